@@ -1,0 +1,1 @@
+"""Ledgeling: a fledgling jumps its way back up to the nest."""

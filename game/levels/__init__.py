@@ -1,0 +1,1 @@
+"""Levels as data: files, links, the campaign, the solver and the generator."""

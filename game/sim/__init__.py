@@ -1,0 +1,1 @@
+"""The deterministic world. It imports only the standard library."""

@@ -1,0 +1,37 @@
+"""The game's words in each language, from assets/strings/<language>/*.json."""
+
+import json
+from functools import cache
+
+from game.assets import ASSETS
+
+LANGUAGES = ("en", "zh-Hans")
+
+
+@cache
+def phrases(language: str) -> dict[str, str]:
+    files = sorted((ASSETS / "strings" / language).glob("*.json"))
+    return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
+
+
+def say(language: str, key: str, /, **values: object) -> str:
+    return phrases(language)[key].format(**values)
+
+
+class Mistake(Exception):
+    """Bad input, with a cause that can be told in any language. `str()` gives English."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.values = values
+
+    def told_in(self, language: str) -> str:
+        values = {
+            name: value.told_in(language) if isinstance(value, Mistake) else value
+            for name, value in self.values.items()
+        }
+        return say(language, self.key, **values)
+
+    def __str__(self) -> str:
+        return self.told_in("en")
