@@ -1,0 +1,86 @@
+"""Gathers every sprite and glyph, numbers the frames, and writes the results."""
+
+import json
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from game.assets import ASSETS
+from game.tools.art import fonts, scenery
+from game.tools.art.grids import ArtError, read_sprites
+from game.tools.art.pixels import ART, PALETTE, Sprites
+from game.tools.art.sheet import check_colours, pack
+
+BUILT = ASSETS / "built"
+SHEETS = ("atlas.png", "hanzi.png")
+
+
+class Frames:
+    """Numbers the frames of one sheet from `first` on. Equal pictures share a number."""
+
+    def __init__(self, first: int = 0) -> None:
+        self.first = first
+        self.pictures: list[Image.Image] = []
+        self._numbers: dict[tuple[int, bytes], int] = {}
+
+    def number(self, name: str, picture: Image.Image) -> int:
+        key = (picture.width, picture.tobytes())
+        if key not in self._numbers:
+            check_colours(name, picture)
+            self._numbers[key] = self.first + len(self.pictures)
+            self.pictures.append(picture)
+        return self._numbers[key]
+
+
+def all_sprites() -> Sprites:
+    sprites = read_sprites(sorted(ART.glob("*.txt")))
+    for painted in (scenery.paint(),):
+        if twice := sprites.keys() & painted.keys():
+            raise ArtError(f"more than one sprite is named {sorted(twice)}")
+        sprites |= painted
+    return sprites
+
+
+def build() -> dict[str, bytes]:
+    """The contents of each built file, by name."""
+    art = all_sprites()
+    main = Frames()
+    glyphs = {letter: main.number(letter, glyph) for letter, glyph in fonts.latin().items()}
+    sprites = {name: [main.number(name, frame) for frame in art[name]] for name in sorted(art)}
+    late = Frames(len(main.pictures))
+    for character, glyph in fonts.hanzi(fonts.characters_in_use() - glyphs.keys()).items():
+        glyphs[character] = late.number(character, glyph)
+
+    files: dict[str, bytes] = {}
+    boxes: list[tuple[int, ...]] = []
+    for number, pictures in enumerate((main.pictures, late.pictures)):
+        sheet, corners = pack(pictures)
+        files[SHEETS[number]] = _png(sheet)
+        boxes += [(number, *at, *each.size) for at, each in zip(corners, pictures, strict=True)]
+    index = {
+        "sheets": SHEETS,
+        "palette": PALETTE,
+        "sprites": sprites,
+        "glyphs": glyphs,
+        "frames": boxes,
+    }
+    files["atlas.json"] = json.dumps(index, ensure_ascii=False, separators=(",", ":")).encode()
+    return files
+
+
+def save(files: dict[str, bytes], folder: Path) -> None:
+    """Writes every file aside before moving any into place, so none is ever half written."""
+    folder.mkdir(exist_ok=True)
+    with TemporaryDirectory(dir=folder.parent, prefix=".") as aside:
+        for name, contents in files.items():
+            Path(aside, name).write_bytes(contents)
+        for name in files:
+            Path(aside, name).replace(folder / name)
+
+
+def _png(picture: Image.Image) -> bytes:
+    buffer = BytesIO()
+    picture.save(buffer, "PNG", optimize=True)
+    return buffer.getvalue()
