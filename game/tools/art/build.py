@@ -8,13 +8,15 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from game.assets import ASSETS
-from game.tools.art import fonts, scenery
+from game.tools.art import fonts, logo, props, scenery
 from game.tools.art.grids import ArtError, read_sprites
 from game.tools.art.pixels import ART, PALETTE, Sprites
-from game.tools.art.sheet import check_colours, pack
+from game.tools.art.sheet import check_colours, indexed, pack
 
 BUILT = ASSETS / "built"
 SHEETS = ("atlas.png", "hanzi.png")
+APP_ICONS = {"icon.png": 512, "favicon.png": 48}
+MASCOT = "bird.stand"
 
 
 class Frames:
@@ -36,7 +38,7 @@ class Frames:
 
 def all_sprites() -> Sprites:
     sprites = read_sprites(sorted(ART.glob("*.txt")))
-    for painted in (scenery.paint(),):
+    for painted in (scenery.paint(), props.paint(), {"logo": [logo.paint(sprites[MASCOT][0])]}):
         if twice := sprites.keys() & painted.keys():
             raise ArtError(f"more than one sprite is named {sorted(twice)}")
         sprites |= painted
@@ -59,6 +61,8 @@ def build() -> dict[str, bytes]:
         sheet, corners = pack(pictures)
         files[SHEETS[number]] = _png(sheet)
         boxes += [(number, *at, *each.size) for at, each in zip(corners, pictures, strict=True)]
+    for name, size in APP_ICONS.items():
+        files[name] = _png(indexed(logo.app_icon(art[MASCOT][0], size)))
     index = {
         "sheets": SHEETS,
         "palette": PALETTE,

@@ -17,6 +17,8 @@ from PIL import Image
 
 from game.tools.art.pixels import ART, CLEAR, RGBA, Sprites, mirrored, outlined, placed
 
+FLOATING = (0, 0, 0, 0, 1, 1, 1, 1)  # px above its place, frame by frame
+PART = "_"  # starts the name of a sprite that only serves to make others
 LEGEND: dict[str, str] = json.loads((ART / "legend.json").read_bytes())
 _PIXELS = {".": bytes(CLEAR)} | {letter: bytes(RGBA[name]) for letter, name in LEGEND.items()}
 
@@ -82,7 +84,7 @@ def read_sprites(files: Iterable[Path]) -> Sprites:
         sprites[name] = frames
         if "mirror" in options:
             sprites[f"{name}.left"] = [mirrored(frame) for frame in frames]
-    return sprites
+    return {name: frames for name, frames in sprites.items() if not name.startswith(PART)}
 
 
 def _apply(option: str, frames: list[Image.Image], earlier: Sprites) -> list[Image.Image]:
@@ -107,8 +109,15 @@ def _apply(option: str, frames: list[Image.Image], earlier: Sprites) -> list[Ima
                 placed(f, width, height, (width - f.width) // 2, (height - f.height) // share)
                 for f in frames
             ]
+        case "float":
+            width, height = map(int, values)
+            (f,) = frames
+            x, y = (width - f.width) // 2, (height - f.height + 1) // 2
+            return [placed(f, width, height, x, y - rise) for rise in FLOATING]
+        case "unfold":
+            return [_unfolded(frame) for frame in frames]
         case "on":
-            return [_laid_on(earlier[value][0], frame) for frame in frames]
+            return [_laid_on(base, frame) for frame in frames for base in earlier[value]]
         case "mirror":
             return frames
     raise KeyError(verb)
@@ -118,6 +127,12 @@ def _recoloured(frame: Image.Image, swaps: dict[bytes, bytes]) -> Image.Image:
     data, depth = frame.tobytes(), len(CLEAR)
     pixels = (data[start : start + depth] for start in range(0, len(data), depth))
     return Image.frombytes("RGBA", frame.size, b"".join(swaps.get(p, p) for p in pixels))
+
+
+def _unfolded(half: Image.Image) -> Image.Image:
+    whole = placed(half, half.width * 2, half.height, 0, 0)
+    whole.paste(mirrored(half), (half.width, 0))
+    return whole
 
 
 def _laid_on(base: Image.Image, frame: Image.Image) -> Image.Image:
