@@ -1,0 +1,38 @@
+"""Paints the four worlds: terrain, decoration, backdrops and map pages.
+
+Each theme is one file in assets/art/scenery, and its sprites are named "<theme>.<part>".
+"""
+
+import tomllib
+
+from PIL import Image
+
+from game.tools.art.pixels import ART, Sprites
+from game.tools.art.scenery.ground import TILE, Ground
+from game.tools.art.scenery.pictures import paint_frames
+
+SOURCES = ART / "scenery"
+ICON_THEME = "meadow"  # stands for all of them in the editor's palette and the Tiled tileset
+
+
+def paint() -> Sprites:
+    sprites = {}
+    for source in sorted(SOURCES.glob("*.toml")):
+        theme, parts = source.stem, tomllib.loads(source.read_text(encoding="utf-8"))
+        ground = Ground(parts.pop("ground"))
+        sprites[f"{theme}.ground"] = ground.edges()
+        sprites[f"{theme}.inside"] = ground.insides()
+        for part, recipes in parts.items():
+            sprites[f"{theme}.{part}"] = paint_frames(f"{theme}.{part}", recipes)
+        sprites[f"{theme}.platform"] = _cut_platform(*sprites[f"{theme}.platform"])
+    for piece in ("ground", "platform", "ladder"):
+        sprites[f"piece.{piece}"] = sprites[f"{ICON_THEME}.{piece}"][:1]
+    return sprites
+
+
+def _cut_platform(strip: Image.Image) -> list[Image.Image]:
+    """From a platform three tiles long: a lone tile, the right end, the left end, the middle."""
+    left, middle, right = (strip.crop((x, 0, x + TILE, TILE)) for x in (0, TILE, 2 * TILE))
+    lone = right.copy()
+    lone.paste(left.crop((0, 0, TILE // 2, TILE)))
+    return [lone, right, left, middle]

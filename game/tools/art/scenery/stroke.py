@@ -1,0 +1,26 @@
+"""What a brush is told."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+
+class Stroke(NamedTuple):
+    """One use of a brush. Light comes from the upper left.
+
+    Unless a brush says otherwise, x is the middle of the thing and y is its foot, and a
+    negative height hangs it from y instead.
+    """
+
+    tones: list[int]  # darkest first
+    dice: Random
+    x: int = 0
+    y: int = 0
+    width: int = 1
+    height: int = 1
+    lean: int = 0  # how far right of its foot the top is
+    path: Sequence[Sequence[float]] = ()  # for a limb: x, y and radius along it
+    rows: str = ""  # for pixels
+
+    def roll(self, low: float, high: float) -> float:
+        return self.dice.uniform(low, high)

@@ -1,0 +1,28 @@
+"""Turns a draw list into a picture, with the desktop's own painter and no window."""
+
+import os
+
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # or importing pygame writes to standard output
+
+import pygame
+from PIL import Image
+
+from game.hosts.pygame_painter import Painter
+from game.view.draw import HEIGHT, WIDTH, DrawList
+
+_PAINTER = Painter()
+
+
+def snapshot(picture: DrawList, width: int = WIDTH, height: int = HEIGHT) -> Image.Image:
+    surface = pygame.Surface((width, height))
+    _PAINTER.paint(picture, surface)
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def enlarged(image: Image.Image, scale: int) -> Image.Image:
+    return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)
+
+
+def indexed(image: Image.Image) -> Image.Image:
+    """The same picture with a palette, which makes a far smaller file."""
+    return image.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)

@@ -1,0 +1,123 @@
+"""Chooses the sprites for cells that never move: joined-up ground, platforms and decoration.
+
+It works on a patch: a list of columns of cells, with MARGIN more cells on every side than are
+drawn. What a cell looks like depends on nothing farther away.
+"""
+
+from game.sim.pieces import BY_CODE, CODE, ONE_WAY
+from game.view import joins
+from game.view.atlas import COLOURS, SPRITES
+from game.view.draw import DrawList, Stamp
+
+TILE = 16
+MARGIN = 2
+OUTLINE = COLOURS["white"]
+
+GROUND, PLATFORM = CODE["ground"], CODE["platform"]
+LADDERS = (CODE["ladder"], CODE["ladder_top"])  # in the order of a theme's "ladder" frames
+# Decoration grows behind things to collect, so that none springs up when they are taken.
+_OPEN = frozenset(CODE[name] for name in ("empty", "gem", "berry", "key", "feather", "shell"))
+_GROUND_DIGITS = bytes(ord("1" if code == GROUND else "0") for code in range(256))
+_HOLDS_PLATFORM = (GROUND, PLATFORM)
+
+# Out of 256: how often each kind of decoration appears where it could.
+TUFT_CHANCE, PROP_CHANCE, HANGING_CHANCE, BURIED_CHANCE = 150, 64, 110, 80
+
+
+def scatter(column: int, row: int) -> int:
+    """Sixteen bits that look random and are always the same for one cell."""
+    mixed = (column * 7919 + row * 104729 + 12345) % 65521
+    return (mixed * mixed >> 5) + mixed * 40503 & 0xFFFF
+
+
+class Tiles:
+    def __init__(self, theme: str, high_contrast: bool = False) -> None:
+        self.high_contrast = high_contrast
+        self._edges, self._insides, self._platforms, self._ladders = (
+            SPRITES[f"{theme}.{part}"] for part in ("ground", "inside", "platform", "ladder")
+        )
+        self._tufts, self._props, self._hangings, self._buried = (
+            SPRITES[f"{theme}.{part}"] for part in ("tuft", "prop", "hanging", "buried")
+        )
+
+    def lay(self, picture: DrawList, patch: list[bytes], left: int, top: int) -> None:
+        """Draw the patch at 0, 0. Its first drawn cell is column `left`, row `top` of the level."""
+        # One bit for each cell of ground, so that a neighbourhood is three shifts.
+        ground = [int(cells.translate(_GROUND_DIGITS)[::-1], 2) for cells in patch]
+        for x in range(len(patch) - 2 * MARGIN):
+            cells = patch[x + MARGIN]
+            for y, code in enumerate(cells[MARGIN:-MARGIN]):
+                if code == GROUND:
+                    self._lay_ground(picture, ground, x, y, left + x, top + y)
+                elif code in _OPEN:
+                    above, below = cells[y + MARGIN - 1], cells[y + MARGIN + 1]
+                    if GROUND in (above, below) and not self.high_contrast:
+                        self._decorate(picture, patch, x, y, scatter(left + x, top + y))
+                elif code == PLATFORM:
+                    before, after = (patch[x + MARGIN + side][y + MARGIN] for side in (-1, 1))
+                    joined = (before in _HOLDS_PLATFORM) + 2 * (after in _HOLDS_PLATFORM)
+                    picture.sprite(self._platforms[joined], x * TILE, y * TILE)
+                elif code in LADDERS:
+                    picture.sprite(self._ladders[LADDERS.index(code)], x * TILE, y * TILE)
+                if self.high_contrast and BY_CODE[code].traits & ONE_WAY:
+                    picture.rect(x * TILE, y * TILE, TILE, 2, OUTLINE)
+
+    def sketch(self, rows: tuple[str, ...]) -> Stamp:
+        """Scenery that is no level, from rows of glyphs. It runs on to the left and downwards."""
+        sky = "." * len(rows[0])
+        tall = (sky,) * MARGIN + rows + rows[-1:] * MARGIN
+        wide = [row[0] * MARGIN + row + "." * MARGIN for row in tall]
+        stamp = Stamp(len(sky) * TILE, len(rows) * TILE)
+        self.lay(stamp, ["".join(cells).encode() for cells in zip(*wide, strict=True)], 0, 0)
+        return stamp
+
+    def _lay_ground(
+        self, picture: DrawList, ground: list[int], x: int, y: int, column: int, row: int
+    ) -> None:
+        far_left, left, middle, right, far_right = ground[x : x + 2 * MARGIN + 1]
+        around = (left >> y + 1 & 7) | (middle >> y + 1 & 7) << 3 | (right >> y + 1 & 7) << 6
+        phase = (column + row) % joins.PHASES
+        if around != joins.BURIED:
+            picture.sprite(self._edges[joins.FIRST_FRAME[around] + phase], x * TILE, y * TILE)
+            if self.high_contrast:
+                _outline_open_sides(picture, around, x * TILE, y * TILE)
+            return
+        # A corner lies deep when the four by four cells around it are all ground.
+        near = left & middle & right
+        west, east = (near & far_left) >> y, (near & far_right) >> y
+        deep = (west & 15 == 15) | (west & 30 == 30) << 1
+        deep |= (east & 15 == 15) << 2 | (east & 30 == 30) << 3
+        picture.sprite(self._insides[deep * joins.PHASES + phase], x * TILE, y * TILE)
+        if deep == 15 and not self.high_contrast:
+            _maybe(picture, self._buried, BURIED_CHANCE, scatter(column, row), x, y)
+
+    def _decorate(self, picture: DrawList, patch: list[bytes], x: int, y: int, dice: int) -> None:
+        here, before = patch[x + MARGIN], patch[x + MARGIN - 1]
+        row = y + MARGIN
+        if here[row + 1] != GROUND:
+            _maybe(picture, self._hangings, HANGING_CHANCE, dice, x, y)
+            return
+        # A prop also covers the cells above and before. It starts on even columns and never
+        # in the first row, so it neither meets another prop nor leaves the picture.
+        roomy = x % 2 and y and before[row + 1] == GROUND
+        if roomy and _OPEN.issuperset((before[row], before[row - 1], here[row - 1])):
+            _maybe(picture, self._props, PROP_CHANCE, dice ^ dice >> 8, x - 1, y - 1)
+        _maybe(picture, self._tufts, TUFT_CHANCE, dice, x, y)
+
+
+def _maybe(picture: DrawList, frames: list[int], chance: int, dice: int, x: int, y: int) -> None:
+    which, roll = divmod(dice, 256)
+    if roll < chance:
+        picture.sprite(frames[which % len(frames)], x * TILE, y * TILE)
+
+
+def _outline_open_sides(picture: DrawList, around: int, x: int, y: int) -> None:
+    last = TILE - 1
+    for side, box in (
+        (joins.UP, (x, y, TILE, 1)),
+        (joins.DOWN, (x, y + last, TILE, 1)),
+        (joins.LEFT, (x, y, 1, TILE)),
+        (joins.RIGHT, (x + last, y, 1, TILE)),
+    ):
+        if not around & side:
+            picture.rect(*box, OUTLINE)
