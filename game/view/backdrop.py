@@ -18,9 +18,10 @@ MOTE_DEPTH = 0.6
 MOTE_BLINK = 40  # ticks; a mote that blinks is dark for one of these in four
 MOTE_SWAY = (0, 1, 2, 3, 3, 3, 2, 1)
 MAP_RISE = 62  # the map looks down on the land, so its horizon is higher than a level's
+LANDMARK = "landmark"  # the great tree, seen from afar
 TITLE_LEDGE_TOP = 168
 TITLE_LEDGE = ("#######", "#######", "######.")
-TITLE_NEST = (272, 75)  # the middle of its underside
+TITLE_NEST = (282, 102)  # the middle of its underside
 SINKS, STAYS, REPEATS = "sinks", "stays", "repeats"
 
 
@@ -54,7 +55,7 @@ SCENES = {
         (
             Layer("clouds", 0.03, 30, top=0, wind=0.04),
             Layer("far", 0.05, 160),
-            Layer("landmark", 0.08, 135),
+            Layer(LANDMARK, 0.08, 135),
             Layer("middle", 0.18, 120),
             Layer("near", 0.38, 95),
         ),
@@ -64,6 +65,7 @@ SCENES = {
         ("deep", "deep", "pine", "teal", "teal"),
         "deep",
         (
+            Layer("far_roof", 0.06, 110, top=0, climb=STAYS),
             Layer("far", 0.08, 110),
             Layer("middle", 0.2, 135),
             Layer("roof", 0.3, 70, top=0, climb=STAYS),
@@ -124,7 +126,7 @@ def draw_map(picture: DrawList, theme: str, tick: int) -> None:
     picture.stamp(_sky(theme), 0, 0)
     for layer in SCENES[theme].layers[:-1]:
         rise = min(MAP_RISE, _top(theme, layer)) if layer.top is None else 0
-        _draw_layer(picture, theme, layer, 0, -max(0, rise), tick)
+        _draw_layer(picture, theme, layer, 0, -rise, tick)
     picture.sprite(SPRITES[f"{theme}.map"][0], 0, 0)
     _draw_motes(picture, theme, 0, 0, tick)
 
@@ -133,7 +135,7 @@ def draw_title(picture: DrawList, tick: int) -> None:
     """Fill the stage with the title's scene, without the logo or the bird."""
     picture.stamp(_sky("meadow"), 0, 0)
     for layer in SCENES["meadow"].layers:
-        if layer.part != "landmark":  # that is the great tree, which here stands close
+        if layer.part != LANDMARK:
             _draw_layer(picture, "meadow", layer, 0, 0, tick)
     tree, plants = SPRITES["meadow.great_tree"][0], SPRITES["meadow.ledge"][0]
     picture.sprite(tree, WIDTH - size(tree)[0], 0)
@@ -146,13 +148,13 @@ def draw_title(picture: DrawList, tick: int) -> None:
 
 
 def _top(theme: str, layer: Layer) -> int:
-    return HEIGHT - _hazy(theme, layer.part, layer.haze).height if layer.top is None else layer.top
+    return HEIGHT - hazy(theme, layer).height if layer.top is None else layer.top
 
 
 def _draw_layer(
     picture: DrawList, theme: str, layer: Layer, left: int, drop: int, tick: int
 ) -> None:
-    stamp = _hazy(theme, layer.part, layer.haze)
+    stamp = hazy(theme, layer)
     x = -(int(left * layer.depth + tick * layer.wind) % stamp.width)
     y = _top(theme, layer) + drop
     for row in (y % HEIGHT - HEIGHT, y % HEIGHT) if layer.climb == REPEATS else (y,):
@@ -173,26 +175,31 @@ def _draw_motes(picture: DrawList, theme: str, left: int, top: int, tick: int) -
         picture.rect(x + MOTE_SWAY[age // 16 % len(MOTE_SWAY)], y, side, side, COLOURS[colour])
 
 
+def draw_sky(picture: DrawList, theme: str, width: int, height: int) -> None:
+    stops = [COLOURS[name].to_bytes(3) for name in SCENES[theme].sky]
+    band = max(SKY_BAND, SKY_BAND * height // HEIGHT)
+    for y in range(0, height, band):
+        stop, past = divmod(y * (len(stops) - 1), height)
+        pairs = zip(stops[stop], stops[stop + 1], strict=True)
+        colour = int.from_bytes(upper + (lower - upper) * past // height for upper, lower in pairs)
+        picture.rect(0, y, width, band, colour)
+    picture.sprite(SPRITES[f"{theme}.sky"][0], 0, 0)
+
+
 @cache
 def _sky(theme: str) -> Stamp:
-    stops = [COLOURS[name].to_bytes(3) for name in SCENES[theme].sky]
     stamp = Stamp(WIDTH, HEIGHT)
-    for y in range(0, HEIGHT, SKY_BAND):
-        stop, past = divmod(y * (len(stops) - 1), HEIGHT)
-        pairs = zip(stops[stop], stops[stop + 1], strict=True)
-        colour = int.from_bytes(upper + (lower - upper) * past // HEIGHT for upper, lower in pairs)
-        stamp.rect(0, y, WIDTH, SKY_BAND, colour)
-    stamp.sprite(SPRITES[f"{theme}.sky"][0], 0, 0)
+    draw_sky(stamp, theme, WIDTH, HEIGHT)
     return stamp
 
 
 @cache
-def _hazy(theme: str, part: str, haze: int) -> Stamp:
-    frame = SPRITES[f"{theme}.{part}"][0]
+def hazy(theme: str, layer: Layer) -> Stamp:
+    frame = SPRITES[f"{theme}.{layer.part}"][0]
     stamp = Stamp(*size(frame))
     stamp.sprite(frame, 0, 0)
     stamp.ink(COLOURS[SCENES[theme].air])
-    stamp.alpha(haze)
+    stamp.alpha(layer.haze)
     stamp.sprite(frame, 0, 0)
     return stamp
 

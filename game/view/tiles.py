@@ -5,11 +5,11 @@ drawn. What a cell looks like depends on nothing farther away.
 """
 
 from game.sim.pieces import BY_CODE, CODE, ONE_WAY
+from game.sim.units import TILE_PIXELS as TILE
 from game.view import joins
 from game.view.atlas import COLOURS, SPRITES
 from game.view.draw import DrawList, Stamp
 
-TILE = 16
 MARGIN = 2
 OUTLINE = COLOURS["white"]
 

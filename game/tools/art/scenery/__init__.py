@@ -7,8 +7,9 @@ import tomllib
 
 from PIL import Image
 
+from game.sim.units import TILE_PIXELS as TILE
 from game.tools.art.pixels import ART, Sprites
-from game.tools.art.scenery.ground import TILE, Ground
+from game.tools.art.scenery.ground import Ground
 from game.tools.art.scenery.pictures import paint_frames
 
 SOURCES = ART / "scenery"

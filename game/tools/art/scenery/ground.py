@@ -11,10 +11,10 @@ from typing import Any
 
 from PIL import Image
 
+from game.sim.units import TILE_PIXELS as TILE
 from game.tools.art.scenery.canvas import CLEAR, Canvas, tones
 from game.view.joins import CORNERS, DOWN, LEFT, PHASES, RIGHT, SHAPES, UP
 
-TILE = 16
 LAST = TILE - 1
 PERIOD = TILE * PHASES
 SURFACE, SHALLOW, DEEP = range(3)

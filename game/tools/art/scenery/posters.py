@@ -2,11 +2,12 @@
 
 from PIL import Image
 
+from game.sim.units import TILE_PIXELS as TILE
 from game.tools.snapshot import enlarged, indexed, snapshot
 from game.view.atlas import SPRITES, size
 from game.view.backdrop import TITLE_LEDGE_TOP, draw_title
 from game.view.draw import WIDTH, DrawList
-from game.view.tiles import TILE, Tiles
+from game.view.tiles import Tiles
 
 COVER_WIDTH, COVER_HEIGHT, COVER_SCALE = 315, 250, 2
 # The cover is the right-hand part of the title's scene, with more land to fill its height.
@@ -24,8 +25,8 @@ COVER_LAND = (
 )
 # Each is a sprite, with the x of its middle and the y of its foot in the title's scene.
 COVER_CAST = (
-    ("logo", 171, 64),
-    ("parent.left", 274, 56),
+    ("logo", 176, 62),
+    ("parent.left", 282, 84),
     ("fx.dust", 139, 168),
     ("bird.air", 160, 142),
     ("piece.gem", 182, 126),

@@ -1,0 +1,84 @@
+"""Pictures of levels and films of runs, drawn by the game's own view."""
+
+from itertools import islice
+from pathlib import Path
+
+from PIL import Image
+
+from game.sim.layout import Layout
+from game.sim.level import Level
+from game.sim.pieces import BY_NAME
+from game.sim.run import Run, replay
+from game.sim.terrain import Point
+from game.sim.units import PIXEL
+from game.sim.units import TILE_PIXELS as TILE
+from game.tools.snapshot import snapshot
+from game.view.atlas import COLOURS, SPRITES, size
+from game.view.backdrop import LANDMARK, REPEATS, SCENES, draw_sky, hazy
+from game.view.draw import HEIGHT, WIDTH, DrawList
+from game.view.terrain import TerrainView
+
+STRIP_WIDTH = 8 * WIDTH  # a level is painted a strip at a time, as it may be 65,536 px wide
+DOT_TICKS = 3  # between the dots of a path
+
+# How each thing that moves is shown where it starts.
+STARTING_POSES = {
+    "storm": "icon.storm",
+    "flood": "icon.flood",
+    "snail": "snail.idle.left",
+    "moth": "moth",
+    "hedgehog": "hedgehog.left",
+    "squirrel": "squirrel.idle.left",
+    "owl": "owl.perched",
+    "player": "bird.rest",
+}
+
+
+def render_picture(level: Level, out: Path, inputs: bytes = b"") -> None:
+    """Write the whole level as it starts, 16 px a cell, with the path of `inputs` as dots."""
+    layout = Layout(level)
+    width, height = level.width * TILE, level.height * TILE
+    path = [
+        (world.player.x + world.player.width // 2, world.player.y + world.player.height // 2)
+        for world in islice(replay(layout, Run(inputs)), 0, None, DOT_TICKS)
+    ]
+    view = TerrainView(level.theme)
+    whole = Image.new("RGB", (width, height))
+    for left in range(0, width, STRIP_WIDTH):
+        strip_width = min(STRIP_WIDTH, width - left)
+        picture = DrawList(left=-left)
+        _draw_panorama(picture, level.theme, width, height)
+        view.draw(picture, layout.terrain, left, 0, 0, strip_width, height)
+        _draw_path(picture, path)
+        _draw_movers(picture, layout)
+        whole.paste(snapshot(picture, strip_width, height), (left, 0))
+    whole.save(out, "PNG")
+
+
+def _draw_panorama(picture: DrawList, theme: str, width: int, height: int) -> None:
+    """The backdrop spread over a whole level, with one sun and one great tree."""
+    draw_sky(picture, theme, width, height)
+    for layer in SCENES[theme].layers:
+        stamp = hazy(theme, layer)
+        columns = [width - WIDTH] if layer.part == LANDMARK else range(0, width, WIDTH)
+        top = height - stamp.height if layer.top is None else layer.top
+        for y in range(0, height, HEIGHT) if layer.climb == REPEATS else (top,):
+            for x in columns:
+                picture.stamp(stamp, x, y)
+
+
+def _draw_path(picture: DrawList, path: list[Point]) -> None:
+    for colour, radius in (("ink", 2), ("white", 1)):
+        for x, y in path:
+            left, top = x // PIXEL - radius, y // PIXEL - radius
+            picture.rect(left, top, 2 * radius, 2 * radius, COLOURS[colour])
+
+
+def _draw_movers(picture: DrawList, layout: Layout) -> None:
+    for lift in layout.lifts:
+        picture.sprite(SPRITES["raft"][0], lift.x // PIXEL, lift.y // PIXEL)
+    for name, pose in STARTING_POSES.items():
+        frame = SPRITES[pose][0]
+        width, height = size(frame)
+        for column, row in layout.level.find(BY_NAME[name].glyph):
+            picture.sprite(frame, column * TILE + (TILE - width) // 2, (row + 1) * TILE - height)

@@ -1,0 +1,70 @@
+import pytest
+from PIL import Image
+
+from game.assets import ASSETS
+from game.sim.level import THEMES
+from game.tools.art.scenery import posters
+from game.tools.snapshot import snapshot
+from game.view.atlas import SPRITES, size
+from game.view.backdrop import REPEATS, SCENES, draw_backdrop, draw_map
+from game.view.draw import HEIGHT, WIDTH, DrawList
+
+UNPAINTED = (0, 0, 0)  # in no palette
+
+
+def colours(image):
+    return {colour for _, colour in image.getcolors()}
+
+
+def backdrop(theme, left=0, top=0, level_height=HEIGHT, tick=0, high_contrast=False):
+    picture = DrawList()
+    draw_backdrop(picture, theme, left, top, level_height, tick, high_contrast)
+    return snapshot(picture)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize(
+    "view", [(-99, -120, 96, 0), (0, 0, 4096, 7), (65_000, 3880, 4096, 10**7), (777, 500, 999, 1)]
+)
+def test_the_stage_is_filled_from_anywhere_in_any_level(theme, view):
+    assert UNPAINTED not in colours(backdrop(theme, *view))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_layers_move_with_the_camera_both_ways(theme):
+    views = [backdrop(theme, left, top, 999) for left, top in ((0, 0), (200, 0), (0, 700))]
+    bottoms = {view.crop((0, HEIGHT - 40, WIDTH, HEIGHT)).tobytes() for view in views}
+    assert len(bottoms) == len(views)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_layers_are_the_size_that_they_repeat_at(theme):
+    for layer in SCENES[theme].layers:
+        width, height = size(SPRITES[f"{theme}.{layer.part}"][0])
+        assert width == WIDTH
+        assert height == HEIGHT or layer.climb != REPEATS
+
+
+def test_high_contrast_is_one_dark_colour():
+    (colour,) = colours(backdrop("meadow", high_contrast=True))
+    assert 0 < max(colour) < 48
+
+
+def test_each_world_has_its_own_page_of_the_map():
+    pages = set()
+    for theme in THEMES:
+        picture = DrawList()
+        draw_map(picture, theme, 0)
+        page = snapshot(picture)
+        assert UNPAINTED not in colours(page)
+        pages.add(page.tobytes())
+    assert len(pages) == len(THEMES)
+
+
+@pytest.mark.parametrize(("name", "dimensions"), [("cover", (630, 500)), ("splash", (384, 216))])
+def test_posters_are_built_from_the_current_art(name, dimensions):
+    built = Image.open(ASSETS / "built" / f"{name}.png").convert("RGB")
+    assert built.size == dimensions
+    assert UNPAINTED not in colours(built)
+    fresh = getattr(posters, name)().convert("RGB")
+    assert built.tobytes() == fresh.tobytes(), "run: python -m game.tools.art.scenery"

@@ -1,0 +1,147 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import ImageChops
+
+from game.sim.level import THEMES
+from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, PIECES
+from game.sim.terrain import Terrain
+from game.sim.world import BEAT_TICKS
+from game.tools.snapshot import snapshot
+from game.view import joins
+from game.view.atlas import COLOURS, SPRITES
+from game.view.draw import DrawList
+from game.view.terrain import KEPT_CHUNKS, WARNING_TICKS, TerrainView
+from game.view.tiles import Tiles
+
+BLANK = (0, 0, 0)
+CELLS = [code for code, piece in BY_CODE.items() if not piece.traits & (CREATURE | MARK)]
+
+
+def drawn(terrain, view=None, left=0, top=0, tick=0):
+    picture = DrawList(-left, -top)
+    (view or TerrainView("meadow")).draw(picture, terrain, left, top, tick)
+    return picture
+
+
+def shown(*rows, **options):
+    return snapshot(drawn(Terrain.from_rows(rows), **options))
+
+
+def colours(image):
+    return {int.from_bytes(colour) for _, colour in image.getcolors()}
+
+
+def maps(glyphs, width=14, height=12):
+    row = st.text(glyphs, min_size=width, max_size=width)
+    return st.lists(row, min_size=height, max_size=height)
+
+
+def test_neighbourhoods_come_to_47_shapes():
+    assert len(joins.SHAPES) == 47
+
+
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_every_piece_that_is_a_cell_looks_like_no_other(theme, high_contrast):
+    glyphs = [piece.glyph for piece in PIECES if not piece.traits & (CREATURE | MARK)]
+    view = TerrainView(theme, high_contrast)
+    looks = {shown("...", f".{glyph}.", "...", view=view).tobytes() for glyph in glyphs}
+    assert len(looks) == len(glyphs)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_ground_is_rounded_only_where_it_ends(theme):
+    image = shown("....", ".##.", "....", view=TerrainView(theme, high_contrast=False))
+    assert image.getpixel((16, 16)) == image.getpixel((47, 16)) == BLANK
+    assert BLANK not in (image.getpixel((31, 16)), image.getpixel((32, 16)))
+
+
+def test_ground_runs_on_past_the_sides_and_bottom_but_other_pieces_do_not():
+    image = shown("B^B", "...", "...", "...", "###", left=-96)
+    assert 0 not in colours(image.crop((0, 64, 384, 216)))
+    assert colours(image.crop((0, 0, 96, 16))) == colours(image.crop((144, 0, 384, 16))) == {0}
+
+
+@settings(max_examples=25, deadline=None)
+@given(maps("..####=", width=12, height=9))
+def test_chunks_join_without_seams(rows):
+    rows = [f"{row[0] * 2}{row}.." for row in ("." * 12, *rows, rows[-1], rows[-1])]
+    in_one_piece = DrawList()
+    in_one_piece.stamp(Tiles("meadow", high_contrast=True).sketch(tuple(rows)), 0, 0)
+    in_chunks = shown(*rows, view=TerrainView("meadow", high_contrast=True))
+    size = (16 * 16, 12 * 16)
+    assert in_chunks.crop((0, 0, *size)) == snapshot(in_one_piece, *size)
+
+
+@settings(max_examples=25, deadline=None)
+@given(
+    maps("..###=*"),
+    st.lists(st.tuples(st.integers(0, 13), st.integers(0, 11), st.sampled_from(CELLS)), max_size=4),
+)
+def test_edits_and_rewinds_look_as_if_drawn_afresh(rows, edits):
+    history = [Terrain.from_rows(rows)]
+    for column, row, code in edits:
+        history.append(history[-1].changed([(column, row)], code))
+    view = TerrainView("frost")
+    for terrain in [*history, history[0]]:
+        assert snapshot(drawn(terrain, view)) == snapshot(drawn(terrain, TerrainView("frost")))
+
+
+def test_a_view_follows_a_level_that_is_resized():
+    view = TerrainView("meadow")
+    shown("..", ".B", view=view)
+    assert shown("....", ".BBB", view=view) == shown("....", ".BBB")
+
+
+def test_stamps_are_kept_while_only_distant_cells_change():
+    terrain, view = Terrain.from_rows(["." * 99] * 60 + ["#" * 99]), TerrainView("meadow")
+    before = drawn(terrain, view, top=760).words
+    edited = terrain.changed([(3, 2), (90, 60)], CODE["brick"])
+    assert drawn(edited, view, top=760).words == before
+
+
+def test_a_window_takes_no_more_drawing_in_a_huge_level():
+    small, huge = (Terrain.from_rows(["#*" * side] * side) for side in (32, 256))
+    assert len(drawn(huge, left=99, top=99).words) == len(drawn(small, left=99, top=99).words)
+
+
+def test_chunks_left_far_behind_are_forgotten():
+    terrain, view = Terrain.from_rows(["#" * 4 * KEPT_CHUNKS]), TerrainView("meadow")
+    first = drawn(terrain, view).words
+    for left in range(0, terrain.width * 16, 384):
+        drawn(terrain, view, left=left)
+    assert drawn(terrain, view).words != first  # new stamps have new keys
+
+
+def test_a_flag_below_the_window_still_pokes_into_it():
+    assert shown(*["."] * 16, "F", top=16 * 16 - 216).getbbox()
+
+
+def test_switched_blocks_show_their_state_and_flicker_just_before_they_vanish():
+    terrain = Terrain.from_rows(["1"])
+    solid, hollow = snapshot(drawn(terrain)), snapshot(drawn(terrain.on_beat(1)))
+    looks = [snapshot(drawn(terrain, tick=tick)) for tick in range(BEAT_TICKS)]
+    assert solid != hollow
+    assert hollow not in looks[:-WARNING_TICKS]
+    assert hollow in looks[-WARNING_TICKS:]
+    assert solid in looks[-WARNING_TICKS:]
+
+
+def test_a_pose_replaces_a_cell_and_moves_it():
+    view = TerrainView("meadow")
+    view.poses = {(0, 1): (SPRITES["piece.brick"][0], -16)}
+    assert shown(".", "?", view=view) == shown("B", ".")
+
+
+def test_high_contrast_outlines_solids_and_hazards_and_drops_decoration():
+    rows = (".." + "." * 20, ".." + "." * 20, "." + "#" * 20 + ".", "." * 22, ".^.B" + "." * 18)
+    plain, clear = shown(*rows), shown(*rows, view=TerrainView("meadow", high_contrast=True))
+    above = (0, 0, 384, 32)
+    assert plain.crop(above).getbbox()
+    assert not clear.crop(above).getbbox()
+    for edge in ((16, 32, 336, 33), (16, 47, 336, 48), (16, 32, 17, 48), (48, 64, 64, 65)):
+        assert colours(clear.crop(edge)) == {COLOURS["white"]}
+    spikes = (14, 66, 34, 82)
+    assert ImageChops.difference(plain, clear).crop(spikes).getbbox()
+    assert COLOURS["yellow"] in colours(clear.crop(spikes))
