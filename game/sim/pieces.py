@@ -34,7 +34,7 @@ PIECES = (
     Piece("=", "platform", ONE_WAY, "A floor that can be jumped through from below."),
     Piece("P", "player", MARK, "Where the bird starts. Exactly one."),
     Piece("F", "flag", TOUCHED, "Touch it to win. At least one."),
-    Piece("C", "checkpoint", TOUCHED, "After a death, play goes on from the last one touched."),
+    Piece("C", "checkpoint", 0, "After a death, play goes on from the last one passed."),
     Piece("*", "gem", TOUCHED, "Adds to the score."),
     Piece("@", "berry", TOUCHED, "The hard, optional prize."),
     Piece("?", "block", SOLID | BUMPED, "Gives a gem when bumped from below.", gives="gem"),
@@ -55,7 +55,7 @@ PIECES = (
     Piece("|", "lift", 0, "A column of these is the track of a platform that rises and sinks."),
     Piece("1", "sun_block", SOLID, "Solid for the first of every two beats."),
     Piece("2", "moon_block", 0, "Solid for the second of every two beats."),
-    Piece("W", "feather", TOUCHED, "One flap in mid-air after each landing, until hurt."),
+    Piece("W", "feather", TOUCHED, "One flap in mid-air after each landing."),
     Piece("E", "shell", TOUCHED, "An eggshell that takes one hit."),
     Piece("S", "snail", CREATURE, "Rests, walks and chases. Turns at walls and ledges."),
     Piece("M", "moth", CREATURE, "Flies up and down. Comes back after a stomp."),
@@ -71,7 +71,7 @@ SPENT_BLOCK = Piece("\x01", "spent_block", SOLID, "A block that has given what i
 CRACKED = Piece("\x02", "cracked", SOLID, "A crumbling tile about to fall.")
 FALLEN = Piece("\x03", "fallen", 0, "The gap where a crumbling tile will regrow.")
 LADDER_TOP = Piece("\x04", "ladder_top", LADDER | ONE_WAY, "The highest rung.")
-EDGE = Piece("\x05", "edge", SOLID | SHEER, "The wall beyond each side of the level.")
+EDGE = Piece("\x05", "edge", SOLID | SHEER, "The wall beyond each side, and far overhead.")
 
 BY_GLYPH = {piece.glyph: piece for piece in PIECES}
 BY_NAME = {piece.name: piece for piece in PIECES}

@@ -1,0 +1,151 @@
+"""The level file: TOML with a map of glyphs."""
+
+import json
+import re
+import tomllib
+from collections.abc import Sequence
+from typing import Any
+
+from game.levels.limits import (
+    MAX_FILE_BYTES,
+    MAX_HEIGHT,
+    MAX_WIDTH,
+    CellMistake,
+    check_level,
+    check_size,
+    check_tweak,
+    clean_title,
+)
+from game.sim.level import LESSONS, THEMES, Hint, Level
+from game.sim.pieces import BY_GLYPH, BY_NAME
+from game.sim.tuning import RULES, departures
+from game.strings import Mistake
+
+VERSION = 1
+KEYS = ("version", "title", "rules", "theme", "map", "hints", "tuning")
+
+_EMPTY = BY_NAME["empty"].glyph
+_TO_GLYPH = str.maketrans({" ": _EMPTY} | {glyph.lower(): glyph for glyph in BY_GLYPH})
+_GLYPHS = frozenset(BY_GLYPH)
+
+
+def read_level(content: bytes) -> Level:
+    if len(content) > MAX_FILE_BYTES:
+        raise Mistake("level.big_file", limit=MAX_FILE_BYTES // 1_000_000)
+    try:
+        return parse_level(content.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise Mistake("level.not_utf8") from None
+
+
+def parse_level(text: str) -> Level:
+    try:
+        table = _lower_keys(tomllib.loads(text))
+    except (ValueError, RecursionError) as error:
+        raise Mistake("level.not_toml", reason=str(error)[:200]) from None
+    version = table.get("version", VERSION)
+    if version != VERSION:
+        newer = isinstance(version, int) and version > VERSION
+        raise Mistake("level.newer" if newer else "level.bad_version", known=VERSION)
+    for name in table:
+        if name not in KEYS:
+            raise Mistake("level.unknown_key", name=name[:40], known=", ".join(KEYS))
+    if "map" not in table:
+        raise Mistake("level.no_map")
+
+    rules = _choice(table, "rules", RULES)
+    tuning = _lower_keys(_typed(table, "tuning", {}))
+    for name, value in tuning.items():
+        check_tweak(name, value)
+    drawing = _Drawing(_typed(table, "map", ""))
+    try:
+        level = Level(
+            rows=drawing.rows(),
+            title=clean_title(_typed(table, "title", "")),
+            rules=rules,
+            theme=_choice(table, "theme", THEMES),
+            tweaks=departures(rules, tuning),
+            hints=tuple(_hint(entry) for entry in _typed(table, "hints", [])),
+        )
+        return check_level(level)
+    except CellMistake as mistake:
+        line, column = drawing.place_in(text, *mistake.cell)
+        raise Mistake("level.at", line=line, column=column, mistake=mistake) from None
+
+
+def format_level(level: Level) -> str:
+    # A JSON string is also a TOML string.
+    lines = [f"version = {VERSION}", f"title = {json.dumps(level.title, ensure_ascii=False)}"]
+    lines += [f'rules = "{level.rules}"', f'theme = "{level.theme}"']
+    if level.hints:
+        lines.append(f"hints = {json.dumps(level.hints)}")
+    lines += ["map = '''", *level.rows, "'''"]
+    if level.tweaks:
+        lines += ["", "[tuning]", *(f"{name} = {json.dumps(v)}" for name, v in level.tweaks)]
+    return "\n".join(lines) + "\n"
+
+
+class _Drawing:
+    """The map as it was typed: blank lines round it and an indent before it are not cells."""
+
+    def __init__(self, typed: str) -> None:
+        lines = [line.rstrip() for line in typed.split("\n")]
+        drawn = [number for number, line in enumerate(lines) if line] or [0]
+        self._first = drawn[0]
+        self._lines = lines[drawn[0] : drawn[-1] + 1]
+        self._indent = min(
+            (len(line) - len(line.lstrip(" \t")) for line in self._lines if line), default=0
+        )
+
+    def rows(self) -> tuple[str, ...]:
+        width = max(len(line) for line in self._lines) - self._indent
+        check_size(width, len(self._lines))
+        rows = [line[self._indent :].translate(_TO_GLYPH) for line in self._lines]
+        for row, glyphs in enumerate(rows):
+            if not _GLYPHS.issuperset(glyphs):
+                column = next(at for at, glyph in enumerate(glyphs) if glyph not in _GLYPHS)
+                raise CellMistake("level.unknown_glyph", (column, row), glyph=repr(glyphs[column]))
+        return tuple(glyphs.ljust(width, _EMPTY) for glyphs in rows)
+
+    def place_in(self, text: str, column: int, row: int) -> tuple[int, int]:
+        """The line and column of the file, counted from 1, that a cell was typed at."""
+        opening = re.search(
+            r"""(?im)^[ \t]*["']?map["']?[ \t]*=[ \t]*('{3}|"{3}|['"])(\r?\n)?""", text
+        )
+        start = opening.end() if opening else 0
+        below = self._first + row
+        before = 0 if below else start - text.rfind("\n", 0, start) - 1
+        return text.count("\n", 0, start) + below + 1, before + self._indent + column + 1
+
+
+def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
+    lowered: dict[str, Any] = {}
+    for name, value in table.items():
+        if name.lower() in lowered:
+            raise Mistake("level.twice", name=name[:40])
+        lowered[name.lower()] = value
+    return lowered
+
+
+def _typed(table: dict[str, Any], name: str, default: object) -> Any:
+    value = table.get(name, default)
+    if type(value) is not type(default):
+        raise Mistake(f"level.not_{type(default).__name__}", name=name)
+    return value
+
+
+def _choice(table: dict[str, Any], name: str, known: Sequence[str]) -> str:
+    value: str = _typed(table, name, known[0]).strip().lower()
+    if value not in known:
+        raise Mistake(
+            "level.unknown_value", name=name, value=repr(value[:40]), known=", ".join(known)
+        )
+    return value
+
+
+def _hint(entry: object) -> Hint:
+    match entry:
+        case [int(column), int(row), str(lesson)] if lesson.lower() in LESSONS:
+            if 0 <= column < MAX_WIDTH and 0 <= row < MAX_HEIGHT:
+                return Hint(int(column), int(row), lesson.lower())
+    raise Mistake("level.bad_hint", known=", ".join(LESSONS))

@@ -1,0 +1,81 @@
+"""What makes a level playable and of a fair size, wherever it came from."""
+
+from collections.abc import Sequence
+
+from game.sim.level import Level
+from game.sim.lifts import find_lifts
+from game.sim.pieces import BY_NAME, CREATURE, PIECES
+from game.sim.tuning import ADDITIONS, DIALS
+from game.strings import Mistake
+
+MAX_WIDTH, MAX_HEIGHT, MAX_CELLS = 4096, 256, 262_144
+MAX_FILE_BYTES = 2_000_000
+MAX_MOVERS = 1000  # creatures and moving platforms together
+MAX_TITLE = 60
+MAX_HINTS = 32
+
+PLAYER, FLAG = BY_NAME["player"].glyph, BY_NAME["flag"].glyph
+_CREATURES = [piece.glyph for piece in PIECES if piece.traits & CREATURE]
+
+
+class CellMistake(Mistake):
+    """A mistake at one place in the map. Columns and rows count from 0."""
+
+    def __init__(self, key: str, cell: tuple[int, int], /, **values: object) -> None:
+        super().__init__(key, **values)
+        self.cell = cell
+
+
+def check_size(width: int, height: int) -> None:
+    if width > MAX_WIDTH:
+        raise CellMistake("level.too_wide", (MAX_WIDTH, 0), size=width, limit=MAX_WIDTH)
+    if height > MAX_HEIGHT:
+        raise CellMistake("level.too_tall", (0, MAX_HEIGHT), size=height, limit=MAX_HEIGHT)
+    if width * height > MAX_CELLS:
+        first_past = (0, MAX_CELLS // width)
+        raise CellMistake("level.too_large", first_past, size=width * height, limit=MAX_CELLS)
+
+
+def check_tweak(name: str, value: object) -> None:
+    if name in ADDITIONS:
+        if not isinstance(value, bool):
+            raise Mistake("level.not_a_switch", name=name)
+    elif name not in DIALS:
+        raise Mistake("level.unknown_key", name=name[:40], known=", ".join([*DIALS, *ADDITIONS]))
+    elif type(value) is not int or not DIALS[name].least <= value <= DIALS[name].most:
+        dial = DIALS[name]
+        raise Mistake("level.out_of_range", name=name, least=dial.least, most=dial.most)
+
+
+def clean_title(title: str) -> str:
+    """One line, with nothing that could steer a terminal or turn the text round it about."""
+    steering = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+    kept = (c for c in " ".join(title.split()) if c >= " " and not "\x7f" <= c <= "\x9f")
+    return "".join(c for c in kept if c not in steering and not "\ud800" <= c <= "\udfff").strip()
+
+
+def count_creatures(rows: Sequence[str]) -> int:
+    glyphs = "".join(rows)
+    return sum(glyphs.count(glyph) for glyph in _CREATURES)
+
+
+def check_level(level: Level) -> Level:
+    """Give back a level that can be played, or raise the reason why it cannot."""
+    check_size(level.width, level.height)
+    if len(level.title) > MAX_TITLE:
+        raise Mistake("level.long_title", limit=MAX_TITLE)
+    if len(level.hints) > MAX_HINTS:
+        raise Mistake("level.many_hints", limit=MAX_HINTS)
+    for name, value in level.tweaks:
+        check_tweak(name, value)
+    players = level.find(PLAYER)
+    if not players:
+        raise CellMistake("level.no_player", (0, 0))
+    if len(players) > 1:
+        raise CellMistake("level.two_players", players[1])
+    if not any(FLAG in row for row in level.rows):
+        raise CellMistake("level.no_flag", (0, 0))
+    movers = count_creatures(level.rows)
+    if movers > MAX_MOVERS or (movers := movers + len(find_lifts(level))) > MAX_MOVERS:
+        raise CellMistake("level.crowded", (0, 0), size=movers, limit=MAX_MOVERS)
+    return level

@@ -1,0 +1,40 @@
+"""What squirrels and the owl throw. It bursts on the first thing that it hits."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.sim.creatures.creature import TERMINAL_VELOCITY, Creature
+from game.sim.mover import move
+from game.sim.pieces import SOLID
+from game.sim.units import PIXEL, acceleration
+
+if TYPE_CHECKING:
+    from game.sim.world import World
+
+ACORN_GRAVITY = acceleration(300)  # light, so that there is time to read the arc
+
+
+class Acorn(Creature):
+    __slots__ = ()
+    name = "acorn"
+    states = ("flying",)
+    width = height = 6 * PIXEL
+
+    def think(self, world: World) -> None:
+        self.dy = min(self.dy + ACORN_GRAVITY, TERMINAL_VELOCITY)
+        if move(self, world.terrain, self.dx, self.dy, SOLID) or self.y >= world.layout.bottom:
+            self.stomp(world)
+
+    def stomp(self, world: World) -> bool:
+        world.remove(self)
+        world.emit("pop", self)
+        return True
+
+
+def throw_acorn(world: World, thrower: Creature, dx: int, dy: int) -> None:
+    acorn = Acorn(thrower.home)
+    acorn.x, acorn.y = thrower.x + (thrower.width - acorn.width) // 2, thrower.y
+    acorn.dx, acorn.dy, acorn.facing = dx, dy, thrower.facing
+    world.creatures = [*world.creatures, acorn]
+    world.emit("throw", thrower)

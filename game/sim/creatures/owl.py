@@ -1,0 +1,104 @@
+"""The boss. It shadows the bird, warns, dives, and lies dazed for a moment: stomp it then."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.sim.creatures.acorn import throw_acorn
+from game.sim.creatures.creature import Creature
+from game.sim.mover import move
+from game.sim.pieces import SOLID
+from game.sim.touch import give
+from game.sim.units import PIXEL, TILE, TILE_BITS, speed
+
+if TYPE_CHECKING:
+    from game.sim.world import World
+
+WOUNDS_TO_WIN = 3
+TERRITORY_ACROSS, TERRITORY_DOWN = 11 * TILE, 10 * TILE
+GLIDE, DIVE, CLIMB = speed(54), speed(210), speed(120)
+ANGER = 25  # percent faster with each wound
+TICKS = {"perched": 0, "hovering": 132, "warning": 42, "swooping": 60, "dazed": 108, "rising": 120}
+ACORN_EVERY = 54  # ticks, while hovering wounded
+
+
+class Owl(Creature):
+    __slots__ = ()
+    name = "owl"
+    states = tuple(TICKS)
+    width = height = TILE
+    bulk = 3 * PIXEL
+
+    def think(self, world: World) -> None:
+        self.timer -= 1
+        player, terrain, home = world.player, world.terrain, self.home
+        match self.state:
+            case "perched":
+                across, down = player.x - home.column * TILE, player.y - home.row * TILE
+                if abs(across) < TERRITORY_ACROSS and abs(down) < TERRITORY_DOWN:
+                    self._begin("hovering")
+            case "hovering":
+                self.face(player)
+                glide = self._angry(GLIDE)
+                self.dx = max(-glide, min(glide, player.x - self.x))
+                move(self, terrain, self.dx, 0)
+                if self.timer <= 0:
+                    self._begin("warning")
+                    world.emit("notice", self)
+                elif self.wounds and self.timer % ACORN_EVERY == 0:
+                    throw_acorn(world, self, 0, 0)
+            case "warning" if self.timer <= 0:
+                self._swoop(world)
+            case "swooping":
+                if move(self, terrain, self.dx, self.dy, SOLID) or self.timer <= 0:
+                    self._begin("dazed")
+                    world.emit("bump", self)
+                elif self._is_over_the_pit(world):
+                    self._begin("rising")
+            case "dazed":
+                if self.timer <= 0 or self._is_over_the_pit(world):
+                    self._begin("rising")
+                else:
+                    self.fall(world)
+            case "rising":
+                self.dy = max(-CLIMB, home.row * TILE - self.y)
+                self.dx = max(-CLIMB, min(CLIMB, home.column * TILE - self.x))
+                move(self, terrain, self.dx, min(self.dy, CLIMB))
+                if not (self.dx or self.dy) or self.timer <= 0:
+                    self._begin("perched")
+
+    def is_harmful(self) -> bool:
+        return self.state not in ("dazed", "rising")
+
+    def stomp(self, world: World) -> bool:
+        if self.state == "rising":
+            return False
+        if self.state != "dazed":
+            world.emit("bump", self)
+            return True
+        self.wounds += 1
+        if self.wounds < WOUNDS_TO_WIN:
+            self._begin("rising")
+            world.emit("boss_hit", self)
+            return True
+        world.emit("boss_down", self)
+        give(world, "key", (self.x >> TILE_BITS, self.y >> TILE_BITS))
+        return super().stomp(world)
+
+    def _begin(self, state: str) -> None:
+        self.state, self.timer = state, TICKS[state]
+        self.dx = self.dy = 0
+
+    def _angry(self, pace: int) -> int:
+        return pace + pace * ANGER * self.wounds // 100
+
+    def _is_over_the_pit(self, world: World) -> bool:
+        return self.y + self.height > world.layout.bottom
+
+    def _swoop(self, world: World) -> None:
+        across, down = world.player.x - self.x, max(TILE, world.player.y - self.y)
+        longest, dive = max(abs(across), down), self._angry(DIVE)
+        self._begin("swooping")
+        self.face(world.player)
+        self.dx, self.dy = across * dive // longest, down * dive // longest
+        world.emit("swoop", self)

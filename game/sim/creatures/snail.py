@@ -1,0 +1,39 @@
+"""Ambles, stops for a rest now and then, and chases a bird on its own level."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.sim.creatures.creature import STRIDE_TICKS, Creature
+from game.sim.units import TILE, speed
+
+if TYPE_CHECKING:
+    from game.sim.world import World
+
+AMBLE, CHASE = speed(18), speed(39)
+SIGHT_ACROSS, SIGHT_DOWN = 4 * TILE, TILE
+STRIDES_BETWEEN_RESTS = 24
+REST_TICKS = 48
+
+
+class Snail(Creature):
+    __slots__ = ()
+    name = "snail"
+    states = ("walking", "idle", "chasing")
+
+    def think(self, world: World) -> None:
+        player = world.player
+        if abs(player.y - self.y) < SIGHT_DOWN and abs(player.x - self.x) < SIGHT_ACROSS:
+            if self.state != "chasing":
+                self.state = "chasing"
+                world.emit("notice", self)
+            self.face(player)
+            if not self.walk(world, CHASE) and not self.fall(world):
+                self.rest(STRIDE_TICKS)
+        elif self.timer < STRIDES_BETWEEN_RESTS:
+            self.state = "walking"
+            self.timer += 1
+            self.patrol(world, AMBLE)
+        elif not self.fall(world):
+            self.state, self.timer = "idle", 0
+            self.rest(REST_TICKS)

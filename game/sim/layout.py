@@ -1,0 +1,79 @@
+"""What never changes in a level, worked out once and shared by every world that plays it."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from game.sim.chasers import find_chasers
+from game.sim.creatures import KINDS, Home
+from game.sim.level import Level
+from game.sim.lifts import Lift, find_lifts
+from game.sim.pieces import BY_NAME
+from game.sim.terrain import Terrain
+from game.sim.tuning import tune
+from game.sim.units import PIXEL, TILE
+
+# Only the sectors round the bird are awake, so a tick costs the same in a level of any size.
+SECTOR_BITS = 14  # four tiles
+AWAKE_ACROSS, AWAKE_DOWN = 5, 4  # sectors each way: past what the camera can show
+# Near a side of the level the camera stops short of the bird, and so does the awake area.
+MARGIN_ACROSS, MARGIN_DOWN = 192 * PIXEL, 108 * PIXEL
+CHECKPOINT_ROWS = 5  # a checkpoint also catches a bird that jumps over it
+
+Sector = tuple[int, int]
+
+
+class Surroundings(NamedTuple):
+    homes: tuple[Home, ...]
+    lifts: tuple[Lift, ...]
+
+
+class Layout:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.tuning = tune(level.rules, level.tweaks)
+        self.terrain = Terrain.from_rows(level.rows)
+        self.start = level.find(BY_NAME["player"].glyph)[0]
+        self.right, self.bottom = level.width * TILE, level.height * TILE
+        self.chasers = find_chasers(level)
+        self.lifts = find_lifts(level)
+        beating = BY_NAME["sun_block"].glyph + BY_NAME["moon_block"].glyph
+        self.has_beat = any(glyph in row for row in level.rows for glyph in beating)
+        self.checkpoints = {
+            (column, row - above): (column, row)
+            for above in reversed(range(CHECKPOINT_ROWS))
+            for column, row in level.find(BY_NAME["checkpoint"].glyph)
+        }
+
+        placed = [
+            (kind, cell) for name, kind in KINDS.items() for cell in level.find(BY_NAME[name].glyph)
+        ]
+        self.homes = [Home(number, kind, *cell) for number, (kind, cell) in enumerate(placed)]
+        self._homes_in: dict[Sector, list[Home]] = defaultdict(list)
+        for home in self.homes:
+            sector = home.column * TILE >> SECTOR_BITS, home.row * TILE >> SECTOR_BITS
+            self._homes_in[sector].append(home)
+        self._lifts_in: dict[Sector, list[Lift]] = defaultdict(list)
+        for lift in self.lifts:
+            left, top, right, bottom = (edge >> SECTOR_BITS for edge in lift.track())
+            for across in range(left, right + 1):
+                for down in range(top, bottom + 1):
+                    self._lifts_in[across, down].append(lift)
+        self._around: dict[Sector, Surroundings] = {}
+
+    def focus(self, sector: Sector) -> Sector:
+        """The middle of the awake area when the bird is in a sector."""
+        across = min(sector[0], (self.right - MARGIN_ACROSS) >> SECTOR_BITS)
+        down = min(sector[1], (self.bottom - MARGIN_DOWN) >> SECTOR_BITS)
+        return max(across, MARGIN_ACROSS >> SECTOR_BITS), max(down, MARGIN_DOWN >> SECTOR_BITS)
+
+    def around(self, focus: Sector) -> Surroundings:
+        if focus not in self._around:
+            sectors = [
+                (across, down)
+                for across in range(focus[0] - AWAKE_ACROSS, focus[0] + AWAKE_ACROSS + 1)
+                for down in range(focus[1] - AWAKE_DOWN, focus[1] + AWAKE_DOWN + 1)
+            ]
+            homes = (home for sector in sectors for home in self._homes_in.get(sector, ()))
+            lifts = (lift for sector in sectors for lift in self._lifts_in.get(sector, ()))
+            self._around[focus] = Surroundings(tuple(homes), tuple(dict.fromkeys(lifts)))
+        return self._around[focus]

@@ -1,0 +1,65 @@
+"""Moving platforms. Where one is depends only on the tick, so they hold no state."""
+
+from typing import NamedTuple
+
+from game.sim.level import Level
+from game.sim.pieces import BY_NAME
+from game.sim.terrain import Cell, Point
+from game.sim.units import TILE, speed
+
+LIFT_WIDTH = 2 * TILE
+LIFT_SPEED = speed(45)
+LIFT_PAUSE = 36  # ticks at each end
+
+
+class Lift(NamedTuple):
+    """A one-way floor that shuttles from the left or bottom end of its track."""
+
+    x: int
+    y: int
+    travel: int
+    rises: bool
+
+    @property
+    def period(self) -> int:
+        return 2 * (LIFT_PAUSE - (-self.travel // LIFT_SPEED))
+
+    def at(self, tick: int) -> Point:
+        """The left end of its top."""
+        x, y, travel, rises = self
+        leg, time = divmod(tick, self.period // 2)
+        gone = min(travel, max(0, time - LIFT_PAUSE) * LIFT_SPEED)
+        along = travel - gone if leg & 1 else gone
+        return (x, y - along) if rises else (x + along, y)
+
+    def track(self) -> tuple[int, int, int, int]:
+        """The left, top, right and bottom of all that its top passes over."""
+        if self.rises:
+            return self.x, self.y - self.travel, self.x + LIFT_WIDTH, self.y
+        return self.x, self.y, self.x + self.travel + LIFT_WIDTH, self.y
+
+
+def _runs(cells: list[Cell], across: int, down: int) -> list[tuple[int, int, int]]:
+    """The first column, first row and length of each unbroken line of cells."""
+    track, runs = set(cells), []
+    for column, row in cells:
+        if (column - across, row - down) not in track:
+            length = 1
+            while (column + length * across, row + length * down) in track:
+                length += 1
+            runs.append((column, row, length))
+    return runs
+
+
+def find_lifts(level: Level) -> list[Lift]:
+    overhang = (LIFT_WIDTH - TILE) // 2
+    ferries = [
+        Lift(column * TILE, row * TILE, length * TILE - LIFT_WIDTH, rises=False)
+        if length > 1
+        else Lift(column * TILE - overhang, row * TILE, 0, rises=False)
+        for column, row, length in _runs(level.find(BY_NAME["ferry"].glyph), 1, 0)
+    ]
+    return ferries + [
+        Lift(column * TILE - overhang, (row + length - 1) * TILE, (length - 1) * TILE, rises=True)
+        for column, row, length in _runs(level.find(BY_NAME["lift"].glyph), 0, 1)
+    ]

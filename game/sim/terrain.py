@@ -1,0 +1,99 @@
+"""The grid of cells. A change makes a new terrain, so copies of a world can share one."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, SOLID
+from game.sim.units import TILE_BITS
+
+Cell = tuple[int, int]  # column, row
+Point = tuple[int, int]  # x, y
+
+EMPTY = CODE["empty"]
+_EDGE = bytes([CODE["edge"]])
+_LADDER, _LADDER_TOP = CODE["ladder"], CODE["ladder_top"]
+
+# Look-ups need no bounds checks. Each column goes on below the level, and its tail is what
+# negative rows wrap round to. One extra column is both the right wall and, as -1, the left.
+PIT_ROWS, SKY_ROWS = 8, 120
+_BEYOND = bytes([EMPTY] * PIT_ROWS) + _EDGE + bytes([EMPTY] * SKY_ROWS)
+
+
+def _traits_with(solid: str, hollow: str) -> tuple[int, ...]:
+    traits = [BY_CODE[code].traits if code in BY_CODE else 0 for code in range(128)]
+    traits[CODE[solid]], traits[CODE[hollow]] = SOLID, 0
+    return tuple(traits)
+
+
+# Traits by cell code, on each of the two beats.
+BEATS = (_traits_with("sun_block", "moon_block"), _traits_with("moon_block", "sun_block"))
+
+_ONLY_CELLS = bytes(
+    EMPTY if code in BY_CODE and BY_CODE[code].traits & (CREATURE | MARK) else code
+    for code in range(256)
+)
+
+
+class Sweep(NamedTuple):
+    """One axis of one substep, as the mover saw it."""
+
+    body: object
+    axis: str  # "x" or "y"
+    points: tuple[Point, Point]
+    correction: int  # how far the body was put back; the move was free if `hit` is false
+    hit: bool
+
+
+def column_of(glyphs: str) -> bytes:
+    """The stored form of one column of a map, given top first."""
+    cells = glyphs.encode().translate(_ONLY_CELLS)
+    if _LADDER in cells:
+        above = bytes([EMPTY]) + cells
+        cells = bytes(
+            _LADDER_TOP if code == _LADDER != over else code
+            for code, over in zip(cells, above, strict=False)
+        )
+    return cells + _BEYOND
+
+
+class Terrain:
+    __slots__ = ("columns", "height", "sweeps", "traits", "width")
+
+    def __init__(
+        self,
+        columns: list[bytes],
+        traits: tuple[int, ...] = BEATS[0],
+        sweeps: list[Sweep] | None = None,
+    ) -> None:
+        self.columns = columns  # columns[column][row] is a cell code
+        self.traits = traits  # traits[code] is how that cell behaves now
+        self.sweeps = sweeps  # if there is a list, the mover logs its work in it
+        self.width = len(columns) - 1
+        self.height = len(columns[0]) - len(_BEYOND)
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[str]) -> "Terrain":
+        glyphs, width = "".join(rows), len(rows[0])
+        columns = [column_of(glyphs[column::width]) for column in range(width)]
+        return cls([*columns, _EDGE * len(columns[0])])
+
+    def traits_at(self, x: int, y: int) -> int:
+        return self.traits[self.columns[x >> TILE_BITS][y >> TILE_BITS]]
+
+    def under(self, x: int, y: int, width: int, height: int) -> Iterator[tuple[Cell, int]]:
+        """Each cell that a box overlaps, with its code."""
+        for column in range(x >> TILE_BITS, ((x + width - 1) >> TILE_BITS) + 1):
+            cells = self.columns[column]
+            for row in range(y >> TILE_BITS, ((y + height - 1) >> TILE_BITS) + 1):
+                yield (column, row), cells[row]
+
+    def changed(self, cells: Sequence[Cell], code: int) -> "Terrain":
+        columns = self.columns.copy()
+        for column, row in cells:
+            edited = bytearray(columns[column])
+            edited[row] = code
+            columns[column] = bytes(edited)
+        return Terrain(columns, self.traits, self.sweeps)
+
+    def on_beat(self, beat: int) -> "Terrain":
+        return Terrain(self.columns, BEATS[beat], self.sweeps)

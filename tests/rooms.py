@@ -1,0 +1,43 @@
+"""Small text maps to play in."""
+
+from game.levels.script import parse_script
+from game.sim.level import Level
+from game.sim.units import PIXEL
+from game.sim.world import World
+
+
+def room(drawing, rules="modern", **tweaks):
+    return Level(tuple(drawing.split()), rules=rules, tweaks=tuple(tweaks.items()))
+
+
+def play(start, script):
+    """A copy of the world after each tick."""
+    world = start if isinstance(start, World) else World(start)
+    history = []
+    for buttons in parse_script(script):
+        world.step(buttons)
+        history.append(world.copy())
+        if world.outcome:
+            break
+    return history
+
+
+def rise(history):
+    """How far the bird got above where it began, in pixels."""
+    return (history[0].player.was_y - min(world.player.y for world in history)) / PIXEL
+
+
+def events(history):
+    return [event.name for world in history for event in world.events]
+
+
+def states(history):
+    return [world.player.state.name for world in history]
+
+
+def everything(thing):
+    """All that a world holds, in a form that can be compared."""
+    if isinstance(thing, list):
+        return [everything(item) for item in thing]
+    slots = [slot for kind in type(thing).__mro__ for slot in getattr(kind, "__slots__", ())]
+    return {slot: everything(getattr(thing, slot)) for slot in slots if slot != "layout"} or thing
