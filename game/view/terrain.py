@@ -120,6 +120,8 @@ class TerrainView:
         self._tiles.lay(stamp, patch, left, top)
         lively = []
         for x, cells in enumerate(patch[MARGIN:-MARGIN]):
+            if _FRAMES.keys().isdisjoint(cells):
+                continue
             for y, code in enumerate(cells[MARGIN:-MARGIN]):
                 if code not in _FRAMES:
                     continue
@@ -136,7 +138,8 @@ class TerrainView:
         self, picture: DrawList, terrain: Terrain, lively: list[Lively], tick: int
     ) -> None:
         showing = {code: _frame(terrain, code, tick) for code in {each.code for each in lively}}
-        poses, words = self.poses, []
+        poses = self.poses
+        words: list[int] = []
         for code, cell, x, y in lively:
             if cell in poses:
                 frame, drop = poses[cell]

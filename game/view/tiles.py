@@ -46,6 +46,8 @@ class Tiles:
         ground = [int(cells.translate(_GROUND_DIGITS)[::-1], 2) for cells in patch]
         for x in range(len(patch) - 2 * MARGIN):
             cells = patch[x + MARGIN]
+            if _OPEN.issuperset(cells):
+                continue
             for y, code in enumerate(cells[MARGIN:-MARGIN]):
                 if code == GROUND:
                     self._lay_ground(picture, ground, x, y, left + x, top + y)

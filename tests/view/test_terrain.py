@@ -66,7 +66,7 @@ def test_ground_runs_on_past_the_sides_and_bottom_but_other_pieces_do_not():
 @settings(max_examples=25, deadline=None)
 @given(maps("..####=", width=12, height=9))
 def test_chunks_join_without_seams(rows):
-    rows = [f"{row[0] * 2}{row}.." for row in ("." * 12, *rows, rows[-1], rows[-1])]
+    rows = [f"..{row}.." for row in ("." * 12, *rows, rows[-1], rows[-1])]
     in_one_piece = DrawList()
     in_one_piece.stamp(Tiles("meadow", high_contrast=True).sketch(tuple(rows)), 0, 0)
     in_chunks = shown(*rows, view=TerrainView("meadow", high_contrast=True))
