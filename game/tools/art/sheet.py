@@ -5,7 +5,7 @@ from PIL import Image
 from game.tools.art.grids import ArtError
 from game.tools.art.pixels import RGBA, blank
 
-SHEET_WIDTH = 512
+SHEET_WIDTH = 770  # two backdrops side by side; keeps the height within old phones' 4,096 px
 GUTTER = 1  # so that a stretched frame never picks up its neighbour's edge
 _COLOURS = [colour[:3] for colour in RGBA.values()]
 _CLEAR_INDEX = len(_COLOURS)

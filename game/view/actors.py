@@ -1,0 +1,106 @@
+"""Draws creatures and moving platforms. Hundreds may be awake, so the loop makes no calls."""
+
+from functools import cache
+
+from game.sim.creatures import KINDS, Creature
+from game.sim.creatures.acorn import Acorn
+from game.sim.creatures.owl import WOUNDS_TO_WIN, Owl
+from game.sim.units import PIXEL, PIXEL_BITS
+from game.sim.world import World
+from game.view.atlas import SPRITES, size
+from game.view.draw import HEIGHT, WIDTH, DrawList
+
+BEAT_TICKS = 4
+BEATS = 24  # every animation below repeats within this many
+OVERHANG = 48  # px: no creature shows further than this from its corner
+HEART_GAP, HEART_RISE = 8, 22
+
+# Creature -> state -> its sprite, and the beats for each frame.
+ANIMATIONS = {
+    "snail": {
+        "idle": ("snail.idle", 6),
+        "walking": ("snail.walking", 4),
+        "chasing": ("snail.chasing", 2),
+    },
+    "moth": {"rising": ("moth", 1), "sinking": ("moth", 2), "stunned": ("moth.stunned", 1)},
+    "hedgehog": {"walking": ("hedgehog", 2)},
+    "squirrel": {
+        "idle": ("squirrel.idle", 6),
+        "winding": ("squirrel.windup", 1),
+        "throwing": ("squirrel.throw", 1),
+    },
+    "acorn": {"flying": ("acorn", 1)},
+    "owl": {
+        "perched": ("owl.perched", 1),
+        "hovering": ("owl.hovering", 2),
+        "warning": ("owl.warning", 1),
+        "swooping": ("owl.swooping", 1),
+        "dazed": ("owl.dazed", 3),
+        "rising": ("owl.rising", 1),
+    },
+}
+
+Look = tuple[int, int, int]  # a frame, and its offset in px from the corner of the box
+
+
+def _look(kind: type[Creature], sprite: str, index: int) -> Look:
+    frames = SPRITES[sprite]
+    frame = frames[index % len(frames)]
+    width, height = size(frame)
+    return frame, (kind.width // PIXEL - width) // 2, kind.height // PIXEL + 1 - height
+
+
+@cache
+def _looks(beat: int) -> dict[type[Creature], dict[str, dict[int, Look]]]:
+    """How every creature looks on a beat, by kind, state and facing."""
+    looks: dict[type[Creature], dict[str, dict[int, Look]]] = {}
+    kinds: list[type[Creature]] = [*KINDS.values(), Acorn]
+    for kind in kinds:
+        looks[kind] = {}
+        for state, (right, beats) in ANIMATIONS[kind.name].items():
+            left = f"{right}.left" if f"{right}.left" in SPRITES else right
+            index = beat // beats
+            looks[kind][state] = {1: _look(kind, right, index), -1: _look(kind, left, index)}
+    return looks
+
+
+def creature_words(world: World, left: int, top: int, lag: int, clock: int) -> list[int]:
+    """The sprites of the creatures in sight, as they were `lag` 256ths of a tick ago."""
+    looks = _looks(clock // BEAT_TICKS % BEATS)
+    west, east = (left - OVERHANG) * PIXEL, (left + WIDTH + OVERHANG) * PIXEL
+    north, south = (top - OVERHANG) * PIXEL, (top + HEIGHT + OVERHANG) * PIXEL
+    words: list[int] = []
+    for creature in world.creatures:
+        x, y = creature.x, creature.y
+        if west < x < east and north < y < south:
+            frame, across, down = looks[creature.__class__][creature.state][creature.facing]
+            if creature.dy:
+                y -= creature.dy * lag >> PIXEL_BITS
+            x -= creature.dx * lag >> PIXEL_BITS
+            words += (frame, (x >> PIXEL_BITS) + across, (y >> PIXEL_BITS) + down)
+    return words
+
+
+def draw_owl_hearts(picture: DrawList, world: World, lag: int) -> None:
+    for owl in world.creatures:
+        if isinstance(owl, Owl) and (owl.state != "perched" or owl.wounds):
+            x = (owl.x + owl.width // 2 - (owl.dx * lag >> PIXEL_BITS)) >> PIXEL_BITS
+            y = (owl.y - (owl.dy * lag >> PIXEL_BITS)) >> PIXEL_BITS
+            for heart in range(WOUNDS_TO_WIN):
+                name = "owl.heart" if heart < WOUNDS_TO_WIN - owl.wounds else "owl.heart.lost"
+                across = HEART_GAP * (2 * heart - WOUNDS_TO_WIN) // 2
+                picture.sprite(SPRITES[name][0], x + across, y - HEART_RISE)
+
+
+def lift_words(world: World, lag: int) -> list[int]:
+    frame = SPRITES["raft"][0]
+    words: list[int] = []
+    for lift in world.lifts:
+        (was_x, was_y), (x, y) = lift.at(max(0, world.tick - 1)), lift.at(world.tick)
+        words += (frame, between(was_x, x, lag) >> PIXEL_BITS, between(was_y, y, lag) >> PIXEL_BITS)
+    return words
+
+
+def between(before: int, now: int, lag: int) -> int:
+    """Where something was `lag` 256ths of a tick ago."""
+    return now - ((now - before) * lag >> PIXEL_BITS)

@@ -1,0 +1,157 @@
+"""Chooses the bird's pose and draws it, with what it wears and carries."""
+
+from collections.abc import Iterable
+
+from game.sim.buttons import SIDEWAYS
+from game.sim.player import Player
+from game.sim.states import CLIMBING, FALLING, IDLE, JUMPING, SLIDING, WALKING
+from game.sim.units import PIXEL, PIXEL_BITS, speed
+from game.sim.world import World
+from game.view.atlas import COLOURS, SPRITES, size
+from game.view.draw import DrawList
+
+Ghost = tuple[int, int, int, str, int]  # x and y in the simulation's units, facing, state, colour
+
+HALF_WIDTH, HEIGHT = Player.width // PIXEL // 2, Player.height // PIXEL
+DEATH_THROES = 8  # ticks until the bird bursts into feathers
+FLASH_TICKS = 3
+BLINK_TICKS, BLINK_OPACITY = 4, 110  # while nothing can hurt it
+GHOST_OPACITY = 105
+SKID_SPEED, FLAIL_SPEED, SQUASH_SPEED = speed(30), speed(130), speed(150)
+CHEER_HOPS = (0, 2, 4, 5, 6, 6, 7, 7, 7, 6, 6, 5, 4, 2, 0, 0, 0, 0, 0, 0)
+KEY_EASE, KEY_GAP = 0.12, 15
+
+# Pose -> ticks for each frame. A pose that is not here has one frame.
+FRAME_TICKS = {"rest": 12, "walk": 5, "run": 3, "flap": 3, "fall": 5, "climb": 7, "cheer": 10}
+# Pose -> its sound, which comes with every other frame; once, if the pose has a single frame.
+SOUNDS = {"walk": "step", "run": "step", "climb": "climb", "skid": "skid"}
+POSE_OF_STATE = {
+    IDLE.name: "rest",
+    WALKING.name: "walk",
+    JUMPING.name: "air",
+    FALLING.name: "air",
+    SLIDING.name: "slide",
+    CLIMBING.name: "climb",
+}
+# Event -> a pose that takes over, and for how many ticks.
+FLOURISHES = {
+    "jump": ("stretch", 6),
+    "wall_jump": ("stretch", 5),
+    "spring": ("stretch", 14),
+    "stomp": ("stretch", 6),
+    "flap": ("flap", 18),
+    "hurt": ("hurt", 18),
+    "land": ("squash", 5),
+}
+
+
+def is_skidding(player: Player) -> bool:
+    return bool(player.footing) and SIDEWAYS[player.held] * player.dx < -SKID_SPEED
+
+
+def is_running(world: World) -> bool:
+    return bool(world.player.footing) and abs(world.player.dx) > world.tuning.walk_speed
+
+
+def _frame(name: str, facing: int, index: int = 0) -> int:
+    frames = SPRITES[name if facing > 0 else f"{name}.left"]
+    return frames[index % len(frames)]
+
+
+def _posed(pose: str, facing: int, ticks: int, x: int, y: int) -> tuple[int, int, int]:
+    """The frame and its corner, for a box at x, y. Its outline sinks a pixel into the floor."""
+    frame = _frame(f"bird.{pose}", facing, ticks // FRAME_TICKS.get(pose, 1))
+    width, height = size(frame)
+    return frame, x + HALF_WIDTH - width // 2, y + HEIGHT + 1 - height
+
+
+def draw_ghosts(picture: DrawList, ghosts: Iterable[Ghost], clock: int) -> None:
+    for x, y, facing, state, colour in ghosts:
+        sprite = _posed(POSE_OF_STATE[state], facing, clock, x >> PIXEL_BITS, y >> PIXEL_BITS)
+        picture.alpha(GHOST_OPACITY)
+        picture.sprite(*sprite)
+        picture.ink(colour)
+        picture.sprite(*sprite)
+        picture.ink()
+        picture.alpha()
+
+
+class Bird:
+    def __init__(self, world: World, reduced_motion: bool) -> None:
+        self._reduced_motion = reduced_motion
+        self._flourish, self._flourish_ticks = "", 0
+        self._fall_speed = 0
+        self.sound = ""  # of the last tick
+        self._key = (0.0, 0.0)  # where a carried key trails, from the bird
+        self.pose, self._age = self._choose(world), 0
+
+    def tick(self, world: World) -> None:
+        player = world.player
+        self._flourish_ticks = max(0, self._flourish_ticks - 1)
+        for name, _, _ in world.events:
+            if name == "land" and self._fall_speed < SQUASH_SPEED:
+                self._flourish_ticks = 0
+            elif name in FLOURISHES:
+                self._flourish, self._flourish_ticks = FLOURISHES[name]
+        self._fall_speed = player.dy
+        pose, before = self._choose(world), (self.pose, self._age)
+        if pose != self.pose:
+            self.pose, self._age = pose, 0
+        elif pose != "climb" or player.dx or player.dy:
+            self._age += 1
+        beat = self._age % (2 * FRAME_TICKS[pose]) if pose in FRAME_TICKS else self._age
+        self.sound = SOUNDS.get(pose, "") if not beat and (pose, self._age) != before else ""
+        x, y = self._key
+        if world.keys:
+            drop = 0 if world.outcome else player.dy / PIXEL
+            self._key = (x + (-KEY_GAP * player.facing - x) * KEY_EASE, y - (drop + y) * KEY_EASE)
+
+    def _choose(self, world: World) -> str:
+        player = world.player
+        if world.outcome:
+            return "cheer" if world.outcome == "won" else "hurt"
+        pose = POSE_OF_STATE[player.state.name]
+        # The classic rules show one frame for the whole of a jump.
+        plain = world.layout.level.rules == "classic"
+        shown = pose not in ("slide", "climb") and not (plain and self._flourish == "stretch")
+        if self._flourish_ticks and shown:
+            return self._flourish
+        if pose == "air":
+            return "fall" if player.dy > FLAIL_SPEED and not plain else pose
+        if is_skidding(player):
+            return "skid"
+        return "run" if is_running(world) else pose
+
+    def words(self, world: World, x: int, y: int) -> list[int]:
+        """The sprites of the bird with its box at x, y; none once it has burst."""
+        player, pose, age = world.player, self.pose, self._age
+        if world.outcome == "dead" and age >= DEATH_THROES:
+            return []
+        if pose == "cheer" and not self._reduced_motion:
+            y -= CHEER_HOPS[age % len(CHEER_HOPS)]
+        facing = -player.facing if pose == "skid" else player.facing
+        frame, left, top = _posed(pose, facing, age, x, y)
+        words, middle = [], x + HALF_WIDTH
+        if world.keys:
+            key = SPRITES["ui.key"][0]
+            words += [key, middle + round(self._key[0]) - size(key)[0] // 2]
+            words += [y + round(self._key[1] * 3) - 2]
+        if player.feather:
+            looks = -facing if pose == "slide" else facing
+            feather = _frame("worn.feather.spent" if player.flapped else "worn.feather", looks)
+            words += [feather, middle - looks * 6 - size(feather)[0] // 2, top - 3]
+        words += [frame, left, top]
+        if player.shell:
+            shell = _frame("worn.shell", facing)
+            words += [shell, middle - size(shell)[0] // 2, top - 1]
+        return words
+
+    def draw(self, picture: DrawList, world: World, words: list[int]) -> None:
+        mercy, steady = world.player.mercy, self._reduced_motion
+        if self.pose == "hurt" and self._age < FLASH_TICKS and not steady:
+            picture.ink(COLOURS["white"])
+        elif mercy and not world.outcome and (steady or mercy // BLINK_TICKS % 2):
+            picture.alpha(BLINK_OPACITY)
+        picture.words.fromlist(words)
+        picture.ink()
+        picture.alpha()

@@ -1,0 +1,210 @@
+"""What each of the simulation's events looks like: particles, a shake, a nudged block."""
+
+from typing import NamedTuple
+
+from game.sim.pieces import CODE
+from game.sim.states import SLIDING
+from game.sim.terrain import Cell
+from game.sim.units import PIXEL, PIXEL_BITS, TILE, TILE_BITS, TILE_PIXELS, speed
+from game.sim.world import GEM_POINTS, Event, World
+from game.view.atlas import SPRITES
+from game.view.bird import DEATH_THROES, is_running, is_skidding
+from game.view.camera import Camera
+from game.view.draw import HEIGHT, WIDTH
+from game.view.particles import Burst, Particles
+
+
+class Reaction(NamedTuple):
+    bursts: tuple[Burst, ...]  # with reduced motion, only the first shows, and only if it is still
+    shake: float = 0
+    below: int = 0  # px from the middle of what caused it
+    behind: int = 0
+
+
+def _debris(sprite: str, number: int) -> Burst:
+    return Burst(sprite, number, life=36, speed=2.4, fan=0.36, gravity=0.2, slows=False)
+
+
+def _feathers(sprite: str, number: int, speed: float) -> Burst:
+    return Burst(sprite, number, life=40, speed=speed, gravity=0.02)
+
+
+def _confetti(sprite: str, fan: float) -> Burst:
+    return Burst(sprite, 11, life=70, speed=2.8, fan=fan, gravity=0.04)
+
+
+PUFF, RING = Burst("fx.puff"), Burst("fx.ring", life=14)
+TWINKLE = Burst("fx.sparkle")
+SPARKLES = Burst("fx.sparkle", 6, life=24, speed=1.5)
+STARS = Burst("fx.star", 5, life=16, speed=2.2)
+DUST = Burst("fx.dust", 2, life=16, speed=1.1, fan=0.88)
+TRAIL = Burst("fx.dust", life=14, speed=0.5, heading=-0.15)
+PRIZE = Reaction((TWINKLE, RING, SPARKLES))
+FEET, SIDE = 6, 5
+
+REACTIONS = {
+    "jump": Reaction((DUST,), below=FEET),
+    "land": Reaction((DUST,), below=FEET),
+    "wall_jump": Reaction((DUST._replace(number=3, fan=0.6, heading=0.25),), behind=SIDE),
+    "flap": Reaction(
+        (RING, Burst("fx.plume", 5, life=26, speed=1.4, fan=0.45, heading=0.5)), below=FEET
+    ),
+    "spring": Reaction((Burst("fx.dust", 4, speed=1.8, fan=0.6),), below=SIDE),
+    "rescue": Reaction((RING, SPARKLES)),
+    "gem": Reaction((TWINKLE, Burst("fx.glint", 4, speed=1.3))),
+    "berry": Reaction((*PRIZE.bursts, _confetti("fx.confetti", 0.5))),
+    "key": PRIZE,
+    "feather": Reaction((*PRIZE.bursts, _feathers("fx.plume", 6, 1.2))),
+    "shell": PRIZE,
+    "checkpoint": Reaction(PRIZE.bursts, below=-7),
+    "bump": Reaction((DUST,), shake=1),
+    "break": Reaction((PUFF, _debris("fx.shard", 6)), shake=2),
+    "crack": Reaction((Burst("fx.rubble", 2, speed=0.4, fan=0.9, gravity=0.12),), below=FEET),
+    "crumble": Reaction((PUFF, _debris("fx.rubble", 5)._replace(speed=0.8, fan=1))),
+    "unlock": Reaction((RING,), shake=2),
+    "notice": Reaction((Burst("fx.alarm", life=26),), below=-18),
+    "pop": Reaction((PUFF,)),
+    "stomp": Reaction((PUFF, STARS), shake=1.5),
+    "swoop": Reaction((_feathers("fx.quill", 4, 1),)),
+    "boss_hit": Reaction((RING, STARS, _feathers("fx.quill", 10, 2)), shake=4),
+    "boss_down": Reaction((RING, SPARKLES, _feathers("fx.quill", 22, 3)), shake=4),
+    "hurt": Reaction((RING, _debris("fx.eggshell", 6)), shake=3, below=-SIDE),
+    "die": Reaction((), shake=4),
+    "win": Reaction(
+        (
+            TWINKLE,
+            RING,
+            _confetti("fx.confetti", 0.4),
+            _confetti("fx.confetti.gold", 0.3),
+            _confetti("fx.confetti.mint", 0.46),
+        )
+    ),
+}
+HARD_LANDING = Reaction((DUST._replace(number=4, speed=1.9, fan=0.7),), shake=1.5, below=FEET)
+HARD_LANDING_SPEED = speed(410)
+VANISHING = Reaction((PUFF, RING, _feathers("fx.down", 14, 2.2), STARS))
+OPENING = Reaction((PUFF, _debris("fx.iron", 3)))
+ARRIVING = Reaction((RING, SPARKLES))
+RUNNING = Reaction((TRAIL,), below=FEET, behind=SIDE)
+SCRAPING = Reaction((TRAIL,), behind=-SIDE)
+RUN_DUST_TICKS, SKID_DUST_TICKS = 9, 3
+
+HOP = Burst("", life=22, speed=2.4, gravity=0.14, slows=False)  # a prize out of its block
+TUMBLE = Burst("", life=60, speed=2.2, heading=0.05, gravity=0.2, slows=False)
+NUDGE = (-2, -4, -5, -5, -4, -3, -2, -1, 0, 1, 1)  # px lower, tick by tick
+RECOIL = (0, -1, -2, -2, -1, 0, 1, 1, 0, 0, 1, 1)
+LANTERN_TICKS = 10
+
+
+class Reactions:
+    """Starts the effects of each tick, and holds them until they are over."""
+
+    def __init__(self, world: World, camera: Camera, reduced_motion: bool) -> None:
+        self.particles = Particles()
+        self._camera, self._reduced_motion = camera, reduced_motion
+        self._nudges: dict[Cell, list[tuple[int, int]]] = {}  # the poses to come, last first
+        self._remember(world)
+
+    def _remember(self, world: World) -> None:
+        """Events say where, not what: that is found by comparing with the tick before."""
+        self._terrain, self._creatures = world.terrain, world.creatures
+        self._score, self._fall_speed = world.score, world.player.dy
+
+    def tick(self, world: World, since_outcome: int) -> None:
+        self.particles.tick()
+        if self._nudges:
+            self._nudges = {cell: left[:-1] for cell, left in self._nudges.items() if left[1:]}
+        previous = ""
+        for event in world.events:
+            self._react(world, event, previous)
+            previous = event.name
+        player = world.player
+        if world.outcome == "dead" and since_outcome == DEATH_THROES:
+            self.show_on_bird(VANISHING, world)
+        elif not world.outcome:
+            if is_skidding(player) and world.tick % SKID_DUST_TICKS == 0:
+                self.show_on_bird(RUNNING, world)
+            elif world.tick % RUN_DUST_TICKS == 0:
+                if player.state is SLIDING:
+                    self.show_on_bird(SCRAPING, world)
+                elif is_running(world):
+                    self.show_on_bird(RUNNING, world)
+        if world.events and (points := world.score - self._score) > GEM_POINTS:
+            self.particles.note(f"+{points}", player.x // PIXEL + SIDE, player.y // PIXEL)
+        self._remember(world)
+
+    def poses(self, world: World, clock: int) -> dict[Cell, tuple[int, int]]:
+        """The cells that are out of their usual look, each with its frame and drop."""
+        poses = {cell: left[-1] for cell, left in self._nudges.items()}
+        if world.checkpoint:
+            frames = SPRITES["piece.checkpoint.lit"]
+            poses[world.checkpoint] = (frames[clock // LANTERN_TICKS % len(frames)], 0)
+        return poses
+
+    def show_on_bird(self, reaction: Reaction, world: World) -> None:
+        player = world.player
+        y = min(player.y + player.height // 2, world.layout.bottom - TILE // 2)
+        self._show(reaction, player.x + player.width // 2, y, player.facing)
+
+    def _react(self, world: World, event: Event, previous: str) -> None:
+        name, x, y = event
+        camera = self._camera
+        if not (
+            -TILE_PIXELS < x // PIXEL - camera.left < WIDTH + TILE_PIXELS
+            and -HEIGHT < y // PIXEL - camera.top < 2 * HEIGHT
+        ):
+            return
+        cell = x >> TILE_BITS, y >> TILE_BITS
+        facing = world.player.facing
+        if name == "land" and self._fall_speed >= HARD_LANDING_SPEED:
+            self._show(HARD_LANDING, x, y)
+        elif name in REACTIONS:
+            self._show(REACTIONS[name], x, y, facing)
+
+        if name == "bump" and world.terrain.columns[cell[0]][cell[1]] == CODE["spent_block"]:
+            self._nudge(cell, "piece.spent_block", NUDGE)
+        elif name == "spring":
+            self._nudge(cell, "piece.spring.sprung", RECOIL)
+        elif name == "unlock":
+            self._open_locks(world, cell)
+        elif name == "stomp":
+            self._tumble(world, event)
+        elif previous in ("bump", "boss_down") and f"piece.{name}" in SPRITES:
+            hop = HOP._replace(sprite=f"piece.{name}")
+            self.particles.burst(hop, x >> PIXEL_BITS, y >> PIXEL_BITS)
+
+    def _show(self, reaction: Reaction, x: int, y: int, facing: int = 1) -> None:
+        bursts = reaction.bursts
+        if self._reduced_motion:
+            bursts = tuple(burst for burst in bursts[:1] if not burst.speed and burst != RING)
+        else:
+            self._camera.shake(reaction.shake)
+        x, y = (x >> PIXEL_BITS) - reaction.behind * facing, (y >> PIXEL_BITS) + reaction.below
+        for burst in bursts:
+            self.particles.burst(burst, x, y, facing)
+
+    def _nudge(self, cell: Cell, sprite: str, drops: tuple[int, ...]) -> None:
+        self._nudges[cell] = [(SPRITES[sprite][0], drop) for drop in reversed(drops)]
+
+    def _open_locks(self, world: World, touched: Cell) -> None:
+        """Burst the opened locks near the one touched; a wall of them may be any size."""
+        reach = 4 * TILE
+        around = (touched[0] * TILE - reach, touched[1] * TILE - reach, 2 * reach, 2 * reach)
+        for (column, row), code in self._terrain.under(*_inside(world, *around)):
+            if code == CODE["lock"] != world.terrain.columns[column][row]:
+                self._show(OPENING, column * TILE + TILE // 2, row * TILE + TILE // 2)
+
+    def _tumble(self, world: World, stomp: Event) -> None:
+        if self._reduced_motion:
+            return
+        for creature in self._creatures:
+            at = (creature.x + creature.width // 2, creature.y + creature.height // 2)
+            if at == (stomp.x, stomp.y) and creature not in world.creatures:
+                tumble = TUMBLE._replace(sprite=f"{creature.name}.beaten")
+                self.particles.burst(tumble, at[0] // PIXEL, at[1] // PIXEL, world.player.facing)
+
+
+def _inside(world: World, x: int, y: int, width: int, height: int) -> tuple[int, int, int, int]:
+    left, top = max(0, x), max(0, y)
+    right, bottom = min(x + width, world.layout.right), min(y + height, world.layout.bottom)
+    return left, top, right - left, bottom - top
