@@ -1,5 +1,7 @@
 """Pictures of levels and films of runs, drawn by the game's own view."""
 
+import math
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -10,16 +12,21 @@ from game.sim.level import Level
 from game.sim.pieces import BY_NAME
 from game.sim.run import Run, replay
 from game.sim.terrain import Point
-from game.sim.units import PIXEL
+from game.sim.units import PIXEL, TICKS_PER_SECOND
 from game.sim.units import TILE_PIXELS as TILE
-from game.tools.snapshot import snapshot
+from game.sim.world import World
+from game.tools.snapshot import indexed, snapshot
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.backdrop import LANDMARK, REPEATS, SCENES, draw_sky, hazy
 from game.view.draw import HEIGHT, WIDTH, DrawList
 from game.view.terrain import TerrainView
+from game.view.world_view import WorldView
 
 STRIP_WIDTH = 8 * WIDTH  # a level is painted a strip at a time, as it may be 65,536 px wide
 DOT_TICKS = 3  # between the dots of a path
+FRAME_TICKS = 3  # a GIF counts in hundredths of a second, and three ticks are exactly five
+MAX_FRAMES = 1500  # all are held in memory, so a run of over 75 s gets fewer a second
+LINGER_TICKS = 60  # for a win or a death to play out
 
 # How each thing that moves is shown where it starts.
 STARTING_POSES = {
@@ -53,6 +60,41 @@ def render_picture(level: Level, out: Path, inputs: bytes = b"") -> None:
         _draw_movers(picture, layout)
         whole.paste(snapshot(picture, strip_width, height), (left, 0))
     whole.save(out, "PNG")
+
+
+def render_run(level: Level, inputs: bytes, out: Path) -> None:
+    """Write a looping GIF of what a player would see, at the game's size and speed."""
+    layout = Layout(level)
+    ticks = sum(1 for _ in _shots(layout, inputs))
+    stride = FRAME_TICKS * math.ceil(ticks / (FRAME_TICKS * MAX_FRAMES))
+    first, *rest = (
+        _frame(view, world) for view, world in islice(_shots(layout, inputs), 0, None, stride)
+    )
+    milliseconds = stride * 1000 // TICKS_PER_SECOND
+    first.save(out, "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0)
+
+
+def _shots(layout: Layout, inputs: bytes) -> Iterator[tuple[WorldView, World]]:
+    """The view and its world before the run and after each tick of it."""
+    shown = World(layout)
+    view = WorldView(shown)
+    yield view, shown
+    for world in replay(layout, Run(inputs)):
+        if shown.outcome:
+            view.snap(world)
+        shown = world
+        view.tick(world)
+        yield view, world
+        for _ in range(LINGER_TICKS if world.outcome else 0):
+            world.step(0)
+            view.tick(world)
+            yield view, world
+
+
+def _frame(view: WorldView, world: World) -> Image.Image:
+    picture = DrawList()
+    view.draw(picture, world, blend=1)
+    return indexed(snapshot(picture))
 
 
 def _draw_panorama(picture: DrawList, theme: str, width: int, height: int) -> None:

@@ -62,7 +62,7 @@ SCENES = {
         Motes("white", -0.22, 0.08, blink=False),
     ),
     "hollow": Scene(
-        ("deep", "deep", "pine", "teal", "teal"),
+        ("night", "deep", "pine", "teal"),
         "deep",
         (
             Layer("far_roof", 0.06, 110, top=0, climb=STAYS),

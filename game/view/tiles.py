@@ -25,9 +25,10 @@ TUFT_CHANCE, PROP_CHANCE, HANGING_CHANCE, BURIED_CHANCE = 150, 64, 110, 80
 
 
 def scatter(column: int, row: int) -> int:
-    """Sixteen bits that look random and are always the same for one cell."""
-    mixed = (column * 7919 + row * 104729 + 12345) % 65521
-    return (mixed * mixed >> 5) + mixed * 40503 & 0xFFFF
+    """Fifteen bits that look random, by squaring modulo primes, and never change for one cell."""
+    mixed = (column * 7919 + row * 104729 + 12345) % 32749
+    mixed = (mixed * mixed + row) % 32719
+    return mixed * mixed % 32749
 
 
 class Tiles:
@@ -103,7 +104,7 @@ class Tiles:
         # in the first row, so it neither meets another prop nor leaves the picture.
         roomy = x % 2 and y and before[row + 1] == GROUND
         if roomy and _OPEN.issuperset((before[row], before[row - 1], here[row - 1])):
-            _maybe(picture, self._props, PROP_CHANCE, dice ^ dice >> 8, x - 1, y - 1)
+            _maybe(picture, self._props, PROP_CHANCE, scatter(dice, y), x - 1, y - 1)
         _maybe(picture, self._tufts, TUFT_CHANCE, dice, x, y)
 
 
