@@ -1,0 +1,114 @@
+"""Bytes as a code that survives chat and mail apps, and the search for one in pasted text.
+
+A code is a mark, a header, then the bytes and their checksum in base 62. The header holds the
+version and the length, so that the code's end can be found among other words, and has a check
+of its own, so that a damaged code is not taken for a newer or a cut one. It never changes.
+"""
+
+import re
+from itertools import islice
+from zlib import crc32
+
+from game.strings import Mistake
+
+VERSION = 1
+MARK = "LDG"
+DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+HYPHEN_EVERY = 100
+MAX_TEXT = 2_000_000  # characters: several times the longest code
+
+_BASE = len(DIGITS)
+_VALUES = {digit: value for value, digit in enumerate(DIGITS)}
+_LENGTH_DIGITS, _CHECK_DIGITS = 4, 2
+_HEADER = len(MARK) + 1 + _LENGTH_DIGITS + _CHECK_DIGITS
+_CHECKSUM_BYTES = 4
+_BLOCK_BYTES, _BLOCK_DIGITS = 32, 43  # 62**43 is just over 256**32
+_MOST_CODES_TRIED = 8
+
+# Additions that hold letters or digits of their own, and so need more than skipping.
+_PERCENT = r"%(?:25)*([0-9A-Fa-f]{2})"
+_ESCAPES = r"&#?\w{1,8};|\\u[0-9A-Fa-f]{4}|\\[nrt]|<w?br ?/?>"
+
+
+def to_code(content: bytes, version: int = VERSION) -> str:
+    content += crc32(content).to_bytes(_CHECKSUM_BYTES)
+    blocks = (content[at : at + _BLOCK_BYTES] for at in range(0, len(content), _BLOCK_BYTES))
+    body = "".join(_spell(int.from_bytes(block), _digits_for(len(block))) for block in blocks)
+    code = _header(version, len(body)) + body
+    return "-".join(code[at : at + HYPHEN_EVERY] for at in range(0, len(code), HYPHEN_EVERY))
+
+
+def unescape(text: str) -> str:
+    """Undo percent-encoding, however often it was done, and drop HTML and backslash escapes."""
+    if len(text) > MAX_TEXT:
+        raise Mistake("link.too_long", limit=MAX_TEXT)
+    return re.sub(_ESCAPES, "\n", re.sub(_PERCENT, lambda code: chr(int(code[1], 16)), text))
+
+
+def from_code(text: str) -> bytes:
+    """The bytes of the first whole code in the text. An app may show a shortened one before it."""
+    text = unescape(text)
+    digits = re.sub("[^0-9A-Za-z]+", "", text)
+    mistakes = []
+    for mark in islice(re.finditer(f"(?i){MARK}[0-9]", digits), _MOST_CODES_TRIED):
+        try:
+            return _read(digits[mark.start() :], text)
+        except Mistake as mistake:
+            mistakes.append(mistake)
+    raise mistakes[0] if mistakes else Mistake("link.not_a_link")
+
+
+def _read(digits: str, text: str) -> bytes:
+    header = digits[:_HEADER]
+    if len(header) < _HEADER:
+        raise Mistake("link.cut")
+    version, length = divmod(_value(header[len(MARK) : -_CHECK_DIGITS]), _BASE**_LENGTH_DIGITS)
+    if header != _header(version, length):
+        raise Mistake("link.altered")
+    if version > VERSION:
+        raise Mistake("link.newer")
+    body = digits[_HEADER : _HEADER + length]
+    if len(body) < length:
+        raise Mistake("link.cut")
+    blocks = (body[at : at + _BLOCK_DIGITS] for at in range(0, length, _BLOCK_DIGITS))
+    content = b"".join(_block_bytes(block) for block in blocks)
+    content, checksum = content[:-_CHECKSUM_BYTES], content[-_CHECKSUM_BYTES:]
+    if checksum != crc32(content).to_bytes(_CHECKSUM_BYTES):
+        raise Mistake("link.cut" if _stops_early(text, header, length) else "link.altered")
+    return content
+
+
+def _stops_early(text: str, header: str, length: int) -> bool:
+    """Whether a code breaks off, so that what made up its length was the words after it."""
+    unwrapped = "".join(line.strip(" >=\\") for line in text.splitlines()).replace("-", "")
+    unbroken = re.search(f"{header}([0-9A-Za-z]*)", unwrapped)
+    return unbroken is not None and len(unbroken[1]) < length
+
+
+def _header(version: int, length: int) -> str:
+    facts = MARK + DIGITS[version] + _spell(length, _LENGTH_DIGITS)
+    return facts + _spell(crc32(facts.encode()), _CHECK_DIGITS)
+
+
+def _digits_for(size: int) -> int:
+    return -(-size * _BLOCK_DIGITS // _BLOCK_BYTES)
+
+
+def _block_bytes(block: str) -> bytes:
+    size = len(block) * _BLOCK_BYTES // _BLOCK_DIGITS
+    try:
+        return _value(block).to_bytes(size)
+    except OverflowError:  # no code holds such a block, and the checksum will say so
+        return bytes(size)
+
+
+def _spell(number: int, count: int) -> str:
+    """The last `count` digits of a number."""
+    return "".join(DIGITS[number // _BASE**place % _BASE] for place in reversed(range(count)))
+
+
+def _value(digits: str) -> int:
+    number = 0
+    for digit in digits:
+        number = number * _BASE + _VALUES[digit]
+    return number
