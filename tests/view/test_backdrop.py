@@ -1,5 +1,5 @@
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from game.assets import ASSETS
 from game.sim.level import THEMES
@@ -10,6 +10,7 @@ from game.view.backdrop import REPEATS, SCENES, draw_backdrop, draw_map
 from game.view.draw import HEIGHT, WIDTH, DrawList
 
 UNPAINTED = (0, 0, 0)  # in no palette
+BLEND_ROUNDING = 3  # pygame blends a little differently on each kind of processor
 
 
 def colours(image):
@@ -67,4 +68,5 @@ def test_posters_are_built_from_the_current_art(name, dimensions):
     assert built.size == dimensions
     assert UNPAINTED not in colours(built)
     fresh = getattr(posters, name)().convert("RGB")
-    assert built.tobytes() == fresh.tobytes(), "run: python -m game.tools.art.scenery"
+    furthest = max(high for _, high in ImageChops.difference(built, fresh).getextrema())
+    assert furthest <= BLEND_ROUNDING, "run: python -m game.tools.art.scenery"
