@@ -84,8 +84,8 @@ def creature_words(world: World, left: int, top: int, lag: int, clock: int) -> l
 def draw_owl_hearts(picture: DrawList, world: World, lag: int) -> None:
     for owl in world.creatures:
         if isinstance(owl, Owl) and (owl.state != "perched" or owl.wounds):
-            x = (owl.x + owl.width // 2 - (owl.dx * lag >> PIXEL_BITS)) >> PIXEL_BITS
-            y = (owl.y - (owl.dy * lag >> PIXEL_BITS)) >> PIXEL_BITS
+            x = between(owl.x - owl.dx, owl.x, lag) + owl.width // PIXEL // 2
+            y = between(owl.y - owl.dy, owl.y, lag)
             for heart in range(WOUNDS_TO_WIN):
                 name = "owl.heart" if heart < WOUNDS_TO_WIN - owl.wounds else "owl.heart.lost"
                 across = HEART_GAP * (2 * heart - WOUNDS_TO_WIN) // 2
@@ -97,10 +97,10 @@ def lift_words(world: World, lag: int) -> list[int]:
     words: list[int] = []
     for lift in world.lifts:
         (was_x, was_y), (x, y) = lift.at(max(0, world.tick - 1)), lift.at(world.tick)
-        words += (frame, between(was_x, x, lag) >> PIXEL_BITS, between(was_y, y, lag) >> PIXEL_BITS)
+        words += (frame, between(was_x, x, lag), between(was_y, y, lag))
     return words
 
 
 def between(before: int, now: int, lag: int) -> int:
-    """Where something was `lag` 256ths of a tick ago."""
-    return now - ((now - before) * lag >> PIXEL_BITS)
+    """The pixel at which something was `lag` 256ths of a tick ago."""
+    return (now - ((now - before) * lag >> PIXEL_BITS)) >> PIXEL_BITS

@@ -16,10 +16,12 @@ HALF_WIDTH, HEIGHT = Player.width // PIXEL // 2, Player.height // PIXEL
 DEATH_THROES = 8  # ticks until the bird bursts into feathers
 FLASH_TICKS = 3
 BLINK_TICKS, BLINK_OPACITY = 4, 110  # while nothing can hurt it
-GHOST_OPACITY = 105
+GHOST_OPACITY, GHOST_TINT = 150, 100
 SKID_SPEED, FLAIL_SPEED, SQUASH_SPEED = speed(30), speed(130), speed(150)
 CHEER_HOPS = (0, 2, 4, 5, 6, 6, 7, 7, 7, 6, 6, 5, 4, 2, 0, 0, 0, 0, 0, 0)
-KEY_EASE, KEY_GAP = 0.12, 15
+SHELL_RISE, FEATHER_RISE, FEATHER_BACK = 2, 3, 6  # px from the top and middle of a frame
+KEY_EASE, KEY_GAP, KEY_LAG_TICKS = 0.12, 15, 3
+SKID_LINGERS = 4  # ticks: on firm ground a skid is otherwise too brief to see
 
 # Pose -> ticks for each frame. A pose that is not here has one frame.
 FRAME_TICKS = {"rest": 12, "walk": 5, "run": 3, "flap": 3, "fall": 5, "climb": 7, "cheer": 10}
@@ -70,6 +72,7 @@ def draw_ghosts(picture: DrawList, ghosts: Iterable[Ghost], clock: int) -> None:
         sprite = _posed(POSE_OF_STATE[state], facing, clock, x >> PIXEL_BITS, y >> PIXEL_BITS)
         picture.alpha(GHOST_OPACITY)
         picture.sprite(*sprite)
+        picture.alpha(GHOST_TINT)
         picture.ink(colour)
         picture.sprite(*sprite)
         picture.ink()
@@ -88,6 +91,8 @@ class Bird:
     def tick(self, world: World) -> None:
         player = world.player
         self._flourish_ticks = max(0, self._flourish_ticks - 1)
+        if is_skidding(player):
+            self._flourish, self._flourish_ticks = "skid", SKID_LINGERS
         for name, _, _ in world.events:
             if name == "land" and self._fall_speed < SQUASH_SPEED:
                 self._flourish_ticks = 0
@@ -103,7 +108,7 @@ class Bird:
         self.sound = SOUNDS.get(pose, "") if not beat and (pose, self._age) != before else ""
         x, y = self._key
         if world.keys:
-            drop = 0 if world.outcome else player.dy / PIXEL
+            drop = 0 if world.outcome else player.dy * KEY_LAG_TICKS / PIXEL
             self._key = (x + (-KEY_GAP * player.facing - x) * KEY_EASE, y - (drop + y) * KEY_EASE)
 
     def _choose(self, world: World) -> str:
@@ -118,8 +123,6 @@ class Bird:
             return self._flourish
         if pose == "air":
             return "fall" if player.dy > FLAIL_SPEED and not plain else pose
-        if is_skidding(player):
-            return "skid"
         return "run" if is_running(world) else pose
 
     def words(self, world: World, x: int, y: int) -> list[int]:
@@ -135,15 +138,16 @@ class Bird:
         if world.keys:
             key = SPRITES["ui.key"][0]
             words += [key, middle + round(self._key[0]) - size(key)[0] // 2]
-            words += [y + round(self._key[1] * 3) - 2]
+            words += [y + round(self._key[1])]
         if player.feather:
             looks = -facing if pose == "slide" else facing
             feather = _frame("worn.feather.spent" if player.flapped else "worn.feather", looks)
-            words += [feather, middle - looks * 6 - size(feather)[0] // 2, top - 3]
+            words += [feather, middle - looks * FEATHER_BACK - size(feather)[0] // 2]
+            words += [top - FEATHER_RISE]
         words += [frame, left, top]
         if player.shell:
             shell = _frame("worn.shell", facing)
-            words += [shell, middle - size(shell)[0] // 2, top - 1]
+            words += [shell, middle - size(shell)[0] // 2, top - SHELL_RISE]
         return words
 
     def draw(self, picture: DrawList, world: World, words: list[int]) -> None:

@@ -1,5 +1,6 @@
 """Follows the bird. Positions are pixels in the level, and speeds are pixels a tick."""
 
+from math import floor
 from typing import NamedTuple
 
 from game.view.draw import HEIGHT, WIDTH
@@ -9,6 +10,7 @@ from game.view.draw import HEIGHT, WIDTH
 LEASH_X, LEASH_Y = 52, 70
 EASE_X, EASE_Y = 0.12, 0.11  # the share of the gap that closes each tick
 CREEP = 0.15  # the slowest speed, so that the picture comes to a clean stop
+OVERTAKING = 1.001  # times the bird's speed; any less counts as keeping pace
 
 LEAD, LEAD_TICKS = 16, 16  # looks this far ahead, plus where the bird will be by then
 LEAD_EASE = 0.035
@@ -46,34 +48,32 @@ class Axis:
     def jump_to(self, middle: float, bird: float) -> None:
         self.edge = self.before = self._allowed(middle - self.half, bird)
         self.pixel = round(self.edge)
-        self._last_drawn = (self.edge, bird)
+        self._bird, self._flown = bird, 0.0  # where it is, and how far it came in the last tick
+        self._bird_pixel = floor(bird)
 
     def follow(self, middle: float, bird: float) -> None:
         self.before = self.edge
+        self._bird, self._flown = bird, bird - self._bird
         gap = self._within_level(middle - self.half) - self.edge
         step = min(abs(gap), max(abs(gap) * self.ease, CREEP))
         self.edge = self._allowed(self.edge + (step if gap > 0 else -step), bird)
 
-    def settle_on_pixel(self, blend: float, bird: float) -> int:
+    def settle_on_pixel(self, blend: float, bird_pixel: int) -> int:
         """The whole pixel to draw from.
 
         Rounding the bird and the picture separately would make the bird tremble while both
         move. So the picture's step is held to one that keeps the bird from slipping back.
         """
-        edge = self.before + (self.edge - self.before) * blend
-        last_edge, last_bird = self._last_drawn
-        self._last_drawn = (edge, bird)
-        moved, flown = edge - last_edge, bird - last_bird
-        step = round(edge) - self.pixel
-        if moved * flown > 0:
-            way = 1 if flown > 0 else -1
-            stride = abs(int(bird // 1 - last_bird // 1))
-            overtaking = abs(moved) > abs(flown) * 1.001
-            step = way * (
-                max(step * way, stride) if overtaking else min(max(step * way, 0), stride)
-            )
-        elif not moved and not flown:
-            step = 0
+        moved = self.edge - self.before
+        step = nearest = round(self.before + moved * blend) - self.pixel
+        stride, self._bird_pixel = bird_pixel - self._bird_pixel, bird_pixel
+        if moved * self._flown > 0:
+            if moved / self._flown > OVERTAKING:
+                step = max(step, stride) if moved > 0 else min(step, stride)
+            else:
+                step = sorted((0, step, stride))[1]
+        if abs(step - nearest) > 1:  # several ticks have passed since the last frame
+            step = nearest
         self.pixel = int(self._within_level(self.pixel + step))
         return self.pixel
 
@@ -127,7 +127,7 @@ class Camera:
             self._peek = 0
         self._down.follow(self._level - HEADROOM + self._peek, focus.y)
 
-    def aim(self, blend: float, x: float, y: float) -> None:
+    def aim(self, blend: float, x: int, y: int) -> None:
         """Set `left` and `top` for a frame in which the bird's centre is drawn at x, y."""
         jolt_x, jolt_y = JOLTS[self._ticks % len(JOLTS)]
         size = round(self._shake)

@@ -156,6 +156,8 @@ class Reactions:
             return
         cell = x >> TILE_BITS, y >> TILE_BITS
         facing = world.player.facing
+        if name == "stomp":
+            self._tumble(world, event)
         if name == "land" and self._fall_speed >= HARD_LANDING_SPEED:
             self._show(HARD_LANDING, x, y)
         elif name in REACTIONS:
@@ -167,8 +169,6 @@ class Reactions:
             self._nudge(cell, "piece.spring.sprung", RECOIL)
         elif name == "unlock":
             self._open_locks(world, cell)
-        elif name == "stomp":
-            self._tumble(world, event)
         elif previous in ("bump", "boss_down") and f"piece.{name}" in SPRITES:
             hop = HOP._replace(sprite=f"piece.{name}")
             self.particles.burst(hop, x >> PIXEL_BITS, y >> PIXEL_BITS)

@@ -5,6 +5,7 @@ from game.view.draw import HEIGHT, WIDTH, DrawList
 
 STORM_FRAME_TICKS, WAVE_FRAME_TICKS = 4, 6
 STORM_LIP = 6  # px of cloud ahead of the line that catches the bird
+BANK_OPACITIES = (255, 70, 40, 22)
 GUSTS, GUST_SPEED, GUST_REACH, GUST_OPACITY = 9, 7, 260, 130
 LIGHTNING_TICKS, LIGHTNING_SHOWS = 50, 14
 WAVE_LIP = 3
@@ -21,8 +22,12 @@ def draw_storm(picture: DrawList, front: int, left: int, top: int, clock: int, c
     width, height = size(frame)
     x = front + STORM_LIP - width
     picture.rect(left, top, min(WIDTH, x - left), HEIGHT, COLOURS["night"])
-    for y in range(top - top % height, top + HEIGHT, height):
-        picture.sprite(frame, x, y)
+    # Fainter copies of the front give the cloud behind it depth.
+    for bank, opacity in enumerate(BANK_OPACITIES):
+        picture.alpha(opacity)
+        for y in range(top - (top + bank * SCATTER_Y) % height, top + HEIGHT, height):
+            picture.sprite(frame, x - bank * (width - STORM_LIP), y)
+    picture.alpha()
     if calm:
         return
     strike, age = divmod(clock, LIGHTNING_TICKS)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.sim.buttons import DOWN
 from game.sim.creatures.owl import Owl
 from game.sim.states import CLIMBING, IDLE
-from game.sim.units import PIXEL, PIXEL_BITS
+from game.sim.units import PIXEL
 from game.sim.world import World
 from game.view import actors, weather
 from game.view.actors import between
@@ -81,8 +81,8 @@ class WorldView:
         clock = world.tick + self._since_outcome
         lag = round((1 - blend) * PIXEL) if self._stepped else 0
         x, y = between(player.was_x, player.x, lag), between(player.was_y, player.y, lag)
-        camera.aim(blend, x / PIXEL + HALF_WIDTH, y / PIXEL + BIRD_HEIGHT // 2)
-        x, y, left, top = x >> PIXEL_BITS, y >> PIXEL_BITS, camera.left, camera.top
+        camera.aim(blend, x + HALF_WIDTH, y + BIRD_HEIGHT // 2)
+        left, top = camera.left, camera.top
 
         picture.clip()
         theme, height = layout.level.theme, layout.bottom // PIXEL
@@ -98,9 +98,9 @@ class WorldView:
         if self._has_owl:
             actors.draw_owl_hearts(picture, world, lag)
         self._draw_weather(picture, world, lag, clock)
+        self.reactions.particles.draw(picture, blend)
         draw_ghosts(picture, ghosts, clock)
         self.bird.draw(picture, world, self._haloed(picture, self.bird.words(world, x, y), OUTLINE))
-        self.reactions.particles.draw(picture, blend)
         if y + BIRD_HEIGHT < top:
             marker = SPRITES["fx.above"][0]
             picture.sprite(marker, x + HALF_WIDTH - size(marker)[0] // 2, top + 1)
@@ -128,7 +128,7 @@ class WorldView:
         for chaser, was, now in zip(
             world.layout.chasers, self._old_fronts, self._fronts, strict=True
         ):
-            front = between(was, now, lag) >> PIXEL_BITS
+            front = between(was, now, lag)
             if chaser.name == "storm":
                 weather.draw_storm(picture, front, *view)
             else:

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from game.assets import ASSETS
+from game.sim.pieces import PIECES
 from game.tools.art import fonts, logo, props, scenery
 from game.tools.art.grids import ArtError, read_sprites
 from game.tools.art.pixels import ART, PALETTE, Sprites
@@ -42,6 +43,9 @@ def all_sprites() -> Sprites:
         if twice := sprites.keys() & painted.keys():
             raise ArtError(f"more than one sprite is named {sorted(twice)}")
         sprites |= painted
+    for piece in PIECES:
+        if f"icon.{piece.name}" not in sprites:
+            sprites[f"icon.{piece.name}"] = sprites[f"piece.{piece.name}"][:1]
     return sprites
 
 

@@ -1,0 +1,261 @@
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from game.levels.script import parse_script
+from game.sim.creatures import KINDS
+from game.sim.pieces import PIECES
+from game.sim.states import STATES
+from game.sim.units import PIXEL
+from game.sim.world import World
+from game.view import draw
+from game.view.actors import ANIMATIONS
+from game.view.atlas import SPRITES
+from game.view.draw import HEIGHT, WIDTH, DrawList
+from game.view.world_view import WorldView
+from tests.rooms import everything, room
+
+ARGUMENTS = {draw.RECT: 5, draw.ORIGIN: 2, draw.CLIP: 4, draw.ALPHA: 1, draw.INK: 1}
+ARGUMENTS |= {draw.STRETCH: 5, draw.STAMP: 6}
+
+PLAIN = ("." * 120 + " ") * 20 + "." * 40 + "P" + "." * 78 + "F " + ("#" * 120 + " ") * 12
+SHAFT = "... " * 10 + "P.F #.# " + "... " * 60 + "### " * 10
+
+
+class Show:
+    """A world and its view, played together."""
+
+    def __init__(self, level, **options):
+        self.world = World(room(level) if isinstance(level, str) else level)
+        self.view = WorldView(self.world, **options)
+
+    def ticks(self, script):
+        for buttons in parse_script(script):
+            self.world.step(buttons)
+            self.view.tick(self.world)
+            yield self
+
+    def play(self, script):
+        for _ in self.ticks(script):
+            pass
+        return self
+
+    def sprites(self, blend=1, ghosts=()):
+        """Each frame drawn outside a stamp, with its place on the stage."""
+        picture = DrawList()
+        self.view.draw(picture, self.world, blend, ghosts)
+        words, at, found = picture.words, 0, []
+        self.settings = {draw.ALPHA: (draw.OPAQUE,), draw.INK: (draw.NO_INK,)}
+        while at < len(words):
+            kind = words[at]
+            values = tuple(words[at + 1 : at + 1 + ARGUMENTS.get(kind, 2)])
+            at += 1 + len(values) + (values[-1] if kind == draw.STAMP else 0)
+            if kind < 0:
+                self.settings[kind] = values
+            else:
+                left, top = self.settings[draw.ORIGIN]
+                found.append((kind, values[0] + left, values[1] + top))
+        return found
+
+    def places(self, name, blend=1):
+        frames = {f for key in SPRITES if f"{key}.".startswith(f"{name}.") for f in SPRITES[key]}
+        return [(x, y) for frame, x, y in self.sprites(blend) if frame in frames]
+
+    def corner(self, blend=1):
+        self.sprites(blend)
+        return self.view.camera.left, self.view.camera.top
+
+    def bird_on_stage(self):
+        left, top = self.corner()
+        return self.world.player.x // PIXEL + 6 - left, self.world.player.y // PIXEL + 7 - top
+
+
+# The camera
+
+
+@pytest.mark.parametrize(("script", "side"), [("RX*120", 1), ("LX*120", -1)])
+def test_the_camera_looks_ahead(script, side):
+    x, _ = Show(PLAIN).play(script).bird_on_stage()
+    assert (WIDTH // 2 - x) * side > 25
+
+
+def test_an_ordinary_jump_leaves_the_picture_still():
+    assert len({show.corner() for show in Show(PLAIN).ticks("J*70")}) == 1
+
+
+def test_the_camera_settles_on_a_higher_floor():
+    show = Show("... " * 20 + "==F ... P.. " + "### " * 12)
+    _, before = show.corner()
+    assert show.play("J*120").corner()[1] == before - 48
+
+
+def test_holding_down_looks_below():
+    show = Show(PLAIN)
+    _, before = show.bird_on_stage()
+    assert show.play("D*10").bird_on_stage()[1] == before
+    assert show.play("D*80").bird_on_stage()[1] < before - 60
+
+
+def test_a_long_fall_shows_more_below_than_above():
+    assert Show(SHAFT).play("R*13 .*100").bird_on_stage()[1] < HEIGHT // 2
+
+
+def test_a_small_level_is_centred_and_sits_on_the_bottom():
+    assert Show("P..F ####").play("R*9").corner() == ((64 - WIDTH) // 2, 32 - HEIGHT)
+
+
+def test_the_camera_stops_at_the_side_of_the_level():
+    assert Show(PLAIN).play("LX*330").corner()[0] == 0
+
+
+@pytest.mark.parametrize("frames_a_tick", [1, 2.4, 4])
+@pytest.mark.parametrize("pace", [47, 60, 90, 133])
+def test_neither_the_bird_nor_the_scenery_trembles(pace, frames_a_tick):
+    show = Show(room(PLAIN, walk_speed=pace)).play("R*240")
+    lefts, birds, time = [], [], 0
+    for _ in show.ticks("R*60"):
+        while time < 1:
+            birds.append(show.places("bird", time)[0][0])
+            lefts.append(show.view.camera.left)
+            time += 1 / frames_a_tick
+        time -= 1
+    assert birds in (sorted(birds), sorted(birds, reverse=True))
+    assert lefts == sorted(lefts)
+
+
+@pytest.mark.parametrize(
+    ("level", "script"), [(PLAIN, "RX*90 LX*90 RXJ*60 D*60"), (SHAFT, "R*4 .*80")]
+)
+def test_the_picture_never_reaches_where_creatures_sleep(level, script):
+    fastest = room(level, walk_speed=300, terminal_velocity=960, gravity=2400)
+    for show in Show(fastest).ticks(script):
+        x, y = show.bird_on_stage()
+        assert max(x, WIDTH - x) <= 250
+        assert max(y, HEIGHT - y) <= 185
+
+
+# The bird
+
+
+def poses(level, script):
+    seen = [show.view.bird.pose for show in Show(level).ticks(script)]
+    return [pose for before, pose in pairwise(["", *seen]) if pose != before]
+
+
+def test_a_jump_stretches_and_a_landing_squashes():
+    assert poses(PLAIN, ". J*70") == ["rest", "stretch", "air", "fall", "squash", "rest"]
+
+
+def test_a_classic_jump_shows_one_frame_up_and_down():
+    frames = {
+        show.view.bird.words(show.world, 0, 0)[0]
+        for show in Show(room(PLAIN, "classic")).ticks("J*38")
+    }
+    assert frames == set(SPRITES["bird.air"])
+
+
+def test_turning_at_a_run_skids_with_one_squeal():
+    assert poses(PLAIN, "RX*30 LX*30") == ["walk", "run", "skid", "walk", "run"]
+    sounds = [sound for show in Show(PLAIN).ticks("RX*30 LX*30") for sound in show.view.sounds]
+    assert sounds.count("skid") == 1
+    assert sounds.count("step") > 4
+
+
+def test_a_bird_at_rest_on_a_ladder_is_still_and_silent():
+    show = Show(".H. .H. .H. PHF ###").play("R*12 U*20 .")
+    assert show.view.bird.pose == "climb"
+    moments = {(*s.view.bird.words(s.world, 0, 0), *s.view.sounds) for s in show.ticks(".*30")}
+    assert len(moments) == 1
+
+
+def test_the_bird_is_drawn_between_the_last_two_steps():
+    show = Show(room("P......F ########", "classic", walk_speed=240)).play("R*5")
+    xs = [show.places("bird", blend)[0][0] for blend in (0, 0.5, 1)]
+    assert xs == [xs[0], xs[0] + 2, xs[0] + 4]
+
+
+def test_death_plays_out_in_place_and_ends_in_feathers():
+    show = Show("P.^.F #####")
+    next(show for show in show.ticks("R*60") if show.world.outcome)
+    show.play(".*2")
+    assert show.places("bird", 0) == show.places("bird", 1) != []
+    show.play(".*12")
+    assert not show.places("bird")
+    assert show.places("fx.down")
+
+
+def test_what_the_bird_picks_up_is_worn():
+    show = Show("PWEK....F #########")
+    assert not show.places("worn")
+    show.play("R*45")
+    assert all(show.places(name) for name in ("worn.shell", "worn.feather", "ui.key"))
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_a_ghost_shows_in_every_state(state):
+    show = Show(PLAIN)
+    assert len(show.sprites(ghosts=[(0, 0, -1, state.name, 0xFF)])) > len(show.sprites())
+
+
+# Everything else
+
+
+def test_every_state_of_every_creature_has_an_animation():
+    for name, kind in KINDS.items():
+        assert set(ANIMATIONS[name]) == set(kind.states)
+
+
+def test_a_stomped_snail_tumbles_away():
+    show = Show("P.. ... ... S.F ###").play(".*24")
+    assert show.places("snail.beaten")
+    assert not show.play(".*70").places("snail")
+
+
+def test_a_bumped_block_jumps_and_returns():
+    show = Show("?.. ... P.F ###")
+    heights = [
+        y + s.view.camera.top for s in show.ticks("J*40") for _, y in s.places("piece.spent_block")
+    ]
+    assert (min(heights), heights[-1]) == (-5, 0)
+
+
+def test_each_of_a_row_of_locks_bursts():
+    show = Show("...L. ...L. PK.LF #####")
+    next(s for s in show.ticks("R*60") if "unlock" in [event.name for event in s.world.events])
+    assert len(set(show.places("fx.puff"))) == 3
+
+
+def test_a_lit_checkpoint_is_still_lit_after_a_respawn_and_the_feathers_are_gone():
+    show = Show("PC.^F #####").play("R*50")
+    assert show.places("fx.down")
+    show.world = show.world.respawn()
+    show.view.snap(show.world)
+    assert show.places("piece.checkpoint.lit")
+    assert not show.places("fx.down")
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_reduced_motion_removes_shake_and_debris(reduced):
+    show = Show("B.. ... P.F ###", reduced_motion=reduced)
+    seen = [(s.corner(), bool(s.places("fx.shard"))) for s in show.ticks("J*30")]
+    assert (len(set(seen)) == 1) == reduced
+
+
+GLYPHS = [piece.glyph for piece in PIECES if piece.glyph != "P"] + ["."] * 50
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_any_level_draws_without_changing_the_world_or_the_pen(seed):
+    dice = Random(seed)
+    rows = ["".join(dice.choices(GLYPHS, k=9)) for _ in range(6)]
+    level = room(" ".join([*rows, "....P...F", "#########"]))
+    show = Show(level, reduced_motion=seed % 3 == 0, high_contrast=seed % 4 == 0)
+    show.world.invincible = dice.random() < 0.5
+    script = " ".join(f"{dice.choice(['L', 'RX', 'J', 'LJ', 'RJ', 'U'])}*12" for _ in range(12))
+    for _ in show.ticks(script):
+        before = everything(show.world)
+        show.sprites(dice.random())
+        assert everything(show.world) == before
+        pen = [show.settings[kind] for kind in (draw.ORIGIN, draw.ALPHA, draw.INK)]
+        assert pen == [(0, 0), (draw.OPAQUE,), (draw.NO_INK,)]
