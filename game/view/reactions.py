@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.sim.pieces import CODE
+from game.sim.pieces import CODE, PIECES
 from game.sim.states import SLIDING
 from game.sim.terrain import Cell
 from game.sim.units import PIXEL, PIXEL_BITS, TILE, TILE_BITS, TILE_PIXELS, speed
@@ -90,6 +90,8 @@ SCRAPING = Reaction((TRAIL,), behind=-SIDE)
 RUN_DUST_TICKS, SKID_DUST_TICKS = 9, 3
 
 HOP = Burst("", life=22, speed=2.4, gravity=0.14, slows=False)  # a prize out of its block
+# Events that, one straight after the other, mean that a prize came out of something.
+GIFTS = {("boss_down", "key"), *(("bump", piece.gives) for piece in PIECES if piece.gives)}
 TUMBLE = Burst("", life=60, speed=2.2, heading=0.05, gravity=0.2, slows=False)
 NUDGE = (-2, -4, -5, -5, -4, -3, -2, -1, 0, 1, 1)  # px lower, tick by tick
 RECOIL = (0, -1, -2, -2, -1, 0, 1, 1, 0, 0, 1, 1)
@@ -169,7 +171,7 @@ class Reactions:
             self._nudge(cell, "piece.spring.sprung", RECOIL)
         elif name == "unlock":
             self._open_locks(world, cell)
-        elif previous in ("bump", "boss_down") and f"piece.{name}" in SPRITES:
+        elif (previous, name) in GIFTS:
             hop = HOP._replace(sprite=f"piece.{name}")
             self.particles.burst(hop, x >> PIXEL_BITS, y >> PIXEL_BITS)
 

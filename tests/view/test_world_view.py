@@ -212,6 +212,16 @@ def test_a_stomped_snail_tumbles_away():
     assert not show.play(".*70").places("snail")
 
 
+def test_the_owl_shows_its_wounds_and_gives_up_its_key():
+    show = Show("P... .... .... O..F ####")
+    (owl,) = show.world.creatures
+    owl.state, owl.timer, owl.wounds = "dazed", 100, 2
+    assert len(show.places("owl.heart.lost")) == 2
+    show.play(".*22")
+    assert all(show.places(name) for name in ("owl.beaten", "piece.key", "fx.quill"))
+    assert not show.places("owl.heart")
+
+
 def test_a_bumped_block_jumps_and_returns():
     show = Show("?.. ... P.F ###")
     heights = [
