@@ -1,0 +1,145 @@
+"""Compiles the game and all that it could import. Runs inside Pyodide, in /job.
+
+Follows every import statement, those inside functions too, and stops the build at one of the
+game's that leads nowhere.
+"""
+
+import codecs
+import encodings
+import importlib.util
+import json
+import marshal
+import sys
+import tarfile
+import warnings
+from collections.abc import Iterator
+from modulefinder import ModuleFinder
+from opcode import opmap
+from pathlib import Path
+from types import CodeType
+from zipfile import ZipFile
+
+JOB = Path("/job")
+GAME_HOME, LIBRARY_HOME = "assets", "lib/python3.13"
+# Python imports these before the table importer is there, so they are ordinary files.
+BEFORE_IMPORTER = ("encodings", "encodings.aliases", "encodings.utf_8", "sitecustomize")
+# What Pyodide imports by name from C and JavaScript.
+RUNTIME = (
+    *("_pyodide._core_docs", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
+    *("pyodide._package_loader", "pyodide.code", "pyodide.ffi", "asyncio", "collections.abc"),
+)
+# Library modules name these only in their self-tests, command lines and interactive help, or
+# for processes and networks, which a page does not have.
+LEFT_OUT = {
+    *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "pydoc", "unittest"),
+    *("email", "http", "multiprocessing", "socketserver", "ssl", "webbrowser"),
+}
+FROM_THE_PAGE = {"ledgeling_page"}
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def read_sources(folder: Path) -> dict[str, bytes]:
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in folder.rglob("*.py")}
+
+
+def code_within(code: CodeType) -> Iterator[CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from code_within(constant)
+
+
+def imports(code: CodeType, package: str) -> Iterator[tuple[str, list[str]]]:
+    """Each imported module, with the names taken from it."""
+    for part in code_within(code):
+        if opmap["IMPORT_NAME"] not in part.co_code[::2]:
+            continue
+        for kind, found in ModuleFinder().scan_opcodes(part):
+            if kind != "store":
+                level, names, module = found if kind == "relative_import" else (0, *found)
+                yield importlib.util.resolve_name("." * level + module, package), names or []
+
+
+def codecs_named(code: CodeType) -> Iterator[str]:
+    """Codecs are imported by name, so any string that names one counts as an import."""
+    for part in code_within(code):
+        for text in part.co_consts:
+            if isinstance(text, str) and text.isascii() and text.replace("-", "_").isidentifier():
+                try:
+                    name = encodings.normalize_encoding(codecs.lookup(text).name)
+                except LookupError:
+                    continue
+                yield f"encodings.{encodings.aliases.aliases.get(name, name)}"
+
+
+class Compiler:
+    def __init__(self) -> None:
+        with ZipFile("/lib/python313.zip") as stock:
+            library = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
+        library |= read_sources(JOB / "library")
+        self.sources = {
+            module_name(path): (f"/{home}/{path}", source)
+            for home, files in ((LIBRARY_HOME, library), (GAME_HOME, read_sources(JOB / "game")))
+            for path, source in files.items()
+        }
+        self.game = sorted(name for name in self.sources if self.is_game(name))
+        self.table: dict[str, tuple[str, bytes]] = {}
+        self.needs: dict[str, list[str]] = {}  # for each of the game's modules
+
+    def is_game(self, name: str) -> bool:
+        return self.sources[name][0].startswith(f"/{GAME_HOME}/")
+
+    def ships(self, name: str) -> bool:
+        return name in self.sources and name.partition(".")[0] not in LEFT_OUT
+
+    def add(self, name: str) -> None:
+        if name in self.table or not self.ships(name):
+            return
+        path, source = self.sources[name]
+        code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+        self.table[name] = path, marshal.dumps(code)
+        parent = name.rpartition(".")[0]
+        needs = {parent} - {""}
+        for module, names in imports(code, name if path.endswith("/__init__.py") else parent):
+            needs |= {module} | ({f"{module}.{each}" for each in names} & self.sources.keys())
+            if self.is_game(name):
+                self.check(name, module)
+        if self.is_game(name):
+            needs.update(codecs_named(code))
+            self.needs[name] = sorted(filter(self.ships, needs))
+        for need in sorted(needs):
+            self.add(need)
+
+    def check(self, importer: str, module: str) -> None:
+        built_in = module in sys.builtin_module_names or module in ("collections.abc", "os.path")
+        # main.py names the host of every target, and imports only its own.
+        other_host = importer == "main" and module.startswith(("pygame", "game.hosts."))
+        if not (self.ships(module) or built_in or other_host or module in FROM_THE_PAGE):
+            raise ImportError(f"{importer} imports {module}, which is not in the bundle")
+
+
+def main() -> None:
+    warnings.simplefilter("ignore")
+    compiler = Compiler()
+    for name in (*BEFORE_IMPORTER, *RUNTIME, *compiler.game):
+        compiler.add(name)
+
+    first = JOB / "first"
+    for name in BEFORE_IMPORTER:
+        path, code = compiler.table.pop(name)
+        file = first / f"{path[1:]}c"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(importlib.util.MAGIC_NUMBER.ljust(16, b"\0") + code)
+    (JOB / "everything").write_bytes(marshal.dumps(compiler.table))
+    (JOB / "needs.json").write_text(json.dumps(compiler.needs, sort_keys=True))
+    with tarfile.open(JOB / "everything.tar", "w", format=tarfile.USTAR_FORMAT) as archive:
+        archive.add(JOB / "everything", f"{GAME_HOME}/bytecode/everything")
+        for file in first.rglob("*.pyc"):
+            archive.add(file, file.relative_to(first).as_posix())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+"""The allow-list: which of the project's files go into a bundle, and where."""
+
+import hashlib
+import importlib.util
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.assets import ASSETS, PROJECT
+
+Files = dict[str, bytes]  # contents by relative path, with forward slashes
+
+WEB = PROJECT / "web"
+BUILT = ASSETS / "built"
+PACKAGE = Path(__file__).parents[2]
+DIGEST_LENGTH = 12
+
+CORE = ("game/*.py", *(f"game/{part}/**/*.py" for part in ("sim", "levels", "view", "scenes")))
+CANVAS_HOST = tuple(
+    f"game/hosts/{name}.py" for name in ("__init__", "host", "canvas", "frame_loop")
+)
+DATA = ("assets/built/atlas.json", "assets/strings/*/*.json", "assets/levels/**/*.*")
+# Packages that arrive after the first frame.
+LATE = (
+    "game.levels.generator",
+    "game.levels.solver",
+    "game.scenes.editor",
+    "game.scenes.lab",
+    "segno",
+)
+
+
+def read(folder: Path, patterns: Iterable[str]) -> Files:
+    paths = sorted(path for pattern in patterns for path in folder.glob(pattern))
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in paths
+        if path.is_file() and not path.name.startswith(".")
+    }
+
+
+def write(files: Files, folder: Path) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def within(folder: str, files: Files) -> Files:
+    return {f"{folder}/{name}": content for name, content in files.items()}
+
+
+def sources(host: Iterable[str]) -> Files:
+    """The game's Python with one host, and the part of segno that encodes a QR code."""
+    segno = importlib.util.find_spec("segno")
+    assert segno is not None and segno.origin is not None
+    return (
+        read(PROJECT, ["main.py"])
+        | read(PACKAGE.parent, (*CORE, *host))
+        | within("segno", read(Path(segno.origin).parent, ["consts.py", "encoder.py"]))
+        | {"segno/__init__.py": b""}  # the real one imports every picture writer
+    )
+
+
+def data() -> Files:
+    """The files that Python reads."""
+    return read(PROJECT, DATA)
+
+
+def digest(files: Files) -> str:
+    hashes = {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+    return hashlib.sha256(json.dumps(hashes, sort_keys=True).encode()).hexdigest()[:DIGEST_LENGTH]

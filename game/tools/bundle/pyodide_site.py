@@ -1,0 +1,120 @@
+"""The default bundle: the canvas host as bytecode, with its own copy of Pyodide."""
+
+import gzip
+import html
+import json
+import re
+from urllib.parse import urljoin
+
+from game.strings import LANGUAGES, phrases, say
+from game.tools.bundle import archives, contents, packer, runtime
+from game.tools.bundle.contents import BUILT, WEB, Files
+from game.tools.bundle.notices import notices
+
+TABLES = "bytecode"
+GAME, LIBRARY, EXTRAS = (f"{name}.tar.gz" for name in (packer.NAME, "library", "extras"))
+MEDIA = ("splash.png", "sound/*.ogg", "sound/*.mp3", "music/*.ogg", "music/*.mp3")
+PICTURES = ("favicon.png", "icon.png", "cover.png")
+WASM_ZIPS_TO = 1 / 3  # only weights the progress bar
+
+
+def site(share_url: str) -> Files:
+    sources, data = contents.sources(contents.CANVAS_HOST), contents.data()
+    bytecode = runtime.compile_game(sources | data)
+    stage = data | {"main.py": sources["main.py"], f"{TABLES}/game": bytecode.game}
+    packed = packer.pack(stage, (WEB / "template.html").read_bytes(), cdn="./")
+
+    # pygbag puts a game's files under assets/.
+    sheets = json.loads(data["assets/built/atlas.json"])["sheets"]
+    release = {
+        GAME: archives.tar_gz(packed.files),
+        LIBRARY: archives.tar_gz(bytecode.first | {f"assets/{TABLES}/library": bytecode.library}),
+        EXTRAS: archives.tar_gz({f"assets/{TABLES}/extras": bytecode.extras}),
+        **contents.read(WEB, ["js/*.js"]),
+        **contents.read(BUILT, [*sheets, *MEDIA]),
+    }
+    # Folders are named after what they hold, so no cache can mix two releases.
+    folder, pyodide = f"game-{contents.digest(release)}", f"pyodide-{runtime.version()}"
+    files = contents.within(folder, release)
+    files |= contents.within(pyodide, contents.read(runtime.install(), runtime.SHIPPED))
+
+    facts = {
+        "folder": folder,
+        "runtime": pyodide,
+        "wasm": _download(files, f"{pyodide}/pyodide.asm.wasm"),
+        "archives": [_download(files, f"{folder}/{name}") for name in (LIBRARY, GAME)],
+        "extras": _download(files, f"{folder}/{EXTRAS}"),
+        "sheets": [f"{folder}/{sheet}" for sheet in sheets],
+        "audio": json.loads((BUILT / "audio.json").read_bytes()),
+        "lock": runtime.empty_lock(runtime.install()),
+        "shareUrl": share_url,
+        "words": {language: _page_words(language) for language in LANGUAGES},
+    }
+    page = _fill_in(packed.page, facts, _preloads(files), share_url)
+    files |= contents.read(BUILT, PICTURES) | {"manifest.json": _manifest()}
+    worker = _service_worker(folder, files | {"index.html": page})
+    return files | {"index.html": page, "service-worker.js": worker} | notices(runtime.version())
+
+
+def _download(files: Files, url: str) -> dict[str, object]:
+    size = len(files[url])
+    if url.endswith(".gz"):
+        return {"url": url, "size": len(gzip.decompress(files[url])), "sent": size}
+    return {"url": url, "size": size, "sent": round(size * WASM_ZIPS_TO)}
+
+
+def _page_words(language: str) -> dict[str, str]:
+    words = phrases(language).items()
+    return {key.removeprefix("page."): text for key, text in words if key.startswith("page.")}
+
+
+def _palette() -> dict[str, str]:
+    return dict(json.loads((BUILT / "atlas.json").read_bytes())["palette"])
+
+
+def _preloads(files: Files) -> str:
+    """Name every script up front, so that none waits to be discovered."""
+    return "\n".join(
+        f'<link rel="modulepreload" href="{url}" />'
+        if "/js/" in url
+        else f'<link rel="preload" as="script" href="{url}" />'
+        for url in files
+        if url.endswith(".js")
+    )
+
+
+def _fill_in(template: str, facts: dict[str, object], preloads: str, share_url: str) -> bytes:
+    style = (WEB / "style.css").read_text("utf-8")
+    colours = (f"--{name}: {code};" for name, code in _palette().items() if f"--{name})" in style)
+    values = {
+        "description": html.escape(say("en", "bundle.description")),
+        "noscript": html.escape(say("en", "bundle.noscript")),
+        "colour": _palette()["ink"],
+        "cover": html.escape(urljoin(share_url, "cover.png")),
+        "folder": str(facts["folder"]),
+        "release": json.dumps(facts, ensure_ascii=False).replace("<", "\\u003c"),
+        "style": f":root {{ {' '.join(colours)} }}\n{style}",
+        "loading": (WEB / "loading.js").read_text("utf-8"),
+        "preloads": preloads,
+    }
+    return re.sub(r"\{\{(\w+)\}\}", lambda blank: values[blank[1]], template).encode()
+
+
+def _manifest() -> bytes:
+    manifest = {
+        "name": packer.TITLE,
+        "description": say("en", "bundle.description"),
+        "start_url": "./",
+        "display": "fullscreen",
+        "background_color": _palette()["ink"],
+        "theme_color": _palette()["ink"],
+        "icons": [{"src": "icon.png", "sizes": "512x512", "type": "image/png"}],
+    }
+    return json.dumps(manifest, indent=2).encode()
+
+
+def _service_worker(folder: str, files: Files) -> bytes:
+    kept = sorted(files.keys() - {"index.html", "cover.png"})
+    release = {"folder": folder, "digest": contents.digest(files), "files": kept}
+    header = f"const RELEASE = {json.dumps(release, indent=2)};\n"
+    return header.encode() + (WEB / "service-worker.js").read_bytes()

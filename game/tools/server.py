@@ -1,0 +1,192 @@
+"""Serves the bundle from this computer, and tells the page when a level file is saved."""
+
+import asyncio
+import contextlib
+import errno
+import gzip
+import ipaddress
+import json
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path, PurePosixPath
+
+import ifaddr
+import segno
+from aiohttp import web
+
+from game.strings import Mistake, say
+from game.tools import bundle
+from game.tools.bundle import contents, runtime
+
+# Saves belong to an address, so the game keeps to the same port when it can.
+USUAL_PORT = 8437
+PORTS_TRIED = 20
+LAST_PORT = 65535
+EVERY_ADDRESS = "0.0.0.0"
+WATCH_SECONDS = 0.1
+GZIP_LEVEL = 6
+LONGEST_IN_QR = 270
+UNREACHABLE = ("127.", "169.254.")
+
+# Python's own table comes from the system, and Windows often has JavaScript wrong.
+ZIPPED_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+}
+TYPES = ZIPPED_TYPES | {
+    ".gz": "application/gzip",
+    ".mp3": "audio/mpeg",
+    ".ogg": "audio/ogg",
+    ".png": "image/png",
+}
+
+Reader = Callable[[Path], str]
+
+
+def application(folder: Path) -> web.Application:
+    """The files are read once, so no request reaches the disk and a rebuild disturbs nothing."""
+    files = contents.read(folder, ["**/*"])
+    version = contents.digest(files)
+    zipped = cache(lambda name: gzip.compress(files[name], GZIP_LEVEL))
+
+    async def send(request: web.Request) -> web.Response:
+        name = request.match_info["name"] or "index.html"
+        if name not in files:
+            raise web.HTTPNotFound
+        suffix = PurePosixPath(name).suffix
+        headers = {
+            # A folder is named after its contents, so what is in one never changes.
+            "Cache-Control": "max-age=31536000, immutable" if "/" in name else "no-cache",
+            "ETag": f'W/"{version}"',
+            "Vary": "Accept-Encoding",
+        }
+        if request.headers.get("If-None-Match") == headers["ETag"]:
+            return web.Response(status=304, headers=headers)
+        headers["Content-Type"] = TYPES.get(suffix, "application/octet-stream")
+        if suffix in ZIPPED_TYPES and "gzip" in request.headers.get("Accept-Encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+            return web.Response(body=await asyncio.to_thread(zipped, name), headers=headers)
+        return web.Response(body=files[name], headers=headers)
+
+    app = web.Application()
+    app.router.add_get("/{name:.*}", send)
+    return app
+
+
+def add_watch(app: web.Application, file: Path, read: Reader) -> None:
+    """Send the level to each page as a server-sent event, at once and after every save."""
+
+    def signature() -> tuple[int, ...] | None:
+        with contextlib.suppress(OSError):
+            status = file.stat()
+            return status.st_mtime_ns, status.st_size, status.st_ino
+        return None
+
+    def message() -> dict[str, str]:
+        try:
+            return {"name": f"{file.stem}.toml", "content": read(file).encode().decode("latin-1")}
+        except (Mistake, OSError) as mistake:
+            return {"mistake": str(mistake)}
+
+    async def stream(request: web.Request) -> web.StreamResponse:
+        response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+        await response.prepare(request)
+        sent: object = object()
+        while True:
+            before = signature()
+            await asyncio.sleep(WATCH_SECONDS)
+            # An editor may empty or remove the file as it saves, so wait until it is still.
+            if before != sent and before == signature():
+                sent = before
+                news = json.dumps(await asyncio.to_thread(message))
+                await response.write(f"data: {news}\n\n".encode())
+
+    app.router.add_get("/watched-level", stream)
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Take the port, or the next free one."""
+    first = USUAL_PORT if port is None else port
+    if not 0 <= first <= LAST_PORT:
+        raise Mistake("server.bad_port", port=first)
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in [*range(first, LAST_PORT + 1)[:PORTS_TRIED], 0]:
+        try:
+            listener = socket.create_server((host, candidate), family=family)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE and candidate:
+                continue
+            raise Mistake("server.cannot_listen", host=host, cause=error.strerror) from error
+        break
+    if candidate != first:
+        _tell("server.port_busy", port=first, other=listener.getsockname()[1])
+    return listener
+
+
+def network_address() -> str | None:
+    """This computer's address on its network: the first that is not its own or self-assigned."""
+    addresses = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    usable = [ip for ip in addresses if isinstance(ip, str) and not ip.startswith(UNREACHABLE)]
+    return min(usable, key=_likeness_to_home, default=None)
+
+
+def _likeness_to_home(ip: str) -> tuple[bool, bool]:
+    """Home routers give out 192.168.x.x, and 172.x.x.x is usually a container's bridge."""
+    return not ip.startswith("192.168."), ip.startswith("172.")
+
+
+def play(
+    fragment: str = "",
+    watch: Path | None = None,
+    read: Reader | None = None,
+    host: str = "127.0.0.1",
+    port: int | None = None,
+    open_browser: bool = True,
+) -> None:
+    """Build if needed, then serve until interrupted."""
+    with listen(host, port) as listener:
+        app = application(bundle.build(runtime.cache() / "build"))
+        if watch and read:
+            add_watch(app, watch, read)
+        address, port = listener.getsockname()[:2]
+        rest = ("?watch" if watch else "") + (f"#{fragment}" if fragment else "")
+
+        def url(name: str) -> str:
+            return f"http://{f'[{name}]' if ':' in name else name}:{port}/{rest}"
+
+        here = url({EVERY_ADDRESS: "127.0.0.1", "::": "::1"}.get(address, address))
+        print(here, flush=True)
+        if not ipaddress.ip_address(address).is_loopback:
+            outward = network_address() if address == EVERY_ADDRESS else address
+            _invite_phone(outward and url(outward))
+        _tell("server.ready")
+        if open_browser:  # on a thread, as some launchers wait for the browser to close
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+        web.run_app(
+            app,
+            sock=listener,
+            print=None,
+            handler_cancellation=True,
+            shutdown_timeout=WATCH_SECONDS,
+        )
+
+
+def _invite_phone(url: str | None) -> None:
+    if not url:
+        _tell("server.no_network")
+        return
+    _tell("server.phone", url=url)
+    # A link with a whole level in it makes a code too large for a terminal.
+    scanned = url if len(url) <= LONGEST_IN_QR else url.partition("#")[0]
+    segno.make(scanned, micro=False).terminal(sys.stderr, compact=True, border=2)
+
+
+def _tell(key: str, **values: object) -> None:
+    print(say("en", key, **values), file=sys.stderr, flush=True)

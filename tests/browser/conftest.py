@@ -1,0 +1,90 @@
+"""Fixtures for tests of the real bundle in Chromium."""
+
+import zipfile
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from game.tools import bundle
+from tests.browser.driver import Game, chromium_options, serve_folder
+
+VIEWPORT = {"width": 768, "height": 432}
+# As itch.io embeds a game: no clipboard, and on a page that can scroll.
+OUTER_PAGE = """<!doctype html><body style="margin: 0; height: 3000px">
+<iframe src="{url}" width="768" height="432" style="border: 0; display: block" allow="{allow}">
+</iframe><button id="outside">Outside</button>"""
+ITCH_ALLOWS = "autoplay; fullscreen; gamepad; web-share"
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The web folder of a fresh build."""
+    return bundle.build(tmp_path_factory.mktemp("dist"))
+
+
+@pytest.fixture(scope="session")
+def site(built, tmp_path_factory):
+    """The address of the itch.io zip, unpacked in a subfolder of a plain static server."""
+    root = tmp_path_factory.mktemp("site")
+    with zipfile.ZipFile(built.parent / bundle.ITCH_ZIP) as archive:
+        archive.extractall(root / "games" / "ledgeling")
+    with serve_folder(root) as address:
+        yield f"{address}games/ledgeling/"
+
+
+@pytest.fixture(scope="package")
+def browser():
+    # Not for the whole session: while Playwright runs, no other test can start an asyncio loop.
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(**chromium_options())
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_game(browser, site):
+    """Makes an unopened Game. Takes Playwright's context options, or `context` for another tab.
+
+    The test fails if a page throws, or is left showing a failure.
+    """
+    games = []
+
+    def make(url=site, context=None, may_fail=False, **options):
+        if context is None:
+            options = {"viewport": VIEWPORT, "service_workers": "block"} | options
+            context = contexts.enter_context(browser.new_context(**options))
+        game = Game(context.new_page(), url)
+        if not may_fail:
+            games.append(game)
+        return game
+
+    with ExitStack() as contexts:
+        yield make
+        for game in games:
+            assert not game.errors
+            assert game.page.is_closed() or not game.failure(), game.failure()
+
+
+@pytest.fixture
+def game(new_game):
+    """An unopened Game: start with `game.open()` or `game.open("play=1-1")`."""
+    return new_game()
+
+
+@pytest.fixture
+def embed(new_game, site, tmp_path):
+    """Makes a started Game in a cross-origin iframe. `before` is a script to run first."""
+
+    def make(fragment="", allow=ITCH_ALLOWS, before=None, **options):
+        url = f"{site}#{fragment}" if fragment else site
+        (tmp_path / "index.html").write_text(OUTER_PAGE.format(url=url, allow=allow))
+        game = new_game(**{"viewport": {"width": 900, "height": 600}} | options)
+        if before:
+            game.page.add_init_script(before)
+        game.page.goto(outer.replace("127.0.0.1", "localhost"))
+        game.frame = game.page.query_selector("iframe").content_frame()
+        return game.wait_for_start()
+
+    with serve_folder(tmp_path) as outer:
+        yield make

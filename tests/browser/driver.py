@@ -1,0 +1,196 @@
+"""Driving the built game in Chromium, for tests and benchmarks."""
+
+import asyncio
+import io
+import json
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from aiohttp import web
+from PIL import Image
+
+from game.view.draw import HEIGHT, WIDTH
+
+PATIENCE_MS = 60_000
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+STARTED_OR_FAILED = """() => performance.getEntriesByName("ledgeling:first-frame").length > 0
+    || document.getElementById("failure")?.hidden === false"""
+RUN_PYTHON = """async (code) => {
+    const { folder } = window.ledgelingLoading.release;
+    const pyodide = await (await import(new URL(`${folder}/js/runtime.js`, location.href))).python;
+    return pyodide.pyimport("json").dumps(pyodide.runPython(code));
+}"""
+
+
+def chromium_options():
+    """The Chromium on this machine, or else Playwright's own."""
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    return {"executable_path": os.environ.get("LEDGELING_CHROMIUM", found), "args": QUIET}
+
+
+class PlainHandler(SimpleHTTPRequestHandler):
+    """The least that a static host does: no compression and no caching rules."""
+
+    def log_message(self, *_):
+        pass
+
+    def handle(self):
+        try:
+            super().handle()
+        except ConnectionError:
+            self.close_connection = True  # the page was closed during a download
+
+
+@contextmanager
+def serve_folder(folder, handler=PlainHandler):
+    """Gives the address of a plain static server on loopback."""
+    server_type = type("Server", (ThreadingHTTPServer,), {"request_queue_size": 64})
+    with server_type(("127.0.0.1", 0), partial(handler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def serve_application(app):
+    """Gives the address of one of game.tools.server's applications, run on a thread."""
+    loop = asyncio.new_event_loop()
+    thread = threading.Thread(target=loop.run_forever, daemon=True)
+    thread.start()
+
+    def wait_for(work):
+        asyncio.run_coroutine_threadsafe(work, loop).result()
+
+    runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1)
+    wait_for(runner.setup())
+    wait_for(web.TCPSite(runner, "127.0.0.1", 0).start())
+    try:
+        yield f"http://127.0.0.1:{runner.addresses[0][1]}/"
+    finally:
+        wait_for(runner.cleanup())
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.close()
+
+
+class Game:
+    """The game in one tab. Positions are stage pixels, and keys are `KeyboardEvent.code`s."""
+
+    def __init__(self, page, url):
+        self.page = page
+        self.frame = page.main_frame  # the game's own, if it is embedded
+        self.url = url
+        self.errors = []
+        self._touch = None
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def open(self, fragment=""):
+        """Load the page afresh, and wait for the first frame."""
+        self.page.goto("about:blank")
+        self.page.goto(f"{self.url}#{fragment}" if fragment else self.url)
+        return self.wait_for_start()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_for_start()
+
+    def wait_for_start(self):
+        self.frame.wait_for_function(STARTED_OR_FAILED)
+        assert not self.failure(), self.failure()
+        return self
+
+    def failure(self):
+        """The message that the page shows in place of the game, if any."""
+        return self.frame.evaluate(
+            "document.querySelector('#failure:not([hidden])')?.innerText ?? ''"
+        )
+
+    def state(self):
+        return self.frame.evaluate("ledgeling.state()")
+
+    def wait_until(self, condition):
+        """Wait for a JavaScript condition on `state`, such as "state.x > 40"."""
+        self.frame.wait_for_function(
+            f"""() => {{
+                const state = ledgeling.state();
+                return !document.getElementById("failure").hidden || ({condition});
+            }}"""
+        )
+        assert not self.failure(), self.failure()
+        return self.state()
+
+    def wait_for_scene(self, scene):
+        return self.wait_until(f"state.scene === {json.dumps(scene)}")
+
+    def frames(self, count=2):
+        self.frame.evaluate(
+            "async (count) => { while (count--) await new Promise(requestAnimationFrame); }", count
+        )
+
+    def python(self, code):
+        """Run code in the game's Python. Gives its last expression, which must suit JSON."""
+        return json.loads(self.frame.evaluate(RUN_PYTHON, code))
+
+    def press(self, *keys):
+        """Press and release each key in turn, such as "Enter" or "Control+KeyZ"."""
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.frames()
+
+    @contextmanager
+    def holding(self, *keys):
+        for key in keys:
+            self.page.keyboard.down(key)
+        yield
+        for key in keys:
+            self.page.keyboard.up(key)
+
+    def screen_size(self):
+        return tuple(self.frame.eval_on_selector("#screen", "it => [it.width, it.height]"))
+
+    def point(self, x, y, on_stage=True):
+        """Where a pixel of the centred stage, or of the whole screen, is in the tab."""
+        box = self.frame.locator("#screen").bounding_box()
+        width, height = self.screen_size()
+        if on_stage:
+            left, top = self.state().get("stage", [(width - WIDTH) // 2, (height - HEIGHT) // 2])
+            x, y = x + left, y + top
+        pixel = box["width"] / width
+        return box["x"] + (x + 0.5) * pixel, box["y"] + (y + 0.5) * pixel
+
+    def click(self, x, y, button="left"):
+        self.page.mouse.click(*self.point(x, y), button=button)
+        self.frames()
+
+    def touch(self, fingers, on_stage=True):
+        """Have exactly these fingers down, as {number: (x, y)}. Needs `has_touch=True`."""
+        if self._touch is None:
+            self._touch = self.page.context.new_cdp_session(self.page), {}
+        session, before = self._touch
+        now = {}
+        for number, place in fingers.items():
+            x, y = self.point(*place, on_stage)
+            now[number] = {"id": number, "x": x, "y": y}
+        lifted = [point for number, point in before.items() if number not in now]
+        if lifted:
+            session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": lifted})
+        if now:
+            kind = "touchStart" if now.keys() - before.keys() else "touchMove"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [*now.values()]})
+        self._touch = session, now
+        self.frames()
+
+    def tap(self, x, y, on_stage=True):
+        self.touch({0: (x, y)}, on_stage)
+        self.touch({})
+
+    def screenshot(self, path=None):
+        """The tab in device pixels, as a Pillow image."""
+        return Image.open(io.BytesIO(self.page.screenshot(path=path))).convert("RGB")

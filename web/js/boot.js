@@ -1,0 +1,56 @@
+// Starts Python, then gives it one turn in every animation frame.
+import { DownloadError } from "./download.js";
+import { Page } from "./page.js";
+import { loadExtras, python } from "./runtime.js";
+import { watchLevel } from "./watch.js";
+
+const loading = window.ledgelingLoading;
+
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  const detail = error instanceof Error ? error.message : String(error);
+  if (error instanceof DownloadError) loading.fail("download", detail);
+  else loading.fail(error instanceof WebAssembly.CompileError ? "browser" : "crash", detail);
+}
+
+/** Everything that can wait until the player has something to play. @param {Page} page */
+function loadTheRest(page) {
+  page.loadTheRest();
+  watchLevel(page.emit);
+  loadExtras().then(() => page.emit("Extras"));
+  // Framed games share their host's storage with every other game, so they do not install.
+  if (window.top === window) {
+    navigator.serviceWorker?.register("service-worker.js").catch(console.info);
+  }
+}
+
+async function play() {
+  const page = new Page(loading.release);
+  const [pyodide] = await Promise.all([python, page.ready]);
+  const atlas = pyodide.FS.readFile("/assets/assets/built/atlas.json", { encoding: "utf8" });
+  page.atlas.frames = JSON.parse(atlas).frames;
+  pyodide.registerJsModule("ledgeling_page", { page });
+  const step = pyodide.pyimport("game.hosts.frame_loop").start();
+
+  let shown = false;
+  /** @param {number} milliseconds */
+  function frame(milliseconds) {
+    try {
+      step(milliseconds / 1000, page.takeEvents());
+    } catch (error) {
+      page.sound.playMusic();
+      return fail(error);
+    }
+    requestAnimationFrame(frame);
+    if (!shown && page.drawn) {
+      shown = true;
+      loading.finish();
+      performance.mark("ledgeling:first-frame");
+      setTimeout(loadTheRest, 0, page);
+    }
+  }
+  requestAnimationFrame(frame);
+}
+
+play().catch(fail);

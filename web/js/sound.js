@@ -1,0 +1,110 @@
+// Web Audio. Nothing is fetched before the first frame, or heard before the first gesture.
+import { request } from "./download.js";
+
+const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
+const SAMPLE_RATE = 44_100;
+const FADE = 0.08; // seconds: the time constant of a tune's end
+
+export class Sound {
+  /** @type {Map<string, AudioBuffer>} */
+  #sounds = new Map();
+  /** @type {{context: AudioContext, sound: GainNode, music: GainNode} | undefined} */
+  #output;
+  #volumes = { sound: 1, music: 1 };
+  /** @type {string | undefined} */
+  #wanted;
+  /** @type {{name: string, stop?: () => void} | undefined} */
+  #tune;
+  #mayLoad = false;
+  #format = new Audio().canPlayType('audio/ogg; codecs="vorbis"') === "probably" ? "ogg" : "mp3";
+  #release;
+
+  /** @param {Release} release */
+  constructor(release) {
+    this.#release = release;
+    for (const gesture of GESTURES) addEventListener(gesture, () => this.#unlock(), true);
+    document.addEventListener("visibilitychange", () => {
+      this.#output?.context[document.hidden ? "suspend" : "resume"]().catch(console.info);
+    });
+  }
+
+  load() {
+    this.#mayLoad = true;
+    for (const name of this.#release.audio.sounds) {
+      this.#decode(`sound/${name}`).then((buffer) => this.#sounds.set(name, buffer), console.info);
+    }
+    this.#changeTune();
+  }
+
+  /** @param {string} name */
+  play(name) {
+    const buffer = this.#sounds.get(name);
+    // A sound started on a suspended context would wait, and come out late with all the others.
+    if (!buffer || this.#output?.context.state !== "running") return;
+    const source = new AudioBufferSourceNode(this.#output.context, { buffer });
+    source.connect(this.#output.sound);
+    source.start();
+  }
+
+  /** @param {string} [name] */
+  playMusic(name) {
+    this.#wanted = name;
+    this.#changeTune();
+  }
+
+  /** @param {number} sound @param {number} music */
+  setVolumes(sound, music) {
+    this.#volumes = { sound, music };
+    if (!this.#output) return;
+    this.#output.sound.gain.value = sound;
+    this.#output.music.gain.value = music;
+  }
+
+  #unlock() {
+    if (!this.#output) {
+      if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
+      const context = new AudioContext();
+      const [sound, music] = [context.createGain(), context.createGain()];
+      for (const gain of [sound, music]) gain.connect(context.destination);
+      this.#output = { context, sound, music };
+      this.setVolumes(this.#volumes.sound, this.#volumes.music);
+      this.#changeTune();
+    }
+    const { context } = this.#output;
+    if (context.state !== "running") context.resume().catch(console.info);
+  }
+
+  /** @param {string} name */
+  async #decode(name) {
+    const response = await request(`${this.#release.folder}/${name}.${this.#format}`);
+    return new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(await response.arrayBuffer());
+  }
+
+  /** Only the tune that is playing is kept decoded, as each takes megabytes. */
+  async #changeTune() {
+    const name = this.#wanted;
+    if (!this.#output || !this.#mayLoad || name === this.#tune?.name) return;
+    this.#tune?.stop?.();
+    const tune = (this.#tune = name ? { name, stop() {} } : undefined);
+    if (!tune) return;
+    const buffer = await this.#decode(`music/${tune.name}`).catch(console.info);
+    if (!buffer || tune !== this.#tune) return;
+
+    const { context, music } = this.#output;
+    const source = new AudioBufferSourceNode(context, { buffer, loop: true });
+    if (this.#format === "mp3") {
+      // MP3 decoders add silence, so these files wrap around and the loop lies inside.
+      const loop = this.#release.audio.music[tune.name];
+      source.loopStart = loop.loop_start;
+      source.loopEnd = loop.loop_start + loop.loop_length;
+    }
+    const fader = context.createGain();
+    source.connect(fader).connect(music);
+    source.onended = () => fader.disconnect();
+    source.start(0, source.loopStart);
+    tune.stop = () => {
+      fader.gain.setTargetAtTime(0, context.currentTime, FADE);
+      source.stop(context.currentTime + 5 * FADE);
+    };
+  }
+}

@@ -1,0 +1,43 @@
+// Text that the browser sets: labels, the text field and announcements. None of it is markup.
+import { cssColour, part, place } from "./dom.js";
+
+const field = /** @type {HTMLInputElement} */ (part("field"));
+
+export const text = {
+  /** @param {string} json */
+  showLabels(json) {
+    const labels = /** @type {Label[]} */ (JSON.parse(json)).map(([line, box, colour, align]) => {
+      const label = Object.assign(document.createElement("div"), { textContent: line, dir: "auto" });
+      Object.assign(label.style, { color: cssColour(colour), textAlign: align });
+      place(label, box);
+      return label;
+    });
+    part("labels").replaceChildren(...labels);
+  },
+
+  /** @param {string} value @param {string} name @param {boolean} editable @param {Box} box */
+  showField(value, name, editable, ...box) {
+    place(field, box);
+    const same = field.ariaLabel === name && field.defaultValue === value;
+    if (same && !field.hidden) return; // it only moved, so what has been typed stays
+    Object.assign(field, { defaultValue: value, value, ariaLabel: name, readOnly: !editable });
+    field.hidden = false;
+    field.focus({ preventScroll: true });
+    field.select();
+  },
+
+  fieldText: () => field.value.toWellFormed?.() ?? field.value,
+
+  hideField() {
+    if (document.activeElement === field) part("screen").focus({ preventScroll: true });
+    field.hidden = true;
+  },
+
+  /** @param {string} words @param {string} language */
+  announce(words, language) {
+    // A new element, so that the same words twice are spoken twice.
+    const line = Object.assign(document.createElement("p"), { textContent: words, lang: language });
+    part("announcer").replaceChildren(line);
+    document.documentElement.lang = language;
+  },
+};

@@ -1,0 +1,62 @@
+// The loading page. The build puts this script inside index.html, so that it can explain a
+// failure even when no other file arrives.
+"use strict";
+
+{
+  const STALL_MS = 30_000;
+  const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+  const bar = /** @type {HTMLProgressElement} */ (part("progress"));
+  /** @type {Release} */
+  const release = JSON.parse(part("release").textContent);
+  const language = navigator.language.startsWith("zh") ? "zh-Hans" : "en";
+  const words = release.words[language];
+  let failed = false;
+  let watchdog = 0;
+
+  /** @type {Loading["fail"]} */
+  const explain = (reason, detail = "") => {
+    part("message").textContent = words[reason];
+    part("detail").textContent = detail;
+    part("loading").hidden = part("failure").hidden = false;
+    part("retry").focus();
+  };
+
+  /** @type {Loading} */
+  const loading = {
+    release,
+    progress(share) {
+      if (failed) return;
+      bar.value = share;
+      part("failure").hidden = true; // a stalled download may come back to life
+      clearTimeout(watchdog);
+      if (share < 1) watchdog = window.setTimeout(() => explain("download"), STALL_MS);
+    },
+    fail(reason, detail) {
+      if (failed) return; // the first failure is the cause of the rest
+      failed = bar.hidden = true;
+      clearTimeout(watchdog);
+      explain(reason, detail);
+    },
+    finish() {
+      clearTimeout(watchdog);
+      part("loading").hidden = !failed;
+    },
+  };
+  window.ledgelingLoading = loading;
+
+  part("loading").lang = language;
+  bar.ariaLabel = words.loading;
+  part("retry").textContent = words.retry;
+  part("retry").onclick = () => location.reload();
+  loading.progress(0);
+  addEventListener(
+    "error",
+    ({ target }) => {
+      const ours = target instanceof HTMLScriptElement && target.src.includes(release.folder);
+      if (ours) loading.fail("download", target.src);
+    },
+    true,
+  );
+  if (location.protocol === "file:") loading.fail("file");
+  else if (!window.WebAssembly || !window.DecompressionStream) loading.fail("browser");
+}

@@ -1,0 +1,53 @@
+"""Imports the bundle's modules from tables of bytecode. Python runs this as it starts.
+
+A table is a marshalled dictionary, so finding a module is one look-up and no file access.
+"""
+
+import gc
+import marshal
+import os
+import sys
+from _frozen_importlib import ModuleSpec
+
+TYPE_CHECKING = False  # neither `typing` nor `types` can be imported yet
+if TYPE_CHECKING:
+    from types import CodeType, ModuleType
+
+TABLES = "/assets/bytecode"
+
+
+class TableImporter:
+    def __init__(self) -> None:
+        self.tables: set[str] = set()
+        self.modules: dict[str, tuple[str, bytes]] = {}  # name -> source path, marshalled code
+        self.invalidate_caches()
+
+    def invalidate_caches(self) -> None:
+        """Take in the tables that have arrived since the last call."""
+        for name in set(os.listdir(TABLES)) - self.tables:
+            self.tables.add(name)
+            with open(f"{TABLES}/{name}", "rb") as table:
+                self.modules.update(marshal.loads(table.read()))
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name not in self.modules:
+            return None
+        path, _code = self.modules[name]
+        is_package = path.endswith("/__init__.py")
+        spec = ModuleSpec(name, self, origin=path, is_package=is_package)  # type: ignore[arg-type]
+        spec.has_location = True
+        return spec
+
+    def get_code(self, name: str) -> "CodeType":
+        code: CodeType = marshal.loads(self.modules[name][1])
+        return code
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: "ModuleType") -> None:
+        exec(self.get_code(module.__name__), module.__dict__)
+
+
+gc.disable()  # imports make no garbage worth finding; the frame loop turns it on again
+sys.meta_path.insert(0, TableImporter())

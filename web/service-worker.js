@@ -1,0 +1,56 @@
+// Keeps one whole release for playing offline. The build puts RELEASE at the top of this file.
+//
+// Every file that the page loads is in a folder named after its contents or version, so a page
+// can only ever get files of its own release. A new release is installed whole or not at all,
+// and the old one is dropped only when no open page uses it.
+"use strict";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const HOME = worker.registration.scope;
+const PAGE = `${HOME}index.html`;
+const FAMILY = `ledgeling ${HOME} `; // other sites on this origin have caches too
+const CACHE = FAMILY + RELEASE.digest;
+const PATIENCE_MS = 3000;
+
+async function install() {
+  const page = await fetch(HOME, { cache: "no-cache" });
+  const html = await page.text();
+  if (!html.includes(RELEASE.folder)) throw new Error("The host is between two releases");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(RELEASE.files);
+  await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {RequestInfo} request */
+const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
+
+/** The newest page if the network answers in time, or else the installed one. @param {Request} request */
+async function newestPage(request) {
+  const fresh = fetch(request.url, { cache: "no-cache" });
+  const answer = await Promise.race([
+    fresh.catch(() => undefined),
+    new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS)),
+  ]);
+  if (answer?.redirected) return Response.redirect(answer.url);
+  return answer?.ok ? answer : ((await kept(PAGE)) ?? fresh);
+}
+
+const files = new Set(RELEASE.files.map((file) => HOME + file));
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const [address] = request.url.split(/[?#]/);
+  if (request.mode === "navigate" && [HOME, PAGE].includes(address)) {
+    event.respondWith(newestPage(request));
+  } else if (files.has(address)) {
+    event.respondWith(kept(request).then((response) => response ?? fetch(request)));
+  }
+});

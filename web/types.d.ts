@@ -1,0 +1,44 @@
+/** A file that the page needs, with its size as the page reads it and as it is sent. */
+interface Download {
+  url: string;
+  size: number;
+  sent: number;
+}
+
+/** What the build tells the page. */
+interface Release {
+  folder: string;
+  runtime: string;
+  wasm: Download;
+  archives: Download[];
+  extras: Download;
+  sheets: string[];
+  audio: { sounds: string[]; music: Record<string, { loop_start: number; loop_length: number }> };
+  lock: string;
+  shareUrl: string;
+  words: Record<string, Record<string, string>>;
+}
+
+type Failure = "download" | "browser" | "file" | "crash";
+
+interface Loading {
+  release: Release;
+  progress(share: number): void;
+  fail(reason: Failure, detail?: string): void;
+  finish(): void;
+}
+
+/** The name of an event in game/hosts/host.py, then its fields. */
+type HostEvent = [string, ...unknown[]];
+type Emit = (...event: HostEvent) => void;
+type Box = [x: number, y: number, width: number, height: number];
+type Label = [text: string, box: Box, colour: number, align: string];
+
+interface Window {
+  ledgelingLoading: Loading;
+  ledgeling: { state(): Readonly<object> };
+  loadPyodide: typeof import("pyodide").loadPyodide;
+}
+
+/** What the build tells the service worker. */
+declare const RELEASE: { folder: string; digest: string; files: string[] };
