@@ -1,0 +1,32 @@
+"""Effects and drums: a few layers each, at a stated loudness."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.tools.sound import notation, sources, synth
+from game.tools.sound.synth import Wave
+
+HEARD_OVER = 0.1  # seconds: about how long the ear takes to judge a short sound's loudness
+GLIDE = ">"
+
+
+class Layer(NamedTuple):
+    voice: str
+    notes: str  # "C5 E5>G5 - . C6": a note, a held glide, a rest, a note
+    step: float  # seconds for each word
+    at: float = 0
+    gain: float = 1
+
+
+def render(name: str, file: str = "effects") -> Wave:
+    effect = sources.table(file)[name]
+    with sources.reading(f"{file}.toml, {name}"):
+        notes = [note for layer in effect["layers"] for note in _notes(Layer(**layer))]
+        return synth.levelled(synth.mix(notes), effect["loudness"], HEARD_OVER)
+
+
+def _notes(layer: Layer) -> Iterator[tuple[float, Wave]]:
+    for word, step, steps in notation.struck(layer.notes.split()):
+        pitches = [notation.pitch(name) for name in word.split(GLIDE)]
+        wave = synth.play(sources.voice(layer.voice), pitches, steps * layer.step)
+        yield layer.at + step * layer.step, wave * layer.gain
