@@ -65,7 +65,7 @@ class Painter:
                     at += 3
                 case draw.CLIP:
                     x, y, width, height = words[at + 1 : at + 5]
-                    target.set_clip(x, y, width, height)
+                    target.set_clip((x, y, width, height))
                     at += 5
                 case draw.ALPHA:
                     opacity = words[at + 1]

@@ -1,0 +1,176 @@
+import asyncio
+import inspect
+
+import pygame
+import pytest
+
+from game.hosts.host import MOUSE, Address, Blur, Copied, Host, Key, LevelFile, Pointer, Wheel
+from game.hosts.pygame_host import PygameHost
+from game.hosts.pygame_lettering import font_for
+from game.levels.limits import MAX_FILE_BYTES
+from game.view.draw import HEIGHT, WIDTH, Box, DrawList, Label
+from tests.desktop.driving import heard, key, mouse, resize
+
+WHITE = 0xFFFFFF
+
+
+def lit():
+    """The boxes of the window that are not black."""
+    window = pygame.display.get_surface()
+    black = pygame.mask.from_threshold(window, (0, 0, 0), (1, 1, 1))
+    black.invert()
+    return black.get_bounding_rects()
+
+
+def test_it_offers_all_that_a_host_must(host):
+    for name, promised in inspect.getmembers(Host, inspect.isfunction):
+        if not name.startswith("_"):
+            assert inspect.signature(getattr(PygameHost, name)) == inspect.signature(promised)
+    for name, kind in Host.__annotations__.items():
+        assert isinstance(getattr(host, name), kind)
+
+
+def test_the_screen_comes_first_and_then_the_level_asked_for(host):
+    screen, address = PygameHost([Address("play=1-1")]).events()
+    assert (screen.width, screen.height, address) == (WIDTH, HEIGHT, Address("play=1-1"))
+
+
+def test_closing_the_window_ends_the_frames(host):
+    assert asyncio.run(host.next_frame()) < asyncio.run(host.next_frame())
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    assert asyncio.run(host.next_frame()) is None
+
+
+@pytest.mark.parametrize(
+    ("window", "scale", "screen"),
+    [((1920, 1080), 5, (384, 216)), ((1000, 701), 2, (500, 351)), ((400, 900), 1, (400, 900))],
+)
+def test_the_screen_covers_the_window_in_whole_pixels(host, window, scale, screen):
+    assert resize(host, *window)[0][:2] == screen
+    picture = DrawList()
+    picture.rect(3, 5, 1, 1, WHITE)
+    host.present(picture)
+    assert lit() == [(3 * scale, 5 * scale, scale, scale)]
+    picture.rect(0, 0, *screen, WHITE)
+    host.present(picture)
+    assert lit() == [(0, 0, *window)]
+
+
+def test_a_tiny_window_still_shows_the_whole_stage(host):
+    assert resize(host, WIDTH // 2, HEIGHT)[0][:2] == (WIDTH, HEIGHT)
+    picture = DrawList()
+    picture.rect(WIDTH - 2, HEIGHT - 2, 2, 2, WHITE)
+    host.present(picture)
+    assert lit() == [(WIDTH // 2 - 1, HEIGHT // 2 - 1, 1, 1)]
+
+
+def test_fullscreen_returns_to_the_window_as_it_was(host):
+    resize(host, 800, 500)
+    host.toggle_fullscreen()
+    heard(host)
+    assert pygame.display.get_window_size() == pygame.display.get_desktop_sizes()[0]
+    host.toggle_fullscreen()
+    assert heard(host)[0][:2] == (400, 250)
+
+
+def test_keys_go_by_place_whatever_the_layout(host):
+    azerty_z = pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_W, key=pygame.K_z, mod=0)
+    names = ("SPACE", "LEFT", "LSHIFT", "RETURN", "KP_4", "7", "F11", "RCTRL")
+    assert [event.code for event in heard(host, azerty_z, *map(key, names))] == [
+        *("KeyW", "Space", "ArrowLeft", "ShiftLeft", "Enter"),
+        *("Numpad4", "Digit7", "F11", "ControlRight"),
+    ]
+
+
+def test_a_held_key_does_not_repeat(host):
+    events = heard(host, key("a"), key("a"), key("a", down=False))
+    assert events == [Key("KeyA", True), Key("KeyA", False)]
+
+
+def test_a_key_whose_release_was_lost_with_the_focus_works_again(host):
+    events = heard(host, key("d"), pygame.Event(pygame.WINDOWFOCUSLOST), key("d"))
+    assert events == [Key("KeyD", True), Blur(), Key("KeyD", True)]
+
+
+def test_the_mouse_is_reported_in_screen_pixels(host):
+    resize(host, WIDTH * 3, HEIGHT * 3)
+    assert heard(
+        host,
+        mouse(pygame.MOUSEBUTTONDOWN, 32, 9, pygame.BUTTON_RIGHT),
+        mouse(pygame.MOUSEMOTION, 33, -1),
+        mouse(pygame.MOUSEBUTTONDOWN, 0, 0, pygame.BUTTON_WHEELUP),
+    ) == [Pointer("down", MOUSE, 10, 3, 2), Pointer("move", MOUSE, 11, -1)]
+
+
+def test_a_touch_counts_once_and_fingers_are_told_apart(host):
+    assert heard(
+        host,
+        pygame.Event(pygame.FINGERDOWN, finger_id=4, x=0.5, y=0.25),
+        mouse(pygame.MOUSEBUTTONDOWN, 1, 1, touch=True),
+        pygame.Event(pygame.FINGERUP, finger_id=5, x=0.0, y=0.0),
+    ) == [Pointer("down", 4, WIDTH // 2, HEIGHT // 4), Pointer("up", 5, 0, 0)]
+
+
+def test_a_touchpads_small_scrolls_add_up_to_notches(host):
+    assert heard(host, *[pygame.Event(pygame.MOUSEWHEEL, precise_y=-0.4)] * 3) == [Wheel(1)]
+
+
+def test_a_dropped_file_is_read_only_just_past_the_limit(host, tmp_path):
+    (tmp_path / "huge.toml").write_bytes(b"#" * MAX_FILE_BYTES * 2)
+    drops = (
+        pygame.Event(pygame.DROPFILE, file=str(path)) for path in (tmp_path / "huge.toml", tmp_path)
+    )
+    huge, folder = heard(host, *drops)
+    assert (huge.name, len(huge.content)) == ("huge.toml", MAX_FILE_BYTES + 1)
+    assert folder == LevelFile(tmp_path.name, b"")
+
+
+def test_copying_reaches_the_clipboard(host):
+    host.copy("小鸟")
+    assert (host.events(), pygame.scrap.get_text()) == ([Copied(True)], "小鸟")
+
+
+@pytest.mark.parametrize("text", ["Привет", "שלום עולם", "مرحبا", "한국어 😀\0" * 9])
+def test_a_label_stays_in_its_box(host, text):
+    resize(host, WIDTH * 2, HEIGHT * 2)
+    picture = DrawList()
+    picture.labels.append(Label(text, Box(10, 10, 60, 12), WHITE, "right"))
+    host.present(picture)
+    first, *others = lit()
+    letters = first.unionall(others)
+    assert pygame.Rect(20, 20, 120, 24).contains(letters)
+    assert letters.right > 120
+
+
+def test_no_system_font_is_chosen_for_a_character_that_none_has():
+    assert font_for("Ж") is not None
+    assert font_for("\U0003fffd") is None
+
+
+def test_asking_for_the_tune_that_is_playing_does_not_restart_it(host, monkeypatch):
+    starts = []
+    play = pygame.mixer.music.play
+    monkeypatch.setattr(pygame.mixer.music, "play", lambda loops: starts.append(play(loops)))
+    for name in ("title", "title", "meadow"):
+        host.play_music(name)
+    assert (len(starts), pygame.mixer.music.get_busy()) == (2, True)
+    host.play_music(None)
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_sound_and_music_have_separate_volumes(host):
+    host.set_volumes(0.5, 0.25)
+    host.play_music("title")
+    host.play_sound("win")
+    assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.5
+    assert pygame.mixer.music.get_volume() == 0.25
+
+
+def test_it_plays_silently_without_an_audio_device(host, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
+    silent = PygameHost()
+    silent.set_volumes(1, 1)
+    silent.play_music("title")
+    silent.play_sound("jump")
+    assert pygame.mixer.get_init() is None

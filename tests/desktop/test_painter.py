@@ -1,0 +1,94 @@
+import pygame
+import pytest
+
+from game.hosts.pygame_painter import Painter, PictureStore
+from game.view import atlas
+from game.view.draw import DrawList, Stamp
+
+RED, GREEN, BLUE = 0xFF0000, 0x00FF00, 0x0000FF
+LETTERS = {(0, 0, 0): ".", (255, 0, 0): "r", (0, 255, 0): "g", (0, 0, 255): "b"}
+GEM = atlas.SPRITES["piece.gem"][0]
+
+
+def painted(picture, size, painter=None):
+    surface = pygame.Surface(size)
+    (painter or Painter()).paint(picture, surface)
+    return surface
+
+
+def rows(surface):
+    return [
+        "".join(LETTERS.get(surface.get_at((x, y))[:3], "?") for x in range(surface.width))
+        for y in range(surface.height)
+    ]
+
+
+def test_the_origin_moves_shapes_but_not_the_clip():
+    picture = DrawList(1, 0)
+    picture.clip(0, 0, 3, 2)
+    picture.origin(2, 1)
+    picture.rect(-1, 0, 9, 9, RED)
+    assert rows(painted(picture, (5, 3))) == [".....", "..rr.", "....."]
+
+
+def test_a_rectangle_off_the_top_left_is_cut_rather_than_moved():
+    picture = DrawList()
+    picture.rect(-2, -1, 3, 2, RED)
+    assert rows(painted(picture, (3, 2))) == ["r..", "..."]
+
+
+def test_alpha_blends_with_what_is_below():
+    picture = DrawList()
+    picture.rect(0, 0, 1, 1, RED)
+    picture.alpha(51)
+    picture.rect(0, 0, 1, 1, BLUE)
+    assert painted(picture, (1, 1)).get_at((0, 0))[:3] == pytest.approx((204, 0, 51), abs=1)
+
+
+def test_ink_gives_a_silhouette_and_leaves_the_sprite_as_it_was():
+    plain, inked = DrawList(), DrawList()
+    plain.sprite(GEM, 0, 0)
+    inked.ink(GREEN)
+    inked.sprite(GEM, 0, 0)
+    before, silhouette, after = (rows(painted(p, atlas.size(GEM))) for p in (plain, inked, plain))
+    assert "?" in "".join(before)
+    assert silhouette == [row.replace("?", "g") for row in before]
+    assert after == before
+
+
+def test_stretching_repeats_pixels():
+    width, height = atlas.size(GEM)
+    plain, stretched = DrawList(), DrawList()
+    plain.sprite(GEM, 0, 0)
+    stretched.stretch(GEM, 0, 0, width * 2, height)
+    small, wide = painted(plain, (width, height)), painted(stretched, (width * 2, height))
+    for x in range(width * 2):
+        assert wide.get_at((x, height // 2)) == small.get_at((x // 2, height // 2))
+
+
+def test_a_stamp_is_cut_to_its_size_and_keeps_its_state_to_itself():
+    stamp = Stamp(3, 1)
+    stamp.origin(1, 0)
+    stamp.rect(0, 0, 9, 9, GREEN)
+    stamp.alpha(0)
+    picture = DrawList()
+    picture.rect(0, 0, 5, 1, RED)
+    picture.stamp(stamp, 1, 0)
+    picture.rect(0, 1, 1, 1, BLUE)
+    assert rows(painted(picture, (5, 2))) == ["rrggr", "b...."]
+
+
+def test_a_stream_of_new_stamps_stays_within_the_budget():
+    painter = Painter()
+    for _ in range(200):
+        picture = DrawList()
+        picture.stamp(Stamp(256, 256), 0, 0)
+        painted(picture, (1, 1), painter)
+    assert 0 < painter.stamps.pixels <= painter.stamps.budget < 200 * 256 * 256
+
+
+def test_the_store_drops_what_has_gone_longest_unused():
+    store, made = PictureStore(budget=2 * 32 * 32), []
+    for name in "abacab":
+        store.get(name, lambda name=name: made.append(name) or pygame.Surface((32, 32)))
+    assert made == list("abcb")
