@@ -1,0 +1,190 @@
+"""Sets Ledgeling up in .venv, then runs it.
+
+python run.py [COMMAND ...]      any `ledgeling` command; with none, play in the browser
+python run.py test [OPTION ...]  lint, type-check and test; the options go to pytest
+"""
+
+# This file must get as far as its message on an old Python, so it keeps to old syntax.
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+WEB = ROOT / "web"
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+OLDEST_PYTHON = (3, 11)
+OLDEST_NODE = 20
+CHROMIUMS = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+# Pytest marker -> the programs that its tests drive, and the Debian packages that have them.
+OPTIONAL_PROGRAMS = {
+    "tiled": (["tiled"], "tiled"),
+    "firefox": (["firefox-esr"], "firefox-esr"),
+    "webkit": (["WebKitWebDriver", "Xvfb"], "webkit2gtk-driver and xvfb"),
+}
+
+
+class SetUpError(Exception):
+    """Something is missing. The message says what to do about it."""
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)  # standard output is for the game's results
+
+
+def set_up(command: list[str | Path], failure: str, folder: Path = ROOT) -> None:
+    if subprocess.call(command, cwd=folder, stdout=sys.stderr) != 0:
+        raise SetUpError(failure)
+
+
+def fingerprint(file: Path) -> str:
+    """Changes with the file, and when the project moves: an installation holds its path."""
+    return hashlib.sha256(os.fsencode(file) + file.read_bytes()).hexdigest()
+
+
+def holds(receipt: Path, text: str) -> bool:
+    return receipt.is_file() and receipt.read_text() == text
+
+
+def check_python() -> None:
+    if sys.version_info[:2] < OLDEST_PYTHON:
+        raise SetUpError(
+            f"Ledgeling needs Python {OLDEST_PYTHON[0]}.{OLDEST_PYTHON[1]} or newer, and this is "
+            f"{sys.version.split()[0]}. Install it from https://www.python.org/downloads/"
+        )
+
+
+def install_project(for_tests: bool) -> None:
+    wanted = fingerprint(ROOT / "pyproject.toml")
+    receipt = VENV / ("tests-installed" if for_tests else "game-installed")
+    if PYTHON.exists() and holds(receipt, wanted):
+        return
+    say("Installing Ledgeling into .venv ...")
+    if not (PYTHON.exists() and shutil.which("pip", path=PYTHON.parent)):
+        set_up(
+            [sys.executable, "-m", "venv", "--clear", VENV],
+            "Could not make .venv. On Debian and Ubuntu, install the python3-venv package.",
+        )
+    pip: list[str | Path] = [PYTHON, "-m", "pip", "--disable-pip-version-check", "--quiet"]
+    set_up(
+        [*pip, "install", "--editable", ".[dev]" if for_tests else "."],
+        "Could not install Ledgeling's Python packages; pip gives the reason above.",
+    )
+    for done in (receipt, VENV / "game-installed"):
+        done.write_text(wanted)
+
+
+def find_npm() -> str:
+    node, npm = shutil.which("node"), shutil.which("npm")
+    advice = f"Install Node.js {OLDEST_NODE} or newer, with npm, from https://nodejs.org/"
+    if not (node and npm):
+        raise SetUpError(f"{'npm' if node else 'Node.js'} was not found. {advice}")
+    version = subprocess.check_output([node, "--version"], text=True).strip()
+    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
+        raise SetUpError(f"Node.js {version} is too old. {advice}")
+    return npm
+
+
+def install_web_tools(npm: str) -> None:
+    wanted = fingerprint(WEB / "package-lock.json")
+    receipt = WEB / "node_modules" / ".tests-installed"
+    if not holds(receipt, wanted):
+        say("Installing the JavaScript checkers ...")
+        set_up(
+            [npm, "ci", "--include=dev", "--no-audit", "--no-fund"],
+            "Could not install the packages in web/; npm gives the reason above.",
+            WEB,
+        )
+        receipt.write_text(wanted)
+
+
+def provide_chromium() -> None:
+    """The browser tests use LEDGELING_CHROMIUM, or else Playwright's own download."""
+    if os.environ.get("LEDGELING_CHROMIUM"):
+        return
+    installed = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    if installed:
+        os.environ["LEDGELING_CHROMIUM"] = installed
+    else:
+        set_up(
+            [PYTHON, "-m", "playwright", "install", "chromium"],
+            "Could not download Chromium. Install Chromium or Google Chrome, or set "
+            "LEDGELING_CHROMIUM to the path of one.",
+        )
+
+
+def pytest_selection() -> list[str]:
+    """Pytest options that leave out what this machine cannot run. In CI, everything runs."""
+    if os.environ.get("CI"):
+        return []
+    left_out = []
+    for marker, (programs, packages) in OPTIONAL_PROGRAMS.items():
+        if not all(map(shutil.which, programs)):
+            say(f"Leaving out the {marker} tests, which need Debian's {packages}.")
+            left_out.append(f"not {marker}")
+    return ["-m", " and ".join(left_out)] if left_out else []
+
+
+def run_checks(checks: dict[str, list[str | Path]]) -> int:
+    """Run them all, so that one failure does not hide the next."""
+    failed = []
+    for name, command in checks.items():
+        say(f"\n== {name}")
+        if subprocess.call(command, cwd=ROOT) != 0:
+            failed.append(name)
+    say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0
+
+
+def check_everything(options: list[str]) -> int:
+    npm = find_npm()
+    install_project(for_tests=True)
+    install_web_tools(npm)
+    provide_chromium()
+    os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}"
+    return run_checks(
+        {
+            "ruff check": [PYTHON, "-m", "ruff", "check"],
+            "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
+            "mypy": [PYTHON, "-m", "mypy"],
+            "JavaScript lint": [npm, "--prefix", WEB, "run", "lint"],
+            "JavaScript types": [npm, "--prefix", WEB, "run", "typecheck"],
+            "pytest": [PYTHON, "-m", "pytest", *pytest_selection(), *options],
+        }
+    )
+
+
+def play(arguments: list[str]) -> int:
+    install_project(for_tests=False)
+    command = [str(PYTHON.with_stem("ledgeling")), *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)  # so that stopping this process stops the game
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is the game's to handle
+    return subprocess.call(command)
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        check_python()
+        return check_everything(arguments[1:]) if arguments[:1] == ["test"] else play(arguments)
+    except SetUpError as error:
+        say(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
