@@ -1,0 +1,178 @@
+"""A best-first search whose every state is a real world, copied and stepped."""
+
+from __future__ import annotations
+
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from game.levels.solver.chart import Chart
+from game.levels.solver.errands import Errand, Errands, wounds
+from game.levels.solver.field import WALLED_OFF
+from game.levels.solver.likeness import FINER, NEW, SEEN, Hole, Seen, company
+from game.levels.solver.moves import WAIT, Move, fine_moves, fuss, plain_moves
+from game.levels.solver.work import Working, tick_work
+from game.sim.layout import Layout
+from game.sim.mover import Body
+from game.sim.pieces import CODE
+from game.sim.run import MAX_TICKS
+from game.sim.states import CLIMBING
+from game.sim.terrain import Cell, Terrain
+from game.sim.units import TILE_BITS
+from game.sim.world import World
+
+# A state's rank is its guess of the ticks to go, times GREED, plus the ticks spent and these.
+GREED = 3
+CROWD_COST = 2  # for each state already found in its tile, so that dead ends are soon left
+FINE_COST = 240  # for a state or move that matters only where a pixel does
+WAIT_COST = 6  # in place of a wait's ticks
+ERRAND_GAIN, HURT_LOSS = 60, 120  # in ticks to go
+
+COPY_WORK, KEEP_WORK = 3, 3
+COLUMNS_A_UNIT = 12  # a changed terrain is a new list of columns, and memory has a limit too
+_TURNING_POINTS = frozenset(("key", "unlock", "feather", "shell", "hurt", "berry", "boss_hit"))
+
+
+class Trail(NamedTuple):
+    before: Trail | None
+    move: Move
+
+
+class State(NamedTuple):
+    world: World
+    trail: Trail | None
+    cost: int
+    errand: Errand
+    broken: frozenset[object]  # bricks
+    company: bool
+    hole: Hole
+
+
+def cell_of(body: Body) -> Cell:
+    return (body.x + body.width // 2) >> TILE_BITS, max(0, body.y + body.height // 2) >> TILE_BITS
+
+
+def _has_moved(before: World, after: World) -> bool:
+    return before.player.x != after.player.x or before.player.y != after.player.y
+
+
+class Explorer:
+    def __init__(self, layout: Layout, berry: bool) -> None:
+        self.start = World(layout)
+        self.furthest = layout.start
+        self.won = self.walled_off = False
+        self.set_up = 0
+        self._berry = berry
+        self._chart = Chart(layout)
+        self._errands = Errands(self._chart, berry)
+        self._seen = Seen(self._chart)
+        self._crowds: dict[tuple[object, ...], int] = {}
+        self._queue: list[tuple[int, int, bool, State]] = []
+        self._queued = 0
+        self._best: Trail | None = None
+        self._best_guess = 0
+
+    def explore(self) -> Working[None]:
+        """Ends on a win, or when no state is left."""
+        for work in self._prepare():
+            self.set_up += work
+            yield work
+        while self._queue:
+            rank, _, fine, state = heappop(self._queue)
+            if not fine:
+                self._enqueue(rank + FINE_COST, True, state)
+            for move in (fine_moves if fine else plain_moves)(state.world, state.company):
+                yield from self._try(state, move)
+                if self.won:
+                    return
+
+    def wind_up(self) -> Working[bytes]:
+        """Give the best run, and let go of the states a few at a time: there may be millions."""
+        holds, trail = [], self._best
+        while trail:
+            trail, (buttons, ticks) = trail
+            holds.append(bytes([buttons]) * ticks)
+            yield len(holds) % 2
+        while self._queue:
+            self._queue.pop()
+            yield 1
+        for table in (self._seen.extremes, self._crowds):
+            while table:
+                table.popitem()
+                yield len(table) % 2
+        return b"".join(reversed(holds))
+
+    def _prepare(self) -> Working[None]:
+        yield from self._chart.draw()
+        yield from self._errands.list_things()
+        # Gems change nothing that moves, and would make alike worlds differ.
+        prizes = bytes([CODE["gem"]] if self._berry else [CODE["gem"], CODE["berry"]])
+        clearing = bytes.maketrans(prizes, bytes([CODE["empty"]]) * len(prizes))
+        world, columns = self.start, []
+        for column in world.terrain.columns:
+            columns.append(column.translate(clearing))
+            yield len(columns) % 2
+        world.terrain = Terrain(columns)
+        errand = yield from self._errands.begin((yield from self._errands.standing(world)), world)
+        self.walled_off = yield from self._errands.is_walled_off(errand, world)
+        self._best_guess = errand.guess(world)
+        near = bool(company(world, self._chart))
+        self._enqueue(0, False, State(world, None, 0, errand, frozenset(), near, ()))
+
+    def _enqueue(self, rank: int, fine: bool, state: State) -> None:
+        self._queued += 1
+        heappush(self._queue, (rank, self._queued, fine, state))
+
+    def _try(self, state: State, move: Move) -> Working[None]:
+        before, trail, cost, errand, broken, _, _ = state
+        buttons, ticks = move
+        world, turned = before.copy(), False
+        for _ in range(ticks):
+            world.step(buttons)
+            for event in world.events:
+                turned |= event.name in _TURNING_POINTS
+                if event.name == "break":
+                    broken |= {event}
+        work = (COPY_WORK + ticks) * tick_work(world)
+        if world.terrain.columns is not before.terrain.columns:
+            work += world.terrain.width // COLUMNS_A_UNIT + len(broken)
+        yield work
+        if world.outcome or world.tick > MAX_TICKS - WAIT[1]:
+            if world.outcome == "won" and (world.berries or not self._berry):
+                self.won, self._best = True, Trail(trail, (buttons, world.tick - before.tick))
+            return
+        if turned or (errand.standing.wounds and wounds(world) != errand.standing.wounds):
+            errand = yield from self._next_errand(state, world)
+
+        near = company(world, self._chart)
+        hole = self._seen.pigeonhole(world, (errand, broken, near))
+        novelty = self._seen.judge(world, hole)
+        if hole == state.hole and buttons == before.player.held and _has_moved(before, world):
+            novelty = NEW  # a slow bird takes more than one move to cross a pigeonhole
+        if novelty == SEEN:
+            return
+        player, trail = world.player, Trail(trail, move)
+        guess, cell = errand.guess(world), cell_of(player)
+        at_rest = bool(player.footing) or player.state is CLIMBING
+        if at_rest and guess < self._best_guess:
+            self._best, self._best_guess, self.furthest = trail, guess, cell
+        spot = (errand, cell, at_rest, player.dy < 0, novelty, near if at_rest else ())
+        crowd = self._crowds[spot] = self._crowds.get(spot, 0) + 1
+        cost += (WAIT_COST if move is WAIT else ticks) + fuss(before.player.held, buttons)
+        rank = GREED * guess + cost + CROWD_COST * crowd + (FINE_COST if novelty == FINER else 0)
+        world.saved = None  # no run that is wanted dies
+        self._enqueue(rank, False, State(world, trail, cost, errand, broken, bool(near), hole))
+        yield KEEP_WORK * tick_work(world)
+
+    def _next_errand(self, state: State, world: World) -> Working[Errand]:
+        standing = yield from self._errands.standing(world)
+        if standing in self._errands.known:
+            return self._errands.known[standing]
+        errand = yield from self._errands.begin(standing, world)
+        was = state.errand.standing
+        set_back = was.shell > standing.shell or (
+            was.wounds > standing.wounds and was.owls == standing.owls
+        )
+        wanted = state.errand.guess(state.world) + (HURT_LOSS if set_back else -ERRAND_GAIN)
+        if self.walled_off or errand.guess(world) < WALLED_OFF:
+            errand.offset = wanted - errand.guess(world)
+        return errand

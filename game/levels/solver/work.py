@@ -1,0 +1,27 @@
+"""Work is counted, never timed, so a search ends the same way on every machine."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+from game.sim.world import World
+
+Result = TypeVar("Result")
+# A job that says how much work it has done since it last said so. One unit is about one tick.
+Working = Generator[int, None, Result]
+
+SLICE = 60  # units between pauses
+CREATURES_A_UNIT = 4
+
+
+def tick_work(world: World) -> int:
+    return 1 + len(world.creatures) // CREATURES_A_UNIT + len(world.lifts) // 2
+
+
+def finish(job: Generator[object, None, Result]) -> Result:
+    """Run a sliced job to its end."""
+    try:
+        while True:
+            next(job)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
