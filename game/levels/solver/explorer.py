@@ -23,6 +23,7 @@ from game.sim.world import World
 # A state's rank is its guess of the ticks to go, times GREED, plus the ticks spent and these.
 GREED = 3
 CROWD_COST = 2  # for each state already found in its tile, so that dead ends are soon left
+THRONG = 4  # states in its tile that cost one tick, whatever moves nearby in each
 FINE_COST = 240  # for a state or move that matters only where a pixel does
 WAIT_COST = 6  # in place of a wait's ticks
 ERRAND_GAIN, HURT_LOSS = 60, 120  # in ticks to go
@@ -155,13 +156,17 @@ class Explorer:
         at_rest = bool(player.footing) or player.state is CLIMBING
         if at_rest and guess < self._best_guess:
             self._best, self._best_guess, self.furthest = trail, guess, cell
-        spot = (errand, cell, at_rest, player.dy < 0, novelty, near if at_rest else ())
-        crowd = self._crowds[spot] = self._crowds.get(spot, 0) + 1
+        spot = (errand, cell, at_rest, player.dy < 0, novelty)
+        crowd = CROWD_COST * self._join((spot, near)) + self._join(spot) // THRONG
         cost += (WAIT_COST if move is WAIT else ticks) + fuss(before.player.held, buttons)
-        rank = GREED * guess + cost + CROWD_COST * crowd + (FINE_COST if novelty == FINER else 0)
+        rank = GREED * guess + cost + crowd + (FINE_COST if novelty == FINER else 0)
         world.saved = None  # no run that is wanted dies
         self._enqueue(rank, False, State(world, trail, cost, errand, broken, bool(near), hole))
         yield KEEP_WORK * tick_work(world)
+
+    def _join(self, spot: tuple[object, ...]) -> int:
+        crowd = self._crowds[spot] = self._crowds.get(spot, 0) + 1
+        return crowd
 
     def _next_errand(self, state: State, world: World) -> Working[Errand]:
         standing = yield from self._errands.standing(world)

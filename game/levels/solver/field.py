@@ -117,7 +117,10 @@ class Field:
         if rising and ticks[node - 1] < here:
             best -= min(TICKS_UP, here - ticks[node - 1]) * (~feet % TILE) // TILE
         if grip := chart.tuning.grip:
-            to_left, to_right = ticks[node - chart.stride], ticks[(node + chart.stride) % len(ticks)]
+            to_left, to_right = (
+                ticks[node - chart.stride],
+                ticks[(node + chart.stride) % len(ticks)],
+            )
             heading = (to_right < here) - (to_left < here)
             short = chart.pace - heading * player.dx
             best += short * short // (2 * grip * chart.pace)

@@ -33,7 +33,10 @@ def company(world: World, chart: Chart) -> tuple[object, ...]:
                 near.append(creature.facing)
     for lift in world.lifts:
         left, top, right, bottom = lift.track()
-        if left - LIFT_RANGE < x < right + LIFT_RANGE and top - LIFT_RANGE < y < bottom + LIFT_RANGE:
+        if (
+            left - LIFT_RANGE < x < right + LIFT_RANGE
+            and top - LIFT_RANGE < y < bottom + LIFT_RANGE
+        ):
             near.append(tick % lift.period // MOMENT)
     if world.layout.has_beat:
         row = max(-SKY, min(y >> TILE_BITS, world.terrain.height))

@@ -25,3 +25,14 @@ def finish(job: Generator[object, None, Result]) -> Result:
     except StopIteration as stop:
         result: Result = stop.value
         return result
+
+
+def quietly(job: Generator[object, None, Result]) -> Generator[None, None, Result]:
+    """The same job, pausing at the same places, with nothing to say."""
+    try:
+        while True:
+            next(job)
+            yield
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result

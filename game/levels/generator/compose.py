@@ -1,0 +1,107 @@
+"""Strings phrases into a level. Its theme's motifs keep coming back, harder each time."""
+
+from collections.abc import Callable, Generator, Iterator
+
+from game.levels.generator import climbs, crossings, landmarks, walks
+from game.levels.generator.dice import Dice
+from game.levels.generator.settings import Settings
+from game.levels.generator.sketch import EMPTY, HEIGHT, HIGHEST, HOTTEST, Sketch
+from game.levels.generator.titles import title
+from game.sim.level import Level
+
+Phrase = Callable[[Sketch], None]
+
+MOTIFS: dict[str, tuple[Phrase, ...]] = {
+    "meadow": (crossings.islands, crossings.spring_hops, crossings.boughs, walks.den, crossings.ferry),
+    "hollow": (crossings.crumbling_bridge, walks.belts, walks.spike_beds, crossings.hanging_ladders),
+    "frost": (walks.rink, crossings.beats, crossings.pillars, crossings.crumbling_bridge),
+    "canopy": (crossings.boughs, crossings.moths, walks.lookout, crossings.ferry, crossings.spring_hops),
+}  # fmt: skip
+WALKS = (walks.hills, walks.blocks, walks.blocks, walks.den, walks.two_ways, climbs.stairs)
+CROSSINGS = (crossings.gaps, crossings.pillars, crossings.islands, walks.spike_beds)
+CLIMBS = (climbs.ladder, climbs.spring, climbs.lift, climbs.scaffold, climbs.chimney)
+DESCENTS = (climbs.terraces, climbs.stepping_down, climbs.stepping_down)
+# The least heat at which each of the harder phrases may appear.
+WARMTH_NEEDED = {climbs.chimney: 5, crossings.hanging_ladders: 3, walks.lookout: 2}
+
+MOTIFS_IN_A_LEVEL = 2
+WARMING = 3  # how much hotter the end of a level is than its start
+CHECKPOINT_EVERY = 44  # columns, at the least
+SHORTEST_PHRASE = 8
+FINALE_WIDTH = 30  # the last phrases are never mere strolls
+DESCENT_CHANCE = 45  # percent, when the path runs high
+TRIES_TO_FIT = 12
+
+
+def compose(settings: Settings, dice: Dice) -> Generator[None, None, Level]:
+    sketch = Sketch(dice, settings.theme, settings.rules)
+    landmarks.start(sketch)
+    end = settings.width - landmarks.ENDING_WIDTH
+    last_checkpoint = misfits = 0
+    programme = _programme(dice, settings.theme)
+    while misfits < TRIES_TO_FIT and end - sketch.x >= SHORTEST_PHRASE:
+        yield
+        left, floor = sketch.x, sketch.floor
+        sketch.heat = min(HOTTEST, settings.difficulty - 1 + (WARMING + 1) * left // end)
+        if left > landmarks.START_WIDTH and end - left < FINALE_WIDTH:
+            phrase = dice.pick(CROSSINGS + MOTIFS[settings.theme] + CLIMBS)
+        elif floor >= HIGHEST - 2 and dice.chance(DESCENT_CHANCE):
+            phrase = dice.pick(DESCENTS)
+        else:
+            phrase = next(programme)
+        if sketch.heat < WARMTH_NEEDED.get(phrase, 0):
+            continue
+        if rests := left - last_checkpoint >= CHECKPOINT_EVERY and end - left >= FINALE_WIDTH // 2:
+            landmarks.checkpoint(sketch)
+        phrase(sketch)
+        if sketch.x > end:
+            del sketch.columns[left:]
+            sketch.floor, misfits = floor, misfits + 1
+        elif rests:
+            last_checkpoint = left
+    crossings.last_leaps(sketch, end)
+    landmarks.ending(sketch)
+    if settings.theme == "hollow":
+        yield from _roof_over(sketch)
+    rows = []
+    for y in reversed(range(HEIGHT)):
+        rows.append("".join([column[y] for column in sketch.columns]))
+        yield
+    return Level(tuple(rows), title(dice, settings.theme), settings.rules, settings.theme)
+
+
+def _programme(dice: Dice, theme: str) -> Iterator[Phrase]:
+    """Verses without end. Each kind of phrase is dealt like cards, so that all get a turn."""
+    motifs = _dealt(dice, tuple(dice.shuffled(MOTIFS[theme])[:MOTIFS_IN_A_LEVEL]))
+    strolls, leaps, ascents, extras = (
+        _dealt(dice, phrases) for phrases in (WALKS, CROSSINGS, CLIMBS, MOTIFS[theme])
+    )
+    last = None
+    while True:
+        verse = [
+            strolls,
+            motifs,
+            *dice.shuffled((ascents, leaps)),
+            motifs,
+            strolls,
+            extras,
+            ascents,
+        ]
+        for pack in verse:
+            if (phrase := next(pack)) is not last:
+                yield (last := phrase)
+
+
+def _dealt(dice: Dice, phrases: tuple[Phrase, ...]) -> Iterator[Phrase]:
+    while True:
+        yield from dice.shuffled(phrases)
+
+
+def _roof_over(sketch: Sketch) -> Generator[None, None, None]:
+    tops = []
+    for column in sketch.columns:
+        tops.append(len("".join(column).rstrip(EMPTY)))
+        yield
+    for x in range(sketch.x):
+        landmarks.roof(sketch, x, tops)
+        yield

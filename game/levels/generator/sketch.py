@@ -1,0 +1,86 @@
+"""A level being drawn from left to right. Heights count up from the bottom row, which is 0."""
+
+from game.levels.generator.dice import Dice
+from game.sim.pieces import BY_NAME
+
+HEIGHT = 22
+LOWEST, HIGHEST = 3, 12  # where the main path may run
+HOTTEST = 12
+EMPTY, GROUND, GEM = (BY_NAME[name].glyph for name in ("empty", "ground", "gem"))
+
+
+class Sketch:
+    def __init__(self, dice: Dice, theme: str, rules: str) -> None:
+        self.dice, self.theme = dice, theme
+        self.modern = rules == "modern"
+        self.columns: list[list[str]] = []
+        self.floor = dice.roll(LOWEST + 1, LOWEST + 4)  # the height at which the bird now stands
+        self.heat = 0  # how hard the next phrase should be, up to HOTTEST
+
+    @property
+    def x(self) -> int:
+        """The next column to be drawn."""
+        return len(self.columns)
+
+    def scaled(self, gentle: int, fierce: int) -> int:
+        """A measure that runs from one value to the other as the heat rises."""
+        return gentle + ((fierce - gentle) * self.heat + HOTTEST // 2) // HOTTEST
+
+    def leap(self, rise: int = 0) -> int:
+        """A fair gap for the rules and the heat, before a ledge that much higher."""
+        widest = self.scaled(2, 5) if self.modern else 2
+        return max(1, widest - (rise > 1) - (rise > 0 and widest > 3))
+
+    def slope(self) -> int:
+        """Up or down, with a lean towards the middle heights."""
+        return 1 if self.dice.roll(LOWEST, HIGHEST - 3) >= self.floor else -1
+
+    def step(self, rise: int) -> None:
+        self.floor = max(LOWEST, min(HIGHEST, self.floor + rise))
+
+    def creature(self) -> str:
+        return "hedgehog" if self.dice.chance(self.scaled(-10, 60)) else "snail"
+
+    # Each of these adds columns, and gives the first.
+
+    def gap(self, width: int) -> int:
+        self.columns += ([EMPTY] * HEIGHT for _ in range(width))
+        return self.x - width
+
+    def ground(self, width: int, top: str = "ground") -> int:
+        left = self.ledge(width, top)
+        self.fill(left, 0, width, self.floor - 1, "ground")
+        return left
+
+    def ledge(self, width: int, piece: str) -> int:
+        """A floor with nothing under it."""
+        left = self.gap(width)
+        self.fill(left, self.floor - 1, width, 1, piece)
+        return left
+
+    def jump(self, width: int, rise: int = 0, gems: bool = True) -> int:
+        """A pit, with gems along the way over it."""
+        left, before = self.gap(width), self.floor
+        self.step(rise)
+        if gems:
+            self.arc(left, width, max(before, self.floor) + (before >= self.floor))
+        return left
+
+    # These draw over columns that are there.
+
+    def fill(self, left: int, bottom: int, width: int, height: int, piece: str) -> None:
+        glyph = BY_NAME[piece].glyph
+        for column in self.columns[left : left + width]:
+            for y in range(max(0, bottom), min(HEIGHT, bottom + height)):
+                if glyph != GEM or column[y] == EMPTY:
+                    column[y] = glyph
+
+    def put(self, x: int, y: int, piece: str) -> None:
+        self.fill(x, y, 1, 1, piece)
+
+    def gems(self, left: int, y: int, width: int) -> None:
+        self.fill(left, y, width, 1, "gem")
+
+    def arc(self, left: int, width: int, y: int) -> None:
+        for along in range(width):
+            self.put(left + along, y + (0 < along < width - 1 or width < 3), "gem")
