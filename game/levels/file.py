@@ -40,37 +40,40 @@ def read_level(content: bytes) -> Level:
 
 def parse_level(text: str) -> Level:
     try:
-        table = _lower_keys(tomllib.loads(text))
+        table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise Mistake("level.not_toml", reason=str(error)[:200]) from None
-    version = table.get("version", VERSION)
-    if version != VERSION:
-        newer = isinstance(version, int) and version > VERSION
-        raise Mistake("level.newer" if newer else "level.bad_version", known=VERSION)
-    for name in table:
-        if name not in KEYS:
-            raise Mistake("level.unknown_key", name=name[:40], known=", ".join(KEYS))
-    if "map" not in table:
-        raise Mistake("level.no_map")
+    try:
+        table = _known_keys(_lower_keys(table))
+        drawing = _Drawing(_typed(table, "map", ""))
+        return make_level(drawing.rows(), table)
+    except CellMistake as mistake:
+        line, column = drawing.place_in(text, *mistake.cell)
+        raise Mistake("level.at", line=line, column=column, mistake=mistake) from None
+    except Mistake as mistake:
+        name = mistake.values.get("name")
+        key = _find_key(text, name) if isinstance(name, str) else None
+        if key is None:
+            raise
+        line, column = _place(text, key.start("key"))
+        raise Mistake("level.at", line=line, column=column, mistake=mistake) from None
 
+
+def make_level(rows: tuple[str, ...], table: dict[str, Any]) -> Level:
+    """A checked level, from its cells and the other keys of a level file."""
     rules = _choice(table, "rules", RULES)
     tuning = _lower_keys(_typed(table, "tuning", {}))
     for name, value in tuning.items():
         check_tweak(name, value)
-    drawing = _Drawing(_typed(table, "map", ""))
-    try:
-        level = Level(
-            rows=drawing.rows(),
-            title=clean_title(_typed(table, "title", "")),
-            rules=rules,
-            theme=_choice(table, "theme", THEMES),
-            tweaks=departures(rules, tuning),
-            hints=tuple(_hint(entry) for entry in _typed(table, "hints", [])),
-        )
-        return check_level(level)
-    except CellMistake as mistake:
-        line, column = drawing.place_in(text, *mistake.cell)
-        raise Mistake("level.at", line=line, column=column, mistake=mistake) from None
+    level = Level(
+        rows=rows,
+        title=clean_title(_typed(table, "title", "")),
+        rules=rules,
+        theme=_choice(table, "theme", THEMES),
+        tweaks=departures(rules, tuning),
+        hints=tuple(_hint(entry) for entry in _typed(table, "hints", [])),
+    )
+    return check_level(level)
 
 
 def format_level(level: Level) -> str:
@@ -109,13 +112,33 @@ class _Drawing:
 
     def place_in(self, text: str, column: int, row: int) -> tuple[int, int]:
         """The line and column of the file, counted from 1, that a cell was typed at."""
-        opening = re.search(
-            r"""(?im)^[ \t]*["']?map["']?[ \t]*=[ \t]*('{3}|"{3}|['"])(\r?\n)?""", text
-        )
-        start = opening.end() if opening else 0
+        key = _find_key(text, "map")
+        line, first_column = _place(text, key.end() if key else 0)
         below = self._first + row
-        before = 0 if below else start - text.rfind("\n", 0, start) - 1
-        return text.count("\n", 0, start) + below + 1, before + self._indent + column + 1
+        return line + below, (1 if below else first_column) + self._indent + column
+
+
+def _find_key(text: str, name: str) -> re.Match[str] | None:
+    """Where a key is set, up to the start of its text if it has any."""
+    key = rf"""(?P<key>["']?{re.escape(name)}["']?)"""
+    return re.search(rf"""(?im)^[ \t]*{key}[ \t]*=[ \t]*(("{{3}}|'{{3}})(\r?\n)?|["'])?""", text)
+
+
+def _place(text: str, offset: int) -> tuple[int, int]:
+    return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
+
+
+def _known_keys(table: dict[str, Any]) -> dict[str, Any]:
+    version = table.get("version", VERSION)
+    if version != VERSION:
+        newer = isinstance(version, int) and version > VERSION
+        raise Mistake("level.newer" if newer else "level.bad_version", known=VERSION)
+    for name in table:
+        if name not in KEYS:
+            raise Mistake("level.unknown_key", name=name[:40], known=", ".join(KEYS))
+    if "map" not in table:
+        raise Mistake("level.no_map")
+    return table
 
 
 def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
@@ -148,4 +171,4 @@ def _hint(entry: object) -> Hint:
         case [int(column), int(row), str(lesson)] if lesson.lower() in LESSONS:
             if 0 <= column < MAX_WIDTH and 0 <= row < MAX_HEIGHT:
                 return Hint(int(column), int(row), lesson.lower())
-    raise Mistake("level.bad_hint", known=", ".join(LESSONS))
+    raise Mistake("level.bad_hint", name="hints", known=", ".join(LESSONS))

@@ -16,6 +16,16 @@ MAX_HINTS = 32
 
 PLAYER, FLAG = BY_NAME["player"].glyph, BY_NAME["flag"].glyph
 _CREATURES = [piece.glyph for piece in PIECES if piece.traits & CREATURE]
+# Control codes, changes of direction, half characters, and the two that XML cannot hold.
+_UNFIT = (
+    (0, 0x1F),
+    (0x7F, 0x9F),
+    (0x202A, 0x202E),
+    (0x2066, 0x2069),
+    (0xD800, 0xDFFF),
+    (0xFFFE, 0xFFFF),
+)
+_NOT_IN_TITLES = dict.fromkeys(code for first, last in _UNFIT for code in range(first, last + 1))
 
 
 class CellMistake(Mistake):
@@ -49,9 +59,7 @@ def check_tweak(name: str, value: object) -> None:
 
 def clean_title(title: str) -> str:
     """One line, with nothing that could steer a terminal or turn the text round it about."""
-    steering = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-    kept = (c for c in " ".join(title.split()) if c >= " " and not "\x7f" <= c <= "\x9f")
-    return "".join(c for c in kept if c not in steering and not "\ud800" <= c <= "\udfff").strip()
+    return " ".join(" ".join(title.split()).translate(_NOT_IN_TITLES).split())
 
 
 def count_creatures(rows: Sequence[str]) -> int:

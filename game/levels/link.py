@@ -14,7 +14,7 @@ __all__ = ["CHAT_LIMIT", "Place", "Shared", "decode", "encode", "link", "parse_a
 CHAT_LIMIT = 2000  # characters: some chats cut a longer message
 MAX_SEED_DIGITS = 18
 
-_PLACE = r"(?ia)(?:#|^\W*)(play|daily|endless)(?:=([\w-]*)|(?![\w-]))"
+_PLACE = r"(?ia)(?:#|^\W*+(?=\w+=|\w+\W*$))(play|daily|endless)(?:=([\w-]*)|(?![\w-]))"
 
 
 class Place(NamedTuple):

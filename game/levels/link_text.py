@@ -25,6 +25,8 @@ _CHECKSUM_BYTES = 4
 _BLOCK_BYTES, _BLOCK_DIGITS = 32, 43  # 62**43 is just over 256**32
 _MOST_CODES_TRIED = 8
 
+# A code whose case was changed is still found, to be called altered.
+_START = f"{MARK}[0-9]|(?i:{MARK})[0-9]0"
 # Additions that hold letters or digits of their own, and so need more than skipping.
 _PERCENT = r"%(?:25)*([0-9A-Fa-f]{2})"
 _ESCAPES = r"&#?\w{1,8};|\\u[0-9A-Fa-f]{4}|\\[nrt]|<w?br ?/?>"
@@ -50,7 +52,7 @@ def from_code(text: str) -> bytes:
     text = unescape(text)
     digits = re.sub("[^0-9A-Za-z]+", "", text)
     mistakes = []
-    for mark in islice(re.finditer(f"(?i){MARK}[0-9]", digits), _MOST_CODES_TRIED):
+    for mark in islice(re.finditer(_START, digits), _MOST_CODES_TRIED):
         try:
             return _read(digits[mark.start() :], text)
         except Mistake as mistake:

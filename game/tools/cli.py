@@ -1,0 +1,48 @@
+"""The `ledgeling` command: results on standard output, all else on standard error."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.strings import Mistake
+from game.tools.commands import BAD_INPUT, CLOSED_PIPE, DONE, INTERRUPTED
+from game.tools.commands.options import parse_options
+from game.tools.messages import tell
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Windows would pick its own code page for a pipe
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except Mistake as mistake:
+        tell(f"ledgeling: {mistake}")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        if error.filename is None:  # or Python would fail again as it flushes on the way out
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return CLOSED_PIPE
+        about = f"{error.filename}: " if error.filename else ""
+        tell(f"ledgeling: {about}{error.strerror or error}.")
+        return BAD_INPUT
+    return status
+
+
+def _run(arguments: Sequence[str]) -> int:
+    try:
+        options = parse_options(arguments)
+    except SystemExit:  # after --help or --version
+        return DONE
+    # Only the chosen command is loaded, so that the light ones start quickly.
+    status: int = import_module(f"game.tools.commands.{options.command}").run(options)
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,34 @@
+"""`ledgeling desktop`."""
+
+import asyncio
+import os
+from argparse import Namespace
+
+from game.hosts.host import Address, Event, LevelFile
+from game.levels.file import format_level
+from game.levels.link import Shared
+from game.tools.commands import DONE
+from game.tools.commands.sources import fragment_of, identify
+from game.tools.messages import Refusal
+
+
+def run(options: Namespace) -> int:
+    events = [] if options.level is None else [_opening(options.level)]
+
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from game.hosts.pygame_host import PygameHost
+    from game.scenes import app
+
+    try:
+        host = PygameHost(events)
+    except RuntimeError as error:  # which pygame's own error is
+        raise Refusal(f"Cannot open a window: {error}") from None
+    asyncio.run(app.run(host))
+    return DONE
+
+
+def _opening(argument: str) -> Event:
+    found = identify(argument)
+    if isinstance(found, Shared) and found.level and not found.run:
+        return LevelFile("level.toml", format_level(found.level).encode())
+    return Address(fragment_of(found))

@@ -1,0 +1,53 @@
+"""Winning runs: replaying one that is claimed, and searching for one that is not."""
+
+from typing import NamedTuple
+
+from game.sim.level import Level
+from game.sim.run import Run, final_world
+from game.sim.units import TICKS_PER_SECOND
+from game.tools.commands.sources import Loaded
+from game.tools.messages import tell
+
+
+class Proof(NamedTuple):
+    run: Run | None  # that wins
+    verdict: str
+
+
+def duration(ticks: int) -> str:
+    return f"{ticks / TICKS_PER_SECOND:.2f} s"
+
+
+def cut_at_win(level: Level, run: Run) -> Run | None:
+    world = final_world(level, run)
+    return run._replace(inputs=run.inputs[: world.tick]) if world.outcome == "won" else None
+
+
+def prove(loaded: Loaded, quiet: bool = False) -> Proof:
+    """By the stored run if it wins fairly, and by the solver if not."""
+    if loaded.run:
+        if run := cut_at_win(loaded.level, loaded.run._replace(invincible=False)):
+            return Proof(run, f"winnable in {duration(len(run.inputs))} (stored run)")
+        cause = (
+            "wins only when invincible" if cut_at_win(loaded.level, loaded.run) else "does not win"
+        )
+        tell(f"{loaded.name}: its run {cause}, so the solver looks for one.")
+    return search(loaded.level, quiet)
+
+
+def search(level: Level, quiet: bool = False) -> Proof:
+    from game.levels import solver
+    from game.tools.commands.progress import watch
+
+    def describe(step: solver.Progress) -> str:
+        reach = f"column {step.furthest[0] + 1} of {level.width}"
+        return f"Solving: {reach}, {step.work / step.limit:.0%} of the limit"
+
+    solution = solver.solve(level) if quiet else watch(solver.search(level), describe)
+    if solution.verdict == solver.WINNABLE:
+        return Proof(Run(solution.inputs), f"winnable in {duration(len(solution.inputs))} (solver)")
+    gave_up = solution.verdict == solver.GAVE_UP
+    verdict = "gave up at the limit" if gave_up else "no way found in the whole search"
+    column, row = solution.furthest
+    reach = f"column {column + 1} of {level.width}, row {max(row, 0) + 1} of {level.height}"
+    return Proof(None, f"{verdict}; the player gets as far as {reach}")

@@ -1,0 +1,35 @@
+"""`ledgeling render`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.tools.commands import DONE, FAILED
+from game.tools.commands.proof import prove
+from game.tools.commands.sources import load, read_inputs
+from game.tools.messages import Refusal, tell
+
+
+def run(options: Namespace) -> int:
+    out: Path = options.out
+    kind = out.suffix.lower()
+    if kind not in (".png", ".gif"):
+        raise Refusal(f"{out} must end in .png, for the whole level, or .gif, for a run.")
+    if not out.parent.is_dir():
+        raise Refusal(f"There is no folder {out.parent} to write {out.name} in.")
+    loaded = load(options.level)
+    inputs = b"" if options.inputs is None else read_inputs(options.inputs)
+    if kind == ".gif" and not inputs:
+        proof = prove(loaded)
+        if proof.run is None:
+            tell(f"{loaded.name}: {proof.verdict}. Give a run to film with --inputs.")
+            return FAILED
+        inputs = proof.run.inputs
+
+    from game.tools.render import render_picture, render_run  # slow to import, so after the checks
+
+    if kind == ".gif":
+        render_run(loaded.level, inputs, out)
+    else:
+        render_picture(loaded.level, out, inputs)
+    print(out)
+    return DONE

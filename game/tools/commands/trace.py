@@ -1,0 +1,32 @@
+"""`ledgeling trace`: lengths in pixels, and speeds in pixels a second."""
+
+import json
+from argparse import Namespace
+
+from game.sim.run import Run, replay
+from game.sim.units import PIXEL, pixels_per_second
+from game.tools.commands import DONE
+from game.tools.commands.sources import load, read_inputs
+from game.tools.messages import Refusal
+
+
+def run(options: Namespace) -> int:
+    loaded = load(options.level)
+    traced = loaded.run if options.inputs is None else Run(read_inputs(options.inputs))
+    if traced is None:
+        raise Refusal(f'{loaded.name} has no stored run. Give one, as in --inputs "R*30 RJ*10".')
+    for world in replay(loaded.level, traced):
+        bird = world.player
+        line = {
+            "tick": world.tick,
+            "x": bird.x / PIXEL,
+            "y": bird.y / PIXEL,
+            "dx": pixels_per_second(bird.dx),
+            "dy": pixels_per_second(bird.dy),
+            "state": bird.state.name,
+            "outcome": world.outcome,
+        }
+        print(json.dumps(line))
+        if world.outcome:
+            break
+    return DONE

@@ -1,0 +1,21 @@
+"""What the command line says beside its results. It speaks English, on standard error."""
+
+import sys
+
+from game.strings import Mistake
+
+
+class Refusal(Mistake):
+    """Bad input that only the command line meets, so its words need no translation."""
+
+    def told_in(self, language: str) -> str:
+        return self.key
+
+
+def printable(text: str) -> str:
+    """Names come from other people's files, and must not steer the terminal."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def tell(message: str) -> None:
+    print(printable(message), file=sys.stderr, flush=True)

@@ -1,0 +1,70 @@
+"""Places a start and a flag in a map that was not made for this game."""
+
+from game.levels.limits import FLAG, PLAYER
+from game.sim.pieces import BUMPED, BY_GLYPH, BY_NAME, LOCKED, ONE_WAY, SOLID
+from game.tools.tiled.shapes import Cell
+
+EMPTY = BY_NAME["empty"].glyph
+_FLOORS = {glyph for glyph, piece in BY_GLYPH.items() if piece.traits & (SOLID | ONE_WAY)}
+_WALLS = {
+    glyph
+    for glyph, piece in BY_GLYPH.items()
+    if piece.traits & SOLID and not piece.traits & (LOCKED | BUMPED)
+}
+
+Grid = list[list[str]]
+
+
+def find(grid: Grid, glyph: str) -> list[Cell]:
+    return [(x, y) for y, row in enumerate(grid) for x, here in enumerate(row) if here == glyph]
+
+
+def missing_ends(grid: Grid) -> dict[str, Cell] | None:
+    """Where the ends that the map lacks should go, or None if it has nowhere to stand.
+
+    They go on floors in one open space, as far apart as can be, and as low as can be.
+    """
+    present = {glyph: cells[0] for glyph in (FLAG, PLAYER) if (cells := find(grid, glyph))}
+    if len(present) == len((FLAG, PLAYER)):
+        return {}
+    floors = {(x, y) for x, y in find(grid[:-1], EMPTY) if grid[y + 1][x] in _FLOORS}
+    if present:
+        [given] = present.values()
+        choices = floors & _open_space(grid, given) or floors
+    else:
+        choices = _largest_space(grid, floors)
+    placed = {}
+    for glyph in (PLAYER, FLAG):
+        if glyph not in present:
+            if not choices:
+                return None
+            other = next(iter(present.values()), (len(grid[0]), 0))
+            cell = max(choices, key=lambda at: (abs(at[0] - other[0]), at[1], at[0]))
+            placed[glyph] = present[glyph] = cell
+            choices.remove(cell)
+    return placed
+
+
+def _largest_space(grid: Grid, floors: set[Cell]) -> set[Cell]:
+    """The floor cells of the open space that has the most."""
+    largest: set[Cell] = set()
+    unseen = set(floors)
+    for cell in sorted(floors):
+        if cell in unseen:
+            joined = floors & _open_space(grid, cell)
+            unseen -= joined
+            largest = max(largest, joined, key=len)
+    return largest
+
+
+def _open_space(grid: Grid, start: Cell) -> set[Cell]:
+    space, edge = {start}, [start]
+    while edge:
+        x, y = edge.pop()
+        for cell in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
+            column, row = cell
+            is_inside = 0 <= column < len(grid[0]) and 0 <= row < len(grid)
+            if is_inside and cell not in space and grid[row][column] not in _WALLS:
+                space.add(cell)
+                edge.append(cell)
+    return space
