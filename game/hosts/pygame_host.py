@@ -4,6 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -197,7 +198,8 @@ class PygameHost:
         return self._outside.save_file(name, text)
 
     def toggle_fullscreen(self) -> None:
-        self._window.toggle_fullscreen()
+        with suppress(pygame.error):  # some drivers have no such thing
+            pygame.display.toggle_fullscreen()
 
 
 def _dropped(file: Path) -> LevelFile:

@@ -23,10 +23,9 @@ class Window:
         pygame.display.init()
         pygame.display.set_caption(TITLE)
         self._painter = Painter()
-        self._windowed_size: tuple[int, int] | None = None  # set while in fullscreen
         width, height = pygame.display.get_desktop_sizes()[0]
         scale = max(1, int(min(width / WIDTH, height / HEIGHT) * DESKTOP_SHARE))
-        _open((WIDTH * scale, HEIGHT * scale), pygame.RESIZABLE)
+        _open((WIDTH * scale, HEIGHT * scale))
         self._fit()
 
     @property
@@ -78,19 +77,10 @@ class Window:
         self.surface.blit(letters, letters.get_rect(**{anchor: getattr(area, anchor)}))
         self.surface.set_clip(None)
 
-    def toggle_fullscreen(self) -> None:
-        if self._windowed_size is None:
-            self._windowed_size = self.size
-            # At the desktop's own size SDL covers the display without changing its mode.
-            _open(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
-        else:
-            _open(self._windowed_size, pygame.RESIZABLE)
-            self._windowed_size = None
 
-
-def _open(size: tuple[int, int], flags: int) -> None:
+def _open(size: tuple[int, int]) -> None:
     try:
         with warnings.catch_warnings(action="ignore"):  # drawing without a GPU is quick enough
-            pygame.display.set_mode(size, flags, vsync=1)
+            pygame.display.set_mode(size, pygame.RESIZABLE, vsync=1)
     except pygame.error:  # not every driver can wait for the display
-        pygame.display.set_mode(size, flags)
+        pygame.display.set_mode(size, pygame.RESIZABLE)

@@ -64,13 +64,10 @@ def test_a_tiny_window_still_shows_the_whole_stage(host):
     assert lit() == [(WIDTH // 2 - 1, HEIGHT // 2 - 1, 1, 1)]
 
 
-def test_fullscreen_returns_to_the_window_as_it_was(host):
+def test_a_display_without_fullscreen_keeps_its_window(host):
     resize(host, 800, 500)
     host.toggle_fullscreen()
-    heard(host)
-    assert pygame.display.get_window_size() == pygame.display.get_desktop_sizes()[0]
-    host.toggle_fullscreen()
-    assert heard(host)[0][:2] == (400, 250)
+    assert (heard(host), pygame.display.get_window_size()) == ([], (800, 500))
 
 
 def test_keys_go_by_place_whatever_the_layout(host):

@@ -1,0 +1,92 @@
+"""run.py, and the rules in conftest.py."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import run
+
+
+@pytest.fixture
+def installs(tmp_path, monkeypatch):
+    """What pip is asked for, in a project whose .venv is already made."""
+    asked = []
+    python = tmp_path / "python"
+    python.touch()
+    (tmp_path / "pyproject.toml").write_text("first")
+    for name, value in {"ROOT": tmp_path, "VENV": tmp_path, "PYTHON": python}.items():
+        monkeypatch.setattr(run, name, value)
+    monkeypatch.setattr(shutil, "which", lambda name, path=None: name)
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: asked.append(command[-1]) or 0)
+    return asked
+
+
+def test_packages_are_installed_only_when_more_is_needed(installs, tmp_path):
+    for for_tests in (False, False, True, True, False):
+        run.install_project(for_tests)
+    assert installs == [".", ".[dev]"]
+    (tmp_path / "pyproject.toml").write_text("changed")
+    run.install_project(for_tests=False)
+    assert installs == [".", ".[dev]", "."]
+
+
+def test_a_failed_installation_is_tried_again(installs, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess, "call", lambda *_, **__: 1)
+        with pytest.raises(run.SetUpError, match="pip gives the reason"):
+            run.install_project(for_tests=False)
+    run.install_project(for_tests=False)
+    assert installs == ["."]
+
+
+def test_a_missing_node_gets_advice(monkeypatch, tmp_path, capsys):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert run.main(["test"]) == 2
+    assert "Node.js was not found. Install Node.js 20" in capsys.readouterr().err
+
+
+def test_an_old_node_gets_advice(monkeypatch):
+    monkeypatch.setattr(subprocess, "check_output", lambda *_, **__: "v18.19.0\n")
+    with pytest.raises(run.SetUpError, match=r"v18\.19\.0 is too old"):
+        run.find_npm()
+
+
+def test_an_old_python_gets_advice(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "version_info", (3, 9, 6))
+    assert run.main([]) == 2
+    assert "needs Python 3.11 or newer" in capsys.readouterr().err
+
+
+def test_tests_of_missing_programs_are_left_out_aloud_except_in_ci(monkeypatch, capsys):
+    monkeypatch.setattr(shutil, "which", lambda name: None if name in ("tiled", "Xvfb") else name)
+    monkeypatch.delenv("CI", raising=False)
+    assert run.pytest_selection() == ["-m", "not tiled and not webkit"]
+    assert capsys.readouterr().err.count("Leaving out") == 2
+    monkeypatch.setenv("CI", "true")
+    assert run.pytest_selection() == []
+
+
+def test_one_failed_check_fails_the_run_without_hiding_the_rest(capfd):
+    checks = {"bad": [sys.executable, "-c", "1/0"], "good": [sys.executable, "-c", "print('ran')"]}
+    assert run.run_checks(checks) == 1
+    output = capfd.readouterr()
+    assert (output.out.strip(), output.err.splitlines()[-1]) == ("ran", "Failed: bad")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def test_it(): pytest.skip()",
+        "@pytest.mark.xfail\ndef test_it(): assert False",
+        "pytest.importorskip('no_such_module')",
+    ],
+)
+def test_a_skipped_test_fails_the_run(source, tmp_path):
+    shutil.copy(run.ROOT / "tests" / "conftest.py", tmp_path)
+    (tmp_path / "test_it.py").write_text(f"import pytest\n{source}\ndef test_other(): pass")
+    command = [sys.executable, "-m", "pytest"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert result.returncode != 0
+    assert "may not be skipped" in result.stdout
