@@ -83,7 +83,8 @@ def test_one_failed_check_fails_the_run_without_hiding_the_rest(capfd):
         "pytest.importorskip('no_such_module')",
     ],
 )
-def test_a_skipped_test_fails_the_run(source, tmp_path):
+def test_a_skipped_test_fails_the_run(source, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
     shutil.copy(run.ROOT / "tests" / "conftest.py", tmp_path)
     (tmp_path / "test_it.py").write_text(f"import pytest\n{source}\ndef test_other(): pass")
     command = [sys.executable, "-m", "pytest"]

@@ -5,12 +5,14 @@ import warnings
 
 import pygame
 
+from game.assets import ASSETS
 from game.hosts.host import Screen
 from game.hosts.pygame_lettering import line
 from game.hosts.pygame_painter import Painter
 from game.view.draw import HEIGHT, WIDTH, Box, DrawList, Label
 
 TITLE = "Ledgeling"
+ICON = ASSETS / "built" / "favicon.png"
 DESKTOP_SHARE = 0.8  # the most of the desktop that a new window takes
 FINGER = 48  # window pixels
 LABEL_SIZE = 0.8  # of the label's height
@@ -22,6 +24,7 @@ class Window:
     def __init__(self) -> None:
         pygame.display.init()
         pygame.display.set_caption(TITLE)
+        pygame.display.set_icon(pygame.image.load(ICON))
         self._painter = Painter()
         width, height = pygame.display.get_desktop_sizes()[0]
         scale = max(1, int(min(width / WIDTH, height / HEIGHT) * DESKTOP_SHARE))
