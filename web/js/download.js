@@ -16,33 +16,36 @@ export async function request(url) {
 }
 
 /**
- * Read a file whole, unzipped. Some hosts unzip a .gz file on the way and some do not.
+ * Read a file to its end, unzipped: some hosts unzip a .gz file on the way and some do not.
  * @param {Download} file
  * @param {Response} response
- * @param {(share: number) => void} [onProgress]
+ * @param {(chunk: Uint8Array, at: number) => void} onChunk
  */
-export async function receive(file, response, onProgress) {
+export async function receive(file, response, onChunk) {
   try {
-    const reader = /** @type {NonNullable<Response["body"]>} */ (response.body).getReader();
-    let next = await reader.read();
-    const zipped = next.value?.[0] === GZIP_MAGIC;
-    const chunks = [];
-    for (let received = 0; !next.done; next = await reader.read()) {
-      chunks.push(next.value);
-      received += next.value.length;
-      onProgress?.(received / (zipped ? file.sent : file.size));
+    const [peek, body] = /** @type {NonNullable<Response["body"]>} */ (response.body).tee();
+    const peeker = peek.getReader();
+    const zipped = (await peeker.read()).value?.[0] === GZIP_MAGIC;
+    peeker.cancel().catch(() => {}); // the other branch reports any failure
+    const reader = (zipped ? body.pipeThrough(new DecompressionStream("gzip")) : body).getReader();
+    let at = 0;
+    for (let next; !(next = await reader.read()).done; at += next.value.length) {
+      onChunk(next.value, at);
     }
-    const whole = new Response(
-      zipped
-        ? new Blob(chunks).stream().pipeThrough(new DecompressionStream("gzip"))
-        : new Blob(chunks),
-    );
-    const bytes = new Uint8Array(await whole.arrayBuffer());
-    if (bytes.length !== file.size) throw new Error(`${bytes.length} of ${file.size} bytes`);
-    return bytes;
+    if (at !== file.size) throw new Error(`${at} of ${file.size} bytes arrived`);
   } catch (cause) {
     throw failure(file.url, cause);
   }
+}
+
+/** @param {Download} file @param {(received: number) => void} [onProgress] */
+export async function loadArchive(file, onProgress) {
+  const archive = new Uint8Array(file.size);
+  await receive(file, await request(file.url), (chunk, at) => {
+    archive.set(chunk, at);
+    onProgress?.(at + chunk.length);
+  });
+  return archive;
 }
 
 /** @param {string} url */

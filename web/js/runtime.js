@@ -1,5 +1,5 @@
 // Loads Pyodide. Every download starts at once, and the WebAssembly compiles as it arrives.
-import { loadScript, persist, receive, request } from "./download.js";
+import { loadArchive, loadScript, persist, receive, request } from "./download.js";
 import { unpack } from "./tar.js";
 
 const { release, progress } = window.ledgelingLoading;
@@ -8,23 +8,23 @@ const WASM_TYPE = "application/wasm";
 /** How much of each file has arrived, from 0 to 1. */
 const arrived = new Map([release.wasm, ...release.archives].map((file) => [file, 0]));
 
-/** @param {Download} file @param {Response} response */
-function receiveWithProgress(file, response) {
-  return receive(file, response, (share) => {
-    arrived.set(file, share);
-    let done = 0;
-    let all = 0;
-    for (const [{ sent }, part] of arrived) {
-      done += sent * part;
-      all += sent;
-    }
-    progress(done / all);
-  });
+/** @param {Download} file @param {number} received */
+function showProgress(file, received) {
+  arrived.set(file, received / file.size);
+  let done = 0;
+  let all = 0;
+  for (const [{ sent }, share] of arrived) {
+    done += sent * share;
+    all += sent;
+  }
+  progress(done / all);
 }
 
 async function compileWasm() {
   const response = await request(release.wasm.url);
-  const whole = receiveWithProgress(release.wasm, response.clone());
+  const whole = receive(release.wasm, response.clone(), (chunk, at) =>
+    showProgress(release.wasm, at + chunk.length),
+  );
   // Browsers keep compiled code only for an untouched response, and insist on its type.
   const typed =
     response.headers.get("Content-Type") === WASM_TYPE
@@ -68,7 +68,7 @@ async function loadPyodideWith(compiled, options) {
 async function startPython() {
   const compiled = compileWasm();
   const archives = Promise.all(
-    release.archives.map(async (file) => receiveWithProgress(file, await request(file.url))),
+    release.archives.map((file) => loadArchive(file, (received) => showProgress(file, received))),
   );
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => `${release.runtime}/${name}`);
   const started = Promise.all(scripts.map(loadScript)).then(() =>
@@ -87,6 +87,5 @@ export const python = startPython();
 
 /** Add the modules that the first frame does not need. */
 export async function loadExtras() {
-  const { extras } = release;
-  unpack(await persist(async () => receive(extras, await request(extras.url))), (await python).FS);
+  unpack(await persist(() => loadArchive(release.extras)), (await python).FS);
 }

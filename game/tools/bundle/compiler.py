@@ -79,7 +79,9 @@ class Compiler:
     def __init__(self) -> None:
         with ZipFile("/lib/python313.zip") as stock:
             library = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
-        library |= read_sources(JOB / "library")
+        stand_ins = read_sources(JOB / "stand_ins")
+        library |= stand_ins | {"sitecustomize.py": (JOB / "sitecustomize.py").read_bytes()}
+        self.hollow = set(map(module_name, stand_ins)) - {"asyncio"}  # no use to the game
         self.sources = {
             module_name(path): (f"/{home}/{path}", source)
             for home, files in ((LIBRARY_HOME, library), (GAME_HOME, read_sources(JOB / "game")))
@@ -117,7 +119,8 @@ class Compiler:
         built_in = module in sys.builtin_module_names or module in ("collections.abc", "os.path")
         # main.py names the host of every target, and imports only its own.
         other_host = importer == "main" and module.startswith(("pygame", "game.hosts."))
-        if not (self.ships(module) or built_in or other_host or module in FROM_THE_PAGE):
+        whole = self.ships(module) and module not in self.hollow
+        if not (whole or built_in or other_host or module in FROM_THE_PAGE):
             raise ImportError(f"{importer} imports {module}, which is not in the bundle")
 
 

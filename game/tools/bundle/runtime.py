@@ -60,7 +60,7 @@ def compile_game(game: Files) -> Bytecode:
     with tempfile.TemporaryDirectory() as scratch:
         job = Path(scratch)
         contents.write(game, job / "game")
-        contents.write(contents.read(WEB / "python", ["**/*.py"]), job / "library")
+        contents.write(contents.read(WEB / "python", ["**/*.py"]), job)
         contents.write(contents.read(Path(__file__).parent, ["compiler.py", "prover.py"]), job)
         contents.write({"late.json": json.dumps(contents.LATE).encode(), "empty": b""}, job)
         programs.run("Pyodide", [node, WEB / "compile.mjs", install(), job], job)

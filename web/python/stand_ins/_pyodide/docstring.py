@@ -1,0 +1,5 @@
+"""Pyodide inspects each of its methods to write their docstrings, and the bundle has none."""
+
+
+def get_cmeth_docstring(_function):
+    return ""

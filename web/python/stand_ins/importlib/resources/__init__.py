@@ -1,0 +1,1 @@
+"""importlib.abc imports this package only for its `abc` module."""

@@ -1,0 +1,3 @@
+"""The one name that asyncio's futures take from here. Pyodide's loop reports to the console."""
+
+DEBUG = 10

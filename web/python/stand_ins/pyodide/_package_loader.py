@@ -1,0 +1,10 @@
+"""What Pyodide reads from here as it starts. The bundle installs no packages."""
+
+from pathlib import Path
+
+SITE_PACKAGES = Path("/lib/python3.13/site-packages")
+DSO_DIR = Path("/usr/lib")
+
+
+def init_loaded_packages():
+    pass

@@ -1,0 +1,1 @@
+"""asyncio imports this for processes, which a page does not have."""
