@@ -9,13 +9,12 @@ from game.levels.solver.chart import Chart
 from game.levels.solver.errands import Errand, Errands, wounds
 from game.levels.solver.field import WALLED_OFF
 from game.levels.solver.likeness import FINER, NEW, SEEN, Hole, Seen, company
-from game.levels.solver.moves import WAIT, Move, fine_moves, fuss, plain_moves
+from game.levels.solver.moves import WAIT, Move, Moves, fine_moves, fuss, is_at_rest, onward_moves, plain_moves
 from game.levels.solver.work import Working, tick_work
 from game.sim.layout import Layout
 from game.sim.mover import Body
 from game.sim.pieces import CODE
 from game.sim.run import MAX_TICKS
-from game.sim.states import CLIMBING
 from game.sim.terrain import Cell, Terrain
 from game.sim.units import TILE_BITS
 from game.sim.world import World
@@ -67,7 +66,7 @@ class Explorer:
         self._errands = Errands(self._chart, berry)
         self._seen = Seen(self._chart)
         self._crowds: dict[tuple[object, ...], int] = {}
-        self._queue: list[tuple[int, int, bool, State]] = []
+        self._queue: list[tuple[int, int, Moves, State]] = []
         self._queued = 0
         self._best: Trail | None = None
         self._best_guess = 0
@@ -78,10 +77,10 @@ class Explorer:
             self.set_up += work
             yield work
         while self._queue:
-            rank, _, fine, state = heappop(self._queue)
-            if not fine:
-                self._enqueue(rank + FINE_COST, True, state)
-            for move in (fine_moves if fine else plain_moves)(state.world, state.company):
+            rank, _, moves, state = heappop(self._queue)
+            if moves is plain_moves:
+                self._enqueue(rank + FINE_COST, fine_moves, state)
+            for move in moves(state.world, state.company):
                 yield from self._try(state, move)
                 if self.won:
                     return
@@ -117,11 +116,11 @@ class Explorer:
         self.walled_off = yield from self._errands.is_walled_off(errand, world)
         self._best_guess = errand.guess(world)
         near = bool(company(world, self._chart))
-        self._enqueue(0, False, State(world, None, 0, errand, frozenset(), near, ()))
+        self._enqueue(0, plain_moves, State(world, None, 0, errand, frozenset(), near, ()))
 
-    def _enqueue(self, rank: int, fine: bool, state: State) -> None:
+    def _enqueue(self, rank: int, moves: Moves, state: State) -> None:
         self._queued += 1
-        heappush(self._queue, (rank, self._queued, fine, state))
+        heappush(self._queue, (rank, self._queued, moves, state))
 
     def _try(self, state: State, move: Move) -> Working[None]:
         before, trail, cost, errand, broken, _, _ = state
@@ -153,7 +152,7 @@ class Explorer:
             return
         player, trail = world.player, Trail(trail, move)
         guess, cell = errand.guess(world), cell_of(player)
-        at_rest = bool(player.footing) or player.state is CLIMBING
+        at_rest = is_at_rest(world)
         if at_rest and guess < self._best_guess:
             self._best, self._best_guess, self.furthest = trail, guess, cell
         spot = (errand, cell, at_rest, player.dy < 0, novelty)
@@ -161,7 +160,8 @@ class Explorer:
         cost += (WAIT_COST if move is WAIT else ticks) + fuss(before.player.held, buttons)
         rank = GREED * guess + cost + crowd + (FINE_COST if novelty == FINER else 0)
         world.saved = None  # no run that is wanted dies
-        self._enqueue(rank, False, State(world, trail, cost, errand, broken, bool(near), hole))
+        moves = onward_moves if novelty == FINER and not at_rest else plain_moves
+        self._enqueue(rank, moves, State(world, trail, cost, errand, broken, bool(near), hole))
         yield KEEP_WORK * tick_work(world)
 
     def _join(self, spot: tuple[object, ...]) -> int:

@@ -92,7 +92,8 @@ class Seen:
             self.extremes[hole] = across, across, down
             return NEW
         left, right, top = known
-        if left <= across <= right and down >= top:
+        further = (across < left and player.dx <= 0) or (across > right and player.dx >= 0)
+        if not further and down >= top:
             return SEEN
         self.extremes[hole] = min(left, across), max(right, across), min(top, down)
         return FINER

@@ -1,13 +1,17 @@
 """The buttons worth holding next. Each is held long enough for a person to do the same."""
 
+from collections.abc import Callable
+
 from game.levels.script import HUMAN_HOLD
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP
+from game.sim.mover import ANY_FLOOR
 from game.sim.pieces import LADDER, ONE_WAY
 from game.sim.states import CLIMBING
 from game.sim.units import TILE
 from game.sim.world import World
 
 Move = tuple[int, int]  # buttons, and ticks
+Moves = Callable[[World, bool], list[Move]]
 
 WAIT: Move = (0, 4 * HUMAN_HOLD)
 # What a move costs besides its time, in ticks, so that calm play is tried first.
@@ -21,56 +25,84 @@ def fuss(held: int, buttons: int) -> int:
     return cost + (TURN_COST if SIDEWAYS[buttons] != SIDEWAYS[held] else 0)
 
 
+def is_at_rest(world: World) -> bool:
+    return bool(world.player.footing) or world.player.state is CLIMBING
+
+
 def plain_moves(world: World, company: bool) -> list[Move]:
     """Enough for nearly every level. `company` is whether anything near the bird moves."""
-    player, tuning = world.player, world.tuning
-    run = RUN if tuning.run_bonus else 0
-    ways = [RIGHT | run, LEFT | run, 0]
-    if player.facing < 0:
-        ways[:2] = ways[1], ways[0]
+    player = world.player
+    run = RUN if world.tuning.run_bonus else 0
+    ways = [RIGHT | run, LEFT | run, 0] if player.facing > 0 else [LEFT | run, RIGHT | run, 0]
     choices = ways.copy()
-    if player.state is CLIMBING:
-        choices += (ways[0] | JUMP, ways[1] | JUMP)
-    elif (
-        player.footing
-        or player.held & JUMP
-        or player.grace
-        or company
-        or (player.feather and not player.flapped)
-        or (tuning.wall_reach and player.wall_beside(world.terrain, TILE // 2))
-    ):
-        choices += (way | JUMP for way in ways)
+    if _jump_matters(world, company):
+        choices += (way | JUMP for way in ways if way or player.state is not CLIMBING)
     if _is_by_ladder(world):
         choices += (UP, DOWN)
-    if tuning.drop_through and (player.lift or player.footing & ONE_WAY):
+    if _can_drop(world):
         choices.append(DOWN | JUMP)
     moves = [(buttons, HUMAN_HOLD) for buttons in choices]
-    if company and (player.footing or player.state is CLIMBING):
+    if company and is_at_rest(world):
         moves.append(WAIT)
     return moves
 
 
-def fine_moves(world: World, company: bool) -> list[Move]:
+def fine_moves(world: World, _company: bool) -> list[Move]:
     """The rest: a hold that goes on a few ticks more, walking, and the rarer chords."""
     player = world.player
-    ways = [RIGHT, LEFT, 0]
-    if world.tuning.run_bonus:
-        ways = [RIGHT | RUN, LEFT | RUN, 0, *(ways[:2] if player.footing else ())]
+    ways = [RIGHT, LEFT] if player.footing and world.tuning.run_bonus else []
     choices = [way | jump for way in ways for jump in (0, JUMP)]
     if _is_by_ladder(world):
-        choices += [buttons | UP for buttons in choices]
-    if world.tuning.drop_through and (player.lift or player.footing & ONE_WAY):
-        choices += (way | DOWN | JUMP for way in ways)
-    plain = plain_moves(world, company)
-    moves = [(buttons, HUMAN_HOLD) for buttons in choices if (buttons, HUMAN_HOLD) not in plain]
-    longer = range(1, HUMAN_HOLD) if world.tick else range(HUMAN_HOLD + 1, 2 * HUMAN_HOLD)
-    return [(player.held, ticks) for ticks in longer] + moves
+        choices += (JUMP, JUMP | UP, LEFT | UP, RIGHT | UP)
+    if _can_drop(world):
+        choices += (LEFT | DOWN | JUMP, RIGHT | DOWN | JUMP)
+    moves = [(buttons, HUMAN_HOLD) for buttons in choices]
+    return moves + [(player.held, ticks) for ticks in range(1, HUMAN_HOLD) if world.tick]
+
+
+def onward_moves(world: World, company: bool) -> list[Move]:
+    """For a flight that is only a shade different from another: see where it leads."""
+    steering = world.player.held & ~JUMP
+    moves = [(steering, HUMAN_HOLD)]
+    if _jump_matters(world, company):
+        moves.append((steering | JUMP, HUMAN_HOLD))
+    if _is_by_ladder(world):
+        moves.append((UP, HUMAN_HOLD))
+    return moves
+
+
+def _jump_matters(world: World, company: bool) -> bool:
+    player, tuning = world.player, world.tuning
+    if company and not player.footing:
+        return True  # held, it makes a bounce higher
+    if player.held & JUMP:
+        return not is_at_rest(world) and player.dy < tuning.apex_speed
+    return bool(
+        is_at_rest(world)
+        or player.grace
+        or (player.feather and not player.flapped)
+        or (tuning.wall_reach and player.wall_beside(world.terrain, TILE // 2))
+        or (tuning.jump_buffer and player.dy > 0 and _is_over_a_floor(world))
+    )
+
+
+def _is_over_a_floor(world: World) -> bool:
+    player = world.player
+    below = player.y + player.height + player.dy * world.tuning.jump_buffer
+    return _across_body(world, below) & ANY_FLOOR != 0
+
+
+def _can_drop(world: World) -> bool:
+    player = world.player
+    return bool(world.tuning.drop_through and (player.lift or player.footing & ONE_WAY))
 
 
 def _is_by_ladder(world: World) -> bool:
+    top = world.player.y
+    return (_across_body(world, top) | _across_body(world, top + world.player.height)) & LADDER != 0
+
+
+def _across_body(world: World, y: int) -> int:
+    """The traits of the cells at that height, on the bird's left and right."""
     player, terrain = world.player, world.terrain
-    top, feet = player.y, player.y + player.height
-    return any(
-        (terrain.traits_at(x, top) | terrain.traits_at(x, feet)) & LADDER
-        for x in (player.x, player.x + player.width - 1)
-    )
+    return terrain.traits_at(player.x, y) | terrain.traits_at(player.x + player.width - 1, y)
