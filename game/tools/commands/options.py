@@ -77,8 +77,8 @@ def _parser() -> argparse.ArgumentParser:
 
     generate = command("generate", "print a new level that is proven winnable", None)
     generate.add_argument("--seed", type=int, required=True, metavar="N", help="picks the level")
-    generate.add_argument("--width", type=int, metavar="N", help="in cells; default: 120")
-    generate.add_argument("--difficulty", type=int, metavar="N", help="1 to 5; default: 3")
+    generate.add_argument("--width", type=int, metavar="N", help="40 to 2000; default: 120")
+    generate.add_argument("--difficulty", type=int, metavar="N", help="1 to 10; default: 4")
     _choice(generate, "--theme", THEMES, None, "default: by the seed")
     _choice(generate, "--rules", RULES, None, f"default: {RULES[0]}")
 

@@ -17,7 +17,7 @@ OTHER_NAMES = {
     "snail": ("enemy", "enemies"),
 }
 _SCENERY = re.compile(
-    r"back ?(ground|drop)|parallax|deco|scenery|shad(ing|ow)|\b(bg|sky|back|clouds?)\b"
+    r"back ?(ground|drop)|parallax|deco|scenery|shad(ing|ow)|\b(bg|sky|back|clouds?|lights?)\b"
 )
 
 

@@ -1,0 +1,47 @@
+"""Any level, and any run, for the property tests of the formats."""
+
+from hypothesis import strategies as st
+
+from game.levels.limits import MAX_HEIGHT, MAX_TITLE, MAX_WIDTH, clean_title
+from game.sim.buttons import ALL_BUTTONS
+from game.sim.level import LESSONS, THEMES, Hint, Level
+from game.sim.pieces import BY_GLYPH
+from game.sim.run import Run
+from game.sim.tuning import ADDITIONS, DIALS, RULES, departures
+
+GLYPHS = "".join(glyph for glyph in BY_GLYPH if glyph != "P")
+
+_tuning = st.fixed_dictionaries(
+    {},
+    optional={name: st.integers(dial.least, dial.most) for name, dial in DIALS.items()}
+    | {name: st.booleans() for name in ADDITIONS},
+)
+_hints = st.builds(
+    Hint, st.integers(0, MAX_WIDTH - 1), st.integers(0, MAX_HEIGHT - 1), st.sampled_from(LESSONS)
+)
+_titles = st.text(max_size=MAX_TITLE) | st.text("<>&'\"\\ #=]a巢🐦", max_size=MAX_TITLE)
+
+
+@st.composite
+def levels(draw):
+    width, height = draw(st.integers(2, 20)), draw(st.integers(1, 8))
+    dice = draw(st.randoms(use_true_random=True))
+    cells = dice.choices(GLYPHS + "." * draw(st.integers(0, 200)), k=width * height)
+    start, end = dice.sample(range(len(cells)), 2)
+    cells[start], cells[end] = "P", "F"
+    rules = draw(st.sampled_from(RULES))
+    return Level(
+        tuple("".join(cells[at : at + width]) for at in range(0, len(cells), width)),
+        clean_title(draw(_titles)),
+        rules,
+        draw(st.sampled_from(THEMES)),
+        departures(rules, draw(_tuning)),
+        tuple(draw(st.lists(_hints, max_size=3))),
+    )
+
+
+@st.composite
+def runs(draw):
+    holds = draw(st.lists(st.tuples(st.integers(0, ALL_BUTTONS), st.integers(1, 700)), max_size=40))
+    inputs = b"".join(bytes([buttons]) * ticks for buttons, ticks in holds)
+    return Run(inputs, draw(st.booleans()), draw(st.booleans()))

@@ -1,0 +1,141 @@
+"""What a link carries, and what happens to bytes that no honest encoder wrote."""
+
+import random
+import tracemalloc
+import zlib
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.levels import link_bytes
+from game.levels.campaign import NAMES, campaign_level, stored_runs
+from game.levels.coder import Decoder, Encoder
+from game.levels.limits import MAX_MOVERS, check_level
+from game.levels.link import CHAT_LIMIT, Shared, decode, encode, link
+from game.levels.link_bytes import WORDS, pack
+from game.levels.link_text import to_code
+from game.sim.level import LESSONS, THEMES, Level
+from game.sim.run import MAX_TICKS, Run
+from game.sim.tuning import ADDITIONS, DIALS, RULES
+from game.strings import Mistake
+from tests.levels.strategies import levels, runs
+
+SMALL = Level(("P.*.F", "#####"), "Hop")
+
+
+def refusal(packed):
+    with pytest.raises(Mistake) as caught:
+        decode(to_code(packed))
+    return str(caught.value)
+
+
+@given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 1_000_000))))
+def test_the_coder_gives_back_the_numbers_it_was_given(numbers):
+    encoder = Encoder()
+    for context, number in numbers:
+        encoder.number([context], number)
+    decoder = Decoder(encoder.finish())
+    assert [(context, decoder.number([context])) for context, _ in numbers] == numbers
+
+
+@pytest.mark.parametrize("usual", [True, False])
+def test_the_coder_can_still_be_surprised_after_a_long_sameness(usual):
+    answers = [usual] * 20_000 + [not usual, usual]
+    encoder = Encoder()
+    for answer in answers:
+        encoder.choice("abc", answer)
+    decoder = Decoder(encoder.finish())
+    assert [decoder.choice("abc", False) for _ in answers] == answers
+
+
+@given(levels(), st.none() | runs())
+def test_a_level_and_its_run_come_back_the_same(level, run):
+    assert decode(encode(Shared(level, "", run))) == (level, "", run)
+
+
+@given(st.sampled_from([*NAMES, "daily=2027-01-02"]), st.none() | runs())
+def test_a_challenge_names_its_level_and_does_not_carry_it(source, run):
+    assert decode(encode(Shared(SMALL, source, run))) == (None, source, run)
+
+
+@pytest.mark.parametrize(("width", "height"), [(4096, 64), (5, 2), (128, 128), (129, 128)])
+@pytest.mark.parametrize("ticks", [0, 1000, MAX_TICKS])
+def test_noise_of_any_allowed_size_comes_back_the_same(width, height, ticks):
+    dice = random.Random(1)
+    rows = ["".join(dice.choices(".#=*B^", k=width)) for _ in range(height - 1)]
+    run = Run(bytes(dice.choices(range(64), k=ticks)))
+    shared = Shared(Level(("PF".ljust(width, "."), *rows)), "", run)
+    assert decode(encode(shared)) == shared
+
+
+def test_every_campaign_level_fits_in_a_chat_message_with_its_run():
+    for name in NAMES:
+        code = encode(Shared(campaign_level(name), "", Run(stored_runs(name).win)))
+        assert len(link("https://example.org/ledgeling/", code)) <= CHAT_LIMIT
+
+
+def test_every_name_that_a_level_can_hold_has_a_place_in_the_format():
+    assert {*RULES, *THEMES, *LESSONS, *DIALS, *ADDITIONS} <= set(WORDS)
+
+
+@pytest.mark.parametrize(
+    ("shared", "told"),
+    [
+        (Shared(Level(("PF" + "." * 4095,))), "4,097 cells wide; the limit is 4,096"),
+        (Shared(Level(("PF",) + ("..",) * 256)), "257 cells tall; the limit is 256"),
+        (Shared(Level(("." * 4096,) * 65)), "266,240 cells; the limit is 262,144"),
+        (Shared(Level(("PF" + "S" * (MAX_MOVERS + 1),))), "1,001 creatures"),
+        (Shared(SMALL, "", Run(bytes(MAX_TICKS + 1))), "72,001 ticks long; the limit is 72,000"),
+        (Shared(SMALL, "", Run(b"\1\2" * MAX_TICKS)), "144,000 ticks long"),
+        (Shared(SMALL._replace(tweaks=(("gravity", 9999),))), "gravity must be"),
+        (Shared(Level(("P..",))), "no flag"),
+    ],
+)
+def test_a_link_past_a_limit_is_neither_made_nor_read(shared, told):
+    assert told in refusal(pack(shared))
+    with pytest.raises(Mistake, match=told):
+        encode(shared)
+
+
+def test_a_stream_is_inflated_no_further_than_its_level_needs():
+    packed = pack(Shared(Level(("PF" + "." * 998,) + ("." * 1000,) * 19)))
+    coded = packed[: 2 + int.from_bytes(packed[:2])]
+    code = to_code(coded + zlib.compress(b"." * 30_000_000))
+    tracemalloc.start()
+    with pytest.raises(Mistake, match="no player"):
+        decode(code)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2_000_000
+
+
+def test_a_piece_name_or_level_that_this_version_lacks_is_called_newer(monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(link_bytes, "WORDS", (*WORDS, "desert"))
+        new_theme = pack(Shared(SMALL._replace(theme="desert")))
+    for packed in new_theme, pack(Shared(Level(("P&F",)))), pack(Shared(None, "5-1")):
+        assert "newer version" in refusal(packed)
+
+
+def test_a_title_from_a_link_is_one_plain_line():
+    packed = pack(Shared(SMALL._replace(title="<b>a</b>\n\x1b\u202e{b}")))
+    assert decode(to_code(packed)).level.title == "<b>a</b> {b}"
+
+
+def test_damaged_bytes_with_a_good_checksum_are_a_mistake_or_a_good_link():
+    dice = random.Random(2)
+    bulky = Shared(Level(("PF" + "." * 998,) + ("#" * 1000,) * 19), "", Run(b"\1\2" * 600))
+    samples = [pack(Shared(SMALL, "", Run(b"\2" * 40))), pack(bulky), dice.randbytes(30)]
+    read = 0
+    for _ in range(1500):
+        packed = bytearray(dice.choice(samples))
+        at = dice.randrange(len(packed))
+        packed[at : at + dice.randint(0, 3)] = dice.randbytes(dice.randint(0, 3))
+        with suppress(Mistake):
+            shared = decode(to_code(bytes(packed)))
+            check_level(shared.level)
+            assert decode(encode(shared)) == shared
+            read += 1
+    assert 0 < read < 1500

@@ -1,0 +1,38 @@
+"""Small Tiled maps, written as another game's would be."""
+
+from pathlib import Path
+
+from game.tools.tiled.reading import read_map
+
+# Tile 1 has no class. The digits in a layer's drawing are these ids.
+CLASSES = {2: "Spikes", 3: "coin", 4: "PLAYER", 5: "Goal", 6: "Belt Left", 7: "grass"}
+TILES = "".join(f'<tile id="{number - 1}" type="{name}"/>' for number, name in CLASSES.items())
+TILESET = f'name="theirs" tilewidth="32" tileheight="32" tilecount="8" columns="8">{TILES}'
+TILESET += '<image source="theirs.png" width="256" height="32"/></tileset>'
+EMBEDDED = f'<tileset firstgid="1" {TILESET}'
+
+
+def layer(drawing, fields='name="Main"'):
+    rows = drawing.split()
+    ids = ",".join("".join(rows).replace(".", "0"))
+    size = f'width="{len(rows[0])}" height="{len(rows)}"'
+    return f'<layer {fields} {size}><data encoding="csv">{ids}</data></layer>'
+
+
+def objects(*each, name="Things"):
+    listed = "".join(f"<object {one}{'</object>' if '>' in one else '/>'}" for one in each)
+    return f'<objectgroup name="{name}">{listed}</objectgroup>'
+
+
+def tmx(*parts, width=6, height=3, tileset=EMBEDDED, fields='orientation="orthogonal"'):
+    size = f'width="{width}" height="{height}" tilewidth="32" tileheight="32"'
+    return f"<map {fields} {size}>{tileset}{''.join(parts)}</map>"
+
+
+def read(text, folder=Path()):
+    """The level's rows as one drawing, and the notes as one text."""
+    level, notes = read_map(text.encode(), folder)
+    return " ".join(level.rows), " ".join(notes)
+
+
+FLOOR = layer("...... 4....5 111111")

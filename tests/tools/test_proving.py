@@ -1,0 +1,93 @@
+"""`solve` and `check`."""
+
+import io
+from contextlib import redirect_stderr
+from functools import partial
+
+import pytest
+
+from game.levels import solver
+from game.levels.campaign import NAMES, StoredRuns
+from game.levels.file import parse_level
+from game.levels.link import Shared, encode
+from game.levels.script import parse_script
+from game.sim.run import Run
+from game.tools.commands import check, progress, proof, sources
+from tests.tools.running import HOP, WALLED, ledgeling, output, refusal
+
+
+def test_the_solver_s_script_wins_when_traced():
+    script = output("solve", "-", piped=HOP)
+    assert output("trace", "-", "--inputs", script, piped=HOP).endswith('"won"}\n')
+
+
+def test_solve_prints_nothing_but_how_far_one_gets_if_there_is_no_way():
+    status, out, err = ledgeling("solve", "-", piped=WALLED)
+    assert (status, out) == (1, "")
+    assert "no way found in the whole search" in err
+    assert "column 3 of 7, row 2 of 3" in err
+
+
+def test_giving_up_is_told_apart_from_there_being_no_way(monkeypatch):
+    monkeypatch.setattr(solver, "search", partial(solver.search, limit=10))
+    status, out, _ = ledgeling("check", "-", piped=HOP)
+    assert status == 1
+    assert "gave up at the limit; the player gets as far as column" in out
+
+
+def test_check_proves_the_whole_campaign_by_default():
+    lines = output("check").splitlines()
+    assert [line.partition(": winnable")[0] for line in lines] == list(NAMES)
+
+
+def test_check_gives_a_line_each_in_order_and_fails_if_one_does(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name, text in ("a", WALLED), ("b", HOP):
+        (tmp_path / name).write_text(text, "utf-8")
+    status, out, _ = ledgeling("check", "a", "1-1", "b")
+    assert status == 1
+    assert [line[:11] for line in out.splitlines()] == ["a: no way f", "1-1: winnab", "b: winnable"]
+    assert "missing" in refusal("check", "b", "missing")
+
+
+def test_a_link_is_checked_by_its_own_run():
+    assert "(stored run)" in output("check", output("share", "-", piped=HOP))
+
+
+@pytest.mark.parametrize(
+    ("run", "told"),
+    [(Run(b"\1"), "does not win"), (Run(b"\2" * 99, invincible=True), "only when invincible")],
+)
+def test_a_link_s_run_that_is_no_fair_win_proves_nothing(run, told):
+    level = parse_level('map = "######\\nP.^^.F\\n######"')
+    status, out, err = ledgeling("check", encode(Shared(level, "", run)))
+    assert (status, "no way found" in out, told in err) == (1, True, True)
+
+
+@pytest.mark.parametrize(
+    ("win", "berry", "fault"),
+    [
+        ("R*6", "R*6", '"win" run does not win'),
+        (".*2 R*300", "R*6", '"win" run holds buttons for under 6 ticks'),
+        ("R*10 L*90 R*300", "R*6", '"win" run dies on the way'),
+        ("R*300", "R*300", '"berry" run misses the berry'),
+    ],
+)
+def test_a_faulty_stored_run_fails_its_campaign_level(monkeypatch, win, berry, fault):
+    runs = StoredRuns(parse_script(win), parse_script(berry))
+    level = parse_level('map = "@....\\n.....\\n^PC.F\\n#####"')
+    monkeypatch.setattr(sources, "campaign_level", lambda _: level)
+    for module in sources, check:
+        monkeypatch.setattr(module, "stored_runs", lambda _: runs)
+    assert ledgeling("check", "1-1")[:2] == (1, f"1-1: failed: the stored {fault}\n")
+
+
+@pytest.mark.parametrize("is_a_terminal", [True, False])
+def test_progress_shows_only_on_a_terminal_and_is_wiped(monkeypatch, is_a_terminal):
+    monkeypatch.setattr(progress, "REDRAW_SECONDS", 0)
+    err = io.StringIO()
+    err.isatty = lambda: is_a_terminal
+    with redirect_stderr(err):
+        proof.search(parse_level(HOP))
+    assert ("Solving: column" in err.getvalue()) == is_a_terminal
+    assert err.getvalue().rpartition("\r")[2] == ""
