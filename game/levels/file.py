@@ -39,6 +39,8 @@ def read_level(content: bytes) -> Level:
 
 
 def parse_level(text: str) -> Level:
+    # Text copied from a web page or a chat often has no-break spaces.
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
@@ -121,7 +123,7 @@ class _Drawing:
 def _find_key(text: str, name: str) -> re.Match[str] | None:
     """Where a key is set, up to the start of its text if it has any."""
     key = rf"""(?P<key>["']?{re.escape(name)}["']?)"""
-    return re.search(rf"""(?im)^[ \t]*{key}[ \t]*=[ \t]*(("{{3}}|'{{3}})(\r?\n)?|["'])?""", text)
+    return re.search(rf"""(?im)^[ \t]*{key}[ \t]*=[ \t]*(("{{3}}|'{{3}})\n?|["'])?""", text)
 
 
 def _place(text: str, offset: int) -> tuple[int, int]:
@@ -132,7 +134,9 @@ def _known_keys(table: dict[str, Any]) -> dict[str, Any]:
     version = table.get("version", VERSION)
     if version != VERSION:
         newer = isinstance(version, int) and version > VERSION
-        raise Mistake("level.newer" if newer else "level.bad_version", known=VERSION)
+        raise Mistake(
+            "level.newer" if newer else "level.bad_version", name="version", known=VERSION
+        )
     for name in table:
         if name not in KEYS:
             raise Mistake("level.unknown_key", name=name[:40], known=", ".join(KEYS))

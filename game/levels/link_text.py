@@ -15,7 +15,7 @@ VERSION = 1
 MARK = "LDG"
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 HYPHEN_EVERY = 100
-MAX_TEXT = 2_000_000  # characters: several times the longest code
+MAX_TEXT = 1_000_000  # characters: three times the longest code
 
 _BASE = len(DIGITS)
 _VALUES = {digit: value for value, digit in enumerate(DIGITS)}

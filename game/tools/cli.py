@@ -1,5 +1,6 @@
 """The `ledgeling` command: results on standard output, all else on standard error."""
 
+import errno
 import io
 import os
 import sys
@@ -10,6 +11,8 @@ from game.strings import Mistake
 from game.tools.commands import BAD_INPUT, CLOSED_PIPE, DONE, INTERRUPTED
 from game.tools.commands.options import parse_options
 from game.tools.messages import tell
+
+_CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -24,10 +27,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        if error.filename is None:  # or Python would fail again as it flushes on the way out
+        if error.filename is None:
+            # Standard output may be what failed, and Python flushes it again on the way out.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return CLOSED_PIPE
+            if error.errno in _CLOSED_PIPE_ERRORS:
+                return CLOSED_PIPE
         about = f"{error.filename}: " if error.filename else ""
         tell(f"ledgeling: {about}{error.strerror or error}.")
         return BAD_INPUT

@@ -41,6 +41,8 @@ def test_spaces_are_empty_and_short_rows_are_padded():
     [
         pytest.param("\ufeff" + CLEAN, id="byte-order mark"),
         pytest.param(CLEAN.replace("\n", "\r\n"), id="Windows line ends"),
+        pytest.param(CLEAN.replace("\n", "\r"), id="old Mac line ends"),
+        pytest.param(CLEAN.replace(" ", "\xa0").replace(".S", "\xa0S"), id="no-break spaces"),
         pytest.param("\n\n" + CLEAN.replace(MAP, f"\n \n{MAP}\n\n") + "\n\n", id="blank lines"),
         pytest.param(CLEAN.replace(MAP, textwrap.indent(MAP, "    ")), id="indented map"),
         pytest.param(textwrap.indent(CLEAN, "\t"), id="all indented with tabs"),

@@ -233,6 +233,11 @@ def test_an_old_json_map_needs_no_tile_count():
     assert read(json.dumps(JSON_MAP))[0] == "PF ##"
 
 
+def test_json_from_other_programs_may_have_nulls_and_decimal_points():
+    text = json.dumps(JSON_MAP).replace("[0, 2, 1, 1]", "[0.0, 2.0, 1.0, 1.0]")
+    assert read(text.replace('"A"', "null"))[0] == "PF ##"
+
+
 def test_a_map_with_any_value_spoilt_is_a_mistake_or_a_level():
     dice = random.Random(4)
     odd = ['""', '"x"', '"-1"', '"0"', '"nan"', '"1e999"', "null", "[]", "{}", "-1", "0.5", "1e999"]

@@ -19,6 +19,7 @@ from game.tools.messages import Refusal, tell
 from game.tools.tiled import MAX_TILED_BYTES
 
 PIPED = "-"
+TILED_SUFFIXES = (".tmx", ".tmj", ".json")
 LONGEST_SHOWN = 60  # characters of a link
 
 
@@ -88,10 +89,12 @@ def read_inputs(script: str) -> bytes:
 
 
 def _read_content(name: str, content: bytes, folder: Path) -> Place | Shared:
-    """No level file can begin as XML, JSON or a link does."""
+    """Piped content has no file name to go by, but no level file begins as a map or link does."""
     start = content.removeprefix(BOM_UTF8).lstrip()
     try:
-        if start.startswith((b"<", b"{")):
+        if not start:
+            raise Refusal("There is nothing in it.")
+        if start.startswith((b"<", b"{")) or name.lower().endswith(TILED_SUFFIXES):
             from game.tools.tiled.reading import read_map
 
             level, notes = read_map(content, folder)

@@ -52,7 +52,19 @@ class Document(ABC):
 
 def parse_document(content: bytes) -> Document:
     text = content.decode("utf-8-sig").lstrip()
-    return _Xml(ElementTree.fromstring(text)) if text[:1] == "<" else _Json(json.loads(text))
+    if text.startswith("<"):
+        return _Xml(ElementTree.fromstring(text))
+    return _Json(json.loads(text, object_pairs_hook=_without_nulls, parse_float=_number))
+
+
+def _without_nulls(pairs: list[tuple[str, Any]]) -> Fields:
+    return {name: value for name, value in pairs if value is not None}
+
+
+def _number(text: str) -> float:
+    """Some programs that write Tiled's JSON put ".0" after every whole number."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 class _Xml(Document):

@@ -33,7 +33,9 @@ def read_map(content: bytes, folder: Path) -> tuple[Level, list[str]]:
         ArithmeticError, AttributeError, IndexError, RuntimeError, StopIteration, TypeError,
         ValueError,
     ) as error:  # fmt: skip
-        raise Refusal(f"The map is damaged: {error!s:.200}") from None
+        raise Refusal(
+            f"The map is damaged: a value is of the wrong kind ({error!s:.200})."
+        ) from None
 
     notes = painting.notes
     columns, rows = _bounds(tiled, painting)
