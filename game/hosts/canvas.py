@@ -1,7 +1,6 @@
 """The host in a browser page. web/js/page.js is its other half."""
 
 import asyncio
-import importlib
 import json
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -40,7 +39,6 @@ class CanvasHost:
     def _receive(self, kind: str, fields: list[Any]) -> None:
         match kind, fields:
             case "Extras", _:
-                importlib.invalidate_caches()
                 self._extras_ready = True
             case "Screen", [width, height, safe, finger]:
                 self._events.append(host.Screen(width, height, Box(*safe), finger))
@@ -75,7 +73,8 @@ class CanvasHost:
         page.sound.setVolumes(sound, music)
 
     def load(self, key: str) -> str | None:
-        return _in_storage(lambda: page.storage.load(key))
+        text: str | None = _in_storage(lambda: page.storage.load(key))
+        return text
 
     def store(self, key: str, text: str | None) -> None:
         _in_storage(lambda: page.storage.store(key, text))

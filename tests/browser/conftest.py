@@ -7,9 +7,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from game.tools import bundle
-from tests.browser.driver import Game, chromium_options, serve_folder
+from tests.browser.driver import CONTEXT, Game, chromium_options, serve_folder
 
-VIEWPORT = {"width": 768, "height": 432}
 # As itch.io embeds a game: no clipboard, and on a page that can scroll.
 OUTER_PAGE = """<!doctype html><body style="margin: 0; height: 3000px">
 <iframe src="{url}" width="768" height="432" style="border: 0; display: block" allow="{allow}">
@@ -52,8 +51,7 @@ def new_game(browser, site):
 
     def make(url=site, context=None, may_fail=False, **options):
         if context is None:
-            options = {"viewport": VIEWPORT, "service_workers": "block"} | options
-            context = contexts.enter_context(browser.new_context(**options))
+            context = contexts.enter_context(browser.new_context(**CONTEXT | options))
         game = Game(context.new_page(), url)
         if not may_fail:
             games.append(game)

@@ -16,14 +16,33 @@ from PIL import Image
 from game.view.draw import HEIGHT, WIDTH
 
 PATIENCE_MS = 60_000
+CONTEXT = {"viewport": {"width": 2 * WIDTH, "height": 2 * HEIGHT}, "service_workers": "block"}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 STARTED_OR_FAILED = """() => performance.getEntriesByName("ledgeling:first-frame").length > 0
     || document.getElementById("failure")?.hidden === false"""
 RUN_PYTHON = """async (code) => {
     const { folder } = window.ledgelingLoading.release;
     const pyodide = await (await import(new URL(`${folder}/js/runtime.js`, location.href))).python;
-    return pyodide.pyimport("json").dumps(pyodide.runPython(code));
+    const asJson = pyodide.runPython(`lambda code: __import__("json").dumps(
+        __import__("pyodide.code").code.eval_code(code, globals()), default=repr)`);
+    return asJson(code);
 }"""
+TAKE_OVER = """
+from game.hosts.canvas import CanvasHost
+from game.view.draw import *
+
+heard, picture, next_frame = [], DrawList(), CanvasHost.next_frame
+
+async def listen_and_draw(self):
+    global host
+    host = self
+    while True:
+        await next_frame(self)
+        heard.extend([type(event).__name__, *event] for event in self.events())
+        self.present(picture)
+
+CanvasHost.next_frame = listen_and_draw
+"""
 
 
 def chromium_options():
@@ -135,8 +154,19 @@ class Game:
         )
 
     def python(self, code):
-        """Run code in the game's Python. Gives its last expression, which must suit JSON."""
+        """Run code in the game's Python. Gives its last expression, by way of JSON."""
         return json.loads(self.frame.evaluate(RUN_PYTHON, code))
+
+    def take_over(self):
+        """Stop the game and keep its `host`, which goes on drawing Python's `picture`."""
+        self.python(TAKE_OVER)
+        self.frames()
+        return self
+
+    def heard(self):
+        """After `take_over`: the host's events since the last call, as [name, *fields]."""
+        self.frames()
+        return self.python("news, heard = heard, []; news")
 
     def press(self, *keys):
         """Press and release each key in turn, such as "Enter" or "Control+KeyZ"."""

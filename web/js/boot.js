@@ -19,10 +19,12 @@ function loadTheRest(page) {
   page.loadTheRest();
   watchLevel(page.emit);
   loadExtras().then(() => page.emit("Extras"));
-  // Framed games share their host's storage with every other game, so they do not install.
-  if (window.top === window) {
-    navigator.serviceWorker?.register("service-worker.js").catch(console.info);
-  }
+  install().catch(console.info); // where that is refused, the game just needs the network
+}
+
+/** Framed games share their host's storage with every other game, so they do not install. */
+async function install() {
+  if (window.top === window) await navigator.serviceWorker.register("service-worker.js");
 }
 
 async function play() {

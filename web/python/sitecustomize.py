@@ -20,16 +20,16 @@ class TableImporter:
     def __init__(self) -> None:
         self.tables: set[str] = set()
         self.modules: dict[str, tuple[str, bytes]] = {}  # name -> source path, marshalled code
-        self.invalidate_caches()
 
-    def invalidate_caches(self) -> None:
-        """Take in the tables that have arrived since the last call."""
+    def read_new_tables(self) -> None:
         for name in set(os.listdir(TABLES)) - self.tables:
             self.tables.add(name)
             with open(f"{TABLES}/{name}", "rb") as table:
                 self.modules.update(marshal.loads(table.read()))
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name not in self.modules:
+            self.read_new_tables()
         if name not in self.modules:
             return None
         path, _code = self.modules[name]

@@ -17,6 +17,7 @@ from modulefinder import ModuleFinder
 from opcode import opmap
 from pathlib import Path
 from types import CodeType
+from typing import Any
 from zipfile import ZipFile
 
 JOB = Path("/job")
@@ -28,12 +29,13 @@ RUNTIME = (
     *("_pyodide._core_docs", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
     *("pyodide._package_loader", "pyodide.code", "pyodide.ffi", "asyncio", "collections.abc"),
 )
-# Library modules name these only in their self-tests, command lines and interactive help, or
-# for processes and networks, which a page does not have.
-LEFT_OUT = {
-    *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "pydoc", "unittest"),
-    *("email", "http", "multiprocessing", "socketserver", "ssl", "webbrowser"),
-}
+# The library imports these only inside functions that are no use in a page.
+LEFT_OUT = (
+    *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "pydoc", "unittest"),  # at a terminal
+    *("email", "http", "multiprocessing", "socketserver", "ssl", "webbrowser"),  # on a network
+    *("importlib.metadata", "importlib.readers", "pkgutil", "py_compile"),  # with packages
+    "encodings.mbcs",  # on Windows
+)
 FROM_THE_PAGE = {"ledgeling_page"}
 
 
@@ -59,7 +61,8 @@ def imports(code: CodeType, package: str) -> Iterator[tuple[str, list[str]]]:
             continue
         for kind, found in ModuleFinder().scan_opcodes(part):
             if kind != "store":
-                level, names, module = found if kind == "relative_import" else (0, *found)
+                details: Any = found
+                level, names, module = details if kind == "relative_import" else (0, *details)
                 yield importlib.util.resolve_name("." * level + module, package), names or []
 
 
@@ -95,7 +98,9 @@ class Compiler:
         return self.sources[name][0].startswith(f"/{GAME_HOME}/")
 
     def ships(self, name: str) -> bool:
-        return name in self.sources and name.partition(".")[0] not in LEFT_OUT
+        return name in self.sources and not any(
+            f"{name}.".startswith(f"{out}.") for out in LEFT_OUT
+        )
 
     def add(self, name: str) -> None:
         if name in self.table or not self.ships(name):

@@ -1,4 +1,4 @@
-"""Imports the whole game on the cut-down library, and sorts the modules by when they are needed.
+"""Imports every module in the bundle on the cut-down library, and sorts them by when needed.
 
 Runs inside Pyodide, in /job, after the compiler. It imports nothing that Pyodide has not.
 """
@@ -14,13 +14,6 @@ JOB = Path("/job")
 NO_SHARING = 2  # the last marshal version whose output does not depend on reference counts
 
 
-def load(names: list[str], needs: dict[str, list[str]], unless: tuple[str, ...] = ()) -> None:
-    for name in names:
-        for module in (*needs[name], name):
-            if module != "main" and not f"{module}.".startswith(unless):  # main starts the game
-                importlib.import_module(module)
-
-
 def main() -> None:
     table: dict[str, tuple[str, bytes]] = marshal.loads((JOB / "everything").read_bytes())
     needs: dict[str, list[str]] = json.loads((JOB / "needs.json").read_bytes())
@@ -29,18 +22,24 @@ def main() -> None:
     vars(page)["page"] = None
     Path("/assets/assets").symlink_to(JOB / "game" / "assets")
 
-    load([name for name in needs if not f"{name}.".startswith(late)], needs, unless=late)
+    def is_early(name: str) -> bool:
+        return not f"{name}.".startswith(late)
+
+    for name in filter(is_early, needs):
+        for module in filter(is_early, (*needs[name], name)):
+            if module != "main":  # which would start the game
+                importlib.import_module(module)
     early = {"main", *sys.modules}
-    load(list(needs), needs)
+    for name in sorted(table.keys() - early):
+        importlib.import_module(name)
 
     tables: dict[str, dict[str, tuple[str, bytes]]] = {"game": {}, "library": {}, "extras": {}}
     for name, entry in sorted(table.items()):
         spec = getattr(sys.modules.get(name), "__spec__", None)
         if getattr(spec, "origin", None) == "frozen":
             continue  # it is part of the interpreter
-        tables["extras" if name not in early else "game" if name in needs else "library"][name] = (
-            entry
-        )
+        owner = "game" if name in needs else "library"
+        tables[owner if name in early else "extras"][name] = entry
     (JOB / "tables").mkdir()
     for title, modules in tables.items():
         (JOB / "tables" / title).write_bytes(marshal.dumps(modules, NO_SHARING))

@@ -1,0 +1,214 @@
+"""Loading the page, and playing in it."""
+
+import threading
+from itertools import groupby
+from urllib.parse import urlsplit
+
+import pytest
+
+from game.levels.campaign import stored_runs
+from game.levels.script import holds
+from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP
+from game.tools.bundle.contents import LATE
+from tests.browser.driver import PlainHandler, serve_folder
+
+KEYS = {LEFT: "KeyA", RIGHT: "KeyD", UP: "KeyW", DOWN: "KeyS", JUMP: "Space", RUN: "ShiftLeft"}
+# After its first frame, the game gets a frame only when the test calls step(milliseconds).
+STEPPED_CLOCK = """{
+    const real = requestAnimationFrame;
+    let next, now = 0;
+    window.step = (milliseconds) => next(now += milliseconds);
+    window.requestAnimationFrame = (callback) => {
+        if (callback.name !== "frame") return real(callback);
+        if (!next) real(() => callback(now));
+        next = callback;
+    };
+}"""
+PLAY_UNTIL = """(tick) => {
+    for (let tries = 0; tries < 2000 && ledgeling.state().tick < tick; tries++) step(15);
+    return ledgeling.state();
+}"""
+FIRST_FRAME = "performance.getEntriesByName('ledgeling:first-frame')[0].startTime"
+
+
+def shown_failure(game):
+    game.page.wait_for_selector("#failure:not([hidden])")
+    return game.failure()
+
+
+def test_plays_from_a_subfolder_with_no_missing_file_or_outside_request(game):
+    responses = []
+    game.page.on("response", responses.append)
+    game.page.on("requestfailed", lambda request: game.errors.append(request.url))
+    start = game.open("play=1-1").wait_for_scene("play")
+    with game.page.expect_response("**/music/*"), game.holding("ArrowRight"):
+        game.wait_until(f"state.x > {start['x'] + 16}")
+    with game.holding("Space"):
+        game.wait_until("state.state === 'jump'")
+    assert {response.status for response in responses} == {200}
+    assert all(response.url.startswith(game.url) for response in responses)
+
+
+def test_real_key_events_win_the_first_level(game):
+    game.page.add_init_script(STEPPED_CLOCK)
+    game.open("play=1-1").wait_for_scene("play")
+    tick = 0
+    for buttons, ticks in holds(stored_runs("1-1").win):
+        tick += ticks
+        with game.holding(*(key for button, key in KEYS.items() if buttons & button)):
+            state = game.page.evaluate(PLAY_UNTIL, tick)
+    assert (state["tick"], state["outcome"]) == (tick, "won")
+
+
+def test_a_key_press_shows_before_the_next_frame_callback_returns(game):
+    game.page.add_init_script(STEPPED_CLOCK)
+    game.open("play=1-1").wait_for_scene("play")
+    with game.holding("ArrowRight"):
+        before = game.page.evaluate(PLAY_UNTIL, 10)
+    game.page.keyboard.down("Space")
+    after, redrawn = game.page.evaluate("""() => {
+        const canvas = document.getElementById("screen"), old = canvas.toDataURL();
+        step(1000 / 60);
+        return [ledgeling.state(), canvas.toDataURL() !== old];
+    }""")
+    assert (after["tick"], after["state"]) == (before["tick"] + 1, "jump")
+    assert after["y"] < before["y"]
+    assert redrawn
+
+
+def test_the_state_is_a_frozen_copy(game):
+    assert game.open().state().keys() >= {"scene", "tick", "x", "y", "state"}
+    assert game.page.evaluate("Object.isFrozen(ledgeling.state()) && Object.isFrozen(ledgeling)")
+
+
+def test_extras_sound_and_chinese_glyphs_wait_for_the_first_frame(game):
+    held = []
+    game.page.route("**/extras.tar.gz", lambda route: held.append(route))
+    with game.page.expect_request("**/extras.tar.gz"):
+        game.open("play=1-1").wait_for_scene("play")
+    early = game.page.evaluate(f"""performance.getEntriesByType("resource")
+        .filter((file) => file.startTime < {FIRST_FRAME}).map((file) => file.name)""")
+    assert any(name.endswith(".wasm") for name in early)
+    assert not [name for name in early if name.endswith((".ogg", ".mp3", "hanzi.png"))]
+
+    found = f"import importlib.util as u; [bool(u.find_spec(name)) for name in {LATE}]"
+    assert not any(game.python(found))
+    with game.page.expect_response("**/extras.tar.gz"):
+        game.page.unroute("**/extras.tar.gz")
+        held[0].abort()  # the page tries again by itself
+    game.frames(10)
+    assert all(game.python(found))
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "ratio", "scale"),
+    [(1000, 700, 1.25, 3), (390, 844, 3, 3), (844, 390, 3, 5), (1365, 767, 1, 3)],
+)
+def test_each_pixel_is_a_whole_square_of_device_pixels(new_game, width, height, ratio, scale):
+    game = new_game(device_scale_factor=ratio).open()
+    game.take_over()
+    game.page.set_viewport_size({"width": width, "height": height})
+    game.python("""picture = DrawList()
+for at in range(0, 1000, 2):
+    picture.rect(at, 0, 1, 50, 0xFFFFFF)
+    picture.rect(0, 50 + at, 1000, 1, 0xFFFFFF)""")
+    game.frames(3)
+    shot = game.screenshot()
+    across = [shot.getpixel((x, 0)) for x in range(shot.width - 1)]
+    down = [shot.getpixel((0, y)) for y in range(51 * scale, shot.height - 1)]
+    for line in (across, down):
+        assert set(line) == {(0, 0, 0), (255, 255, 255)}
+        *whole_runs, _ = (len(list(run)) for _, run in groupby(line))
+        assert set(whole_runs) == {scale}
+
+
+def test_a_window_smaller_than_the_stage_still_shows_all_of_it(new_game):
+    game = new_game(viewport={"width": 300, "height": 400}).open()
+    assert game.screen_size() == (384, 512)
+    assert game.page.locator("#screen").bounding_box()["width"] == pytest.approx(300)
+
+
+class Unreliable(PlainHandler):
+    """Sends half of the named file, then drops the connection when told to."""
+
+    name = None
+    drop = threading.Event()
+
+    def copyfile(self, source, output):
+        content = source.read()
+        if self.name and self.path.endswith(self.name):
+            output.write(content[: len(content) // 2])
+            self.drop.wait(60)
+        else:
+            output.write(content)
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "library.tar.gz", "pyodide.asm.js", "tar.js"])
+def test_a_download_cut_short_names_the_cause_and_can_be_retried(new_game, built, name):
+    host = type("Host", (Unreliable,), {"name": name, "drop": threading.Event()})
+    host.drop.set()
+    with serve_folder(built, host) as url:
+        game = new_game(url, may_fail=True)
+        game.page.goto(url)
+        assert "did not finish downloading" in shown_failure(game)
+        host.name = None
+        with game.page.expect_navigation():
+            game.page.click("#retry")
+        game.wait_for_start()
+
+
+def test_art_and_true_progress_show_while_loading_and_a_stall_is_reported(new_game, built):
+    host = type("Host", (Unreliable,), {"name": ".wasm", "drop": threading.Event()})
+    with serve_folder(built, host) as url:
+        game = new_game(url, may_fail=True)
+        game.page.clock.install()
+        game.page.goto(url)
+        game.page.wait_for_function("document.getElementById('progress').value > 0.55")
+        assert game.page.evaluate("document.querySelector('#loading img').naturalWidth") == 384
+        while not game.failure():
+            game.page.clock.fast_forward(31_000)
+        assert game.page.evaluate("document.getElementById('progress').value") < 0.7
+        assert "did not finish downloading" in game.failure()
+        host.drop.set()
+
+
+class LikeItch(PlainHandler):
+    """Has the browser unzip gzip files. It also has no type for WebAssembly, as some hosts do."""
+
+    def guess_type(self, path):
+        return "application/octet-stream" if path.endswith(".wasm") else super().guess_type(path)
+
+    def end_headers(self):
+        if urlsplit(self.path).path.endswith(".gz"):
+            self.send_header("Content-Encoding", "gzip")
+        super().end_headers()
+
+
+def test_starts_on_a_host_that_unzips_archives_and_mislabels_wasm(new_game, built):
+    with serve_folder(built, LikeItch) as url:
+        assert new_game(url).open().state()["scene"] == "title"
+
+
+def test_opening_the_file_itself_says_what_to_do(new_game, built):
+    game = new_game(may_fail=True)
+    game.page.goto((built / "index.html").as_uri())
+    assert "cannot start from a file" in shown_failure(game)
+
+
+@pytest.mark.parametrize(("locale", "words"), [("en-GB", "needs WebAssembly"), ("zh-CN", "需要")])
+def test_a_browser_without_webassembly_is_told_so(new_game, locale, words):
+    game = new_game(may_fail=True, locale=locale)
+    game.page.add_init_script("delete window.WebAssembly")
+    game.page.goto(game.url)
+    assert words in shown_failure(game)
+
+
+def test_a_python_exception_is_shown_as_text_even_before_the_extras_arrive(new_game):
+    game = new_game(may_fail=True)
+    game.page.route("**/extras.tar.gz", lambda route: route.abort())
+    game.open().python("""from game.hosts.canvas import CanvasHost
+CanvasHost.present = lambda *_: int("<b>egg</b>")""")
+    failure = shown_failure(game)
+    assert "stopped because of an error" in failure
+    assert "game/scenes/app.py" in failure
+    assert "ValueError" in failure and "<b>egg</b>" in failure

@@ -1,0 +1,230 @@
+"""The canvas host on its own, with the game stopped."""
+
+import base64
+import io
+
+import pygame
+import pytest
+from PIL import Image, ImageChops
+
+from game.hosts.pygame_painter import Painter
+from game.levels.limits import MAX_FILE_BYTES
+from tests.browser.driver import CONTEXT, Game
+
+EVERY_OPERATION = """
+from game.view import atlas
+from game.view.draw import *
+
+nest, logo = atlas.SPRITES["nest"][0], atlas.SPRITES["logo"][0]
+inner, stamp = Stamp(8, 8), Stamp(40, 30)
+inner.rect(0, 0, 20, 20, 0x123456)
+stamp.sprite(nest, -4, 2)
+stamp.stamp(inner, 1, 1)
+picture = DrawList(3, 2)
+picture.clip(0, 0, 370, 200)
+picture.sprite(logo, 250, 180)
+picture.origin(-7, 9)
+picture.stamp(stamp, 30, 30)
+picture.ink(0xFF8800)
+picture.sprite(nest, 100, 20)
+picture.stretch(nest, 200, 20, 96, 64)
+picture.rect(5, 100, 30, 7, 0x00FF77)
+picture.ink()
+picture.stretch(nest, 10, 120, 144, 32)
+picture.alpha(100)
+picture.clip(150, 100, 100, 60)
+picture.rect(0, 0, 200, 200, 0x00FF77)
+picture.sprite(logo, 100, 100)
+picture.stamp(stamp, 220, 130)
+picture.alpha()
+picture.clip()
+picture.sprite(atlas.GLYPHS["A"], 300, 150)
+picture.sprite(atlas.GLYPHS["\\u52a0"], 320, 150)
+"""
+TITLE_BACKDROP = """
+from game.view import backdrop, draw
+
+picture = draw.DrawList()
+backdrop.draw_title(picture, 100)
+"""
+BLEND_ROUNDING = 3
+FAKE_PADS = "window.pads = []; navigator.getGamepads = () => pads"
+PAD = "pads = [null, {connected: true, axes: [-0.5, 1], buttons: [{}, {pressed: true}]}]"
+SPY_ON_AUDIO = """window.started = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...when) {
+        started.push({ loop: this.loop, seconds: this.buffer.duration, end: this.loopEnd });
+        start.apply(this, when);
+    };"""
+
+
+@pytest.fixture(scope="module")
+def shared_game(browser, site):
+    options = {"has_touch": True, "permissions": ["clipboard-read", "clipboard-write"]}
+    with browser.new_context(**CONTEXT, **options) as context:
+        context.add_init_script(FAKE_PADS)
+        game = Game(context.new_page(), site).open().take_over()
+        game.page.wait_for_load_state("networkidle")  # for the Chinese glyphs
+        yield game
+
+
+@pytest.fixture
+def game(shared_game):
+    shared_game.page.focus("#screen")
+    shared_game.heard()
+    yield shared_game
+    assert not shared_game.errors and not shared_game.failure()
+
+
+def difference_between_hosts(game, drawing):
+    game.python(drawing)
+    game.frames()
+    png = game.page.evaluate("document.getElementById('screen').toDataURL()").partition(",")[2]
+    browser = Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB")
+    assert len(browser.getcolors(2**16)) > 10
+
+    exec(drawing, scope := {})
+    surface = pygame.Surface(browser.size)
+    Painter().paint(scope["picture"], surface)
+    desktop = Image.frombytes("RGB", browser.size, pygame.image.tobytes(surface, "RGB"))
+    return ImageChops.difference(browser, desktop)
+
+
+@pytest.mark.parametrize("drawing", [EVERY_OPERATION, TITLE_BACKDROP], ids=["operations", "title"])
+def test_both_hosts_draw_the_same_picture_but_for_rounding_in_blends(game, drawing):
+    difference = difference_between_hosts(game, drawing)
+    assert max(most for _, most in difference.getextrema()) <= BLEND_ROUNDING
+
+
+def test_both_hosts_draw_exactly_the_same_opaque_picture(game):
+    opaque = EVERY_OPERATION.replace("picture.alpha(100)", "")
+    assert difference_between_hosts(game, opaque).getbbox() is None
+
+
+def test_keys_go_by_place_never_repeat_and_are_never_left_held(game):
+    for _ in range(3):
+        game.page.keyboard.down("KeyA")
+    game.page.keyboard.up("KeyA")
+    assert game.heard() == [["Key", "KeyA", True], ["Key", "KeyA", False]]
+
+    with game.holding("MetaLeft"):
+        game.page.keyboard.down("KeyZ")  # macOS never sends this release
+    assert game.heard()[1:3] == [["Key", "KeyZ", True], ["Key", "KeyZ", False]]
+
+    game.page.evaluate("""dispatchEvent(
+        new KeyboardEvent("keydown", { code: "KeyD", key: "Process", keyCode: 229 }))""")
+    assert game.heard() == [["Key", "KeyD", True]]
+
+
+def test_the_browser_keeps_its_own_shortcuts_and_a_way_out(game):
+    game.page.evaluate("addEventListener('keydown', (e) => window.cancelled = e.defaultPrevented)")
+
+    def cancelled(key):
+        game.page.keyboard.press(key)
+        return game.page.evaluate("cancelled")
+
+    assert all(map(cancelled, ["Space", "ArrowDown", "Tab", "Control+KeyZ", "Control+KeyS"]))
+    assert not any(map(cancelled, ["F6", "Control+KeyL", "Control+Minus", "Shift+Tab"]))
+
+
+def test_mouse_wheel_and_fingers_arrive_in_screen_pixels(game):
+    game.click(10, 20, "right")
+    game.page.mouse.wheel(0, 200)
+    game.frames(5)
+    assert game.heard()[-3:] == [
+        ["Pointer", "down", -1, 10, 20, 2],
+        ["Pointer", "up", -1, 10, 20, 2],
+        ["Wheel", 2],
+    ]
+    game.touch({0: (5, 5), 1: (300, 100)})
+    game.touch({1: (300, 100)})
+    first, second, lifted = (event for event in game.heard() if event[1] != "move")
+    assert (first[3:5], second[3:5]) == ([5, 5], [300, 100])
+    assert first[2] != second[2]
+    assert lifted[1:3] == ["up", first[2]]
+
+
+def test_unplugging_a_gamepad_releases_it(game):
+    game.page.evaluate(PAD)
+    assert game.heard() == [["Key", "Pad1", True], ["Stick", -0.5, 1]]
+    game.page.evaluate("pads = []")
+    assert game.heard() == [["Key", "Pad1", False], ["Stick", 0, 0]]
+
+
+def test_typing_goes_to_the_field_and_not_to_the_game(game):
+    game.python("host.show_field(Box(20, 30, 200, 14), 'old', 'Title', True)")
+    game.page.keyboard.type("wasd 小鸟")
+    game.python("host.show_field(Box(20, 60, 200, 14), 'old', 'Title', True)")
+    assert game.page.get_by_label("Title").bounding_box()["y"] == 120
+    game.press("Enter")
+    assert game.heard() == [["Key", "Enter", True], ["Key", "Enter", False]]
+    assert game.python("host.field_text()") == "wasd 小鸟"
+    game.python("host.hide_field()")
+    game.press("KeyW")
+    assert game.heard()[0] == ["Key", "KeyW", True]
+
+
+def test_labels_and_announcements_are_text_and_never_markup(game):
+    game.python("""words = "<img src=x> שלום"
+picture.labels.append(Label(words, Box(10, 20, 100, 12), 0xFFFFFF, "left"))
+host.announce(words, "zh-Hans")""")
+    game.frames()
+    for part in ("#labels > div", "[role=status] > [lang=zh-Hans]"):
+        assert game.page.text_content(part) == "<img src=x> שלום"
+    box = game.page.locator("#labels > div").bounding_box()
+    assert box == {"x": 20, "y": 40, "width": 200, "height": 24}
+
+
+def test_storage_keeps_to_its_own_keys_and_reports_being_full(game):
+    game.page.evaluate("localStorage.clear(); localStorage.setItem('other', 'game')")
+    assert game.python("""host.store("a", "鸟"); host.store("b", ""); host.store("b", None)
+[host.load("a"), host.load("b"), host.stored_keys()]""") == ["鸟", None, ["a"]]
+    with pytest.raises(Exception, match="StorageError"):
+        game.python("host.store('a', 'x' * 20_000_000)")
+    assert game.python("host.load('a')") == "鸟"
+
+
+def test_files_come_in_cut_to_the_limit_and_go_out_whole(game, tmp_path):
+    (tmp_path / "big.toml").write_bytes(bytes(range(256)) * 10_000)
+    with game.page.expect_file_chooser() as chooser:
+        game.python("host.pick_file()")
+    chooser.value.set_files(tmp_path / "big.toml")
+    while not game.python("[event for event in heard if event[0] == 'LevelFile'] != []"):
+        game.frames()
+    name, size, intact = game.python("""_, name, content, _ = heard[-1]
+name, len(content), content[:256] == bytes(range(256))""")
+    assert (name, size, intact) == ("big.toml", MAX_FILE_BYTES + 1, True)
+
+    with game.page.expect_download() as download:
+        game.python("host.save_file('hop.toml', 'title = \"鸟\"')")
+    assert download.value.suggested_filename == "hop.toml"
+    assert download.value.path().read_text("utf-8") == 'title = "鸟"'
+
+
+def test_links_point_at_the_page_and_can_be_copied(game):
+    assert game.python("host.copy('link'); host.share_url") == game.url
+    assert game.page.evaluate("navigator.clipboard.readText()") == "link"
+    assert game.heard() == [["Copied", True]]
+    game.page.evaluate("location.hash = 'play=1-2'")
+    assert game.heard() == [["Address", "play=1-2"]]
+
+
+@pytest.mark.parametrize("ogg", [True, False])
+def test_sounds_play_and_music_loops_with_or_without_ogg(new_game, ogg):
+    game = new_game()
+    game.page.add_init_script(SPY_ON_AUDIO)
+    if not ogg:
+        game.page.add_init_script("HTMLMediaElement.prototype.canPlayType = () => ''")
+    game.open().take_over().python("host.play_music('meadow')")
+    with game.page.expect_response(f"**/meadow.{'ogg' if ogg else 'mp3'}"):
+        game.press("KeyQ")
+    game.page.wait_for_function("started.length > 0")
+    game.python("host.play_music('meadow'); host.play_sound('jump')")
+    game.page.wait_for_function("started.length > 1")
+    music, sound = game.page.evaluate("started")
+    loop = game.page.evaluate("ledgelingLoading.release.audio.music.meadow")
+    assert music["loop"] and not sound["loop"]
+    if ogg:
+        assert music["seconds"] == pytest.approx(loop["loop_length"], abs=0.01)
+    else:
+        assert music["end"] == loop["loop_start"] + loop["loop_length"] < music["seconds"]
