@@ -68,6 +68,8 @@ def pointer(event: pygame.Event, window: tuple[int, int]) -> Pointer | None:
     # SDL repeats the first finger as a mouse, and the wheel as further buttons.
     if event.type not in _MOUSE_PHASES or event.touch:
         return None
+    if event.type == pygame.MOUSEMOTION and not any(event.rel):
+        return None  # the window opened under a still mouse, which must not choose from a menu
     button = 0 if event.type == pygame.MOUSEMOTION else _BUTTONS.get(event.button)
     if button is None:
         return None

@@ -22,8 +22,8 @@ def key(name, down=True, mod=0):
     )
 
 
-def mouse(kind, x, y, button=pygame.BUTTON_LEFT, touch=False):
-    return pygame.Event(kind, pos=(x, y), button=button, touch=touch)
+def mouse(kind, x, y, button=pygame.BUTTON_LEFT, touch=False, rel=(1, 0)):
+    return pygame.Event(kind, pos=(x, y), button=button, touch=touch, rel=rel)
 
 
 def resize(host, width, height):

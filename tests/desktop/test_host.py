@@ -99,6 +99,10 @@ def test_the_mouse_is_reported_in_screen_pixels(host):
     ) == [Pointer("down", MOUSE, 10, 3, 2), Pointer("move", MOUSE, 11, -1)]
 
 
+def test_a_still_mouse_under_a_new_window_is_not_a_move(host):
+    assert heard(host, mouse(pygame.MOUSEMOTION, 9, 9, rel=(0, 0))) == []
+
+
 def test_a_touch_counts_once_and_fingers_are_told_apart(host):
     assert heard(
         host,
