@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.sim.pieces import BY_NAME
 from game.sim.tuning import Tweaks
 
 THEMES = ("meadow", "hollow", "frost", "canopy")
@@ -42,6 +43,9 @@ class Level(NamedTuple):
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    def number_of(self, piece: str) -> int:
+        return "".join(self.rows).count(BY_NAME[piece].glyph)
 
     def find(self, glyph: str) -> list[tuple[int, int]]:
         """The column and row of each such glyph, in reading order."""

@@ -1,0 +1,135 @@
+"""Merges every device into one byte of buttons a tick, and into actions for menus."""
+
+from game.hosts.host import MOUSE, Event, Key, Pointer, Stick
+from game.scenes.controls.bindings import MENU_CODES, code_name, is_pad
+from game.scenes.controls.touch import TouchControls
+from game.scenes.saves.settings import Settings
+from game.sim import buttons
+from game.strings import say
+
+BUTTONS = {
+    "left": buttons.LEFT,
+    "right": buttons.RIGHT,
+    "up": buttons.UP,
+    "down": buttons.DOWN,
+    "jump": buttons.JUMP,
+    "run": buttons.RUN,
+}
+DIRECTIONS = ("left", "right", "up", "down")
+# A stick must lean further to start a direction than to keep it, or it would flutter.
+# Up and down need more, so that running never drops the bird through a platform.
+LEAN_ACROSS, LEAN_DOWN, LEAN_SLACK = 0.4, 0.6, 0.1
+REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.08  # seconds
+
+
+class Controls:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.device = "keys"  # the last one used: "keys", "pad" or "touch"
+        self.touch = TouchControls(settings)
+        # Each key, finger and stick axis that is down, and its control. Kept apart, so that
+        # letting go of one never lets go of another.
+        self._down: dict[object, str] = {}
+        self._tapped = 0  # pressed since the last tick, even if released again
+        self._last = 0
+        self._repeating: tuple[object, str] | None = None
+        self._repeat_in = 0.0
+
+    def buttons(self) -> int:
+        """The buttons for one tick."""
+        held = 0
+        for control in self._down.values():
+            held |= BUTTONS.get(control, 0)
+        now, self._tapped = held | self._tapped, self._tapped & self._last & buttons.JUMP
+        now &= ~self._tapped  # a release and a new press within one tick need a tick between them
+        if self._settings.always_run:
+            now ^= buttons.RUN  # the run button then walks
+        elif self.touch.running and self.device == "touch":
+            now |= buttons.RUN
+        self._last = now
+        return now
+
+    def hear(self, event: Event, steering: bool) -> list[str]:
+        """Take in a host event, and give the menu actions that it makes."""
+        if isinstance(event, Key):
+            return self._hear_key(event)
+        if isinstance(event, Stick):
+            return self._hear_axis("left", "right", event.x, LEAN_ACROSS) + self._hear_axis(
+                "up", "down", event.y, LEAN_DOWN
+            )
+        if isinstance(event, Pointer) and event.finger != MOUSE:
+            self.device = "touch"
+            control = self.touch.follow(event, steering)
+            self._hold(event.finger, control)
+            return ["pause"] if control == "pause" and event.phase == "down" else []
+        return []
+
+    def repeated(self, seconds: float) -> str | None:
+        """A direction that has been held long enough to act again."""
+        if not self._repeating or self._repeating[0] not in self._down:
+            return None
+        self._repeat_in -= seconds
+        if self._repeat_in > 0:
+            return None
+        self._repeat_in = REPEAT_EVERY
+        return self._repeating[1]
+
+    def stop_repeating(self) -> None:
+        self._repeating = None
+
+    def start_afresh(self) -> None:
+        """On a change of scene: the press that chose it is not also a jump."""
+        self._down = {source: held for source, held in self._down.items() if held != "jump"}
+        self.forget_taps()
+        self.stop_repeating()
+
+    def forget_taps(self) -> None:
+        self._tapped = 0
+
+    def release_all(self) -> None:
+        self._down.clear()
+        self.touch.release_all()
+        self.start_afresh()
+
+    def prompts(self) -> dict[str, str]:
+        """What to call each control, on the device in use."""
+        language = self._settings.language
+        if self.device == "touch":
+            return {name: say(language, f"touch.{name}") for name in BUTTONS}
+        bindings = self._settings.pad if self.device == "pad" else self._settings.keys
+        return {name: code_name(codes[0]) for name, codes in bindings.items()}
+
+    def _hear_key(self, key: Key) -> list[str]:
+        if not key.down:
+            self._hold(key.code, None)
+            return []
+        self.device = "pad" if is_pad(key.code) else "keys"
+        bindings = self._settings.pad if is_pad(key.code) else self._settings.keys
+        control = next((name for name, codes in bindings.items() if key.code in codes), "")
+        self._hold(key.code, control)
+        action = MENU_CODES.get(key.code) or {"jump": "confirm", "run": ""}.get(control, control)
+        actions = self._begin(key.code, action)
+        return [*actions, "restart"] if control == "restart" != action else actions
+
+    def _hear_axis(self, less: str, more: str, lean: float, needed: float) -> list[str]:
+        source, direction = ("stick", less), more if lean > 0 else less
+        kept = self._down.get(source) == direction
+        if abs(lean) < needed - LEAN_SLACK * kept:
+            self._hold(source, None)
+        elif not kept:
+            self.device = "pad"
+            self._hold(source, direction)
+            return self._begin(source, direction)
+        return []
+
+    def _hold(self, source: object, control: str | None) -> None:
+        if control is None:
+            self._down.pop(source, None)
+        elif self._down.get(source) != control:
+            self._down[source] = control
+            self._tapped |= BUTTONS.get(control, 0)
+
+    def _begin(self, source: object, action: str) -> list[str]:
+        if action in DIRECTIONS:
+            self._repeating, self._repeat_in = (source, action), REPEAT_AFTER
+        return [action] if action else []

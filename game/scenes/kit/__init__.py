@@ -1,0 +1,1 @@
+"""What scenes are built from: menus, dialogs, their look, and work spread over frames."""

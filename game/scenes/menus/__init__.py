@@ -1,0 +1,1 @@
+"""The screens outside play: title, world map, settings and ending."""

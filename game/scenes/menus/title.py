@@ -1,0 +1,90 @@
+"""The first screen. It imports little, so that it can be drawn as soon as Python starts."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.scenes.kit import style
+from game.scenes.kit.dialogs import MenuScene
+from game.scenes.kit.items import Button
+from game.scenes.kit.menu import Menu, grid
+from game.scenes.saves.records import ENDLESS
+from game.view import text
+from game.view.backdrop import TITLE_LEDGE_TOP, draw_title
+from game.view.draw import HEIGHT, WIDTH, DrawList
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+LOGO_MIDDLE = 36
+MENU_TOP, MENU_WIDTH = 68, 116
+BIRD_X = 70
+
+
+class Title(MenuScene):
+    name = "title"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._next = app.records.frontier()
+        endless = app.records.best(ENDLESS)
+        started = bool(app.records.best("1-1"))
+        items = [
+            Button(
+                "title.continue" if started else "title.play",
+                lambda: self._open("play"),
+                lambda: self._next if started else "",
+            ),
+            Button("title.map", lambda: self._open("map")),
+            Button("title.daily", lambda: self._open("daily")),
+            Button(
+                "title.endless",
+                lambda: self._open("endless"),
+                lambda: str(endless.score) if endless else "",
+            ),
+            *(
+                Button(f"title.{door}", partial(self._open, door))
+                for door in ("editor", "open", "lab", "settings")
+            ),
+        ]
+        self.menu = Menu(app, grid(items, (WIDTH - MENU_WIDTH) // 2, MENU_TOP, MENU_WIDTH))
+
+    def introduction(self) -> str:
+        return "Ledgeling"
+
+    def show(self) -> None:
+        super().show()
+        self.app.host.play_music("title")
+
+    def back(self) -> None: ...
+
+    def draw(self, picture: DrawList) -> None:
+        app = self.app
+        draw_title(picture, app.beat)
+        style.perch(picture, "bird.idle", BIRD_X, TITLE_LEDGE_TOP + 1, app.beat // 10)
+        style.icon(picture, "logo", WIDTH // 2, LOGO_MIDDLE)
+        if app.scene is self:
+            self.menu.draw(picture)
+            prompt = app.say(f"title.prompt_{app.controls.device}")
+            text.write(picture, prompt, 6, HEIGHT - 16, style.TEXT, shadow=style.INK)
+
+    def _open(self, door: str) -> None:
+        from game.scenes import opening
+        from game.scenes.menus.settings import open_settings
+        from game.scenes.menus.world_map import WorldMap
+
+        app = self.app
+        match door:
+            case "map":
+                app.go(WorldMap(app, self._next))
+            case "editor":
+                opening.open_editor(app)
+            case "open":
+                opening.ask_for_link(app)
+            case "lab":
+                opening.open_lab(app)
+            case "settings":
+                open_settings(app)
+            case _:
+                opening.open_place(app, door, self._next if door == "play" else "")

@@ -1,0 +1,89 @@
+"""The ways in: addresses, pasted links, level files, and the parts of the game that load late."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.hosts.host import Address, LevelFile
+from game.scenes.kit.dialogs import AskText, tell
+from game.scenes.play.campaign import play_campaign
+from game.scenes.play.outing import Outing
+from game.scenes.play.play import Play
+from game.sim.level import Level
+from game.sim.run import Run
+from game.strings import Mistake
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+
+def open_event(app: App, event: Address | LevelFile) -> None:
+    if isinstance(event, LevelFile):
+        from game.levels.file import read_level
+
+        try:
+            app.go(Play(Outing(app, read_level(event.content))))
+        except Mistake as mistake:
+            tell(app, "open.bad_file", mistake.told_in(app.settings.language))
+    elif event.fragment:
+        open_address(app, event.fragment)
+
+
+def ask_for_link(app: App) -> None:
+    def open_pasted(pasted: str) -> None:
+        if pasted.strip():
+            open_address(app, pasted)
+
+    app.push(AskText(app, "title.open", app.say("open.paste"), "", open_pasted))
+
+
+def open_address(app: App, address: str) -> None:
+    from game.levels.link import Place, parse_address
+
+    try:
+        found = parse_address(address)
+        rival = None if isinstance(found, Place) else found.run
+        if not isinstance(found, Place) and found.source:
+            found = parse_address(found.source)
+    except Mistake as mistake:
+        tell(app, "open.bad_link", mistake.told_in(app.settings.language))
+        return
+    if isinstance(found, Place):
+        open_place(app, found.kind, found.value, rival)
+    elif found.level:
+        app.go(Play(Outing(app, found.level, rival)))
+
+
+def open_place(app: App, kind: str, value: str = "", rival: Run | None = None) -> None:
+    def generate() -> None:
+        from game.scenes.play.generated import play_daily, play_endless
+
+        if kind == "daily":
+            play_daily(app, value, rival)
+        else:
+            play_endless(app, int(value) if value else None)
+
+    if kind == "play":
+        play_campaign(app, value, rival)
+    else:
+        app.with_extras(generate)
+
+
+def open_editor(app: App, level: Level | None = None) -> None:
+    """With a level, it becomes a new draft."""
+
+    def enter() -> None:
+        from game.scenes.editor import enter_editor
+
+        enter_editor(app, level)
+
+    app.with_extras(enter)
+
+
+def open_lab(app: App) -> None:
+    def enter() -> None:
+        from game.scenes.lab import enter_lab
+
+        enter_lab(app)
+
+    app.with_extras(enter)

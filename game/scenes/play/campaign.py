@@ -1,0 +1,55 @@
+"""Playing the campaign."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.levels.campaign import NAMES, campaign_level, medal_for, medal_ticks, stored_runs
+from game.scenes.kit.items import Button, Item
+from game.scenes.menus.ending import Ending
+from game.scenes.play.outing import Outing
+from game.scenes.play.play import Play
+from game.scenes.saves.records import Record
+from game.sim.run import Run
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+
+def play_campaign(app: App, name: str, rival: Run | None = None) -> None:
+    app.go(Play(CampaignOuting(app, name, rival)))
+
+
+class CampaignOuting(Outing):
+    def __init__(self, app: App, name: str, rival: Run | None) -> None:
+        super().__init__(app, campaign_level(name), rival)
+        self.source = self.record_name = name
+        self.solution = Run(stored_runs(name).win)
+
+    def title(self) -> str:
+        return f"{self.source}  {self.app.say(f'campaign.{self.source}')}"
+
+    def medal(self, ticks: int) -> tuple[str, int | None]:
+        missed = [most for most in medal_ticks(self.source).values() if most < ticks]
+        return medal_for(self.source, ticks), max(missed, default=None)
+
+    def onward_items(self) -> list[Item]:
+        return [Button("results.home" if self.source == NAMES[-1] else "results.next", self._go_on)]
+
+    def side_items(self) -> list[Item]:
+        return [Button("pause.skip", self._skip)]
+
+    def exit_item(self) -> Item:
+        from game.scenes.menus.world_map import WorldMap
+
+        return Button("title.map", lambda: self.app.go(WorldMap(self.app, self.source)))
+
+    def _skip(self) -> None:
+        self.app.records.add(self.source, Record(assisted=True))
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self.source == NAMES[-1]:
+            self.app.go(Ending(self.app))
+        else:
+            play_campaign(self.app, NAMES[NAMES.index(self.source) + 1])

@@ -1,0 +1,66 @@
+"""The figures over the play scene."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.scenes.kit import style
+from game.view import text
+from game.view.draw import HEIGHT, WIDTH, Box, DrawList
+
+if TYPE_CHECKING:
+    from game.scenes.play.play import Play
+
+EDGE = 4
+ICON = 12
+TAG_HEIGHT = 14
+PAUSE_ROOM = 26  # the touch pause button may lie over the top right corner
+BANNER_SLIDE = 0.25  # seconds
+
+
+def draw_figures(picture: DrawList, play: Play) -> None:
+    world, outing = play.showing.world, play.outing
+    figures = [("ui.gem", str(world.gems))]
+    if outing.lives is not None:
+        figures.append(("bird.stand", f"×{outing.lives}"))
+    elif play.deaths:
+        figures.append(("ui.skull", str(play.deaths)))
+    if world.keys > 1:
+        figures.append(("ui.key", str(world.keys)))
+    if world.berries:
+        figures.append(("ui.berry", ""))
+    if play.app.settings.assisted:
+        figures.append(("ui.assist", ""))
+    x = EDGE
+    for icon, figure in figures:
+        x += _tag(picture, x, icon, figure) + 2
+
+    score = f"{outing.banked + world.score:06}"
+    _tag(picture, (WIDTH - _tag_width("", score)) // 2, "", score)
+    time = style.clock_time(world.tick)
+    right = WIDTH - EDGE - (PAUSE_ROOM if play.app.controls.device == "touch" else 0)
+    _tag(picture, right - _tag_width("ui.clock", time), "ui.clock", time)
+
+
+def draw_banner(picture: DrawList, title: str, seconds_from_either_end: float) -> None:
+    """The level's name, which rises at the foot of the stage and sinks again."""
+    height = text.LINE + 9
+    risen = int((height + 8) * min(1, seconds_from_either_end / BANNER_SLIDE))
+    width = min(WIDTH - 2 * EDGE, text.width(title) + 24)
+    style.panel(picture, Box((WIDTH - width) // 2, HEIGHT - risen, width, height))
+    if risen >= height:
+        top = HEIGHT - risen + 5
+        text.write(picture, title, WIDTH // 2, top, style.BRIGHT, "center", limit=width - 8)
+
+
+def _tag_width(icon: str, figure: str) -> int:
+    return 4 + ICON * bool(icon) + (text.width(figure) + 3 if figure else 0)
+
+
+def _tag(picture: DrawList, x: int, icon: str, figure: str) -> int:
+    width = _tag_width(icon, figure)
+    style.smoke(picture, Box(x, EDGE, width, TAG_HEIGHT))
+    if icon:
+        style.icon(picture, icon, x + 2 + ICON // 2, EDGE + TAG_HEIGHT // 2)
+    text.write(picture, figure, x + width - 3, EDGE + 2, style.TEXT, "right")
+    return width

@@ -1,0 +1,101 @@
+"""Handing a link or a code to the player."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.hosts.host import Copied, Event
+from game.scenes.kit import style
+from game.scenes.kit.dialogs import FieldDialog, MenuScene, tell
+from game.scenes.kit.items import Button
+from game.scenes.kit.menu import Menu, grid
+from game.sim.level import Level
+from game.sim.run import Run
+from game.strings import Mistake
+from game.view import text
+from game.view.atlas import COLOURS
+from game.view.draw import HEIGHT, WIDTH, DrawList, Stamp
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+QR_LONGEST = 1000  # characters; past this a square is a single pixel, which cameras misread
+QR_MARGIN = 4  # squares
+
+
+def share_run(app: App, level: Level, run: Run, source: str = "") -> None:
+    from game.levels.link import Shared, encode
+
+    try:
+        share_place(app, encode(Shared(None if source else level, source, run)), level.title)
+    except Mistake as mistake:
+        tell(app, "share.heading", mistake.told_in(app.settings.language))
+
+
+def share_place(app: App, fragment: str, title: str = "") -> None:
+    from game.levels.link import CHAT_LIMIT, link
+
+    address = link(app.host.share_url, fragment)
+    message = app.say("share.link" if app.host.share_url else "share.code")
+    if len(address) > CHAT_LIMIT:
+        message += "\n" + app.say("share.long", size=len(address))
+    app.push(Offer(app, "share.heading", message, address, title or "Ledgeling"))
+
+
+class Offer(FieldDialog):
+    """Text to take away. The field is always there, since copying may be refused."""
+
+    name = "share"
+
+    def __init__(self, app: App, heading: str, message: str, content: str, title: str = "") -> None:
+        items = [Button("share.copy", lambda: app.host.copy(content))]
+        if title and app.host.has_share_sheet:
+            items.append(Button("share.send", lambda: app.host.share(title, content)))
+        if title and len(content) <= QR_LONGEST:
+            show = lambda: app.push(QrCode(app, content))  # noqa: E731
+            items.append(Button("share.qr", lambda: app.with_extras(show)))
+        items.append(Button("app.back", app.pop))
+        super().__init__(app, heading, items, message, content, editable=False)
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Copied):
+            self.app.toast(self.app.say("share.copied" if event.done else "share.not_copied"))
+        return super().handle(event)
+
+    def report(self) -> dict[str, object]:
+        return super().report() | {"link": self.content}
+
+
+class QrCode(MenuScene):
+    name = "qr"
+
+    def __init__(self, app: App, content: str) -> None:
+        from segno.encoder import encode
+
+        super().__init__(app)
+        # Trying all eight masks would hold up the page for a second.
+        code = encode(content, error="L", micro=False, mask=2)  # type: ignore[no-untyped-call]
+        rows = code.matrix
+        square = HEIGHT // (len(rows) + 2 * QR_MARGIN)
+        self._code = Stamp(HEIGHT, HEIGHT)
+        self._code.rect(0, 0, HEIGHT, HEIGHT, COLOURS["white"])
+        edge = (HEIGHT - square * len(rows)) // 2
+        for down, row in enumerate(rows):
+            for across, dark in enumerate(row):
+                if dark:
+                    self._code.rect(
+                        edge + across * square, edge + down * square, square, square, style.INK
+                    )
+        self.menu = Menu(app, grid([Button("app.back", app.pop)], HEIGHT + 34, 130, 100))
+
+    def introduction(self) -> str:
+        return self.app.say("share.scan")
+
+    def draw(self, picture: DrawList) -> None:
+        picture.rect(0, 0, WIDTH, HEIGHT, style.PANEL)
+        picture.stamp(self._code, 0, 0)
+        for number, line in enumerate(text.wrap(self.introduction(), WIDTH - HEIGHT - 24)):
+            text.write(
+                picture, line, (WIDTH + HEIGHT) // 2, 80 + number * text.LINE, style.TEXT, "center"
+            )
+        self.menu.draw(picture)

@@ -1,0 +1,133 @@
+"""Watching a run, with pause, speed and seek."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import TYPE_CHECKING
+
+from game.scenes.kit import style
+from game.scenes.kit.dialogs import MenuScene, Waiting, tell
+from game.scenes.kit.items import Button, Slider
+from game.scenes.kit.job import BACKGROUND, Job
+from game.scenes.kit.menu import Menu, grid
+from game.scenes.play.outing import Outing
+from game.scenes.play.showing import Showing
+from game.sim.clock import Clock
+from game.sim.layout import Layout
+from game.sim.run import Run, replay
+from game.sim.units import TICKS_PER_SECOND
+from game.sim.world import World
+from game.view.draw import HEIGHT, WIDTH, Box, DrawList
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
+BAR = Box(0, HEIGHT - 21, WIDTH, 21)
+SEEK_WIDTH = 176
+
+
+def show_me(outing: Outing) -> None:
+    """Watch a winning run, finding one first if none is known."""
+    app = outing.app
+
+    def search() -> None:
+        from game.levels import solver
+
+        def found(solution: solver.Solution) -> None:
+            if solution.verdict == solver.WINNABLE:
+                outing.solution = Run(solution.inputs)
+                show_me(outing)
+            else:
+                no_way = solution.verdict == solver.NO_WAY
+                tell(app, "pause.show_me", app.say("watch.no_way" if no_way else "watch.gave_up"))
+
+        job = Job(solver.search(outing.layout, limit=solver.BROWSER_LIMIT))
+        app.push(Waiting(app, "watch.searching", job, found))
+
+    if outing.solution:
+        app.push(Watch(app, outing.layout, outing.solution))
+    else:
+        app.with_extras(search)
+
+
+class _Timeline(Slider):
+    LABEL, FIGURE = 0, 44
+
+    def value(self, app: App) -> str:
+        return style.clock_time(self.read())
+
+    def caption(self, app: App) -> str:
+        return ""
+
+
+class Watch(MenuScene):
+    name = "watch"
+
+    def __init__(self, app: App, layout: Layout, run: Run) -> None:
+        super().__init__(app)
+        self._run = run
+        self._marks = [World(layout, run.invincible)]  # a world each second, to seek from
+        self._marking = Job(self._mark(layout))
+        self.showing = Showing(app, self._marks[0].copy())
+        self._clock, self._speed, self._playing = Clock(), 0, True
+        seconds = range(0, len(run.inputs) + TICKS_PER_SECOND, TICKS_PER_SECOND)
+        timeline = _Timeline("watch.position", seconds, lambda: self.showing.world.tick, self.seek)
+        buttons = [
+            Button(lambda: app.say("watch.pause" if self._playing else "watch.play"), self._toggle),
+            Button(lambda: f"×{SPEEDS[self._speed]:g}", self._change_speed),
+            Button("app.back", app.pop),
+        ]
+        grid(buttons, 2, BAR.y + 2, WIDTH - SEEK_WIDTH - 6, across=len(buttons))
+        grid([timeline], WIDTH - SEEK_WIDTH - 2, BAR.y + 2, SEEK_WIDTH)
+        self.menu = Menu(app, [*buttons, timeline])
+
+    def introduction(self) -> str:
+        return self.app.say("results.watch")
+
+    def act(self, action: str) -> None:
+        if action in ("up", "down"):  # the timeline keeps left and right for itself
+            self.menu.act("next")
+        else:
+            super().act(action)
+
+    def seek(self, tick: int) -> None:
+        second = min(round(tick / TICKS_PER_SECOND), len(self._marks) - 1)
+        self.showing.cut_to(self._marks[second].copy())
+
+    def update(self, seconds: float) -> None:
+        self._marking.work(BACKGROUND)
+        for _ in range(self._clock.ticks(seconds, SPEEDS[self._speed] * self._playing)):
+            world = self.showing.world
+            if world.outcome == "dead" and (respawned := world.respawn()):
+                self.showing.cut_to(respawned)
+            if world.tick < len(self._run.inputs):
+                self.showing.step(self._run.inputs[world.tick])
+            elif world.outcome:
+                self.showing.step(0)
+
+    def draw(self, picture: DrawList) -> None:
+        self.showing.view.draw(
+            picture, self.showing.world, self._clock.blend if self._playing else 1
+        )
+        style.smoke(picture, BAR)
+        self.menu.draw(picture)
+
+    def report(self) -> dict[str, object]:
+        return self.showing.report() | super().report()
+
+    def _toggle(self) -> None:
+        if self.showing.world.outcome == "won" and not self._playing:
+            self.seek(0)
+        self._playing = not self._playing
+
+    def _change_speed(self) -> None:
+        self._speed = (self._speed + 1) % len(SPEEDS)
+
+    def _mark(self, layout: Layout) -> Generator[None, None, None]:
+        world = self._marks[0]
+        for world in replay(layout, self._run):
+            if world.tick % TICKS_PER_SECOND == 0:
+                self._marks.append(world.copy())
+            yield
+        self._marks.append(world.copy())

@@ -1,0 +1,86 @@
+"""Best results. Each level has its own document, so two tabs never undo each other's."""
+
+from typing import NamedTuple
+
+from game.levels.campaign import NAMES
+from game.levels.script import format_script, parse_script
+from game.scenes.saves.shelf import Document, Shelf
+from game.sim.run import Run
+from game.strings import Mistake
+
+PREFIX = "best-"
+ENDLESS = "endless"
+
+
+class Record(NamedTuple):
+    ticks: int = 0  # of the best clear; 0 if the level was only skipped
+    assisted: bool = False  # whether that clear was
+    invincible: bool = False
+    script: str = ""  # its inputs
+    score: int = 0
+    gems: int = 0
+    berry: bool = False
+
+    @classmethod
+    def of(cls, run: Run, ticks: int, score: int, gems: int, berry: bool) -> "Record":
+        return cls(
+            ticks, run.assisted, run.invincible, format_script(run.inputs), score, gems, berry
+        )
+
+    def run(self) -> Run | None:
+        try:
+            return (
+                Run(parse_script(self.script), self.assisted, self.invincible)
+                if self.script
+                else None
+            )
+        except Mistake:
+            return None
+
+    def beats(self, other: "Record") -> bool:
+        """Any clear beats a skip, and any unassisted clear beats an assisted one."""
+        return (not self.ticks, self.assisted, self.ticks) < (
+            not other.ticks,
+            other.assisted,
+            other.ticks,
+        )
+
+    def merged(self, other: "Record") -> "Record":
+        return (other if other.beats(self) else self)._replace(
+            score=max(self.score, other.score),
+            gems=max(self.gems, other.gems),
+            berry=self.berry or other.berry,
+        )
+
+
+def parse_record(document: Document) -> Record:
+    record = Record(*(document[field] for field in Record._fields))
+    for value, usual in zip(record, Record(), strict=True):
+        if type(value) is not type(usual) or (isinstance(value, int) and not 0 <= value < 1 << 40):
+            raise ValueError(value)
+    return record
+
+
+class Records:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    def best(self, name: str) -> Record | None:
+        return self._shelf.read(PREFIX + name, parse_record)
+
+    def add(self, name: str, record: Record) -> None:
+        old = self.best(name)
+        self._shelf.write(
+            PREFIX + name, (old.merged(record) if old else record)._asdict(), parse_record
+        )
+
+    def everything(self) -> dict[str, Record]:
+        names = (key.removeprefix(PREFIX) for key in self._shelf.keys(PREFIX))
+        return {name: record for name in names if (record := self.best(name))}
+
+    def campaign(self) -> dict[str, Record]:
+        return {name: record for name in NAMES if (record := self.best(name))}
+
+    def frontier(self) -> str:
+        """The first campaign level that is neither cleared nor skipped, or else the last."""
+        return next((name for name in NAMES if not self.best(name)), NAMES[-1])

@@ -1,0 +1,90 @@
+"""Versioned documents in the host's storage, handled so that nothing is ever lost."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from game.hosts.host import Host, StorageError
+
+T = TypeVar("T")
+Document = dict[str, Any]
+
+VERSION = 1
+SPARE = "-spare"
+# What a parser raises on a document of the wrong shape.
+DAMAGE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
+
+
+class Shelf:
+    """A document that is damaged, or from a newer release, is left where it is.
+
+    Its successor goes under the same key plus "-spare". What storage refuses is kept in memory.
+    Each kind of trouble is passed to `warn` once, as a string's key.
+    """
+
+    def __init__(self, host: Host, warn: Callable[[str], object]) -> None:
+        self._host, self._warn = host, warn
+        self._warned: set[str] = set()
+        self._unsaved: dict[str, str] = {}
+
+    def read(self, key: str, parse: Callable[[Document], T]) -> T | None:
+        """Always from storage, since another tab may have written."""
+        return self._find(key, parse)[1]
+
+    def write(self, key: str, document: Document, parse: Callable[[Document], object]) -> bool:
+        """False if it will last only until the game is closed."""
+        slot, text = self._find(key, parse)[0], json.dumps({"version": VERSION} | document)
+        try:
+            self._host.store(slot, text)
+        except StorageError:
+            self._unsaved[slot] = text
+            self._trouble("saves.refused")
+            return False
+        self._unsaved.pop(slot, None)
+        return True
+
+    def remove(self, key: str, parse: Callable[[Document], object]) -> None:
+        slot = self._find(key, parse)[0]
+        self._unsaved.pop(slot, None)
+        try:
+            self._host.store(slot, None)
+        except StorageError:
+            self._trouble("saves.refused")
+
+    def keys(self, prefix: str) -> list[str]:
+        try:
+            stored = self._host.stored_keys()
+        except StorageError:
+            stored = []
+        slots = (*stored, *self._unsaved)
+        return sorted({slot.partition(SPARE)[0] for slot in slots if slot.startswith(prefix)})
+
+    def _find(self, slot: str, parse: Callable[[Document], T]) -> tuple[str, T | None]:
+        """The first slot that is free or can be read, and what it holds."""
+        trouble = ""
+        while (text := self._load(slot)) is not None:
+            try:
+                document = json.loads(text)
+                if document["version"] == VERSION:
+                    return slot, parse(document)
+                trouble = "saves.newer" if document["version"] > VERSION else "saves.damaged"
+            except DAMAGE:
+                trouble = "saves.damaged"
+            slot += SPARE
+        if trouble:
+            self._trouble(trouble)
+        return slot, None
+
+    def _load(self, slot: str) -> str | None:
+        if slot in self._unsaved:
+            return self._unsaved[slot]
+        try:
+            return self._host.load(slot)
+        except StorageError:
+            self._trouble("saves.refused")
+            return None
+
+    def _trouble(self, key: str) -> None:
+        if key not in self._warned:
+            self._warned.add(key)
+            self._warn(key)
