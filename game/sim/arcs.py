@@ -1,0 +1,47 @@
+"""Jump arcs, found by jumping: each is the path of a real bird in the real simulation."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.sim.buttons import JUMP, RIGHT, RUN
+from game.sim.level import Level
+from game.sim.terrain import Point
+from game.sim.tuning import Tweaks
+from game.sim.units import PIXEL
+from game.sim.world import World
+
+RUN_UP_TICKS = 45  # enough to reach top speed, whatever the dials say
+# A floor to run along, with open sky above it. It is long enough for the slowest fall.
+_FIELD_WIDTH = 192
+_FIELD = ("FP".ljust(_FIELD_WIDTH, "."), "#" * _FIELD_WIDTH)
+
+Arc = tuple[Point, ...]  # pixels right of and below the take-off, for each tick until the landing
+
+
+class Arcs(NamedTuple):
+    """Jumps to the right on level ground."""
+
+    tapped: Arc  # at a walk, with jump held for one tick
+    held: Arc  # at a walk
+    running: Arc  # held, at a run; the same as `held` under rules with no running
+
+
+@lru_cache(maxsize=4)
+def jump_arcs(rules: str, tweaks: Tweaks = ()) -> Arcs:
+    field = World(Level(_FIELD, rules=rules, tweaks=tweaks))
+    return Arcs(_jump(field, RIGHT, 0), _jump(field, RIGHT, JUMP), _jump(field, RIGHT | RUN, JUMP))
+
+
+def _jump(field: World, moving: int, kept: int) -> Arc:
+    world = field.copy()
+    player = world.player
+    for _ in range(RUN_UP_TICKS):
+        world.step(moving)
+    x, y = player.x, player.y
+    path = [(0, 0)]
+    world.step(moving | JUMP)
+    while True:
+        path.append((round((player.x - x) / PIXEL), round((player.y - y) / PIXEL)))
+        if player.footing:
+            return tuple(path)
+        world.step(moving | kept)
