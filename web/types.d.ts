@@ -12,7 +12,7 @@ interface Release {
   wasm: Download;
   archives: Download[];
   extras: Download;
-  sheets: string[];
+  sheets: (Download & { width: number })[];
   audio: { sounds: string[]; music: Record<string, { loop_start: number; loop_length: number }> };
   lock: string;
   shareUrl: string;

@@ -19,7 +19,7 @@ from game.tools.bundle import archives, contents, pygbag_site, runtime
 from tests.browser.driver import serve_folder
 
 ITCH_MOST_FILES = 1000
-SHIPPED_SUFFIXES = (".html", ".js", ".json", ".mp3", ".ogg", ".png", ".tar.gz", ".txt", ".wasm")
+SHIPPED_SUFFIXES = (".html", ".js", ".json", ".mp3", ".ogg", ".png", ".gz", ".txt", ".wasm")
 # Plays main.py for a moment under pygame-ce. Only the unpacked folder supplies `game`.
 PLAY_UNPACKED = """
 import runpy, sys
@@ -66,7 +66,7 @@ def test_the_itch_zip_is_the_web_folder_and_holds_only_what_is_served(built):
     assert files == everything(built)
     assert "index.html" in files and len(files) <= ITCH_MOST_FILES
     assert all(name.endswith(SHIPPED_SUFFIXES) for name in files)
-    packed = b"".join(b"".join(untar(files[n]).values()) for n in files if n.endswith(".gz"))
+    packed = b"".join(b"".join(untar(files[n]).values()) for n in files if n.endswith(".tar.gz"))
     assert b"game/sim/world.py" in packed
     assert b"game/tools/server.py" not in packed and b"pygame_host.py" not in packed
 
@@ -135,7 +135,7 @@ def test_a_pyodide_that_does_not_match_the_lock_file_is_refused(tmp_path, monkey
     contents.write(files | {"package-lock.json": json.dumps(lock).encode()}, tmp_path / "web")
     monkeypatch.setattr(runtime, "WEB", tmp_path / "web")
     monkeypatch.setattr(runtime, "cache", lambda: tmp_path / "cache")
-    with pytest.raises(Mistake, match="integrity"):
+    with pytest.raises(Mistake, match="EINTEGRITY"):
         runtime.install()
     assert everything(tmp_path / "cache") == {}
 

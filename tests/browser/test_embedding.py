@@ -2,6 +2,7 @@
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); } })"""
+SPY_ON_INSTALL = "(navigator.serviceWorker ?? {}).register = async () => window.installed = true"
 SPY_ON_AUDIO = """window.AudioContext = class extends AudioContext {
     constructor() { super(); window.audio = this; } }"""
 
@@ -38,13 +39,13 @@ def test_plays_with_storage_and_gamepads_forbidden(embed):
 
 
 def test_a_framed_game_has_no_address_or_clipboard_and_does_not_install(embed):
-    game = embed(service_workers="allow").take_over()
+    game = embed(before=SPY_ON_INSTALL).take_over()
     game.click(2, 2)
     game.heard()
     assert game.python("host.copy('code'); host.share_url") == ""
     game.frames(5)
     assert game.heard() == [["Copied", False]]
-    assert game.frame.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    assert game.frame.evaluate("window.installed") is None
 
 
 def test_a_gesture_unlocks_sound_and_fullscreen(embed):

@@ -88,7 +88,7 @@ def test_a_release_that_does_not_arrive_whole_leaves_the_old_one(installed, tmp_
     "refusal",
     [
         "delete Navigator.prototype.serviceWorker",
-        "navigator.serviceWorker.register = () => Promise.reject(new DOMException('Refused'))",
+        "(navigator.serviceWorker ?? {}).register = () => Promise.reject(new Error('Refused'))",
         "Object.defineProperty(navigator, 'serviceWorker', { get() { throw new Error('No') } })",
     ],
 )

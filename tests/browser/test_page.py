@@ -89,7 +89,7 @@ def test_extras_sound_and_chinese_glyphs_wait_for_the_first_frame(game):
     early = game.page.evaluate(f"""performance.getEntriesByType("resource")
         .filter((file) => file.startTime < {FIRST_FRAME}).map((file) => file.name)""")
     assert any(name.endswith(".wasm") for name in early)
-    assert not [name for name in early if name.endswith((".ogg", ".mp3", "hanzi.png"))]
+    assert not [name for name in early if name.endswith((".ogg", ".mp3", "hanzi.gz"))]
 
     found = f"import importlib.util as u; [bool(u.find_spec(name)) for name in {LATE}]"
     assert not any(game.python(found))

@@ -1,54 +1,51 @@
-// The sheets of art, and their one-colour silhouettes.
-import { blankCanvas, cssColour } from "./dom.js";
-import { loadPicture, persist } from "./download.js";
+// The art. A sheet arrives as a palette and a byte for each pixel, not as a PNG, because browsers
+// that resist fingerprinting scramble pixels that a page reads back from a picture.
+import { loadArchive, persist } from "./download.js";
+import { Picture } from "./picture.js";
 
-const MOST_SILHOUETTES = 4096;
+const COLOURS = 256;
 
 export class Atlas {
   /** Frame number to sheet, x, y, width and height. @type {number[][]} */
   frames = [];
-  /** Holds only the sheets that have arrived. @type {ImageBitmap[]} */
-  sheets = [];
-  /** @type {Map<number, HTMLCanvasElement>} */
-  #silhouettes = new Map();
-  #urls;
+  /** Holds only the sheets that have arrived. @type {Uint8Array[]} */
+  #sheets = [];
+  /** @type {Map<number, Picture>} */
+  #pictures = new Map();
+  #files;
   #askedForRest = false;
 
-  /** @param {string[]} urls */
-  constructor(urls) {
-    this.#urls = urls;
-    this.ready = loadPicture(urls[0]).then((sheet) => (this.sheets[0] = sheet));
+  /** @param {Release["sheets"]} files */
+  constructor(files) {
+    this.#files = files;
+    this.ready = loadArchive(files[0]).then((sheet) => (this.#sheets[0] = sheet));
   }
 
   loadTheRest() {
     if (this.#askedForRest) return;
     this.#askedForRest = true;
-    this.#urls.forEach(async (url, index) => {
-      this.sheets[index] ??= await persist(() => loadPicture(url));
+    this.#files.forEach(async (file, index) => {
+      this.#sheets[index] ??= await persist(() => loadArchive(file));
     });
   }
 
-  /**
-   * Tinting a frame at a time keeps memory small: a whole sheet in one colour is megabytes.
-   * @param {number} frame
-   * @param {number} colour
-   */
-  silhouette(frame, colour) {
-    const key = colour * this.frames.length + frame;
-    const kept = this.#silhouettes.get(key);
-    if (kept) return kept;
-    const [sheet, x, y, width, height] = this.frames[frame];
-    const context = blankCanvas(width, height);
-    context.drawImage(this.sheets[sheet], -x, -y);
-    context.globalCompositeOperation = "source-in";
-    context.fillStyle = cssColour(colour);
-    context.fillRect(0, 0, width, height);
-    if (this.#silhouettes.size >= MOST_SILHOUETTES) this.forget();
-    this.#silhouettes.set(key, context.canvas);
-    return context.canvas;
+  /** Gives nothing until the frame's sheet has arrived. @param {number} frame */
+  picture(frame) {
+    return this.#pictures.get(frame) ?? this.#cutOut(frame);
   }
 
-  forget() {
-    this.#silhouettes.clear();
+  /** @param {number} frame */
+  #cutOut(frame) {
+    const [number, left, top, width, height] = this.frames[frame];
+    const sheet = this.#sheets[number];
+    if (!sheet) return void this.loadTheRest();
+    const palette = new Int32Array(sheet.buffer, 0, COLOURS);
+    const picture = new Picture(width, height);
+    for (let y = 0, to = 0; y < height; y++) {
+      const row = palette.byteLength + (top + y) * this.#files[number].width + left;
+      for (let x = 0; x < width; x++) picture.pixels[to++] = palette[sheet[row + x]];
+    }
+    this.#pictures.set(frame, picture);
+    return picture;
   }
 }

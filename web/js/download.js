@@ -49,15 +49,6 @@ export async function loadArchive(file, onProgress) {
 }
 
 /** @param {string} url */
-export async function loadPicture(url) {
-  const response = await request(url);
-  return response
-    .blob()
-    .then((blob) => createImageBitmap(blob))
-    .catch((cause) => Promise.reject(failure(url, cause)));
-}
-
-/** @param {string} url */
 export function loadScript(url) {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");

@@ -1,5 +1,5 @@
-// Turns a draw list into a picture. game/view/draw.py defines the format.
-import { blankCanvas, cssColour } from "./dom.js";
+// Turns a draw list into a picture on the canvas. game/view/draw.py defines the format.
+import { Brush, NO_INK, OPAQUE, Picture, solid } from "./picture.js";
 
 const RECT = -1;
 const ORIGIN = -2;
@@ -8,16 +8,17 @@ const ALPHA = -4;
 const INK = -5;
 const STRETCH = -6;
 const STAMP = -7;
-const NO_INK = -1;
-const OPAQUE = 255;
 const STAMP_HEAD = 6;
 const STAMP_LIFE = 120; // pictures painted without a stamp before it may be dropped
+const BLACK = solid(0);
 
 export class Painter {
-  /** @type {Map<number, {canvas: HTMLCanvasElement, used: number}>} */
+  /** @type {Map<number, {picture: Picture, used: number}>} */
   #stamps = new Map();
   #painted = 0;
   #missed = 0; // frames left out because their sheet has not arrived
+  #screen = new Picture(0, 0);
+  #image = new ImageData(1, 1); // the screen's pixels, as the canvas takes them
   #atlas;
   #context;
 
@@ -27,18 +28,19 @@ export class Painter {
     this.#context = /** @type {CanvasRenderingContext2D} */ (
       canvas.getContext("2d", { alpha: false })
     );
-    // A phone that is short of memory wipes every canvas of a page in the background.
-    canvas.addEventListener("contextrestored", () => {
-      this.#stamps.clear();
-      atlas.forget();
-    });
   }
 
   /** @param {Int32Array} words */
   paint(words) {
-    const context = this.#context;
-    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    this.#run(context, words, 0, words.length);
+    const { width, height } = this.#context.canvas;
+    if (width !== this.#screen.width || height !== this.#screen.height) {
+      this.#screen = new Picture(width, height);
+      this.#image = new ImageData(new Uint8ClampedArray(this.#screen.pixels.buffer), width, height);
+    }
+    this.#screen.pixels.fill(BLACK);
+    this.#run(new Brush(this.#screen), words, 0, words.length);
+    this.#context.putImageData(this.#image, 0, 0);
+
     if (++this.#painted % STAMP_LIFE) return;
     for (const [key, { used }] of this.#stamps) {
       if (this.#painted - used > STAMP_LIFE) this.#stamps.delete(key);
@@ -46,91 +48,62 @@ export class Painter {
   }
 
   /**
-   * @param {CanvasRenderingContext2D} context
+   * @param {Brush} brush
    * @param {Int32Array} words
    * @param {number} at
    * @param {number} end
    */
-  #run(context, words, at, end) {
+  #run(brush, words, at, end) {
     let left = 0;
     let top = 0;
     let ink = NO_INK;
-    let fill = NO_INK;
-    context.imageSmoothingEnabled = false;
-    context.save();
     while (at < end) {
       const word = words[at++];
       if (word >= 0) {
-        this.#frame(context, word, ink, left + words[at++], top + words[at++]);
+        brush.draw(this.#frame(word), ink, left + words[at++], top + words[at++]);
         continue;
       }
       switch (word) {
-        case RECT:
-          if (words[at + 4] !== fill) context.fillStyle = cssColour((fill = words[at + 4]));
-          context.fillRect(left + words[at], top + words[at + 1], words[at + 2], words[at + 3]);
+        case RECT: {
+          const pixel = solid(words[at + 4]);
+          brush.fill(pixel, left + words[at], top + words[at + 1], words[at + 2], words[at + 3]);
           at += 5;
           break;
+        }
         case ORIGIN:
           left = words[at++];
           top = words[at++];
           break;
-        case CLIP: {
-          const { globalAlpha } = context;
-          context.restore(); // the only way to widen a clip, and it resets the rest too
-          context.save();
-          context.globalAlpha = globalAlpha;
-          fill = NO_INK;
-          context.beginPath();
-          context.rect(words[at++], words[at++], words[at++], words[at++]);
-          context.clip();
+        case CLIP:
+          brush.clip(words[at++], words[at++], words[at++], words[at++]);
           break;
-        }
         case ALPHA:
-          context.globalAlpha = Math.min(Math.max(words[at++], 0), OPAQUE) / OPAQUE;
+          brush.opacity = Math.min(Math.max(words[at++], 0), OPAQUE);
           break;
         case INK:
-          ink = words[at++];
+          ink = words[at] < 0 ? NO_INK : solid(words[at]);
+          at++;
           break;
         case STRETCH: {
-          const [frame, x, y, width, height] = words.subarray(at, (at += 5));
-          if (width > 0 && height > 0) {
-            this.#frame(context, frame, ink, left + x, top + y, width, height);
-          }
+          const picture = this.#frame(words[at++]);
+          brush.draw(picture, ink, left + words[at++], top + words[at++], words[at++], words[at++]);
           break;
         }
         case STAMP:
-          context.drawImage(this.#stamp(words, at), left + words[at + 1], top + words[at + 2]);
+          brush.draw(this.#stamp(words, at), NO_INK, left + words[at + 1], top + words[at + 2]);
           at += STAMP_HEAD + words[at + STAMP_HEAD - 1];
           break;
         default:
           throw new Error(`Unknown drawing operation ${word}`);
       }
     }
-    context.restore();
   }
 
-  /**
-   * @param {CanvasRenderingContext2D} context
-   * @param {number} frame
-   * @param {number} ink
-   * @param {number} x
-   * @param {number} y
-   * @param {number} [width]
-   * @param {number} [height]
-   */
-  #frame(context, frame, ink, x, y, width, height) {
-    const source = this.#atlas.frames[frame];
-    const sheet = this.#atlas.sheets[source[0]];
-    width ??= source[3];
-    height ??= source[4];
-    if (!sheet) {
-      this.#missed++;
-      this.#atlas.loadTheRest();
-    } else if (ink === NO_INK) {
-      context.drawImage(sheet, source[1], source[2], source[3], source[4], x, y, width, height);
-    } else {
-      context.drawImage(this.#atlas.silhouette(frame, ink), x, y, width, height);
-    }
+  /** @param {number} frame */
+  #frame(frame) {
+    const picture = this.#atlas.picture(frame);
+    if (!picture) this.#missed++;
+    return picture ?? new Picture(1, 1);
   }
 
   /** @param {Int32Array} words @param {number} at */
@@ -138,13 +111,12 @@ export class Painter {
     let stamp = this.#stamps.get(words[at]);
     if (!stamp) {
       const [key, , , width, height, length] = words.subarray(at, at + STAMP_HEAD);
-      const context = blankCanvas(width || 1, height || 1); // an empty canvas cannot be drawn
       const missed = this.#missed;
-      this.#run(context, words, at + STAMP_HEAD, at + STAMP_HEAD + length);
-      stamp = { canvas: context.canvas, used: 0 };
+      stamp = { picture: new Picture(width, height), used: 0 };
+      this.#run(new Brush(stamp.picture), words, at + STAMP_HEAD, at + STAMP_HEAD + length);
       if (this.#missed === missed) this.#stamps.set(key, stamp);
     }
     stamp.used = this.#painted;
-    return stamp.canvas;
+    return stamp.picture;
   }
 }

@@ -1,7 +1,10 @@
 // Text that the browser sets: labels, the text field and announcements. None of it is markup.
-import { cssColour, part, place } from "./dom.js";
+import { part, place } from "./dom.js";
 
 const field = /** @type {HTMLInputElement} */ (part("field"));
+
+/** @param {number} colour 0xRRGGBB */
+const cssColour = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
 export const text = {
   /** @param {string} json */

@@ -11,17 +11,18 @@ READABLE_FILE = 0o100644
 UNIX = 3
 
 
+def gz(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
+
+
 def tar_gz(files: Files) -> bytes:
     packed = io.BytesIO()
-    with (
-        gzip.GzipFile(fileobj=packed, mode="wb", mtime=0) as zipped,
-        tarfile.open(fileobj=zipped, mode="w", format=tarfile.USTAR_FORMAT) as archive,
-    ):
+    with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for name, content in sorted(files.items()):
             entry = tarfile.TarInfo(name)
             entry.size = len(content)
             archive.addfile(entry, io.BytesIO(content))
-    return packed.getvalue()
+    return gz(packed.getvalue())
 
 
 def zip_up(files: Files) -> bytes:

@@ -4,7 +4,10 @@ import gzip
 import html
 import json
 import re
+from pathlib import Path
 from urllib.parse import urljoin
+
+from PIL import Image
 
 from game.strings import LANGUAGES, phrases, say
 from game.tools.bundle import archives, contents, packer, runtime
@@ -15,6 +18,7 @@ TABLES = "bytecode"
 GAME, LIBRARY, EXTRAS = (f"{name}.tar.gz" for name in (packer.NAME, "library", "extras"))
 MEDIA = ("splash.png", "sound/*.ogg", "sound/*.mp3", "music/*.ogg", "music/*.mp3")
 PICTURES = ("favicon.png", "icon.png", "cover.png")
+PALETTE_SIZE = 256
 WASM_ZIPS_TO = 1 / 3  # only weights the progress bar
 
 
@@ -25,13 +29,17 @@ def site(share_url: str) -> Files:
     packed = packer.pack(stage, (WEB / "template.html").read_bytes(), cdn="./")
 
     # pygbag puts a game's files under assets/.
-    sheets = json.loads(data["assets/built/atlas.json"])["sheets"]
+    sheets = {
+        f"{Path(name).stem}.gz": Image.open(BUILT / name)
+        for name in json.loads(data["assets/built/atlas.json"])["sheets"]
+    }
     release = {
         GAME: archives.tar_gz(packed.files),
         LIBRARY: archives.tar_gz(bytecode.first | {f"assets/{TABLES}/library": bytecode.library}),
         EXTRAS: archives.tar_gz({f"assets/{TABLES}/extras": bytecode.extras}),
         **contents.read(WEB, ["js/*.js"]),
-        **contents.read(BUILT, [*sheets, *MEDIA]),
+        **contents.read(BUILT, MEDIA),
+        **{name: _indexed(sheet) for name, sheet in sheets.items()},
     }
     # Folders are named after what they hold, so no cache can mix two releases.
     folder, pyodide = f"game-{contents.digest(release)}", f"pyodide-{runtime.version()}"
@@ -44,7 +52,10 @@ def site(share_url: str) -> Files:
         "wasm": _download(files, f"{pyodide}/pyodide.asm.wasm"),
         "archives": [_download(files, f"{folder}/{name}") for name in (LIBRARY, GAME)],
         "extras": _download(files, f"{folder}/{EXTRAS}"),
-        "sheets": [f"{folder}/{sheet}" for sheet in sheets],
+        "sheets": [
+            _download(files, f"{folder}/{name}") | {"width": sheet.width}
+            for name, sheet in sheets.items()
+        ],
         "audio": json.loads((BUILT / "audio.json").read_bytes()),
         "lock": runtime.empty_lock(runtime.install()),
         "shareUrl": share_url,
@@ -54,6 +65,14 @@ def site(share_url: str) -> Files:
     files |= contents.read(BUILT, PICTURES) | {"manifest.json": _manifest()}
     worker = _service_worker(folder, files | {"index.html": page})
     return files | {"index.html": page, "service-worker.js": worker} | notices(runtime.version())
+
+
+def _indexed(sheet: Image.Image) -> bytes:
+    """A palette of 256 premultiplied colours, then a byte for each pixel."""
+    swatches = sheet.crop((0, 0, PALETTE_SIZE, 1))
+    swatches.frombytes(bytes(range(PALETTE_SIZE)))
+    palette = swatches.convert("RGBA").convert("RGBa").tobytes()
+    return archives.gz(palette + sheet.tobytes())
 
 
 def _download(files: Files, url: str) -> dict[str, object]:

@@ -1,0 +1,156 @@
+// Pixels, and a brush that paints them. At the game's size, copying pixels in JavaScript costs
+// much less than a canvas call for each sprite.
+//
+// A pixel is 0xAABBGGRR as ImageData has it, with its colour already multiplied by its alpha.
+
+export const OPAQUE = 255;
+export const NO_INK = 0;
+const EVEN_BYTES = 0x00ff00ff;
+const HALVES = 0x00800080;
+const FIXED_ONE = 0x10000;
+const LONG_RUN = 48; // from this length, one block copy is quicker than a loop
+
+/** An opaque pixel. @param {number} colour 0xRRGGBB */
+export const solid = (colour) =>
+  (OPAQUE << 24) | ((colour & 0xff) << 16) | (colour & 0xff00) | (colour >> 16);
+
+/** Multiply by opacity / 255, rounding, two bytes at a time. @param {number} pixel @param {number} opacity */
+function faded(pixel, opacity) {
+  const even = (Math.imul(pixel & EVEN_BYTES, opacity) + HALVES) | 0;
+  const odd = (Math.imul((pixel >> 8) & EVEN_BYTES, opacity) + HALVES) | 0;
+  return (
+    (((even + ((even >> 8) & EVEN_BYTES)) >> 8) & EVEN_BYTES) |
+    ((odd + ((odd >> 8) & EVEN_BYTES)) & ~EVEN_BYTES)
+  );
+}
+
+/** @param {number} pixel @param {number} under */
+const over = (pixel, under) => (pixel + faded(under, OPAQUE - (pixel >>> 24))) | 0;
+
+/** Rounded down as in SDL, so that both hosts pick the same pixels. @param {number} from @param {number} to */
+const stepSize = (from, to) => Math.floor((from * FIXED_ONE) / to) / FIXED_ONE;
+
+export class Picture {
+  /** @type {Int32Array | null | undefined} */
+  #runs;
+
+  /** @param {number} width @param {number} height */
+  constructor(width, height) {
+    this.width = width;
+    this.height = height;
+    this.pixels = new Int32Array(width * height);
+  }
+
+  /** The row, start and end of each run of opaque pixels, or null if any is see-through. */
+  get runs() {
+    if (this.#runs !== undefined) return this.#runs;
+    const { pixels, width, height } = this;
+    const runs = [];
+    for (let row = 0; row < height; row++) {
+      for (let end = 0; end < width; end++) {
+        const start = end;
+        while (end < width && pixels[row * width + end] >>> 24 === OPAQUE) end++;
+        if (end < width && pixels[row * width + end]) return (this.#runs = null);
+        if (end > start) runs.push(row, start, end);
+      }
+    }
+    return (this.#runs = Int32Array.from(runs));
+  }
+}
+
+/** Paints on one picture, inside a clip. */
+export class Brush {
+  opacity = OPAQUE;
+  #left = 0;
+  #top = 0;
+  #right;
+  #bottom;
+  #target;
+
+  /** @param {Picture} target */
+  constructor(target) {
+    this.#target = target;
+    this.#right = target.width;
+    this.#bottom = target.height;
+  }
+
+  /** @param {Box} box */
+  clip(...[x, y, width, height]) {
+    this.#left = Math.max(x, 0);
+    this.#top = Math.max(y, 0);
+    this.#right = Math.min(x + width, this.#target.width);
+    this.#bottom = Math.min(y + height, this.#target.height);
+  }
+
+  /**
+   * @param {number} pixel
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} height
+   */
+  fill(pixel, x, y, width, height) {
+    const { pixels, width: stride } = this.#target;
+    const left = Math.max(x, this.#left);
+    const count = Math.min(x + width, this.#right) - left;
+    const bottom = Math.min(y + height, this.#bottom);
+    const tint = faded(pixel, this.opacity);
+    for (let row = Math.max(y, this.#top); row < bottom && count > 0; row++) {
+      const start = row * stride + left;
+      if (tint === pixel) pixels.fill(pixel, start, start + count);
+      else for (let to = start; to < start + count; to++) pixels[to] = over(tint, pixels[to]);
+    }
+  }
+
+  /**
+   * Nearly all the pixels of a frame take this path.
+   * @param {Picture} picture
+   * @param {Int32Array} runs
+   * @param {number} x
+   * @param {number} y
+   */
+  #copy({ pixels: source, width }, runs, x, y) {
+    const { pixels, width: stride } = this.#target;
+    for (let at = 0; at < runs.length; at += 3) {
+      const row = runs[at];
+      if (y + row < this.#top || y + row >= this.#bottom) continue;
+      const start = Math.max(runs[at + 1], this.#left - x);
+      const end = row * width + Math.min(runs[at + 2], this.#right - x);
+      let from = row * width + start;
+      let to = (y + row) * stride + x + start;
+      if (end - from >= LONG_RUN) pixels.set(source.subarray(from, end), to);
+      else while (from < end) pixels[to++] = source[from++];
+    }
+  }
+
+  /**
+   * A picture at any size and opacity, or its silhouette in `ink`.
+   * @param {Picture} picture
+   * @param {number} ink
+   * @param {number} x
+   * @param {number} y
+   */
+  draw(picture, ink, x, y, width = picture.width, height = picture.height) {
+    const { opacity } = this;
+    const fullSize = width === picture.width && height === picture.height;
+    const runs = fullSize && opacity === OPAQUE && ink === NO_INK && picture.runs;
+    if (runs) return this.#copy(picture, runs, x, y);
+
+    const { pixels, width: stride } = this.#target;
+    const left = Math.max(x, this.#left);
+    const right = Math.min(x + width, this.#right);
+    const bottom = Math.min(y + height, this.#bottom);
+    const across = stepSize(picture.width, width);
+    const down = stepSize(picture.height, height);
+    for (let row = Math.max(y, this.#top); row < bottom; row++) {
+      const from = Math.floor((row - y + 0.5) * down) * picture.width;
+      for (let column = left, to = row * stride + left; column < right; column++, to++) {
+        let pixel = picture.pixels[from + Math.floor((column - x + 0.5) * across)];
+        if (!pixel) continue;
+        if (ink !== NO_INK) pixel = ink;
+        if (opacity !== OPAQUE) pixel = faded(pixel, opacity);
+        pixels[to] = pixel >>> 24 === OPAQUE ? pixel : over(pixel, pixels[to]);
+      }
+    }
+  }
+}
