@@ -16,10 +16,20 @@ if TYPE_CHECKING:
 
 WOUNDS_TO_WIN = 3
 TERRITORY_ACROSS, TERRITORY_DOWN = 11 * TILE, 10 * TILE
-GLIDE, DIVE, CLIMB = speed(54), speed(210), speed(120)
-ANGER = 25  # percent faster with each wound
-TICKS = {"perched": 0, "hovering": 132, "warning": 42, "swooping": 60, "dazed": 108, "rising": 120}
-ACORN_EVERY = 54  # ticks, while hovering wounded
+GLIDE, DIVE, CLIMB = speed(54), speed(54), speed(120)
+ANGER = 20  # percent faster with each wound
+TICKS = {
+    "perched": 24,  # long enough for a bird that bounced off it to fall clear
+    "hovering": 120,
+    "warning": 42,
+    "swooping": 78,
+    "dazed": 120,
+    "rising": 120,
+}
+# A dive starts slowly, to show its line in time to dodge, and doubles its speed at these ticks.
+GATHERS_SPEED = (12, 24)
+ACORN_EVERY = 54  # ticks, while hovering
+ACORN_FANS = ((), (0,), (-speed(72), 0, speed(72)))  # speeds across, by the number of wounds
 
 
 class Owl(Creature):
@@ -33,7 +43,7 @@ class Owl(Creature):
         self.timer -= 1
         player, terrain, home = world.player, world.terrain, self.home
         match self.state:
-            case "perched":
+            case "perched" if self.timer <= 0:
                 across, down = player.x - home.column * TILE, player.y - home.row * TILE
                 if abs(across) < TERRITORY_ACROSS and abs(down) < TERRITORY_DOWN:
                     self._begin("hovering")
@@ -45,11 +55,14 @@ class Owl(Creature):
                 if self.timer <= 0:
                     self._begin("warning")
                     world.emit("notice", self)
-                elif self.wounds and self.timer % ACORN_EVERY == 0:
-                    throw_acorn(world, self, 0, 0)
+                elif self.timer % ACORN_EVERY == 0:
+                    for dx in ACORN_FANS[self.wounds]:
+                        throw_acorn(world, self, dx, 0)
             case "warning" if self.timer <= 0:
                 self._swoop(world)
             case "swooping":
+                if TICKS["swooping"] - self.timer in GATHERS_SPEED:
+                    self.dx, self.dy = 2 * self.dx, 2 * self.dy
                 if move(self, terrain, self.dx, self.dy, SOLID) or self.timer <= 0:
                     self._begin("dazed")
                     world.emit("bump", self)
@@ -68,7 +81,7 @@ class Owl(Creature):
                     self._begin("perched")
 
     def is_harmful(self) -> bool:
-        return self.state not in ("dazed", "rising")
+        return self.state in ("hovering", "warning", "swooping")
 
     def stomp(self, world: World) -> bool:
         if self.state == "rising":
