@@ -20,6 +20,7 @@ from game.view.terrain import HAZARD_OUTLINE, TerrainView
 from game.view.tiles import OUTLINE
 
 BEYOND_OPACITY = 120  # shades what lies past the sides of a narrow level
+STORM_CLEARANCE, STORM_ROLL = 32, 3  # pixels behind the bird; pixels for each of its own
 HALO = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
@@ -130,6 +131,9 @@ class WorldView:
         ):
             front = between(was, now, lag)
             if chaser.name == "storm":
+                if now == chaser.origin:  # asleep and harmless: it rolls in as the bird passes
+                    bird = between(world.player.was_x, world.player.x, lag) + HALF_WIDTH
+                    front -= STORM_ROLL * max(0, front + STORM_CLEARANCE - bird)
                 weather.draw_storm(picture, front, *view)
             else:
                 weather.draw_flood(picture, -front, *view)

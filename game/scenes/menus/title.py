@@ -12,7 +12,7 @@ from game.scenes.kit.menu import Menu, grid
 from game.scenes.saves.records import ENDLESS
 from game.view import text
 from game.view.backdrop import TITLE_LEDGE_TOP, draw_title
-from game.view.draw import HEIGHT, WIDTH, DrawList
+from game.view.draw import HEIGHT, WIDTH, Box, DrawList
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -67,7 +67,8 @@ class Title(MenuScene):
         if app.scene is self:
             self.menu.draw(picture)
             prompt = app.say(f"title.prompt_{app.controls.device}")
-            text.write(picture, prompt, 6, HEIGHT - 16, style.TEXT, shadow=style.INK)
+            style.smoke(picture, Box(4, HEIGHT - 19, text.width(prompt) + 9, 15), 210)
+            text.write(picture, prompt, 9, HEIGHT - 17, style.TEXT)
 
     def _open(self, door: str) -> None:
         from game.scenes import opening
