@@ -1,5 +1,6 @@
 """Finds a winning run by playing the real simulation. docs/solver.md gives the method."""
 
+import gc
 from collections.abc import Generator
 from typing import NamedTuple
 
@@ -15,9 +16,12 @@ from game.sim.world import World
 WINNABLE, NO_WAY, GAVE_UP = "winnable", "no way", "gave up"
 
 # In units of work, each about one tick of a bird alone.
-LIMIT = 8_000_000
+LIMIT = 12_000_000
 BROWSER_LIMIT = 1_500_000
 WALLED_OFF_LIMIT = 150_000  # the verdict is known, and the search only shows how far one gets
+# States hold no cycles, and there can be so many that one look over them by the cycle collector
+# would take many frames. So they are put out of its sight as they gather.
+SLICES_A_FREEZE = 3000
 
 
 class Progress(NamedTuple):
@@ -34,45 +38,52 @@ class Solution(NamedTuple):
 
 
 def search(
-    level: Level | Layout, berry: bool = False, limit: int = LIMIT, polished: bool = True
+    level: Level | Layout, berry: bool = False, limit: int = LIMIT
 ) -> Generator[Progress, None, Solution]:
     """Look for a deathless win, pausing after each slice of work.
 
     Laying out a level is one step, which is long for a huge one: pass its layout if there is one.
     """
-    layout = level if isinstance(level, Layout) else Layout(level)
-    explorer = Explorer(layout, berry)
-    spent = pause_at = 0
-    for work in explorer.explore():
-        spent += work
-        if spent >= limit or (explorer.walled_off and spent >= explorer.set_up + WALLED_OFF_LIMIT):
-            verdict = NO_WAY if explorer.walled_off else GAVE_UP
-            break
-        if spent >= pause_at:
-            pause_at = spent + SLICE
-            yield Progress(spent, limit, explorer.furthest)
-    else:
-        verdict = WINNABLE if explorer.won else NO_WAY
-
-    def conclude() -> Working[None]:
-        nonlocal inputs, furthest
-        inputs = yield from explorer.wind_up()
-        if explorer.won:
-            if polished:
-                inputs = yield from polish(explorer.start, inputs, berry)
-            furthest = yield from _confirm(layout, inputs, berry)
-
-    inputs, furthest = b"", explorer.furthest
-    for work in conclude():
-        spent += work
-        if spent >= pause_at:
-            pause_at = spent + SLICE
-            yield Progress(min(spent, limit), limit, furthest)
-    return Solution(verdict, inputs, furthest, spent)
+    explorer = Explorer(level if isinstance(level, Layout) else Layout(level), berry)
+    job = _conclude(explorer, berry, limit)
+    spent = pause_at = slices = 0
+    try:
+        while True:
+            spent += next(job)
+            if spent >= pause_at:
+                pause_at, slices = spent + SLICE, slices + 1
+                if not slices % SLICES_A_FREEZE:
+                    gc.freeze()
+                yield Progress(min(spent, limit), limit, explorer.furthest)
+    except StopIteration as stop:
+        verdict, inputs = stop.value
+        return Solution(verdict, inputs, explorer.furthest, spent)
+    finally:
+        if slices >= SLICES_A_FREEZE:
+            gc.unfreeze()
 
 
 def solve(level: Level | Layout, berry: bool = False, limit: int = LIMIT) -> Solution:
     return finish(search(level, berry, limit))
+
+
+def _conclude(explorer: Explorer, berry: bool, limit: int) -> Working[tuple[str, bytes]]:
+    verdict, spent = NO_WAY, 0
+    for work in explorer.explore():
+        spent += work
+        if explorer.walled_off:
+            if spent >= min(limit, explorer.set_up + WALLED_OFF_LIMIT):
+                break
+        elif spent >= limit:
+            verdict = GAVE_UP
+            break
+        yield work
+    inputs = yield from explorer.wind_up()
+    if not explorer.won:
+        return verdict, inputs
+    inputs = yield from polish(explorer.start, inputs, berry)
+    explorer.furthest = yield from _confirm(explorer.start.layout, inputs, berry)
+    return WINNABLE, inputs
 
 
 def _confirm(layout: Layout, inputs: bytes, berry: bool) -> Working[Cell]:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.levels.solver.chart import BORDER, CELLS_A_UNIT, WALLS, Chart
+from game.levels.solver.chart import BORDER, WALLS, Chart
 from game.levels.solver.field import WALLED_OFF, Field
-from game.levels.solver.work import Working
+from game.levels.solver.work import WORDS_A_UNIT, Working
 from game.sim.creatures.owl import TICKS as OWL_TICKS
 from game.sim.pieces import CODE
 from game.sim.units import TILE_BITS
@@ -156,7 +156,7 @@ class Errands:
                 goals.setdefault(index, hope.ticks[index] + toll)
             yield 1
         field = Field(chart)
-        yield chart.size // CELLS_A_UNIT
+        yield len(field.ticks) // WORDS_A_UNIT
         yield from field.flood(goals, bytes(codes), bird, standing.feather, standing.shell)
         return field
 

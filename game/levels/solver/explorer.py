@@ -5,12 +5,23 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from game.levels.script import HUMAN_HOLD
 from game.levels.solver.chart import Chart
 from game.levels.solver.errands import Errand, Errands, wounds
 from game.levels.solver.field import WALLED_OFF
 from game.levels.solver.likeness import FINER, NEW, SEEN, Hole, Seen, company
-from game.levels.solver.moves import WAIT, Move, Moves, fine_moves, fuss, is_at_rest, onward_moves, plain_moves
-from game.levels.solver.work import Working, tick_work
+from game.levels.solver.moves import (
+    WAIT,
+    Move,
+    Moves,
+    fine_moves,
+    fuss,
+    is_at_rest,
+    onward_moves,
+    plain_moves,
+)
+from game.levels.solver.work import WORDS_A_UNIT, Working, tick_work
+from game.sim.buttons import JUMP
 from game.sim.layout import Layout
 from game.sim.mover import Body
 from game.sim.pieces import CODE
@@ -21,14 +32,13 @@ from game.sim.world import World
 
 # A state's rank is its guess of the ticks to go, times GREED, plus the ticks spent and these.
 GREED = 3
-CROWD_COST = 2  # for each state already found in its tile, so that dead ends are soon left
-THRONG = 4  # states in its tile that cost one tick, whatever moves nearby in each
-FINE_COST = 240  # for a state or move that matters only where a pixel does
-WAIT_COST = 6  # in place of a wait's ticks
+CROWD = 2  # for each state already found in its tile, so that dead ends are soon left
+THRONG = 25  # states in its tile that cost one tick, whatever moves nearby in each
+FINE_COST = 500  # for a state or move that matters only where a pixel does
+WAIT_COST = 4  # in place of a wait's ticks
 ERRAND_GAIN, HURT_LOSS = 60, 120  # in ticks to go
 
 COPY_WORK, KEEP_WORK = 3, 3
-COLUMNS_A_UNIT = 12  # a changed terrain is a new list of columns, and memory has a limit too
 _TURNING_POINTS = frozenset(("key", "unlock", "feather", "shell", "hurt", "berry", "boss_hit"))
 
 
@@ -124,21 +134,28 @@ class Explorer:
 
     def _try(self, state: State, move: Move) -> Working[None]:
         before, trail, cost, errand, broken, _, _ = state
-        buttons, ticks = move
+        buttons, longest = move
         world, turned = before.copy(), False
-        for _ in range(ticks):
+        for ticks in range(1, longest + 1):
             world.step(buttons)
             for event in world.events:
                 turned |= event.name in _TURNING_POINTS
                 if event.name == "break":
                     broken |= {event}
-        work = (COPY_WORK + ticks) * tick_work(world)
+            if world.outcome or (ticks >= HUMAN_HOLD and buttons & JUMP and world.player.footing):
+                break
+        trail = Trail(trail, (buttons, ticks))
+        work = tick_work(world, COPY_WORK + ticks)
         if world.terrain.columns is not before.terrain.columns:
-            work += world.terrain.width // COLUMNS_A_UNIT + len(broken)
+            work += world.terrain.width // WORDS_A_UNIT + len(broken)  # a new list of columns
         yield work
-        if world.outcome or world.tick > MAX_TICKS - WAIT[1]:
-            if world.outcome == "won" and (world.berries or not self._berry):
-                self.won, self._best = True, Trail(trail, (buttons, world.tick - before.tick))
+        if world.outcome or world.tick > MAX_TICKS:
+            if (
+                world.tick <= MAX_TICKS
+                and world.outcome == "won"
+                and (world.berries or not self._berry)
+            ):
+                self.won, self._best = True, trail
             return
         if turned or (errand.standing.wounds and wounds(world) != errand.standing.wounds):
             errand = yield from self._next_errand(state, world)
@@ -150,19 +167,21 @@ class Explorer:
             novelty = NEW  # a slow bird takes more than one move to cross a pigeonhole
         if novelty == SEEN:
             return
-        player, trail = world.player, Trail(trail, move)
+        player = world.player
         guess, cell = errand.guess(world), cell_of(player)
         at_rest = is_at_rest(world)
         if at_rest and guess < self._best_guess:
             self._best, self._best_guess, self.furthest = trail, guess, cell
         spot = (errand, cell, at_rest, player.dy < 0, novelty)
-        crowd = CROWD_COST * self._join((spot, near)) + self._join(spot) // THRONG
+        crowd = self._join((spot, near)) ** 2 // CROWD
+        if move is not WAIT:
+            crowd += self._join(spot) ** 2 // THRONG
         cost += (WAIT_COST if move is WAIT else ticks) + fuss(before.player.held, buttons)
         rank = GREED * guess + cost + crowd + (FINE_COST if novelty == FINER else 0)
         world.saved = None  # no run that is wanted dies
         moves = onward_moves if novelty == FINER and not at_rest else plain_moves
         self._enqueue(rank, moves, State(world, trail, cost, errand, broken, bool(near), hole))
-        yield KEEP_WORK * tick_work(world)
+        yield tick_work(world, KEEP_WORK)
 
     def _join(self, spot: tuple[object, ...]) -> int:
         crowd = self._crowds[spot] = self._crowds.get(spot, 0) + 1

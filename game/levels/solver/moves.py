@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.levels.script import HUMAN_HOLD
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP
 from game.sim.mover import ANY_FLOOR
-from game.sim.pieces import LADDER, ONE_WAY
+from game.sim.pieces import CODE, LADDER, ONE_WAY
 from game.sim.states import CLIMBING
 from game.sim.units import TILE
 from game.sim.world import World
@@ -14,8 +14,11 @@ Move = tuple[int, int]  # buttons, and ticks
 Moves = Callable[[World, bool], list[Move]]
 
 WAIT: Move = (0, 4 * HUMAN_HOLD)
+LEAP_TICKS = 10 * HUMAN_HOLD  # at the most: a leap ends when it lands
 # What a move costs besides its time, in ticks, so that calm play is tried first.
 CHANGE_COST, JUMP_COST, TURN_COST = 3, 8, 4
+NEAR = TILE - 1
+_BARE = CODE["empty"], CODE["edge"]
 
 
 def fuss(held: int, buttons: int) -> int:
@@ -44,6 +47,8 @@ def plain_moves(world: World, company: bool) -> list[Move]:
     moves = [(buttons, HUMAN_HOLD) for buttons in choices]
     if company and is_at_rest(world):
         moves.append(WAIT)
+        if not player.held:
+            moves += ((way | JUMP, LEAP_TICKS) for way in ways if way)
     return moves
 
 
@@ -61,13 +66,17 @@ def fine_moves(world: World, _company: bool) -> list[Move]:
 
 
 def onward_moves(world: World, company: bool) -> list[Move]:
-    """For a flight that is only a shade different from another: see where it leads."""
-    steering = world.player.held & ~JUMP
+    """For a flight that is only a shade different from another. In open air it flies straight."""
+    player = world.player
+    beside = world.terrain.under(
+        player.x - NEAR, player.y - NEAR, player.width + 2 * NEAR, player.height + NEAR
+    )
+    if any(code not in _BARE for _, code in beside):
+        return plain_moves(world, company)
+    steering = player.held & ~JUMP
     moves = [(steering, HUMAN_HOLD)]
     if _jump_matters(world, company):
         moves.append((steering | JUMP, HUMAN_HOLD))
-    if _is_by_ladder(world):
-        moves.append((UP, HUMAN_HOLD))
     return moves
 
 

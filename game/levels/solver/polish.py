@@ -1,7 +1,84 @@
-from game.levels.solver.work import Working
+"""Takes the fidgets out of a winning run. Each change stands only if the run still wins."""
+
+from collections.abc import Iterator
+
+from game.levels.script import HUMAN_HOLD, holds
+from game.levels.solver.moves import Move, fuss
+from game.levels.solver.work import Working, tick_work
+from game.sim.units import TILE
 from game.sim.world import World
+
+STRAY = 3 * TILE  # a trial that ends a hold this far from where it did before is lost
+SPARE_TICKS = 2 * HUMAN_HOLD  # for the last hold to reach the flag
+LONGEST_FIDGET = 4 * HUMAN_HOLD
+STEPS_A_UNIT = 8
+WORK_A_TICK = 30  # of the run: the most that polishing may take
+
+# A hold, and where the bird is when it ends.
+Step = tuple[int, int, int, int]
 
 
 def polish(start: World, inputs: bytes, berry: bool) -> Working[bytes]:
-    yield 0
-    return inputs
+    steps = []
+    world = start.copy()
+    for move in holds(inputs):
+        steps.append((yield from _play(world, move)))
+
+    world, at, allowance = start.copy(), 0, WORK_A_TICK * len(inputs)
+    while at < len(steps) - 1 and allowance > 0:
+        for trial in _trials(steps, at):
+            better: list[Step] = []
+            for work in _attempt(world, trial, berry, better):
+                allowance -= work
+                yield work
+            if better and _cost(world, better) < _cost(world, steps[at:]):
+                steps[at:] = better
+                break
+        else:
+            yield from _play(world, steps[at][:2])
+            at += 1
+    return b"".join(bytes([buttons]) * ticks for buttons, ticks, _, _ in steps)
+
+
+def _trials(steps: list[Step], at: int) -> Iterator[list[Step]]:
+    """The rest of the run, with a short hold cut out or made like its neighbour."""
+    buttons, ticks, x, y = steps[at]
+    following, *rest = steps[at + 1 :]
+    if ticks <= LONGEST_FIDGET:
+        if rest and following[1] <= LONGEST_FIDGET:
+            yield rest
+        yield [following, *rest]
+        if buttons != following[0]:
+            yield [(following[0], ticks, x, y), following, *rest]
+    if following[1] <= LONGEST_FIDGET and buttons != following[0]:
+        yield [steps[at], (buttons, *following[1:]), *rest]
+
+
+def _attempt(start: World, trial: list[Step], berry: bool, played: list[Step]) -> Working[None]:
+    """Fill `played` if the trial wins."""
+    world, steps = start.copy(), []
+    yield tick_work(world) + len(trial) // STEPS_A_UNIT
+    for number, (buttons, ticks, x, y) in enumerate(trial, 1):
+        spare = SPARE_TICKS if number == len(trial) else 0
+        steps.append((yield from _play(world, (buttons, ticks + spare))))
+        if world.outcome or abs(world.player.x - x) > STRAY or abs(world.player.y - y) > STRAY:
+            break
+    if world.outcome == "won" and (world.berries or not berry):
+        played += steps
+
+
+def _play(world: World, move: Move) -> Working[Step]:
+    buttons, ticks = move
+    began = world.tick
+    while world.tick < began + ticks and not world.outcome:
+        world.step(buttons)
+        yield tick_work(world)
+    return buttons, world.tick - began, world.player.x, world.player.y
+
+
+def _cost(start: World, steps: list[Step]) -> int:
+    held, cost = start.player.held, 0
+    for buttons, ticks, _, _ in steps:
+        cost += ticks + fuss(held, buttons)
+        held = buttons
+    return cost

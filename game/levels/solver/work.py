@@ -10,11 +10,12 @@ Result = TypeVar("Result")
 Working = Generator[int, None, Result]
 
 SLICE = 60  # units between pauses
-CREATURES_A_UNIT = 4
+MOVERS_A_UNIT = 5
+WORDS_A_UNIT = 6  # memory that is kept counts too, so that the limit on work also limits that
 
 
-def tick_work(world: World) -> int:
-    return 1 + len(world.creatures) // CREATURES_A_UNIT + len(world.lifts) // 2
+def tick_work(world: World, ticks: int = 1) -> int:
+    return ticks + ticks * (len(world.creatures) + len(world.lifts)) // MOVERS_A_UNIT
 
 
 def finish(job: Generator[object, None, Result]) -> Result:
