@@ -11,13 +11,16 @@ const PAGE = `${HOME}index.html`;
 const FAMILY = `ledgeling ${HOME} `; // other sites on this origin have caches too
 const CACHE = FAMILY + RELEASE.digest;
 const PATIENCE_MS = 3000;
+// Each sound comes in two formats, and the page names the one that it plays.
+const UNUSED = worker.location.search === "?ogg" ? ".mp3" : ".ogg";
+const FILES = RELEASE.files.filter((file) => !file.endsWith(UNUSED)).map((file) => HOME + file);
 
 async function install() {
   const page = await fetch(HOME, { cache: "no-cache" });
   const html = await page.text();
   if (!html.includes(RELEASE.folder)) throw new Error("The host is between two releases");
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files);
+  await cache.addAll(FILES);
   await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
 }
 
@@ -41,8 +44,6 @@ async function newestPage(request) {
   return answer?.ok ? answer : ((await kept(PAGE)) ?? fresh);
 }
 
-const files = new Set(RELEASE.files.map((file) => HOME + file));
-
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
@@ -50,7 +51,7 @@ worker.addEventListener("fetch", (event) => {
   const [address] = request.url.split(/[?#]/);
   if (request.mode === "navigate" && [HOME, PAGE].includes(address)) {
     event.respondWith(newestPage(request));
-  } else if (files.has(address)) {
+  } else if (FILES.includes(address)) {
     event.respondWith(kept(request).then((response) => response ?? fetch(request)));
   }
 });

@@ -163,6 +163,12 @@ class Game:
         self.frames()
         return self
 
+    def wait_for_extras(self):
+        while not self.python("import importlib.util; bool(importlib.util.find_spec('segno'))"):
+            self.frames()
+        self.frames()
+        return self
+
     def heard(self):
         """After `take_over`: the host's events since the last call, as [name, *fields]."""
         self.frames()
@@ -186,11 +192,11 @@ class Game:
         return tuple(self.frame.eval_on_selector("#screen", "it => [it.width, it.height]"))
 
     def point(self, x, y, on_stage=True):
-        """Where a pixel of the centred stage, or of the whole screen, is in the tab."""
+        """Where a pixel of the stage, or of the whole screen, is in the tab."""
         box = self.frame.locator("#screen").bounding_box()
-        width, height = self.screen_size()
+        width, _ = self.screen_size()
         if on_stage:
-            left, top = self.state().get("stage", [(width - WIDTH) // 2, (height - HEIGHT) // 2])
+            left, top = self.state()["stage"]
             x, y = x + left, y + top
         pixel = box["width"] / width
         return box["x"] + (x + 0.5) * pixel, box["y"] + (y + 0.5) * pixel

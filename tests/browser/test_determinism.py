@@ -41,8 +41,5 @@ def test_recorded_runs_give_identical_states(game):
 
 
 def test_a_seed_gives_the_same_level_and_a_link_the_same_qr_code(game):
-    game.open().take_over()
-    while not game.python("host.extras_ready()"):
-        game.frames()
-    browser, native = in_both(game, GENERATE_AND_SHARE)
+    browser, native = in_both(game.open().wait_for_extras(), GENERATE_AND_SHARE)
     assert browser == native

@@ -68,7 +68,7 @@ def test_a_key_press_shows_before_the_next_frame_callback_returns(game):
     game.page.keyboard.down("Space")
     after, redrawn = game.page.evaluate("""() => {
         const canvas = document.getElementById("screen"), old = canvas.toDataURL();
-        step(1000 / 60);
+        step(17);
         return [ledgeling.state(), canvas.toDataURL() !== old];
     }""")
     assert (after["tick"], after["state"]) == (before["tick"] + 1, "jump")
@@ -82,8 +82,7 @@ def test_the_state_is_a_frozen_copy(game):
 
 
 def test_extras_sound_and_chinese_glyphs_wait_for_the_first_frame(game):
-    held = []
-    game.page.route("**/extras.tar.gz", lambda route: held.append(route))
+    game.page.route("**/extras.tar.gz", lambda route: route.abort())
     with game.page.expect_request("**/extras.tar.gz"):
         game.open("play=1-1").wait_for_scene("play")
     early = game.page.evaluate(f"""performance.getEntriesByType("resource")
@@ -94,9 +93,8 @@ def test_extras_sound_and_chinese_glyphs_wait_for_the_first_frame(game):
     found = f"import importlib.util as u; [bool(u.find_spec(name)) for name in {LATE}]"
     assert not any(game.python(found))
     with game.page.expect_response("**/extras.tar.gz"):
-        game.page.unroute("**/extras.tar.gz")
-        held[0].abort()  # the page tries again by itself
-    game.frames(10)
+        game.page.unroute("**/extras.tar.gz")  # the page keeps trying by itself
+    game.wait_for_extras()
     assert all(game.python(found))
 
 
@@ -126,6 +124,15 @@ def test_a_window_smaller_than_the_stage_still_shows_all_of_it(new_game):
     game = new_game(viewport={"width": 300, "height": 400}).open()
     assert game.screen_size() == (384, 512)
     assert game.page.locator("#screen").bounding_box()["width"] == pytest.approx(300)
+
+
+def test_the_stage_fits_clear_of_a_notch(new_game):
+    game = new_game(viewport={"width": 1160, "height": 660}).open().take_over()
+    assert game.screen_size() == (387, 220)
+    session = game.page.context.new_cdp_session(game.page)
+    session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 60, "bottom": 20}})
+    game.frames(5)
+    assert ["Screen", 580, 330, [30, 0, 550, 320], 24] in game.heard()
 
 
 class Unreliable(PlainHandler):

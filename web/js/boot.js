@@ -2,6 +2,7 @@
 import { DownloadError } from "./download.js";
 import { Page } from "./page.js";
 import { loadExtras, python } from "./runtime.js";
+import { AUDIO_FORMAT } from "./sound.js";
 import { watchLevel } from "./watch.js";
 
 const loading = window.ledgelingLoading;
@@ -24,7 +25,8 @@ function loadTheRest(page) {
 
 /** Framed games share their host's storage with every other game, so they do not install. */
 async function install() {
-  if (window.top === window) await navigator.serviceWorker.register("service-worker.js");
+  if (window.top !== window) return;
+  await navigator.serviceWorker.register(`service-worker.js?${AUDIO_FORMAT}`);
 }
 
 async function play() {

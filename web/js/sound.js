@@ -5,6 +5,9 @@ const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
 const SAMPLE_RATE = 44_100;
 const FADE = 0.08; // seconds: the time constant of a tune's end
 
+export const AUDIO_FORMAT =
+  new Audio().canPlayType('audio/ogg; codecs="vorbis"') === "probably" ? "ogg" : "mp3";
+
 export class Sound {
   /** @type {Map<string, AudioBuffer>} */
   #sounds = new Map();
@@ -16,7 +19,6 @@ export class Sound {
   /** @type {{name: string, stop?: () => void} | undefined} */
   #tune;
   #mayLoad = false;
-  #format = new Audio().canPlayType('audio/ogg; codecs="vorbis"') === "probably" ? "ogg" : "mp3";
   #release;
 
   /** @param {Release} release */
@@ -76,7 +78,7 @@ export class Sound {
 
   /** @param {string} name */
   async #decode(name) {
-    const response = await request(`${this.#release.folder}/${name}.${this.#format}`);
+    const response = await request(`${this.#release.folder}/${name}.${AUDIO_FORMAT}`);
     return new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(await response.arrayBuffer());
   }
 
@@ -92,7 +94,7 @@ export class Sound {
 
     const { context, music } = this.#output;
     const source = new AudioBufferSourceNode(context, { buffer, loop: true });
-    if (this.#format === "mp3") {
+    if (AUDIO_FORMAT === "mp3") {
       // MP3 decoders add silence, so these files wrap around and the loop lies inside.
       const loop = this.#release.audio.music[tune.name];
       source.loopStart = loop.loop_start;

@@ -16,6 +16,7 @@ ITCH_ZIP = "ledgeling-itch.zip"
 RECEIPT = ".ledgeling-build"  # what the last build was made from, and what it wrote
 INPUTS = (
     "LICENSE",
+    "assets/art/fonts/*LICENSE*",
     "assets/built/**/*.*",
     "web/*.*",
     "web/js/*",

@@ -61,8 +61,8 @@ def imports(code: CodeType, package: str) -> Iterator[tuple[str, list[str]]]:
             continue
         for kind, found in ModuleFinder().scan_opcodes(part):
             if kind != "store":
-                details: Any = found
-                level, names, module = details if kind == "relative_import" else (0, *details)
+                details: Any = found if kind == "relative_import" else (0, *found)
+                level, names, module = details
                 yield importlib.util.resolve_name("." * level + module, package), names or []
 
 

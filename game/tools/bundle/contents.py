@@ -20,12 +20,13 @@ CANVAS_HOST = tuple(
     f"game/hosts/{name}.py" for name in ("__init__", "host", "canvas", "frame_loop")
 )
 DATA = ("assets/built/atlas.json", "assets/strings/*/*.json", "assets/levels/**/*.*")
-# Packages that arrive after the first frame.
+# What arrives after the first frame, unless an earlier module imports it at its top.
 LATE = (
     "game.levels.generator",
     "game.levels.solver",
     "game.scenes.editor",
     "game.scenes.lab",
+    "game.scenes.play.generated",
     "segno",
 )
 
