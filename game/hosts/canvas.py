@@ -22,6 +22,7 @@ class CanvasHost:
         self.reduced_motion: bool = page.reducedMotion
         self.share_url: str = page.shareUrl
         self.has_share_sheet: bool = page.hasShareSheet
+        self.by_touch: bool = page.byTouch
         self._loop = cast(FrameLoop, asyncio.get_running_loop())
         self._draw = page.draw  # each look-up on a JavaScript object is a crossing
         self._events: list[host.Event] = []

@@ -86,6 +86,7 @@ class Host(Protocol):
     reduced_motion: bool  # the system's setting
     share_url: str  # where links should point, or "" if only codes make sense here
     has_share_sheet: bool
+    by_touch: bool  # whether a finger is the usual way to point
 
     # The frame
 

@@ -48,6 +48,7 @@ class PygameHost:
     """See `Host` for what each method promises."""
 
     has_share_sheet = False
+    by_touch = False
 
     def __init__(self, first_events: Sequence[Event] = ()) -> None:
         for hint, value in SDL_HINTS.items():

@@ -14,7 +14,7 @@ NAMES = tuple(
     for number in range(LEVELS_IN_A_WORLD)
 )
 # The most that each medal allows, in percent of the stored winning run's time.
-MEDALS = {"gold": 120, "silver": 160, "bronze": 240}
+MEDALS = {"gold": 130, "silver": 175, "bronze": 260}
 
 FOLDER = ASSETS / "levels"
 

@@ -43,7 +43,7 @@ class App:
         self.shelf = Shelf(host, self._troubles.append)
         self.settings = Settings(self.shelf, host)
         self.records = Records(self.shelf)
-        self.controls = Controls(self.settings)
+        self.controls = Controls(self.settings, "touch" if host.by_touch else "keys")
         self.scenes: list[Scene] = [Title(self)]
         self.scene.show()
 
@@ -64,6 +64,7 @@ class App:
 
         self._state.clear()
         self._state.update(NOT_PLAYING, stage=[self.left, self.top], toast=self._toast.message)
+        self._state["touch"] = self.controls.touch.discs()
         for scene in self._visible():
             self._state.update(scene.report(), scene=scene.name)
 

@@ -14,6 +14,7 @@ AUDIO = json.loads((ASSETS / "built" / "audio.json").read_bytes())
 class MemoryHost:
     reduced_motion = False
     has_share_sheet = True
+    by_touch = False
 
     def __init__(self, storage=None, locale="en-GB", share_url="https://example.test/game/"):
         self.storage = {} if storage is None else storage

@@ -230,3 +230,9 @@ def test_a_bad_file_is_explained_and_the_good_level_goes_on():
     assert console.state["message"] == "Line 2, column 3: Unknown glyph 'Q'."
     console.press("Enter")
     assert (console.scene, console.state["level"]) == ("play", "Good")
+
+
+def test_the_mouse_alone_can_pause():
+    console = playing(FLAT)
+    console.click(373, 10)
+    assert console.scene == "pause"

@@ -26,6 +26,7 @@ export class Page {
 
   locale = navigator.language;
   reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  byTouch = matchMedia("(pointer: coarse)").matches;
   hasShareSheet = navigator.canShare?.({ text: document.title }) ?? false;
   outside = new Outside(this.emit);
   storage = storage;

@@ -33,7 +33,8 @@ RESERVED = ("Escape", "Pad9")  # they pause
 _PAD_NAMES = "A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← → Home".split()  # noqa: SIM905
 _KEY_NAMES = {
     "ArrowLeft": "←", "ArrowRight": "→", "ArrowUp": "↑", "ArrowDown": "↓",
-    "ShiftLeft": "Shift", "ControlLeft": "Ctrl", "AltLeft": "Alt", "Escape": "Esc",
+    "ShiftLeft": "Shift", "ShiftRight": "Right Shift",
+    "ControlLeft": "Ctrl", "AltLeft": "Alt", "Escape": "Esc",
 } | {f"Pad{number}": name for number, name in enumerate(_PAD_NAMES)}  # fmt: skip
 
 

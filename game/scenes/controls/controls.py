@@ -23,9 +23,9 @@ REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.08  # seconds
 
 
 class Controls:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, device: str) -> None:
         self._settings = settings
-        self.device = "keys"  # the last one used: "keys", "pad" or "touch"
+        self.device = device  # the last one used: "keys", "pad" or "touch"
         self.touch = TouchControls(settings)
         # Each key, finger and stick axis that is down, and its control. Kept apart, so that
         # letting go of one never lets go of another.

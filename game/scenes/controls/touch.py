@@ -1,5 +1,6 @@
 """The on-screen buttons. They are placed on the whole screen, not the stage."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.hosts.host import Pointer, Screen
@@ -19,6 +20,7 @@ PLACES = {
     "run": (-2.6, 1.0, 0.95),
 }
 FINGERS_ACROSS = 6.3  # what the two groups need side by side
+FIGURES_HEIGHT = 22
 REACH = 1.9  # in radii: a thumb that is near enough counts, since it cannot feel the edge
 
 
@@ -26,6 +28,26 @@ class Disc(NamedTuple):
     x: int
     y: int
     radius: int
+
+
+@lru_cache(maxsize=1)
+def _place(screen: Screen, percent: int, mirror: bool) -> dict[str, Disc]:
+    safe = screen.safe
+    finger = min(screen.finger * percent / 100, safe.width / FINGERS_ACROSS)
+    upright = screen.height > screen.width
+    floor = safe.y + safe.height - (screen.finger if upright else 0)
+    discs = {}
+    for name, (across, up, diameter) in PLACES.items():
+        if mirror:  # the groups change sides, but left stays left of right
+            across = -across if across < 0 else across - PLACES["left"][0] - PLACES["right"][0]
+        x = safe.x + across * finger + (safe.width if across < 0 else 0)
+        discs[name] = Disc(int(x), int(floor - up * finger), int(diameter * finger / 2))
+    # In the corner, or just below it where the stage's own figures are there.
+    radius = max(10, screen.finger * 2 // 5)
+    clear = screen.width - WIDTH > 4 * radius or screen.height - HEIGHT > 6 * radius
+    top = safe.y + (3 if clear else (screen.height - HEIGHT) // 2 + FIGURES_HEIGHT)
+    discs["pause"] = Disc(safe.x + safe.width - radius - 3, top + radius, radius)
+    return discs
 
 
 class TouchControls:
@@ -38,19 +60,7 @@ class TouchControls:
         ] = {}  # those that began on a button, and where they are
 
     def discs(self) -> dict[str, Disc]:
-        safe, settings = self.screen.safe, self._settings
-        finger = min(self.screen.finger * settings.touch_size / 100, safe.width / FINGERS_ACROSS)
-        upright = self.screen.height > self.screen.width
-        floor = safe.y + safe.height - (self.screen.finger if upright else 0)
-        discs = {}
-        for name, (across, up, diameter) in PLACES.items():
-            if settings.touch_mirror:  # the groups change sides, but left stays left of right
-                across = -across if across < 0 else across - PLACES["left"][0] - PLACES["right"][0]
-            x = safe.x + across * finger + (safe.width if across < 0 else 0)
-            discs[name] = Disc(int(x), int(floor - up * finger), int(diameter * finger / 2))
-        radius = max(10, self.screen.finger * 2 // 5)
-        discs["pause"] = Disc(safe.x + safe.width - radius - 3, safe.y + radius + 3, radius)
-        return discs
+        return _place(self.screen, self._settings.touch_size, self._settings.touch_mirror)
 
     def owns(self, pointer: Pointer) -> bool:
         return pointer.finger in self._fingers
@@ -81,8 +91,8 @@ class TouchControls:
         disc = SPRITES["touch.round"][0]
         for name, (x, y, radius) in self.discs().items():
             lit = self.running if name == "run" else name in self._fingers.values()
-            picture.alpha(170 if lit else 110)
-            picture.ink(style.BRIGHT_SHADE if lit else style.PLATE)
+            picture.alpha(190 if lit else 130)
+            picture.ink(style.BRIGHT_SHADE if lit else style.RIM)
             picture.stretch(disc, x - radius, y - radius, 2 * radius, 2 * radius)
             picture.ink()
             picture.alpha(220)

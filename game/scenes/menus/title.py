@@ -27,6 +27,10 @@ class Title(MenuScene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.menu = self._doors(0)
+
+    def _doors(self, focus: int) -> Menu:
+        app = self.app
         self._next = app.records.frontier()
         endless = app.records.best(ENDLESS)
         started = bool(app.records.best("1-1"))
@@ -48,12 +52,13 @@ class Title(MenuScene):
                 for door in ("editor", "open", "lab", "settings")
             ),
         ]
-        self.menu = Menu(app, grid(items, (WIDTH - MENU_WIDTH) // 2, MENU_TOP, MENU_WIDTH))
+        return Menu(app, grid(items, (WIDTH - MENU_WIDTH) // 2, MENU_TOP, MENU_WIDTH), focus)
 
     def introduction(self) -> str:
         return "Ledgeling"
 
     def show(self) -> None:
+        self.menu = self._doors(self.menu.items.index(self.menu.focus))  # progress may be imported
         super().show()
         self.app.host.play_music("title")
 
@@ -63,8 +68,8 @@ class Title(MenuScene):
         app = self.app
         draw_title(picture, app.beat)
         style.perch(picture, "bird.idle", BIRD_X, TITLE_LEDGE_TOP + 1, app.beat // 10)
-        style.icon(picture, "logo", WIDTH // 2, LOGO_MIDDLE)
         if app.scene is self:
+            style.icon(picture, "logo", WIDTH // 2, LOGO_MIDDLE)
             self.menu.draw(picture)
             prompt = app.say(f"title.prompt_{app.controls.device}")
             style.smoke(picture, Box(4, HEIGHT - 19, text.width(prompt) + 9, 15), 210)

@@ -14,6 +14,7 @@ from game.scenes.play.play import Play
 from game.scenes.play.sharing import share_place
 from game.scenes.saves.records import ENDLESS, Record
 from game.sim.run import Run
+from game.sim.world import World
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -71,19 +72,22 @@ class Endless(Outing):
     def prepare(self) -> None:
         self.next.work(BACKGROUND)
 
-    def may_retry(self) -> bool:
+    def may_retry(self, lost: World) -> bool:
         self.lives -= 1
         if not self.lives:
-            self.app.push(_Over(self.app, self._seed, self._stage, self.banked + self._earned))
+            self._keep(self.banked + lost.score)
+            self.app.push(_Over(self.app, self._seed, self._stage, self.banked + lost.score))
         return bool(self.lives)
 
     def finish(self, clear: Clear) -> None:
         self._earned = clear.world.score + CLEAR_POINTS * self._stage
         self._assisted |= clear.run.assisted
+        self._keep(self.banked + self._earned)
+
+    def _keep(self, score: int) -> None:
+        self._assisted |= self.app.settings.assisted
         name = f"{ENDLESS}-assisted" if self._assisted else ENDLESS
-        self.app.records.add(
-            name, Record(assisted=self._assisted, score=self.banked + self._earned)
-        )
+        self.app.records.add(name, Record(assisted=self._assisted, score=score))
 
     def onward_items(self) -> list[Item]:
         return [Button("results.next", self._go_on)]

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 EDGE = 4
 ICON = 12
 TAG_HEIGHT = 14
-PAUSE_ROOM = 26  # the touch pause button may lie over the top right corner
+PAUSE = Box(WIDTH - EDGE - TAG_HEIGHT, EDGE, TAG_HEIGHT, TAG_HEIGHT)
 BANNER_SLIDE = 0.25  # seconds
 
 
@@ -22,7 +22,7 @@ def draw_figures(picture: DrawList, play: Play) -> None:
     world, outing = play.showing.world, play.outing
     figures = [("ui.gem", str(world.gems))]
     if outing.lives is not None:
-        figures.append(("bird.stand", f"×{outing.lives}"))
+        figures.append(("ui.heart", str(outing.lives)))
     elif play.deaths:
         figures.append(("ui.skull", str(play.deaths)))
     if world.keys > 1:
@@ -38,8 +38,11 @@ def draw_figures(picture: DrawList, play: Play) -> None:
     score = f"{outing.banked + world.score:06}"
     _tag(picture, (WIDTH - _tag_width("", score)) // 2, "", score)
     time = style.clock_time(world.tick)
-    right = WIDTH - EDGE - (PAUSE_ROOM if play.app.controls.device == "touch" else 0)
-    _tag(picture, right - _tag_width("ui.clock", time), "ui.clock", time)
+    _tag(picture, PAUSE.x - 2 - _tag_width("ui.clock", time), "ui.clock", time)
+    if play.app.controls.device != "touch":  # which has a larger one
+        style.smoke(picture, PAUSE)
+        for bar in (4, 8):
+            picture.rect(PAUSE.x + bar, PAUSE.y + 4, 2, 6, style.TEXT)
 
 
 def draw_banner(picture: DrawList, title: str, seconds_from_either_end: float) -> None:

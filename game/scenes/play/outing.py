@@ -50,7 +50,7 @@ class Outing:
     def prepare(self) -> None:
         """Once a frame: a chance to get ready for what comes next."""
 
-    def may_retry(self) -> bool:
+    def may_retry(self, lost: World) -> bool:
         """Called on each death or restart. If False, it has moved on to another scene."""
         return True
 

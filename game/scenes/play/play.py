@@ -1,6 +1,6 @@
 """The scene in which the bird is steered."""
 
-from game.hosts.host import Blur, Event
+from game.hosts.host import Blur, Event, Pointer
 from game.scenes.kit import style
 from game.scenes.kit.job import BACKGROUND
 from game.scenes.play import hud
@@ -53,7 +53,11 @@ class Play(Scene):
             self.app.announce(self.outing.title())
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Blur):
+        if isinstance(event, Blur) or (
+            isinstance(event, Pointer)
+            and event.phase == "down"
+            and hud.PAUSE.holds(event.x, event.y)
+        ):
             self.act("pause")
         return False
 
@@ -67,7 +71,7 @@ class Play(Scene):
             self.start_over()
 
     def start_over(self) -> None:
-        if self.outing.may_retry():
+        if self.outing.may_retry(self.showing.world):
             self._restart()
 
     def update(self, seconds: float) -> None:
@@ -136,7 +140,7 @@ class Play(Scene):
     def _move_on(self) -> None:
         if self._clear:
             self.conclude(self._clear)
-        elif self.outing.may_retry():
+        elif self.outing.may_retry(self.showing.world):
             self.app.controls.forget_taps()
             if world := self.showing.world.respawn():
                 self.showing.cut_to(world)

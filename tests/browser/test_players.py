@@ -1,0 +1,143 @@
+"""The game as people meet it: by touch, by gamepad, in two tabs, and at random."""
+
+from itertools import chain
+
+import pytest
+
+from tests.scenes.monkey import DOORS, antics, leaving, middle
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3, "has_touch": True}
+PAD = """window.pad = {connected: true, axes: [0, 0], buttons: Array.from({length: 17}, () => ({}))};
+    window.plugged = false;
+    navigator.getGamepads = () => (plugged ? [pad] : []);"""
+
+
+def choose(game, *labels, by="click"):
+    for label in labels:
+        box = game.wait_until(f"state.items?.[{label!r}]")["items"][label]
+        getattr(game, by)(*middle(box))
+
+
+def discs(game):
+    return {name: (x, y) for name, (x, y, _) in game.state()["touch"].items()}
+
+
+def test_touch_alone_starts_plays_and_reaches_every_menu(new_game):
+    game = new_game(**PHONE).open()
+    choose(game, "Settings", by="tap")
+    for page in ("Sound", "Display", "Controls", "Assists", "Saved progress"):
+        choose(game, page, by="tap")
+        assert page not in game.state()["items"]
+        choose(game, "Back", by="tap")
+    choose(game, "Back", "Open a link", "Cancel", "World map", "1-1 Little Hops", by="tap")
+    start, buttons = game.wait_for_scene("play"), discs(game)
+    game.touch({0: buttons["right"]}, on_stage=False)
+    game.wait_until(f"state.x > {start['x'] + 20}")
+    game.touch({0: buttons["right"], 1: buttons["jump"]}, on_stage=False)
+    turned = game.wait_until(f"state.y < {start['y'] - 20}")
+    game.touch({0: buttons["left"]}, on_stage=False)
+    game.wait_until(f"state.x < {turned['x'] - 10}")
+    game.touch({})
+    game.tap(*buttons["pause"], on_stage=False)
+    choose(game, "Show me", "Back", "World map", "Back", by="tap")
+    assert game.state()["scene"] == "title"
+    assert game.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
+
+
+def test_letting_go_of_one_key_or_finger_leaves_the_other(new_game):
+    game = new_game(**PHONE).open("play=1-1")
+    x = game.wait_for_scene("play")["x"]
+    with game.holding("ArrowRight"):
+        with game.holding("ArrowLeft"):
+            game.frames(10)
+        x = game.wait_until(f"state.x > {x + 30}")["x"]
+    buttons = discs(game)
+    game.touch({0: buttons["right"], 1: buttons["left"]}, on_stage=False)
+    game.touch({1: buttons["left"]}, on_stage=False)
+    assert game.wait_until(f"state.x < {x - 20}")["state"] == "walking"
+
+
+def test_a_gamepad_plugged_in_late_works_menus_and_the_bird(game):
+    game.page.add_init_script(PAD)
+    game.open()
+
+    def press(*buttons):
+        for button in buttons:
+            for down in ("true", "false"):
+                game.page.evaluate(f"plugged = true; pad.buttons[{button}].pressed = {down}")
+                game.frames()
+
+    press(13, 0)
+    assert game.state()["scene"] == "map"
+    press(0)
+    x = game.wait_for_scene("play")["x"]
+    game.page.evaluate("pad.axes[0] = 1")
+    game.wait_until(f"state.x > {x + 20}")
+    game.page.evaluate("plugged = false; pad.axes[0] = 0")
+    game.wait_until("state.state === 'idle'")
+    press(9)
+    assert game.state()["scene"] == "pause"
+
+
+def test_keys_bound_to_get_in_the_way_can_be_reset_after_a_reload(game):
+    game.open()
+    choose(game, "Settings", "Controls", "Keyboard")
+    for control, key in (("Left", "Enter"), ("Jump", "ArrowUp"), ("Run", "ArrowDown")):
+        choose(game, control)
+        game.press(key)
+    game.reload()
+    assert "Enter" in game.page.evaluate("JSON.stringify(localStorage)")
+    game.press("ArrowUp", "Enter", *["ArrowDown"] * 3, "Enter", "Enter", "ArrowUp", "ArrowUp")
+    assert game.state()["focus"] == "Reset all"
+    game.press("Enter")
+    assert "Enter" not in game.page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_two_tabs_keep_each_others_progress_and_a_damaged_save(new_game):
+    one = new_game().open("play=1-1")
+    one.page.evaluate("localStorage.setItem('ledgeling:best-1-2', '{oops')")
+    two = new_game(context=one.page.context).open("play=1-2")
+    assert "damaged" in two.wait_until("state.toast")["toast"]
+    for tab in (two, one):
+        tab.page.bring_to_front()
+        if tab.state()["scene"] == "play":
+            tab.press("Escape")
+        choose(tab, "Skip level (assist)")
+    one.open()
+    choose(one, "Continue")
+    assert one.state()["level"].startswith("1-3")
+    assert one.page.evaluate("localStorage.getItem('ledgeling:best-1-2')") == "{oops"
+
+
+def test_a_chinese_browser_gets_chinese_menus_and_announcements(new_game):
+    game = new_game(locale="zh-CN").open()
+    game.press("ArrowDown")
+    assert game.page.locator("[role=status] > [lang=zh-Hans]").last.text_content() == "世界地图"
+
+
+@pytest.mark.parametrize("door", DOORS)
+def test_random_input_raises_nothing_and_leaves_a_way_out(new_game, door):
+    address, labels = DOORS[door]
+    game = new_game(has_touch=True).open(address)
+    game.page.on("filechooser", lambda _: None)
+    choose(game, *labels)
+    game.wait_until("state.scene !== 'waiting'")
+    keyboard, mouse = game.page.keyboard, game.page.mouse
+    for move in chain(antics(door, 70, game.state), leaving(game.state)):
+        match move:
+            case "key", code, down:
+                (keyboard.down if down else keyboard.up)(code)
+            case "click", start, end:
+                mouse.move(*game.point(*start))
+                mouse.down()
+                mouse.move(*game.point(*end))
+                mouse.up()
+            case "touch", start, end:
+                for fingers in ({0: start}, {0: end}, {}):
+                    game.touch(fingers)
+            case "resize", width, height:
+                game.page.set_viewport_size({"width": width, "height": height})
+                game.frames()
+            case "wait", frames:
+                game.frames(frames)
+    assert game.state()["scene"] == "title"
