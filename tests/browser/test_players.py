@@ -7,7 +7,8 @@ import pytest
 from tests.scenes.monkey import DOORS, antics, leaving, middle
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3, "has_touch": True}
-PAD = """window.pad = {connected: true, axes: [0, 0], buttons: Array.from({length: 17}, () => ({}))};
+PAD = """const buttons = Array.from({length: 17}, () => ({}));
+    window.pad = {connected: true, axes: [0, 0], buttons};
     window.plugged = false;
     navigator.getGamepads = () => (plugged ? [pad] : []);"""
 

@@ -13,7 +13,7 @@ from game.strings import Mistake
 from tests.scenes.console import Console, MemoryHost
 from tests.scenes.test_play import win
 
-SAMPLES = Path(__file__).parents[1] / "data"
+SAMPLES = Path(__file__).parents[1] / "data" / "version-1"
 
 
 def code_of(content):
@@ -144,7 +144,7 @@ def test_no_stored_document_stops_the_game(version, chosen, ticks):
 
 
 def test_saves_and_codes_of_version_1_open_whole():
-    sample = json.loads((SAMPLES / "save-v1.json").read_bytes())
+    sample = json.loads((SAMPLES / "save.json").read_bytes())
     stored, imported = Console(storage=sample["storage"]).app, Console().app
     import_code(sample["code"], imported.settings, imported.records)
     for app in (stored, imported):
