@@ -1,0 +1,134 @@
+"""What the browser benchmarks share: the built game, a steady clock, and two ways to time it.
+
+Times are processor time on the page's main thread, as Chromium counts it. They cover all that
+the thread does, including events, garbage collection and handing the canvas on.
+"""
+
+import json
+import statistics
+from collections import defaultdict
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from game.tools import bundle
+from game.tools.bundle import runtime
+from tests.browser.driver import CONTEXT, Game, chromium_options, serve_folder
+
+HERE = Path(__file__).parent
+UNPACED = ["--disable-frame-rate-limit", "--disable-gpu-vsync"]
+# Tells the page that each frame took 1/60 s, so that it holds one tick however fast frames come.
+STEADY_CLOCK = """{
+    const request = requestAnimationFrame;
+    let [last, frames] = [0, 0];
+    window.requestAnimationFrame = (callback) => request((now) => {
+        if (now !== last) [last, frames] = [now, frames + 1];
+        callback(frames * 1000 / 60);
+    });
+}"""
+FRAME_TASK = "ScheduledActionSendBeginMainFrame"
+
+
+@contextmanager
+def chromium(paced=True):
+    """Unpaced, each frame starts as soon as the last is done, and not at 60 Hz."""
+    options = chromium_options()
+    options["args"] = options["args"] + ([] if paced else UNPACED)
+    with sync_playwright() as playwright, playwright.chromium.launch(**options) as browser:
+        yield browser
+
+
+def served_game():
+    return serve_folder(bundle.build(runtime.cache() / "benchmarks"))
+
+
+class Bench(Game):
+    """A tab with a stopwatch."""
+
+    def __init__(self, page, url):
+        super().__init__(page, url)
+        self.devtools = page.context.new_cdp_session(page)
+
+    def start(self, fragment=""):
+        """Open the game with its sound on and all of it loaded, and send in `stagehand`."""
+        self.open(fragment).press("KeyQ")
+        self.python((HERE / "stagehand.py").read_text("utf-8"))
+        self.python("attach_to_next_frame()")
+        self.frames()
+        while not self.python("app.host.extras_ready()"):
+            self.frames()
+        return self
+
+    def mean_frame(self, count):
+        """Milliseconds a frame, over so many. Unlike a trace, this adds no work of its own."""
+        self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        before = self._thread_seconds()
+        self.frames(count)
+        return (self._thread_seconds() - before) * 1000 / count
+
+    @contextmanager
+    def each_frame(self):
+        """Gives a list that, afterwards, has the milliseconds of each frame."""
+        times, browser = [], self.page.context.browser
+        browser.start_tracing(page=self.page, categories=["toplevel"])
+        try:
+            yield times
+        finally:
+            times += _frame_times(json.loads(browser.stop_tracing())["traceEvents"])
+
+    def _thread_seconds(self):
+        metrics = self.devtools.send("Performance.getMetrics")["metrics"]
+        return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+
+@contextmanager
+def tab(browser, url, steady=True):
+    with browser.new_context(**CONTEXT) as context:
+        if steady:
+            context.add_init_script(STEADY_CLOCK)
+        bench = Bench(context.new_page(), url)
+        yield bench
+        assert not bench.errors, bench.errors
+        assert not bench.failure(), bench.failure()
+
+
+def _frame_times(events):
+    """A frame is the task that draws it, and every task on that thread up to the next."""
+    threads = defaultdict(list)
+    for event in events:
+        if event["name"] == "ThreadControllerImpl::RunTask" and "tdur" in event:
+            draws = event["args"].get("src_func") == FRAME_TASK
+            threads[event["pid"], event["tid"]].append((event["ts"], draws, event["tdur"] / 1000))
+    tasks = max(threads.values(), key=lambda tasks: sum(draws for _, draws, _ in tasks))
+    times = []
+    for _, draws, milliseconds in sorted(tasks):
+        if draws:
+            times.append(0)
+        if times:
+            times[-1] += milliseconds
+    assert times, "The trace has no frames"
+    return times
+
+
+def alternating(contenders, rounds):
+    """Call each in turn, reversing the order every round. Gives each one's results by name."""
+    results = {name: [] for name in contenders}
+    for number in range(rounds):
+        for name in list(contenders)[:: -1 if number % 2 else 1]:
+            results[name].append(contenders[name]())
+    return results
+
+
+def percentile_99(times):
+    return statistics.quantiles(times, n=100, method="inclusive")[-1]
+
+
+def spread(values, places=2):
+    """The median, with the range."""
+    least, middle, most = min(values), statistics.median(values), max(values)
+    return f"{middle:6.{places}f} ({least:.{places}f}-{most:.{places}f})"
+
+
+def verdict(figure, met):
+    print(f"{figure}: {'met' if met else 'MISSED'}")
