@@ -1,0 +1,178 @@
+"""The tools, and what they are doing to the draft. Every device works them the same way."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.scenes.editor.drafts import Draft
+from game.scenes.editor.gestures import Carry, Gesture, Marquee, MoveStart, Rectangle, Stroke
+from game.scenes.editor.plan import START, Columns, Plan, overlap
+from game.scenes.kit.dialogs import Waiting
+from game.scenes.kit.job import Job
+from game.sim.pieces import BY_CODE, CODE
+from game.sim.terrain import EMPTY, Cell
+from game.view.draw import Box
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+TOOLS = ("pencil", "eraser", "rectangle", "fill", "pick", "select", "pan")
+DRAWING_TOOLS = ("pencil", "rectangle", "fill")
+FIRST_SLOTS = "ground platform brick block gem spikes spring snail player flag"
+PROMPT_FILL = 0.06  # seconds; a fill that takes longer goes on behind a panel
+
+
+class Bench:
+    def __init__(self, app: App, draft: Draft) -> None:
+        self._app = app
+        self.draft = draft
+        self.tool = self._drawing_tool = "pencil"
+        self.slots = [CODE[name] for name in FIRST_SLOTS.split()]  # the pieces kept to hand
+        self._used = self.slots[::-1]  # the same, with the longest unused first
+        self.piece = self.slots[0]
+        self.cursor: Cell = (0, 0)
+        self.selection: Box | None = None
+        self.clipboard: Columns = ()
+        self.gesture: Gesture | None = None
+        self.pasting = False  # whether the gesture follows the cursor while nothing is pressed
+        self._preview: tuple[object, Plan] = (None, draft.plan)
+
+    @property
+    def plan(self) -> Plan:
+        return self.draft.plan
+
+    def shown(self, within: Box) -> Plan:
+        """The plan with the gesture so far."""
+        if self.gesture is None:
+            return self.plan
+        moment = self.gesture, self.gesture.cell, self.gesture.plan, within
+        if moment != self._preview[0]:
+            self._preview = moment, self.gesture.result(within)
+        return self._preview[1]
+
+    def take_tool(self, tool: str) -> None:
+        self.cancel()
+        self.tool, self.selection = tool, self.selection if tool in ("select", "pan") else None
+        if tool in DRAWING_TOOLS:
+            self._drawing_tool = tool
+
+    def take_piece(self, code: int) -> None:
+        if code == EMPTY:
+            self.take_tool("eraser")
+            return
+        if code in self.slots:
+            self._used.remove(code)
+        else:
+            self.slots[self.slots.index(self._used.pop(0))] = code
+        self._used.append(code)
+        self.piece = code
+        self.take_tool(self._drawing_tool)
+
+    # Press, move, release. A cell may lie outside the level; the cursor never does.
+
+    def press(self, cell: Cell, erasing: bool = False) -> None:
+        self.move(cell)
+        if self.pasting and erasing:
+            self.cancel()
+        elif self.pasting:
+            self.pasting = False
+        elif self.gesture is None:
+            self.gesture = self._erasure(cell) if erasing else self._gesture(cell)
+            if isinstance(self.gesture, Stroke):
+                self._sound_stroke(self.plan, self.gesture)
+
+    def move(self, cell: Cell) -> None:
+        self.cursor, gesture = self.plan.nearest(cell), self.gesture
+        if gesture and cell != gesture.cell:
+            before = gesture.plan
+            gesture.follow(cell)
+            if isinstance(gesture, Stroke):
+                self._sound_stroke(before, gesture)
+
+    def release(self) -> None:
+        gesture = self.gesture
+        if gesture is None or self.pasting:
+            return
+        self.gesture = None
+        if type(gesture) is Gesture:
+            self._tap(gesture.cell)
+        elif type(gesture) is Marquee:
+            dismissed = self.selection and gesture.cell == gesture.first
+            self._select(None if dismissed else gesture.box())
+        else:
+            self.draft.change(gesture.result(self.plan.area))
+            if not isinstance(gesture, Stroke):
+                self._app.host.play_sound("place")
+            if isinstance(gesture, Carry):
+                self._select(overlap(gesture.box(), self.plan.area))
+
+    def cancel(self) -> None:
+        self.gesture, self.pasting = None, False
+
+    # The selection
+
+    def select_all(self) -> None:
+        self.take_tool("select")
+        self._select(self.plan.area)
+
+    def copy(self) -> None:
+        if self.selection:
+            self.clipboard = self.plan.copied(self.selection)
+
+    def cut(self) -> None:
+        self.copy()
+        self.delete()
+
+    def delete(self) -> None:
+        if self.selection:
+            self.draft.change(self.plan.painted([self.selection], EMPTY))
+            self._app.host.play_sound("erase")
+
+    def paste(self) -> None:
+        self.take_tool("select")
+        self.gesture = Carry.paste(self.plan, self.cursor, self.clipboard)
+        self.selection, self.pasting = None, True
+
+    def _select(self, box: Box | None) -> None:
+        self.selection = box if box and box.width else None
+        if box and box.width:
+            self._app.announce(self._app.say("editor.selected", width=box.width, height=box.height))
+
+    def _gesture(self, cell: Cell) -> Gesture:
+        plan, tool = self.plan, self.tool
+        if tool in DRAWING_TOOLS and self.piece == START:
+            return MoveStart(plan, cell)
+        if tool in ("pencil", "eraser"):
+            return Stroke(plan, cell, self.piece if tool == "pencil" else EMPTY)
+        if tool == "rectangle":
+            return Rectangle(plan, cell, self.piece)
+        if tool == "select" and self.selection and self.selection.holds(*cell):
+            return Carry.lift(plan, cell, self.selection)
+        return Marquee(plan, cell) if tool == "select" else Gesture(plan, cell)
+
+    def _erasure(self, cell: Cell) -> Gesture:
+        return (Rectangle if self.tool == "rectangle" else Stroke)(self.plan, cell, EMPTY)
+
+    def _tap(self, cell: Cell) -> None:
+        app = self._app
+        if not self.plan.area.holds(*cell):
+            return
+        if self.tool == "pick":
+            self.take_piece(self.plan.at(cell))
+            app.host.play_sound("select")
+            app.announce(piece_name(app, self.plan.at(cell)))
+        elif self.tool == "fill":
+            app.host.play_sound("place")
+            job = Job(self.plan.filling(cell, self.piece))
+            if job.work(PROMPT_FILL):
+                self.draft.change(job.result)
+            else:
+                app.push(Waiting(app, "editor.filling", job, self.draft.change))
+
+    def _sound_stroke(self, before: Plan, stroke: Stroke) -> None:
+        if before.at(self.cursor) != (code := stroke.plan.at(self.cursor)):
+            self._app.host.play_sound("erase" if code == EMPTY else "place")
+
+
+def piece_name(app: App, code: int) -> str:
+    return app.say(f"piece.{BY_CODE[code].name}")

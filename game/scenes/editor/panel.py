@@ -1,0 +1,57 @@
+"""The editor's kind of dialog."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from game.hosts.host import Event, Pointer
+from game.scenes.kit.dialogs import Dialog
+from game.scenes.kit.items import Item
+
+if TYPE_CHECKING:
+    from game.scenes.editor.editor import Editor
+
+
+class Panel(Dialog):
+    """A press outside closes it, and a file dropped on it still becomes a draft."""
+
+    def __init__(
+        self,
+        editor: Editor,
+        heading: str | Callable[[], str],
+        items: Sequence[Item],
+        message: str = "",
+        *,
+        width: int = 240,
+        across: int = 1,
+        room: int = 0,
+    ) -> None:
+        super().__init__(editor.app, heading, items, message, width=width, across=across, room=room)
+        self.editor = editor
+
+    def handle(self, event: Event) -> bool:
+        if (
+            isinstance(event, Pointer)
+            and event.phase == "down"
+            and not self.box.holds(event.x, event.y)
+        ):
+            self.act("back")
+            return True
+        return self.editor.take_file(event) or super().handle(event)
+
+
+def return_to(editor: Editor) -> None:
+    """Close whatever is open over the editor."""
+    while editor.app.scene is not editor:
+        editor.app.pop()
+
+
+def then_return(editor: Editor, action: Callable[[], object]) -> Callable[[], None]:
+    """An action for a button that first goes back to the grid."""
+
+    def return_and_act() -> None:
+        return_to(editor)
+        action()
+
+    return return_and_act

@@ -1,0 +1,128 @@
+"""'Can it be won?'"""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.hosts.host import Event, Pointer
+from game.levels.solver import BROWSER_LIMIT, NO_WAY, WINNABLE, Progress, Solution, search
+from game.scenes.editor.library import finished_level
+from game.scenes.editor.trail import Trail
+from game.scenes.editor.viewport import WINDOW, ZOOMS
+from game.scenes.kit import style
+from game.scenes.kit.dialogs import MenuScene, Waiting
+from game.scenes.kit.items import Button
+from game.scenes.kit.job import Job
+from game.scenes.kit.menu import ROW, Menu, grid
+from game.scenes.play.watch import Watch
+from game.sim.layout import Layout
+from game.sim.level import Level
+from game.sim.run import Run, replay
+from game.view import text
+from game.view.draw import HEIGHT, WIDTH, Box, DrawList
+
+if TYPE_CHECKING:
+    from game.scenes.editor.editor import Editor
+
+VERDICT_BAR = Box(0, HEIGHT - 34, WIDTH, 34)
+BUTTONS_WIDTH = 112
+
+
+class Answer(NamedTuple):
+    layout: Layout
+    solution: Solution
+    route: Trail
+
+
+def solve(editor: Editor) -> None:
+    def show(answer: Answer) -> None:
+        editor.route = answer.route
+        _frame(editor, answer)
+        editor.app.push(Verdict(editor, answer))
+
+    if level := finished_level(editor, "editor.solve"):
+        editor.app.push(Searching(editor.app, "editor.solve", Job(_answer(level)), show))
+
+
+def _answer(level: Level) -> Generator[Progress | None, None, Answer]:
+    layout = Layout(level)
+    yield None
+    solution = yield from search(layout, limit=BROWSER_LIMIT)
+    won = solution.verdict == WINNABLE
+    route = Trail(style.GOOD if won else style.BAD)
+    for world in replay(layout, Run(solution.inputs)):
+        route.follow(world)
+        yield None
+    if not won:
+        route.end_with("editor.stuck")
+    return Answer(layout, solution, route)
+
+
+def _frame(editor: Editor, answer: Answer) -> None:
+    """Show all of a winning route that can be shown, or else the place where the search stuck."""
+    viewport, (column, row) = editor.viewport, answer.solution.furthest
+    if answer.solution.verdict == WINNABLE:
+        start = answer.layout.start
+        while viewport.zoom > ZOOMS[1] and (
+            abs(column - start[0]) >= WINDOW.width // viewport.zoom - 2
+            or abs(row - start[1]) >= WINDOW.height // viewport.zoom - 2
+        ):
+            editor.zoom(-1)
+        viewport.centre(((column + start[0]) // 2, (row + start[1]) // 2))
+    else:
+        editor.move_cursor((column, row))
+        viewport.centre(editor.bench.cursor)
+
+
+class Searching(Waiting[Answer]):
+    def draw_body(self, picture: DrawList) -> None:
+        super().draw_body(picture)
+        if isinstance(progress := self._job.progress, Progress):
+            x, y, width, height = self.body
+            picture.rect(x, y + height - 6, width, 2, style.PLATE)
+            picture.rect(
+                x, y + height - 6, width * progress.work // progress.limit, 2, style.BRIGHT
+            )
+
+
+class Verdict(MenuScene):
+    """Lies over the lower bar, so that the route can be seen."""
+
+    name = "verdict"
+    overlay = True
+
+    def __init__(self, editor: Editor, answer: Answer) -> None:
+        app, (layout, solution, _) = editor.app, answer
+        super().__init__(app)
+        self._verdict = solution.verdict
+        key = {WINNABLE: "editor.winnable", NO_WAY: "editor.no_way"}.get(solution.verdict)
+        self._message = app.say(
+            key or "editor.gave_up", time=style.clock_time(len(solution.inputs))
+        )
+        items = [Button("app.ok", app.pop)]
+        if solution.inputs:
+            watch = lambda: app.push(Watch(app, layout, Run(solution.inputs)))  # noqa: E731
+            items.append(Button("editor.watch", watch))
+        left = WIDTH - BUTTONS_WIDTH - 6
+        self.menu = Menu(app, grid(items, left, VERDICT_BAR.y + 6, BUTTONS_WIDTH, 2, ROW + 5))
+
+    def introduction(self) -> str:
+        return self._message
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Pointer) and event.phase == "down" and event.y < VERDICT_BAR.y:
+            self.back()
+        return super().handle(event)
+
+    def draw(self, picture: DrawList) -> None:
+        style.panel(picture, VERDICT_BAR)
+        lines = text.wrap(self._message, WIDTH - BUTTONS_WIDTH - 20)
+        top = VERDICT_BAR.y + (VERDICT_BAR.height - len(lines) * text.LINE) // 2 + 1
+        colour = style.GOOD if self._verdict == WINNABLE else style.BAD
+        for number, line in enumerate(lines):
+            text.write(picture, line, 8, top + number * text.LINE, colour)
+        self.menu.draw(picture)
+
+    def report(self) -> dict[str, object]:
+        return super().report() | {"verdict": self._verdict, "message": self._message}
