@@ -3,6 +3,7 @@ import random
 import tomllib
 from pathlib import Path
 
+import pygame
 import pytest
 from PIL import Image
 
@@ -12,6 +13,7 @@ from game.levels.campaign import campaign_level, stored_runs
 from game.levels.file import parse_level
 from game.levels.link import Shared, decode, encode
 from game.levels.script import parse_script
+from game.scenes import app
 from game.sim.run import Run, final_world
 from game.tools import bundle, server
 from tests.tools.running import HOP, WALLED, ledgeling, output, refusal
@@ -211,11 +213,10 @@ def test_play_watches_a_file_and_hands_it_over_as_a_level_file(served):
 
 @pytest.mark.parametrize("level", ["hop.toml", "1-1"])
 def test_desktop_opens_straight_into_the_level(monkeypatch, level):
-    from game.scenes import app
-
     scenes = []
 
     async def run_briefly(host):
+        pygame.event.clear()  # the dummy driver's window loses focus, which would pause the game
         game = app.App(host)
         for _ in range(30):
             game.frame(await host.next_frame())
@@ -223,6 +224,8 @@ def test_desktop_opens_straight_into_the_level(monkeypatch, level):
 
     monkeypatch.setattr(app, "run", run_briefly)
     output("desktop", level)
+    pygame.display.quit()
+    pygame.mixer.quit()
     assert scenes[0].name == "play"
 
 

@@ -7,6 +7,7 @@ import time
 from argparse import Namespace
 from collections.abc import Iterator
 from functools import partial
+from multiprocessing.pool import Pool
 
 from game.levels.campaign import NAMES, stored_runs
 from game.levels.link import Place
@@ -50,14 +51,25 @@ def check(loaded: Loaded, quiet: bool = False) -> Proof:
     return Proof(loaded.run, f"winnable in {win}, and with the berry in {berry} (stored runs)")
 
 
+def _pool(workers: int) -> Pool:
+    """Workers that ignore Ctrl+C from their start. Leaving the pool ends them.
+
+    They are spawned, as a fork would inherit any handler that keeps them from being ended.
+    """
+    ignore = signal.SIGINT, signal.SIG_IGN
+    usual = signal.signal(*ignore)
+    try:
+        return multiprocessing.get_context("spawn").Pool(workers, signal.signal, ignore)
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
 def _proofs(levels: list[Loaded]) -> Iterator[Proof]:
     if len(levels) == 1:
         yield check(levels[0])
         return
     started = time.monotonic()
-    workers = min(len(levels), os.cpu_count() or 1)
-    # Ctrl+C is for this process alone, which ends the workers as it leaves the pool.
-    with multiprocessing.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with _pool(min(len(levels), os.cpu_count() or 1)) as pool:
         jobs = [pool.apply_async(partial(check, loaded, quiet=True)) for loaded in levels]
         for job in jobs:
             with progress() as show:
