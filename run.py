@@ -129,7 +129,7 @@ def pytest_selection() -> list[str]:
     """Pytest options that leave out what this machine cannot run. In CI, everything runs."""
     if os.environ.get("CI"):
         return []
-    left_out = []
+    left_out = ["not posix"] if os.name == "nt" else []
     for marker, (programs, packages) in OPTIONAL_PROGRAMS.items():
         if not all(map(shutil.which, programs)):
             say(f"Leaving out the {marker} tests, which need Debian's {packages}.")

@@ -27,6 +27,13 @@ KEYS = ("version", "title", "rules", "theme", "map", "hints", "tuning")
 _EMPTY = BY_NAME["empty"].glyph
 _TO_GLYPH = str.maketrans({" ": _EMPTY} | {glyph.lower(): glyph for glyph in BY_GLYPH})
 _GLYPHS = frozenset(BY_GLYPH)
+_STRINGS_AND_COMMENTS = (
+    r"(?s)#[^\n]*"
+    r"|'{3}.*?(?:'{3,5}|\Z)|'[^'\n]*'?"
+    r'|"{3}(?:\\.|[^"]|"(?!""))*+"{0,5}|"(?:\\.|[^"\n])*+"?'
+)
+# tomllib's time and memory grow with the square of the parts in a key such as a.b.c.
+_DEEP_KEY = r"(?:\.[ \t]*+[\w-]++[ \t]*+){32}"
 
 
 def read_level(content: bytes) -> Level:
@@ -41,6 +48,8 @@ def read_level(content: bytes) -> Level:
 def parse_level(text: str) -> Level:
     # Text copied from a web page or a chat often has no-break spaces.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    if re.search(_DEEP_KEY, re.sub(_STRINGS_AND_COMMENTS, "_", text)):
+        raise Mistake("level.deep_key")
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:

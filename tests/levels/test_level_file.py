@@ -152,3 +152,16 @@ def test_a_script_takes_either_case_and_any_spacing():
 def test_a_bad_script_is_refused(script):
     with pytest.raises(Mistake):
         parse_script(script)
+
+
+@pytest.mark.parametrize(
+    "key", ["a." * 400_000 + "a", '"a" . ' * 200_000 + "a"], ids=["bare", "quoted"]
+)
+def test_a_key_of_very_many_parts_is_refused_before_it_is_parsed(key):
+    with pytest.raises(Mistake, match="dotted parts"):
+        read_level(f"map = 'PF'\n{key} = 1".encode())
+
+
+@pytest.mark.parametrize("quote", ["'", '"', "'''", '"""'])
+def test_a_map_that_looks_like_a_dotted_key_is_read(quote):
+    assert read_level(f"map = {quote}P{'.S' * 60}F{quote}".encode()).width == 122

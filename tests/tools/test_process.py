@@ -30,6 +30,7 @@ def test_a_reader_that_stops_early_gets_no_complaint():
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
+@pytest.mark.posix
 def test_ctrl_c_ends_a_check_and_its_workers_quietly(tmp_path):
     # The flag is out of reach but not walled off, so the search is long.
     rows = ["." * 399 + "F", *["." * 400] * 12, "P" + "..S*" * 99, "#" * 400]
