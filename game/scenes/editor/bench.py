@@ -51,8 +51,11 @@ class Bench:
         return self._preview[1]
 
     def take_tool(self, tool: str) -> None:
+        self.interrupt()
         self.cancel()
-        self.tool, self.selection = tool, self.selection if tool in ("select", "pan") else None
+        self.tool = tool
+        if tool not in ("select", "pan"):
+            self.selection = None
         if tool in DRAWING_TOOLS:
             self._drawing_tool = tool
 
@@ -105,6 +108,13 @@ class Bench:
                 self._app.host.play_sound("place")
             if isinstance(gesture, Carry):
                 self._select(overlap(gesture.box(), self.plan.area))
+
+    def interrupt(self) -> None:
+        """The release will not come. What a stroke has drawn is kept, and a paste stays in hand."""
+        if isinstance(self.gesture, Stroke):
+            self.release()
+        elif not self.pasting:
+            self.cancel()
 
     def cancel(self) -> None:
         self.gesture, self.pasting = None, False

@@ -33,13 +33,13 @@ class Look(NamedTuple):
 
 
 LOOKS = {
-    "meadow": Look("sky", "bark", "grass"),
+    "meadow": Look("azure", "bark", "grass"),
     "hollow": Look("deep", "slate", "teal"),
     "frost": Look("plum", "navy", "white"),
     "canopy": Look("navy", "bark", "leaf"),
 }
 _BY_NAME = {"player": "yellow", "flag": "white", "checkpoint": "white", "ice": "ice"}
-_BY_TRAIT = {SHARP: "red", CREATURE: "wine", MARK: "blue", TOUCHED: "lime", SOLID: "gold"}
+_BY_TRAIT = {SHARP: "red", CREATURE: "pink", MARK: "lilac", TOUCHED: "lime", SOLID: "gold"}
 
 
 @cache

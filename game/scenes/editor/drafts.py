@@ -11,6 +11,7 @@ import time
 import zlib
 from binascii import a2b_base64, b2a_base64
 from functools import lru_cache
+from operator import index
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.levels.limits import MAX_CELLS, check_size, check_tweak, clean_title
@@ -47,7 +48,7 @@ class Draft:
         self.history = History(plan)
         self.safe = True  # whether storage took the last save
         self._saved = plan
-        self._save()
+        self.save()
 
     @property
     def plan(self) -> Plan:
@@ -56,17 +57,18 @@ class Draft:
     def change(self, plan: Plan) -> None:
         if plan != self.plan:
             self.history.record(plan)
-            self._save()
+            self.save()
 
     def undo(self) -> None:
         self.history.undo()
-        self._save()
+        self.save()
 
     def redo(self) -> None:
         self.history.redo()
-        self._save()
+        self.save()
 
-    def _save(self) -> None:
+    def save(self) -> None:
+        """Also makes it the draft that was last worked on."""
         app = self._app
         stored = app.shelf.read(self.key, _parse)
         if stored and stored[1] != self._saved:  # another tab's work, which must not be lost
@@ -115,12 +117,14 @@ def _parse(document: Document) -> tuple[int, Plan]:
             check_tweak(name, value)
     except (Mistake, zlib.error) as error:
         raise ValueError from error
-    hints = tuple(Hint(int(column), int(row), lesson) for column, row, lesson in document["hints"])
+    hints = tuple(
+        Hint(index(column), index(row), lesson) for column, row, lesson in document["hints"]
+    )
     title, rules, theme = clean_title(document["title"]), document["rules"], document["theme"]
     known = rules in RULES and theme in THEMES and all(hint.lesson in LESSONS for hint in hints)
     if not (columns and known):
         raise ValueError
-    return int(document["touched"]), Plan(tuple(columns), title, rules, theme, tweaks, hints)
+    return index(document["touched"]), Plan(tuple(columns), title, rules, theme, tweaks, hints)
 
 
 @lru_cache(KEPT_STRIPS)

@@ -15,7 +15,7 @@ from game.scenes.editor.plan import Plan
 from game.scenes.editor.pointers import Pointers
 from game.scenes.editor.toolbar import Toolbar
 from game.scenes.editor.trail import Trail
-from game.scenes.editor.viewport import MIDDLE, WINDOW, Viewport
+from game.scenes.editor.viewport import MIDDLE, WINDOW, ZOOMS, Viewport
 from game.scenes.kit import style
 from game.scenes.kit.menu import DIRECTIONS
 from game.scenes.scene import Scene
@@ -28,6 +28,8 @@ from game.view.draw import WIDTH, Box, DrawList
 if TYPE_CHECKING:
     from game.scenes.app import App
 
+BACK_TO_GRID = (*TOOLS, "paste")  # commands that are of no use until the grid has the keys
+EXPLAINED = (*BACK_TO_GRID, "arc", "copy")  # those whose tip shows for a moment when they are used
 NEXT_ARCS = {0: 1, 1: -1, -1: 0}
 FIRST_CURSOR = 3  # cells right of the start, so that the first press does not rub it out
 
@@ -50,11 +52,13 @@ class Editor(Scene):
         self.open(draft)
 
     def open(self, draft: Draft) -> None:
+        self.bench.take_piece(self.bench.piece)
         self.bench.draft = draft
         self.forget_trails()
         self._settle()
         column, row = draft.plan.start() or (0, draft.plan.height - 1)
         self.bench.cursor = draft.plan.nearest((column + FIRST_CURSOR, row))
+        self.viewport.zoom = ZOOMS[-1]
         self.viewport.centre((column, row))
 
     # The scene
@@ -131,16 +135,16 @@ class Editor(Scene):
     # What keys and buttons ask for
 
     def obey(self, command: Command) -> None:
+        self._pointers.let_go()
+        self.bench.interrupt()
         if not command.ready():
             self.app.host.play_sound("deny")
             return
-        self._pointers.let_go()
-        self.bench.release()  # a stroke under way is a step of its own
-        if command.name in (*TOOLS, "paste"):
+        if command.name in BACK_TO_GRID:
             self.toolbar.focused = False
         if command.name:
             self.app.announce(self.app.say(f"editor.{command.name}"))
-        if command.name in (*TOOLS, "paste", "arc", "copy"):
+        if command.name in EXPLAINED:
             self.toolbar.flash(f"editor.{command.name}")
         command.run()
 
@@ -198,10 +202,9 @@ class Editor(Scene):
         return self.app.say("editor.cell", column=column + 1, row=row + 1, piece=piece)
 
     def _let_go(self) -> None:
-        """The release may never come, so keep what has been drawn."""
         self._keys.let_go()
         self._pointers.let_go()
-        self.bench.release()
+        self.bench.interrupt()
         self.bench.cancel()
 
     def _settle(self) -> None:

@@ -194,7 +194,7 @@ class Drafts(Panel):
     def __init__(self, editor: Editor) -> None:
         back = Button("app.back", editor.app.pop)
         super().__init__(editor, "editor.drafts", [back], width=320, room=PAGE * ROW + 4)
-        self._back = back
+        self._back, self._turner = back, Button("editor.page", self._turn_page)
         self._page = 0
 
     def show(self) -> None:
@@ -212,15 +212,17 @@ class Drafts(Panel):
             self._back,
         ]
         if pages > 1:
-            more = partial(self.app.say, "editor.page", page=self._page + 1, pages=pages)
-            ends.insert(0, Button(more, self._turn_page))
+            self._turner.label = partial(
+                self.app.say, "editor.page", page=self._page + 1, pages=pages
+            )
+            ends.insert(0, self._turner)
         foot = grid(ends, x, y + height, width, len(ends))
         self.menu = Menu(self.app, [*grid(rows, x, y, width), *foot])
 
     def _turn_page(self) -> None:
         self._page += 1
         self._list()
-        self.menu.move_to(self.menu.items[-3])
+        self.menu.move_to(self._turner)
 
     def _row(self, stored: Stored) -> Item:
         is_open = stored.key == self.editor.bench.draft.key
@@ -240,14 +242,18 @@ class Drafts(Panel):
             else:
                 _open(editor, plan, key)
 
+        def back_to_list() -> None:
+            editor.bench.draft.save()  # so that it is still the one to resume
+            app.pop()
+
         def rename(renamed: Plan) -> None:
             (editor.change if is_open else Draft(app, plan, key).change)(renamed)
-            app.pop()
+            back_to_list()
 
         def duplicate() -> None:
             Draft(app, plan._replace(title=_unused_title(app, name_of(app, plan))))
             self._page = 0
-            app.pop()
+            back_to_list()
 
         def delete() -> None:
             delete_draft(app, key)

@@ -47,9 +47,7 @@ class Palette(Panel):
         x, y, width, _ = self.body
         swatches = grid([_Swatch(editor, piece) for piece in PIECES], x, y, width, ACROSS, ROW)
         codes = [CODE[piece.name] for piece in PIECES]
-        self.menu = Menu(
-            self.app, [*swatches, back], codes.index(editor.bench.piece)
-        )
+        self.menu = Menu(self.app, [*swatches, back], codes.index(editor.bench.piece))
 
     def handle(self, event: Event) -> bool:
         openers = self.editor.commands["pieces"].chords.split()

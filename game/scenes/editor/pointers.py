@@ -41,7 +41,9 @@ class Pointers:
                 self._arrive(event)
         elif event.phase == "move":
             self._drag(event)
-        elif event.phase == "cancel" or (event.phase, event.button) == ("up", self._first.button):
+        elif event.phase == "cancel" or (
+            event.phase == "up" and event.button == self._first.button
+        ):
             self._lift(event)
 
     def update(self, seconds: float) -> None:
@@ -60,10 +62,14 @@ class Pointers:
             self._down[event.finger], self._first = place, event
             self._age, self._dragged = 0.0, False
             self._begin(event)
-        elif event.phase == "down" and len(self._down) == 1:
+        elif (
+            event.phase == "down"
+            and len(self._down) == 1
+            and MOUSE not in (event.finger, *self._down)
+        ):
             if self._doing == "draw" and self._age < SECOND_FINGER_SECONDS:
                 self._bench.cancel()
-            self._bench.release()
+            self._bench.interrupt()
             self._down[event.finger], self._doing, self._dragged = place, "pan", True
             self._spread = self._gap()
         elif event.phase == "move" and event.finger == MOUSE and not self._down:

@@ -20,6 +20,7 @@ from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.run import Run, replay
 from game.view import text
+from game.view.atlas import COLOURS
 from game.view.draw import HEIGHT, WIDTH, Box, DrawList
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 VERDICT_BAR = Box(0, HEIGHT - 34, WIDTH, 34)
 BUTTONS_WIDTH = 112
+ROUTE_COLOUR = COLOURS["orange"]  # green would be lost against the grass
 
 
 class Answer(NamedTuple):
@@ -38,7 +40,6 @@ class Answer(NamedTuple):
 def solve(editor: Editor) -> None:
     def show(answer: Answer) -> None:
         editor.route = answer.route
-        _frame(editor, answer)
         editor.app.push(Verdict(editor, answer))
 
     if level := finished_level(editor, "editor.solve"):
@@ -50,7 +51,7 @@ def _answer(level: Level) -> Generator[Progress | None, None, Answer]:
     yield None
     solution = yield from search(layout, limit=BROWSER_LIMIT)
     won = solution.verdict == WINNABLE
-    route = Trail(style.GOOD if won else style.BAD)
+    route = Trail(ROUTE_COLOUR if won else style.BAD)
     for world in replay(layout, Run(solution.inputs)):
         route.follow(world)
         yield None
@@ -64,7 +65,7 @@ def _frame(editor: Editor, answer: Answer) -> None:
     viewport, (column, row) = editor.viewport, answer.solution.furthest
     if answer.solution.verdict == WINNABLE:
         start = answer.layout.start
-        while viewport.zoom > ZOOMS[1] and (
+        while viewport.zoom > ZOOMS[0] and (
             abs(column - start[0]) >= WINDOW.width // viewport.zoom - 2
             or abs(row - start[1]) >= WINDOW.height // viewport.zoom - 2
         ):
@@ -95,12 +96,14 @@ class Verdict(MenuScene):
     def __init__(self, editor: Editor, answer: Answer) -> None:
         app, (layout, solution, _) = editor.app, answer
         super().__init__(app)
-        self._verdict = solution.verdict
+        self._verdict, self._viewport = solution.verdict, editor.viewport
+        self._view_before = editor.viewport.view
+        _frame(editor, answer)
         key = {WINNABLE: "editor.winnable", NO_WAY: "editor.no_way"}.get(solution.verdict)
         self._message = app.say(
             key or "editor.gave_up", time=style.clock_time(len(solution.inputs))
         )
-        items = [Button("app.ok", app.pop)]
+        items = [Button("app.ok", self.back)]
         if solution.inputs:
             watch = lambda: app.push(Watch(app, layout, Run(solution.inputs)))  # noqa: E731
             items.append(Button("editor.watch", watch))
@@ -109,6 +112,11 @@ class Verdict(MenuScene):
 
     def introduction(self) -> str:
         return self._message
+
+    def back(self) -> None:
+        if self._verdict == WINNABLE:  # otherwise the view stays where there is work to do
+            self._viewport.view = self._view_before
+        super().back()
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Pointer) and event.phase == "down" and event.y < VERDICT_BAR.y:

@@ -14,7 +14,7 @@ from game.scenes.kit.dialogs import closing, tell
 from game.scenes.kit.items import Button, Item
 from game.scenes.kit.menu import Menu, grid
 from game.scenes.play.outing import Clear, Outing
-from game.scenes.play.play import Play
+from game.scenes.play.play import BANNER_SECONDS, Play
 from game.scenes.play.sharing import share_run
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
@@ -107,6 +107,9 @@ class Trial(Play):
         super().__init__(rehearsal)
         self._rehearsal, self._editor = rehearsal, rehearsal.editor
         self._editor.runs = []
+        if not rehearsal.to_share:
+            self._age = BANNER_SECONDS  # the maker knows the title
+            self.app.announce(self.app.say("editor.play"))
         self._followed: World | None = None
         switch, settings = self._editor.commands["play_here"], self.app.settings
         # A key that has been given to steering keeps that use.

@@ -21,6 +21,14 @@ class Viewport:
         self.left = self.top = 0
         self._cells = (1, 1)
 
+    @property
+    def view(self) -> tuple[int, int, int]:
+        return self.zoom, self.left, self.top
+
+    @view.setter
+    def view(self, view: tuple[int, int, int]) -> None:
+        self.zoom, self.left, self.top = view
+
     def fit(self, width: int, height: int) -> None:
         """Take the level's size in cells."""
         self._cells = width, height

@@ -1,0 +1,148 @@
+"""Trying, proving and sharing a draft."""
+
+import pytest
+
+from game.levels.link import decode
+from game.levels.script import parse_script
+from game.sim.arcs import jump_arcs
+from game.sim.level import Level
+from game.sim.run import Run, final_world, replay
+from game.sim.units import PIXEL
+from tests.scenes.maker import YARD, Maker
+
+WALK = parse_script("R*110")
+
+
+def test_one_key_plays_from_the_cursor_and_comes_back_with_a_trail():
+    maker = Maker(YARD)
+    maker.hover(5, 4)  # in the ground, so the bird starts on top of it
+    maker.press("Enter")
+    assert (maker.scene, maker.state["x"] // 16, maker.state["y"] // 16) == ("play", 5, 3)
+    maker.play(parse_script("RJ*30"))
+    maker.press("Enter")
+    maker.frames(400)
+    assert (maker.scene, maker.rows) == ("editor", YARD)
+
+    def air():
+        return maker.screenshot().crop((*maker.place_of(6, 0), *maker.place_of(8, 2))).tobytes()
+
+    maker.app.settings.choose(reduced_motion=True)
+    maker.frames()
+    with_trail = air()
+    maker.choose("Menu", "Clear the trails")
+    assert air() != with_trail
+
+
+def test_a_draft_with_no_start_or_flag_can_be_tried_but_not_shared():
+    maker = Maker(YARD)
+    maker.drag((10, 3), button=2)
+    for label in ("Share", "Can it be won?"):
+        maker.choose(label)
+        assert "no flag" in maker.state["message"]
+        maker.choose("OK")
+    maker.drag((1, 3), button=2)
+    maker.press("Enter", "Escape")
+    maker.choose("Show me")
+    maker.wait_for("dialog")
+    maker.choose("OK", "Back to editing", "Play")
+    assert "no start" in maker.state["message"]
+
+
+def test_a_level_with_too_many_creatures_says_so():
+    maker = Maker(("PF".ljust(1200, "."),))
+    maker.press("Digit8", "KeyF", "Space")
+    maker.wait_for("editor")
+    maker.press("Enter")
+    assert "1,198" in maker.state["message"]
+
+
+def test_sharing_asks_for_a_clear_and_sends_it_with_the_level():
+    maker = Maker(YARD)
+    maker.drag((5, 1))
+    maker.choose("Share", "Play")
+    maker.play(WALK[:100])
+    maker.wait_for("share")
+    shared = decode(maker.state["link"])
+    assert shared.level == maker.level
+    assert final_world(shared.level, shared.run).outcome == "won"
+
+
+def cleared(maker):
+    with maker.holding("ArrowRight"):
+        maker.wait_for("editor")
+    return maker
+
+
+def test_a_clear_holds_only_for_the_level_as_it_was_cleared():
+    maker = Maker(YARD)
+    maker.choose("Play")
+    cleared(maker).choose("Share")
+    assert maker.scene == "share"
+    maker.choose("Back")
+    for change in (
+        lambda: maker.drag((5, 0)),
+        lambda: maker.choose("Menu", "Level settings", "Rules", "Back", "Back to editing"),
+    ):
+        change()
+        maker.choose("Share")
+        assert maker.state["focus"] == "Play"
+        maker.choose("Cancel", "Undo", "Share")
+        assert maker.scene == "share"
+        maker.choose("Back")
+
+
+def test_a_clear_from_the_cursor_is_not_enough():
+    maker = Maker(YARD)
+    maker.hover(8, 3)
+    maker.press("Enter")
+    cleared(maker).choose("Share")
+    assert maker.state["focus"] == "Play"
+
+
+def test_an_invincible_clear_is_not_enough():
+    maker = Maker(YARD)
+    maker.app.settings.choose(invincible=True)
+    maker.choose("Play")
+    cleared(maker).choose("Share")
+    assert "invincibility off" in maker.state["message"]
+    maker.choose("Play")
+    with maker.holding("ArrowRight"):
+        maker.wait_for("share")
+    assert not decode(maker.state["link"]).run.invincible
+
+
+def test_the_solver_shows_a_route_that_can_be_watched_but_is_no_clear():
+    maker = Maker(YARD)
+    maker.press("KeyC")
+    maker.wait_for("verdict")
+    assert maker.state["verdict"] == "winnable"
+    maker.choose("Watch")
+    maker.frames(200)
+    assert maker.state["outcome"] == "won"
+    maker.choose("Back", "OK", "Share")
+    assert maker.state["focus"] == "Play"
+
+
+def test_the_solver_works_over_frames_and_shows_how_far_it_got(monkeypatch):
+    monkeypatch.setattr("game.scenes.kit.dialogs.FOREGROUND", 0)
+    maker = Maker(("#" * 12, *(row[:7] + "#" + row[8:] for row in YARD)))
+    maker.press("KeyC")
+    assert maker.scene == "waiting"
+    maker.wait_for("verdict")
+    assert maker.state["verdict"] == "no way"
+    maker.choose("OK")
+    assert maker.state["cursor"][0] == 6
+
+
+@pytest.mark.parametrize(
+    ("rules", "tweaks"), [("modern", ()), ("classic", ()), ("modern", (("gravity", 500),))]
+)
+def test_the_arcs_are_the_paths_of_real_jumps(rules, tweaks):
+    level = Level((*["." * 60] * 9, "FP".ljust(60, "."), "#" * 60), rules=rules, tweaks=tweaks)
+    scripts = ("R*70 RJ R*150", "R*70 RJ*150", "RX*70 RXJ*150")
+    for arc, script in zip(jump_arcs(rules, tweaks), scripts, strict=True):
+        path = [(w.player.x, w.player.y) for w in replay(level, Run(parse_script(script)))][69:]
+        assert len(arc) > 10 and arc[-1][1] == 0
+        for (x, y), (real_x, real_y) in zip(arc, path, strict=False):
+            assert abs(x - (real_x - path[0][0]) / PIXEL) <= 0.5
+            assert abs(y - (real_y - path[0][1]) / PIXEL) <= 0.5
