@@ -1,0 +1,112 @@
+"""Random rooms, buttons and tuned values. The checks share no code with the mover."""
+
+from random import Random
+
+import pytest
+
+from game.sim.buttons import ALL_BUTTONS
+from game.sim.level import Level
+from game.sim.mover import move
+from game.sim.pieces import PIECES, SOLID
+from game.sim.tuning import ADDITIONS, DIALS, RULES
+from game.sim.units import PIXEL, TILE
+from game.sim.world import World
+from tests.rooms import play, room
+
+GLYPHS = "".join(piece.glyph for piece in PIECES if piece.glyph not in "PF")
+UNBREAKABLE = "#I<>?!$"
+BATCHES, ROOMS, TICKS = 6, 150, 250
+
+
+def random_tweaks(dice):
+    """Faults live at the limits, so each is as likely as all that lies between."""
+    dials = {
+        name: dice.choice((dial.least, dial.most, dice.randint(dial.least, dial.most)))
+        for name, dial in DIALS.items()
+    }
+    return (*dials.items(), *((name, dice.random() < 0.5) for name in ADDITIONS))
+
+
+def random_grid(dice, width, height):
+    glyphs = dice.choice((GLYPHS, "#", "#=H-|J", "".join(dice.sample(GLYPHS, 4))))
+    clutter = dice.uniform(0.05, 0.6)
+    grid = [
+        [dice.choice(glyphs) if dice.random() < clutter else "." for _ in range(width)]
+        for _ in range(height)
+    ]
+    grid[dice.randrange(height)][dice.randrange(width)] = "P"
+    return ["".join(row) for row in grid]
+
+
+def romp(dice, rows):
+    """The world after each tick of random play, going on through deaths."""
+    level = Level(tuple(rows), rules=dice.choice(RULES), tweaks=random_tweaks(dice))
+    world, buttons = World(level, invincible=dice.random() < 0.6), 0
+    for _ in range(TICKS):
+        if dice.random() < 0.2:
+            buttons = dice.randint(0, ALL_BUTTONS)
+        world.step(buttons)
+        yield world
+        if world.outcome:
+            world = world.respawn() or World(world.layout)
+
+
+def is_buried(body, terrain):
+    if body.x < 0 or body.x + body.width > terrain.width * TILE:
+        return True
+    return any(
+        terrain.traits[terrain.columns[x // TILE][y // TILE]] & SOLID
+        for x in (body.x, body.x + body.width - 1)
+        for y in (body.y, body.y + body.height - 1)
+    )
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_no_body_is_ever_inside_a_solid_tile(batch):
+    for seed in range(batch * ROOMS, (batch + 1) * ROOMS):
+        dice = Random(seed)
+        for world in romp(dice, random_grid(dice, dice.randint(1, 12), dice.randint(1, 10))):
+            for body in (world.player, *world.creatures):
+                assert not is_buried(body, world.terrain), (seed, world.tick, body)
+
+
+@pytest.mark.parametrize("batch", range(BATCHES))
+def test_no_body_gets_out_of_a_cell_with_walls_one_tile_thick(batch):
+    for seed in range(batch * ROOMS, (batch + 1) * ROOMS):
+        dice = Random(seed)
+        width, height, wall = dice.randint(1, 8), dice.randint(1, 8), dice.choice(UNBREAKABLE)
+        lid, outside = "." + wall * (width + 2) + ".", "." * (width + 4)
+        inside = [f".{wall}{row}{wall}." for row in random_grid(dice, width, height)]
+        for world in romp(dice, [outside, lid, *inside, lid, outside]):
+            for body in (world.player, *world.creatures):
+                assert 2 * TILE <= body.x <= (width + 2) * TILE - body.width, (seed, body)
+                assert 2 * TILE <= body.y <= (height + 2) * TILE - body.height, (seed, body)
+
+
+@pytest.mark.parametrize("seed", range(BATCHES))
+def test_a_straight_move_of_any_length_ends_where_creeping_would(seed):
+    dice = Random(seed)
+    world = World(Level((*random_grid(dice, 12, 12), "#" * 12)))
+    player, terrain = world.player, world.terrain
+    for _ in range(150):
+        across, down = dice.choice(((1, 0), (-1, 0), (0, 1), (0, -1)))
+        pixels, creeper = dice.randint(1, 100), player.copy()
+        for _ in range(pixels):
+            creeper.x, creeper.y = creeper.x + across * PIXEL, creeper.y + down * PIXEL
+            if is_buried(creeper, terrain):
+                creeper.x, creeper.y = creeper.x - across * PIXEL, creeper.y - down * PIXEL
+        move(player, terrain, across * pixels * PIXEL, down * pixels * PIXEL, SOLID)
+        assert (player.x, player.y) == (creeper.x, creeper.y)
+
+
+def test_the_highest_launch_comes_back_down():
+    extremes = {"gravity": DIALS["gravity"].least, "jump_velocity": DIALS["jump_velocity"].most}
+    history = play(room("P W S #", **extremes), "J*150 . J*700")
+    assert min(world.player.y for world in history) < -45 * TILE
+    assert (history[-1].player.state.name, history[-1].player.y) == ("idle", 34 * PIXEL)
+
+
+def test_the_sky_has_a_ceiling_for_any_launch():
+    world = World(room("P #"))
+    world.player.launch(40 * TILE)
+    assert play(world, ".*400")[-1].player.state.name == "idle"
