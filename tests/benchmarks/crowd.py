@@ -28,7 +28,7 @@ from tests.benchmarks import rig
 from tests.browser.driver import serve_folder
 
 CREATURES, TARGET = 500, 2
-ROUNDS, WARM_UP, FRAMES_TIMED = 5, 240, 240
+ROUNDS, WARM_UP, FRAMES_TIMED = 5, 200, 160
 OURS, RENDERERS = "Ledgeling", {"Phaser, canvas": "CANVAS", "Phaser, WebGL": "WEBGL"}
 ROWS = (
     "........................",

@@ -19,14 +19,18 @@ from tests.browser.driver import CONTEXT, Game, chromium_options, serve_folder
 HERE = Path(__file__).parent
 UNPACED = ["--disable-frame-rate-limit", "--disable-gpu-vsync"]
 # Tells the page that each frame took 1/60 s, so that it holds one tick however fast frames come.
-STEADY_CLOCK = """{
-    const request = requestAnimationFrame;
-    let [last, frames] = [0, 0];
-    window.requestAnimationFrame = (callback) => request((now) => {
-        if (now !== last) [last, frames] = [now, frames + 1];
-        callback(frames * 1000 / 60);
+STEADY_CLOCK = """(burst) => {
+    const [request, waiting] = [requestAnimationFrame, []];
+    let frames = 0;
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    request(function run() {
+        request(run);
+        for (const end = frames + burst; frames < end; frames++) {
+            for (const callback of waiting.splice(0)) callback(frames * 1000 / 60);
+        }
     });
 }"""
+POLL_FRAMES, LONGEST_RUN = 120, 6000
 FRAME_TASK = "ScheduledActionSendBeginMainFrame"
 
 
@@ -60,12 +64,23 @@ class Bench(Game):
             self.frames()
         return self
 
+    def play_out(self):
+        """Wait for the results screen, without the cost of asking in every frame."""
+        for _ in range(0, LONGEST_RUN, POLL_FRAMES):
+            self.frames(POLL_FRAMES)
+            if self.state()["scene"] == "results":
+                return
+        raise AssertionError(f"The run did not win: {self.state()}")
+
     def mean_frame(self, count):
         """Milliseconds a frame, over so many. Unlike a trace, this adds no work of its own."""
+        return self.cost(lambda: self.frames(count)) / count
+
+    def cost(self, action):
         self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         before = self._thread_seconds()
-        self.frames(count)
-        return (self._thread_seconds() - before) * 1000 / count
+        action()
+        return (self._thread_seconds() - before) * 1000
 
     @contextmanager
     def each_frame(self):
@@ -83,10 +98,11 @@ class Bench(Game):
 
 
 @contextmanager
-def tab(browser, url, steady=True):
-    with browser.new_context(**CONTEXT) as context:
-        if steady:
-            context.add_init_script(STEADY_CLOCK)
+def tab(browser, url, burst=1, **options):
+    """`burst` is how many steady frames run in each real one. With None, the clock is real."""
+    with browser.new_context(**CONTEXT, **options) as context:
+        if burst:
+            context.add_init_script(f"({STEADY_CLOCK})({burst})")
         bench = Bench(context.new_page(), url)
         yield bench
         assert not bench.errors, bench.errors

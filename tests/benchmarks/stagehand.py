@@ -1,13 +1,17 @@
 """Sets scenes for the benchmarks. It runs inside the page's Python, or natively by import."""
 
+import time
+
 from game.levels.campaign import stored_runs
 from game.scenes.app import App
 from game.scenes.play.campaign import play_campaign
 from game.scenes.play.outing import Outing
 from game.scenes.play.play import Play
+from game.sim.clock import Clock
 from game.sim.creatures import KINDS, Home
 from game.sim.level import Level
-from game.sim.units import PIXEL
+from game.sim.run import Run, final_world
+from game.sim.units import PIXEL, TICKS_PER_SECOND
 
 app = None
 
@@ -39,8 +43,43 @@ def play_stored_run(name):
     steer(stored_runs(name).win)
 
 
+def play_solution():
+    steer(app.scene.outing.solution.inputs)
+
+
 def play(rows):
     app.go(Play(Outing(app, Level(tuple(rows)))))
+
+
+def replay(outing, inputs, times):
+    """Only the simulation. Gives the bird's place and gems at the end."""
+    for _ in range(times):
+        world = final_world(outing.layout, Run(inputs))
+    assert world.tick == len(inputs)
+    return world.player.x, world.gems
+
+
+class Speedometer:
+    """Counts the ticks that any scene's clock hands out, against real time."""
+
+    def __init__(self):
+        self._frames = []  # the time of each, and its ticks
+        clock_ticks = Clock.ticks
+
+        def ticks(clock, *arguments):
+            count = clock_ticks(clock, *arguments)
+            self._frames.append((time.perf_counter(), count))
+            return count
+
+        Clock.ticks = ticks
+
+    def read(self):
+        """The share of full speed since the last reading, or None if no clock ran."""
+        frames, self._frames = self._frames, []
+        if not frames:
+            return None
+        seconds = frames[-1][0] - frames[0][0]
+        return sum(count for _, count in frames[1:]) / seconds / TICKS_PER_SECOND
 
 
 def crowd(places):

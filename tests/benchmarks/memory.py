@@ -1,0 +1,75 @@
+"""Memory over half an hour of play, run faster than real time with every frame drawn.
+
+A lap wins two campaign levels in each world, restarts and pauses, and wins a generated level
+that no earlier lap had. Memory is read at the title after each lap, with garbage collected.
+"""
+
+from game.levels.campaign import NAMES
+from game.sim.units import TICKS_PER_SECOND
+from tests.benchmarks import rig
+
+MINUTES, WARM_UP_LAPS, BURST = 30, 2, 60
+LEVELS = NAMES[2::3]
+NOISE = 0.01  # compiled code and the text in caches differ a little from lap to lap
+STAMPS_EXPIRE = 5 * TICKS_PER_SECOND  # frames
+RUNTIME = "await import(new URL(`${ledgelingLoading.release.folder}/js/runtime.js`, location.href))"
+WASM_BYTES = f"async () => (await ({RUNTIME}).python)._module.HEAP8.length"
+
+
+def lap(bench, number):
+    for name in LEVELS:
+        bench.python(f"play_stored_run({name!r})")
+        bench.play_out()
+    bench.python("steer([])")
+    bench.page.evaluate(f"location.hash = 'endless={number}'")
+    bench.wait_for_scene("play")
+    bench.press("KeyR", "Escape")
+    bench.wait_for_scene("pause")
+    bench.press("Escape")
+    bench.python("app.scene.start_over(); play_solution()")
+    bench.play_out()
+    bench.python("app.go_to_title()")
+    bench.frames(STAMPS_EXPIRE)
+
+
+def reading(bench):
+    blocks = bench.python("import gc, sys; gc.collect(); sys.getallocatedblocks()")
+    objects = bench.python("len(gc.get_objects())")
+    for _ in range(2):  # what the first collection finalises, the second frees
+        bench.devtools.send("HeapProfiler.collectGarbage")
+        bench.page.wait_for_timeout(100)
+    heap = bench.devtools.send("Runtime.getHeapUsage")
+    page = bench.devtools.send("Memory.getDOMCounters")
+    return {
+        "JS heap kB": heap["usedSize"] // 1000,
+        "buffers kB": heap["backingStorageSize"] // 1000,  # the painter's pictures are these
+        "Wasm kB": bench.page.evaluate(WASM_BYTES) // 1000,
+        "Py blocks": blocks,
+        "Py objects": objects,
+        "DOM nodes": page["nodes"],
+    }
+
+
+def main():
+    readings, minutes = [], 0
+    with (
+        rig.served_game() as url,
+        rig.chromium(paced=False) as browser,
+        rig.tab(browser, url, BURST) as bench,
+    ):
+        bench.start()
+        while minutes < MINUTES:
+            lap(bench, len(readings))
+            minutes = bench.python("app.seconds") / 60
+            readings.append(reading(bench))
+            if len(readings) == 1:
+                print(*(f"{heading:>11}" for heading in ("minutes", *readings[0])))
+            print(f"{minutes:11.1f}", *(f"{value:11}" for value in readings[-1].values()))
+    warm, last = readings[WARM_UP_LAPS - 1], readings[-1]
+    growth, name = max((last[name] / warm[name] - 1, name) for name in warm)
+    figure = f"the most growth after lap {WARM_UP_LAPS} is {growth:.2%} ({name})"
+    rig.verdict(f"{figure}, target none beyond {NOISE:.0%} of noise", growth <= NOISE)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+"""The longest frame in the browser while a level is generated or solved, or a link is opened.
+
+Each case has a new tab, so it also pays for the imports that it is the first to need.
+"""
+
+import statistics
+
+from game.levels.campaign import campaign_level, stored_runs
+from game.levels.link import Shared, encode
+from game.levels.link_bytes import MOST_CODED_CELLS, MOST_CODED_HOLDS
+from game.sim.level import Level
+from game.sim.run import Run
+from tests.benchmarks import links, rig, scale
+
+AFTERWARDS = 60  # frames, in which ghosts are traced and the next endless stage is made
+LEVEL = "2-5"
+
+
+def open_address(fragment):
+    def case(bench):
+        with bench.each_frame() as times:
+            bench.page.evaluate("fragment => { location.hash = fragment; }", fragment)
+            bench.wait_for_scene("play")
+            bench.frames(AFTERWARDS)
+        return times
+
+    return case
+
+
+def solve(bench):
+    bench.python(f"play({campaign_level(LEVEL).rows})")
+    with bench.each_frame() as times:
+        bench.python("from game.scenes.play.watch import show_me; show_me(app.scene.outing)")
+        bench.wait_until("state.scene !== 'play' && state.scene !== 'waiting'")
+        bench.frames(AFTERWARDS)
+    return times
+
+
+def main():
+    usual = Shared(campaign_level(LEVEL), "", Run(stored_runs(LEVEL).win))
+    largest = Shared(Level(scale.rows_of(*scale.SIZES["widest"])), "", Run(scale.INPUTS))
+    noisiest = links.noise(MOST_CODED_CELLS, MOST_CODED_HOLDS)
+    cases = {
+        "make the daily level": open_address("daily=2026-06-01"),
+        "make endless stages": open_address("endless=7"),
+        f"solve {LEVEL}": solve,
+        f"open {LEVEL} by name": open_address(f"play={LEVEL}"),
+        f"open {LEVEL} and a run from a link": open_address(encode(usual)),
+        "open the largest level from a link": open_address(encode(largest)),
+        "open the slowest link to decode": open_address(encode(noisiest)),
+    }
+    print(f"{'Main-thread ms':38}frames  median  longest")
+    with rig.served_game() as url, rig.chromium() as browser:
+        for name, case in cases.items():
+            with rig.tab(browser, url, burst=None) as bench:
+                times = case(bench.start())
+            print(f"  {name:36}{len(times):6}{statistics.median(times):8.1f}{max(times):9.1f}")
+
+
+if __name__ == "__main__":
+    main()
