@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.scenes.lab.lab import Lab
+
 if TYPE_CHECKING:
     from game.scenes.app import App
 
 
 def enter_lab(app: App) -> None:
-    app.go_to_title()
+    app.go(Lab(app))

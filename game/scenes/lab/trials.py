@@ -1,0 +1,62 @@
+"""Jumps made out of sight, by the real simulation and the real clock, to be measured."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from game.sim.arcs import Arcs, jump_arcs
+from game.sim.buttons import JUMP
+from game.sim.clock import Clock
+from game.sim.level import Level
+from game.sim.tuning import Tweaks
+from game.sim.units import PIXEL, TICKS_PER_SECOND
+from game.sim.world import World
+
+SLOWEST, FASTEST = 15, 144  # frames a second
+_PERCH = ("P", "#")
+
+
+class Trial(NamedTuple):
+    """One standing jump. Heights are pixels above the take-off."""
+
+    heights: tuple[float, ...]  # at the take-off, then after each tick up to the landing
+    frames: tuple[tuple[float, float], ...]  # the tick and the height that each frame showed
+
+    @property
+    def peak(self) -> float:
+        return max(self.heights)
+
+    @property
+    def ticks(self) -> int:
+        return len(self.heights) - 1
+
+
+class Findings(NamedTuple):
+    tapped: Trial
+    held: dict[int, Trial]  # by frame rate
+    arcs: Arcs
+
+
+def investigate(rules: str, tweaks: Tweaks, rate: int) -> Generator[None, None, Findings]:
+    """Yields after each frame of each jump, so that it can go on beside play."""
+    start = World(Level(_PERCH, rules=rules, tweaks=tweaks))
+    tapped = yield from _jump(start, TICKS_PER_SECOND, kept=0)
+    held = {}
+    for each in sorted({SLOWEST, rate, FASTEST}):
+        held[each] = yield from _jump(start, each, kept=JUMP)
+    return Findings(tapped, held, jump_arcs(rules, tweaks))
+
+
+def _jump(start: World, rate: int, kept: int) -> Generator[None, None, Trial]:
+    world, clock = start.copy(), Clock()
+    heights = [0.0]
+    frames: list[tuple[float, float]] = []
+    while True:
+        for _ in range(clock.ticks(1 / rate)):
+            world.step(kept if world.tick else JUMP)
+            heights.append((start.player.y - world.player.y) / PIXEL)
+            if world.player.footing:
+                return Trial(tuple(heights), tuple(frames))
+        if world.tick:
+            before, after = heights[-2:]
+            frames.append((world.tick - 1 + clock.blend, before + (after - before) * clock.blend))
+        yield
