@@ -1,6 +1,7 @@
 """Strings phrases into a level. Its theme's motifs keep coming back, harder each time."""
 
 from collections.abc import Callable, Generator, Iterator
+from itertools import cycle
 
 from game.levels.generator import climbs, crossings, landmarks, walks
 from game.levels.generator.dice import Dice
@@ -12,23 +13,45 @@ from game.sim.level import Level
 Phrase = Callable[[Sketch], None]
 
 MOTIFS: dict[str, tuple[Phrase, ...]] = {
-    "meadow": (crossings.islands, crossings.spring_hops, crossings.boughs, walks.den, crossings.ferry),
-    "hollow": (crossings.crumbling_bridge, walks.belts, walks.spike_beds, crossings.hanging_ladders),
+    "meadow": (
+        crossings.islands,
+        crossings.spring_hops,
+        crossings.boughs,
+        walks.den,
+        crossings.ferry,
+    ),
+    "hollow": (
+        crossings.crumbling_bridge,
+        walks.belts,
+        walks.spike_beds,
+        crossings.hanging_ladders,
+    ),
     "frost": (walks.rink, crossings.beats, crossings.pillars, crossings.crumbling_bridge),
-    "canopy": (crossings.boughs, crossings.moths, walks.lookout, crossings.ferry, crossings.spring_hops),
-}  # fmt: skip
+    "canopy": (
+        crossings.boughs,
+        crossings.moths,
+        walks.lookout,
+        crossings.ferry,
+        crossings.spring_hops,
+    ),
+}
 WALKS = (walks.hills, walks.blocks, walks.blocks, walks.den, walks.two_ways, climbs.stairs)
 CROSSINGS = (crossings.gaps, crossings.pillars, crossings.islands, walks.spike_beds)
 CLIMBS = (climbs.ladder, climbs.spring, climbs.lift, climbs.scaffold, climbs.chimney)
 DESCENTS = (climbs.terraces, climbs.stepping_down, climbs.stepping_down)
 # The least heat at which each of the harder phrases may appear.
-WARMTH_NEEDED = {climbs.chimney: 5, crossings.hanging_ladders: 3, walks.lookout: 2}
+WARMTH_NEEDED: dict[Phrase, int] = {
+    climbs.chimney: 5,
+    crossings.hanging_ladders: 3,
+    walks.lookout: 2,
+}
 
 MOTIFS_IN_A_LEVEL = 2
-WARMING = 3  # how much hotter the end of a level is than its start
+WARMING = 4  # how much hotter the end of a level is than its start
+TENSION_GAINED, TENSION_A_VERSE = 13, 7  # a harder level comes to its later verses sooner
 CHECKPOINT_EVERY = 44  # columns, at the least
 SHORTEST_PHRASE = 8
-FINALE_WIDTH = 30  # the last phrases are never mere strolls
+LAST_STRETCH = 15  # columns before the key, too few to need a checkpoint
 DESCENT_CHANCE = 45  # percent, when the path runs high
 TRIES_TO_FIT = 12
 
@@ -38,27 +61,26 @@ def compose(settings: Settings, dice: Dice) -> Generator[None, None, Level]:
     landmarks.start(sketch)
     end = settings.width - landmarks.ENDING_WIDTH
     last_checkpoint = misfits = 0
-    programme = _programme(dice, settings.theme)
+    verses, last = _verses(dice, settings.theme), None
     while misfits < TRIES_TO_FIT and end - sketch.x >= SHORTEST_PHRASE:
         yield
         left, floor = sketch.x, sketch.floor
         sketch.heat = min(HOTTEST, settings.difficulty - 1 + (WARMING + 1) * left // end)
-        if left > landmarks.START_WIDTH and end - left < FINALE_WIDTH:
-            phrase = dice.pick(CROSSINGS + MOTIFS[settings.theme] + CLIMBS)
-        elif floor >= HIGHEST - 2 and dice.chance(DESCENT_CHANCE):
+        if floor >= HIGHEST - 2 and dice.chance(DESCENT_CHANCE):
             phrase = dice.pick(DESCENTS)
         else:
-            phrase = next(programme)
-        if sketch.heat < WARMTH_NEEDED.get(phrase, 0):
+            tension = settings.difficulty + TENSION_GAINED * left // end
+            phrase = next(verses[min(tension // TENSION_A_VERSE, len(verses) - 1)])
+        if phrase is last or sketch.heat < WARMTH_NEEDED.get(phrase, 0):
             continue
-        if rests := left - last_checkpoint >= CHECKPOINT_EVERY and end - left >= FINALE_WIDTH // 2:
+        if rests := left - last_checkpoint >= CHECKPOINT_EVERY and end - left >= LAST_STRETCH:
             landmarks.checkpoint(sketch)
         phrase(sketch)
         if sketch.x > end:
             del sketch.columns[left:]
             sketch.floor, misfits = floor, misfits + 1
-        elif rests:
-            last_checkpoint = left
+        else:
+            last, last_checkpoint = phrase, left if rests else last_checkpoint
     crossings.last_leaps(sketch, end)
     landmarks.ending(sketch)
     if settings.theme == "hollow":
@@ -70,29 +92,22 @@ def compose(settings: Settings, dice: Dice) -> Generator[None, None, Level]:
     return Level(tuple(rows), title(dice, settings.theme), settings.rules, settings.theme)
 
 
-def _programme(dice: Dice, theme: str) -> Iterator[Phrase]:
-    """Verses without end. Each kind of phrase is dealt like cards, so that all get a turn."""
-    motifs = _dealt(dice, tuple(dice.shuffled(MOTIFS[theme])[:MOTIFS_IN_A_LEVEL]))
-    strolls, leaps, ascents, extras = (
-        _dealt(dice, phrases) for phrases in (WALKS, CROSSINGS, CLIMBS, MOTIFS[theme])
+def _verses(dice: Dice, theme: str) -> list[Iterator[Phrase]]:
+    """The phrases for the opening, the middle and the finale, with less rest in each."""
+    chosen = tuple(dice.shuffled(MOTIFS[theme])[:MOTIFS_IN_A_LEVEL])
+    walk, leap, climb, motif, extra = (
+        _dealt(dice, phrases) for phrases in (WALKS, CROSSINGS, CLIMBS, chosen, MOTIFS[theme])
     )
-    last = None
-    while True:
-        verse = [
-            strolls,
-            motifs,
-            *dice.shuffled((ascents, leaps)),
-            motifs,
-            strolls,
-            extras,
-            ascents,
-        ]
-        for pack in verse:
-            if (phrase := next(pack)) is not last:
-                yield (last := phrase)
+    verses = (
+        [walk, *dice.shuffled((motif, climb)), walk],
+        dice.shuffled((motif, leap, climb, walk, extra)),
+        [leap, *dice.shuffled((motif, leap, climb, extra))],
+    )
+    return [map(next, cycle(verse)) for verse in verses]
 
 
 def _dealt(dice: Dice, phrases: tuple[Phrase, ...]) -> Iterator[Phrase]:
+    """Like cards, so that each gets a turn."""
     while True:
         yield from dice.shuffled(phrases)
 

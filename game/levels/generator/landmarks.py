@@ -2,7 +2,7 @@
 
 from game.levels.generator.sketch import HEIGHT, Sketch
 
-START_WIDTH, ENDING_WIDTH = 10, 20
+START_WIDTH, ENDING_WIDTH = 9, 20
 ROOF_CLEARANCE, ROOF_SPAN = 4, 3
 HOUSE_WIDTH = 8
 HOUSES = (
@@ -38,9 +38,12 @@ HOUSES = (
 
 
 def start(sketch: Sketch) -> None:
+    """On a knoll, where no creature can come."""
     left = sketch.ground(START_WIDTH)
     sketch.put(left + 2, sketch.floor, "player")
     sketch.gems(left + 5, sketch.floor, 3)
+    sketch.step(-1)
+    sketch.ground(2)
 
 
 def checkpoint(sketch: Sketch) -> None:

@@ -5,7 +5,7 @@ from game.sim.pieces import BY_NAME
 
 HEIGHT = 22
 LOWEST, HIGHEST = 3, 12  # where the main path may run
-HOTTEST = 12
+HOTTEST = 13
 EMPTY, GROUND, GEM = (BY_NAME[name].glyph for name in ("empty", "ground", "gem"))
 
 
@@ -14,7 +14,7 @@ class Sketch:
         self.dice, self.theme = dice, theme
         self.modern = rules == "modern"
         self.columns: list[list[str]] = []
-        self.floor = dice.roll(LOWEST + 1, LOWEST + 4)  # the height at which the bird now stands
+        self.floor = dice.roll(LOWEST + 2, LOWEST + 5)  # the height at which the bird now stands
         self.heat = 0  # how hard the next phrase should be, up to HOTTEST
 
     @property

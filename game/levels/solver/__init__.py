@@ -17,7 +17,7 @@ WINNABLE, NO_WAY, GAVE_UP = "winnable", "no way", "gave up"
 
 # In units of work, each about one tick of a bird alone.
 LIMIT = 12_000_000
-BROWSER_LIMIT = 1_500_000
+BROWSER_LIMIT = 2_500_000
 WALLED_OFF_LIMIT = 150_000  # the verdict is known, and the search only shows how far one gets
 # States hold no cycles, and there can be so many that one look over them by the cycle collector
 # would take many frames. So they are put out of its sight as they gather.

@@ -22,8 +22,8 @@ BORDER = 0  # the code of the cells round the chart
 LONGEST_SPREAD = 16  # tiles
 
 # Tolls, in ticks. What looks impossible is dear but allowed, since the chart may be wrong.
-WALL_JUMP_TOLL = 12
-UNLIKELY = 60
+WALL_JUMP_TOLL = 18
+UNLIKELY = 180
 
 
 def _codes(any_of: int = 0, *names: str) -> frozenset[int]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from heapq import heappop, heappush
+from itertools import count
 from typing import NamedTuple
 
 from game.levels.script import HUMAN_HOLD
 from game.levels.solver.chart import Chart
 from game.levels.solver.errands import Errand, Errands, wounds
 from game.levels.solver.field import WALLED_OFF
+from game.levels.solver.frontier import Frontier
 from game.levels.solver.likeness import FINER, NEW, SEEN, Hole, Seen, company
 from game.levels.solver.moves import (
     WAIT,
@@ -32,8 +33,8 @@ from game.sim.world import World
 
 # A state's rank is its guess of the ticks to go, times GREED, plus the ticks spent and these.
 GREED = 3
-CROWD = 2  # for each state already found in its tile, so that dead ends are soon left
-THRONG = 25  # states in its tile that cost one tick, whatever moves nearby in each
+CROWD_COST = 7  # in the dogged order, for each state in its tile with the same things about
+ROOM = 5  # the restless order adds the square of how many more than this its tile has held
 FINE_COST = 500  # for a state or move that matters only where a pixel does
 WAIT_COST = 4  # in place of a wait's ticks
 ERRAND_GAIN, HURT_LOSS = 60, 120  # in ticks to go
@@ -76,8 +77,7 @@ class Explorer:
         self._errands = Errands(self._chart, berry)
         self._seen = Seen(self._chart)
         self._crowds: dict[tuple[object, ...], int] = {}
-        self._queue: list[tuple[int, int, Moves, State]] = []
-        self._queued = 0
+        self._frontier: Frontier[tuple[State, Moves, int, int]] = Frontier()
         self._best: Trail | None = None
         self._best_guess = 0
 
@@ -86,10 +86,13 @@ class Explorer:
         for work in self._prepare():
             self.set_up += work
             yield work
-        while self._queue:
-            rank, _, moves, state = heappop(self._queue)
+        for turn in count():
+            lead = yield from self._frontier.take(turn)
+            if lead is None:
+                return
+            state, moves, dogged, restless = lead
             if moves is plain_moves:
-                self._enqueue(rank + FINE_COST, fine_moves, state)
+                self._enqueue(state, fine_moves, dogged + FINE_COST, restless + FINE_COST)
             for move in moves(state.world, state.company):
                 yield from self._try(state, move)
                 if self.won:
@@ -102,9 +105,7 @@ class Explorer:
             trail, (buttons, ticks) = trail
             holds.append(bytes([buttons]) * ticks)
             yield len(holds) % 2
-        while self._queue:
-            self._queue.pop()
-            yield 1
+        yield from self._frontier.clear()
         for table in (self._seen.extremes, self._crowds):
             while table:
                 table.popitem()
@@ -126,11 +127,10 @@ class Explorer:
         self.walled_off = yield from self._errands.is_walled_off(errand, world)
         self._best_guess = errand.guess(world)
         near = bool(company(world, self._chart))
-        self._enqueue(0, plain_moves, State(world, None, 0, errand, frozenset(), near, ()))
+        self._enqueue(State(world, None, 0, errand, frozenset(), near, ()), plain_moves, 0, 0)
 
-    def _enqueue(self, rank: int, moves: Moves, state: State) -> None:
-        self._queued += 1
-        heappush(self._queue, (rank, self._queued, moves, state))
+    def _enqueue(self, state: State, moves: Moves, dogged: int, restless: int) -> None:
+        self._frontier.add((state, moves, dogged, restless), dogged, restless)
 
     def _try(self, state: State, move: Move) -> Working[None]:
         before, trail, cost, errand, broken, _, _ = state
@@ -167,21 +167,24 @@ class Explorer:
             novelty = NEW  # a slow bird takes more than one move to cross a pigeonhole
         if novelty == SEEN:
             return
-        player = world.player
-        guess, cell = errand.guess(world), cell_of(player)
-        at_rest = is_at_rest(world)
-        if at_rest and guess < self._best_guess:
-            self._best, self._best_guess, self.furthest = trail, guess, cell
-        spot = (errand, cell, at_rest, player.dy < 0, novelty)
-        crowd = self._join((spot, near)) ** 2 // CROWD
-        if move is not WAIT:
-            crowd += self._join(spot) ** 2 // THRONG
         cost += (WAIT_COST if move is WAIT else ticks) + fuss(before.player.held, buttons)
-        rank = GREED * guess + cost + crowd + (FINE_COST if novelty == FINER else 0)
         world.saved = None  # no run that is wanted dies
-        moves = onward_moves if novelty == FINER and not at_rest else plain_moves
-        self._enqueue(rank, moves, State(world, trail, cost, errand, broken, bool(near), hole))
+        kept = State(world, trail, cost, errand, broken, bool(near), hole)
+        self._keep(kept, near, novelty == FINER, move is WAIT)
         yield tick_work(world, KEEP_WORK)
+
+    def _keep(self, state: State, near: Hole, finer: bool, waited: bool) -> None:
+        world = state.world
+        guess, cell, at_rest = state.errand.guess(world), cell_of(world.player), is_at_rest(world)
+        if at_rest and guess < self._best_guess:
+            self._best, self._best_guess, self.furthest = state.trail, guess, cell
+        spot = (state.errand, cell, at_rest, world.player.dy < 0, finer)
+        crowd = self._join((spot, near))
+        throng = 0 if waited else self._join(spot)
+        rank = GREED * guess + state.cost + (FINE_COST if finer else 0)
+        moves = onward_moves if finer and not at_rest else plain_moves
+        crush = max(0, crowd + throng - ROOM)
+        self._enqueue(state, moves, rank + CROWD_COST * crowd, rank + crowd + crush**2)
 
     def _join(self, spot: tuple[object, ...]) -> int:
         crowd = self._crowds[spot] = self._crowds.get(spot, 0) + 1
