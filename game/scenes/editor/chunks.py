@@ -16,7 +16,7 @@ from game.view.draw import RECT, STRETCH, DrawList, Stamp
 CHUNK_CELLS = {16: (8, 8), 8: (8, 16), 4: (16, 16), 2: (16, 32)}  # across and down, by zoom
 SMALLEST_ICON = 8
 # Making chunks stops for the frame after this many words. The rest keep their old picture.
-WORDS_A_FRAME = 2400
+WORDS_A_FRAME = 1600
 WORDS_A_CHUNK = 200  # what an empty one counts as
 
 GROUND = CODE["ground"]

@@ -27,7 +27,7 @@ from game.view.tiles import MARGIN
 REACH = max(CHUNK_COLUMNS, CHUNK_ROWS) + MARGIN
 LINE_OPACITY, GHOST_OPACITY, TINT_OPACITY, THUMB_OPACITY = 60, 150, 50, 190
 LINE_GAP = TILE_PIXELS  # at every zoom, so zoomed out there is a line only every few cells
-ARC_COLOURS = (COLOURS["mint"], COLOURS["yellow"], COLOURS["orange"])  # tapped, held, running
+ARC_COLOURS = (COLOURS["mint"], COLOURS["yellow"], COLOURS["red"])  # tapped, held, running
 
 _LINES = array("i")
 for _at in range(0, WIDTH, LINE_GAP):
@@ -84,9 +84,10 @@ class GridView:
         if cells is None or not cells.width:
             return
         box = self._viewport.on_stage(cells)
-        picture.alpha(TINT_OPACITY)
-        picture.rect(*overlap(box, WINDOW), style.TEXT)
-        picture.alpha()
+        if not bench.gesture:  # what is being drawn or moved is seen as it will be
+            picture.alpha(TINT_OPACITY)
+            picture.rect(*overlap(box, WINDOW), style.TEXT)
+            picture.alpha()
         _frame(picture, box, style.TEXT)
         if bench.gesture:
             size = f"{cells.width}×{cells.height}"
@@ -128,7 +129,7 @@ class GridView:
         viewport = self._viewport
         near = overlap(viewport.cells(REACH), plan.area)
         for column in range(near.x, near.x + near.width):
-            if (cells := plan.columns[column]) is not self._sources[column]:
+            if (cells := plan.columns[column]) != self._sources[column]:
                 self._sources[column] = cells
                 self._terrain.columns[column] = column_of(cells.decode())
         terrain = self._terrain.on_beat(tick // BEAT_TICKS % len(BEATS))

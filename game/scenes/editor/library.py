@@ -109,7 +109,7 @@ def _seed() -> int:
 
 
 def _open_campaign_level(editor: Editor, name: str) -> None:
-    _open(editor, Plan.of(campaign_level(name)))
+    _open(editor, Plan.of(campaign_level(name))._replace(title=editor.app.say(f"campaign.{name}")))
 
 
 def _choose_campaign_level(editor: Editor) -> None:

@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from game.scenes.editor.editor import Editor
 
 LONGEST_VALUE = 170  # pixels of a title that fit beside its label
-HELP_ROWS = 13
+HELP_ROWS, HELP_LINE = 12, text.LINE + 1
 # The commands with no button of their own, or whose key is most worth knowing.
 HELP_COMMANDS = (
-    "play_here", "play", "share", "pieces", "later_piece", "undo", "redo", "select_all", "copy",
-    "paste", "zoom_out", "zoom_in", "arc", "solve", "save_file", "open_file", "menu",
+    "play_here", "play", "share", "pieces", "later_piece", "undo", "redo", "select_all", "zoom_out",
+    "zoom_in", "arc", "solve", "save_file", "open_file", "menu",
 )  # fmt: skip
 
 
@@ -105,7 +105,7 @@ def _show_tweaks(editor: Editor) -> None:
             if name in DIALS
             else say("app.on" if value else "app.off")
         )
-        return f"{say(f'editor.tweak.{name}')} {setting}"
+        return f"{say(f'lab.{name}')} {setting}"
 
     listed = " · ".join(told(*tweak) for tweak in plan.departures)
     cleared = plan._replace(tweaks=()) if listed else None
@@ -139,7 +139,7 @@ class Help(Panel):
         for name in HELP_COMMANDS:
             if shortcut := editor.commands[name].shortcut(device):
                 self._rows.append([shortcut, app.say(f"editor.{name}")])
-        room = min(HELP_ROWS, len(self._rows)) * text.LINE + 5
+        room = min(HELP_ROWS, len(self._rows)) * HELP_LINE + 5
         super().__init__(editor, "editor.help", [Button("app.back", app.pop)], width=380, room=room)
 
     def introduction(self) -> str:
@@ -151,6 +151,6 @@ class Help(Panel):
         keys = max(text.width(control) for control, _ in self._rows) + 6
         for number, (control, effect) in enumerate(self._rows):
             across, down = divmod(number, HELP_ROWS)
-            left, top = x + across * room, y + down * text.LINE
+            left, top = x + across * room, y + down * HELP_LINE
             text.write(picture, control, left, top, style.BRIGHT)
             text.write(picture, effect, left + keys, top, style.TEXT, limit=room - keys)

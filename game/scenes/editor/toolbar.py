@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.scenes.editor.editor import Editor
 
 BUTTON, WORDED_BUTTON, GAP = 24, 54, 4
+ICON_ROOM = 16  # in a button that also has a word
 FOOT = HEIGHT - BAR
 VIEW_BUTTONS = 268  # where they start; right of them is left free for a host page's own button
 FIGURES = VIEW_BUTTONS + 3 * BUTTON
@@ -50,9 +51,9 @@ class BarButton(Item):
             picture.outline(x, y, width, height, style.TEXT)
         if not self.command.ready():
             picture.alpha(FAINT)
-        style.icon(picture, self._icon, x + (BUTTON if width == BUTTON else 20) // 2, y + BAR // 2)
+        style.icon(picture, self._icon, x + BUTTON // 2, y + BAR // 2)
         if width > BUTTON:
-            middle, room = x + (width + 14) // 2, width - 18
+            middle, room = x + (width + ICON_ROOM) // 2, width - ICON_ROOM - GAP
             text.write(
                 picture, self.words(app), middle, self.baseline, style.TEXT, "center", limit=room
             )
@@ -86,7 +87,9 @@ class Toolbar:
             return
         self._laid_for = wanted
         if bench.tool == "select":
-            middle = self._row(["copy", "cut", "paste", "delete"], BUTTON + GAP, FOOT, 58)
+            middle = self._row(
+                ["copy", "cut", "paste", "delete"], BUTTON + GAP, FOOT, WORDED_BUTTON + GAP
+            )
         else:
             middle = [self._slot(number, code) for number, code in enumerate(bench.slots)]
         view = self._row(["arc", "zoom_out", "zoom_in"], VIEW_BUTTONS, FOOT)
@@ -172,7 +175,9 @@ class Toolbar:
         lines = [heading, *text.wrap(about, TIP_WIDTH)]
         width, height = max(map(text.width, lines)) + 12, len(lines) * text.LINE + 8
         x = max(1, min(button.box.x + (button.box.width - width) // 2, WIDTH - width - 1))
-        y = FOOT - height - 1 if button.box.y else BAR + 1
+        # One that was not asked for goes in the sky, where it is least in the way.
+        asked = self.focused or self._hovered
+        y = FOOT - height - 1 if asked and button.box.y else BAR + 1
         style.panel(picture, Box(x, y, width, height))
         for number, line in enumerate(lines):
             colour = style.TEXT if number else style.BRIGHT
@@ -189,7 +194,7 @@ class Toolbar:
     def _slot(self, number: int, code: int) -> BarButton:
         editor, bench, name = self._editor, self._editor.bench, BY_CODE[code].name
         command = Command(
-            "",
+            "",  # a piece announces itself
             f"Digit{(number + 1) % len(bench.slots)}",
             lambda: editor.take_piece(code),
             chosen=lambda: bench.piece == code and bench.tool in DRAWING_TOOLS,
