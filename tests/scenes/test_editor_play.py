@@ -146,3 +146,14 @@ def test_the_arcs_are_the_paths_of_real_jumps(rules, tweaks):
         for (x, y), (real_x, real_y) in zip(arc, path, strict=False):
             assert abs(x - (real_x - path[0][0]) / PIXEL) <= 0.5
             assert abs(y - (real_y - path[0][1]) / PIXEL) <= 0.5
+
+
+def test_a_search_that_is_stopped_says_how_far_it_had_got(monkeypatch):
+    monkeypatch.setattr("game.scenes.kit.dialogs.FOREGROUND", 0)
+    maker = Maker(("P".ljust(39, ".") + "F", "#" * 8 + "." * 31 + "#"))
+    maker.press("KeyC")
+    maker.frames(200)
+    maker.choose("Stop")
+    assert maker.state["verdict"] == "gave up"
+    maker.choose("OK")
+    assert maker.state["cursor"][0] >= 7

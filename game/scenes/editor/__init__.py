@@ -23,4 +23,3 @@ def enter_editor(app: App, level: Level | None) -> None:
     else:
         draft = Draft(app, blank_plan(app))
     app.go(Editor(app, draft))
-    app.toast(app.say(f"editor.welcome_{app.controls.device}"))

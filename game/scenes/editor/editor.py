@@ -49,6 +49,7 @@ class Editor(Scene):
         self._keys, self._pointers = Keys(self), Pointers(self.bench, self.viewport)
         self._view = GridView(self.bench, self.viewport, app.settings)
         self._size = (0, 0)
+        self._welcome = app.say(f"editor.welcome_{app.controls.device}")  # until the first press
         self.open(draft)
 
     def open(self, draft: Draft) -> None:
@@ -65,13 +66,17 @@ class Editor(Scene):
 
     def show(self) -> None:
         self.app.host.play_music(None)
-        self.app.announce(f"{library.name_of(self.app, self.bench.plan)}. {self._spoken()}")
+        name = library.name_of(self.app, self.bench.plan)
+        self.app.announce(f"{name}. {self._spoken()}. {self._welcome}".rstrip())
 
     def hide(self) -> None:
         self._let_go()
         self.toolbar.hush()
 
     def handle(self, event: Event) -> bool:
+        match event:
+            case Key(down=True) | Pointer(phase="down"):
+                self._welcome = ""
         if isinstance(event, Key):
             return self._keys.hear(event)
         if isinstance(event, Pointer):
@@ -108,7 +113,7 @@ class Editor(Scene):
             style.smoke(picture, Box(-1, WINDOW.y, WIDTH + 2, text.LINE + 2), 220)
             text.write(picture, warning, WIDTH // 2, WINDOW.y + 1, style.BAD, "center")
         if app.scene is self:
-            self.toolbar.draw_tip(picture)
+            self.toolbar.draw_tip(picture, self._welcome)
 
     def report(self) -> dict[str, object]:
         bench, viewport = self.bench, self.viewport

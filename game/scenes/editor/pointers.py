@@ -10,7 +10,8 @@ from game.sim.terrain import Point
 MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2
 PINCH_STEP = 1.5  # how much two fingers must spread or close for the next zoom
 SECOND_FINGER_SECONDS = 0.35  # one that lands this soon shows that the first never meant to draw
-EDGE = 6  # a drag this near the window's edge scrolls it
+TAP_SLIP = 6  # a press that moves further is a drag
+EDGE = 3  # a drag this near the window's edge scrolls it
 EDGE_SPEED = 240  # pixels a second
 
 
@@ -93,7 +94,7 @@ class Pointers:
     def _drag(self, event: Pointer) -> None:
         place, (old_x, old_y) = (event.x, event.y), self._centre()
         self._down[event.finger] = place
-        self._dragged |= dist(place, (self._first.x, self._first.y)) > EDGE
+        self._dragged |= dist(place, (self._first.x, self._first.y)) > TAP_SLIP
         if self._doing == "draw":
             self._draw_to(place)
         elif self._doing == "scroll":

@@ -6,7 +6,7 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.hosts.host import Event, Pointer
-from game.levels.solver import BROWSER_LIMIT, NO_WAY, WINNABLE, Progress, Solution, search
+from game.levels.solver import BROWSER_LIMIT, GAVE_UP, NO_WAY, WINNABLE, Progress, Solution, search
 from game.scenes.editor.library import finished_level
 from game.scenes.editor.trail import Trail
 from game.scenes.editor.viewport import WINDOW, ZOOMS
@@ -17,7 +17,6 @@ from game.scenes.kit.job import Job
 from game.scenes.kit.menu import ROW, Menu, grid
 from game.scenes.play.watch import Watch
 from game.sim.layout import Layout
-from game.sim.level import Level
 from game.sim.run import Run, replay
 from game.view import text
 from game.view.atlas import COLOURS
@@ -38,25 +37,17 @@ class Answer(NamedTuple):
 
 
 def solve(editor: Editor) -> None:
-    def show(answer: Answer) -> None:
-        editor.route = answer.route
-        editor.app.push(Verdict(editor, answer))
-
     if level := finished_level(editor, "editor.solve"):
-        editor.app.push(Searching(editor.app, "editor.solve", Job(_answer(level)), show))
+        editor.app.push(Searching(editor, Layout(level)))
 
 
-def _answer(level: Level) -> Generator[Progress | None, None, Answer]:
-    layout = Layout(level)
-    yield None
+def _answer(layout: Layout) -> Generator[Progress | None, None, Answer]:
     solution = yield from search(layout, limit=BROWSER_LIMIT)
     won = solution.verdict == WINNABLE
     route = Trail(ROUTE_COLOUR if won else style.BAD)
     for world in replay(layout, Run(solution.inputs)):
         route.follow(world)
         yield None
-    if not won:
-        route.end_with("editor.stuck")
     return Answer(layout, solution, route)
 
 
@@ -77,6 +68,27 @@ def _frame(editor: Editor, answer: Answer) -> None:
 
 
 class Searching(Waiting[Answer]):
+    """A search that is stopped still says how far it had got."""
+
+    def __init__(self, editor: Editor, layout: Layout) -> None:
+        super().__init__(editor.app, "editor.solve", Job(_answer(layout)), self._show)
+        self._editor, self._layout = editor, layout
+        stop = Button("editor.stop", self.back)
+        stop.box = self.menu.focus.box
+        self.menu = Menu(self.app, [stop])
+
+    def back(self) -> None:
+        super().back()
+        if isinstance(progress := self._job.progress, Progress):
+            solution = Solution(GAVE_UP, b"", progress.furthest, progress.work)
+            self._show(Answer(self._layout, solution, Trail(style.BAD)))
+
+    def _show(self, answer: Answer) -> None:
+        if answer.solution.verdict != WINNABLE:
+            answer.route.cross(answer.solution.furthest)
+        self._editor.route = answer.route
+        self.app.push(Verdict(self._editor, answer))
+
     def draw_body(self, picture: DrawList) -> None:
         super().draw_body(picture)
         if isinstance(progress := self._job.progress, Progress):

@@ -168,20 +168,14 @@ class Toolbar:
         heading = button.words(app) + (f"  [{shortcut}]" if shortcut else "")
         return button, heading, app.say(f"{button.stem}.about")
 
-    def draw_tip(self, picture: DrawList) -> None:
-        if not (tip := self.tip()):
-            return
-        button, heading, about = tip
-        lines = [heading, *text.wrap(about, TIP_WIDTH)]
-        width, height = max(map(text.width, lines)) + 12, len(lines) * text.LINE + 8
-        x = max(1, min(button.box.x + (button.box.width - width) // 2, WIDTH - width - 1))
-        # One that was not asked for goes in the sky, where it is least in the way.
-        asked = self.focused or self._hovered
-        y = FOOT - height - 1 if asked and button.box.y else BAR + 1
-        style.panel(picture, Box(x, y, width, height))
-        for number, line in enumerate(lines):
-            colour = style.TEXT if number else style.BRIGHT
-            text.write(picture, line, x + 6, y + 4 + number * text.LINE, colour)
+    def draw_tip(self, picture: DrawList, otherwise: str) -> None:
+        if tip := self.tip():
+            button, heading, about = tip
+            # One that was not asked for goes in the sky, where it is least in the way.
+            low = bool(button.box.y and (self.focused or self._hovered))
+            _draw_note(picture, f"{heading}\n{about}", button.box.x + button.box.width // 2, low)
+        elif otherwise:
+            _draw_note(picture, otherwise, WIDTH // 2, low=False)
 
     def _row(self, names: Sequence[str], x: int, y: int, width: int = BUTTON) -> list[BarButton]:
         editor, buttons = self._editor, []
@@ -202,3 +196,15 @@ class Toolbar:
         button = BarButton(editor, command, f"piece.{name}", f"icon.{name}")
         button.box = Box((number + 1) * BUTTON + GAP // 2, FOOT, BUTTON, BAR)
         return button
+
+
+def _draw_note(picture: DrawList, note: str, middle: int, low: bool) -> None:
+    """Against the upper or the lower bar, with its first line bright."""
+    lines = text.wrap(note, TIP_WIDTH)
+    width, height = max(map(text.width, lines)) + 12, len(lines) * text.LINE + 8
+    x = max(1, min(middle - width // 2, WIDTH - width - 1))
+    y = FOOT - height - 1 if low else BAR + 1
+    style.panel(picture, Box(x, y, width, height))
+    for number, line in enumerate(lines):
+        colour = style.TEXT if number else style.BRIGHT
+        text.write(picture, line, x + 6, y + 4 + number * text.LINE, colour)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from game.scenes.editor.viewport import WINDOW, ZOOMS, Viewport
 from game.scenes.kit import style
-from game.sim.terrain import Point
+from game.sim.terrain import Cell, Point
 from game.sim.units import TILE
 from game.sim.world import World
 from game.view.draw import RECT, DrawList, Stamp
@@ -38,8 +38,10 @@ class Trail:
                 self._stamps.pop((zoom, across, down), None)
         self.tick = world.tick
 
-    def end_with(self, sign: str) -> None:
-        self._end_sign = sign
+    def cross(self, cell: Cell) -> None:
+        """Mark the place that it could not get past."""
+        self._end = cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE // 2
+        self._end_sign = "editor.stuck"
 
     def draw(self, picture: DrawList, viewport: Viewport) -> None:
         """In level pixels."""
