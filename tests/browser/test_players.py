@@ -142,3 +142,24 @@ def test_random_input_raises_nothing_and_leaves_a_way_out(new_game, door):
             case "wait", frames:
                 game.frames(frames)
     assert game.state()["scene"] == "title"
+
+
+def test_hiding_the_tab_pauses(game):
+    game.open("play=1-1").wait_for_scene("play")
+    game.page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    tick = game.wait_for_scene("pause")["tick"]
+    game.frames(10)
+    assert game.state()["tick"] == tick
+
+
+def test_a_link_goes_to_the_share_sheet_and_a_new_fragment_opens_its_level(game):
+    game.page.add_init_script("navigator.share = async (data) => { window.sent = data; }")
+    game.open("endless=7").wait_for_scene("play")
+    game.press("Escape")
+    choose(game, "Share these levels", "Send…")
+    assert game.page.evaluate("sent.url") == f"{game.url}#endless=7"
+    game.page.evaluate("location.hash = 'play=2-1'")
+    assert game.wait_until("state.scene === 'play'")["level"].startswith("2-1")

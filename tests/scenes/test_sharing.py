@@ -1,3 +1,4 @@
+import sys
 import time
 
 import pytest
@@ -121,3 +122,10 @@ def test_what_loads_late_is_waited_for():
     assert console.scene == "waiting"
     console.host.extras = True
     console.wait_for("play")
+
+
+def test_a_copy_without_the_qr_encoder_says_so(endless, monkeypatch):
+    monkeypatch.setitem(sys.modules, "segno.encoder", None)
+    endless.press("Escape")
+    endless.choose("Share these levels", "QR code")
+    assert "without QR codes" in endless.state["toast"]

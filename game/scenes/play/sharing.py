@@ -52,10 +52,10 @@ class Offer(FieldDialog):
         if title and app.host.has_share_sheet:
             items.append(Button("share.send", lambda: app.host.share(title, content)))
         if title and len(content) <= QR_LONGEST:
-            show = lambda: app.push(QrCode(app, content))  # noqa: E731
-            items.append(Button("share.qr", lambda: app.with_extras(show)))
+            items.append(Button("share.qr", lambda: app.with_extras(self._show_qr_code)))
         items.append(Button("app.back", app.pop))
         super().__init__(app, heading, items, message, content, editable=False)
+        self._offered = content
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Copied):
@@ -64,6 +64,12 @@ class Offer(FieldDialog):
 
     def report(self) -> dict[str, object]:
         return super().report() | {"link": self.content}
+
+    def _show_qr_code(self) -> None:
+        try:
+            self.app.push(QrCode(self.app, self._offered))
+        except ImportError:  # pygbag, run on the checkout itself, packs no libraries
+            self.app.toast(self.app.say("share.no_qr"))
 
 
 class QrCode(MenuScene):
