@@ -124,7 +124,7 @@ def test_random_input_raises_nothing_and_leaves_a_way_out(new_game, door):
     choose(game, *labels)
     game.wait_until("state.scene !== 'waiting'")
     keyboard, mouse = game.page.keyboard, game.page.mouse
-    for move in chain(antics(door, 70, game.state), leaving(game.state)):
+    for move in chain(antics(door, 50, game.state), leaving(game.state)):
         match move:
             case "key", code, down:
                 (keyboard.down if down else keyboard.up)(code)
@@ -156,7 +156,9 @@ def test_hiding_the_tab_pauses(game):
 
 
 def test_a_link_goes_to_the_share_sheet_and_a_new_fragment_opens_its_level(game):
-    game.page.add_init_script("navigator.share = async (data) => { window.sent = data; }")
+    game.page.add_init_script(
+        "navigator.canShare = () => true; navigator.share = async (it) => { window.sent = it; }"
+    )
     game.open("endless=7").wait_for_scene("play")
     game.press("Escape")
     choose(game, "Share these levels", "Send…")

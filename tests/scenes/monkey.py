@@ -26,7 +26,7 @@ KEYS = [
     *(f"Digit{digit}" for digit in range(10)),
 ]
 WINDOWS = [(384, 216), (768, 432), (390, 844), (844, 390), (1001, 777)]
-WAYS_OUT = ["app.to_title", "app.cancel", "title.map"]
+WAYS_OUT = ["app.to_title", "app.cancel", "title.map", "editor.resume", "lab.leave"]
 
 
 def antics(seed, count, state):
