@@ -11,7 +11,7 @@ PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 SHOTS = {
     "dials": ("classic", "R*4 RJ*14"),
     "rules": ("modern", "R*150"),
-    "tiles": ("classic", "R*140 RJ*20"),
+    "tiles": ("classic", "R*175"),
     "states": ("modern", "R*20 RJ*12"),
     "plot": ("classic", ".*8 J*45 .*10 J*5 .*35 J*25"),
     "frames": ("classic", "R*30"),

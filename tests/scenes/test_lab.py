@@ -11,6 +11,7 @@ from game.scenes.lab.bench import REMEMBERED_TICKS
 from game.scenes.lab.pages.states import NODES, edge_between
 from game.scenes.lab.pages.tiles import look_ups, substeps
 from game.scenes.lab.playground import PLAYGROUND
+from game.sim.arcs import jump_arcs
 from game.sim.run import Run, final_world
 from game.sim.states import STATES
 from game.sim.tuning import ADDITIONS, DIALS, RULES, preset, tune
@@ -39,6 +40,7 @@ def bench(console):
 
 
 def findings(console):
+    bench(console).choose({})
     bench(console).findings = None
     while not bench(console).findings:
         console.frames()
@@ -95,6 +97,13 @@ def test_the_measured_jump_is_the_one_that_is_played(classic):
     measured = findings(classic)
     assert measured.held[60].peak == jump_height(classic) > 47.5
     assert measured.tapped.peak < measured.held[60].peak / 2
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_arcs_are_the_paths_of_a_bird_that_jumps_from_a_walk(lab, rules):
+    bench(lab).choose(preset(rules) | {"walk_speed": 125, "gravity": 650})
+    found, walked = findings(lab), jump_arcs(*bench(lab).rules())
+    assert (found.tapped_arc, found.held_arc) == (walked.tapped, walked.held)
 
 
 def test_the_classic_jump_is_the_same_at_every_frame_rate(classic):

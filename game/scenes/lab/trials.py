@@ -3,7 +3,8 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from game.sim.arcs import Arcs, jump_arcs
+from game.scenes.kit.job import IDLE
+from game.sim.arcs import Arc
 from game.sim.buttons import JUMP
 from game.sim.clock import Clock
 from game.sim.level import Level
@@ -29,21 +30,31 @@ class Trial(NamedTuple):
     def ticks(self) -> int:
         return len(self.heights) - 1
 
+    def arc(self, pace: int) -> Arc:
+        """The same jump at a steady walk, which leaves its heights as they are."""
+        heights = enumerate(self.heights)
+        return tuple((round(tick * pace / PIXEL), round(-height)) for tick, height in heights)
+
 
 class Findings(NamedTuple):
     tapped: Trial
     held: dict[int, Trial]  # by frame rate
-    arcs: Arcs
+    tapped_arc: Arc
+    held_arc: Arc
 
 
-def investigate(rules: str, tweaks: Tweaks, rate: int) -> Generator[None, None, Findings]:
+def investigate(rules: str, tweaks: Tweaks, rate: int) -> Generator[object, None, Findings]:
     """Yields after each frame of each jump, so that it can go on beside play."""
+    yield IDLE  # the frames that ask and that hear the answer have the drawer to redraw
     start = World(Level(_PERCH, rules=rules, tweaks=tweaks))
     tapped = yield from _jump(start, TICKS_PER_SECOND, kept=0)
     held = {}
     for each in sorted({SLOWEST, rate, FASTEST}):
         held[each] = yield from _jump(start, each, kept=JUMP)
-    return Findings(tapped, held, jump_arcs(rules, tweaks))
+    pace = start.tuning.walk_speed
+    findings = Findings(tapped, held, tapped.arc(pace), held[rate].arc(pace))
+    yield IDLE
+    return findings
 
 
 def _jump(start: World, rate: int, kept: int) -> Generator[None, None, Trial]:

@@ -5,7 +5,9 @@ from game.scenes.kit.menu import grid
 from game.scenes.lab import marks
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, ROW, TOP, Page
+from game.scenes.lab.trials import SLOWEST, Findings
 from game.scenes.lab.widgets import Knob
+from game.sim.arcs import Arc
 from game.sim.tuning import DIALS
 from game.sim.units import PIXEL, TILE_PIXELS
 from game.view import text
@@ -22,6 +24,11 @@ KNOBS_WIDTH = 220
 SCREEN = Box(LEFT + KNOBS_WIDTH + 2, TOP, RIGHT - LEFT - KNOBS_WIDTH - 2, BOTTOM - TOP)
 CHART = Box(SCREEN.x + 4, TOP + 5, 76, SCREEN.height - 10)
 LEGEND_ROW = 23
+MOST_BEADS = 20  # on an arc in the level
+
+
+def _coloured_arcs(findings: Findings) -> list[tuple[Arc, int]]:
+    return [(findings.held_arc, marks.HELD), (findings.tapped_arc, marks.TAPPED)]
 
 
 class Dials(Page):
@@ -36,18 +43,18 @@ class Dials(Page):
         marks.screen(picture, SCREEN)
         if not (findings := self.bench.findings):
             return
-        values, arcs = self.bench.values, findings.arcs
+        values = self.bench.values
         formula = values["jump_velocity"] ** 2 / (2 * values["gravity"])
-        held = min(findings.held.items())[1].peak
+        held = findings.held[SLOWEST].peak
         x, y, width, height = CHART
         floor = y + height
-        scale = min(1, width / arcs.held[-1][0], height / max(formula, held))
+        scale = min(1, width / findings.held_arc[-1][0], height / max(formula, held))
         tile = TILE_PIXELS * scale
         for number in range(int(height / tile) + 1):
             colour = style.PANEL if number else style.RIM
             picture.rect(x, floor - round(number * tile), width + 1, 1, colour)
         marks.dashes(picture, x, floor - round(formula * scale), width + 1, marks.FORMULA)
-        for arc, colour in ((arcs.held, marks.HELD), (arcs.tapped, marks.TAPPED)):
+        for arc, colour in _coloured_arcs(findings):
             path = [(x + round(dx * scale), floor + round(dy * scale)) for dx, dy in arc]
             marks.dots(picture, path, colour)
 
@@ -59,17 +66,17 @@ class Dials(Page):
         for number, (name, peak, colour) in enumerate(legend):
             left, top = x + width + 8, TOP + 3 + number * LEGEND_ROW
             text.write(picture, self.say(f"lab.{name}"), left, top, colour)
-            text.write(picture, f"{marks.figure(peak)} px", left, top + 11, style.TEXT)
+            text.write(picture, f"{marks.figure(peak)} px", left, top + text.LINE - 1, style.TEXT)
 
     def draw_on_level(self, picture: DrawList) -> None:
         """The arcs start where the bird last stood, so that it can be seen to follow them."""
         if self.bench.now.world.player.footing:
             self._take_off = self.bench.now.world.player
         if findings := self.bench.findings:
-            bird, arcs = self._take_off, findings.arcs
+            bird = self._take_off
             x, y = (bird.x + bird.width // 2) // PIXEL, (bird.y + bird.height) // PIXEL
-            for arc, colour in ((arcs.held, marks.HELD), (arcs.tapped, marks.TAPPED)):
-                every = 2 + len(arc) // 40
+            for arc, colour in _coloured_arcs(findings):
+                every = 2 + len(arc) // MOST_BEADS
                 path = [(x + dx * bird.facing, y + dy) for dx, dy in arc[every::every]]
                 marks.dots(picture, path, style.INK, 4)
                 marks.dots(picture, path, colour, 2)
