@@ -38,7 +38,7 @@ MOTIFS: dict[str, tuple[Phrase, ...]] = {
 WALKS = (walks.hills, walks.blocks, walks.blocks, walks.den, walks.two_ways, climbs.stairs)
 CROSSINGS = (crossings.gaps, crossings.pillars, crossings.islands, walks.spike_beds)
 CLIMBS = (climbs.ladder, climbs.spring, climbs.lift, climbs.scaffold, climbs.chimney)
-DESCENTS = (climbs.terraces, climbs.stepping_down, climbs.stepping_down)
+DESCENTS: tuple[Phrase, ...] = (climbs.terraces, climbs.stepping_down, climbs.stepping_down)
 # The least heat at which each of the harder phrases may appear.
 WARMTH_NEEDED: dict[Phrase, int] = {
     climbs.chimney: 5,
@@ -61,7 +61,8 @@ def compose(settings: Settings, dice: Dice) -> Generator[None, None, Level]:
     landmarks.start(sketch)
     end = settings.width - landmarks.ENDING_WIDTH
     last_checkpoint = misfits = 0
-    verses, last = _verses(dice, settings.theme), None
+    verses = _verses(dice, settings.theme)
+    last: Phrase | None = None
     while misfits < TRIES_TO_FIT and end - sketch.x >= SHORTEST_PHRASE:
         yield
         left, floor = sketch.x, sketch.floor

@@ -163,7 +163,11 @@ class Explorer:
         near = company(world, self._chart)
         hole = self._seen.pigeonhole(world, (errand, broken, near))
         novelty = self._seen.judge(world, hole)
-        if hole == state.hole and buttons == before.player.held and _has_moved(before, world):
+        if (
+            hole == state.hole
+            and move == (before.player.held, HUMAN_HOLD)
+            and _has_moved(before, world)
+        ):
             novelty = NEW  # a slow bird takes more than one move to cross a pigeonhole
         if novelty == SEEN:
             return
