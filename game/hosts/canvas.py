@@ -53,7 +53,7 @@ class CanvasHost:
         return events
 
     def present(self, picture: DrawList) -> None:
-        self._draw(picture.words)
+        self._draw(*picture.words.buffer_info())
         if picture.labels != self._labels:
             self._labels = list(picture.labels)
             page.text.showLabels(json.dumps(picture.labels))

@@ -214,7 +214,8 @@ class World:
             if creature.coast:
                 creature.coast -= 1
                 creature.x += creature.dx
-                creature.y += creature.dy
+                if creature.dy:
+                    creature.y += creature.dy
             else:
                 creature.think(self)
             if left < creature.x < right and top < creature.y < bottom:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.view.atlas import COLOURS, SPRITES, size
-from game.view.draw import HEIGHT, WIDTH, DrawList, Stamp
+from game.view.draw import HEIGHT, RECT, WIDTH, DrawList, Stamp
 from game.view.tiles import Tiles
 
 SKY_BAND = 6  # px of one colour
@@ -23,6 +23,11 @@ TITLE_LEDGE_TOP = 168
 TITLE_LEDGE = ("#######", "#######", "######.")
 TITLE_NEST = (282, 102)  # the middle of its underside
 SINKS, STAYS, REPEATS = "sinks", "stays", "repeats"
+# Squares and cubes of its number give each mote its own x, y, moment, pace and size.
+_EACH_MOTE = [
+    ((mote + 2) ** 3 * 29, mote * 67, mote * mote * 53, 1 + mote % 3 / 3, 1 + (mote % 3 == 2))
+    for mote in range(MOTES)
+]
 
 
 class Layer(NamedTuple):
@@ -125,7 +130,7 @@ def draw_map(picture: DrawList, theme: str, tick: int) -> None:
     """Fill the stage with a world's page of the map. Its land spans y = 95 to 165."""
     picture.stamp(_sky(theme), 0, 0)
     for layer in SCENES[theme].layers[:-1]:
-        rise = min(MAP_RISE, _top(theme, layer)) if layer.top is None else 0
+        rise = min(MAP_RISE, _placed(theme, layer)[1]) if layer.top is None else 0
         _draw_layer(picture, theme, layer, 0, -rise, tick)
     picture.sprite(SPRITES[f"{theme}.map"][0], 0, 0)
     _draw_motes(picture, theme, 0, 0, tick)
@@ -147,32 +152,34 @@ def draw_title(picture: DrawList, tick: int) -> None:
     _draw_motes(picture, "meadow", 0, 0, tick)
 
 
-def _top(theme: str, layer: Layer) -> int:
-    return HEIGHT - hazy(theme, layer).height if layer.top is None else layer.top
+@cache
+def _placed(theme: str, layer: Layer) -> tuple[Stamp, int]:
+    """A layer's picture, and its top at the foot of a level."""
+    stamp = hazy(theme, layer)
+    return stamp, HEIGHT - stamp.height if layer.top is None else layer.top
 
 
 def _draw_layer(
     picture: DrawList, theme: str, layer: Layer, left: int, drop: int, tick: int
 ) -> None:
-    stamp = hazy(theme, layer)
-    x = -(int(left * layer.depth + tick * layer.wind) % stamp.width)
-    y = _top(theme, layer) + drop
+    stamp, top = _placed(theme, layer)
+    x, y = -(int(left * layer.depth + tick * layer.wind) % stamp.width), top + drop
     for row in (y % HEIGHT - HEIGHT, y % HEIGHT) if layer.climb == REPEATS else (y,):
         picture.stamp(stamp, x, row)
         picture.stamp(stamp, x + stamp.width, row)
 
 
 def _draw_motes(picture: DrawList, theme: str, left: int, top: int, tick: int) -> None:
-    colour, dx, dy, blink = SCENES[theme].motes
-    for mote in range(MOTES):
-        # Squares and cubes of its number give each mote its own place, pace and moment.
-        age, pace = tick + mote * mote * 53, 1 + mote % 3 / 3
+    name, dx, dy, blink = SCENES[theme].motes
+    colour, across, down = COLOURS[name], left * MOTE_DEPTH, top * MOTE_DEPTH
+    words: list[int] = []
+    for start_x, start_y, head_start, pace, side in _EACH_MOTE:
+        age = tick + head_start
         if blink and age // MOTE_BLINK % 4 == 0:
             continue
-        x = int((mote + 2) ** 3 * 29 + age * dx * pace - left * MOTE_DEPTH) % WIDTH
-        y = int(mote * 67 + age * dy * pace - top * MOTE_DEPTH) % HEIGHT
-        side = 1 + (mote % 3 == 2)
-        picture.rect(x + MOTE_SWAY[age // 16 % len(MOTE_SWAY)], y, side, side, COLOURS[colour])
+        x = int(start_x + age * dx * pace - across) % WIDTH + MOTE_SWAY[age // 16 % len(MOTE_SWAY)]
+        words += (RECT, x, int(start_y + age * dy * pace - down) % HEIGHT, side, side, colour)
+    picture.words.fromlist(words)
 
 
 def draw_sky(picture: DrawList, theme: str, width: int, height: int) -> None:

@@ -4,6 +4,7 @@ The level is cut into chunks. A chunk's still cells are one stamp, which the hos
 and its lively cells are drawn over it each frame. A chunk is made again when its cells change.
 """
 
+from array import array
 from typing import NamedTuple
 
 from game.sim.pieces import BY_CODE, CODE, SHARP, SOLID
@@ -60,6 +61,17 @@ class Chunk(NamedTuple):
     lively: list[Lively]
 
 
+class Sight(NamedTuple):
+    """The chunks under the window, joined up. It stays the same for many frames on end."""
+
+    acrosses: range
+    downs: range
+    columns: list[bytes]
+    stamps: "array[int]"
+    lively: list[Lively]
+    codes: set[int]  # of the lively cells
+
+
 class TerrainView:
     def __init__(self, theme: str, high_contrast: bool = False) -> None:
         # Cells to show, for now, as another frame and some pixels lower: a bumped block, say.
@@ -68,6 +80,7 @@ class TerrainView:
         self._high_contrast = high_contrast
         self._chunks: dict[Cell, Chunk] = {}  # the longest unused comes first
         self._size = (0, 0)
+        self._sight: Sight | None = None
 
     def draw(
         self,
@@ -86,18 +99,30 @@ class TerrainView:
         if self._size != (terrain.width, terrain.height):
             self._size = (terrain.width, terrain.height)
             self._chunks.clear()
+            self._sight = None
+        acrosses = range(left // CHUNK_WIDTH, (left + width - 1) // CHUNK_WIDTH + 1)
         # A flag is taller than its cell, so look one row below the window.
-        rows = range(max(0, top // CHUNK_HEIGHT), (top + height + TILE - 1) // CHUNK_HEIGHT + 1)
+        downs = range(max(0, top // CHUNK_HEIGHT), (top + height + TILE - 1) // CHUNK_HEIGHT + 1)
+        columns, sight = _columns(terrain, acrosses.start, acrosses.stop), self._sight
+        if not sight or (sight.acrosses, sight.downs, sight.columns) != (acrosses, downs, columns):
+            self._sight = sight = self._look(terrain, acrosses, downs, columns)
+        picture.words.extend(sight.stamps)
+        if sight.lively:
+            self._draw_lively(picture, terrain, sight, tick)
+
+    def _look(self, terrain: Terrain, acrosses: range, downs: range, columns: list[bytes]) -> Sight:
+        stamps = DrawList()
+        blank = len(stamps.words)
         lively: list[Lively] = []
-        for across in range(left // CHUNK_WIDTH, (left + width - 1) // CHUNK_WIDTH + 1):
-            columns = _columns(terrain, across * CHUNK_COLUMNS)
-            for down in rows:
-                chunk = self._chunk(terrain, columns, across, down)
+        for across in acrosses:
+            own_columns = _columns(terrain, across, across + 1)
+            for down in downs:
+                chunk = self._chunk(terrain, own_columns, across, down)
                 if chunk.stamp:
-                    picture.stamp(chunk.stamp, across * CHUNK_WIDTH, down * CHUNK_HEIGHT)
+                    stamps.stamp(chunk.stamp, across * CHUNK_WIDTH, down * CHUNK_HEIGHT)
                 lively += chunk.lively
-        if lively:
-            self._draw_lively(picture, terrain, lively, tick)
+        codes = {each.code for each in lively}
+        return Sight(acrosses, downs, columns, stamps.words[blank:], lively, codes)
 
     def _chunk(self, terrain: Terrain, columns: list[bytes], across: int, down: int) -> Chunk:
         column, row = across * CHUNK_COLUMNS, down * CHUNK_ROWS
@@ -134,11 +159,9 @@ class TerrainView:
                     lively.append(Lively(code, cell, cell[0] * TILE, foot - size(frame)[1]))
         return Chunk(columns, patch, stamp if len(stamp.words) > blank else None, lively)
 
-    def _draw_lively(
-        self, picture: DrawList, terrain: Terrain, lively: list[Lively], tick: int
-    ) -> None:
-        showing = {code: _frame(terrain, code, tick) for code in {each.code for each in lively}}
-        poses = self.poses
+    def _draw_lively(self, picture: DrawList, terrain: Terrain, sight: Sight, tick: int) -> None:
+        showing = {code: _frame(terrain, code, tick) for code in sight.codes}
+        lively, poses = sight.lively, self.poses
         words: list[int] = []
         for code, cell, x, y in lively:
             if cell in poses:
@@ -155,12 +178,13 @@ class TerrainView:
                     picture.stamp(_BLOCK_OUTLINE, x, y)
 
 
-def _columns(terrain: Terrain, left: int) -> list[bytes]:
-    """The columns that a chunk depends on. Past a side, the last column repeats."""
-    first, end = left - MARGIN, left + CHUNK_COLUMNS + MARGIN
-    if first >= 0 and end <= terrain.width:
-        return terrain.columns[first:end]
-    return [terrain.columns[min(max(x, 0), terrain.width - 1)] for x in range(first, end)]
+def _columns(terrain: Terrain, first_chunk: int, end_chunk: int) -> list[bytes]:
+    """The columns that some chunks depend on. Past a side, the last column repeats."""
+    first, end = first_chunk * CHUNK_COLUMNS - MARGIN, end_chunk * CHUNK_COLUMNS + MARGIN
+    columns, width = terrain.columns, terrain.width
+    before, after = min(end, 0) - first, end - max(first, width)
+    inside = columns[max(first, 0) : max(min(end, width), 0)]
+    return [columns[0]] * before + inside + [columns[width - 1]] * after
 
 
 def _patch(terrain: Terrain, columns: list[bytes], left: int, top: int) -> list[bytes]:

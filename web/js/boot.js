@@ -34,6 +34,8 @@ async function play() {
   const [pyodide] = await Promise.all([python, page.ready]);
   const atlas = pyodide.FS.readFile("/assets/assets/built/atlas.json", { encoding: "utf8" });
   page.atlas.frames = JSON.parse(atlas).frames;
+  // The public way to read an array makes and destroys a proxy, which is slow for every frame.
+  page.memory = () => Reflect.get(pyodide, "_module").HEAP8.buffer;
   pyodide.registerJsModule("ledgeling_page", { page });
   const step = pyodide.pyimport("game.hosts.frame_loop").start();
 

@@ -33,6 +33,8 @@ export class Page {
   text = text;
   /** Python replaces this with a function that gives its state as JSON. */
   state = () => "{}";
+  /** Python's memory, once it has started. It is a new buffer whenever it has grown. */
+  memory = () => new ArrayBuffer(0);
 
   /** @param {Release} release */
   constructor(release) {
@@ -63,14 +65,9 @@ export class Page {
     return this.#events.length ? JSON.stringify(this.#events.splice(0)) : "";
   }
 
-  /** Paint straight from Python's memory. @param {import("pyodide/ffi").PyBuffer} words */
-  draw(words) {
-    const buffer = words.getBuffer("i32");
-    try {
-      this.#painter.paint(/** @type {Int32Array} */ (buffer.data));
-    } finally {
-      buffer.release();
-    }
+  /** Paint straight from Python's memory. @param {number} address @param {number} length */
+  draw(address, length) {
+    this.#painter.paint(new Int32Array(this.memory(), address, length));
     this.drawn = true;
   }
 

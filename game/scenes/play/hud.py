@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.scenes.kit import style
@@ -31,18 +32,28 @@ def draw_figures(picture: DrawList, play: Play) -> None:
         figures.append(("ui.berry", ""))
     if play.app.settings.assisted:
         figures.append(("ui.assist", ""))
-    x = EDGE
-    for icon, figure in figures:
-        x += _tag(picture, x, icon, figure) + 2
-
-    score = f"{outing.banked + world.score:06}"
-    _tag(picture, (WIDTH - _tag_width("", score)) // 2, "", score)
+    score = outing.banked + world.score
+    pause_button = play.app.controls.device != "touch"  # which has a larger one
+    picture.words.extend(_steady(picture.left, picture.top, (*figures,), score, pause_button).words)
     time = style.clock_time(world.tick)
     _tag(picture, PAUSE.x - 2 - _tag_width("ui.clock", time), "ui.clock", time)
-    if play.app.controls.device != "touch":  # which has a larger one
+
+
+@lru_cache(maxsize=1)
+def _steady(
+    left: int, top: int, figures: tuple[tuple[str, str], ...], score: int, pause_button: bool
+) -> DrawList:
+    """All but the clock, which alone changes in every frame."""
+    picture, x = DrawList(left, top), EDGE
+    for icon, figure in figures:
+        x += _tag(picture, x, icon, figure) + 2
+    digits = f"{score:06}"
+    _tag(picture, (WIDTH - _tag_width("", digits)) // 2, "", digits)
+    if pause_button:
         style.smoke(picture, PAUSE)
         for bar in (4, 8):
             picture.rect(PAUSE.x + bar, PAUSE.y + 4, 2, 6, style.TEXT)
+    return picture
 
 
 def draw_banner(picture: DrawList, title: str, seconds_from_either_end: float) -> None:
