@@ -30,6 +30,13 @@ from tests.browser.driver import serve_folder
 CREATURES, TARGET = 500, 2
 ROUNDS, WARM_UP, FRAMES_TIMED = 5, 200, 160
 OURS, RENDERERS = "Ledgeling", {"Phaser, canvas": "CANVAS", "Phaser, WebGL": "WEBGL"}
+FLOOR = "empty canvas"  # what the browser alone spends on showing a canvas that has changed
+EMPTY_CANVAS = """([width, height]) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const context = document.body.appendChild(canvas).getContext("2d", { alpha: false });
+    const image = new ImageData(width, height);
+    (function frame() { context.putImageData(image, 0, 0); requestAnimationFrame(frame); })();
+}"""
 ROWS = (
     "........................",
     "........................",
@@ -132,6 +139,13 @@ def start_phaser(bench, renderer):
     return partial(bench.page.evaluate, "creatureCorners()")
 
 
+def measure_floor(browser):
+    with rig.tab(browser, "about:blank") as bench:
+        bench.page.goto(bench.url)
+        bench.page.evaluate(EMPTY_CANVAS, [WIDTH, HEIGHT])
+        return bench.mean_frame(FRAMES_TIMED)
+
+
 def measure(browser, url, start):
     """Milliseconds a frame, with proof that all the creatures are still pacing their floors."""
     with rig.tab(browser, url) as bench:
@@ -155,6 +169,7 @@ def main():
             for name, renderer in RENDERERS.items():
                 start = partial(start_phaser, renderer=renderer)
                 contenders[name] = partial(measure, browser, theirs, start)
+            contenders[FLOOR] = partial(measure_floor, browser)
             results = rig.alternating(contenders, ROUNDS)
     print(f"Main-thread ms a frame with {CREATURES} creatures: medians of {ROUNDS} rounds")
     ratios = {

@@ -8,7 +8,7 @@ from game.levels.campaign import NAMES
 from game.sim.units import TICKS_PER_SECOND
 from tests.benchmarks import rig
 
-MINUTES, WARM_UP_LAPS, BURST = 30, 2, 60
+MINUTES, WARM_UP_LAPS, BURST = 30, 2, 20
 LEVELS = NAMES[2::3]
 NOISE = 0.01  # compiled code and the text in caches differ a little from lap to lap
 STAMPS_EXPIRE = 5 * TICKS_PER_SECOND  # frames
@@ -17,9 +17,11 @@ WASM_BYTES = f"async () => (await ({RUNTIME}).python)._module.HEAP8.length"
 
 
 def lap(bench, number):
+    """Gives the ticks of its winning runs. Time in menus does not count as play."""
+    ticks = 0
     for name in LEVELS:
         bench.python(f"play_stored_run({name!r})")
-        bench.play_out()
+        ticks += bench.play_out()
     bench.python("steer([])")
     bench.page.evaluate(f"location.hash = 'endless={number}'")
     bench.wait_for_scene("play")
@@ -27,14 +29,14 @@ def lap(bench, number):
     bench.wait_for_scene("pause")
     bench.press("Escape")
     bench.python("app.scene.start_over(); play_solution()")
-    bench.play_out()
+    ticks += bench.play_out()
     bench.python("app.go_to_title()")
     bench.frames(STAMPS_EXPIRE)
+    return ticks
 
 
 def reading(bench):
-    blocks = bench.python("import gc, sys; gc.collect(); sys.getallocatedblocks()")
-    objects = bench.python("len(gc.get_objects())")
+    objects, size = bench.python("live_objects()")
     for _ in range(2):  # what the first collection finalises, the second frees
         bench.devtools.send("HeapProfiler.collectGarbage")
         bench.page.wait_for_timeout(100)
@@ -44,7 +46,7 @@ def reading(bench):
         "JS heap kB": heap["usedSize"] // 1000,
         "buffers kB": heap["backingStorageSize"] // 1000,  # the painter's pictures are these
         "Wasm kB": bench.page.evaluate(WASM_BYTES) // 1000,
-        "Py blocks": blocks,
+        "Python kB": size // 1000,
         "Py objects": objects,
         "DOM nodes": page["nodes"],
     }
@@ -59,8 +61,7 @@ def main():
     ):
         bench.start()
         while minutes < MINUTES:
-            lap(bench, len(readings))
-            minutes = bench.python("app.seconds") / 60
+            minutes += lap(bench, len(readings)) / TICKS_PER_SECOND / 60
             readings.append(reading(bench))
             if len(readings) == 1:
                 print(*(f"{heading:>11}" for heading in ("minutes", *readings[0])))

@@ -5,6 +5,7 @@ the thread does, including events, garbage collection and handing the canvas on.
 """
 
 import json
+import math
 import statistics
 from collections import defaultdict
 from contextlib import contextmanager
@@ -50,8 +51,9 @@ def served_game():
 class Bench(Game):
     """A tab with a stopwatch."""
 
-    def __init__(self, page, url):
+    def __init__(self, page, url, burst):
         super().__init__(page, url)
+        self._burst = burst or 1
         self.devtools = page.context.new_cdp_session(page)
 
     def start(self, fragment=""):
@@ -64,12 +66,15 @@ class Bench(Game):
             self.frames()
         return self
 
+    def frames(self, count=2):
+        super().frames(math.ceil(count / self._burst))
+
     def play_out(self):
-        """Wait for the results screen, without the cost of asking in every frame."""
+        """Wait for the results, without the cost of asking in every frame. Gives the ticks."""
         for _ in range(0, LONGEST_RUN, POLL_FRAMES):
             self.frames(POLL_FRAMES)
-            if self.state()["scene"] == "results":
-                return
+            if (state := self.state())["scene"] == "results":
+                return state["tick"]
         raise AssertionError(f"The run did not win: {self.state()}")
 
     def mean_frame(self, count):
@@ -103,7 +108,7 @@ def tab(browser, url, burst=1, **options):
     with browser.new_context(**CONTEXT, **options) as context:
         if burst:
             context.add_init_script(f"({STEADY_CLOCK})({burst})")
-        bench = Bench(context.new_page(), url)
+        bench = Bench(context.new_page(), url, burst)
         yield bench
         assert not bench.errors, bench.errors
         assert not bench.failure(), bench.failure()

@@ -1,9 +1,11 @@
 """Sets scenes for the benchmarks. It runs inside the page's Python, or natively by import."""
 
-import time
+import gc
+import sys
 
 from game.levels.campaign import stored_runs
 from game.scenes.app import App
+from game.scenes.opening import open_editor
 from game.scenes.play.campaign import play_campaign
 from game.scenes.play.outing import Outing
 from game.scenes.play.play import Play
@@ -59,27 +61,42 @@ def replay(outing, inputs, times):
     return world.player.x, world.gems
 
 
+def edit(rows):
+    steer([])
+    open_editor(app, Level(tuple(rows)))
+
+
 class Speedometer:
-    """Counts the ticks that any scene's clock hands out, against real time."""
+    """Gives the game's own clock the time that the game hears of, and counts its ticks."""
 
     def __init__(self):
-        self._frames = []  # the time of each, and its ticks
-        clock_ticks = Clock.ticks
+        frame = app.frame
 
-        def ticks(clock, *arguments):
-            count = clock_ticks(clock, *arguments)
-            self._frames.append((time.perf_counter(), count))
-            return count
+        def count(now):
+            before = app.seconds
+            frame(now)
+            self._frames.append((now, self._clock.ticks(app.seconds - before)))
 
-        Clock.ticks = ticks
+        app.frame = count
+        self.start()
+
+    def start(self):
+        self._clock, self._frames = Clock(), []
 
     def read(self):
-        """The share of full speed since the last reading, or None if no clock ran."""
-        frames, self._frames = self._frames, []
-        if not frames:
-            return None
-        seconds = frames[-1][0] - frames[0][0]
-        return sum(count for _, count in frames[1:]) / seconds / TICKS_PER_SECOND
+        """The share of full speed since the start, and frames a second."""
+        (began, _), *frames = self._frames
+        seconds = frames[-1][0] - began
+        return sum(ticks for _, ticks in frames) / seconds / TICKS_PER_SECOND, len(frames) / seconds
+
+
+def live_objects():
+    """Their number and bytes. Pyodide does not count its blocks, so this visits each one."""
+    gc.unfreeze()
+    gc.collect()
+    holders = gc.get_objects()
+    sizes = {id(each): sys.getsizeof(each) for each in holders + gc.get_referents(*holders)}
+    return len(sizes), sum(sizes.values())
 
 
 def crowd(places):
