@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 TOOLS = ("pencil", "eraser", "rectangle", "fill", "pick", "select", "pan")
 DRAWING_TOOLS = ("pencil", "rectangle", "fill")
 FIRST_SLOTS = "ground platform brick block gem spikes spring snail player flag"
+STROKE_SOUND_GAP = 0.1  # seconds; any closer and a quick stroke buzzes
 PROMPT_FILL = 0.06  # seconds; a fill that takes longer goes on behind a panel
 
 
@@ -35,6 +36,7 @@ class Bench:
         self.clipboard: Columns = ()
         self.gesture: Gesture | None = None
         self.pasting = False  # whether the gesture follows the cursor while nothing is pressed
+        self._quiet_until = 0.0
         self._preview: tuple[object, Plan] = (None, draft.plan)
 
     @property
@@ -180,7 +182,9 @@ class Bench:
                 app.push(Waiting(app, "editor.filling", job, self.draft.change))
 
     def _sound_stroke(self, before: Plan, stroke: Stroke) -> None:
-        if before.at(self.cursor) != (code := stroke.plan.at(self.cursor)):
+        code, now = stroke.plan.at(self.cursor), self._app.seconds
+        if before.at(self.cursor) != code and now >= self._quiet_until:
+            self._quiet_until = now + STROKE_SOUND_GAP
             self._app.host.play_sound("erase" if code == EMPTY else "place")
 
 

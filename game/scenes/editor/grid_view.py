@@ -44,7 +44,7 @@ class GridView:
     def draw(self, picture: DrawList, tick: int, trails: Iterable[Trail]) -> None:
         """Leaves the clip on the window."""
         viewport = self._viewport
-        plan = self._bench.shown(viewport.cells(REACH))
+        plan = self._bench.shown(viewport.cells(MARGIN + 1))
         self._prepare(plan)
         level = viewport.on_stage(plan.area)
         inside = overlap(level, WINDOW)

@@ -22,12 +22,9 @@ class Panel(Dialog):
         heading: str | Callable[[], str],
         items: Sequence[Item],
         message: str = "",
-        *,
-        width: int = 240,
-        across: int = 1,
-        room: int = 0,
+        **shape: int,
     ) -> None:
-        super().__init__(editor.app, heading, items, message, width=width, across=across, room=room)
+        super().__init__(editor.app, heading, items, message, **shape)
         self.editor = editor
 
     def handle(self, event: Event) -> bool:
