@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.scenes.kit.job import BACKGROUND, Job
+from game.scenes.kit.job import Job
 from game.scenes.lab.playground import PLAYGROUND
 from game.scenes.lab.trials import Findings, investigate
 from game.scenes.play.showing import Showing
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 REMEMBERED_TICKS = 20 * TICKS_PER_SECOND
 CURTAIN_TICKS = {"dead": 28, "won": 70}  # from an outcome to a new bird
 REMEMBERED_CORRECTIONS = 3
+INQUIRY_SECONDS = 0.0006  # a frame, for measuring jumps
 
 
 class Correction(NamedTuple):
@@ -104,7 +105,7 @@ class Bench:
     # Time
 
     def update(self, seconds: float, steered: bool) -> None:
-        if not self._inquiry.done and self._inquiry.work(BACKGROUND):
+        if not self._inquiry.done and self._inquiry.work(INQUIRY_SECONDS):
             self.findings = self._inquiry.result
         if not self.paused:
             for frame_time in self._frame_times(seconds):

@@ -23,6 +23,22 @@ TOOL, TAB, GAP = 19, 40, 3  # widths, each with the space after it
 EDGE = BOTTOM + 3
 
 
+class Layer:
+    """Part of the picture, which is worked out again only when what it shows has changed."""
+
+    def __init__(self) -> None:
+        self._shown: object = None
+        self._kept = DrawList()
+
+    def draw(self, picture: DrawList, shown: object, paint: Callable[[DrawList], None]) -> None:
+        shown = shown, picture.left, picture.top
+        if shown != self._shown:
+            self._shown, self._kept = shown, DrawList(picture.left, picture.top)
+            paint(self._kept)
+        picture.words.extend(self._kept.words)
+        picture.labels += self._kept.labels
+
+
 class Drawer:
     def __init__(self, bench: Bench, step: Callable[[], None]) -> None:
         self._bench, app = bench, bench.app
@@ -45,7 +61,7 @@ class Drawer:
             self._bar += grid(items, x, BAR_TOP, width * len(items) - 2, len(items), BAR_ROW)
             x += width * len(items) + (GAP - 1)
         self.menu = Menu(app, self._bar + self.page.items, focus=len(self._bar))
-        self._kept: tuple[object, DrawList] | None = None
+        self._bar_layer, self._items_layer, self._still_layer = Layer(), Layer(), Layer()
 
     @property
     def bottom(self) -> int:
@@ -59,28 +75,24 @@ class Drawer:
         self.menu.focus = self.tabs[self.pages.index(page)]
 
     def draw(self, picture: DrawList, lit: Item | None) -> None:
-        bench, app = self._bench, self._bench.app
-        looks = (
-            picture.left, picture.top, app.settings.language, self.page, self.is_open, lit,
-            bench.paused, bench.values, bench.findings,
-            [item.value(app) for item in self.page.items],
-        )  # fmt: skip
-        if self._kept is None or self._kept[0] != looks:
-            self._kept = looks, self._still(DrawList(picture.left, picture.top), lit)
-        picture.words.extend(self._kept[1].words)
-        picture.labels += self._kept[1].labels
-        if self.is_open:
-            self.page.draw_live(picture)
-
-    def _still(self, picture: DrawList, lit: Item | None) -> DrawList:
+        bench, app, page = self._bench, self._bench.app, self.page
         picture.rect(0, 0, WIDTH, self.bottom - 1, style.PANEL)
         picture.rect(0, self.bottom - 1, WIDTH, 1, style.RIM)
         picture.rect(0, self.bottom, WIDTH, 1, style.INK)
+
+        def items(group: list[Item]) -> Callable[[DrawList], None]:
+            def draw_each(layer: DrawList) -> None:
+                for item in group:
+                    item.draw(layer, app, item is lit)
+
+            return draw_each
+
+        self._bar_layer.draw(picture, (page, lit, bench.paused), items(self._bar))
         if self.is_open:
-            self.page.draw_still(picture)
-        for item in self.menu.items:
-            item.draw(picture, self._bench.app, item is lit)
-        return picture
+            shown = page, lit, bench.values, [item.value(app) for item in page.items]
+            self._items_layer.draw(picture, shown, items(page.items))
+            self._still_layer.draw(picture, (page, bench.findings), page.draw_still)
+            page.draw_live(picture)
 
     def _tab(self, page: Page) -> Option:
         return Option(f"lab.tab.{page.name}", lambda: self.turn_to(page), lambda: self.page is page)

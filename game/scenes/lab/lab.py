@@ -96,6 +96,8 @@ class Lab(Scene):
         drawer.draw(picture, lit)
         if middle < drawer.bottom:
             self._draw_hidden_bird(picture)
+        if self.in_drawer:
+            self._draw_way_back(picture)
         style.smoke(picture, FOOT, FOOT_OPACITY)
         line, colour = (self.explain(lit), style.TEXT) if lit else (self._advice(), style.QUIET)
         text.write(picture, line, WIDTH // 2, FOOT.y, colour, "center", limit=WIDTH - 4)
@@ -110,6 +112,14 @@ class Lab(Scene):
             "paused": bench.paused,
             "values": bench.values,
         }
+
+    def _draw_way_back(self, picture: DrawList) -> None:
+        line = self.app.say(
+            "lab.to_bird", key="Start" if self.app.controls.device == "pad" else "Esc"
+        )
+        width, top = text.width(line) + text.LINE, self.drawer.bottom
+        style.smoke(picture, Box((WIDTH - width) // 2, top, width, FOOT.height), FOOT_OPACITY)
+        text.write(picture, line, WIDTH // 2, top + 1, style.TEXT, "center")
 
     def _draw_hidden_bird(self, picture: DrawList) -> None:
         player, camera = self.bench.showing.world.player, self.bench.showing.view.camera

@@ -8,7 +8,7 @@ from game.sim.arcs import Arc
 from game.sim.buttons import JUMP
 from game.sim.clock import Clock
 from game.sim.level import Level
-from game.sim.tuning import Tweaks
+from game.sim.tuning import Tweaks, preset
 from game.sim.units import PIXEL, TICKS_PER_SECOND
 from game.sim.world import World
 
@@ -37,6 +37,8 @@ class Trial(NamedTuple):
 
 
 class Findings(NamedTuple):
+    rate: int  # the frame rate that was asked about
+    formula: float  # v²/2g, in pixels
     tapped: Trial
     held: dict[int, Trial]  # by frame rate
     tapped_arc: Arc
@@ -52,7 +54,9 @@ def investigate(rules: str, tweaks: Tweaks, rate: int) -> Generator[object, None
     for each in sorted({SLOWEST, rate, FASTEST}):
         held[each] = yield from _jump(start, each, kept=JUMP)
     pace = start.tuning.walk_speed
-    findings = Findings(tapped, held, tapped.arc(pace), held[rate].arc(pace))
+    values = preset(rules) | dict(tweaks)
+    formula = values["jump_velocity"] ** 2 / (2 * values["gravity"])
+    findings = Findings(rate, formula, tapped, held, tapped.arc(pace), held[rate].arc(pace))
     yield IDLE
     return findings
 

@@ -5,7 +5,7 @@ from game.scenes.kit.menu import grid
 from game.scenes.lab import marks
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, ROW, TOP, Page
-from game.scenes.lab.trials import SLOWEST, Findings
+from game.scenes.lab.trials import Findings
 from game.scenes.lab.widgets import Knob
 from game.sim.arcs import Arc
 from game.sim.tuning import DIALS
@@ -43,9 +43,7 @@ class Dials(Page):
         marks.screen(picture, SCREEN)
         if not (findings := self.bench.findings):
             return
-        values = self.bench.values
-        formula = values["jump_velocity"] ** 2 / (2 * values["gravity"])
-        held = findings.held[SLOWEST].peak
+        formula, held = findings.formula, findings.held[findings.rate].peak
         x, y, width, height = CHART
         floor = y + height
         scale = min(1, width / findings.held_arc[-1][0], height / max(formula, held))

@@ -30,16 +30,19 @@ class Frames(Page):
         return self.say("lab.frames.about")
 
     def draw_still(self, picture: DrawList) -> None:
-        trials = self.bench.findings.held if self.bench.findings else {}
-        width, top = (RIGHT - LEFT + GAP) // max(1, len(trials)), TOP + ROW + GAP
-        for number, (rate, trial) in enumerate(trials.items()):
+        if not (findings := self.bench.findings):
+            return
+        width, top = (RIGHT - LEFT + GAP) // len(findings.held), TOP + ROW + GAP
+        for number, (rate, trial) in enumerate(findings.held.items()):
+            colour = marks.HELD if rate == findings.rate else marks.TAPPED
             box = Box(LEFT + number * width, top, width - GAP, BOTTOM - top)
-            self._draw_trial(picture, box, rate, trial)
+            self._draw_trial(picture, box, rate, trial, colour)
 
-    def _draw_trial(self, picture: DrawList, box: Box, rate: int, trial: Trial) -> None:
+    def _draw_trial(
+        self, picture: DrawList, box: Box, rate: int, trial: Trial, colour: int
+    ) -> None:
         marks.screen(picture, box)
         x, y, _, height = style.inset(box, MARGIN)
-        colour = marks.HELD if rate == self.bench.rate else marks.TAPPED
         across, up = ARC_WIDTH / trial.ticks, height / trial.peak
         picture.rect(x, y + height, ARC_WIDTH + 1, 1, style.RIM)
         path = [

@@ -20,7 +20,7 @@ class Page:
         return ""
 
     def draw_still(self, picture: DrawList) -> None:
-        """What changes only with the controls and the findings. It is kept between frames."""
+        """What changes only with the findings. It is kept between frames."""
 
     def draw_live(self, picture: DrawList) -> None:
         """What follows the bird."""
