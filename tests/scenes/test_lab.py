@@ -40,9 +40,7 @@ def bench(console):
 
 
 def findings(console):
-    bench(console).choose({})
-    bench(console).findings = None
-    while not bench(console).findings:
+    while bench(console)._outdated or not bench(console)._inquiry.done:
         console.frames()
     return bench(console).findings
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 REMEMBERED_TICKS = 20 * TICKS_PER_SECOND
 CURTAIN_TICKS = {"dead": 28, "won": 70}  # from an outcome to a new bird
 REMEMBERED_CORRECTIONS = 3
-INQUIRY_SECONDS = 0.0006  # a frame, for measuring jumps
+INQUIRY_SECONDS = 0.0005  # a frame, for measuring jumps
 
 
 class Correction(NamedTuple):
@@ -64,6 +64,8 @@ class Bench:
         self.pretending = False  # whether the clock hears from that display or from the real one
         self.findings: Findings | None = None  # the latest, until newer ones are ready
         self._inquiry = self._inquire()
+        self._outdated = False  # whether something has been chosen since the inquiry began
+        self._just_chosen = False
         self._clock = Clock()
         self._frames_owed = 0.0
         self._sweeps: list[Sweep] = []
@@ -87,11 +89,11 @@ class Bench:
         """They take hold at once, even in mid-air."""
         self.values = self.values | values
         self.showing.world.tuning = tune(*self.rules())
-        self._inquiry = self._inquire()
+        self._outdated = self._just_chosen = True
 
     def choose_rate(self, rate: int) -> None:
         self.rate, self.pretending = rate, True
-        self._inquiry = self._inquire()
+        self._outdated = self._just_chosen = True
 
     def rules(self) -> tuple[str, Tweaks]:
         """The rule set that the values are nearest to, and how they differ from it."""
@@ -105,8 +107,7 @@ class Bench:
     # Time
 
     def update(self, seconds: float, steered: bool) -> None:
-        if not self._inquiry.done and self._inquiry.work(INQUIRY_SECONDS):
-            self.findings = self._inquiry.result
+        self._measure()
         if not self.paused:
             for frame_time in self._frame_times(seconds):
                 for _ in range(self._clock.ticks(frame_time)):
@@ -156,6 +157,16 @@ class Bench:
             self._since_outcome += 1
         else:
             self.restart()
+
+    def _measure(self) -> None:
+        """An inquiry is finished even if outdated, so that the charts follow a moving slider."""
+        if self._just_chosen:
+            self._just_chosen = False  # this frame has the controls to redraw
+        elif not self._inquiry.done:
+            if self._inquiry.work(INQUIRY_SECONDS):
+                self.findings = self._inquiry.result
+        elif self._outdated:
+            self._inquiry, self._outdated = self._inquire(), False
 
     def _inquire(self) -> Job[Findings]:
         return Job(investigate(*self.rules(), self.rate))

@@ -47,7 +47,6 @@ class Findings(NamedTuple):
 
 def investigate(rules: str, tweaks: Tweaks, rate: int) -> Generator[object, None, Findings]:
     """Yields after each frame of each jump, so that it can go on beside play."""
-    yield IDLE  # the frames that ask and that hear the answer have the drawer to redraw
     start = World(Level(_PERCH, rules=rules, tweaks=tweaks))
     tapped = yield from _jump(start, TICKS_PER_SECOND, kept=0)
     held = {}
@@ -57,7 +56,7 @@ def investigate(rules: str, tweaks: Tweaks, rate: int) -> Generator[object, None
     values = preset(rules) | dict(tweaks)
     formula = values["jump_velocity"] ** 2 / (2 * values["gravity"])
     findings = Findings(rate, formula, tapped, held, tapped.arc(pace), held[rate].arc(pace))
-    yield IDLE
+    yield IDLE  # the frame that hears the answer has the charts to redraw
     return findings
 
 
