@@ -2,9 +2,11 @@
 
 The level is cut into chunks. A chunk's still cells are one stamp, which the host paints once,
 and its lively cells are drawn over it each frame. A chunk is made again when its cells change.
+Those that the window is heading for are made beforehand, one in each frame.
 """
 
 from array import array
+from itertools import product
 from typing import NamedTuple
 
 from game.sim.pieces import BY_CODE, CODE, SHARP, SOLID
@@ -17,6 +19,7 @@ from game.view.tiles import GROUND, MARGIN, OUTLINE, Tiles
 
 CHUNK_COLUMNS, CHUNK_ROWS = 4, 8
 CHUNK_WIDTH, CHUNK_HEIGHT = CHUNK_COLUMNS * TILE, CHUNK_ROWS * TILE
+CHUNKS_AHEAD = 2  # at most
 KEPT_CHUNKS = 128  # about five stages' worth
 HAZARD_OUTLINE = COLOURS["yellow"]
 FRAME_TICKS = 8
@@ -81,6 +84,7 @@ class TerrainView:
         self._chunks: dict[Cell, Chunk] = {}  # the longest unused comes first
         self._size = (0, 0)
         self._sight: Sight | None = None
+        self._ahead: list[Cell] = []  # chunks still to make
 
     def draw(
         self,
@@ -99,13 +103,19 @@ class TerrainView:
         if self._size != (terrain.width, terrain.height):
             self._size = (terrain.width, terrain.height)
             self._chunks.clear()
-            self._sight = None
+            self._sight, self._ahead = None, []
         acrosses = range(left // CHUNK_WIDTH, (left + width - 1) // CHUNK_WIDTH + 1)
         # A flag is taller than its cell, so look one row below the window.
         downs = range(max(0, top // CHUNK_HEIGHT), (top + height + TILE - 1) // CHUNK_HEIGHT + 1)
         columns, sight = _columns(terrain, acrosses.start, acrosses.stop), self._sight
         if not sight or (sight.acrosses, sight.downs, sight.columns) != (acrosses, downs, columns):
+            if sight and (sight.acrosses, sight.downs) != (acrosses, downs):
+                coming = product(_onward(sight.acrosses, acrosses), _onward(sight.downs, downs))
+                self._ahead = [at for at in coming if at not in self._chunks and at[1] >= 0]
             self._sight = sight = self._look(terrain, acrosses, downs, columns)
+        elif self._ahead:
+            across, down = self._ahead.pop()
+            self._chunk(terrain, _columns(terrain, across, across + 1), across, down)
         picture.words.extend(sight.stamps)
         if sight.lively:
             self._draw_lively(picture, terrain, sight, tick)
@@ -176,6 +186,15 @@ class TerrainView:
             for code, _, x, y in lively:
                 if terrain.traits[code] & SOLID:
                     picture.stamp(_BLOCK_OUTLINE, x, y)
+
+
+def _onward(before: range, now: range) -> range:
+    """Where a span of chunks will be if each end moves again as it just did."""
+    start, stop = (
+        end + max(-CHUNKS_AHEAD, min(end - was, CHUNKS_AHEAD))
+        for was, end in ((before.start, now.start), (before.stop, now.stop))
+    )
+    return range(start, stop)
 
 
 def _columns(terrain: Terrain, first_chunk: int, end_chunk: int) -> list[bytes]:

@@ -16,6 +16,7 @@ TARGET = 1000 / TICKS_PER_SECOND / 4
 SLOWDOWN, FULL_SPEED = 4, 0.99
 REPLAYED = 2  # levels
 SLOWED_MS = 2000  # of each level
+DRAG = (80, 120), (680, 300)  # in the tab
 OPENING_FRAMES = 3  # stalls.py times the frame in which a level opens
 
 
@@ -35,9 +36,9 @@ def use_editor(bench):
             bench.frames(50)
         with bench.holding("ShiftLeft", "ArrowRight"):
             bench.frames(40)
-        bench.page.mouse.move(*bench.point(40, 60))
+        bench.page.mouse.move(*DRAG[0])
         bench.page.mouse.down()
-        bench.page.mouse.move(*bench.point(340, 150), steps=40)
+        bench.page.mouse.move(*DRAG[1], steps=40)
         bench.page.mouse.up()
         bench.press("Control+KeyZ", "Control+KeyY")
         bench.page.mouse.wheel(0, 100)
