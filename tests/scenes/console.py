@@ -157,7 +157,7 @@ class Console:
         self.host.field = text
         self.press("Enter")
 
-    def play(self, inputs):
+    def play(self, inputs, let_go=True):
         """Hold the keys for each tick's buttons, waiting out any hit-stop."""
         for buttons in inputs:
             tick = self.state["tick"]
@@ -166,7 +166,8 @@ class Console:
                 self.frames()
                 if self.state["tick"] != tick:
                     break
-        self._hold(0)
+        if let_go:
+            self._hold(0)
 
     def screenshot(self):
         from game.tools.snapshot import snapshot

@@ -1,0 +1,31 @@
+"""Remakes the README's GIF by playing stored runs: python -m tests.scenes.readme_film"""
+
+from game.assets import PROJECT
+from game.levels.campaign import stored_runs
+from game.tools.snapshot import indexed
+from tests.scenes.console import Console
+
+# Level, first tick, last tick.
+CLIPS = [("1-4", 420, 570), ("2-3", 630, 750), ("3-2", 660, 780), ("4-6", 1410, 1560)]
+FRAME_TICKS, FRAME_MILLISECONDS = 3, 50
+
+
+def clip(name, first, last):
+    console = Console(f"play={name}")
+    console.app.scene.start_over()
+    console.state["tick"] = 0
+    inputs = stored_runs(name).win
+    console.play(inputs[:first], let_go=False)
+    for tick in range(first, last, FRAME_TICKS):
+        console.play(inputs[tick : tick + FRAME_TICKS], let_go=False)
+        yield indexed(console.screenshot())
+
+
+def main():
+    first, *rest = (frame for shot in CLIPS for frame in clip(*shot))
+    out = PROJECT / "docs" / "pictures" / "play.gif"
+    first.save(out, save_all=True, append_images=rest, duration=FRAME_MILLISECONDS, loop=0)
+
+
+if __name__ == "__main__":
+    main()
