@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from game.levels.limits import (
@@ -21,6 +21,8 @@ from game.sim.pieces import BY_GLYPH, BY_NAME
 from game.sim.tuning import RULES, departures
 from game.strings import Mistake
 
+Check = Callable[[Level], Level]
+
 VERSION = 1
 KEYS = ("version", "title", "rules", "theme", "map", "hints", "tuning")
 
@@ -36,16 +38,16 @@ _STRINGS_AND_COMMENTS = (
 _DEEP_KEY = r"(?:\.[ \t]*+[\w-]++[ \t]*+){32}"
 
 
-def read_level(content: bytes) -> Level:
+def read_level(content: bytes, check: Check = check_level) -> Level:
     if len(content) > MAX_FILE_BYTES:
         raise Mistake("level.big_file", limit=MAX_FILE_BYTES // 1_000_000)
     try:
-        return parse_level(content.decode("utf-8-sig"))
+        return parse_level(content.decode("utf-8-sig"), check)
     except UnicodeDecodeError:
         raise Mistake("level.not_utf8") from None
 
 
-def parse_level(text: str) -> Level:
+def parse_level(text: str, check: Check = check_level) -> Level:
     # Text copied from a web page or a chat often has no-break spaces.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     if re.search(_DEEP_KEY, re.sub(_STRINGS_AND_COMMENTS, "_", text)):
@@ -57,7 +59,7 @@ def parse_level(text: str) -> Level:
     try:
         table = _known_keys(_lower_keys(table))
         drawing = _Drawing(_typed(table, "map", ""))
-        return make_level(drawing.rows(), table)
+        return make_level(drawing.rows(), table, check)
     except CellMistake as mistake:
         line, column = drawing.place_in(text, *mistake.cell)
         raise Mistake("level.at", line=line, column=column, mistake=mistake) from None
@@ -70,7 +72,7 @@ def parse_level(text: str) -> Level:
         raise Mistake("level.at", line=line, column=column, mistake=mistake) from None
 
 
-def make_level(rows: tuple[str, ...], table: dict[str, Any]) -> Level:
+def make_level(rows: tuple[str, ...], table: dict[str, Any], check: Check = check_level) -> Level:
     """A checked level, from its cells and the other keys of a level file."""
     rules = _choice(table, "rules", RULES)
     tuning = _lower_keys(_typed(table, "tuning", {}))
@@ -84,7 +86,7 @@ def make_level(rows: tuple[str, ...], table: dict[str, Any]) -> Level:
         tweaks=departures(rules, tuning),
         hints=tuple(_hint(entry) for entry in _typed(table, "hints", [])),
     )
-    return check_level(level)
+    return check(level)
 
 
 def format_level(level: Level) -> str:

@@ -67,8 +67,8 @@ def count_creatures(rows: Sequence[str]) -> int:
     return sum(glyphs.count(glyph) for glyph in _CREATURES)
 
 
-def check_level(level: Level) -> Level:
-    """Give back a level that can be played, or raise the reason why it cannot."""
+def check_draft(level: Level) -> Level:
+    """Give back a level that can be edited. It may lack a start or a flag, or be too crowded."""
     check_size(level.width, level.height)
     if len(level.title) > MAX_TITLE:
         raise Mistake("level.long_title", limit=MAX_TITLE)
@@ -77,10 +77,16 @@ def check_level(level: Level) -> Level:
     for name, value in level.tweaks:
         check_tweak(name, value)
     players = level.find(PLAYER)
-    if not players:
-        raise CellMistake("level.no_player", (0, 0))
     if len(players) > 1:
         raise CellMistake("level.two_players", players[1])
+    return level
+
+
+def check_level(level: Level) -> Level:
+    """Give back a level that can be played, or raise the reason why it cannot."""
+    check_draft(level)
+    if not any(PLAYER in row for row in level.rows):
+        raise CellMistake("level.no_player", (0, 0))
     if not any(FLAG in row for row in level.rows):
         raise CellMistake("level.no_flag", (0, 0))
     movers = count_creatures(level.rows)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.hosts.host import Address, LevelFile
-from game.scenes.kit.dialogs import AskText, tell
+from game.scenes.kit.dialogs import AskText, Dialog, closing, tell
+from game.scenes.kit.items import Button
 from game.scenes.play.campaign import play_campaign
 from game.scenes.play.outing import Outing
 from game.scenes.play.play import Play
@@ -18,15 +19,45 @@ if TYPE_CHECKING:
 
 
 def open_event(app: App, event: Address | LevelFile) -> None:
-    if isinstance(event, LevelFile):
-        from game.levels.file import read_level
+    if isinstance(event, Address):
+        if event.fragment:
+            open_address(app, event.fragment)
+    elif event.watched or not any(scene.take_file(event.content) for scene in app.scenes):
+        _play_file(app, event)
 
-        try:
-            app.go(Play(Outing(app, read_level(event.content))))
-        except Mistake as mistake:
-            tell(app, "open.bad_file", mistake.told_in(app.settings.language))
-    elif event.fragment:
-        open_address(app, event.fragment)
+
+class _BadFile(Dialog):
+    """Says why a file cannot be played. One that is only unfinished can go to the editor."""
+
+    def __init__(self, app: App, mistake: Mistake, draft: Level | None) -> None:
+        items = [Button("app.ok", app.pop)]
+        if draft:
+            items.append(Button("pause.edit", closing(app, lambda: open_editor(app, draft))))
+        message = mistake.told_in(app.settings.language)
+        super().__init__(app, "open.bad_file", items, message, width=300, across=len(items))
+
+
+def _play_file(app: App, file: LevelFile) -> None:
+    from game.levels.file import read_level
+
+    try:
+        level = read_level(file.content)
+    except Mistake as mistake:
+        # Each save of a watched file may bring a mistake, and only the newest is still true.
+        show = app.swap if isinstance(app.scene, _BadFile) else app.push
+        show(_BadFile(app, mistake, None if file.watched else _as_draft(file.content)))
+    else:
+        app.go(Play(Outing(app, level)))
+
+
+def _as_draft(content: bytes) -> Level | None:
+    from game.levels.file import read_level
+    from game.levels.limits import check_draft
+
+    try:
+        return read_level(content, check_draft)
+    except Mistake:
+        return None
 
 
 def ask_for_link(app: App) -> None:

@@ -30,6 +30,10 @@ class Scene:
         """First refusal on a host event, with pointers in stage pixels. True uses it up."""
         return False
 
+    def take_file(self, content: bytes) -> bool:
+        """First refusal on a picked or dropped level file, even from under other scenes."""
+        return False
+
     def act(self, action: str) -> None:
         """One of left, right, up, down, next, confirm, back, pause and restart."""
 

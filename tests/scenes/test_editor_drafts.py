@@ -14,7 +14,10 @@ from game.levels.generator import daily_settings, generate
 from game.levels.limits import check_level
 from game.levels.link import Shared, encode
 from game.scenes.editor.drafts import stored_drafts
+from game.scenes.editor.plan import Plan
 from game.sim.level import Hint, Level
+from game.sim.pieces import BY_NAME
+from tests.scenes.console import Console
 from tests.scenes.maker import YARD, Maker
 
 SAMPLE = (Path(__file__).parents[1] / "data" / "version-1" / "draft.json").read_text("utf-8")
@@ -145,6 +148,40 @@ def test_a_file_dropped_on_a_panel_or_a_trial_becomes_a_draft(key):
     maker.press(key)
     maker.drop(FRIENDS)
     assert (maker.scene, maker.level) == ("editor", FRIENDS)
+
+
+@pytest.mark.parametrize(
+    "way", [("Settings", "Sound"), ("Level settings", "Title"), ("My drafts", "My level", "Delete")]
+)
+def test_a_file_dropped_on_any_dialog_over_the_editor_becomes_a_draft(way):
+    maker = Maker()
+    maker.choose("Menu", *way)
+    maker.drop(FRIENDS)
+    assert (maker.scene, maker.level, maker.host.field) == ("editor", FRIENDS, None)
+
+
+@pytest.mark.parametrize("rows", [("....", "####"), ("P...", "####"), ("PF" + "S" * 1001,)])
+def test_an_unfinished_draft_travels_as_a_file_when_storage_is_blocked(rows):
+    level = Level(tuple(row.replace("S", BY_NAME["snail"].glyph) for row in rows), "Half")
+    maker = Maker()
+    maker.host.refuses = ("load", "store")
+    maker.editor.change(Plan.of(level))
+    maker.control("KeyS")
+    file = LevelFile("half.toml", maker.host.files["half.toml"].encode())
+
+    editing = Maker()
+    editing.send(file)
+    assert editing.level == level
+    at_title = Console()
+    at_title.send(file)
+    at_title.choose("Edit a copy")
+    assert at_title.app.scene.bench.plan.level() == level
+
+
+def test_the_editor_refuses_a_file_with_two_starts():
+    maker = Maker(YARD)
+    maker.send(LevelFile("two.toml", b"map = 'PPF'"))
+    assert (maker.scene, maker.rows) == ("dialog", YARD)
 
 
 def test_a_watched_file_is_played_and_makes_no_draft():

@@ -236,3 +236,12 @@ def test_the_mouse_alone_can_pause():
     console = playing(FLAT)
     console.click(373, 10)
     assert console.scene == "pause"
+
+
+def test_only_the_newest_mistake_in_a_watched_file_is_shown():
+    console = playing(SHORT)
+    for glyph in "&é":
+        console.send(LevelFile("my.toml", f"map = 'P{glyph}F'".encode(), watched=True))
+    assert "é" in console.state["message"]
+    console.choose("OK")
+    assert console.scene == "play"

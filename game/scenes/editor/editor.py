@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.hosts.host import Blur, Event, Key, LevelFile, Pointer, Wheel
+from game.hosts.host import Blur, Event, Key, Pointer, Wheel
 from game.scenes.editor import library
 from game.scenes.editor.bench import TOOLS, Bench, piece_name
 from game.scenes.editor.commands import Command, commands_for
@@ -86,7 +86,7 @@ class Editor(Scene):
             self.viewport.zoom_by(-1 if event.notches > 0 else 1, self._pointers.mouse)
         elif isinstance(event, Blur):
             self._let_go()
-        return self.take_file(event)
+        return False
 
     def act(self, action: str) -> None:
         if self.toolbar.focused:
@@ -130,12 +130,9 @@ class Editor(Scene):
             "tip": tip[1] if tip else "",
         }
 
-    def take_file(self, event: Event) -> bool:
-        """True if the event is a level file that was picked or dropped. It becomes a draft."""
-        if isinstance(event, LevelFile) and not event.watched:
-            library.open_file(self, event.content)
-            return True
-        return False
+    def take_file(self, content: bytes) -> bool:
+        library.open_file(self, content)
+        return True
 
     # What keys and buttons ask for
 

@@ -13,7 +13,7 @@ from game.hosts.host import StorageError
 from game.levels.campaign import LEVELS_IN_A_WORLD, NAMES, campaign_level
 from game.levels.file import format_level, read_level
 from game.levels.generator import Settings, daily_settings, endless_settings, generating
-from game.levels.limits import MAX_TITLE, check_level, clean_title
+from game.levels.limits import MAX_TITLE, check_draft, check_level, clean_title
 from game.scenes.editor.drafts import Draft, Stored, delete_draft, stored_drafts
 from game.scenes.editor.panel import Panel, return_to
 from game.scenes.editor.plan import Plan
@@ -160,7 +160,7 @@ def _open_link(editor: Editor, address: str) -> None:
 
 def open_file(editor: Editor, content: bytes) -> None:
     try:
-        level = read_level(content)
+        level = read_level(content, check_draft)
     except Mistake as mistake:
         tell(editor.app, "open.bad_file", mistake.told_in(editor.app.settings.language))
     else:
@@ -173,16 +173,15 @@ def pick_file(editor: Editor) -> None:
 
 
 def save_file(editor: Editor) -> None:
-    """Only a finished level, so that every file that is saved can be opened again."""
-    app = editor.app
-    if level := finished_level(editor, "editor.save_file"):
-        stem = re.sub(r"\W+", "-", level.title.lower())[:LONGEST_FILE_STEM].strip("-") or "level"
-        try:
-            place = app.host.save_file(f"{stem}.toml", format_level(level))
-        except StorageError as error:
-            tell(app, "editor.save_file", app.say("editor.file_refused", reason=error))
-        else:
-            app.toast(app.say("editor.file_saved", place=place))
+    """Even an unfinished draft: where storage is blocked, a file is the only way to keep it."""
+    app, level = editor.app, editor.bench.plan.level()
+    stem = re.sub(r"\W+", "-", level.title.lower())[:LONGEST_FILE_STEM].strip("-") or "level"
+    try:
+        place = app.host.save_file(f"{stem}.toml", format_level(level))
+    except StorageError as error:
+        tell(app, "editor.save_file", app.say("editor.file_refused", reason=error))
+    else:
+        app.toast(app.say("editor.file_saved", place=place))
 
 
 # The list of drafts

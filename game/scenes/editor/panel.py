@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Panel(Dialog):
-    """A press outside closes it, and a file dropped on it still becomes a draft."""
+    """A press outside closes it."""
 
     def __init__(
         self,
@@ -35,7 +35,7 @@ class Panel(Dialog):
         ):
             self.act("back")
             return True
-        return self.editor.take_file(event) or super().handle(event)
+        return super().handle(event)
 
 
 def return_to(editor: Editor) -> None:

@@ -127,7 +127,7 @@ class Trial(Play):
             else:
                 self.app.pop()
             return True
-        return self._editor.take_file(event) or self._menu.handle(event) or super().handle(event)
+        return self._menu.handle(event) or super().handle(event)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
