@@ -6,7 +6,9 @@ from game.levels.file import format_level
 from game.levels.script import parse_script
 from game.scenes.play.outing import Outing
 from game.scenes.play.play import Play
-from game.sim.run import Run, final_world
+from game.scenes.play.watch import MOST_MARKS, Watch
+from game.sim.layout import Layout
+from game.sim.run import MAX_TICKS, Run, final_world
 from tests.rooms import everything, room
 from tests.scenes.console import Console
 
@@ -245,3 +247,36 @@ def test_only_the_newest_mistake_in_a_watched_file_is_shown():
     assert "é" in console.state["message"]
     console.choose("OK")
     assert console.scene == "play"
+
+
+def test_a_run_that_has_been_watched_plays_again_at_one_press():
+    console = playing(SHORT)
+    console.app.push(Watch(console.app, Layout(SHORT), Run(parse_script("R*120"))))
+    console.frames(150)
+    assert console.state["outcome"] == "won"
+    console.choose("Play")
+    console.frames(5)
+    assert console.state["outcome"] is None
+    assert 0 < console.state["tick"] < 10
+
+
+def test_the_longest_run_keeps_few_worlds_and_can_be_sought_to_its_end():
+    console = playing(SHORT)
+    watch = Watch(console.app, Layout(SHORT), Run(bytes(MAX_TICKS - 120) + parse_script("R*120")))
+    console.app.push(watch)
+    watch._marking.work(float("inf"))
+    assert len(watch._marks) <= MOST_MARKS + 2
+    console.press("ArrowUp", "ArrowUp", "ArrowUp", *["ArrowRight"] * MOST_MARKS)
+    assert console.state["outcome"] == "won"
+
+
+def test_invincibility_chosen_just_after_a_death_takes_effect_at_once():
+    console = playing(PIT)
+    with_checkpoint = console.app.scene
+    console.send(Key("ArrowRight", True))
+    while not console.state.get("outcome"):
+        console.frames()
+    console.press("Escape")
+    console.choose("Settings", "Assists", "Invincible", "Back", "Back", "Resume")
+    console.frames(40)
+    assert with_checkpoint.showing.world.invincible

@@ -107,6 +107,12 @@ def test_endless_carries_its_score_to_a_longer_level_and_saves_the_best(endless)
     assert Console(storage=endless.host.storage).app.records.best("endless").score == score
 
 
+def test_a_stray_press_after_a_stage_does_not_end_the_climb(endless):
+    clear_stage(endless)
+    endless.press("Pad1", "Escape")
+    assert endless.scene == "results"
+
+
 def test_endless_ends_with_the_last_life(endless):
     endless.press(*["KeyR"] * 5)
     assert endless.scene == "game_over"

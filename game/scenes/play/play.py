@@ -45,7 +45,7 @@ class Play(Scene):
     def show(self) -> None:
         self.showing.follow_settings()
         settings, world = self.app.settings, self.showing.world
-        if world.invincible != settings.invincible and not world.outcome:
+        if world.invincible != settings.invincible and world.outcome != "won":
             self._restart()  # a replay needs one set of rules from start to finish
         if world.outcome != "won":
             self.app.host.play_music(tune_for(world.layout))

@@ -48,7 +48,9 @@ class Results(Dialog):
         return ". ".join((cleared, *(remark for remark, _ in self._remarks), *figures))
 
     def back(self) -> None:
-        self.menu.items[-1].press()
+        # B is also jump, so a stray press must not throw away a climb that cannot be resumed.
+        if self._outing.lives is None:
+            self.menu.items[-1].press()
 
     def act(self, action: str) -> None:
         if action == "restart" and self._outing.lives is None:

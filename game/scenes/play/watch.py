@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
 BAR = Box(0, HEIGHT - 21, WIDTH, 21)
 SEEK_WIDTH = 176
+MOST_MARKS = 120  # each is a copy of every awake creature, so a long run has them further apart
 
 
 def show_me(outing: Outing) -> None:
@@ -67,14 +68,15 @@ class Watch(MenuScene):
     def __init__(self, app: App, layout: Layout, run: Run) -> None:
         super().__init__(app)
         self._run = run
-        self._marks = [World(layout, run.invincible)]  # a world each second, to seek from
+        self._stride = TICKS_PER_SECOND * (1 + len(run.inputs) // (MOST_MARKS * TICKS_PER_SECOND))
+        self._marks = [World(layout, run.invincible)]  # a world each stride, to seek from
         self._marking = Job(self._mark(layout))
         self.showing = Showing(app, self._marks[0].copy())
         self._clock, self._speed, self._playing = Clock(), 0, True
-        seconds = range(0, len(run.inputs) + TICKS_PER_SECOND, TICKS_PER_SECOND)
-        timeline = _Timeline("watch.position", seconds, lambda: self.showing.world.tick, self.seek)
+        stops = range(0, len(run.inputs) + self._stride, self._stride)
+        timeline = _Timeline("watch.position", stops, lambda: self.showing.world.tick, self.seek)
         buttons = [
-            Button(lambda: app.say("watch.pause" if self._playing else "watch.play"), self._toggle),
+            Button(lambda: app.say("watch.pause" if self._rolling else "watch.play"), self._toggle),
             Button(lambda: f"×{SPEEDS[self._speed]:g}", self._change_speed),
             Button("app.back", app.pop),
         ]
@@ -92,8 +94,11 @@ class Watch(MenuScene):
             super().act(action)
 
     def seek(self, tick: int) -> None:
-        second = min(round(tick / TICKS_PER_SECOND), len(self._marks) - 1)
-        self.showing.cut_to(self._marks[second].copy())
+        wanted = round(tick / self._stride)
+        mark = self._marks[min(wanted, len(self._marks) - 1)]
+        # Past the marks made so far, the last of them may lie behind what is showing.
+        if wanted < len(self._marks) or mark.tick > self.showing.world.tick:
+            self.showing.cut_to(mark.copy())
 
     def update(self, seconds: float) -> None:
         self._marking.work(BACKGROUND)
@@ -116,10 +121,14 @@ class Watch(MenuScene):
     def report(self) -> dict[str, object]:
         return self.showing.report() | super().report()
 
+    @property
+    def _rolling(self) -> bool:
+        return self._playing and self.showing.world.outcome != "won"
+
     def _toggle(self) -> None:
-        if self.showing.world.outcome == "won" and not self._playing:
+        self._playing = not self._rolling
+        if self.showing.world.outcome == "won":
             self.seek(0)
-        self._playing = not self._playing
 
     def _change_speed(self) -> None:
         self._speed = (self._speed + 1) % len(SPEEDS)
@@ -127,7 +136,7 @@ class Watch(MenuScene):
     def _mark(self, layout: Layout) -> Generator[None, None, None]:
         world = self._marks[0]
         for world in replay(layout, self._run):
-            if world.tick % TICKS_PER_SECOND == 0:
+            if world.tick % self._stride == 0:
                 self._marks.append(world.copy())
             yield
         self._marks.append(world.copy())
