@@ -1,6 +1,11 @@
 // Text that the browser sets: labels, the text field and announcements. None of it is markup.
 import { part, place } from "./dom.js";
 
+// Milliseconds. A held key steps faster than this, so only where it stops is laid out and spoken.
+const ANNOUNCE_AFTER = 120;
+
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let announcing;
 const field = /** @type {HTMLInputElement} */ (part("field"));
 
 /** @param {number} colour 0xRRGGBB */
@@ -38,9 +43,12 @@ export const text = {
 
   /** @param {string} words @param {string} language */
   announce(words, language) {
-    // A new element, so that the same words twice are spoken twice.
-    const line = Object.assign(document.createElement("p"), { textContent: words, lang: language });
-    part("announcer").replaceChildren(line);
-    document.documentElement.lang = language;
+    clearTimeout(announcing);
+    announcing = setTimeout(() => {
+      // A new element, so that the same words twice are spoken twice.
+      const line = document.createElement("p");
+      part("announcer").replaceChildren(Object.assign(line, { textContent: words, lang: language }));
+    }, ANNOUNCE_AFTER);
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
   },
 };

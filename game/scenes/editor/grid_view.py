@@ -20,11 +20,11 @@ from game.view import text
 from game.view.atlas import COLOURS
 from game.view.backdrop import draw_backdrop
 from game.view.draw import HEIGHT, RECT, WIDTH, Box, DrawList
-from game.view.terrain import CHUNK_COLUMNS, CHUNK_ROWS, TerrainView
+from game.view.terrain import CHUNK_COLUMNS, CHUNK_ROWS, CHUNKS_AHEAD, TerrainView
 from game.view.tiles import MARGIN
 
 # The terrain view looks this many cells past the window, to join up the ground of whole chunks.
-REACH = max(CHUNK_COLUMNS, CHUNK_ROWS) + MARGIN
+REACH = max((1 + CHUNKS_AHEAD) * CHUNK_COLUMNS, CHUNK_ROWS) + MARGIN
 LINE_OPACITY, GHOST_OPACITY, TINT_OPACITY, THUMB_OPACITY = 60, 150, 50, 190
 LINE_GAP = TILE_PIXELS  # at every zoom, so zoomed out there is a line only every few cells
 ARC_COLOURS = (COLOURS["mint"], COLOURS["yellow"], COLOURS["red"])  # tapped, held, running

@@ -36,6 +36,16 @@ class BarButton(Item):
     def __init__(self, editor: Editor, command: Command, stem: str, icon: str) -> None:
         super().__init__(stem)
         self._editor, self.command, self.stem, self._icon = editor, command, stem, icon
+        self._faces: dict[object, Stamp] = {}
+
+    def face(self, app: App, lit: bool, state: object) -> Stamp:
+        """Its picture in a state, drawn once."""
+        key = lit, state, app.settings.language
+        if key not in self._faces:
+            self._faces[key] = face = Stamp(self.box.width, self.box.height)
+            face.origin(-self.box.x, -self.box.y)
+            self.draw(face, app, lit)
+        return self._faces[key]
 
     def value(self, app: App) -> str:
         return app.say("app.on") if self.command.chosen() else ""
@@ -132,15 +142,15 @@ class Toolbar:
     def draw(self, picture: DrawList) -> None:
         app, lit = self._app, self.menu.focus if self.focused else self._hovered
         states = [(bool(each.command.ready()), each.command.chosen()) for each in self._buttons]
-        wanted = self.menu, lit, states, app.settings.language
+        wanted = self.menu, lit, states, app.settings.language, picture.left, picture.top
         if wanted != self._drawn_for:
-            self._drawn_for, self._bars = wanted, Stamp(WIDTH, HEIGHT)
+            self._drawn_for, self._bars = wanted, DrawList(picture.left, picture.top)
             self._boxes = {button.words(app): list(button.box) for button in self._buttons}
             for top in (0, FOOT):
                 self._bars.rect(0, top, WIDTH, BAR, style.PANEL)
-            for button in self._buttons:
-                button.draw(self._bars, app, button is lit)
-        picture.stamp(self._bars, 0, 0)
+            for button, state in zip(self._buttons, states, strict=True):
+                self._bars.stamp(button.face(app, button is lit, state), *button.box[:2])
+        picture.words.extend(self._bars.words)
         bench = self._editor.bench
         column, row = bench.cursor
         middle = (FIGURES + WIDTH) // 2
