@@ -8,15 +8,16 @@ import statistics
 from functools import partial
 
 from game.levels.campaign import NAMES, campaign_level
-from game.scenes.lab.drawer import PAGES
 from game.sim.units import TICKS_PER_SECOND
 from tests.benchmarks import rig, scale
+from tests.browser.test_lab import middle
 
 TARGET = 1000 / TICKS_PER_SECOND / 4
 SLOWDOWN, FULL_SPEED = 4, 0.99
 REPLAYED = 2  # levels
 SLOWED_MS = 2000  # of each level
-DRAG = (80, 120), (680, 300)  # in the tab
+LAB_TABS = ("Rules", "Tiles", "States", "Plot", "Frames", "Keep")
+ZOOM = 2  # of the tab. Asking the page where a point is would add to the frame.
 OPENING_FRAMES = 3  # stalls.py times the frame in which a level opens
 
 
@@ -36,30 +37,37 @@ def use_editor(bench):
             bench.frames(50)
         with bench.holding("ShiftLeft", "ArrowRight"):
             bench.frames(40)
-        bench.page.mouse.move(*DRAG[0])
+        bench.page.mouse.move(40 * ZOOM, 60 * ZOOM)
         bench.page.mouse.down()
-        bench.page.mouse.move(*DRAG[1], steps=40)
+        bench.page.mouse.move(340 * ZOOM, 150 * ZOOM, steps=40)
         bench.page.mouse.up()
         bench.press("Control+KeyZ", "Control+KeyY")
         bench.page.mouse.wheel(0, 100)
         bench.frames(20)
 
 
-def open_lab(bench):
+def open_lab(tab, bench):
     bench.python("steer([]); from game.scenes.opening import open_lab; open_lab(app)")
-    bench.wait_for_scene("lab")
+    if bench.wait_for_scene("lab")["page"] != tab.lower():
+        bench.click(*middle(bench, tab))
 
 
-def use_lab(bench):
-    """Run and jump under each page of the drawer, then rewind."""
-    for page in range(len(PAGES), 0, -1):
-        bench.press(f"Digit{page}")
-        with bench.holding("ArrowRight" if page % 3 else "ArrowLeft"):
-            bench.frames(20)
-            with bench.holding("Space"):
-                bench.frames(30)
+def hop_about(bench):
+    for direction in ("ArrowRight", "ArrowLeft") * 2:
+        with bench.holding(direction, "Space"):
+            bench.frames(36)
+
+
+def tune_and_rewind(bench):
+    hop_about(bench)
     with bench.holding("Comma"):
-        bench.frames(50)
+        bench.frames(90)
+    mouse, (x, y) = bench.page.mouse, middle(bench, "Gravity")
+    mouse.move(x * ZOOM, y * ZOOM)
+    mouse.down()
+    for to in (x + 50, x - 30):
+        mouse.move(to * ZOOM, y * ZOOM, steps=60)
+    mouse.up()
 
 
 def timed(bench, enter, use):
@@ -94,7 +102,8 @@ def main():
     tools = {
         "editor, level 2-5": (partial(open_editor, campaign_level("2-5").rows), use_editor),
         "editor, largest level": (partial(open_editor, largest), use_editor),
-        "lab": (open_lab, use_lab),
+        **{f"lab, {tab}": (partial(open_lab, tab), hop_about) for tab in LAB_TABS},
+        "lab, Dials and rewind": (partial(open_lab, "Dials"), tune_and_rewind),
     }
     with rig.served_game() as url:
         print(f"{'Main-thread ms':26} frames  median    99th longest")

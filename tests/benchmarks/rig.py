@@ -61,10 +61,7 @@ class Bench(Game):
         self.open(fragment).press("KeyQ")
         self.python((HERE / "stagehand.py").read_text("utf-8"))
         self.python("attach_to_next_frame()")
-        self.frames()
-        while not self.python("app.host.extras_ready()"):
-            self.frames()
-        return self
+        return self.wait_for_extras()
 
     def frames(self, count=2):
         super().frames(math.ceil(count / self._burst))
