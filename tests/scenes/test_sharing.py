@@ -135,3 +135,12 @@ def test_a_copy_without_the_qr_encoder_says_so(endless, monkeypatch):
     endless.press("Escape")
     endless.choose("Share these levels", "QR code")
     assert "without QR codes" in endless.state["toast"]
+
+
+def test_a_link_to_this_computer_says_how_a_friend_can_use_it():
+    sender = playing(SHORT, share_url="http://127.0.0.1:8437/")
+    sender.send(Key("ArrowRight", True))
+    sender.wait_for("results")
+    sender.choose("Challenge a friend")
+    assert "only on this computer" in sender.state["message"]
+    assert decode(sender.state["link"]).level == SHORT

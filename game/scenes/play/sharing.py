@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 QR_LONGEST = 1000  # characters; past this a square is a single pixel, which cameras misread
 QR_MARGIN = 4  # squares
+THIS_COMPUTER = ("http://127.0.0.1:", "http://localhost:", "http://[::1]:")
 
 
 def share_run(app: App, level: Level, run: Run, source: str = "") -> None:
@@ -36,7 +37,10 @@ def share_place(app: App, fragment: str, title: str = "") -> None:
     from game.levels.link import CHAT_LIMIT, link
 
     address = link(app.host.share_url, fragment)
-    message = app.say("share.link" if app.host.share_url else "share.code")
+    if app.host.share_url.startswith(THIS_COMPUTER):
+        message = app.say("share.local")
+    else:
+        message = app.say("share.link" if app.host.share_url else "share.code")
     if len(address) > CHAT_LIMIT:
         message += "\n" + app.say("share.long", size=len(address))
     app.push(Offer(app, "share.heading", message, address, title or "Ledgeling"))
