@@ -148,8 +148,10 @@ class App:
         if self.scene.handle(event):
             self.controls.stop_repeating()
             return
+        scene = self.scene
         for action in actions:
-            self.scene.act(action)
+            if self.scene is scene:  # a key with two meanings must not act in the next scene too
+                scene.act(action)
         if isinstance(event, Address | LevelFile):
             from game.scenes import opening  # links and level files are slow to import
 

@@ -23,7 +23,7 @@ def open_event(app: App, event: Address | LevelFile) -> None:
         if event.fragment:
             open_address(app, event.fragment)
     elif event.watched or not any(scene.take_file(event.content) for scene in app.scenes):
-        _play_file(app, event)
+        _play_file(app, event.content)
 
 
 class _BadFile(Dialog):
@@ -37,15 +37,15 @@ class _BadFile(Dialog):
         super().__init__(app, "open.bad_file", items, message, width=300, across=len(items))
 
 
-def _play_file(app: App, file: LevelFile) -> None:
+def _play_file(app: App, content: bytes) -> None:
     from game.levels.file import read_level
 
     try:
-        level = read_level(file.content)
+        level = read_level(content)
     except Mistake as mistake:
-        # Each save of a watched file may bring a mistake, and only the newest is still true.
+        # A file that is mended and dropped again should not uncover its old mistakes.
         show = app.swap if isinstance(app.scene, _BadFile) else app.push
-        show(_BadFile(app, mistake, None if file.watched else _as_draft(file.content)))
+        show(_BadFile(app, mistake, _as_draft(content)))
     else:
         app.go(Play(Outing(app, level)))
 

@@ -240,10 +240,10 @@ def test_the_mouse_alone_can_pause():
     assert console.scene == "pause"
 
 
-def test_only_the_newest_mistake_in_a_watched_file_is_shown():
+def test_only_the_newest_mistake_in_a_file_is_shown():
     console = playing(SHORT)
     for glyph in "&é":
-        console.send(LevelFile("my.toml", f"map = 'P{glyph}F'".encode(), watched=True))
+        console.send(LevelFile("my.toml", f"map = 'P{glyph}F'".encode()))
     assert "é" in console.state["message"]
     console.choose("OK")
     assert console.scene == "play"
@@ -280,3 +280,29 @@ def test_invincibility_chosen_just_after_a_death_takes_effect_at_once():
     console.choose("Settings", "Assists", "Invincible", "Back", "Back", "Resume")
     console.frames(40)
     assert with_checkpoint.showing.world.invincible
+
+
+def test_a_menu_key_bound_to_restart_only_resumes():
+    console = playing(FLAT)
+    console.app.settings.choose(keys=console.app.settings.keys | {"restart": ["Enter"]})
+    console.frames(30)
+    console.press("Escape", "Enter")
+    assert console.scene == "play"
+    assert console.state["tick"] >= 30
+
+
+def test_a_long_title_does_not_hide_a_bird_at_the_foot_of_the_stage():
+    def foot(title):
+        console = playing(FLAT._replace(title=title))
+        console.frames(60)
+        return console.screenshot().crop((0, 180, 384, 216)).tobytes()
+
+    assert foot("W" * 60) == foot("W")
+
+
+def test_results_count_gems_only_where_there_are_some():
+    for level, counted in ((SHORT, False), (room(".P.*.F ######"), True)):
+        console = playing(level)
+        console.send(Key("ArrowRight", True))
+        console.wait_for("results")
+        assert ("Gems" in console.host.spoken[-1]) == counted

@@ -6,17 +6,21 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.scenes.kit import style
+from game.sim.units import PIXEL
 from game.view import text
 from game.view.draw import HEIGHT, WIDTH, Box, DrawList
 
 if TYPE_CHECKING:
     from game.scenes.play.play import Play
+    from game.scenes.play.showing import Showing
 
 EDGE = 4
 ICON = 12
 TAG_HEIGHT = 14
 PAUSE = Box(WIDTH - EDGE - TAG_HEIGHT, EDGE, TAG_HEIGHT, TAG_HEIGHT)
 BANNER_SLIDE = 0.25  # seconds
+BANNER_HEIGHT = text.LINE + 9
+BANNER_TOP, BANNER_TOP_RAISED = HEIGHT - BANNER_HEIGHT - 8, 48
 
 
 def draw_figures(picture: DrawList, play: Play) -> None:
@@ -56,15 +60,22 @@ def _steady(
     return picture
 
 
-def draw_banner(picture: DrawList, title: str, seconds_from_either_end: float) -> None:
-    """The level's name, which rises at the foot of the stage and sinks again."""
-    height = text.LINE + 9
-    risen = int((height + 8) * min(1, seconds_from_either_end / BANNER_SLIDE))
+def banner_top(showing: Showing) -> int:
+    """At the foot of the stage, unless the bird starts there."""
+    player = showing.world.player
+    feet = (player.y + player.height) // PIXEL - showing.view.camera.top
+    return BANNER_TOP_RAISED if feet > BANNER_TOP else BANNER_TOP
+
+
+def draw_banner(picture: DrawList, title: str, top: int, seconds_from_either_end: float) -> None:
+    """The level's name, which rises from the foot of the stage and sinks again."""
+    height = BANNER_HEIGHT
+    risen = int((HEIGHT - top) * min(1, seconds_from_either_end / BANNER_SLIDE))
     width = min(WIDTH - 2 * EDGE, text.width(title) + 24)
     style.panel(picture, Box((WIDTH - width) // 2, HEIGHT - risen, width, height))
     if risen >= height:
-        top = HEIGHT - risen + 5
-        text.write(picture, title, WIDTH // 2, top, style.BRIGHT, "center", limit=width - 8)
+        line = HEIGHT - risen + 5
+        text.write(picture, title, WIDTH // 2, line, style.BRIGHT, "center", limit=width - 8)
 
 
 def _tag_width(icon: str, figure: str) -> int:

@@ -41,6 +41,7 @@ class Play(Scene):
         self._clear: Clear | None = None
         self._held_up = 0  # ticks of hit-stop, mourning or cheering still to go
         self._age = 0.0
+        self._banner_top = hud.banner_top(self.showing)
 
     def show(self) -> None:
         self.showing.follow_settings()
@@ -98,9 +99,8 @@ class Play(Scene):
         if self.app.scene is self:
             draw_hints(picture, self.app, world, view.camera)
             if self._age < BANNER_SECONDS:
-                hud.draw_banner(
-                    picture, self.outing.title(), min(self._age, BANNER_SECONDS - self._age)
-                )
+                from_end = min(self._age, BANNER_SECONDS - self._age)
+                hud.draw_banner(picture, self.outing.title(), self._banner_top, from_end)
         hud.draw_figures(picture, self)
 
     def report(self) -> dict[str, object]:

@@ -83,13 +83,10 @@ class Results(Dialog):
         world, level = self._clear.world, self._outing.level
         figures = [
             ("fx.star", "results.score", str(self._outing.banked + world.score)),
-            (
-                "ui.gem",
-                "results.gems",
-                f"{world.gems}/{level.number_of('gem') + level.number_of('block')}",
-            ),
             ("ui.skull", "results.deaths", str(self._clear.deaths)),
         ]
+        if gems := level.number_of("gem") + level.number_of("block"):
+            figures.insert(1, ("ui.gem", "results.gems", f"{world.gems}/{gems}"))
         if berries := level.number_of("berry"):
             icon = "ui.berry" if world.berries else "ui.berry.none"
             figures.append((icon, "results.berry", f"{world.berries}/{berries}"))
