@@ -179,7 +179,8 @@ def main():
     for name, times in results.items():
         print(f"  {name:16}{rig.spread(times)}  {ratios[name]:.2f}x")
     best = min(RENDERERS, key=ratios.get)
-    rig.verdict(f"{ratios[best]:.2f}x faster than {best}, target {TARGET}x", ratios[best] >= TARGET)
+    figure = f"{ratios[best]:.2f}x the speed of the better renderer ({best}), target {TARGET}x"
+    rig.verdict(figure, ratios[best] >= TARGET)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import subprocess
 import time
+from itertools import pairwise
 
 from game.assets import PROJECT
 from game.tools.bundle import RECEIPT, runtime
@@ -33,7 +34,7 @@ def main():
     later = [start() for _ in range(LATER_STARTS)]
     print(f"Seconds to the address: {first:.2f} with a build, then", end="")
     print(rig.spread([seconds for seconds, _ in later]))
-    rebuilds = sum(after != files for _, after in later)
+    rebuilds = sum(a != b for a, b in pairwise([files, *(after for _, after in later)]))
     rig.verdict(f"{rebuilds} of {LATER_STARTS} later starts rebuilt, target none", not rebuilds)
 
 

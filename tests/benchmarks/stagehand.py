@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from itertools import filterfalse
 
 from game.levels.campaign import stored_runs
 from game.scenes.app import App
@@ -91,12 +92,18 @@ class Speedometer:
 
 
 def live_objects():
-    """Their number and bytes. Pyodide does not count its blocks, so this visits each one."""
+    """Their number and bytes, which Pyodide does not count.
+
+    A shared string or number counts once for each holder: a set of those seen would itself grow
+    the WebAssembly memory.
+    """
     gc.unfreeze()
     gc.collect()
-    holders = gc.get_objects()
-    sizes = {id(each): sys.getsizeof(each) for each in holders + gc.get_referents(*holders)}
-    return len(sizes), sum(sizes.values())
+    number = size = 0
+    for holder in gc.get_objects():
+        for each in (holder, *filterfalse(gc.is_tracked, gc.get_referents(holder))):
+            number, size = number + 1, size + sys.getsizeof(each)
+    return number, size
 
 
 def crowd(places):
