@@ -48,6 +48,7 @@ def use_editor(bench):
 
 def open_lab(tab, bench):
     bench.python("steer([]); from game.scenes.opening import open_lab; open_lab(app)")
+    bench.frames()  # until then, the state may be that of the last lab
     if bench.wait_for_scene("lab")["page"] != tab.lower():
         bench.click(*middle(bench, tab))
 
