@@ -59,7 +59,8 @@ def test_a_stored_run_wins_on_its_last_tick_without_dying_or_hurried_fingers(nam
 
 
 @each_level
-def test_the_berry_run_takes_the_only_berry(name):
+def test_the_berry_run_takes_the_only_berry_and_the_plain_run_does_without(name):
+    assert not final_world(campaign_level(name), Run(stored_runs(name).win)).berries
     assert len(find(name, "berry")) == 1
     assert final_world(campaign_level(name), Run(stored_runs(name).berry)).berries == 1
 

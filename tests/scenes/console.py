@@ -9,6 +9,7 @@ from game.scenes.controls.controls import BUTTONS
 from game.view.draw import HEIGHT, WIDTH, Box
 
 AUDIO = json.loads((ASSETS / "built" / "audio.json").read_bytes())
+LONGEST_SITTING = 3600  # seconds of game time
 
 
 class MemoryHost:
@@ -119,6 +120,7 @@ class Console:
     def frames(self, count=1):
         for _ in range(count):
             self.now += 1 / self.rate
+            assert self.now < LONGEST_SITTING, "Whatever the test waits for has not happened"
             self.app.frame(self.now)
 
     def send(self, *events):

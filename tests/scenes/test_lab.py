@@ -267,7 +267,7 @@ def test_one_finger_tunes_while_another_steers(lab):
 
 
 def test_a_shortcut_gives_way_to_the_players_own_binding(lab):
-    lab.app.settings.keys["jump"] = ["KeyP"]
+    lab.app.settings.choose(keys=lab.app.settings.keys | {"jump": ["KeyP"]})
     lab.press("KeyP")
     assert (lab.state["paused"], lab.state["state"]) == (False, "jump")
 

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.scenes.saves.records import Record
 from game.scenes.saves.transfer import export_code, import_code
+from game.sim.run import Run
 from game.strings import Mistake
 from tests.scenes.console import Console, MemoryHost
 from tests.scenes.test_play import win
@@ -49,6 +50,17 @@ def test_a_worse_or_assisted_clear_keeps_the_best_time_but_adds_its_berry():
     records.add("1-1", Record(100, assisted=True))
     records.add("1-1", Record(assisted=True))
     assert records.best("1-1") == Record(900, script="R*900", score=5, berry=True)
+
+
+def test_a_berry_taken_with_assists_is_marked_until_it_is_taken_without():
+    records = Console().app.records
+    records.add("1-1", Record.of(Run(b"", assisted=False), 900, 500, 5, berry=False))
+    records.add("1-1", Record.of(Run(b"", assisted=True), 800, 400, 4, berry=False))
+    assert not records.best("1-1").helped
+    records.add("1-1", Record.of(Run(b"", assisted=True), 800, 400, 4, berry=True))
+    assert (records.best("1-1").helped, records.best("1-1").assisted) == (True, False)
+    records.add("1-1", Record.of(Run(b"", assisted=False), 950, 500, 5, berry=True))
+    assert not records.best("1-1").helped
 
 
 @pytest.mark.parametrize("refuses", [("store",), ("load", "store")])

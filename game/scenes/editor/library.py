@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import re
 import time
 from collections.abc import Callable
 from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING
 
-from game.hosts.host import StorageError
 from game.levels.campaign import LEVELS_IN_A_WORLD, NAMES, campaign_level
-from game.levels.file import format_level, read_level
+from game.levels.file import read_level
 from game.levels.generator import Settings, daily_settings, endless_settings, generating
 from game.levels.limits import MAX_TITLE, check_draft, check_level, clean_title
 from game.scenes.editor.drafts import Draft, Stored, delete_draft, stored_drafts
@@ -21,6 +19,7 @@ from game.scenes.kit.dialogs import AskText, Waiting, confirm, tell
 from game.scenes.kit.items import Button, Item
 from game.scenes.kit.job import Job
 from game.scenes.kit.menu import ROW, Menu, grid
+from game.scenes.play.sharing import save_level
 from game.sim.level import Level
 from game.strings import Mistake
 
@@ -32,7 +31,6 @@ BLANK_WIDTH = 48
 # The start and the flag are both on the first screen.
 BLANK = ("",) * 11 + ("..P..................F", "#" * BLANK_WIDTH, "#" * BLANK_WIDTH)
 PAGE = 7
-LONGEST_FILE_STEM = 40
 _UNFINISHED = {"level.no_player": "editor.no_start", "level.no_flag": "editor.no_flag"}
 
 
@@ -174,14 +172,7 @@ def pick_file(editor: Editor) -> None:
 
 def save_file(editor: Editor) -> None:
     """Even an unfinished draft: where storage is blocked, a file is the only way to keep it."""
-    app, level = editor.app, editor.bench.plan.level()
-    stem = re.sub(r"\W+", "-", level.title.lower())[:LONGEST_FILE_STEM].strip("-") or "level"
-    try:
-        place = app.host.save_file(f"{stem}.toml", format_level(level))
-    except StorageError as error:
-        tell(app, "editor.save_file", app.say("editor.file_refused", reason=error))
-    else:
-        app.toast(app.say("editor.file_saved", place=place))
+    save_level(editor.app, editor.bench.plan.level())
 
 
 # The list of drafts

@@ -70,7 +70,7 @@ class Stop(Item):
             style.icon(picture, f"ui.medal.{medal}", middle - 7, y + height + 5)
             berry = "ui.berry" if self.record.berry else "ui.berry.none"
             style.icon(picture, berry, middle + 7, y + height + 5)
-        if self.record and self.record.assisted:
+        if self.record and (self.record.assisted or self.record.helped):
             style.icon(picture, "ui.assist", x + width, y)
 
 
@@ -133,6 +133,8 @@ class WorldMap(MenuScene):
         text.write(picture, stop.value(app), left, top + 15, style.TEXT)
         if stop.record and stop.record.ticks:
             haul = app.say("map.haul", score=stop.record.score, gems=stop.record.gems)
+            if stop.record.helped:
+                haul += f" · {app.say('results.assisted')}"
             text.write(picture, haul, right, top, style.QUIET, "right")
         for number, (medal, ticks) in enumerate(reversed(medal_ticks(stop.name).items())):
             x = right - number * 60

@@ -1,10 +1,11 @@
-"""Handing a link or a code to the player."""
+"""Handing a link, a code or a level file to the player."""
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
-from game.hosts.host import Copied, Event
+from game.hosts.host import Copied, Event, StorageError
 from game.scenes.kit import style
 from game.scenes.kit.dialogs import FieldDialog, MenuScene, tell
 from game.scenes.kit.items import Button
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 QR_LONGEST = 1000  # characters; past this a square is a single pixel, which cameras misread
+LONGEST_FILE_STEM = 40
 QR_MARGIN = 4  # squares
 THIS_COMPUTER = ("http://127.0.0.1:", "http://localhost:", "http://[::1]:")
 
@@ -44,6 +46,18 @@ def share_place(app: App, fragment: str, title: str = "") -> None:
     if len(address) > CHAT_LIMIT:
         message += "\n" + app.say("share.long", size=len(address))
     app.push(Offer(app, "share.heading", message, address, title or "Ledgeling"))
+
+
+def save_level(app: App, level: Level) -> None:
+    from game.levels.file import format_level
+
+    stem = re.sub(r"\W+", "-", level.title.lower())[:LONGEST_FILE_STEM].strip("-") or "level"
+    try:
+        place = app.host.save_file(f"{stem}.toml", format_level(level))
+    except StorageError as error:
+        tell(app, "editor.save_file", app.say("editor.file_refused", reason=error))
+    else:
+        app.toast(app.say("editor.file_saved", place=place))
 
 
 class Offer(FieldDialog):

@@ -20,37 +20,38 @@ class Record(NamedTuple):
     score: int = 0
     gems: int = 0
     berry: bool = False
+    helped: bool = False  # whether any of those three took an assist
 
     @classmethod
     def of(cls, run: Run, ticks: int, score: int, gems: int, berry: bool) -> "Record":
-        return cls(
-            ticks, run.assisted, run.invincible, format_script(run.inputs), score, gems, berry
-        )
+        script = format_script(run.inputs)
+        return cls(ticks, run.assisted, run.invincible, script, score, gems, berry, run.assisted)
 
     def run(self) -> Run | None:
         try:
-            return (
-                Run(parse_script(self.script), self.assisted, self.invincible)
-                if self.script
-                else None
-            )
+            inputs = parse_script(self.script)
         except Mistake:
             return None
+        return Run(inputs, self.assisted, self.invincible) if inputs else None
 
     def beats(self, other: "Record") -> bool:
         """Any clear beats a skip, and any unassisted clear beats an assisted one."""
-        return (not self.ticks, self.assisted, self.ticks) < (
-            not other.ticks,
-            other.assisted,
-            other.ticks,
-        )
+        mine, theirs = ((not it.ticks, it.assisted, it.ticks) for it in (self, other))
+        return mine < theirs
 
     def merged(self, other: "Record") -> "Record":
-        return (other if other.beats(self) else self)._replace(
-            score=max(self.score, other.score),
-            gems=max(self.gems, other.gems),
-            berry=self.berry or other.berry,
-        )
+        most = _most([self, other])
+        helped = most != _most([it for it in (self, other) if not it.helped])
+        quicker = other if other.beats(self) else self
+        return quicker._replace(score=most[0], gems=most[1], berry=most[2], helped=helped)
+
+
+def _most(records: list[Record]) -> tuple[int, int, bool]:
+    return (
+        max((record.score for record in records), default=0),
+        max((record.gems for record in records), default=0),
+        any(record.berry for record in records),
+    )
 
 
 def parse_record(document: Document) -> Record:

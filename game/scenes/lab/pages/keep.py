@@ -1,20 +1,17 @@
 """Ways to take the tuned values away: each is the playground with those values in it."""
 
-from game.hosts.host import StorageError
 from game.levels.file import format_level
 from game.scenes.kit import style
-from game.scenes.kit.dialogs import tell
 from game.scenes.kit.items import Button
 from game.scenes.kit.menu import grid
 from game.scenes.lab import marks
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, TOP, Page
 from game.scenes.opening import open_editor
-from game.scenes.play.sharing import share_place
+from game.scenes.play.sharing import save_level, share_place
 from game.view import text
 from game.view.draw import Box, DrawList
 
-FILE_NAME = "physics-lab.toml"
 BUTTONS_WIDTH, ROW = 104, 25
 LISTING = Box(LEFT + BUTTONS_WIDTH + 2, TOP, RIGHT - LEFT - BUTTONS_WIDTH - 2, BOTTOM - TOP)
 LINES, COLUMNS, MARGIN = 6, 2, 5
@@ -47,13 +44,7 @@ class Keep(Page):
             text.write(picture, self.say("lab.untuned"), x, y, style.QUIET)
 
     def _save(self) -> None:
-        app = self.bench.app
-        try:
-            place = app.host.save_file(FILE_NAME, format_level(self.bench.level()))
-        except StorageError as error:
-            tell(app, "lab.save", self.say("editor.file_refused", reason=error))
-        else:
-            app.toast(self.say("editor.file_saved", place=place))
+        save_level(self.bench.app, self.bench.level())
 
     def _share(self) -> None:
         from game.levels.link import Shared, encode
