@@ -12,7 +12,9 @@ MAY_IMPORT = {
     "sim": ("game.sim",),
     "levels": ("game.sim", "game.levels", *COMMON),
     "view": ("game.sim", "game.view", *COMMON),
-    "scenes": ("game.sim", "game.levels", "game.view", "game.scenes", "game.hosts.host", "segno", *COMMON),
+    "scenes": (
+        "game.sim", "game.levels", "game.view", "game.scenes", "game.hosts.host", *COMMON, "segno",
+    ),
     "hosts": (
         "game.hosts", "game.view.draw", "game.view.atlas", "game.levels.limits", *COMMON,
         "pygame", "platformdirs", "pyodide", "ledgeling_page",
