@@ -126,6 +126,11 @@ class App:
         self._toast.show(text)
         self.announce(text)
 
+    def withdraw(self, text: str) -> None:
+        """End a toast early, if it is still the one showing."""
+        if self._toast.message == text:
+            self._toast.message = ""
+
     @property
     def beat(self) -> int:
         """A tick count for decoration, which stands still when motion is reduced."""

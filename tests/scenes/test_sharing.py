@@ -144,3 +144,12 @@ def test_a_link_to_this_computer_says_how_a_friend_can_use_it():
     sender.choose("Challenge a friend")
     assert "only on this computer" in sender.state["message"]
     assert decode(sender.state["link"]).level == SHORT
+
+
+def test_the_challenge_does_not_linger_over_the_pause_menu():
+    console = Console(encode(Shared(SHORT, run=Run(parse_script("R*60")))))
+    while not console.state["rival_ticks"]:
+        console.frames()
+    assert "pink ghost" in console.state["toast"]
+    console.press("Escape")
+    assert console.state["toast"] == ""

@@ -41,6 +41,7 @@ class Play(Scene):
         self._clear: Clear | None = None
         self._held_up = 0  # ticks of hit-stop, mourning or cheering still to go
         self._age = 0.0
+        self._challenge = ""  # the toast that introduces the rival
         self._banner_top = hud.banner_top(self.showing)
 
     def show(self) -> None:
@@ -52,6 +53,9 @@ class Play(Scene):
             self.app.host.play_music(tune_for(world.layout))
         if not self._age:
             self.app.announce(self.outing.title())
+
+    def hide(self) -> None:
+        self.app.withdraw(self._challenge)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Blur) or (
@@ -167,4 +171,5 @@ class Play(Scene):
         else:
             self.outing.solution = self.outing.solution or rival.run
             key = "play.rival_assisted" if rival.run.assisted else "play.rival"
-            self.app.toast(self.app.say(key, time=style.clock_time(rival.ticks)))
+            self._challenge = self.app.say(key, time=style.clock_time(rival.ticks))
+            self.app.toast(self._challenge)
