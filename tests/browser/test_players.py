@@ -3,7 +3,9 @@
 from itertools import chain
 
 import pytest
+from playwright.sync_api import expect
 
+from tests.browser.driver import PATIENCE_MS
 from tests.scenes.monkey import DOORS, antics, leaving, middle
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3, "has_touch": True}
@@ -113,7 +115,8 @@ def test_two_tabs_keep_each_others_progress_and_a_damaged_save(new_game):
 def test_a_chinese_browser_gets_chinese_menus_and_announcements(new_game):
     game = new_game(locale="zh-CN").open()
     game.press("ArrowDown")
-    assert game.page.locator("[role=status] > [lang=zh-Hans]").last.text_content() == "世界地图"
+    spoken = game.page.locator("[role=status] > [lang=zh-Hans]").last
+    expect(spoken).to_have_text("世界地图", timeout=PATIENCE_MS)  # announcements wait for a lull
 
 
 @pytest.mark.parametrize("door", DOORS)
