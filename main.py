@@ -3,8 +3,8 @@
 import asyncio
 import sys
 
+from game.app import run
 from game.hosts.host import Host
-from game.scenes.app import run
 
 
 def pick_host() -> Host:

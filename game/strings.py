@@ -18,7 +18,7 @@ def say(language: str, key: str, /, **values: object) -> str:
     return phrases(language)[key].format(**values)
 
 
-class Mistake(Exception):
+class InputError(Exception):
     """Bad input, with a cause that can be told in any language. `str()` gives English."""
 
     def __init__(self, key: str, /, **values: object) -> None:
@@ -28,7 +28,7 @@ class Mistake(Exception):
 
     def told_in(self, language: str) -> str:
         values = {
-            name: value.told_in(language) if isinstance(value, Mistake) else value
+            name: value.told_in(language) if isinstance(value, InputError) else value
             for name, value in self.values.items()
         }
         return say(language, self.key, **values)

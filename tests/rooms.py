@@ -28,7 +28,7 @@ def rise(history):
 
 
 def events(history):
-    return [event.name for world in history for event in world.events]
+    return [event.type for world in history for event in world.events]
 
 
 def states(history):

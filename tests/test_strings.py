@@ -23,7 +23,7 @@ def test_no_phrase_is_given_in_two_files():
 
 
 def test_each_phrase_that_the_code_names_is_there():
-    askers = {"say", "Mistake", "CellMistake", "Button", "Toggle", "Slider", "Choice"}
+    askers = {"say", "InputError", "CellError", "Button", "Toggle", "Slider", "Choice"}
     named = {
         node.args[0].value
         for file in (PROJECT / "game").rglob("*.py")

@@ -10,7 +10,7 @@ from game.levels.limits import (
     MAX_FILE_BYTES,
     MAX_HEIGHT,
     MAX_WIDTH,
-    CellMistake,
+    CellError,
     check_level,
     check_size,
     check_tweak,
@@ -19,7 +19,7 @@ from game.levels.limits import (
 from game.sim.level import LESSONS, THEMES, Hint, Level
 from game.sim.pieces import BY_GLYPH, BY_NAME
 from game.sim.tuning import RULES, departures
-from game.strings import Mistake
+from game.strings import InputError
 
 Check = Callable[[Level], Level]
 
@@ -40,36 +40,36 @@ _DEEP_KEY = r"(?:\.[ \t]*+[\w-]++[ \t]*+){32}"
 
 def read_level(content: bytes, check: Check = check_level) -> Level:
     if len(content) > MAX_FILE_BYTES:
-        raise Mistake("level.big_file", limit=MAX_FILE_BYTES // 1_000_000)
+        raise InputError("level.big_file", limit=MAX_FILE_BYTES // 1_000_000)
     try:
         return parse_level(content.decode("utf-8-sig"), check)
     except UnicodeDecodeError:
-        raise Mistake("level.not_utf8") from None
+        raise InputError("level.not_utf8") from None
 
 
 def parse_level(text: str, check: Check = check_level) -> Level:
     # Text copied from a web page or a chat often has no-break spaces.
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     if re.search(_DEEP_KEY, re.sub(_STRINGS_AND_COMMENTS, "_", text)):
-        raise Mistake("level.deep_key")
+        raise InputError("level.deep_key")
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Mistake("level.not_toml", reason=str(error)[:200]) from None
+        raise InputError("level.not_toml", reason=str(error)[:200]) from None
     try:
         table = _known_keys(_lower_keys(table))
         drawing = _Drawing(_typed(table, "map", ""))
         return make_level(drawing.rows(), table, check)
-    except CellMistake as mistake:
-        line, column = drawing.place_in(text, *mistake.cell)
-        raise Mistake("level.at", line=line, column=column, mistake=mistake) from None
-    except Mistake as mistake:
-        name = mistake.values.get("name")
+    except CellError as error:
+        line, column = drawing.place_in(text, *error.cell)
+        raise InputError("level.at", line=line, column=column, mistake=error) from None
+    except InputError as error:
+        name = error.values.get("name")
         key = _find_key(text, name) if isinstance(name, str) else None
         if key is None:
             raise
         line, column = _place(text, key.start("key"))
-        raise Mistake("level.at", line=line, column=column, mistake=mistake) from None
+        raise InputError("level.at", line=line, column=column, mistake=error) from None
 
 
 def make_level(rows: tuple[str, ...], table: dict[str, Any], check: Check = check_level) -> Level:
@@ -120,7 +120,7 @@ class _Drawing:
         for row, glyphs in enumerate(rows):
             if not _GLYPHS.issuperset(glyphs):
                 column = next(at for at, glyph in enumerate(glyphs) if glyph not in _GLYPHS)
-                raise CellMistake("level.unknown_glyph", (column, row), glyph=repr(glyphs[column]))
+                raise CellError("level.unknown_glyph", (column, row), glyph=repr(glyphs[column]))
         return tuple(glyphs.ljust(width, _EMPTY) for glyphs in rows)
 
     def place_in(self, text: str, column: int, row: int) -> tuple[int, int]:
@@ -145,14 +145,14 @@ def _known_keys(table: dict[str, Any]) -> dict[str, Any]:
     version = table.get("version", VERSION)
     if version != VERSION:
         newer = isinstance(version, int) and version > VERSION
-        raise Mistake(
+        raise InputError(
             "level.newer" if newer else "level.bad_version", name="version", known=VERSION
         )
     for name in table:
         if name not in KEYS:
-            raise Mistake("level.unknown_key", name=name[:40], known=", ".join(KEYS))
+            raise InputError("level.unknown_key", name=name[:40], known=", ".join(KEYS))
     if "map" not in table:
-        raise Mistake("level.no_map")
+        raise InputError("level.no_map")
     return table
 
 
@@ -160,7 +160,7 @@ def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
     lowered: dict[str, Any] = {}
     for name, value in table.items():
         if name.lower() in lowered:
-            raise Mistake("level.twice", name=name[:40])
+            raise InputError("level.twice", name=name[:40])
         lowered[name.lower()] = value
     return lowered
 
@@ -168,14 +168,14 @@ def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
 def _typed(table: dict[str, Any], name: str, default: object) -> Any:
     value = table.get(name, default)
     if type(value) is not type(default):
-        raise Mistake(f"level.not_{type(default).__name__}", name=name)
+        raise InputError(f"level.not_{type(default).__name__}", name=name)
     return value
 
 
 def _choice(table: dict[str, Any], name: str, known: Sequence[str]) -> str:
     value: str = _typed(table, name, known[0]).strip().lower()
     if value not in known:
-        raise Mistake(
+        raise InputError(
             "level.unknown_value", name=name, value=repr(value[:40]), known=", ".join(known)
         )
     return value
@@ -186,4 +186,4 @@ def _hint(entry: object) -> Hint:
         case [int(column), int(row), str(lesson)] if lesson.lower() in LESSONS:
             if 0 <= column < MAX_WIDTH and 0 <= row < MAX_HEIGHT:
                 return Hint(int(column), int(row), lesson.lower())
-    raise Mistake("level.bad_hint", name="hints", known=", ".join(LESSONS))
+    raise InputError("level.bad_hint", name="hints", known=", ".join(LESSONS))

@@ -6,7 +6,7 @@ from game.sim.level import Level
 from game.sim.lifts import find_lifts
 from game.sim.pieces import BY_NAME, CREATURE, PIECES
 from game.sim.tuning import ADDITIONS, DIALS
-from game.strings import Mistake
+from game.strings import InputError
 
 MAX_WIDTH, MAX_HEIGHT, MAX_CELLS = 4096, 256, 262_144
 MAX_FILE_BYTES = 2_000_000
@@ -28,7 +28,7 @@ _UNFIT = (
 _NOT_IN_TITLES = dict.fromkeys(code for first, last in _UNFIT for code in range(first, last + 1))
 
 
-class CellMistake(Mistake):
+class CellError(InputError):
     """A mistake at one place in the map. Columns and rows count from 0."""
 
     def __init__(self, key: str, cell: tuple[int, int], /, **values: object) -> None:
@@ -38,23 +38,23 @@ class CellMistake(Mistake):
 
 def check_size(width: int, height: int) -> None:
     if width > MAX_WIDTH:
-        raise CellMistake("level.too_wide", (MAX_WIDTH, 0), size=width, limit=MAX_WIDTH)
+        raise CellError("level.too_wide", (MAX_WIDTH, 0), size=width, limit=MAX_WIDTH)
     if height > MAX_HEIGHT:
-        raise CellMistake("level.too_tall", (0, MAX_HEIGHT), size=height, limit=MAX_HEIGHT)
+        raise CellError("level.too_tall", (0, MAX_HEIGHT), size=height, limit=MAX_HEIGHT)
     if width * height > MAX_CELLS:
         first_past = (0, MAX_CELLS // width)
-        raise CellMistake("level.too_large", first_past, size=width * height, limit=MAX_CELLS)
+        raise CellError("level.too_large", first_past, size=width * height, limit=MAX_CELLS)
 
 
 def check_tweak(name: str, value: object) -> None:
     if name in ADDITIONS:
         if not isinstance(value, bool):
-            raise Mistake("level.not_a_switch", name=name)
+            raise InputError("level.not_a_switch", name=name)
     elif name not in DIALS:
-        raise Mistake("level.unknown_key", name=name[:40], known=", ".join([*DIALS, *ADDITIONS]))
+        raise InputError("level.unknown_key", name=name[:40], known=", ".join([*DIALS, *ADDITIONS]))
     elif type(value) is not int or not DIALS[name].least <= value <= DIALS[name].most:
         dial = DIALS[name]
-        raise Mistake("level.out_of_range", name=name, least=dial.least, most=dial.most)
+        raise InputError("level.out_of_range", name=name, least=dial.least, most=dial.most)
 
 
 def clean_title(title: str) -> str:
@@ -71,14 +71,14 @@ def check_draft(level: Level) -> Level:
     """Give back a level that can be edited. It may lack a start or a flag, or be too crowded."""
     check_size(level.width, level.height)
     if len(level.title) > MAX_TITLE:
-        raise Mistake("level.long_title", limit=MAX_TITLE)
+        raise InputError("level.long_title", limit=MAX_TITLE)
     if len(level.hints) > MAX_HINTS:
-        raise Mistake("level.many_hints", limit=MAX_HINTS)
+        raise InputError("level.many_hints", limit=MAX_HINTS)
     for name, value in level.tweaks:
         check_tweak(name, value)
     players = level.find(PLAYER)
     if len(players) > 1:
-        raise CellMistake("level.two_players", players[1])
+        raise CellError("level.two_players", players[1])
     return level
 
 
@@ -86,10 +86,10 @@ def check_level(level: Level) -> Level:
     """Give back a level that can be played, or raise the reason why it cannot."""
     check_draft(level)
     if not any(PLAYER in row for row in level.rows):
-        raise CellMistake("level.no_player", (0, 0))
+        raise CellError("level.no_player", (0, 0))
     if not any(FLAG in row for row in level.rows):
-        raise CellMistake("level.no_flag", (0, 0))
+        raise CellError("level.no_flag", (0, 0))
     movers = count_creatures(level.rows)
     if movers > MAX_MOVERS or (movers := movers + len(find_lifts(level))) > MAX_MOVERS:
-        raise CellMistake("level.crowded", (0, 0), size=movers, limit=MAX_MOVERS)
+        raise CellError("level.crowded", (0, 0), size=movers, limit=MAX_MOVERS)
     return level

@@ -7,7 +7,7 @@ from game.levels.campaign import NAMES
 from game.levels.limits import check_level
 from game.levels.link_bytes import Shared, check_ticks, pack, unpack
 from game.levels.link_text import from_code, to_code, unescape
-from game.strings import Mistake
+from game.strings import InputError
 
 __all__ = ["CHAT_LIMIT", "Place", "Shared", "decode", "encode", "link", "parse_address"]
 
@@ -47,17 +47,17 @@ def decode(text: str) -> Shared:
     """Read a link or code, whatever was put round it. Only a replay can tell if its run wins."""
     try:
         shared = unpack(from_code(text))
-    except Mistake as mistake:
-        if mistake.key.startswith("link."):
+    except InputError as error:
+        if error.key.startswith("link."):
             raise
-        raise Mistake("link.bad_level", mistake=mistake) from None
+        raise InputError("link.bad_level", mistake=error) from None
     if shared.source:
         try:
             place = _find_place(shared.source)
-        except Mistake:
+        except InputError:
             place = None
         if not (place and place.value and shared.source in (place.value, place.fragment)):
-            raise Mistake("link.newer")
+            raise InputError("link.newer")
     return shared
 
 
@@ -68,8 +68,8 @@ def parse_address(text: str) -> Place | Shared:
     """
     try:
         return decode(text)
-    except Mistake as mistake:
-        place = _find_place(unescape(text)) if mistake.key == "link.not_a_link" else None
+    except InputError as error:
+        place = _find_place(unescape(text)) if error.key == "link.not_a_link" else None
         if place is None:
             raise
         return place
@@ -83,12 +83,12 @@ def _find_place(text: str) -> Place | None:
         return None
     kind, value = found[1].lower(), (found[2] or "").rstrip("_-")[:40]
     if kind == "play" and value not in NAMES:
-        raise Mistake("link.no_such_level", name=value, first=NAMES[0], last=NAMES[-1])
+        raise InputError("link.no_such_level", name=value, first=NAMES[0], last=NAMES[-1])
     if kind == "daily" and value:
         value = _date(value)
     if kind == "endless" and value:
         if not value.isdigit() or len(value) > MAX_SEED_DIGITS:
-            raise Mistake("link.bad_seed", value=value, digits=MAX_SEED_DIGITS)
+            raise InputError("link.bad_seed", value=value, digits=MAX_SEED_DIGITS)
         value = str(int(value))
     return Place(kind, value)
 
@@ -99,4 +99,4 @@ def _date(text: str) -> str:
     try:
         return date.fromisoformat(text).isoformat()
     except ValueError:
-        raise Mistake("link.bad_date", value=text) from None
+        raise InputError("link.bad_date", value=text) from None

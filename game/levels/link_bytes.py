@@ -22,9 +22,10 @@ from game.levels.script import holds
 from game.sim.buttons import ALL_BUTTONS
 from game.sim.level import LESSONS, THEMES, Hint, Level
 from game.sim.pieces import BY_GLYPH
-from game.sim.run import MAX_TICKS, Run
+from game.sim.revisions import FIRST
+from game.sim.run import MAX_TICKS, Run, with_invincible
 from game.sim.tuning import ADDITIONS, RULES, departures
-from game.strings import Mistake
+from game.strings import InputError
 
 # A name is stored as its place here. Add to the end, and never move or remove one.
 WORDS = (
@@ -112,13 +113,13 @@ class _Writer(Encoder):
     def run(self, run: Run) -> None:
         self.flag(run.assisted)
         self.flag(run.invincible)
-        stretches = holds(run.inputs)
+        stretches = holds(inputs := with_invincible(run.inputs, False))
         self.count(len(stretches))
         if len(stretches) <= MOST_CODED_HOLDS:
             code_holds(self, stretches)
         else:
             self.count(len(run.inputs))
-            self.bulk += run.inputs
+            self.bulk += inputs
 
 
 class _Reader(Decoder):
@@ -135,15 +136,15 @@ class _Reader(Decoder):
     def count(self, most: int | None = None) -> int:
         value = self.number(("count",))
         if most is not None and value > most:
-            raise Mistake("link.altered")
+            raise InputError("link.altered")
         return value
 
     def word(self, known: tuple[str, ...] = WORDS) -> str:
         place = self.count()
         if place >= len(WORDS):
-            raise Mistake("link.newer")
+            raise InputError("link.newer")
         if WORDS[place] not in known:
-            raise Mistake("link.altered")
+            raise InputError("link.altered")
         return WORDS[place]
 
     def text(self) -> str:
@@ -162,7 +163,7 @@ class _Reader(Decoder):
             cells = self._inflate(width * height)
         glyphs = cells.decode("latin-1")
         if not set(glyphs) <= BY_GLYPH.keys():
-            raise Mistake("link.newer")
+            raise InputError("link.newer")
         rows = tuple(glyphs[row::height] for row in range(height))
         return check_level(Level(rows, title, rules, theme, departures(rules, tweaks), hints))
 
@@ -176,8 +177,8 @@ class _Reader(Decoder):
         else:
             inputs = self._inflate(check_ticks(self.count()))
             if max(inputs) > ALL_BUTTONS:
-                raise Mistake("link.altered")
-        return Run(inputs, assisted, invincible)
+                raise InputError("link.altered")
+        return Run(with_invincible(inputs, invincible), assisted, FIRST)
 
     def _tweak(self) -> tuple[str, int]:
         name, value = self.word(), self.count()
@@ -191,14 +192,14 @@ class _Reader(Decoder):
             # To zlib, a size of 0 means no limit.
             content = self._inflater.decompress(self._bulk, max(size, 1))
         except zlib.error:
-            raise Mistake("link.altered") from None
+            raise InputError("link.altered") from None
         self._bulk = self._inflater.unconsumed_tail
         if not 0 < len(content) == size:
-            raise Mistake("link.altered")
+            raise InputError("link.altered")
         return content
 
 
 def check_ticks(ticks: int) -> int:
     if ticks > MAX_TICKS:
-        raise Mistake("link.long_run", size=ticks, limit=MAX_TICKS)
+        raise InputError("link.long_run", size=ticks, limit=MAX_TICKS)
     return ticks

@@ -9,7 +9,7 @@ import re
 from itertools import islice
 from zlib import crc32
 
-from game.strings import Mistake
+from game.strings import InputError
 
 VERSION = 1
 MARK = "LDG"
@@ -43,7 +43,7 @@ def to_code(content: bytes, version: int = VERSION) -> str:
 def unescape(text: str) -> str:
     """Undo percent-encoding, however often it was done, and drop HTML and backslash escapes."""
     if len(text) > MAX_TEXT:
-        raise Mistake("link.too_long", limit=MAX_TEXT)
+        raise InputError("link.too_long", limit=MAX_TEXT)
     return re.sub(_ESCAPES, "\n", re.sub(_PERCENT, lambda code: chr(int(code[1], 16)), text))
 
 
@@ -55,28 +55,28 @@ def from_code(text: str) -> bytes:
     for mark in islice(re.finditer(_START, digits), _MOST_CODES_TRIED):
         try:
             return _read(digits[mark.start() :], text)
-        except Mistake as mistake:
-            mistakes.append(mistake)
-    raise mistakes[0] if mistakes else Mistake("link.not_a_link")
+        except InputError as error:
+            mistakes.append(error)
+    raise mistakes[0] if mistakes else InputError("link.not_a_link")
 
 
 def _read(digits: str, text: str) -> bytes:
     header = digits[:_HEADER]
     if len(header) < _HEADER:
-        raise Mistake("link.cut")
+        raise InputError("link.cut")
     version, length = divmod(_value(header[len(MARK) : -_CHECK_DIGITS]), _BASE**_LENGTH_DIGITS)
     if header != _header(version, length):
-        raise Mistake("link.altered")
+        raise InputError("link.altered")
     if version > VERSION:
-        raise Mistake("link.newer")
+        raise InputError("link.newer")
     body = digits[_HEADER : _HEADER + length]
     if len(body) < length:
-        raise Mistake("link.cut")
+        raise InputError("link.cut")
     blocks = (body[at : at + _BLOCK_DIGITS] for at in range(0, length, _BLOCK_DIGITS))
     content = b"".join(_block_bytes(block) for block in blocks)
     content, checksum = content[:-_CHECKSUM_BYTES], content[-_CHECKSUM_BYTES:]
     if checksum != crc32(content).to_bytes(_CHECKSUM_BYTES):
-        raise Mistake("link.cut" if _stops_early(text, header, length) else "link.altered")
+        raise InputError("link.cut" if _stops_early(text, header, length) else "link.altered")
     return content
 
 

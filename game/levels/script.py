@@ -2,11 +2,11 @@
 
 from itertools import groupby, pairwise
 
-from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP
+from game.sim.buttons import DOWN, INVINCIBLE, JUMP, LEFT, RIGHT, RUN, UP
 from game.sim.run import MAX_TICKS
-from game.strings import Mistake
+from game.strings import InputError
 
-LETTERS = {"L": LEFT, "R": RIGHT, "U": UP, "D": DOWN, "J": JUMP, "X": RUN}
+LETTERS = {"L": LEFT, "R": RIGHT, "U": UP, "D": DOWN, "J": JUMP, "X": RUN, "I": INVINCIBLE}
 HUMAN_HOLD = 6  # ticks: a run that never changes its buttons faster than this is fair to ask for
 
 
@@ -16,13 +16,13 @@ def parse_script(script: str) -> bytes:
         letters, star, count = word.upper().partition("*")
         well_counted = not star or (count.isascii() and count.isdigit())
         if not (well_counted and letters and set(letters) <= {*LETTERS, "."}):
-            raise Mistake("script.bad_word", word=word[:40])
+            raise InputError("script.bad_word", word=word[:40])
         too_many_digits = len(count.lstrip("0")) > len(str(MAX_TICKS))
         if (
             too_many_digits
             or len(inputs) + (ticks := int(count.lstrip("0") or not star)) > MAX_TICKS
         ):
-            raise Mistake("script.too_long", limit=MAX_TICKS)
+            raise InputError("script.too_long", limit=MAX_TICKS)
         inputs += bytes([sum(LETTERS.get(letter, 0) for letter in set(letters))]) * ticks
     return bytes(inputs)
 

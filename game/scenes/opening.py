@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.hosts.host import Address, LevelFile
-from game.scenes.kit.dialogs import AskText, Dialog, closing, tell
-from game.scenes.kit.items import Button
 from game.scenes.play.campaign import play_campaign
-from game.scenes.play.outing import Outing
+from game.scenes.play.mode import GameMode
 from game.scenes.play.play import Play
 from game.sim.level import Level
 from game.sim.run import Run
-from game.strings import Mistake
+from game.strings import InputError
+from game.ui.dialogs import AskText, Dialog, closing, tell
+from game.ui.items import Button
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 
 def open_event(app: App, event: Address | LevelFile) -> None:
@@ -29,11 +29,11 @@ def open_event(app: App, event: Address | LevelFile) -> None:
 class _BadFile(Dialog):
     """Says why a file cannot be played. One that is only unfinished can go to the editor."""
 
-    def __init__(self, app: App, mistake: Mistake, draft: Level | None) -> None:
+    def __init__(self, app: App, error: InputError, draft: Level | None) -> None:
         items = [Button("app.ok", app.pop)]
         if draft:
             items.append(Button("pause.edit", closing(app, lambda: open_editor(app, draft))))
-        message = mistake.told_in(app.settings.language)
+        message = error.told_in(app.settings.language)
         super().__init__(app, "open.bad_file", items, message, width=300, across=len(items))
 
 
@@ -42,12 +42,12 @@ def _play_file(app: App, content: bytes) -> None:
 
     try:
         level = read_level(content)
-    except Mistake as mistake:
+    except InputError as error:
         # A file that is mended and dropped again should not uncover its old mistakes.
         show = app.swap if isinstance(app.scene, _BadFile) else app.push
-        show(_BadFile(app, mistake, _as_draft(content)))
+        show(_BadFile(app, error, _as_draft(content)))
     else:
-        app.go(Play(Outing(app, level)))
+        app.go(Play(GameMode(app, level)))
 
 
 def _as_draft(content: bytes) -> Level | None:
@@ -56,7 +56,7 @@ def _as_draft(content: bytes) -> Level | None:
 
     try:
         return read_level(content, check_draft)
-    except Mistake:
+    except InputError:
         return None
 
 
@@ -76,13 +76,13 @@ def open_address(app: App, address: str) -> None:
         rival = None if isinstance(found, Place) else found.run
         if not isinstance(found, Place) and found.source:
             found = parse_address(found.source)
-    except Mistake as mistake:
-        tell(app, "open.bad_link", mistake.told_in(app.settings.language))
+    except InputError as error:
+        tell(app, "open.bad_link", error.told_in(app.settings.language))
         return
     if isinstance(found, Place):
         open_place(app, found.kind, found.value, rival)
     elif found.level:
-        app.go(Play(Outing(app, found.level, rival)))
+        app.go(Play(GameMode(app, found.level, rival)))
 
 
 def open_place(app: App, kind: str, value: str = "", rival: Run | None = None) -> None:

@@ -8,7 +8,7 @@ from game.hosts.host import Event
 from game.view.draw import DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 
 class Scene:

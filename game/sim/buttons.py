@@ -6,7 +6,8 @@ UP = 4
 DOWN = 8
 JUMP = 16
 RUN = 32
-ALL_BUTTONS = 63
+INVINCIBLE = 64  # the assist is an input too, so it can be switched in the middle of a run
+ALL_BUTTONS = 127
 
 # Indexed by the buttons: -1, 0 or 1. Opposite directions cancel.
 SIDEWAYS = tuple(bool(held & RIGHT) - bool(held & LEFT) for held in range(ALL_BUTTONS + 1))

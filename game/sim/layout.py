@@ -8,15 +8,12 @@ from game.sim.creatures import KINDS, Home
 from game.sim.level import Level
 from game.sim.lifts import Lift, find_lifts
 from game.sim.pieces import BY_NAME
+from game.sim.revisions import NEWEST, REVISIONS
 from game.sim.terrain import Terrain
 from game.sim.tuning import tune
 from game.sim.units import PIXEL, TILE
 
-# Only the sectors round the bird are awake, so a tick costs the same in a level of any size.
 SECTOR_BITS = 14  # four tiles
-AWAKE_ACROSS, AWAKE_DOWN = 5, 4  # sectors each way: past what the camera can show
-# Near a side of the level the camera stops short of the bird, and so does the awake area.
-MARGIN_ACROSS, MARGIN_DOWN = 192 * PIXEL, 108 * PIXEL
 CHECKPOINT_ROWS = 5  # a checkpoint also catches a bird that jumps over it
 
 Sector = tuple[int, int]
@@ -28,8 +25,9 @@ class Surroundings(NamedTuple):
 
 
 class Layout:
-    def __init__(self, level: Level) -> None:
-        self.level = level
+    def __init__(self, level: Level, revision: int = NEWEST) -> None:
+        self.level, self.revision = level, revision
+        self.laws = REVISIONS[revision]
         self.tuning = tune(level.rules, level.tweaks)
         self.terrain = Terrain.from_rows(level.rows)
         self.start = level.find(BY_NAME["player"].glyph)[0]
@@ -62,12 +60,14 @@ class Layout:
 
     def focus(self, sector: Sector) -> Sector:
         """The middle of the awake area when the bird is in a sector."""
+        MARGIN_ACROSS, MARGIN_DOWN = (side * PIXEL // 2 for side in self.laws.screen)
         across = min(sector[0], (self.right - MARGIN_ACROSS) >> SECTOR_BITS)
         down = min(sector[1], (self.bottom - MARGIN_DOWN) >> SECTOR_BITS)
         return max(across, MARGIN_ACROSS >> SECTOR_BITS), max(down, MARGIN_DOWN >> SECTOR_BITS)
 
     def around(self, focus: Sector) -> Surroundings:
         if focus not in self._around:
+            AWAKE_ACROSS, AWAKE_DOWN = self.laws.awake_across, self.laws.awake_down
             sectors = [
                 (across, down)
                 for across in range(focus[0] - AWAKE_ACROSS, focus[0] + AWAKE_ACROSS + 1)

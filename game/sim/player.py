@@ -20,8 +20,24 @@ if TYPE_CHECKING:
 
 class Player(Body):
     __slots__ = (
-        "boost", "boost_ticks", "cuttable", "drift", "facing", "feather", "flapped", "footing",
-        "grace", "held", "kick", "lift", "mercy", "shell", "state", "wants_jump", "was_x", "was_y",
+        "boost",
+        "boost_ticks",
+        "coyote_ticks",
+        "cuttable",
+        "drift",
+        "facing",
+        "feather",
+        "flapped",
+        "footing",
+        "held",
+        "invulnerable_ticks",
+        "kick",
+        "lift",
+        "shell",
+        "state",
+        "wants_jump",
+        "was_x",
+        "was_y",
     )  # fmt: skip
     width = 12 * PIXEL
     height = 14 * PIXEL
@@ -41,23 +57,23 @@ class Player(Body):
         self.drift = 0  # that speed across, kept through a jump
         # Ticks left in which...
         self.wants_jump = 0  # a press of jump still counts
-        self.grace = 0  # the ledge just left can still be jumped from
+        self.coyote_ticks = 0  # the ledge just left can still be jumped from
         self.boost_ticks = 0  # a jump gets the boost
         self.kick = 0  # a wall jump overrides steering
-        self.mercy = 0  # nothing hurts
+        self.invulnerable_ticks = 0  # nothing hurts
 
     def copy(self) -> Player:
         twin = object.__new__(Player)
         (
             twin.x, twin.y, twin.dx, twin.dy, twin.was_x, twin.was_y, twin.facing, twin.footing,
             twin.state, twin.lift, twin.held, twin.cuttable, twin.feather, twin.flapped,
-            twin.shell, twin.boost, twin.drift, twin.wants_jump, twin.grace, twin.boost_ticks,
-            twin.kick, twin.mercy,
+            twin.shell, twin.boost, twin.drift, twin.wants_jump, twin.coyote_ticks, twin.boost_ticks,
+            twin.kick, twin.invulnerable_ticks,
         ) = (
             self.x, self.y, self.dx, self.dy, self.was_x, self.was_y, self.facing, self.footing,
             self.state, self.lift, self.held, self.cuttable, self.feather, self.flapped,
-            self.shell, self.boost, self.drift, self.wants_jump, self.grace, self.boost_ticks,
-            self.kick, self.mercy,
+            self.shell, self.boost, self.drift, self.wants_jump, self.coyote_ticks, self.boost_ticks,
+            self.kick, self.invulnerable_ticks,
         )  # fmt: skip
         return twin
 
@@ -92,8 +108,8 @@ class Player(Body):
             self.wants_jump -= 1
         if self.boost_ticks:
             self.boost_ticks -= 1
-        if self.mercy:
-            self.mercy -= 1
+        if self.invulnerable_ticks:
+            self.invulnerable_ticks -= 1
 
     # What the states do with the bird
 
@@ -138,14 +154,14 @@ class Player(Body):
         self.state = JUMPING
         self.dy = -velocity
         self.cuttable = cuttable
-        self.wants_jump = self.grace = self.footing = 0
+        self.wants_jump = self.coyote_ticks = self.footing = 0
         self.lift = None
 
     def drop(self, world: World) -> bool:
         """Slip below the top of a one-way floor. False on a solid one."""
         if move(self, world.terrain, 0, 1, SOLID):
             return False
-        self.wants_jump = self.grace = 0
+        self.wants_jump = self.coyote_ticks = 0
         self.lift = None
         return True
 
@@ -203,7 +219,7 @@ class Player(Body):
             if not self.footing:
                 world.emit("land", self)
             self.dy = 0
-            self.grace = world.tuning.ledge_grace
+            self.coyote_ticks = world.tuning.ledge_grace
             if contacts & CRUMBLES:
                 touch.crack_floor(world)
         elif contacts & CEILING and not self._slide_round_corner(world):

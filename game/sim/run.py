@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.sim.buttons import INVINCIBLE
 from game.sim.layout import Layout
 from game.sim.level import Level
+from game.sim.revisions import NEWEST
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 
@@ -14,7 +16,24 @@ MAX_TICKS = 20 * 60 * TICKS_PER_SECOND
 class Run(NamedTuple):
     inputs: bytes  # the buttons held in each tick
     assisted: bool = False
-    invincible: bool = False
+    revision: int = NEWEST
+
+    @property
+    def invincible(self) -> bool:
+        """Whether the bird was, in any tick."""
+        return max(self.inputs, default=0) >= INVINCIBLE
+
+
+def with_invincible(inputs: bytes, on: bool) -> bytes:
+    """The same buttons, with the assist on or off throughout."""
+    return bytes(held | INVINCIBLE if on else held & ~INVINCIBLE for held in inputs)
+
+
+def layout_for(level: Level | Layout, run: Run) -> Layout:
+    """The level under the run's revision."""
+    if isinstance(level, Level):
+        return Layout(level, run.revision)
+    return level if level.revision == run.revision else Layout(level.level, run.revision)
 
 
 def replay(level: Level | Layout, run: Run) -> Iterator[World]:
@@ -22,7 +41,7 @@ def replay(level: Level | Layout, run: Run) -> Iterator[World]:
 
     It is the same object from one tick to the next: copy what you want to keep.
     """
-    world: World | None = World(level, run.invincible)
+    world: World | None = World(layout_for(level, run))
     for buttons in run.inputs:
         if world is None or world.outcome == "won":
             return
@@ -36,4 +55,4 @@ def final_world(level: Level | Layout, run: Run) -> World:
     world = None
     for world in replay(level, run):  # noqa: B007 - only the last is wanted
         pass
-    return world or World(level)
+    return world or World(layout_for(level, run))

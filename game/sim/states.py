@@ -59,14 +59,14 @@ class Airborne(State):
         elif buttons & UP and player.dy >= 0 and player.can_climb(world.terrain, -1):
             player.change(CLIMBING, world)
             return
-        if player.grace:
-            player.grace -= 1
+        if player.coyote_ticks:
+            player.coyote_ticks -= 1
         player.fall(world, buttons)
 
     @staticmethod
     def _jump_from_the_air(player: Player, world: World) -> None:
         tuning = world.tuning
-        if player.grace:
+        if player.coyote_ticks:
             player.change(JUMPING, world)
         elif side := player.wall_beside(world.terrain, tuning.wall_reach):
             player.launch(tuning.jump_velocity, cuttable=True)
@@ -105,7 +105,9 @@ class Climbing(State):
     name = "climbing"
 
     def enter(self, player: Player, world: World) -> None:
-        player.dx = player.dy = player.drift = player.kick = player.boost_ticks = player.grace = 0
+        player.dx = player.dy = player.drift = player.kick = player.boost_ticks = (
+            player.coyote_ticks
+        ) = 0
         player.flapped = player.cuttable = False
         self.update(player, world, player.held)
 

@@ -103,4 +103,4 @@ WALL_KICK_TICKS = 9  # steering is ignored this long, or holding towards the wal
 FLAP_LIFT = 90  # percent of the jump velocity
 BOUNCE_LIFT = 70
 HELD_BOUNCE_LIFT = 115
-MERCY_TICKS = 90  # unhurt after the eggshell breaks
+INVULNERABLE_TICKS = 90  # unhurt after the eggshell breaks

@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.sim import touch
+from game.sim.buttons import INVINCIBLE
 from game.sim.creatures import Creature, Home
-from game.sim.layout import AWAKE_ACROSS, AWAKE_DOWN, SECTOR_BITS, Layout, Sector
+from game.sim.layout import SECTOR_BITS, Layout, Sector
 from game.sim.level import Level
 from game.sim.lifts import Lift
 from game.sim.mover import Body
 from game.sim.pieces import TOUCHED
 from game.sim.player import Player
 from game.sim.terrain import BEATS, Cell, Terrain
-from game.sim.tuning import BOUNCE_LIFT, MERCY_TICKS, RESCUE_VELOCITY
+from game.sim.tuning import BOUNCE_LIFT, INVULNERABLE_TICKS, RESCUE_VELOCITY
 from game.sim.units import TILE, TILE_BITS
 
 BEAT_TICKS = 96
@@ -25,7 +26,7 @@ NEAR = TILE + TILE // 2
 class Event(NamedTuple):
     """Something worth a sound or a puff of dust, and the middle of where it happened."""
 
-    name: str
+    type: str
     x: int
     y: int
 
@@ -37,10 +38,10 @@ class World:
         "saved", "sector", "terrain", "tick", "tuning",
     )  # fmt: skip
 
-    def __init__(self, level: Level | Layout, invincible: bool = False) -> None:
+    def __init__(self, level: Level | Layout) -> None:
         self.layout = layout = level if isinstance(level, Layout) else Layout(level)
         self.tuning = layout.tuning
-        self.invincible = invincible
+        self.invincible = False
         self.terrain = layout.terrain
         self.tick = 0
         self.outcome: str | None = None  # "won" or "dead"
@@ -90,6 +91,7 @@ class World:
         if self.outcome:
             return
         self.tick += 1
+        self.invincible = buttons >= INVINCIBLE
         layout, player = self.layout, self.player
         if layout.has_beat:
             self._keep_beat()
@@ -157,10 +159,10 @@ class World:
 
     def hurt(self) -> None:
         player = self.player
-        if self.invincible or player.mercy:
+        if self.invincible or player.invulnerable_ticks:
             return
         if player.shell:
-            player.shell, player.mercy = False, MERCY_TICKS
+            player.shell, player.invulnerable_ticks = False, INVULNERABLE_TICKS
             player.launch(self.tuning.jump_velocity * BOUNCE_LIFT // 100)
             self.emit("hurt", player)
         else:
@@ -197,8 +199,8 @@ class World:
         self.creatures = [
             creature
             for creature in self.creatures
-            if abs((creature.x >> SECTOR_BITS) - across) <= AWAKE_ACROSS + 1
-            and abs((creature.y >> SECTOR_BITS) - down) <= AWAKE_DOWN + 1
+            if abs((creature.x >> SECTOR_BITS) - across) <= self.layout.laws.awake_across + 1
+            and abs((creature.y >> SECTOR_BITS) - down) <= self.layout.laws.awake_down + 1
         ]
         if homes is not self.homes:
             seen = {*self.homes, *(creature.home for creature in self.creatures)}

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from game.strings import Mistake
+from game.strings import InputError
 from game.tools.commands import BAD_INPUT, CLOSED_PIPE, DONE, INTERRUPTED
 from game.tools.commands.options import parse_options
 from game.tools.messages import tell
@@ -21,8 +21,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
-    except Mistake as mistake:
-        tell(f"ledgeling: {mistake}")
+    except InputError as error:
+        tell(f"ledgeling: {error}")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -2,10 +2,10 @@
 
 import sys
 
-from game.strings import Mistake
+from game.strings import InputError
 
 
-class Refusal(Mistake):
+class Refusal(InputError):
     """Bad input that only the command line meets, so its words need no translation."""
 
     def told_in(self, language: str) -> str:

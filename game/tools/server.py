@@ -18,7 +18,7 @@ import ifaddr
 import segno
 from aiohttp import web
 
-from game.strings import Mistake, say
+from game.strings import InputError, say
 from game.tools import bundle
 from game.tools.bundle import contents, runtime
 
@@ -92,8 +92,8 @@ def add_watch(app: web.Application, file: Path, read: Reader) -> None:
     def message() -> dict[str, str]:
         try:
             return {"name": f"{file.stem}.toml", "content": read(file).encode().decode("latin-1")}
-        except (Mistake, OSError) as mistake:
-            return {"mistake": str(mistake)}
+        except (InputError, OSError) as error:
+            return {"mistake": str(error)}
 
     async def stream(request: web.Request) -> web.StreamResponse:
         response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
@@ -115,7 +115,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     """Take the port, or the next free one."""
     first = USUAL_PORT if port is None else port
     if not 0 <= first <= LAST_PORT:
-        raise Mistake("server.bad_port", port=first)
+        raise InputError("server.bad_port", port=first)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for candidate in [*range(first, LAST_PORT + 1)[:PORTS_TRIED], 0]:
         try:
@@ -123,7 +123,7 @@ def listen(host: str, port: int | None) -> socket.socket:
         except OSError as error:
             if error.errno == errno.EADDRINUSE and candidate:
                 continue
-            raise Mistake("server.cannot_listen", host=host, cause=error.strerror) from error
+            raise InputError("server.cannot_listen", host=host, cause=error.strerror) from error
         break
     if candidate != first:
         _tell("server.port_busy", port=first, other=listener.getsockname()[1])

@@ -119,7 +119,7 @@ class Reactions:
         previous = ""
         for event in world.events:
             self._react(world, event, previous)
-            previous = event.name
+            previous = event.type
         player = world.player
         if world.outcome == "dead" and since_outcome == DEATH_THROES:
             self.show_on_bird(VANISHING, world)

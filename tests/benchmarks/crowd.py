@@ -66,9 +66,9 @@ def places():
         and (row > 2 or column > 3)
         and "##" in ROWS[row + 1][max(0, column - 1) : column + 2]
     ]
-    dice = random.Random(1)
+    rng = random.Random(1)
     return [
-        (*dice.choice(floors), dice.randint(-2, 2), dice.choice((-1, 1))) for _ in range(CREATURES)
+        (*rng.choice(floors), rng.randint(-2, 2), rng.choice((-1, 1))) for _ in range(CREATURES)
     ]
 
 

@@ -26,8 +26,8 @@ def tiled(width, height):
 
 def noise(width, height):
     """The worst there is, for drawing, filling and saving alike."""
-    dice = random.Random(1)
-    return ["".join(dice.choices("......##*B", k=width)) for _ in range(height)]
+    rng = random.Random(1)
+    return ["".join(rng.choices("......##*B", k=width)) for _ in range(height)]
 
 
 def level_file(rows):

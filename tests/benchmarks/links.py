@@ -24,10 +24,10 @@ def measure(shared):
 
 
 def noise(cells, ticks):
-    dice = random.Random(1)
-    rows = ["".join(dice.choices(".#=*B^?HKL", k=MAX_WIDTH)) for _ in range(cells // MAX_WIDTH)]
+    rng = random.Random(1)
+    rows = ["".join(rng.choices(".#=*B^?HKL", k=MAX_WIDTH)) for _ in range(cells // MAX_WIDTH)]
     rows[0] = "PF" + rows[0][2:]
-    return Shared(Level(tuple(rows)), "", Run(bytes(dice.choices(range(64), k=ticks))))
+    return Shared(Level(tuple(rows)), "", Run(bytes(rng.choices(range(64), k=ticks))))
 
 
 def main():

@@ -63,15 +63,15 @@ def native(rows):
     stagehand.play(rows)
     stagehand.steer(INPUTS)
     frames = native_milliseconds(lambda: console.frames(len(INPUTS)))
-    outing = console.app.scene.outing
-    ticks = native_milliseconds(lambda: stagehand.replay(outing, INPUTS, REPLAYS))
-    return per_step(ticks, frames), stagehand.replay(outing, INPUTS, 1)
+    mode = console.app.scene.mode
+    ticks = native_milliseconds(lambda: stagehand.replay(mode, INPUTS, REPLAYS))
+    return per_step(ticks, frames), stagehand.replay(mode, INPUTS, 1)
 
 
 def in_browser(bench, name):
     bench.python(f"play(levels[{name!r}]); steer({INPUTS})")
     frames = bench.cost(lambda: bench.frames(len(INPUTS)))
-    replay = f"replay(app.scene.outing, {INPUTS}, "
+    replay = f"replay(app.scene.mode, {INPUTS}, "
     ticks = bench.cost(lambda: bench.python(f"{replay}{REPLAYS})"))
     return per_step(ticks, frames), tuple(bench.python(f"{replay}1)"))
 

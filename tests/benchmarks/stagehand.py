@@ -4,11 +4,11 @@ import gc
 import sys
 from itertools import filterfalse
 
+from game.app import App
 from game.levels.campaign import stored_runs
-from game.scenes.app import App
 from game.scenes.opening import open_editor
 from game.scenes.play.campaign import play_campaign
-from game.scenes.play.outing import Outing
+from game.scenes.play.mode import GameMode
 from game.scenes.play.play import Play
 from game.sim.clock import Clock
 from game.sim.creatures import KINDS, Home
@@ -47,17 +47,17 @@ def play_stored_run(name):
 
 
 def play_solution():
-    steer(app.scene.outing.solution.inputs)
+    steer(app.scene.mode.solution.inputs)
 
 
 def play(rows):
-    app.go(Play(Outing(app, Level(tuple(rows)))))
+    app.go(Play(GameMode(app, Level(tuple(rows)))))
 
 
-def replay(outing, inputs, times):
+def replay(mode, inputs, times):
     """Only the simulation. Gives the bird's place and gems at the end."""
     for _ in range(times):
-        world = final_world(outing.layout, Run(inputs))
+        world = final_world(mode.layout, Run(inputs))
     assert world.tick == len(inputs)
     return world.player.x, world.gems
 
@@ -108,7 +108,7 @@ def live_objects():
 
 def crowd(places):
     """A map holds one creature to a cell, and a screen has too few cells, so they are put in."""
-    creatures = app.scene.showing.world.creatures
+    creatures = app.scene.presenter.world.creatures
     for number, (column, row, nudge, facing) in enumerate(places):
         home = Home(number, KINDS["hedgehog"], column, row)
         creature = home.kind(home)
@@ -117,4 +117,4 @@ def crowd(places):
 
 
 def creature_corners():
-    return [(each.x / PIXEL, each.y / PIXEL) for each in app.scene.showing.world.creatures]
+    return [(each.x / PIXEL, each.y / PIXEL) for each in app.scene.presenter.world.creatures]

@@ -30,7 +30,7 @@ def open_address(fragment):
 def solve(bench):
     bench.python(f"play({campaign_level(LEVEL).rows})")
     with bench.each_frame() as times:
-        bench.python("from game.scenes.play.watch import show_me; show_me(app.scene.outing)")
+        bench.python("from game.scenes.play.watch import show_me; show_me(app.scene.mode)")
         bench.wait_until("state.scene !== 'play' && state.scene !== 'waiting'")
         bench.frames(AFTERWARDS)
     return times

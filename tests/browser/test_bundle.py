@@ -13,7 +13,7 @@ import pytest
 from PIL import Image
 
 from game.assets import PROJECT
-from game.strings import Mistake
+from game.strings import InputError
 from game.tools import bundle
 from game.tools.bundle import archives, contents, pygbag_site, runtime
 from tests.browser.driver import serve_folder
@@ -110,21 +110,21 @@ def test_an_import_that_is_not_shipped_stops_the_build_and_keeps_the_last(out, m
     before, sources = everything(out), contents.sources
     lazy = {"game/aaa.py": b"def on_error():\n    import numpy\n"}
     monkeypatch.setattr(contents, "sources", lambda host: sources(host) | lazy)
-    with pytest.raises(Mistake, match=r"game\.aaa imports numpy, which is not in the bundle"):
+    with pytest.raises(InputError, match=r"game\.aaa imports numpy, which is not in the bundle"):
         bundle.build(out)
     assert everything(out) == before
 
 
 def test_a_web_folder_that_no_build_wrote_is_left_alone(tmp_path):
     contents.write({"web/mine.html": b"precious"}, tmp_path)
-    with pytest.raises(Mistake, match="no build wrote"):
+    with pytest.raises(InputError, match="no build wrote"):
         bundle.build(tmp_path)
     assert everything(tmp_path) == {"web/mine.html": b"precious"}
 
 
 def test_a_missing_node_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(Mistake, match=r"Node\.js 20 or later.*nodejs\.org"):
+    with pytest.raises(InputError, match=r"Node\.js 20 or later.*nodejs\.org"):
         bundle.build(tmp_path)
 
 
@@ -135,7 +135,7 @@ def test_a_pyodide_that_does_not_match_the_lock_file_is_refused(tmp_path, monkey
     contents.write(files | {"package-lock.json": json.dumps(lock).encode()}, tmp_path / "web")
     monkeypatch.setattr(runtime, "WEB", tmp_path / "web")
     monkeypatch.setattr(runtime, "cache", lambda: tmp_path / "cache")
-    with pytest.raises(Mistake, match="EINTEGRITY"):
+    with pytest.raises(InputError, match="EINTEGRITY"):
         runtime.install()
     assert everything(tmp_path / "cache") == {}
 
@@ -165,7 +165,7 @@ def test_a_cdn_that_is_silent_or_lacks_the_template_is_an_error(cdn, tmp_path, m
     with socket.create_server(("127.0.0.1", 0)) as silent:
         for url in (f"http://127.0.0.1:{silent.getsockname()[1]}/", f"{cdn}nothing/"):
             monkeypatch.setenv("LEDGELING_PYGBAG_CDN", url)
-            with pytest.raises(Mistake, match=f"Cannot fetch pygbag's page template from {url}"):
+            with pytest.raises(InputError, match=f"Cannot fetch pygbag's page template from {url}"):
                 bundle.build(tmp_path / "dist", "pygbag")
 
 

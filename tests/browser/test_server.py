@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from game.levels.file import read_level
-from game.strings import Mistake
+from game.strings import InputError
 from game.tools import server
 from tests.browser.driver import serve_application
 
@@ -77,7 +77,7 @@ def test_a_busy_port_gives_way_to_another(capsys):
 
 
 def test_an_impossible_port_is_refused():
-    with pytest.raises(Mistake, match="0 to 65535"):
+    with pytest.raises(InputError, match="0 to 65535"):
         server.listen("127.0.0.1", 70_000)
 
 

@@ -25,9 +25,9 @@ _titles = st.text(max_size=MAX_TITLE) | st.text("<>&'\"\\ #=]a巢🐦", max_size
 @st.composite
 def levels(draw):
     width, height = draw(st.integers(2, 20)), draw(st.integers(1, 8))
-    dice = draw(st.randoms(use_true_random=True))
-    cells = dice.choices(GLYPHS + "." * draw(st.integers(0, 200)), k=width * height)
-    start, end = dice.sample(range(len(cells)), 2)
+    rng = draw(st.randoms(use_true_random=True))
+    cells = rng.choices(GLYPHS + "." * draw(st.integers(0, 200)), k=width * height)
+    start, end = rng.sample(range(len(cells)), 2)
     cells[start], cells[end] = "P", "F"
     rules = draw(st.sampled_from(RULES))
     return Level(

@@ -40,7 +40,7 @@ def checkpoints_passed(name):
     return [
         world.copy()
         for world in replay(campaign_level(name), Run(stored_runs(name).win))
-        if any(event.name == "checkpoint" for event in world.events)
+        if any(event.type == "checkpoint" for event in world.events)
     ]
 
 

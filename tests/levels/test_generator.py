@@ -13,13 +13,13 @@ from game.levels.generator import (
     generate,
     generating,
 )
-from game.levels.generator.dice import Dice
+from game.levels.generator.rng import Rng
 from game.levels.script import is_human
 from game.levels.solver import GAVE_UP, NO_WAY, WINNABLE, search, solve
 from game.sim.level import THEMES
 from game.sim.run import Run, final_world
 from game.sim.tuning import RULES
-from game.strings import Mistake
+from game.strings import InputError
 from tests.rooms import play
 
 FLOORS = "#=I<>B?$"
@@ -117,7 +117,7 @@ def test_an_attempt_that_is_not_won_is_discarded_and_counted(monkeypatch):
 
 
 def test_the_dice_are_splitmix64():
-    assert Dice(0).roll(0, 2**64 - 1) == 0xE220A8397B1DCDAF
+    assert Rng(0).roll(0, 2**64 - 1) == 0xE220A8397B1DCDAF
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ def test_each_day_has_its_own_level():
     ["", "today", "2027-1-2", "2027-02-29", "2100-02-29", "2027-13-01", "2027-04-31", "+027-01-02"],
 )
 def test_a_day_that_is_no_date_is_refused(day):
-    with pytest.raises(Mistake, match="YYYY-MM-DD"):
+    with pytest.raises(InputError, match="YYYY-MM-DD"):
         daily_settings(day)
 
 
@@ -169,5 +169,5 @@ def test_a_day_that_is_no_date_is_refused(day):
     ],
 )  # fmt: skip
 def test_a_bad_argument_is_named_before_any_work(name, value):
-    with pytest.raises(Mistake, match=name):
+    with pytest.raises(InputError, match=name):
         generating(**{"seed": 1, name: value})

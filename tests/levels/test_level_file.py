@@ -9,7 +9,7 @@ from game.levels.file import format_level, parse_level, read_level
 from game.levels.limits import MAX_FILE_BYTES, MAX_MOVERS, clean_title
 from game.levels.script import format_script, parse_script
 from game.sim.level import Hint
-from game.strings import LANGUAGES, Mistake
+from game.strings import LANGUAGES, InputError
 from tests.levels.strategies import levels, runs
 
 ROWS = ("..*..K", ".P.S.F", "######")
@@ -22,7 +22,7 @@ def with_map(*rows):
 
 
 def refusal(text):
-    with pytest.raises(Mistake) as caught:
+    with pytest.raises(InputError) as caught:
         read_level(text if isinstance(text, bytes) else text.encode())
     assert all(caught.value.told_in(language) for language in LANGUAGES)
     return str(caught.value)
@@ -134,7 +134,7 @@ def test_a_written_level_reads_back_the_same(level):
     st.integers(0, len(CLEAN)), st.integers(0, 9), st.text("\n\r\t '\"=[]{}.\\#Pa1é", max_size=6)
 )
 def test_a_damaged_file_is_a_mistake_or_a_good_level(at, removed, added):
-    with suppress(Mistake):
+    with suppress(InputError):
         level = parse_level(CLEAN[:at] + added + CLEAN[at + removed :])
         assert parse_level(format_level(level)) == level
 
@@ -150,7 +150,7 @@ def test_a_script_takes_either_case_and_any_spacing():
 
 @pytest.mark.parametrize("script", ["Q", "R*", "*3", "R*-1", "R*²", "R*72001", "R*" + "9" * 5000])
 def test_a_bad_script_is_refused(script):
-    with pytest.raises(Mistake):
+    with pytest.raises(InputError):
         parse_script(script)
 
 
@@ -158,7 +158,7 @@ def test_a_bad_script_is_refused(script):
     "key", ["a." * 400_000 + "a", '"a" . ' * 200_000 + "a"], ids=["bare", "quoted"]
 )
 def test_a_key_of_very_many_parts_is_refused_before_it_is_parsed(key):
-    with pytest.raises(Mistake, match="dotted parts"):
+    with pytest.raises(InputError, match="dotted parts"):
         read_level(f"map = 'PF'\n{key} = 1".encode())
 
 

@@ -19,14 +19,14 @@ from game.levels.link_text import to_code
 from game.sim.level import LESSONS, THEMES, Level
 from game.sim.run import MAX_TICKS, Run
 from game.sim.tuning import ADDITIONS, DIALS, RULES
-from game.strings import Mistake
+from game.strings import InputError
 from tests.levels.strategies import levels, runs
 
 SMALL = Level(("P.*.F", "#####"), "Hop")
 
 
 def refusal(packed):
-    with pytest.raises(Mistake) as caught:
+    with pytest.raises(InputError) as caught:
         decode(to_code(packed))
     return str(caught.value)
 
@@ -63,9 +63,9 @@ def test_a_challenge_names_its_level_and_does_not_carry_it(source, run):
 @pytest.mark.parametrize(("width", "height"), [(4096, 64), (5, 2), (128, 128), (129, 128)])
 @pytest.mark.parametrize("ticks", [0, 1000, MAX_TICKS])
 def test_noise_of_any_allowed_size_comes_back_the_same(width, height, ticks):
-    dice = random.Random(1)
-    rows = ["".join(dice.choices(".#=*B^", k=width)) for _ in range(height - 1)]
-    run = Run(bytes(dice.choices(range(64), k=ticks)))
+    rng = random.Random(1)
+    rows = ["".join(rng.choices(".#=*B^", k=width)) for _ in range(height - 1)]
+    run = Run(bytes(rng.choices(range(64), k=ticks)))
     shared = Shared(Level(("PF".ljust(width, "."), *rows)), "", run)
     assert decode(encode(shared)) == shared
 
@@ -95,7 +95,7 @@ def test_every_name_that_a_level_can_hold_has_a_place_in_the_format():
 )
 def test_a_link_past_a_limit_is_neither_made_nor_read(shared, told):
     assert told in refusal(pack(shared))
-    with pytest.raises(Mistake, match=told):
+    with pytest.raises(InputError, match=told):
         encode(shared)
 
 
@@ -104,7 +104,7 @@ def test_a_stream_is_inflated_no_further_than_its_level_needs():
     coded = packed[: 2 + int.from_bytes(packed[:2])]
     code = to_code(coded + zlib.compress(b"." * 30_000_000))
     tracemalloc.start()
-    with pytest.raises(Mistake, match="no player"):
+    with pytest.raises(InputError, match="no player"):
         decode(code)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
@@ -125,15 +125,15 @@ def test_a_title_from_a_link_is_one_plain_line():
 
 
 def test_damaged_bytes_with_a_good_checksum_are_a_mistake_or_a_good_link():
-    dice = random.Random(2)
+    rng = random.Random(2)
     bulky = Shared(Level(("PF" + "." * 998,) + ("#" * 1000,) * 19), "", Run(b"\1\2" * 600))
-    samples = [pack(Shared(SMALL, "", Run(b"\2" * 40))), pack(bulky), dice.randbytes(30)]
+    samples = [pack(Shared(SMALL, "", Run(b"\2" * 40))), pack(bulky), rng.randbytes(30)]
     read = 0
     for _ in range(1500):
-        packed = bytearray(dice.choice(samples))
-        at = dice.randrange(len(packed))
-        packed[at : at + dice.randint(0, 3)] = dice.randbytes(dice.randint(0, 3))
-        with suppress(Mistake):
+        packed = bytearray(rng.choice(samples))
+        at = rng.randrange(len(packed))
+        packed[at : at + rng.randint(0, 3)] = rng.randbytes(rng.randint(0, 3))
+        with suppress(InputError):
             shared = decode(to_code(bytes(packed)))
             check_level(shared.level)
             assert decode(encode(shared)) == shared

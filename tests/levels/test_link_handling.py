@@ -17,7 +17,7 @@ from game.levels.link_bytes import pack
 from game.levels.link_text import DIGITS, MARK, MAX_TEXT, VERSION, from_code, to_code
 from game.sim.level import Level
 from game.sim.run import Run
-from game.strings import LANGUAGES, Mistake
+from game.strings import LANGUAGES, InputError
 
 SHARED = Shared(Level(("P.F", "###")), "", Run(bytes(random.Random(3).choices(range(64), k=250))))
 CODE = encode(SHARED)
@@ -25,7 +25,7 @@ LINK = link("https://example.org/my-game/index.html?v=2#old", CODE)
 
 
 def cause(text):
-    with pytest.raises(Mistake) as caught:
+    with pytest.raises(InputError) as caught:
         parse_address(text)
     assert all(caught.value.told_in(language) for language in LANGUAGES)
     return caught.value.key.removeprefix("link.")
@@ -111,7 +111,7 @@ def test_a_flood_of_anything_is_a_mistake(unit):
 
 @given(st.integers(0, len(LINK)), st.integers(0, 50), st.text(max_size=8))
 def test_a_damaged_link_is_a_mistake_or_the_same_link(at, removed, added):
-    with suppress(Mistake):
+    with suppress(InputError):
         assert parse_address(LINK[:at] + added + LINK[at + removed :]) == SHARED
 
 

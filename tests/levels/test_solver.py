@@ -92,15 +92,15 @@ def test_a_toehold_beside_spikes_is_found():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_wherever_random_play_gets_to_the_solver_gets_too(seed):
-    dice = random.Random(seed)
-    cells = [[dice.choice("I#^=%B" + "." * 22) for _ in range(10)] for _ in range(7)]
+    rng = random.Random(seed)
+    cells = [[rng.choice("I#^=%B" + "." * 22) for _ in range(10)] for _ in range(7)]
     cells[-2][0], cells[-1][0] = "P", "#"
     rules = ("classic", "modern")[seed % 2]
     worlds = [World(Level(tuple(map("".join, cells)), rules=rules))]
     for _ in range(4000):
-        world = dice.choice(worlds).copy()
-        buttons = dice.choice((LEFT, RIGHT, RIGHT, 0)) | dice.choice((0, JUMP)) | RUN
-        for _ in range(dice.randint(HUMAN_HOLD, 4 * HUMAN_HOLD)):
+        world = rng.choice(worlds).copy()
+        buttons = rng.choice((LEFT, RIGHT, RIGHT, 0)) | rng.choice((0, JUMP)) | RUN
+        for _ in range(rng.randint(HUMAN_HOLD, 4 * HUMAN_HOLD)):
             world.step(buttons)
         if not world.outcome:
             worlds.append(world)

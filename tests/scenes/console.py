@@ -2,10 +2,10 @@
 
 import json
 
+from game.app import App
 from game.assets import ASSETS
 from game.hosts.host import MOUSE, Address, Copied, Key, Pointer, Screen, StorageError
-from game.scenes.app import App
-from game.scenes.controls.controls import BUTTONS
+from game.input.controls import BUTTONS
 from game.view.draw import HEIGHT, WIDTH, Box
 
 AUDIO = json.loads((ASSETS / "built" / "audio.json").read_bytes())

@@ -31,28 +31,28 @@ WAYS_OUT = ["app.to_title", "app.cancel", "title.map", "editor.resume", "lab.lea
 
 def antics(seed, count, state):
     """Moves such as ("key", code, down). Half of the presses aim at what `state()` offers."""
-    dice = Random(seed)
+    rng = Random(seed)
 
     def anywhere():
-        return dice.randrange(WIDTH), dice.randrange(HEIGHT)
+        return rng.randrange(WIDTH), rng.randrange(HEIGHT)
 
     for _ in range(count):
-        roll = dice.random()
+        roll = rng.random()
         if roll < 0.5:
-            code = dice.choice(KEYS)
+            code = rng.choice(KEYS)
             yield "key", code, True
-            if dice.random() < 0.8:
+            if rng.random() < 0.8:
                 yield "key", code, False
         elif roll < 0.9:
             start, boxes = anywhere(), list(state().get("items", {}).values())
-            if boxes and dice.random() < 0.5:
-                x, y, width, height = dice.choice(boxes)
-                start = x + dice.randrange(width), y + dice.randrange(height)
-            yield dice.choice(["click", "touch"]), start, anywhere() if roll < 0.6 else start
+            if boxes and rng.random() < 0.5:
+                x, y, width, height = rng.choice(boxes)
+                start = x + rng.randrange(width), y + rng.randrange(height)
+            yield rng.choice(["click", "touch"]), start, anywhere() if roll < 0.6 else start
         elif roll < 0.92:
-            yield "resize", *dice.choice(WINDOWS)
+            yield "resize", *rng.choice(WINDOWS)
         else:
-            yield "wait", dice.randrange(20)
+            yield "wait", rng.randrange(20)
     for code in set(KEYS):
         yield "key", code, False
 

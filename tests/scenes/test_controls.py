@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.hosts.host import Key, Pointer, Stick
-from game.scenes.controls.bindings import DEFAULT_KEYS, rebound
+from game.input.bindings import DEFAULT_KEYS, rebound
 from game.view.draw import Box
 from tests.scenes.console import Console, MemoryHost
 from tests.scenes.test_play import FLAT, playing

@@ -57,7 +57,7 @@ def test_fill_stays_inside_a_wall(maker):
 
 def test_a_slow_fill_goes_on_over_several_frames(monkeypatch):
     monkeypatch.setattr("game.scenes.editor.bench.PROMPT_FILL", 0)
-    monkeypatch.setattr("game.scenes.kit.dialogs.FOREGROUND", 0)
+    monkeypatch.setattr("game.ui.dialogs.FOREGROUND", 0)
     maker = Maker(("PF".ljust(2000, "."), "." * 2000))
     maker.press("KeyF", "Space")
     assert maker.scene == "waiting"
@@ -260,18 +260,18 @@ def test_tweaks_and_hints_survive_editing_until_they_are_removed():
 @pytest.mark.parametrize("seed", range(4))
 def test_random_input_never_breaks_it_or_outruns_the_save(seed, monkeypatch):
     monkeypatch.setattr("game.scenes.editor.solving.BROWSER_LIMIT", 2000)
-    dice, maker = random.Random(seed), Maker(YARD, locale=LANGUAGES[seed % 2])
+    rng, maker = random.Random(seed), Maker(YARD, locale=LANGUAGES[seed % 2])
     chords = " ".join(command.chords for command in maker.editor.commands.values())
     codes = [code for code in chords.replace("+", " ").split() if code not in ("Ctrl", "Shift")]
     codes += 3 * ["Space", "ArrowLeft", "ArrowDown", "Tab", "ControlLeft", "Digit9", "Pad0", "Pad1"]
     for step in range(2500):
-        if dice.random() < 0.3:
-            maker.send(Key(dice.choice(codes), dice.random() < 0.5))
+        if rng.random() < 0.3:
+            maker.send(Key(rng.choice(codes), rng.random() < 0.5))
         else:
-            phase = dice.choice(["down", "down", "move", "move", "up", "up", "up", "cancel"])
-            finger = dice.choice([MOUSE, MOUSE, 1, 2])
-            button = dice.choice([0, 0, 0, 1, 2]) * (finger == MOUSE)
-            x, y = dice.randrange(-9, 400), dice.randrange(-9, 225)
+            phase = rng.choice(["down", "down", "move", "move", "up", "up", "up", "cancel"])
+            finger = rng.choice([MOUSE, MOUSE, 1, 2])
+            button = rng.choice([0, 0, 0, 1, 2]) * (finger == MOUSE)
+            x, y = rng.randrange(-9, 400), rng.randrange(-9, 225)
             maker.send(Pointer(phase, finger, x, y, button))
         if maker.app.scenes[0].name != "editor":
             maker = maker.reloaded()

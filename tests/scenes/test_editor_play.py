@@ -124,7 +124,7 @@ def test_the_solver_shows_a_route_that_can_be_watched_but_is_no_clear():
 
 
 def test_the_solver_works_over_frames_and_shows_how_far_it_got(monkeypatch):
-    monkeypatch.setattr("game.scenes.kit.dialogs.FOREGROUND", 0)
+    monkeypatch.setattr("game.ui.dialogs.FOREGROUND", 0)
     maker = Maker(("#" * 12, *(row[:7] + "#" + row[8:] for row in YARD)))
     maker.press("KeyC")
     assert maker.scene == "waiting"
@@ -149,7 +149,7 @@ def test_the_arcs_are_the_paths_of_real_jumps(rules, tweaks):
 
 
 def test_a_search_that_is_stopped_says_how_far_it_had_got(monkeypatch):
-    monkeypatch.setattr("game.scenes.kit.dialogs.FOREGROUND", 0)
+    monkeypatch.setattr("game.ui.dialogs.FOREGROUND", 0)
     maker = Maker(("P".ljust(39, ".") + "F", "#" * 8 + "." * 31 + "#"))
     maker.press("KeyC")
     maker.frames(200)

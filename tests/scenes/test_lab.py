@@ -79,13 +79,13 @@ def test_the_solver_plays_by_the_tuned_values():
 def test_a_slider_spans_its_dial_and_retunes_the_world(lab, name):
     for x, limit in ((WIDTH, DIALS[name].most), (85, DIALS[name].least)):
         slide(lab, lab.app.say(f"lab.{name}"), x)
-        assert bench(lab).showing.world.tuning == tune("modern", ((name, limit),))
+        assert bench(lab).presenter.world.tuning == tune("modern", ((name, limit),))
 
 
 @pytest.mark.parametrize("name", ADDITIONS)
 def test_a_switch_turns_on_its_addition_alone(classic, name):
     classic.choose("Rules", classic.app.say(f"lab.{name}"))
-    assert bench(classic).showing.world.tuning == tune("classic", ((name, True),))
+    assert bench(classic).presenter.world.tuning == tune("classic", ((name, True),))
     classic.choose("Modern")
     assert classic.state["values"] == preset("modern")
 
@@ -133,7 +133,7 @@ def test_a_paused_world_moves_one_tick_a_step_with_the_keys_held(classic):
 
 
 def test_rewinding_restores_each_earlier_tick_even_through_a_death(lab):
-    world = bench(lab).showing.world
+    world = bench(lab).presenter.world
     world.player.x = 44 * 16 * PIXEL
     seen = {}
     lab.send(Key("ArrowRight", True))
@@ -142,16 +142,16 @@ def test_rewinding_restores_each_earlier_tick_even_through_a_death(lab):
         lab.frames()
     for tick in sorted(seen, reverse=True):
         lab.press("Comma")
-        assert everything(bench(lab).showing.world.player) == seen[tick]
+        assert everything(bench(lab).presenter.world.player) == seen[tick]
     assert (lab.state["outcome"], lab.state["paused"]) == (None, True)
 
 
 def test_a_death_brings_a_new_bird_with_the_same_values(classic):
     start = classic.state["x"]
-    bench(classic).showing.world.player.x = 47 * 16 * PIXEL
+    bench(classic).presenter.world.player.x = 47 * 16 * PIXEL
     classic.frames(40)
     assert (classic.state["x"], classic.state["outcome"]) == (start, None)
-    assert bench(classic).showing.world.tuning == tune("classic")
+    assert bench(classic).presenter.world.tuning == tune("classic")
 
 
 @pytest.mark.parametrize("release", [Key("Comma", False), Blur()], ids=["released", "blurred"])
@@ -194,11 +194,11 @@ def test_the_log_lists_a_repeated_correction_once(classic):
 
 def test_the_diagram_has_every_state_and_every_change_that_play_makes(lab):
     assert set(NODES) == {state.name for state in STATES}
-    dice, changes = Random(1), set()
+    rng, changes = Random(1), set()
     for column in range(1, 46):
-        world = bench(lab).showing.world.copy()
+        world = bench(lab).presenter.world.copy()
         world.place_player((column, 5))
-        for buttons in (held for _ in range(60) for held in [dice.randrange(64)] * 8):
+        for buttons in (held for _ in range(60) for held in [rng.randrange(64)] * 8):
             before = world.player.state.name
             world.step(buttons)
             changes.add((before, world.player.state.name))
@@ -215,11 +215,11 @@ def test_tuned_values_go_into_a_file_a_link_and_a_draft(classic):
 
     classic.choose("Make a link")
     friend = type(classic)(classic.state["link"].partition("#")[2])
-    assert friend.app.scene.showing.world.tuning == tuned
+    assert friend.app.scene.presenter.world.tuning == tuned
 
     classic.choose("Back", "Open in editor")
     classic.press("Enter")
-    assert classic.app.scene.showing.world.tuning == tuned
+    assert classic.app.scene.presenter.world.tuning == tuned
 
 
 def test_a_file_that_cannot_be_saved_is_reported(lab):

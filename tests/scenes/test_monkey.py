@@ -4,10 +4,10 @@ from random import Random
 import pygame
 import pytest
 
+from game.app import App
 from game.hosts.host import MOUSE, Address, Blur, Key, Stick, Wheel
 from game.hosts.pygame_host import PygameHost
 from game.hosts.pygame_input import KEY_CODES
-from game.scenes.app import App
 from tests.scenes.console import Console
 from tests.scenes.monkey import DOORS, antics, leaving, middle
 
@@ -20,7 +20,7 @@ PADS = [f"Pad{number}" for number in range(16)]
 @pytest.mark.parametrize("door", DOORS)
 def test_random_input_raises_nothing_and_leaves_a_way_out(door, seed):
     address, labels = DOORS[door]
-    console, dice = Console(address), Random(seed)
+    console, rng = Console(address), Random(seed)
     console.choose(*labels)
 
     def make(move):
@@ -37,9 +37,9 @@ def test_random_input_raises_nothing_and_leaves_a_way_out(door, seed):
 
     for move in antics(f"{door} {seed}", 400, lambda: console.state):
         make(move)
-        if dice.random() < 0.05:
-            console.send(dice.choice(ODDITIES))
-            console.press(dice.choice([*PADS, "ControlLeft"]))
+        if rng.random() < 0.05:
+            console.send(rng.choice(ODDITIES))
+            console.press(rng.choice([*PADS, "ControlLeft"]))
     for move in leaving(lambda: console.state):
         make(move)
     assert console.scene == "title"

@@ -4,7 +4,7 @@ from game.hosts.host import Blur, Key, LevelFile, Stick
 from game.levels.campaign import NAMES, stored_runs
 from game.levels.file import format_level
 from game.levels.script import parse_script
-from game.scenes.play.outing import Outing
+from game.scenes.play.mode import GameMode
 from game.scenes.play.play import Play
 from game.scenes.play.watch import MOST_MARKS, Watch
 from game.sim.layout import Layout
@@ -24,7 +24,7 @@ SHORT = room(".P...F ######")
 
 def playing(level, **options):
     console = Console(**options)
-    console.app.go(Play(Outing(console.app, level)))
+    console.app.go(Play(GameMode(console.app, level)))
     console.state.update(scene="play", tick=0)
     return console
 
@@ -51,7 +51,7 @@ def test_the_same_inputs_give_the_same_states_and_duration_at_any_frame_rate(rat
     feed = iter(inputs)
     console.app.controls.buttons = lambda: next(feed)
     console.frames(2 * rate)
-    assert everything(console.app.scene.showing.world.player) == everything(
+    assert everything(console.app.scene.presenter.world.player) == everything(
         final_world(FLAT, Run(inputs)).player
     )
     assert console.state["tick"] == len(inputs)
@@ -121,7 +121,7 @@ def test_a_clear_through_a_death_replays_to_the_same_tick():
     while console.state["outcome"] != "won":
         console.send(Key("Space", console.state["x"] > 84 and console.state["tick"] % 70 > 0))
     play = console.app.scene
-    record = console.app.records.best(play.outing.record_name)
+    record = console.app.records.best(play.mode.record_name)
     world = final_world(PIT, record.run())
     assert (world.outcome, world.tick) == ("won", console.state["tick"])
     assert world.deaths == console.state["deaths"] > 0
@@ -279,7 +279,7 @@ def test_invincibility_chosen_just_after_a_death_takes_effect_at_once():
     console.press("Escape")
     console.choose("Settings", "Assists", "Invincible", "Back", "Back", "Resume")
     console.frames(40)
-    assert with_checkpoint.showing.world.invincible
+    assert with_checkpoint.presenter.world.invincible
 
 
 def test_a_menu_key_bound_to_restart_only_resumes():

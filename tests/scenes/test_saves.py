@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.scenes.saves.records import Record
-from game.scenes.saves.transfer import export_code, import_code
 from game.sim.run import Run
-from game.strings import Mistake
+from game.store.records import Record
+from game.store.transfer import export_code, import_code
+from game.strings import InputError
 from tests.scenes.console import Console, MemoryHost
 from tests.scenes.test_play import win
 
@@ -130,7 +130,7 @@ def test_a_code_carries_everything_to_another_browser_and_keeps_what_is_better_t
 )
 def test_a_bad_code_is_named_and_changes_nothing(code, key):
     console = Console()
-    with pytest.raises(Mistake) as caught:
+    with pytest.raises(InputError) as caught:
         import_code(code, console.app.settings, console.app.records)
     assert (caught.value.key, console.host.storage) == (key, {})
 

@@ -77,7 +77,7 @@ def test_the_daily_level_is_that_of_the_utc_date(monkeypatch):
     today.choose("Daily level")
     for console in (today, linked):
         console.wait_for("play")
-    assert today.app.scene.outing.level == linked.app.scene.outing.level
+    assert today.app.scene.mode.level == linked.app.scene.mode.level
 
 
 @pytest.fixture
@@ -91,17 +91,17 @@ def clear_stage(console):
     play = console.app.scene
     play._restart()
     console.state["tick"] = 0
-    console.play(play.outing.solution.inputs)
+    console.play(play.mode.solution.inputs)
     console.wait_for("results")
-    return play.showing.world.score
+    return play.presenter.world.score
 
 
 def test_endless_carries_its_score_to_a_longer_level_and_saves_the_best(endless):
-    first = endless.app.scene.outing
+    first = endless.app.scene.mode
     score = clear_stage(endless) + 500
     endless.press("Enter")
     endless.wait_for("play")
-    second = endless.app.scene.outing
+    second = endless.app.scene.mode
     assert (second.banked, second.lives) == (score, first.lives + 1)
     assert second.level.width > first.level.width
     assert Console(storage=endless.host.storage).app.records.best("endless").score == score

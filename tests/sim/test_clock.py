@@ -13,8 +13,8 @@ def test_ten_seconds_are_600_ticks_at_any_frame_rate(rate):
 
 
 def test_a_jittery_60_hz_display_gets_one_tick_each_frame():
-    clock, dice = Clock(), Random(1)
-    times = [0, *(frame / 60 + dice.uniform(-0.001, 0.001) for frame in range(1, 600))]
+    clock, rng = Clock(), Random(1)
+    times = [0, *(frame / 60 + rng.uniform(-0.001, 0.001) for frame in range(1, 600))]
     assert {clock.ticks(b - a) for a, b in pairwise(times)} == {1}
 
 

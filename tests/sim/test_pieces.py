@@ -2,7 +2,7 @@ import pytest
 
 from game.sim.pieces import BY_CODE, BY_GLYPH, BY_NAME, PIECES
 from game.sim.touch import CRACK_TICKS, REGROW_TICKS
-from game.sim.tuning import MERCY_TICKS, RULES
+from game.sim.tuning import INVULNERABLE_TICKS, RULES
 from game.sim.units import PIXEL, TILE
 from game.sim.world import BEAT_TICKS, BERRY_POINTS, GEM_POINTS, World
 from tests.rooms import events, everything, play, rise, room, states
@@ -161,7 +161,7 @@ def test_a_feather_gives_one_flap_for_each_landing():
 def test_an_eggshell_takes_one_hit_and_gives_a_moment_of_mercy():
     history = play(room("PE^^^ #####"), "R*300")
     hurt = next(world.tick for world in history if "hurt" in events([world]))
-    assert (history[-1].outcome, history[-1].tick - hurt) == ("dead", MERCY_TICKS)
+    assert (history[-1].outcome, history[-1].tick - hurt) == ("dead", INVULNERABLE_TICKS)
 
 
 def test_an_eggshell_is_no_help_in_a_pit():

@@ -18,33 +18,33 @@ UNBREAKABLE = "#I<>?!$"
 BATCHES, ROOMS, TICKS = 6, 150, 250
 
 
-def random_tweaks(dice):
+def random_tweaks(rng):
     """Faults live at the limits, so each is as likely as all that lies between."""
     dials = {
-        name: dice.choice((dial.least, dial.most, dice.randint(dial.least, dial.most)))
+        name: rng.choice((dial.least, dial.most, rng.randint(dial.least, dial.most)))
         for name, dial in DIALS.items()
     }
-    return (*dials.items(), *((name, dice.random() < 0.5) for name in ADDITIONS))
+    return (*dials.items(), *((name, rng.random() < 0.5) for name in ADDITIONS))
 
 
-def random_grid(dice, width, height):
-    glyphs = dice.choice((GLYPHS, "#", "#=H-|J", "".join(dice.sample(GLYPHS, 4))))
-    clutter = dice.uniform(0.05, 0.6)
+def random_grid(rng, width, height):
+    glyphs = rng.choice((GLYPHS, "#", "#=H-|J", "".join(rng.sample(GLYPHS, 4))))
+    clutter = rng.uniform(0.05, 0.6)
     grid = [
-        [dice.choice(glyphs) if dice.random() < clutter else "." for _ in range(width)]
+        [rng.choice(glyphs) if rng.random() < clutter else "." for _ in range(width)]
         for _ in range(height)
     ]
-    grid[dice.randrange(height)][dice.randrange(width)] = "P"
+    grid[rng.randrange(height)][rng.randrange(width)] = "P"
     return ["".join(row) for row in grid]
 
 
-def romp(dice, rows):
+def romp(rng, rows):
     """The world after each tick of random play, going on through deaths."""
-    level = Level(tuple(rows), rules=dice.choice(RULES), tweaks=random_tweaks(dice))
-    world, buttons = World(level, invincible=dice.random() < 0.6), 0
+    level = Level(tuple(rows), rules=rng.choice(RULES), tweaks=random_tweaks(rng))
+    world, buttons = World(level, invincible=rng.random() < 0.6), 0
     for _ in range(TICKS):
-        if dice.random() < 0.2:
-            buttons = dice.randint(0, ALL_BUTTONS)
+        if rng.random() < 0.2:
+            buttons = rng.randint(0, ALL_BUTTONS)
         world.step(buttons)
         yield world
         if world.outcome:
@@ -64,8 +64,8 @@ def is_buried(body, terrain):
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_no_body_is_ever_inside_a_solid_tile(batch):
     for seed in range(batch * ROOMS, (batch + 1) * ROOMS):
-        dice = Random(seed)
-        for world in romp(dice, random_grid(dice, dice.randint(1, 12), dice.randint(1, 10))):
+        rng = Random(seed)
+        for world in romp(rng, random_grid(rng, rng.randint(1, 12), rng.randint(1, 10))):
             for body in (world.player, *world.creatures):
                 assert not is_buried(body, world.terrain), (seed, world.tick, body)
 
@@ -73,11 +73,11 @@ def test_no_body_is_ever_inside_a_solid_tile(batch):
 @pytest.mark.parametrize("batch", range(BATCHES))
 def test_no_body_gets_out_of_a_cell_with_walls_one_tile_thick(batch):
     for seed in range(batch * ROOMS, (batch + 1) * ROOMS):
-        dice = Random(seed)
-        width, height, wall = dice.randint(1, 8), dice.randint(1, 8), dice.choice(UNBREAKABLE)
+        rng = Random(seed)
+        width, height, wall = rng.randint(1, 8), rng.randint(1, 8), rng.choice(UNBREAKABLE)
         lid, outside = "." + wall * (width + 2) + ".", "." * (width + 4)
-        inside = [f".{wall}{row}{wall}." for row in random_grid(dice, width, height)]
-        for world in romp(dice, [outside, lid, *inside, lid, outside]):
+        inside = [f".{wall}{row}{wall}." for row in random_grid(rng, width, height)]
+        for world in romp(rng, [outside, lid, *inside, lid, outside]):
             for body in (world.player, *world.creatures):
                 assert 2 * TILE <= body.x <= (width + 2) * TILE - body.width, (seed, body)
                 assert 2 * TILE <= body.y <= (height + 2) * TILE - body.height, (seed, body)
@@ -85,12 +85,12 @@ def test_no_body_gets_out_of_a_cell_with_walls_one_tile_thick(batch):
 
 @pytest.mark.parametrize("seed", range(BATCHES))
 def test_a_straight_move_of_any_length_ends_where_creeping_would(seed):
-    dice = Random(seed)
-    world = World(Level((*random_grid(dice, 12, 12), "#" * 12)))
+    rng = Random(seed)
+    world = World(Level((*random_grid(rng, 12, 12), "#" * 12)))
     player, terrain = world.player, world.terrain
     for _ in range(150):
-        across, down = dice.choice(((1, 0), (-1, 0), (0, 1), (0, -1)))
-        pixels, creeper = dice.randint(1, 100), player.copy()
+        across, down = rng.choice(((1, 0), (-1, 0), (0, 1), (0, -1)))
+        pixels, creeper = rng.randint(1, 100), player.copy()
         for _ in range(pixels):
             creeper.x, creeper.y = creeper.x + across * PIXEL, creeper.y + down * PIXEL
             if is_buried(creeper, terrain):

@@ -14,7 +14,7 @@ import zstandard
 from hypothesis import given, settings
 from PIL import Image
 
-from game.strings import Mistake
+from game.strings import InputError
 from game.tools.tiled import MAX_TILED_BYTES
 from game.tools.tiled.__main__ import STARTER_LEVEL, write_kit
 from game.tools.tiled.reading import read_map
@@ -27,7 +27,7 @@ INFINITE = 'orientation="orthogonal" infinite="1"'
 
 
 def refusal(text):
-    with pytest.raises(Mistake) as caught:
+    with pytest.raises(InputError) as caught:
         read(text)
     return str(caught.value)
 
@@ -239,14 +239,14 @@ def test_json_from_other_programs_may_have_nulls_and_decimal_points():
 
 
 def test_a_map_with_any_value_spoilt_is_a_mistake_or_a_level():
-    dice = random.Random(4)
+    rng = random.Random(4)
     odd = ['""', '"x"', '"-1"', '"0"', '"nan"', '"1e999"', "null", "[]", "{}", "-1", "0.5", "1e999"]
     things = objects('gid="3" x="1" y="2" rotation="3"', 'type="hint" name="jump" x="1" y="1"')
     readable = 0
     for text in tmx(FLOOR, things), tmx(chunks((0, 0)), fields=INFINITE), json.dumps(JSON_MAP):
         for value in re.finditer(r'"[^"]*"|\d+', text):
-            for spoilt in dice.sample(odd, 8):
-                with suppress(Mistake):
+            for spoilt in rng.sample(odd, 8):
+                with suppress(InputError):
                     assert "P" in read(text[: value.start()] + spoilt + text[value.end() :])[0]
                     readable += 1
     assert readable

@@ -232,7 +232,7 @@ def test_a_bumped_block_jumps_and_returns():
 
 def test_each_of_a_row_of_locks_bursts():
     show = Show("...L. ...L. PK.LF #####")
-    next(s for s in show.ticks("R*60") if "unlock" in [event.name for event in s.world.events])
+    next(s for s in show.ticks("R*60") if "unlock" in [event.type for event in s.world.events])
     assert len(set(show.places("fx.puff"))) == 3
 
 
@@ -257,15 +257,15 @@ GLYPHS = [piece.glyph for piece in PIECES if piece.glyph != "P"] + ["."] * 50
 
 @pytest.mark.parametrize("seed", range(24))
 def test_any_level_draws_without_changing_the_world_or_the_pen(seed):
-    dice = Random(seed)
-    rows = ["".join(dice.choices(GLYPHS, k=9)) for _ in range(6)]
+    rng = Random(seed)
+    rows = ["".join(rng.choices(GLYPHS, k=9)) for _ in range(6)]
     level = room(" ".join([*rows, "....P...F", "#########"]))
     show = Show(level, reduced_motion=seed % 3 == 0, high_contrast=seed % 4 == 0)
-    show.world.invincible = dice.random() < 0.5
-    script = " ".join(f"{dice.choice(['L', 'RX', 'J', 'LJ', 'RJ', 'U'])}*12" for _ in range(12))
+    show.world.invincible = rng.random() < 0.5
+    script = " ".join(f"{rng.choice(['L', 'RX', 'J', 'LJ', 'RJ', 'U'])}*12" for _ in range(12))
     for _ in show.ticks(script):
         before = everything(show.world)
-        show.sprites(dice.random())
+        show.sprites(rng.random())
         assert everything(show.world) == before
         pen = [show.settings[kind] for kind in (draw.ORIGIN, draw.ALPHA, draw.INK)]
         assert pen == [(0, 0), (draw.OPAQUE,), (draw.NO_INK,)]

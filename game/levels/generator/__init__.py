@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.levels.generator.compose import compose
-from game.levels.generator.dice import Dice
+from game.levels.generator.rng import Rng
 from game.levels.generator.settings import (
     DEFAULT_DIFFICULTY,
     DEFAULT_WIDTH,
@@ -61,7 +61,7 @@ def generate(
 def _attempts(settings: Settings) -> Generator[None, None, Proven]:
     limit = WORK_TO_SPARE + WORK_A_COLUMN * settings.width
     for discarded in range(MOST_ATTEMPTS):
-        level = check_level((yield from compose(settings, Dice(settings.seed, discarded))))
+        level = check_level((yield from compose(settings, Rng(settings.seed, discarded))))
         yield
         solution = yield from quietly(search(level, limit=limit))
         if solution.verdict == WINNABLE:

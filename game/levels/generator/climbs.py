@@ -12,7 +12,7 @@ def _make_headroom(sketch: Sketch) -> None:
 
 def terraces(sketch: Sketch) -> None:
     """Down, by steps that can be climbed again."""
-    width, bottom = sketch.dice.roll(2, 3), sketch.dice.roll(LOWEST, LOWEST + 2)
+    width, bottom = sketch.rng.roll(2, 3), sketch.rng.roll(LOWEST, LOWEST + 2)
     while sketch.floor > bottom:
         sketch.step(-2)
         sketch.put(sketch.ground(width) + 1, sketch.floor + 1, "gem")
@@ -21,7 +21,7 @@ def terraces(sketch: Sketch) -> None:
 
 def stepping_down(sketch: Sketch) -> None:
     """Down by leaps, each to a landing in plain view."""
-    width, on_pillars = sketch.scaled(4, 2), sketch.dice.chance(50)
+    width, on_pillars = sketch.scaled(4, 2), sketch.rng.chance(50)
     for _ in range(2):
         sketch.jump(sketch.leap(), -2, gems=False)
         left = sketch.ground(width) if on_pillars else sketch.ledge(width, "platform")
@@ -32,12 +32,12 @@ def stepping_down(sketch: Sketch) -> None:
 
 def stairs(sketch: Sketch) -> None:
     """Up one side and down the other, with a pit between once the level has warmed up."""
-    steps, tread = min(3, HIGHEST - sketch.floor), sketch.dice.roll(1, 2)
+    steps, tread = min(3, HIGHEST - sketch.floor), sketch.rng.roll(1, 2)
     for _ in range(steps):
         sketch.step(1)
         sketch.ground(tread)
     sketch.ground(1)
-    if sketch.dice.chance(sketch.scaled(30, 150)):
+    if sketch.rng.chance(sketch.scaled(30, 150)):
         sketch.jump(sketch.leap())
     else:
         sketch.arc(sketch.ground(3), 3, sketch.floor + 1)
@@ -50,7 +50,7 @@ def stairs(sketch: Sketch) -> None:
 
 def _cliff_top(sketch: Sketch, rise: int) -> None:
     sketch.step(rise)
-    guarded = sketch.dice.chance(sketch.scaled(20, 100))
+    guarded = sketch.rng.chance(sketch.scaled(20, 100))
     left = sketch.ground(8 if guarded else 4)
     if guarded:
         sketch.put(left + 6, sketch.floor, sketch.creature())
@@ -59,7 +59,7 @@ def _cliff_top(sketch: Sketch, rise: int) -> None:
 
 def ladder(sketch: Sketch) -> None:
     _make_headroom(sketch)
-    left, y, rise = sketch.ground(5), sketch.floor, sketch.dice.roll(CLIFF - 1, CLIFF)
+    left, y, rise = sketch.ground(5), sketch.floor, sketch.rng.roll(CLIFF - 1, CLIFF)
     sketch.fill(left + 4, y, 1, rise, "ladder")
     sketch.fill(left + 1, y + rise - 1, 3, 1, "platform")
     sketch.gems(left + 1, y + rise, 3)
@@ -92,7 +92,7 @@ def scaffold(sketch: Sketch) -> None:
         sketch.fill(x, y + above - 1, 3, 1, "platform")
         sketch.put(x + 1, y + above, "gem")
     sketch.fill(left + 5, y + CLIFF - 1, 2, 1, "platform")
-    if sketch.dice.chance(sketch.scaled(-30, 120)):
+    if sketch.rng.chance(sketch.scaled(-30, 120)):
         sketch.fill(left + 5, y, 2, 1, "spikes")
     _cliff_top(sketch, CLIFF)
 

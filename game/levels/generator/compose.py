@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from itertools import cycle
 
 from game.levels.generator import climbs, crossings, landmarks, walks
-from game.levels.generator.dice import Dice
+from game.levels.generator.rng import Rng
 from game.levels.generator.settings import Settings
 from game.levels.generator.sketch import EMPTY, HEIGHT, HIGHEST, HOTTEST, Sketch
 from game.levels.generator.titles import title
@@ -56,19 +56,19 @@ DESCENT_CHANCE = 45  # percent, when the path runs high
 TRIES_TO_FIT = 12
 
 
-def compose(settings: Settings, dice: Dice) -> Generator[None, None, Level]:
-    sketch = Sketch(dice, settings.theme, settings.rules)
+def compose(settings: Settings, rng: Rng) -> Generator[None, None, Level]:
+    sketch = Sketch(rng, settings.theme, settings.rules)
     landmarks.start(sketch)
     end = settings.width - landmarks.ENDING_WIDTH
     last_checkpoint = misfits = 0
-    verses = _verses(dice, settings.theme)
+    verses = _verses(rng, settings.theme)
     last: Phrase | None = None
     while misfits < TRIES_TO_FIT and end - sketch.x >= SHORTEST_PHRASE:
         yield
         left, floor = sketch.x, sketch.floor
         sketch.heat = min(HOTTEST, settings.difficulty - 1 + (WARMING + 1) * left // end)
-        if floor >= HIGHEST - 2 and dice.chance(DESCENT_CHANCE):
-            phrase = dice.pick(DESCENTS)
+        if floor >= HIGHEST - 2 and rng.chance(DESCENT_CHANCE):
+            phrase = rng.pick(DESCENTS)
         else:
             tension = settings.difficulty + TENSION_GAINED * left // end
             phrase = next(verses[min(tension // TENSION_A_VERSE, len(verses) - 1)])
@@ -90,27 +90,27 @@ def compose(settings: Settings, dice: Dice) -> Generator[None, None, Level]:
     for y in reversed(range(HEIGHT)):
         rows.append("".join([column[y] for column in sketch.columns]))
         yield
-    return Level(tuple(rows), title(dice, settings.theme), settings.rules, settings.theme)
+    return Level(tuple(rows), title(rng, settings.theme), settings.rules, settings.theme)
 
 
-def _verses(dice: Dice, theme: str) -> list[Iterator[Phrase]]:
+def _verses(rng: Rng, theme: str) -> list[Iterator[Phrase]]:
     """The phrases for the opening, the middle and the finale, with less rest in each."""
-    chosen = tuple(dice.shuffled(MOTIFS[theme])[:MOTIFS_IN_A_LEVEL])
+    chosen = tuple(rng.shuffled(MOTIFS[theme])[:MOTIFS_IN_A_LEVEL])
     walk, leap, climb, motif, extra = (
-        _dealt(dice, phrases) for phrases in (WALKS, CROSSINGS, CLIMBS, chosen, MOTIFS[theme])
+        _dealt(rng, phrases) for phrases in (WALKS, CROSSINGS, CLIMBS, chosen, MOTIFS[theme])
     )
     verses = (
-        [walk, *dice.shuffled((motif, climb)), walk],
-        dice.shuffled((motif, leap, climb, walk, extra)),
-        [leap, *dice.shuffled((motif, leap, climb, extra))],
+        [walk, *rng.shuffled((motif, climb)), walk],
+        rng.shuffled((motif, leap, climb, walk, extra)),
+        [leap, *rng.shuffled((motif, leap, climb, extra))],
     )
     return [map(next, cycle(verse)) for verse in verses]
 
 
-def _dealt(dice: Dice, phrases: tuple[Phrase, ...]) -> Iterator[Phrase]:
+def _dealt(rng: Rng, phrases: tuple[Phrase, ...]) -> Iterator[Phrase]:
     """Like cards, so that each gets a turn."""
     while True:
-        yield from dice.shuffled(phrases)
+        yield from rng.shuffled(phrases)
 
 
 def _roof_over(sketch: Sketch) -> Generator[None, None, None]:

@@ -17,7 +17,7 @@ CONTOURS = (
 
 def _contour(sketch: Sketch, beats: int) -> list[int]:
     """How far each landing is above the last."""
-    shape, way = sketch.dice.pick(CONTOURS), sketch.slope()
+    shape, way = sketch.rng.pick(CONTOURS), sketch.slope()
     return [way * shape[beat % len(shape)] for beat in range(beats)]
 
 
@@ -27,10 +27,10 @@ def _land(sketch: Sketch, rise: int = 0) -> None:
 
 
 def gaps(sketch: Sketch) -> None:
-    width = sketch.scaled(5, 3) + sketch.dice.roll(0, 1)
+    width = sketch.scaled(5, 3) + sketch.rng.roll(0, 1)
     for beat, rise in enumerate(_contour(sketch, sketch.scaled(2, 3))):
         sketch.jump(sketch.leap(rise), rise)
-        guarded = beat == 1 and sketch.dice.chance(sketch.scaled(10, 100))
+        guarded = beat == 1 and sketch.rng.chance(sketch.scaled(10, 100))
         left = sketch.ground(width + 3 * guarded)
         if guarded:
             sketch.put(left + width, sketch.floor, sketch.creature())
@@ -46,7 +46,7 @@ def pillars(sketch: Sketch) -> None:
 
 
 def islands(sketch: Sketch) -> None:
-    for beat, rise in enumerate(_contour(sketch, sketch.dice.roll(2, 3))):
+    for beat, rise in enumerate(_contour(sketch, sketch.rng.roll(2, 3))):
         sketch.jump(sketch.leap(rise), rise if sketch.floor > LOWEST + 1 else 1, gems=beat != 1)
         width = sketch.scaled(5, 3) + 3 * (beat == 1)
         left, y = sketch.ledge(width, "ground"), sketch.floor
@@ -60,7 +60,7 @@ def islands(sketch: Sketch) -> None:
 
 def boughs(sketch: Sketch) -> None:
     """Thin platforms, with a prize on a higher one."""
-    width, beats = sketch.scaled(4, 2), sketch.dice.roll(3, 4)
+    width, beats = sketch.scaled(4, 2), sketch.rng.roll(3, 4)
     for beat, rise in enumerate(_contour(sketch, beats)):
         sketch.jump(sketch.leap(rise), rise, gems=beat % 2 == 0)
         left = sketch.ledge(width, "platform")
@@ -71,7 +71,7 @@ def boughs(sketch: Sketch) -> None:
 
 
 def crumbling_bridge(sketch: Sketch) -> None:
-    if sketch.dice.chance(sketch.scaled(100, 0)):
+    if sketch.rng.chance(sketch.scaled(100, 0)):
         length = sketch.scaled(5, 10)
         sketch.gems(sketch.ledge(length, "crumble") + 1, sketch.floor, length - 2)
         sketch.ground(3)
@@ -88,7 +88,7 @@ def crumbling_bridge(sketch: Sketch) -> None:
 
 
 def ferry(sketch: Sketch) -> None:
-    length, margin = sketch.dice.roll(7, 9), sketch.scaled(0, 1)
+    length, margin = sketch.rng.roll(7, 9), sketch.scaled(0, 1)
     left = sketch.gap(length + 2 * margin) + margin
     sketch.fill(left, sketch.floor - 1, length, 1, "ferry")
     sketch.arc(left + 2, length - 4, sketch.floor + 1)

@@ -58,13 +58,13 @@ def checkpoint(sketch: Sketch) -> None:
 def ending(sketch: Sketch) -> None:
     """The key is in sight of the lock, on level ground, so it can always be gone back for."""
     left, y = sketch.ground(ENDING_WIDTH), sketch.floor
-    sketch.dice.pick(_KEY_PLACES)(sketch, left + 1, y)
+    sketch.rng.pick(_KEY_PLACES)(sketch, left + 1, y)
     # The roof reaches the level's side, so the lock is the only way in.
     door = sketch.x - HOUSE_WIDTH
-    for above, glyphs in enumerate(reversed(sketch.dice.pick(HOUSES).split())):
+    for above, glyphs in enumerate(reversed(sketch.rng.pick(HOUSES).split())):
         for along, glyph in enumerate(glyphs):
             sketch.columns[door + along][y + above] = glyph
-    if sketch.dice.chance(sketch.scaled(-20, 140)):
+    if sketch.rng.chance(sketch.scaled(-20, 140)):
         sketch.put(door - 2, y, sketch.creature())
 
 

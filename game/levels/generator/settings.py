@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.levels.generator.dice import Dice
+from game.levels.generator.rng import Rng
 from game.sim.level import THEMES
 from game.sim.tuning import RULES
-from game.strings import Mistake
+from game.strings import InputError
 
 MAX_SEED = 10**18 - 1
 WIDTHS = range(40, 2001)  # a wider level could outlast the longest run under classic rules
@@ -32,11 +32,11 @@ def checked(seed: int, width: int, difficulty: int, theme: str | None, rules: st
     _check_number("width", width, WIDTHS[0], WIDTHS[-1])
     _check_number("difficulty", difficulty, DIFFICULTIES[0], DIFFICULTIES[-1])
     if theme is None:
-        theme = Dice(seed).pick(THEMES)
+        theme = Rng(seed).pick(THEMES)
     for name, value, known in (("theme", theme, THEMES), ("rules", rules, RULES)):
         if value not in known:
             shown = repr(str(value)[:40])
-            raise Mistake("level.unknown_value", name=name, value=shown, known=", ".join(known))
+            raise InputError("level.unknown_value", name=name, value=shown, known=", ".join(known))
     return Settings(seed, width, difficulty, theme, rules)
 
 
@@ -45,7 +45,7 @@ def endless_settings(seed: int, stage: int) -> Settings:
     _check_number("seed", seed, 0, MAX_SEED)
     _check_number("stage", stage, 1, MAX_SEED)
     return Settings(
-        Dice(seed, stage).roll(0, MAX_SEED),
+        Rng(seed, stage).roll(0, MAX_SEED),
         min(ENDLESS_WIDTH + ENDLESS_GROWTH * (stage - 1), WIDTHS[-1]),
         min(stage, DIFFICULTIES[-1]),
         THEMES[(stage - 1) % len(THEMES)],
@@ -55,10 +55,10 @@ def endless_settings(seed: int, stage: int) -> Settings:
 def daily_settings(day: str) -> Settings:
     """For a date written YYYY-MM-DD, whose digits are the seed."""
     if not _is_date(day):
-        raise Mistake("generator.bad_day", day=day[:40])
+        raise InputError("generator.bad_day", day=day[:40])
     seed = int(day.replace("-", ""))
-    dice = Dice(seed)
-    return Settings(seed, DAILY_WIDTH, dice.roll(*DAILY_DIFFICULTIES), dice.pick(THEMES))
+    rng = Rng(seed)
+    return Settings(seed, DAILY_WIDTH, rng.roll(*DAILY_DIFFICULTIES), rng.pick(THEMES))
 
 
 def _is_date(text: str) -> bool:
@@ -74,4 +74,4 @@ def _is_date(text: str) -> bool:
 
 def _check_number(name: str, value: int, least: int, most: int) -> None:
     if type(value) is not int or not least <= value <= most:
-        raise Mistake("level.out_of_range", name=name, least=least, most=most)
+        raise InputError("level.out_of_range", name=name, least=least, most=most)

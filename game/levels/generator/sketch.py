@@ -1,6 +1,6 @@
 """A level being drawn from left to right. Heights count up from the bottom row, which is 0."""
 
-from game.levels.generator.dice import Dice
+from game.levels.generator.rng import Rng
 from game.sim.pieces import BY_NAME
 
 HEIGHT = 22
@@ -10,11 +10,11 @@ EMPTY, GROUND, GEM = (BY_NAME[name].glyph for name in ("empty", "ground", "gem")
 
 
 class Sketch:
-    def __init__(self, dice: Dice, theme: str, rules: str) -> None:
-        self.dice, self.theme = dice, theme
+    def __init__(self, rng: Rng, theme: str, rules: str) -> None:
+        self.rng, self.theme = rng, theme
         self.modern = rules == "modern"
         self.columns: list[list[str]] = []
-        self.floor = dice.roll(LOWEST + 2, LOWEST + 5)  # the height at which the bird now stands
+        self.floor = rng.roll(LOWEST + 2, LOWEST + 5)  # the height at which the bird now stands
         self.heat = 0  # how hard the next phrase should be, up to HOTTEST
 
     @property
@@ -33,13 +33,13 @@ class Sketch:
 
     def slope(self) -> int:
         """Up or down, with a lean towards the middle heights."""
-        return 1 if self.dice.roll(LOWEST, HIGHEST - 3) >= self.floor else -1
+        return 1 if self.rng.roll(LOWEST, HIGHEST - 3) >= self.floor else -1
 
     def step(self, rise: int) -> None:
         self.floor = max(LOWEST, min(HIGHEST, self.floor + rise))
 
     def creature(self) -> str:
-        return "hedgehog" if self.dice.chance(self.scaled(-10, 60)) else "snail"
+        return "hedgehog" if self.rng.chance(self.scaled(-10, 60)) else "snail"
 
     # Each of these adds columns, and gives the first.
 

@@ -1,6 +1,6 @@
 """Names for generated levels. A title is part of its level, so it is the same in any language."""
 
-from game.levels.generator.dice import Dice
+from game.levels.generator.rng import Rng
 
 _WORDS = {
     "meadow": (
@@ -13,7 +13,7 @@ _WORDS = {
     ),
     "frost": (
         "Icicle Shivering Snowdrop Silver Wintry Glassy Flurry Frozen Juniper Crystal Polar Rime",
-        "Peaks Pass Ridge Drifts Slopes Crags Tarn Shelf Summit Steps Glacier Fells",
+        "Peaks Pass Ridge Drifts Slopes Crags Tarn Store Summit Steps Glacier Fells",
     ),
     "canopy": (
         "Acorn Swaying Moonlit Catkin Breezy Ivy Rustling Maple Twilight Lofty Conker Willow",
@@ -22,5 +22,5 @@ _WORDS = {
 }
 
 
-def title(dice: Dice, theme: str) -> str:
-    return " ".join(dice.pick(words.split()) for words in _WORDS[theme])
+def title(rng: Rng, theme: str) -> str:
+    return " ".join(rng.pick(words.split()) for words in _WORDS[theme])

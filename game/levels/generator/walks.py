@@ -17,11 +17,11 @@ BUMP_HEIGHT = 3
 
 def hills(sketch: Sketch) -> None:
     way = sketch.slope()
-    for rise in sketch.dice.pick(((1, 1, -1), (1, -1, 2), (2, -1, 1), (1, 1, 1))):
+    for rise in sketch.rng.pick(((1, 1, -1), (1, -1, 2), (2, -1, 1), (1, 1, 1))):
         sketch.step(way * rise)
-        width = sketch.dice.roll(3, 6)
+        width = sketch.rng.roll(3, 6)
         left = sketch.ground(width)
-        if width > 4 and sketch.dice.chance(sketch.scaled(50, 100)):
+        if width > 4 and sketch.rng.chance(sketch.scaled(50, 100)):
             sketch.put(left + width - 2, sketch.floor, sketch.creature())
         elif way * rise > 0:
             sketch.gems(left + 1, sketch.floor + 1, width - 2)
@@ -30,7 +30,7 @@ def hills(sketch: Sketch) -> None:
 
 def blocks(sketch: Sketch) -> None:
     """A row to bump, and a step from which to get on top of it."""
-    shape, y = sketch.dice.pick(BLOCK_SHAPES), sketch.floor
+    shape, y = sketch.rng.pick(BLOCK_SHAPES), sketch.floor
     width = len(shape[0])
     left = sketch.ground(width + 7) + 4
     sketch.fill(left - 3, y + 1, 2, 1, "platform")
@@ -40,7 +40,7 @@ def blocks(sketch: Sketch) -> None:
                 height = y + BUMP_HEIGHT + tier * (BUMP_HEIGHT + 1)
                 sketch.put(left + along, height, _BLOCKS[letter])
     sketch.gems(left + 1, y + BUMP_HEIGHT + 1, width - 2)
-    if sketch.dice.chance(40):
+    if sketch.rng.chance(40):
         sketch.put(left + width - 1, y + BUMP_HEIGHT, "shell_block")
     sketch.put(left + width, y, sketch.creature())
 
@@ -70,9 +70,9 @@ def spike_beds(sketch: Sketch) -> None:
 
 def _hazard_run(sketch: Sketch, top: str) -> None:
     for _ in range(sketch.scaled(1, 2)):
-        length = sketch.dice.roll(5, 7)
+        length = sketch.rng.roll(5, 7)
         sketch.gems(sketch.ground(length, top) + 1, sketch.floor, length - 2)
-        if sketch.dice.chance(sketch.scaled(20, 100)):
+        if sketch.rng.chance(sketch.scaled(20, 100)):
             sketch.jump(min(3, sketch.leap()))
         else:
             sketch.arc(sketch.ground(1, "spikes"), 1, sketch.floor + 1)
@@ -86,7 +86,7 @@ def rink(sketch: Sketch) -> None:
 
 def belts(sketch: Sketch) -> None:
     # A classic bird barely outwalks a belt.
-    against = sketch.modern and sketch.dice.chance(sketch.scaled(20, 80))
+    against = sketch.modern and sketch.rng.chance(sketch.scaled(20, 80))
     _hazard_run(sketch, "belt_left" if against else "belt_right")
 
 
@@ -104,7 +104,7 @@ def lookout(sketch: Sketch) -> None:
 
 def two_ways(sketch: Sketch) -> None:
     """Under a great rock, past its guard, or over it for the gems."""
-    length, y = sketch.dice.roll(7, 10), sketch.floor
+    length, y = sketch.rng.roll(7, 10), sketch.floor
     left = sketch.ground(length + 6) + 3
     sketch.fill(left, y + 3, length, 2, "ground")
     sketch.fill(left + 2, y + 5, length - 4, 1, "ground")

@@ -139,8 +139,8 @@ class Explorer:
         for ticks in range(1, longest + 1):
             world.step(buttons)
             for event in world.events:
-                turned |= event.name in _TURNING_POINTS
-                if event.name == "break":
+                turned |= event.type in _TURNING_POINTS
+                if event.type == "break":
                     broken |= {event}
             if world.outcome or (ticks >= HUMAN_HOLD and buttons & JUMP and world.player.footing):
                 break

@@ -102,7 +102,7 @@ class Field:
         rising = (
             player.footing
             or player.dy < 0
-            or player.grace
+            or player.coyote_ticks
             or player.state is CLIMBING
             or (player.feather and not player.flapped)
         )

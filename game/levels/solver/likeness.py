@@ -72,8 +72,8 @@ class Seen:
             player.state is CLIMBING,
             player.flapped,
             bool(player.kick),
-            bool(player.grace),
-            player.mercy // MOMENT,
+            bool(player.coyote_ticks),
+            player.invulnerable_ticks // MOMENT,
             columns[x >> TILE_BITS],
             columns[(x >> TILE_BITS) + 1],
         )

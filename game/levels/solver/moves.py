@@ -88,7 +88,7 @@ def _jump_matters(world: World, company: bool) -> bool:
         return not is_at_rest(world) and player.dy < tuning.apex_speed
     return bool(
         is_at_rest(world)
-        or player.grace
+        or player.coyote_ticks
         or (player.feather and not player.flapped)
         or (tuning.wall_reach and player.wall_beside(world.terrain, TILE // 2))
         or (tuning.jump_buffer and player.dy > 0 and _is_over_a_floor(world))

@@ -11,7 +11,7 @@ from game.scenes.editor.plan import Plan
 from game.sim.level import Level
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 
 def enter_editor(app: App, level: Level | None) -> None:

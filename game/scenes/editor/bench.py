@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from game.scenes.editor.drafts import Draft
 from game.scenes.editor.gestures import Carry, Gesture, Marquee, MoveStart, Rectangle, Stroke
 from game.scenes.editor.plan import START, Columns, Plan, overlap
-from game.scenes.kit.dialogs import Waiting
-from game.scenes.kit.job import Job
 from game.sim.pieces import BY_CODE, CODE
 from game.sim.terrain import EMPTY, Cell
+from game.ui.dialogs import Waiting
+from game.ui.job import Job
 from game.view.draw import Box
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 TOOLS = ("pencil", "eraser", "rectangle", "fill", "pick", "select", "pan")
 DRAWING_TOOLS = ("pencil", "rectangle", "fill")

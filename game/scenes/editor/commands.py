@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.scenes.controls.bindings import code_name, is_pad
+from game.input.bindings import code_name, is_pad
 from game.scenes.editor import library, menus, solving, trial
 from game.scenes.editor.bench import TOOLS
 from game.scenes.editor.palette import Palette

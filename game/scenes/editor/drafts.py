@@ -17,14 +17,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from game.levels.limits import MAX_CELLS, check_size, check_tweak, clean_title
 from game.scenes.editor.history import History
 from game.scenes.editor.plan import Columns, Plan
-from game.scenes.saves.shelf import Document
 from game.sim.level import LESSONS, THEMES, Hint
 from game.sim.pieces import BY_GLYPH
 from game.sim.tuning import RULES
-from game.strings import Mistake
+from game.store.documents import Document
+from game.strings import InputError
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 PREFIX = "draft-"
 KEY_BYTES = 6  # random, so that two tabs never choose the same key
@@ -70,22 +70,22 @@ class Draft:
     def save(self) -> None:
         """Also makes it the draft that was last worked on."""
         app = self._app
-        stored = app.shelf.read(self.key, _parse)
+        stored = app.store.read(self.key, _parse)
         if stored and stored[1] != self._saved:  # another tab's work, which must not be lost
             self.key = _new_key()
             app.toast(app.say("editor.forked"))
         self._saved = self.plan
-        self.safe = app.shelf.write(self.key, _document(self.plan), _parse)
+        self.safe = app.store.write(self.key, _document(self.plan), _parse)
 
 
 def stored_drafts(app: App) -> list[Stored]:
     """The one last worked on comes first."""
-    found = ((key, app.shelf.read(key, _parse)) for key in app.shelf.keys(PREFIX))
+    found = ((key, app.store.read(key, _parse)) for key in app.store.keys(PREFIX))
     return sorted((Stored(read[0], key, read[1]) for key, read in found if read), reverse=True)
 
 
 def delete_draft(app: App, key: str) -> None:
-    app.shelf.remove(key, _parse)
+    app.store.remove(key, _parse)
 
 
 def _new_key() -> str:
@@ -115,7 +115,7 @@ def _parse(document: Document) -> tuple[int, Plan]:
             check_size(len(columns), document["height"])
         for name, value in tweaks:
             check_tweak(name, value)
-    except (Mistake, zlib.error) as error:
+    except (InputError, zlib.error) as error:
         raise ValueError from error
     hints = tuple(
         Hint(index(column), index(row), lesson) for column, row, lesson in document["hints"]

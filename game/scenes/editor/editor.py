@@ -16,17 +16,17 @@ from game.scenes.editor.pointers import Pointers
 from game.scenes.editor.toolbar import Toolbar
 from game.scenes.editor.trail import Trail
 from game.scenes.editor.viewport import MIDDLE, WINDOW, ZOOMS, Viewport
-from game.scenes.kit import style
-from game.scenes.kit.menu import DIRECTIONS
 from game.scenes.scene import Scene
 from game.sim.pieces import BY_CODE
 from game.sim.run import Run
 from game.sim.terrain import Cell
+from game.ui import style
+from game.ui.menu import DIRECTIONS
 from game.view import text
 from game.view.draw import WIDTH, Box, DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 BACK_TO_GRID = (*TOOLS, "paste")  # commands that are of no use until the grid has the keys
 EXPLAINED = (*BACK_TO_GRID, "arc", "copy")  # those whose tip shows for a moment when they are used

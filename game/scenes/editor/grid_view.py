@@ -9,13 +9,13 @@ from game.scenes.editor.chunks import ICONS, LOOKS, SMALLEST_ICON, Chunks
 from game.scenes.editor.plan import Plan, overlap
 from game.scenes.editor.trail import TICKS_A_DOT, Trail, dot_words
 from game.scenes.editor.viewport import WINDOW, Viewport
-from game.scenes.kit import style
-from game.scenes.saves.settings import Settings
 from game.sim.arcs import jump_arcs
 from game.sim.terrain import BEATS, Terrain, column_of
 from game.sim.tuning import Tweaks
 from game.sim.units import TILE_PIXELS
 from game.sim.world import BEAT_TICKS
+from game.store.settings import Settings
+from game.ui import style
 from game.view import text
 from game.view.atlas import COLOURS
 from game.view.backdrop import draw_backdrop

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.hosts.host import Key
 from game.scenes.editor.viewport import WINDOW
-from game.scenes.kit.menu import DIRECTIONS
+from game.ui.menu import DIRECTIONS
 
 if TYPE_CHECKING:
     from game.scenes.editor.editor import Editor

@@ -15,16 +15,16 @@ from game.levels.limits import MAX_TITLE, check_draft, check_level, clean_title
 from game.scenes.editor.drafts import Draft, Stored, delete_draft, stored_drafts
 from game.scenes.editor.panel import Panel, return_to
 from game.scenes.editor.plan import Plan
-from game.scenes.kit.dialogs import AskText, Waiting, confirm, tell
-from game.scenes.kit.items import Button, Item
-from game.scenes.kit.job import Job
-from game.scenes.kit.menu import ROW, Menu, grid
 from game.scenes.play.sharing import save_level
 from game.sim.level import Level
-from game.strings import Mistake
+from game.strings import InputError
+from game.ui.dialogs import AskText, Waiting, confirm, tell
+from game.ui.items import Button, Item
+from game.ui.job import Job
+from game.ui.menu import ROW, Menu, grid
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
     from game.scenes.editor.editor import Editor
 
 BLANK_WIDTH = 48
@@ -47,8 +47,8 @@ def finished_level(editor: Editor, heading: str) -> Level | None:
     app = editor.app
     try:
         return check_level(editor.bench.plan.level())
-    except Mistake as mistake:
-        reason = Mistake(_UNFINISHED[mistake.key]) if mistake.key in _UNFINISHED else mistake
+    except InputError as error:
+        reason = InputError(_UNFINISHED[error.key]) if error.key in _UNFINISHED else error
         tell(app, heading, reason.told_in(app.settings.language))
         return None
 
@@ -139,8 +139,8 @@ def _open_link(editor: Editor, address: str) -> None:
         found = parse_address(address)
         if not isinstance(found, Place) and found.source:
             found = parse_address(found.source)
-    except Mistake as mistake:
-        tell(editor.app, "open.bad_link", mistake.told_in(editor.app.settings.language))
+    except InputError as error:
+        tell(editor.app, "open.bad_link", error.told_in(editor.app.settings.language))
         return
     if not isinstance(found, Place):
         if found.level:
@@ -159,8 +159,8 @@ def _open_link(editor: Editor, address: str) -> None:
 def open_file(editor: Editor, content: bytes) -> None:
     try:
         level = read_level(content, check_draft)
-    except Mistake as mistake:
-        tell(editor.app, "open.bad_file", mistake.told_in(editor.app.settings.language))
+    except InputError as error:
+        tell(editor.app, "open.bad_file", error.told_in(editor.app.settings.language))
     else:
         _open(editor, Plan.of(level))
 

@@ -9,12 +9,12 @@ from game.scenes.editor import library
 from game.scenes.editor.panel import Panel, then_return
 from game.scenes.editor.plan import Plan
 from game.scenes.editor.resize import Resize
-from game.scenes.kit import style
-from game.scenes.kit.dialogs import closing
-from game.scenes.kit.items import Button, Choice, Item
 from game.scenes.menus.settings import open_settings
 from game.sim.level import THEMES
 from game.sim.tuning import DIALS, RULES
+from game.ui import style
+from game.ui.dialogs import closing
+from game.ui.items import Button, Choice, Item
 from game.view import text
 from game.view.draw import DrawList
 

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 from game.hosts.host import Event, Key
 from game.scenes.editor.panel import Panel, then_return
-from game.scenes.kit import style
-from game.scenes.kit.items import Button
-from game.scenes.kit.menu import Menu, grid
 from game.sim.pieces import CODE, PIECES, Piece
+from game.ui import style
+from game.ui.items import Button
+from game.ui.menu import Menu, grid
 from game.view import text
 from game.view.draw import DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
     from game.scenes.editor.editor import Editor
 
 ACROSS, ROW = 7, 27

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from game.hosts.host import Event, Pointer
-from game.scenes.kit.dialogs import Dialog
-from game.scenes.kit.items import Item
+from game.ui.dialogs import Dialog
+from game.ui.items import Item
 
 if TYPE_CHECKING:
     from game.scenes.editor.editor import Editor

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from game.levels.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, check_size
 from game.scenes.editor.panel import Panel, return_to
-from game.scenes.kit.dialogs import AskText, tell
-from game.scenes.kit.items import Button, Choice, Item, Symbol
-from game.scenes.kit.menu import ROW, Menu, grid
-from game.strings import Mistake
+from game.strings import InputError
+from game.ui.dialogs import AskText, tell
+from game.ui.items import Button, Choice, Item, Symbol
+from game.ui.menu import ROW, Menu, grid
 from game.view.draw import Box
 
 if TYPE_CHECKING:
@@ -83,8 +83,8 @@ class Resize(Panel):
         width, height = self._size.values()
         try:
             check_size(width, height)
-        except Mistake as mistake:
-            tell(self.app, "editor.size", mistake.told_in(self.app.settings.language))
+        except InputError as error:
+            tell(self.app, "editor.size", error.told_in(self.app.settings.language))
             return
         left = plan.width - width if self._side["width"] == "left" else 0
         top = plan.height - height if self._side["height"] == "top" else 0

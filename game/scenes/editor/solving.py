@@ -10,14 +10,14 @@ from game.levels.solver import BROWSER_LIMIT, GAVE_UP, NO_WAY, WINNABLE, Progres
 from game.scenes.editor.library import finished_level
 from game.scenes.editor.trail import Trail
 from game.scenes.editor.viewport import WINDOW, ZOOMS
-from game.scenes.kit import style
-from game.scenes.kit.dialogs import MenuScene, Waiting
-from game.scenes.kit.items import Button
-from game.scenes.kit.job import Job
-from game.scenes.kit.menu import ROW, Menu, grid
 from game.scenes.play.watch import Watch
 from game.sim.layout import Layout
 from game.sim.run import Run, replay
+from game.ui import style
+from game.ui.dialogs import MenuScene, Waiting
+from game.ui.items import Button
+from game.ui.job import Job
+from game.ui.menu import ROW, Menu, grid
 from game.view import text
 from game.view.atlas import COLOURS
 from game.view.draw import HEIGHT, WIDTH, Box, DrawList

@@ -9,15 +9,15 @@ from game.hosts.host import MOUSE, Pointer
 from game.scenes.editor.bench import DRAWING_TOOLS, TOOLS
 from game.scenes.editor.commands import Command
 from game.scenes.editor.viewport import BAR, WINDOW
-from game.scenes.kit import style
-from game.scenes.kit.items import Item
-from game.scenes.kit.menu import Menu
 from game.sim.pieces import BY_CODE
+from game.ui import style
+from game.ui.items import Item
+from game.ui.menu import Menu
 from game.view import text
 from game.view.draw import HEIGHT, WIDTH, Box, DrawList, Stamp
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
     from game.scenes.editor.editor import Editor
 
 BUTTON, WORDED_BUTTON, GAP = 24, 54, 4

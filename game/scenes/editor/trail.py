@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from game.scenes.editor.viewport import WINDOW, ZOOMS, Viewport
-from game.scenes.kit import style
 from game.sim.terrain import Cell, Point
 from game.sim.units import TILE
 from game.sim.world import World
+from game.ui import style
 from game.view.draw import RECT, DrawList, Stamp
 
 TICKS_A_DOT = 2

@@ -9,11 +9,7 @@ from game.levels.limits import MAX_MOVERS, count_creatures
 from game.scenes.editor.library import finished_level
 from game.scenes.editor.panel import Panel, return_to
 from game.scenes.editor.trail import Trail
-from game.scenes.kit import style
-from game.scenes.kit.dialogs import closing, tell
-from game.scenes.kit.items import Button, Item
-from game.scenes.kit.menu import Menu, grid
-from game.scenes.play.outing import Clear, Outing
+from game.scenes.play.mode import Clear, GameMode
 from game.scenes.play.play import BANNER_SECONDS, Play
 from game.scenes.play.sharing import share_run
 from game.sim.level import Level
@@ -21,6 +17,10 @@ from game.sim.lifts import find_lifts
 from game.sim.pieces import BY_CODE, SOLID
 from game.sim.terrain import Cell
 from game.sim.world import World
+from game.ui import style
+from game.ui.dialogs import closing, tell
+from game.ui.items import Button, Item
+from game.ui.menu import Menu, grid
 from game.view import text
 from game.view.draw import DrawList
 
@@ -73,7 +73,7 @@ def share(editor: Editor) -> None:
     app.push(Panel(editor, "editor.prove", items, message, width=280, across=2))
 
 
-class Rehearsal(Outing):
+class Rehearsal(GameMode):
     def __init__(
         self, editor: Editor, level: Level, cell: Cell | None, to_share: bool = False
     ) -> None:
@@ -131,7 +131,7 @@ class Trial(Play):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        world, runs = self.showing.world, self._editor.runs
+        world, runs = self.presenter.world, self._editor.runs
         if world is not self._followed:  # a new attempt, from the start or from a checkpoint
             self._followed = world
             runs[:] = [*runs, Trail(style.TEXT)][-KEPT_TRAILS:]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.scenes.lab.lab import Lab
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 
 def enter_lab(app: App) -> None:

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections import deque
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.scenes.kit.job import Job
 from game.scenes.lab.playground import PLAYGROUND
 from game.scenes.lab.trials import Findings, investigate
-from game.scenes.play.showing import Showing
+from game.scenes.play.presenter import WorldPresenter
 from game.sim.clock import SLACK, Clock
 from game.sim.layout import Layout
 from game.sim.level import Level
@@ -16,9 +15,10 @@ from game.sim.terrain import Sweep
 from game.sim.tuning import RULES, Tweaks, departures, preset, tune
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
+from game.ui.job import Job
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 REMEMBERED_TICKS = 20 * TICKS_PER_SECOND
 CURTAIN_TICKS = {"dead": 28, "won": 70}  # from an outcome to a new bird
@@ -71,7 +71,7 @@ class Bench:
         self._sweeps: list[Sweep] = []
         self._layout = Layout(PLAYGROUND)
         self._layout.terrain.sweeps = self._sweeps
-        self.showing = Showing(app, World(self._layout))
+        self.presenter = WorldPresenter(app, World(self._layout))
         self.history: deque[Moment] = deque(maxlen=REMEMBERED_TICKS)
         self.restart()
 
@@ -88,7 +88,7 @@ class Bench:
     def choose(self, values: dict[str, int]) -> None:
         """They take hold at once, even in mid-air."""
         self.values = self.values | values
-        self.showing.world.tuning = tune(*self.rules())
+        self.presenter.world.tuning = tune(*self.rules())
         self._outdated = self._just_chosen = True
 
     def choose_rate(self, rate: int) -> None:
@@ -135,7 +135,7 @@ class Bench:
     def _resume(self, world: World) -> None:
         world.tuning = tune(*self.rules())
         self._since_outcome = 0
-        self.showing.cut_to(world)
+        self.presenter.cut_to(world)
 
     def _frame_times(self, seconds: float) -> list[float]:
         """The frames that the display, real or pretend, has shown in this time."""
@@ -147,10 +147,10 @@ class Bench:
         return [1 / self.rate] * frames
 
     def _tick(self, buttons: int) -> None:
-        world = self.showing.world
+        world = self.presenter.world
         outcome = world.outcome
         self._sweeps.clear()
-        self.showing.step(buttons)
+        self.presenter.step(buttons)
         if not outcome:
             self.history.append(self.now.then(world.copy(), tuple(self._sweeps)))
         elif self._since_outcome < CURTAIN_TICKS[outcome]:

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 
-from game.scenes.kit import style
-from game.scenes.kit.items import Item
-from game.scenes.kit.menu import Menu, grid
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.pages.dials import Dials
 from game.scenes.lab.pages.frames import Frames
@@ -15,6 +12,9 @@ from game.scenes.lab.pages.rules import Rules
 from game.scenes.lab.pages.states import States
 from game.scenes.lab.pages.tiles import Tiles
 from game.scenes.lab.widgets import Option, Tool
+from game.ui import style
+from game.ui.items import Item
+from game.ui.menu import Menu, grid
 from game.view.draw import WIDTH, DrawList
 
 PAGES = (Dials, Rules, Tiles, States, Plot, Frames, Keep)

@@ -5,8 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.hosts.host import Blur, Event, Key, Pointer
-from game.scenes.kit import style
-from game.scenes.kit.items import Item
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.drawer import Drawer
 from game.scenes.lab.playground import PLAYGROUND
@@ -14,11 +12,13 @@ from game.scenes.lab.widgets import Switch, Tool
 from game.scenes.scene import Scene
 from game.sim.clock import Clock
 from game.sim.units import PIXEL
+from game.ui import style
+from game.ui.items import Item
 from game.view import text
 from game.view.draw import HEIGHT, WIDTH, Box, DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 WIND_AFTER, WIND_RATE = 0.3, 0.5  # seconds that step or rewind is held, and its speed after that
 FOOT, FOOT_OPACITY = Box(-1, HEIGHT - 12, WIDTH + 2, 13), 200
@@ -85,7 +85,7 @@ class Lab(Scene):
 
     def draw(self, picture: DrawList) -> None:
         bench, drawer = self.bench, self.drawer
-        world, view = bench.showing.world, bench.showing.view
+        world, view = bench.presenter.world, bench.presenter.view
         view.draw(picture, world, bench.blend if self.app.scene is self else 1.0)
         picture.origin(-view.camera.left, -view.camera.top)
         drawer.page.draw_on_level(picture)
@@ -105,7 +105,7 @@ class Lab(Scene):
     def report(self) -> dict[str, object]:
         bench, drawer = self.bench, self.drawer
         return {
-            **bench.showing.report(),
+            **bench.presenter.report(),
             **drawer.menu.report(),
             "page": drawer.page.name,
             "in_drawer": self.in_drawer,
@@ -122,7 +122,7 @@ class Lab(Scene):
         text.write(picture, line, WIDTH // 2, top + 1, style.TEXT, "center")
 
     def _draw_hidden_bird(self, picture: DrawList) -> None:
-        player, camera = self.bench.showing.world.player, self.bench.showing.view.camera
+        player, camera = self.bench.presenter.world.player, self.bench.presenter.view.camera
         x = (player.x + player.width // 2) // PIXEL - camera.left
         picture.clip(0, 0, WIDTH, self.drawer.bottom)
         picture.alpha(SEE_THROUGH)

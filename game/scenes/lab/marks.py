@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from game.scenes.kit import style
 from game.sim.terrain import Point
+from game.ui import style
 from game.view.atlas import COLOURS
 from game.view.draw import RECT, Box, DrawList
 

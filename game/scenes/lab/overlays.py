@@ -2,12 +2,12 @@
 
 from collections.abc import Container
 
-from game.scenes.kit import style
 from game.scenes.lab import marks
 from game.scenes.lab.bench import Moment
 from game.sim.pieces import ONE_WAY, SOLID
 from game.sim.terrain import Sweep
 from game.sim.units import PIXEL, TILE, TILE_PIXELS
+from game.ui import style
 from game.view.draw import Box, DrawList
 
 OVERLAYS = {"box": marks.BODY, "points": marks.FREE, "tiles": marks.HIT, "push": marks.PUT_BACK}

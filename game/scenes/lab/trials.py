@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from game.scenes.kit.job import IDLE
 from game.sim.arcs import Arc
 from game.sim.buttons import JUMP
 from game.sim.clock import Clock
@@ -11,6 +10,7 @@ from game.sim.level import Level
 from game.sim.tuning import Tweaks, preset
 from game.sim.units import PIXEL, TICKS_PER_SECOND
 from game.sim.world import World
+from game.ui.job import IDLE
 
 SLOWEST, FASTEST = 15, 144  # frames a second
 _PERCH = ("P", "#")

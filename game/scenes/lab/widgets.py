@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.scenes.kit import style
-from game.scenes.kit.items import Button, Slider, Toggle, Words
+from game.ui import style
+from game.ui.items import Button, Slider, Toggle, Words
 from game.view import text
 from game.view.draw import Box, DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 LAMP = 7  # pixels across
 LAMP_MARGIN = 5

@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.levels.campaign import NAMES, medal_for
-from game.scenes.kit import style
-from game.scenes.kit.dialogs import MenuScene
-from game.scenes.kit.items import Button
-from game.scenes.kit.menu import Menu, grid
 from game.scenes.play.sharing import share_place
+from game.ui import style
+from game.ui.dialogs import MenuScene
+from game.ui.items import Button
+from game.ui.menu import Menu, grid
 from game.view import text
 from game.view.backdrop import TITLE_LEDGE_TOP, TITLE_NEST, draw_title
 from game.view.draw import Box, DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 STORY = Box(8, 8, 216, 104)
 FLIGHT_BEGINS, FLIGHT_SECONDS, FLIGHT_ARC = 1.0, 4.0, -150

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.hosts.host import Event, Key
-from game.scenes.controls.bindings import (
+from game.input.bindings import (
     DEFAULT_KEYS,
     DEFAULT_PAD,
     RESERVED,
@@ -14,11 +14,11 @@ from game.scenes.controls.bindings import (
     is_pad,
     rebound,
 )
-from game.scenes.kit.dialogs import Dialog
-from game.scenes.kit.items import Button
+from game.ui.dialogs import Dialog
+from game.ui.items import Button
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 
 class Remap(Dialog):

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.scenes.kit.dialogs import AskText, Dialog, tell
-from game.scenes.kit.items import Button, Choice, Item, Slider, Toggle
 from game.scenes.menus.remap import Remap
 from game.scenes.play.sharing import Offer
-from game.scenes.saves.settings import RANGES
-from game.strings import LANGUAGES, Mistake, say
+from game.store.settings import RANGES
+from game.strings import LANGUAGES, InputError, say
+from game.ui.dialogs import AskText, Dialog, tell
+from game.ui.items import Button, Choice, Item, Slider, Toggle
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 
 class Page(Dialog):
@@ -93,7 +93,7 @@ def open_settings(app: App) -> None:
 
 
 def _export(app: App) -> None:
-    from game.scenes.saves.transfer import export_code
+    from game.store.transfer import export_code
 
     app.push(
         Offer(
@@ -106,14 +106,14 @@ def _export(app: App) -> None:
 
 
 def _ask_for_code(app: App) -> None:
-    from game.scenes.saves.transfer import import_code
+    from game.store.transfer import import_code
 
     def take(code: str) -> None:
         try:
             app.toast(
                 app.say("settings.imported", count=import_code(code, app.settings, app.records))
             )
-        except Mistake as mistake:
-            tell(app, "settings.import", mistake.told_in(app.settings.language))
+        except InputError as error:
+            tell(app, "settings.import", error.told_in(app.settings.language))
 
     app.push(AskText(app, "settings.import", app.say("settings.import_note"), "", take))

@@ -5,17 +5,17 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.scenes.kit import style
-from game.scenes.kit.dialogs import MenuScene
-from game.scenes.kit.items import Button
-from game.scenes.kit.menu import Menu, grid
-from game.scenes.saves.records import ENDLESS
+from game.store.records import ENDLESS
+from game.ui import style
+from game.ui.dialogs import MenuScene
+from game.ui.items import Button
+from game.ui.menu import Menu, grid
 from game.view import text
 from game.view.backdrop import TITLE_LEDGE_TOP, draw_title
 from game.view.draw import HEIGHT, WIDTH, Box, DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 LOGO_MIDDLE = 36
 MENU_TOP, MENU_WIDTH = 68, 116

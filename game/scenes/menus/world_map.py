@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING
 
 from game.hosts.host import Event
 from game.levels.campaign import LEVELS_IN_A_WORLD, NAMES, medal_for, medal_ticks
-from game.scenes.kit import style
-from game.scenes.kit.dialogs import MenuScene
-from game.scenes.kit.items import Button, Item, Symbol
-from game.scenes.kit.menu import Menu, grid
 from game.scenes.play.campaign import play_campaign
-from game.scenes.saves.records import Record
 from game.sim.level import THEMES
+from game.store.records import Record
+from game.ui import style
+from game.ui.dialogs import MenuScene
+from game.ui.items import Button, Item, Symbol
+from game.ui.menu import Menu, grid
 from game.view import text
 from game.view.backdrop import draw_map
 from game.view.draw import HEIGHT, WIDTH, Box, DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 STOPS = ((48, 146), (104, 128), (162, 144), (222, 124), (280, 138), (336, 112))
 STOP_WIDTH, STOP_HEIGHT = 30, 19

@@ -5,22 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.levels.campaign import NAMES, campaign_level, medal_for, medal_ticks, stored_runs
-from game.scenes.kit.items import Button, Item
 from game.scenes.menus.ending import Ending
-from game.scenes.play.outing import Outing
+from game.scenes.play.mode import GameMode
 from game.scenes.play.play import Play
-from game.scenes.saves.records import Record
 from game.sim.run import Run
+from game.store.records import Record
+from game.ui.items import Button, Item
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 
 def play_campaign(app: App, name: str, rival: Run | None = None) -> None:
-    app.go(Play(CampaignOuting(app, name, rival)))
+    app.go(Play(CampaignMode(app, name, rival)))
 
 
-class CampaignOuting(Outing):
+class CampaignMode(GameMode):
     def __init__(self, app: App, name: str, rival: Run | None) -> None:
         super().__init__(app, campaign_level(name), rival)
         self.source = self.record_name = name

@@ -6,18 +6,18 @@ import time
 from typing import TYPE_CHECKING
 
 from game.levels.generator import Proven, daily_settings, endless_settings, generating
-from game.scenes.kit.dialogs import Dialog, Waiting
-from game.scenes.kit.items import Button, Item
-from game.scenes.kit.job import BACKGROUND, Job
-from game.scenes.play.outing import Clear, Outing
+from game.scenes.play.mode import Clear, GameMode
 from game.scenes.play.play import Play
 from game.scenes.play.sharing import share_place
-from game.scenes.saves.records import ENDLESS, Record
 from game.sim.run import Run
 from game.sim.world import World
+from game.store.records import ENDLESS, Record
+from game.ui.dialogs import Dialog, Waiting
+from game.ui.items import Button, Item
+from game.ui.job import BACKGROUND, Job
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 FIRST_LIVES, MOST_LIVES = 5, 9
 CLEAR_POINTS = 500  # times the stage
@@ -38,7 +38,7 @@ def play_endless(app: App, seed: int | None = None) -> None:
     app.push(Waiting(app, "play.making", job, lambda made: app.go(Play(Endless(app, made, seed)))))
 
 
-class Daily(Outing):
+class Daily(GameMode):
     def __init__(self, app: App, made: Proven, day: str, rival: Run | None) -> None:
         super().__init__(app, made.level, rival)
         self._day = day
@@ -49,7 +49,7 @@ class Daily(Outing):
         return self.app.say("play.daily", day=self._day)
 
 
-class Endless(Outing):
+class Endless(GameMode):
     """One stage. Each clear gives a life, and the next stage is made while this one is played."""
 
     lives: int

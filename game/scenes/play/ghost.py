@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 
-from game.scenes.kit.job import Job
 from game.sim.layout import Layout
 from game.sim.run import Run, replay
+from game.ui.job import Job
 from game.view.bird import Ghost as Pose
 
 

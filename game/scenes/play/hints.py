@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.scenes.kit import style
 from game.sim.units import PIXEL, TILE_PIXELS
 from game.sim.world import World
+from game.ui import style
 from game.view import text
 from game.view.camera import Camera
 from game.view.draw import OPAQUE, Box, DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 WIDEST = 140
 CLEAR_WITHIN, GONE_BEYOND = 120, 170  # pixels from the bird

@@ -5,14 +5,14 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from game.scenes.kit import style
 from game.sim.units import PIXEL
+from game.ui import style
 from game.view import text
 from game.view.draw import HEIGHT, WIDTH, Box, DrawList
 
 if TYPE_CHECKING:
     from game.scenes.play.play import Play
-    from game.scenes.play.showing import Showing
+    from game.scenes.play.presenter import WorldPresenter
 
 EDGE = 4
 ICON = 12
@@ -24,10 +24,10 @@ BANNER_TOP, BANNER_TOP_RAISED = HEIGHT - BANNER_HEIGHT - 8, 48
 
 
 def draw_figures(picture: DrawList, play: Play) -> None:
-    world, outing = play.showing.world, play.outing
+    world, mode = play.presenter.world, play.mode
     figures = [("ui.gem", str(world.gems))]
-    if outing.lives is not None:
-        figures.append(("ui.heart", str(outing.lives)))
+    if mode.lives is not None:
+        figures.append(("ui.heart", str(mode.lives)))
     elif play.deaths:
         figures.append(("ui.skull", str(play.deaths)))
     if world.keys > 1:
@@ -36,7 +36,7 @@ def draw_figures(picture: DrawList, play: Play) -> None:
         figures.append(("ui.berry", ""))
     if play.app.settings.assisted:
         figures.append(("ui.assist", ""))
-    score = outing.banked + world.score
+    score = mode.banked + world.score
     pause_button = play.app.controls.device != "touch"  # which has a larger one
     picture.words.extend(_steady(picture.left, picture.top, (*figures,), score, pause_button).words)
     time = style.clock_time(world.tick)
@@ -60,7 +60,7 @@ def _steady(
     return picture
 
 
-def banner_top(showing: Showing) -> int:
+def banner_top(showing: WorldPresenter) -> int:
     """At the foot of the stage, unless the bird starts there."""
     player = showing.world.player
     feet = (player.y + player.height) // PIXEL - showing.view.camera.top

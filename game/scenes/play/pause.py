@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.scenes.kit.dialogs import Dialog, closing
-from game.scenes.kit.items import Button
 from game.scenes.menus.settings import open_settings
 from game.scenes.play.watch import Watch, show_me
+from game.ui.dialogs import Dialog, closing
+from game.ui.items import Button
 
 if TYPE_CHECKING:
     from game.scenes.play.play import Play
@@ -17,20 +17,20 @@ class Pause(Dialog):
     name = "pause"
 
     def __init__(self, play: Play) -> None:
-        app, outing = play.app, play.outing
+        app, mode = play.app, play.mode
         items = [
             Button("pause.resume", app.pop),
             Button("pause.restart", closing(app, play.start_over)),
-            Button("pause.show_me", lambda: show_me(outing)),
+            Button("pause.show_me", lambda: show_me(mode)),
         ]
-        if rival := outing.rival:
+        if rival := mode.rival:
             items.append(
-                Button("pause.watch_rival", lambda: app.push(Watch(app, outing.layout, rival)))
+                Button("pause.watch_rival", lambda: app.push(Watch(app, mode.layout, rival)))
             )
         settings = Button("title.settings", lambda: open_settings(app))
         super().__init__(
             app,
-            outing.title,
-            [*items, *outing.side_items(), settings, outing.exit_item()],
+            mode.title,
+            [*items, *mode.side_items(), settings, mode.exit_item()],
             width=180,
         )

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.scenes.kit import style
-from game.scenes.kit.dialogs import Dialog
-from game.scenes.kit.items import Button
-from game.scenes.play.outing import Clear, Outing
+from game.scenes.play.mode import Clear, GameMode
 from game.scenes.play.sharing import share_run
 from game.scenes.play.watch import Watch
-from game.scenes.saves.records import Record
+from game.store.records import Record
+from game.ui import style
+from game.ui.dialogs import Dialog
+from game.ui.items import Button
 from game.view import text
 from game.view.atlas import SPRITES, size
 from game.view.draw import DrawList
@@ -21,22 +21,20 @@ class Results(Dialog):
     name = "results"
 
     def __init__(
-        self, outing: Outing, clear: Clear, best: Record | None, again: Callable[[], None]
+        self, mode: GameMode, clear: Clear, best: Record | None, again: Callable[[], None]
     ) -> None:
-        app = outing.app
-        self._outing, self._clear, self._again = outing, clear, again
-        self._medal = outing.medal(clear.world.tick)
-        items = outing.onward_items()
-        if outing.lives is None:
+        app = mode.app
+        self._outing, self._clear, self._again = mode, clear, again
+        self._medal = mode.medal(clear.world.tick)
+        items = mode.onward_items()
+        if mode.lives is None:
             items.append(Button("results.again", again))
         items += [
-            Button(
-                "results.challenge", lambda: share_run(app, outing.level, clear.run, outing.source)
-            ),
-            Button("results.watch", lambda: app.push(Watch(app, outing.layout, clear.run))),
-            outing.exit_item(),
+            Button("results.challenge", lambda: share_run(app, mode.level, clear.run, mode.source)),
+            Button("results.watch", lambda: app.push(Watch(app, mode.layout, clear.run))),
+            mode.exit_item(),
         ]
-        super().__init__(app, outing.title, items, width=280, across=2, room=ROOM)
+        super().__init__(app, mode.title, items, width=280, across=2, room=ROOM)
         self._remarks = self._compare(best)
         if self._medal and self._medal[0] != "none":
             app.host.play_sound("medal")

@@ -6,19 +6,19 @@ import re
 from typing import TYPE_CHECKING
 
 from game.hosts.host import Copied, Event, StorageError
-from game.scenes.kit import style
-from game.scenes.kit.dialogs import FieldDialog, MenuScene, tell
-from game.scenes.kit.items import Button
-from game.scenes.kit.menu import Menu, grid
 from game.sim.level import Level
 from game.sim.run import Run
-from game.strings import Mistake
+from game.strings import InputError
+from game.ui import style
+from game.ui.dialogs import FieldDialog, MenuScene, tell
+from game.ui.items import Button
+from game.ui.menu import Menu, grid
 from game.view import text
 from game.view.atlas import COLOURS
 from game.view.draw import HEIGHT, WIDTH, DrawList, Stamp
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 QR_LONGEST = 1000  # characters; past this a square is a single pixel, which cameras misread
 LONGEST_FILE_STEM = 40
@@ -31,8 +31,8 @@ def share_run(app: App, level: Level, run: Run, source: str = "") -> None:
 
     try:
         share_place(app, encode(Shared(None if source else level, source, run)), level.title)
-    except Mistake as mistake:
-        tell(app, "share.heading", mistake.told_in(app.settings.language))
+    except InputError as error:
+        tell(app, "share.heading", error.told_in(app.settings.language))
 
 
 def share_place(app: App, fragment: str, title: str = "") -> None:

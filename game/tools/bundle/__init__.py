@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from game.assets import PROJECT
-from game.strings import Mistake, say
+from game.strings import InputError, say
 from game.tools.bundle import archives, contents, pygbag_site, pyodide_site
 from game.tools.bundle.contents import Files
 
@@ -29,11 +29,11 @@ def build(out: Path = Path("dist"), runtime: str = "pyodide", share_url: str = "
     """Write `out/web`, which it gives, and the zip beside it, unless they are up to date."""
     share_url = share_url.partition("#")[0]
     if share_url and not share_url.lower().startswith(("https://", "http://")):
-        raise Mistake("bundle.bad_share_url", url=share_url)
+        raise InputError("bundle.bad_share_url", url=share_url)
     web, receipt = out / "web", out / RECEIPT
     try:
         if web.exists() and not receipt.exists() and any(web.iterdir()):
-            raise Mistake("bundle.not_ours", folder=web)
+            raise InputError("bundle.not_ours", folder=web)
         inputs = _inputs(runtime, share_url)
         if not receipt.exists() or receipt.read_bytes() != _receipt(inputs, _outputs(out)):
             print(say("en", "bundle.building"), file=sys.stderr)
@@ -41,7 +41,7 @@ def build(out: Path = Path("dist"), runtime: str = "pyodide", share_url: str = "
             outputs = contents.within("web", site) | {ITCH_ZIP: archives.zip_up(site)}
             _replace(out, outputs | {RECEIPT: _receipt(inputs, outputs)})
     except OSError as error:
-        raise Mistake("bundle.cannot_write", folder=out, cause=error) from error
+        raise InputError("bundle.cannot_write", folder=out, cause=error) from error
     return web
 
 

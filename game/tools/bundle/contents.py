@@ -15,7 +15,8 @@ BUILT = ASSETS / "built"
 PACKAGE = Path(__file__).parents[2]
 DIGEST_LENGTH = 12
 
-CORE = ("game/*.py", *(f"game/{part}/**/*.py" for part in ("sim", "levels", "view", "scenes")))
+PACKAGES = ("sim", "levels", "view", "input", "store", "ui", "scenes")
+CORE = ("game/*.py", *(f"game/{part}/**/*.py" for part in PACKAGES))
 CANVAS_HOST = tuple(
     f"game/hosts/{name}.py" for name in ("__init__", "host", "canvas", "frame_loop")
 )

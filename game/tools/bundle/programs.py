@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from game.strings import Mistake
+from game.strings import InputError
 
 OLDEST_NODE = 20
 TIME_LIMIT = 600  # seconds
@@ -27,10 +27,10 @@ def run(
             timeout=TIME_LIMIT,
         )
     except subprocess.TimeoutExpired:
-        raise Mistake("bundle.too_slow", program=name, seconds=TIME_LIMIT) from None
+        raise InputError("bundle.too_slow", program=name, seconds=TIME_LIMIT) from None
     if done.returncode:
         output = (done.stderr or done.stdout).strip().splitlines()[-LINES_SHOWN:]
-        raise Mistake("bundle.failed", program=name, output="\n".join(output))
+        raise InputError("bundle.failed", program=name, output="\n".join(output))
     return done.stdout
 
 
@@ -38,12 +38,12 @@ def find(name: str) -> str:
     """The path of `node` or `npm`."""
     path = shutil.which(name)
     if path is None:
-        raise Mistake("bundle.no_node", program=name, oldest=OLDEST_NODE)
+        raise InputError("bundle.no_node", program=name, oldest=OLDEST_NODE)
     return path
 
 
 def node() -> str:
     version = run("Node", [find("node"), "--version"], Path()).strip()
     if int(version.removeprefix("v").partition(".")[0]) < OLDEST_NODE:
-        raise Mistake("bundle.old_node", version=version, oldest=OLDEST_NODE)
+        raise InputError("bundle.old_node", version=version, oldest=OLDEST_NODE)
     return find("node")

@@ -5,7 +5,7 @@ import urllib.request
 from http.client import HTTPException
 
 from game.assets import PROJECT
-from game.strings import Mistake
+from game.strings import InputError
 from game.tools.bundle import archives, contents, packer
 from game.tools.bundle.contents import BUILT, Files
 from game.tools.bundle.notices import notices
@@ -26,7 +26,7 @@ def _template() -> bytes:
         with urllib.request.urlopen(url, timeout=CDN_SECONDS) as response:
             return bytes(response.read())
     except (OSError, HTTPException, ValueError) as error:
-        raise Mistake("bundle.no_cdn", url=url, cause=error) from error
+        raise InputError("bundle.no_cdn", url=url, cause=error) from error
 
 
 def site(share_url: str) -> Files:

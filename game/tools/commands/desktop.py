@@ -16,8 +16,8 @@ def run(options: Namespace) -> int:
     events = [] if options.level is None else [_opening(options.level)]
 
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    from game import app
     from game.hosts.pygame_host import PygameHost
-    from game.scenes import app
 
     try:
         host = PygameHost(events)

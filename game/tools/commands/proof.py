@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.sim.level import Level
-from game.sim.run import Run, final_world
+from game.sim.run import Run, final_world, with_invincible
 from game.sim.units import TICKS_PER_SECOND
 from game.tools.commands.sources import Loaded
 from game.tools.messages import tell
@@ -26,7 +26,9 @@ def cut_at_win(level: Level, run: Run) -> Run | None:
 def prove(loaded: Loaded, quiet: bool = False) -> Proof:
     """By the stored run if it wins fairly, and by the solver if not."""
     if loaded.run:
-        if run := cut_at_win(loaded.level, loaded.run._replace(invincible=False)):
+        if run := cut_at_win(
+            loaded.level, loaded.run._replace(inputs=with_invincible(loaded.run.inputs, False))
+        ):
             return Proof(run, f"winnable in {duration(len(run.inputs))} (stored run)")
         cause = (
             "wins only when invincible" if cut_at_win(loaded.level, loaded.run) else "does not win"

@@ -14,7 +14,7 @@ from game.levels.link_text import MARK
 from game.levels.script import parse_script
 from game.sim.level import Level
 from game.sim.run import Run
-from game.strings import Mistake
+from game.strings import InputError
 from game.tools.messages import Refusal, tell
 from game.tools.tiled import MAX_TILED_BYTES
 
@@ -42,13 +42,13 @@ def identify(argument: str) -> Place | Shared:
         return read_file(Path(argument))
     try:
         return parse_address(argument)
-    except Mistake as mistake:
-        if mistake.key != "link.not_a_link" or "://" in argument:
+    except InputError as error:
+        if error.key != "link.not_a_link" or "://" in argument:
             raise
     if os.path.isdir(argument):  # noqa: PTH112
         raise Refusal(f"{argument} is a folder. Name a level file in it.")
     if re.fullmatch(r"\d+-\d+", argument):
-        raise Mistake("link.no_such_level", name=argument, first=NAMES[0], last=NAMES[-1])
+        raise InputError("link.no_such_level", name=argument, first=NAMES[0], last=NAMES[-1])
     raise Refusal(
         f"There is no file {argument!r:.300}, and it is not a campaign name, link or code."
     )
@@ -83,7 +83,7 @@ def read_inputs(script: str) -> bytes:
     if script == PIPED:
         piped = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
         if len(piped) > MAX_FILE_BYTES:
-            raise Mistake("level.big_file", limit=MAX_FILE_BYTES // 10**6)
+            raise InputError("level.big_file", limit=MAX_FILE_BYTES // 10**6)
         script = piped.decode("utf-8-sig", "replace")
     return parse_script(script)
 
@@ -106,8 +106,8 @@ def _read_content(name: str, content: bytes, folder: Path) -> Place | Shared:
         from game.levels.file import read_level
 
         return Shared(read_level(content))
-    except Mistake as mistake:
-        raise Refusal(f"{name}: {mistake}") from None
+    except InputError as error:
+        raise Refusal(f"{name}: {error}") from None
 
 
 def _visit(place: Place) -> Loaded:

@@ -1,7 +1,5 @@
 """The five values of the model, and the jumps that they give beside the textbook's formula."""
 
-from game.scenes.kit import style
-from game.scenes.kit.menu import grid
 from game.scenes.lab import marks
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, ROW, TOP, Page
@@ -10,6 +8,8 @@ from game.scenes.lab.widgets import Knob
 from game.sim.arcs import Arc
 from game.sim.tuning import DIALS
 from game.sim.units import PIXEL, TILE_PIXELS
+from game.ui import style
+from game.ui.menu import grid
 from game.view import text
 from game.view.draw import Box, DrawList
 

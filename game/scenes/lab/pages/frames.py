@@ -1,11 +1,11 @@
 """The same jump on a slow display, a fast one, and one of any rate between."""
 
-from game.scenes.kit import style
 from game.scenes.lab import marks
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, ROW, TOP, Page
 from game.scenes.lab.trials import FASTEST, SLOWEST, Trial
 from game.scenes.lab.widgets import Knob, Switch
+from game.ui import style
 from game.view import text
 from game.view.draw import Box, DrawList
 

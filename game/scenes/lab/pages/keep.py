@@ -1,14 +1,14 @@
 """Ways to take the tuned values away: each is the playground with those values in it."""
 
 from game.levels.file import format_level
-from game.scenes.kit import style
-from game.scenes.kit.items import Button
-from game.scenes.kit.menu import grid
 from game.scenes.lab import marks
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, TOP, Page
 from game.scenes.opening import open_editor
 from game.scenes.play.sharing import save_level, share_place
+from game.ui import style
+from game.ui.items import Button
+from game.ui.menu import grid
 from game.view import text
 from game.view.draw import Box, DrawList
 

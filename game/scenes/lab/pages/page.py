@@ -1,7 +1,7 @@
 """What a page of the drawer is."""
 
-from game.scenes.kit.items import Item
 from game.scenes.lab.bench import Bench
+from game.ui.items import Item
 from game.view.draw import WIDTH, DrawList
 
 LEFT, TOP, RIGHT, BOTTOM = 3, 19, WIDTH - 3, 93  # of the room that a page has

@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from game.scenes.kit import style
 from game.scenes.lab import marks
 from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, TOP, Page
 from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE, pixels_per_second
+from game.ui import style
 from game.view import text
 from game.view.draw import Box, DrawList
 
@@ -35,7 +35,7 @@ class Plot(Page):
         picture.rect(END - TICKS * STRIDE, zero, TICKS * STRIDE, 1, style.PLATE)
 
     def draw_live(self, picture: DrawList) -> None:
-        history, tuning = self.bench.history, self.bench.showing.world.tuning
+        history, tuning = self.bench.history, self.bench.presenter.world.tuning
         birds = [moment.world.player for moment in islice(reversed(history), TICKS + 1)][::-1]
         ys, dys = [bird.y for bird in birds], [bird.dy for bird in birds]
         left = END - (len(birds) - 1) * STRIDE

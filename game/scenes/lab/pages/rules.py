@@ -1,10 +1,10 @@
 """The two presets, and a switch for each thing that the modern rules add."""
 
-from game.scenes.kit.menu import grid
 from game.scenes.lab.bench import Bench
 from game.scenes.lab.pages.page import LEFT, RIGHT, TOP, Page
 from game.scenes.lab.widgets import Option, Switch
 from game.sim.tuning import ADDITIONS, RULES, preset
+from game.ui.menu import grid
 
 ROW = 18
 ACROSS = 3

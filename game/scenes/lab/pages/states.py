@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.scenes.kit import style
 from game.scenes.lab import marks
 from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, TOP, Page
 from game.sim.terrain import Point
+from game.ui import style
 from game.view import text
 from game.view.draw import Box, DrawList
 

@@ -2,14 +2,14 @@
 
 from itertools import pairwise
 
-from game.scenes.kit import style
-from game.scenes.kit.menu import grid
 from game.scenes.lab import marks
 from game.scenes.lab.bench import Bench, Moment
 from game.scenes.lab.overlays import OVERLAYS, draw_lens, draw_overlays
 from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, TOP, Page
 from game.scenes.lab.widgets import Switch
 from game.sim.units import PIXEL
+from game.ui import style
+from game.ui.menu import grid
 from game.view import text
 from game.view.draw import Box, DrawList
 

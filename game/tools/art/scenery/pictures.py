@@ -22,7 +22,7 @@ MEASURES = ("x", "y", "width", "height", "lean")  # each a number, or a range to
 
 
 def paint_frames(name: str, recipes: list[dict[str, Any]]) -> list[Image.Image]:
-    """A frame for each take of each recipe. Takes differ in how their dice fall."""
+    """A frame for each take of each recipe. Takes differ in how their rng fall."""
     frames: list[Image.Image] = []
     for recipe in recipes:
         for _ in range(recipe.get("takes", 1)):
@@ -34,7 +34,7 @@ def paint_frames(name: str, recipes: list[dict[str, Any]]) -> list[Image.Image]:
     return frames
 
 
-def _apply(canvas: Canvas, entry: dict[str, Any], dice: Random) -> None:
+def _apply(canvas: Canvas, entry: dict[str, Any], rng: Random) -> None:
     count = entry.get("count", 1)
     strokes = []
     for turn in range(count):
@@ -43,8 +43,8 @@ def _apply(canvas: Canvas, entry: dict[str, Any], dice: Random) -> None:
             if isinstance(measures.get(key), list):
                 low, high = measures[key]
                 # Each turn gets its own share of the width, so that nothing bunches up.
-                share = (turn + dice.random()) / count if key == "x" else dice.random()
+                share = (turn + rng.random()) / count if key == "x" else rng.random()
                 measures[key] = round(low + (high - low) * share)
-        strokes.append(Stroke(tones(entry["tones"]), dice, **measures))
+        strokes.append(Stroke(tones(entry["tones"]), rng, **measures))
     for stroke in sorted(strokes, key=lambda stroke: stroke.y):  # lower is nearer
         BRUSHES[entry["brush"]](canvas, stroke)

@@ -13,7 +13,7 @@ class Stroke(NamedTuple):
     """
 
     tones: list[int]  # darkest first
-    dice: Random
+    rng: Random
     x: int = 0
     y: int = 0
     width: int = 1
@@ -23,4 +23,4 @@ class Stroke(NamedTuple):
     rows: str = ""  # for pixels
 
     def roll(self, low: float, high: float) -> float:
-        return self.dice.uniform(low, high)
+        return self.rng.uniform(low, high)

@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.hosts.host import Event, Screen
-from game.scenes.kit import style
-from game.scenes.kit.items import Button, Item
-from game.scenes.kit.job import FOREGROUND, Job
-from game.scenes.kit.menu import ROW, Menu, grid
 from game.scenes.scene import Scene
+from game.ui import style
+from game.ui.items import Button, Item
+from game.ui.job import FOREGROUND, Job
+from game.ui.menu import ROW, Menu, grid
 from game.view import text
 from game.view.draw import HEIGHT, Box, DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 T = TypeVar("T")
 

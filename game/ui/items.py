@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from game.scenes.kit import style
+from game.ui import style
 from game.view import text
 from game.view.draw import Box, DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 T = TypeVar("T")
 Words = str | Callable[[], str]

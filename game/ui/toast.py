@@ -1,6 +1,6 @@
 """A passing message that needs no answer."""
 
-from game.scenes.kit import style
+from game.ui import style
 from game.view import text
 from game.view.draw import WIDTH, Box, DrawList
 

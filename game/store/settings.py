@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.hosts.host import Host
-from game.scenes.controls.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings, checked
-from game.scenes.saves.shelf import Document, Shelf
+from game.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, Bindings, checked
+from game.store.documents import Document, Store
 from game.strings import LANGUAGES
 
 KEY = "settings"
@@ -54,8 +54,8 @@ class Settings:
     keys: Bindings = DEFAULT_KEYS
     pad: Bindings = DEFAULT_PAD
 
-    def __init__(self, shelf: Shelf, host: Host) -> None:
-        self._shelf, self._host = shelf, host
+    def __init__(self, store: Store, host: Host) -> None:
+        self._store, self._host = store, host
         self.language = "zh-Hans" if host.locale.lower().startswith("zh") else "en"
         self._apply(self.stored())
 
@@ -68,10 +68,10 @@ class Settings:
         return self.speed < 100 or self.invincible or self.always_run
 
     def stored(self) -> dict[str, Any]:
-        return self._shelf.read(KEY, parse_settings) or {}
+        return self._store.read(KEY, parse_settings) or {}
 
     def choose(self, **chosen: object) -> None:
-        self._shelf.write(KEY, {"chosen": self.stored() | chosen}, parse_settings)
+        self._store.write(KEY, {"chosen": self.stored() | chosen}, parse_settings)
         self._apply(chosen)
 
     def _apply(self, chosen: dict[str, Any]) -> None:

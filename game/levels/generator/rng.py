@@ -11,7 +11,7 @@ _STEP = 0x9E3779B97F4A7C15
 _ROUNDS = ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB), (31, 1))
 
 
-class Dice:
+class Rng:
     def __init__(self, seed: int, *variants: int) -> None:
         self._state = seed
         for variant in variants:

@@ -1,6 +1,6 @@
 """The change from one screen to the next. It only uncovers, so control is never held up."""
 
-from game.scenes.kit import style
+from game.ui import style
 from game.view.draw import HEIGHT, OPAQUE, WIDTH, DrawList
 
 SECONDS = 0.3

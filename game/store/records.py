@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.levels.campaign import NAMES
 from game.levels.script import format_script, parse_script
-from game.scenes.saves.shelf import Document, Shelf
 from game.sim.run import Run
-from game.strings import Mistake
+from game.store.documents import Document, Store
+from game.strings import InputError
 
 PREFIX = "best-"
 ENDLESS = "endless"
@@ -30,9 +30,9 @@ class Record(NamedTuple):
     def run(self) -> Run | None:
         try:
             inputs = parse_script(self.script)
-        except Mistake:
+        except InputError:
             return None
-        return Run(inputs, self.assisted, self.invincible) if inputs else None
+        return Run(inputs, self.assisted) if inputs else None
 
     def beats(self, other: "Record") -> bool:
         """Any clear beats a skip, and any unassisted clear beats an assisted one."""
@@ -63,20 +63,20 @@ def parse_record(document: Document) -> Record:
 
 
 class Records:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def best(self, name: str) -> Record | None:
-        return self._shelf.read(PREFIX + name, parse_record)
+        return self._store.read(PREFIX + name, parse_record)
 
     def add(self, name: str, record: Record) -> None:
         old = self.best(name)
-        self._shelf.write(
+        self._store.write(
             PREFIX + name, (old.merged(record) if old else record)._asdict(), parse_record
         )
 
     def everything(self) -> dict[str, Record]:
-        names = (key.removeprefix(PREFIX) for key in self._shelf.keys(PREFIX))
+        names = (key.removeprefix(PREFIX) for key in self._store.keys(PREFIX))
         return {name: record for name in names if (record := self.best(name))}
 
     def campaign(self) -> dict[str, Record]:

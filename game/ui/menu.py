@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.hosts.host import MOUSE, Event, Pointer
-from game.scenes.kit.items import Item
+from game.ui.items import Item
 from game.view.draw import Box, DrawList
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 ROW = 18  # the usual height of an item, with the gap below it
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}

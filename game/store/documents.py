@@ -15,7 +15,7 @@ SPARE = "-spare"
 DAMAGE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 
-class Shelf:
+class Store:
     """A document that is damaged, or from a newer release, is left where it is.
 
     Its successor goes under the same key plus "-spare". What storage refuses is kept in memory.

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.hosts.host import Pointer, Screen
-from game.scenes.kit import style
-from game.scenes.saves.settings import Settings
+from game.store.settings import Settings
+from game.ui import style
 from game.view.atlas import SPRITES
 from game.view.draw import HEIGHT, WIDTH, Box, DrawList
 

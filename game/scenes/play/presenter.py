@@ -12,7 +12,7 @@ from game.sim.world import World
 from game.view.world_view import WorldView
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 
 def tune_for(layout: Layout) -> str:
@@ -20,7 +20,7 @@ def tune_for(layout: Layout) -> str:
     return "chase" if set_piece else layout.level.theme
 
 
-class Showing:
+class WorldPresenter:
     def __init__(self, app: App, world: World) -> None:
         self.app, self.world = app, world
         self.view = WorldView(world, app.settings.reduced_motion, app.settings.high_contrast)
@@ -36,7 +36,7 @@ class Showing:
         self.world.step(buttons)
         self.view.tick(self.world)
         if self.world.events or self.view.sounds:
-            self._play([*(event.name for event in self.world.events), *self.view.sounds])
+            self._play([*(event.type for event in self.world.events), *self.view.sounds])
 
     def cut_to(self, world: World) -> None:
         self.world = world

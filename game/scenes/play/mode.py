@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 from zlib import crc32
 
-from game.scenes.kit.items import Button, Item
-from game.scenes.saves.records import Record
 from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.run import Run
 from game.sim.world import World
+from game.store.records import Record
+from game.ui.items import Button, Item
 
 if TYPE_CHECKING:
-    from game.scenes.app import App
+    from game.app import App
 
 
 class Clear(NamedTuple):
@@ -27,7 +27,7 @@ class Clear(NamedTuple):
         return Record.of(self.run, world.tick, world.score, world.gems, bool(world.berries))
 
 
-class Outing:
+class GameMode:
     """As it stands, this is a level from a file or a link."""
 
     source = ""  # how a link names the level, if every copy of the game has it
@@ -45,7 +45,7 @@ class Outing:
         return self.level.title or self.app.say("play.untitled")
 
     def new_world(self) -> World:
-        return World(self.layout, self.app.settings.invincible)
+        return World(self.layout)
 
     def prepare(self) -> None:
         """Once a frame: a chance to get ready for what comes next."""

@@ -1,10 +1,10 @@
 """Merges every device into one byte of buttons a tick, and into actions for menus."""
 
 from game.hosts.host import MOUSE, Event, Key, Pointer, Stick
-from game.scenes.controls.bindings import MENU_CODES, code_name, is_pad
-from game.scenes.controls.touch import TouchControls
-from game.scenes.saves.settings import Settings
+from game.input.bindings import MENU_CODES, code_name, is_pad
+from game.input.touch import TouchControls
 from game.sim import buttons
+from game.store.settings import Settings
 from game.strings import say
 
 BUTTONS = {

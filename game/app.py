@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from game.hosts.host import Address, Blur, Event, Host, Key, LevelFile, Pointer, Screen
-from game.scenes.controls.controls import Controls
-from game.scenes.kit.curtain import Curtain
-from game.scenes.kit.dialogs import Waiting
-from game.scenes.kit.job import Job, until
-from game.scenes.kit.toast import Toast
+from game.input.controls import Controls
 from game.scenes.menus.title import Title
-from game.scenes.saves.records import Records
-from game.scenes.saves.settings import Settings
-from game.scenes.saves.shelf import Shelf
 from game.scenes.scene import Scene
+from game.store.documents import Store
+from game.store.records import Records
+from game.store.settings import Settings
 from game.strings import say
+from game.ui.curtain import Curtain
+from game.ui.dialogs import Waiting
+from game.ui.job import Job, until
+from game.ui.toast import Toast
 from game.view.atlas import COLOURS
 from game.view.draw import HEIGHT, WIDTH, Box, DrawList
 
@@ -40,9 +40,9 @@ class App:
         host.report(self._state)
 
         self._troubles: list[str] = []
-        self.shelf = Shelf(host, self._troubles.append)
-        self.settings = Settings(self.shelf, host)
-        self.records = Records(self.shelf)
+        self.store = Store(host, self._troubles.append)
+        self.settings = Settings(self.store, host)
+        self.records = Records(self.store)
         self.controls = Controls(self.settings, "touch" if host.by_touch else "keys")
         self.scenes: list[Scene] = [Title(self)]
         self.scene.show()
