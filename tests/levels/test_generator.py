@@ -1,4 +1,6 @@
 import hashlib
+import subprocess
+import sys
 from collections import Counter
 from itertools import pairwise
 
@@ -7,8 +9,12 @@ import pytest
 from game.levels.file import format_level, parse_level
 from game.levels.generator import (
     MAX_SEED,
+    RULES,
+    THEMES,
     WIDTHS,
+    daily_level,
     daily_settings,
+    endless_level,
     endless_settings,
     generate,
     generating,
@@ -16,9 +22,7 @@ from game.levels.generator import (
 from game.levels.generator.rng import Rng
 from game.levels.script import is_human
 from game.levels.solver import GAVE_UP, NO_WAY, WINNABLE, search, solve
-from game.sim.level import THEMES
 from game.sim.run import Run, final_world
-from game.sim.tuning import RULES
 from game.strings import InputError
 from tests.rooms import play
 
@@ -109,15 +113,15 @@ def test_an_attempt_that_is_not_won_is_discarded_and_counted(monkeypatch):
         solution = yield from search(level, limit=limit)
         return solution if len(tried) > 1 else solution._replace(verdict=GAVE_UP)
 
-    monkeypatch.setattr("game.levels.generator.search", failing_once)
+    monkeypatch.setattr("game.levels.solver.search", failing_once)
     second = generate(5, 60)
     assert (first.discarded, second.discarded) == (0, 1)
     assert tried == [first.level, second.level]
     assert first.level != second.level
 
 
-def test_the_dice_are_splitmix64():
-    assert Rng(0).roll(0, 2**64 - 1) == 0xE220A8397B1DCDAF
+def test_the_random_numbers_are_splitmix64():
+    assert Rng(0).randint(0, 2**64 - 1) == 0xE220A8397B1DCDAF
 
 
 @pytest.mark.parametrize(
@@ -133,6 +137,34 @@ def test_a_seed_always_gives_the_same_level(settings, digest):
     # Links name levels by their seeds, so a change here is a change of format.
     text = format_level(generate(*settings).level)
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
+
+
+def test_every_segment_and_title_word_is_frozen():
+    levels = [endless_level(seed, 1 + seed % 14) for seed in range(600)]
+    text = "".join("".join((*made.rows, made.title, made.theme, made.rules)) for made in levels)
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "a8b014e68daf3049"
+
+
+def test_daily_and_endless_levels_are_those_that_generate_proves():
+    assert daily_level("2028-02-29") == generate(*daily_settings("2028-02-29")).level
+    assert endless_level(42, 3) == generate(*endless_settings(42, 3)).level
+
+
+def test_more_themes_and_rule_sets_and_a_missing_solver_change_no_level():
+    program = """
+import sys
+from game.sim import level, tuning
+level.THEMES = ("lava", *level.THEMES)
+tuning.RULES = ("winged", *tuning.RULES)
+sys.modules["game.levels.solver"] = None
+from game.levels.generator import daily_level, endless_level
+for n in range(1, 10):
+    print(ascii((daily_level(f"2026-12-0{n}"), endless_level(7, n))))
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed.splitlines() == [
+        ascii((daily_level(f"2026-12-0{n}"), endless_level(7, n))) for n in range(1, 10)
+    ]
 
 
 def test_endless_stages_grow_longer_and_harder_through_the_themes():

@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels.solver.work import finish
+from game.levels.jobs import finish
 from game.scenes.editor import history
 from game.scenes.editor.plan import Plan
 from game.sim.level import Level

@@ -1,4 +1,4 @@
-"""Makes levels from seeds, and hands out only those that the solver has won."""
+"""Makes levels from seeds. Links name them by their seeds, so the output is frozen."""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -10,24 +10,23 @@ from game.levels.generator.settings import (
     DEFAULT_WIDTH,
     DIFFICULTIES,
     MAX_SEED,
+    RULES,
+    THEMES,
     WIDTHS,
     Settings,
     checked,
     daily_settings,
     endless_settings,
 )
-from game.levels.limits import check_level
-from game.levels.solver import WINNABLE, search
-from game.levels.solver.work import finish, quietly
+from game.levels.jobs import finish, quietly
 from game.sim.level import Level
 
 __all__ = [
-    "DEFAULT_DIFFICULTY", "DEFAULT_WIDTH", "DIFFICULTIES", "MAX_SEED", "WIDTHS", "Proven",
-    "Settings", "daily_settings", "endless_settings", "generate", "generating",
+    "DEFAULT_DIFFICULTY", "DEFAULT_WIDTH", "DIFFICULTIES", "MAX_SEED", "RULES", "THEMES", "WIDTHS",
+    "Proven", "Settings", "daily_level", "daily_settings", "endless_level", "endless_settings",
+    "generate", "generating",
 ]  # fmt: skip
 
-# A level that takes the solver longer than this is dropped: another is cheaper than the proof.
-WORK_A_COLUMN, WORK_TO_SPARE = 1500, 60_000
 MOST_ATTEMPTS = 50
 
 
@@ -35,6 +34,16 @@ class Proven(NamedTuple):
     level: Level
     inputs: bytes  # a deathless win, which has been replayed
     discarded: int  # attempts before this one
+
+
+def daily_level(day: str) -> Level:
+    """The level of a date written YYYY-MM-DD. Neither the solver nor the rules have a say in it."""
+    return _attempt(daily_settings(day))
+
+
+def endless_level(seed: int, stage: int) -> Level:
+    """A stage of endless mode, counted from 1, made as a daily level is."""
+    return _attempt(endless_settings(seed, stage))
 
 
 def generating(
@@ -59,11 +68,16 @@ def generate(
 
 
 def _attempts(settings: Settings) -> Generator[None, None, Proven]:
-    limit = WORK_TO_SPARE + WORK_A_COLUMN * settings.width
+    from game.levels import solver  # daily and endless levels open without it
+
     for discarded in range(MOST_ATTEMPTS):
-        level = check_level((yield from compose(settings, Rng(settings.seed, discarded))))
+        level = _attempt(settings, discarded)
         yield
-        solution = yield from quietly(search(level, limit=limit))
-        if solution.verdict == WINNABLE:
+        solution = yield from quietly(solver.search(level, limit=solver.BROWSER_LIMIT))
+        if solution.verdict == solver.WINNABLE:
             return Proven(level, solution.inputs, discarded)
     raise RuntimeError(f"No winnable level in {MOST_ATTEMPTS} attempts at {settings}")
+
+
+def _attempt(settings: Settings, number: int = 0) -> Level:
+    return compose(settings, Rng(settings.seed, number))

@@ -1,109 +1,109 @@
-"""Phrases that gain or lose height. No drop is so deep that its landing is out of sight."""
+"""Segments that gain or lose height. No drop is so deep that its landing is out of sight."""
 
-from game.levels.generator.sketch import HIGHEST, LOWEST, Sketch
+from game.levels.generator.builder import HIGHEST, LOWEST, Builder
 
 CLIFF = 5
 
 
-def _make_headroom(sketch: Sketch) -> None:
-    if sketch.floor > HIGHEST - CLIFF:
-        terraces(sketch)
+def _make_headroom(builder: Builder) -> None:
+    if builder.floor > HIGHEST - CLIFF:
+        terraces(builder)
 
 
-def terraces(sketch: Sketch) -> None:
+def terraces(builder: Builder) -> None:
     """Down, by steps that can be climbed again."""
-    width, bottom = sketch.rng.roll(2, 3), sketch.rng.roll(LOWEST, LOWEST + 2)
-    while sketch.floor > bottom:
-        sketch.step(-2)
-        sketch.put(sketch.ground(width) + 1, sketch.floor + 1, "gem")
-    sketch.ground(2)
+    width, bottom = builder.rng.randint(2, 3), builder.rng.randint(LOWEST, LOWEST + 2)
+    while builder.floor > bottom:
+        builder.step(-2)
+        builder.put(builder.ground(width) + 1, builder.floor + 1, "gem")
+    builder.ground(2)
 
 
-def stepping_down(sketch: Sketch) -> None:
+def stepping_down(builder: Builder) -> None:
     """Down by leaps, each to a landing in plain view."""
-    width, on_pillars = sketch.scaled(4, 2), sketch.rng.chance(50)
+    width, on_pillars = builder.scaled(4, 2), builder.rng.chance(50)
     for _ in range(2):
-        sketch.jump(sketch.leap(), -2, gems=False)
-        left = sketch.ground(width) if on_pillars else sketch.ledge(width, "platform")
-        sketch.gems(left, sketch.floor + 1, width)
-    sketch.jump(sketch.leap(), -1, gems=False)
-    sketch.ground(4)
+        builder.jump(builder.gap_width(), -2, gems=False)
+        left = builder.ground(width) if on_pillars else builder.ledge(width, "platform")
+        builder.gems(left, builder.floor + 1, width)
+    builder.jump(builder.gap_width(), -1, gems=False)
+    builder.ground(4)
 
 
-def stairs(sketch: Sketch) -> None:
-    """Up one side and down the other, with a pit between once the level has warmed up."""
-    steps, tread = min(3, HIGHEST - sketch.floor), sketch.rng.roll(1, 2)
+def stairs(builder: Builder) -> None:
+    """Up one side and down the other, with a pit between once the level is hard enough."""
+    steps, tread = min(3, HIGHEST - builder.floor), builder.rng.randint(1, 2)
     for _ in range(steps):
-        sketch.step(1)
-        sketch.ground(tread)
-    sketch.ground(1)
-    if sketch.rng.chance(sketch.scaled(30, 150)):
-        sketch.jump(sketch.leap())
+        builder.step(1)
+        builder.ground(tread)
+    builder.ground(1)
+    if builder.rng.chance(builder.scaled(30, 150)):
+        builder.jump(builder.gap_width())
     else:
-        sketch.arc(sketch.ground(3), 3, sketch.floor + 1)
-    sketch.ground(1)
+        builder.arc(builder.ground(3), 3, builder.floor + 1)
+    builder.ground(1)
     for _ in range(steps):
-        sketch.ground(tread)
-        sketch.step(-1)
-    sketch.ground(3)
+        builder.ground(tread)
+        builder.step(-1)
+    builder.ground(3)
 
 
-def _cliff_top(sketch: Sketch, rise: int) -> None:
-    sketch.step(rise)
-    guarded = sketch.rng.chance(sketch.scaled(20, 100))
-    left = sketch.ground(8 if guarded else 4)
+def _cliff_top(builder: Builder, rise: int) -> None:
+    builder.step(rise)
+    guarded = builder.rng.chance(builder.scaled(20, 100))
+    left = builder.ground(8 if guarded else 4)
     if guarded:
-        sketch.put(left + 6, sketch.floor, sketch.creature())
-        sketch.arc(left + 3, 3, sketch.floor + 1)
+        builder.put(left + 6, builder.floor, builder.creature())
+        builder.arc(left + 3, 3, builder.floor + 1)
 
 
-def ladder(sketch: Sketch) -> None:
-    _make_headroom(sketch)
-    left, y, rise = sketch.ground(5), sketch.floor, sketch.rng.roll(CLIFF - 1, CLIFF)
-    sketch.fill(left + 4, y, 1, rise, "ladder")
-    sketch.fill(left + 1, y + rise - 1, 3, 1, "platform")
-    sketch.gems(left + 1, y + rise, 3)
-    _cliff_top(sketch, rise)
+def ladder(builder: Builder) -> None:
+    _make_headroom(builder)
+    left, y, rise = builder.ground(5), builder.floor, builder.rng.randint(CLIFF - 1, CLIFF)
+    builder.fill(left + 4, y, 1, rise, "ladder")
+    builder.fill(left + 1, y + rise - 1, 3, 1, "platform")
+    builder.gems(left + 1, y + rise, 3)
+    _cliff_top(builder, rise)
 
 
-def spring(sketch: Sketch) -> None:
-    _make_headroom(sketch)
-    x, y = sketch.ground(4) + 2, sketch.floor
-    sketch.put(x, y, "spring")
-    sketch.fill(x, y + 3, 1, 3, "gem")
-    sketch.put(x + 1, y + CLIFF + 1, "gem")
-    _cliff_top(sketch, CLIFF)
+def spring(builder: Builder) -> None:
+    _make_headroom(builder)
+    x, y = builder.ground(4) + 2, builder.floor
+    builder.put(x, y, "spring")
+    builder.fill(x, y + 3, 1, 3, "gem")
+    builder.put(x + 1, y + CLIFF + 1, "gem")
+    _cliff_top(builder, CLIFF)
 
 
-def lift(sketch: Sketch) -> None:
-    _make_headroom(sketch)
-    sketch.ground(1)
-    x, y = sketch.gap(3) + 1, sketch.floor
-    sketch.fill(x, y - 1, 1, CLIFF + 1, "lift")
-    sketch.fill(x, y + CLIFF, 1, 2, "gem")
-    _cliff_top(sketch, CLIFF)
+def lift(builder: Builder) -> None:
+    _make_headroom(builder)
+    builder.ground(1)
+    x, y = builder.gap(3) + 1, builder.floor
+    builder.fill(x, y - 1, 1, CLIFF + 1, "lift")
+    builder.fill(x, y + CLIFF, 1, 2, "gem")
+    _cliff_top(builder, CLIFF)
 
 
-def scaffold(sketch: Sketch) -> None:
+def scaffold(builder: Builder) -> None:
     """Platforms that zigzag up a cliff."""
-    _make_headroom(sketch)
-    left, y = sketch.ground(7), sketch.floor
+    _make_headroom(builder)
+    left, y = builder.ground(7), builder.floor
     for x, above in ((left + 4, 2), (left + 1, 4)):
-        sketch.fill(x, y + above - 1, 3, 1, "platform")
-        sketch.put(x + 1, y + above, "gem")
-    sketch.fill(left + 5, y + CLIFF - 1, 2, 1, "platform")
-    if sketch.rng.chance(sketch.scaled(-30, 120)):
-        sketch.fill(left + 5, y, 2, 1, "spikes")
-    _cliff_top(sketch, CLIFF)
+        builder.fill(x, y + above - 1, 3, 1, "platform")
+        builder.put(x + 1, y + above, "gem")
+    builder.fill(left + 5, y + CLIFF - 1, 2, 1, "platform")
+    if builder.rng.chance(builder.scaled(-30, 120)):
+        builder.fill(left + 5, y, 2, 1, "spikes")
+    _cliff_top(builder, CLIFF)
 
 
-def chimney(sketch: Sketch) -> None:
+def chimney(builder: Builder) -> None:
     """For wall jumps, so under classic rules it is a ladder."""
-    if not sketch.modern:
-        ladder(sketch)
+    if not builder.modern:
+        ladder(builder)
         return
-    _make_headroom(sketch)
-    left, y = sketch.ground(6), sketch.floor
-    sketch.fill(left + 1, y + 2, 2, CLIFF, "ground")
-    sketch.fill(left + 4, y + 2, 1, CLIFF - 1, "gem")
-    _cliff_top(sketch, CLIFF)
+    _make_headroom(builder)
+    left, y = builder.ground(6), builder.floor
+    builder.fill(left + 1, y + 2, 2, CLIFF, "ground")
+    builder.fill(left + 4, y + 2, 1, CLIFF - 1, "gem")
+    _cliff_top(builder, CLIFF)

@@ -1,11 +1,11 @@
-"""Phrases that cross a pit. Like all phrases, each starts after firm ground and ends on it.
+"""Segments that cross a pit. Like all segments, each starts after firm ground and ends on it.
 
-A phrase settles its measures once and then repeats them, which is what gives it a rhythm.
+A segment settles its measures once and then repeats them, which is what gives it a rhythm.
 """
 
-from game.levels.generator.sketch import LOWEST, Sketch
+from game.levels.generator.builder import LOWEST, Builder
 
-CONTOURS = (
+HEIGHT_STEPS = (
     (0, 0, 0, 0),
     (1, 1, 1, 1),
     (1, 1, -1, -1),
@@ -15,138 +15,140 @@ CONTOURS = (
 )
 
 
-def _contour(sketch: Sketch, beats: int) -> list[int]:
+def _height_steps(builder: Builder, count: int) -> list[int]:
     """How far each landing is above the last."""
-    shape, way = sketch.rng.pick(CONTOURS), sketch.slope()
-    return [way * shape[beat % len(shape)] for beat in range(beats)]
+    shape, way = builder.rng.choice(HEIGHT_STEPS), builder.slope()
+    return [way * shape[number % len(shape)] for number in range(count)]
 
 
-def _land(sketch: Sketch, rise: int = 0) -> None:
-    sketch.jump(sketch.leap(rise), rise, gems=False)
-    sketch.ground(3)
+def _land(builder: Builder, rise: int = 0) -> None:
+    builder.jump(builder.gap_width(rise), rise, gems=False)
+    builder.ground(3)
 
 
-def gaps(sketch: Sketch) -> None:
-    width = sketch.scaled(5, 3) + sketch.rng.roll(0, 1)
-    for beat, rise in enumerate(_contour(sketch, sketch.scaled(2, 3))):
-        sketch.jump(sketch.leap(rise), rise)
-        guarded = beat == 1 and sketch.rng.chance(sketch.scaled(10, 100))
-        left = sketch.ground(width + 3 * guarded)
+def gaps(builder: Builder) -> None:
+    width = builder.scaled(5, 3) + builder.rng.randint(0, 1)
+    for number, rise in enumerate(_height_steps(builder, builder.scaled(2, 3))):
+        builder.jump(builder.gap_width(rise), rise)
+        guarded = number == 1 and builder.rng.chance(builder.scaled(10, 100))
+        left = builder.ground(width + 3 * guarded)
         if guarded:
-            sketch.put(left + width, sketch.floor, sketch.creature())
+            builder.put(left + width, builder.floor, builder.creature())
 
 
-def pillars(sketch: Sketch) -> None:
-    width = sketch.scaled(3, 1)
-    top = "ice" if sketch.theme == "frost" and width > 1 else "ground"
-    for rise in _contour(sketch, sketch.scaled(3, 5)):
-        sketch.jump(min(sketch.leap(rise), width + 2), rise, gems=False)
-        sketch.gems(sketch.ground(width, top), sketch.floor + 1, width)
-    _land(sketch)
+def pillars(builder: Builder) -> None:
+    width = builder.scaled(3, 1)
+    top = "ice" if builder.theme == "frost" and width > 1 else "ground"
+    for rise in _height_steps(builder, builder.scaled(3, 5)):
+        builder.jump(min(builder.gap_width(rise), width + 2), rise, gems=False)
+        builder.gems(builder.ground(width, top), builder.floor + 1, width)
+    _land(builder)
 
 
-def islands(sketch: Sketch) -> None:
-    for beat, rise in enumerate(_contour(sketch, sketch.rng.roll(2, 3))):
-        sketch.jump(sketch.leap(rise), rise if sketch.floor > LOWEST + 1 else 1, gems=beat != 1)
-        width = sketch.scaled(5, 3) + 3 * (beat == 1)
-        left, y = sketch.ledge(width, "ground"), sketch.floor
-        sketch.fill(left, y - 2, width, 1, "ground")
-        sketch.fill(left + 1, y - 3, width - 2, 1, "ground")
-        if beat == 1:
-            sketch.fill(left + width // 2 - 1, y + 3, 2 + width % 2, 1, "block")
-            sketch.put(left + width - 2, y, sketch.creature())
-    _land(sketch)
+def islands(builder: Builder) -> None:
+    for number, rise in enumerate(_height_steps(builder, builder.rng.randint(2, 3))):
+        builder.jump(
+            builder.gap_width(rise), rise if builder.floor > LOWEST + 1 else 1, gems=number != 1
+        )
+        width = builder.scaled(5, 3) + 3 * (number == 1)
+        left, y = builder.ledge(width, "ground"), builder.floor
+        builder.fill(left, y - 2, width, 1, "ground")
+        builder.fill(left + 1, y - 3, width - 2, 1, "ground")
+        if number == 1:
+            builder.fill(left + width // 2 - 1, y + 3, 2 + width % 2, 1, "block")
+            builder.put(left + width - 2, y, builder.creature())
+    _land(builder)
 
 
-def boughs(sketch: Sketch) -> None:
+def boughs(builder: Builder) -> None:
     """Thin platforms, with a prize on a higher one."""
-    width, beats = sketch.scaled(4, 2), sketch.rng.roll(3, 4)
-    for beat, rise in enumerate(_contour(sketch, beats)):
-        sketch.jump(sketch.leap(rise), rise, gems=beat % 2 == 0)
-        left = sketch.ledge(width, "platform")
-        if beat == 1:
-            sketch.fill(left, sketch.floor + 1, width, 1, "platform")
-            sketch.fill(left, sketch.floor + 3, width, 2, "gem")
-    _land(sketch)
+    width, count = builder.scaled(4, 2), builder.rng.randint(3, 4)
+    for number, rise in enumerate(_height_steps(builder, count)):
+        builder.jump(builder.gap_width(rise), rise, gems=number % 2 == 0)
+        left = builder.ledge(width, "platform")
+        if number == 1:
+            builder.fill(left, builder.floor + 1, width, 1, "platform")
+            builder.fill(left, builder.floor + 3, width, 2, "gem")
+    _land(builder)
 
 
-def crumbling_bridge(sketch: Sketch) -> None:
-    if sketch.rng.chance(sketch.scaled(100, 0)):
-        length = sketch.scaled(5, 10)
-        sketch.gems(sketch.ledge(length, "crumble") + 1, sketch.floor, length - 2)
-        sketch.ground(3)
-        sketch.ledge(2, "crumble")
-        sketch.jump(2)
-        sketch.ledge(2, "crumble")
-        sketch.ground(3)
+def crumbling_bridge(builder: Builder) -> None:
+    if builder.rng.chance(builder.scaled(100, 0)):
+        length = builder.scaled(5, 10)
+        builder.gems(builder.ledge(length, "crumble") + 1, builder.floor, length - 2)
+        builder.ground(3)
+        builder.ledge(2, "crumble")
+        builder.jump(2)
+        builder.ledge(2, "crumble")
+        builder.ground(3)
         return
-    width = sketch.scaled(3, 2)
-    for rise in _contour(sketch, sketch.scaled(2, 4)):
-        sketch.jump(min(3, sketch.leap(rise)), rise, gems=False)
-        sketch.gems(sketch.ledge(width, "crumble"), sketch.floor + 1, width)
-    _land(sketch)
+    width = builder.scaled(3, 2)
+    for rise in _height_steps(builder, builder.scaled(2, 4)):
+        builder.jump(min(3, builder.gap_width(rise)), rise, gems=False)
+        builder.gems(builder.ledge(width, "crumble"), builder.floor + 1, width)
+    _land(builder)
 
 
-def ferry(sketch: Sketch) -> None:
-    length, margin = sketch.rng.roll(7, 9), sketch.scaled(0, 1)
-    left = sketch.gap(length + 2 * margin) + margin
-    sketch.fill(left, sketch.floor - 1, length, 1, "ferry")
-    sketch.arc(left + 2, length - 4, sketch.floor + 1)
-    sketch.ground(4)
+def ferry(builder: Builder) -> None:
+    length, margin = builder.rng.randint(7, 9), builder.scaled(0, 1)
+    left = builder.gap(length + 2 * margin) + margin
+    builder.fill(left, builder.floor - 1, length, 1, "ferry")
+    builder.arc(left + 2, length - 4, builder.floor + 1)
+    builder.ground(4)
 
 
-def beats(sketch: Sketch) -> None:
+def beats(builder: Builder) -> None:
     """Sun and moon blocks in turn, with a place to rest after each pair."""
     width, space = (
-        sketch.scaled(4, 2),
-        sketch.scaled(0, 2) if sketch.modern else sketch.scaled(0, 1),
+        builder.scaled(4, 2),
+        builder.scaled(0, 2) if builder.modern else builder.scaled(0, 1),
     )
-    for rise in _contour(sketch, sketch.scaled(1, 2)):
+    for rise in _height_steps(builder, builder.scaled(1, 2)):
         for piece in ("sun_block", "moon_block"):
-            sketch.jump(space, rise if space else 0, gems=False)
-            sketch.gems(sketch.ledge(width, piece), sketch.floor + 1, width)
-        sketch.gap(space)
-        sketch.ground(3)
+            builder.jump(space, rise if space else 0, gems=False)
+            builder.gems(builder.ledge(width, piece), builder.floor + 1, width)
+        builder.gap(space)
+        builder.ground(3)
 
 
-def moths(sketch: Sketch) -> None:
+def moths(builder: Builder) -> None:
     """One in each gap, to be slipped past or bounced on for the gems above."""
-    top = "platform" if sketch.theme == "canopy" else "ground"
-    for _ in range(sketch.scaled(1, 3)):
-        width = max(3, sketch.leap()) if sketch.modern else 2
-        middle = sketch.gap(width) + width // 2
-        sketch.put(middle, sketch.floor, "moth")
-        sketch.fill(middle, sketch.floor + 3, 1, 2, "gem")
-        (sketch.ledge if top == "platform" else sketch.ground)(sketch.scaled(4, 3), top)
-    sketch.ground(2)
+    top = "platform" if builder.theme == "canopy" else "ground"
+    for _ in range(builder.scaled(1, 3)):
+        width = max(3, builder.gap_width()) if builder.modern else 2
+        middle = builder.gap(width) + width // 2
+        builder.put(middle, builder.floor, "moth")
+        builder.fill(middle, builder.floor + 3, 1, 2, "gem")
+        (builder.ledge if top == "platform" else builder.ground)(builder.scaled(4, 3), top)
+    builder.ground(2)
 
 
-def hanging_ladders(sketch: Sketch) -> None:
-    left, y = sketch.x, sketch.floor
-    space = sketch.scaled(2, 3) if sketch.modern else 1
-    for _ in range(sketch.scaled(2, 4)):
-        sketch.gap(space + 1)
-        sketch.fill(sketch.x - 1, y - 1, 1, 6, "ladder")
-        sketch.put(sketch.x - 2, y + 2, "gem")
-    sketch.gap(space)
-    sketch.fill(left + space - 1, y + 5, sketch.x - left - 2 * space + 2, 2, "ground")
-    sketch.ground(4)
+def hanging_ladders(builder: Builder) -> None:
+    left, y = builder.x, builder.floor
+    space = builder.scaled(2, 3) if builder.modern else 1
+    for _ in range(builder.scaled(2, 4)):
+        builder.gap(space + 1)
+        builder.fill(builder.x - 1, y - 1, 1, 6, "ladder")
+        builder.put(builder.x - 2, y + 2, "gem")
+    builder.gap(space)
+    builder.fill(left + space - 1, y + 5, builder.x - left - 2 * space + 2, 2, "ground")
+    builder.ground(4)
 
 
-def spring_hops(sketch: Sketch) -> None:
-    width = sketch.scaled(4, 5) if sketch.modern else 2
-    sketch.jump(2, -1, gems=False)
-    for _ in range(sketch.scaled(2, 3)):
-        sketch.put(sketch.ground(3) + 1, sketch.floor, "spring")
-        sketch.arc(sketch.gap(width - 1) - 1, width, sketch.floor + 5)
-    sketch.step(1)
-    sketch.ground(4)
+def spring_hops(builder: Builder) -> None:
+    width = builder.scaled(4, 5) if builder.modern else 2
+    builder.jump(2, -1, gems=False)
+    for _ in range(builder.scaled(2, 3)):
+        builder.put(builder.ground(3) + 1, builder.floor, "spring")
+        builder.arc(builder.gap(width - 1) - 1, width, builder.floor + 5)
+    builder.step(1)
+    builder.ground(4)
 
 
-def last_leaps(sketch: Sketch, end: int) -> None:
-    """Fill the room that no phrase fits, exactly."""
+def last_leaps(builder: Builder, end: int) -> None:
+    """Fill the room that no segment fits, exactly."""
     landing = 2
-    while (room := end - sketch.x) >= 2 * landing:
-        sketch.jump(min(sketch.leap(1), room - landing), sketch.slope())
-        sketch.ground(landing)
-    sketch.ground(end - sketch.x)
+    while (room := end - builder.x) >= 2 * landing:
+        builder.jump(min(builder.gap_width(1), room - landing), builder.slope())
+        builder.ground(landing)
+    builder.ground(end - builder.x)

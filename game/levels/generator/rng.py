@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-Thing = TypeVar("Thing")
+Item = TypeVar("Item")
 
 # The constants of the SplitMix64 generator.
 _MASK = (1 << 64) - 1
@@ -23,15 +23,15 @@ class Rng:
             bits = (bits ^ bits >> shift) * factor & _MASK
         return bits
 
-    def roll(self, least: int, most: int) -> int:
+    def randint(self, least: int, most: int) -> int:
         return least + self._next() % (most - least + 1)
 
     def chance(self, percent: int) -> bool:
-        return self.roll(1, 100) <= percent
+        return self.randint(1, 100) <= percent
 
-    def pick(self, things: Sequence[Thing]) -> Thing:
-        return things[self.roll(0, len(things) - 1)]
+    def choice(self, items: Sequence[Item]) -> Item:
+        return items[self.randint(0, len(items) - 1)]
 
-    def shuffled(self, things: Sequence[Thing]) -> list[Thing]:
-        left = list(things)
-        return [left.pop(self.roll(0, len(left) - 1)) for _ in things]
+    def shuffled(self, items: Sequence[Item]) -> list[Item]:
+        left = list(items)
+        return [left.pop(self.randint(0, len(left) - 1)) for _ in items]

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from game.levels.generator.rng import Rng
-from game.sim.level import THEMES
-from game.sim.tuning import RULES
 from game.strings import InputError
+
+# Seeds pick from these by position, so they stay as they are when the game gains more.
+THEMES = ("meadow", "hollow", "frost", "canopy")
+RULES = ("modern", "classic")
 
 MAX_SEED = 10**18 - 1
 WIDTHS = range(40, 2001)  # a wider level could outlast the longest run under classic rules
@@ -32,7 +34,7 @@ def checked(seed: int, width: int, difficulty: int, theme: str | None, rules: st
     _check_number("width", width, WIDTHS[0], WIDTHS[-1])
     _check_number("difficulty", difficulty, DIFFICULTIES[0], DIFFICULTIES[-1])
     if theme is None:
-        theme = Rng(seed).pick(THEMES)
+        theme = Rng(seed).choice(THEMES)
     for name, value, known in (("theme", theme, THEMES), ("rules", rules, RULES)):
         if value not in known:
             shown = repr(str(value)[:40])
@@ -45,7 +47,7 @@ def endless_settings(seed: int, stage: int) -> Settings:
     _check_number("seed", seed, 0, MAX_SEED)
     _check_number("stage", stage, 1, MAX_SEED)
     return Settings(
-        Rng(seed, stage).roll(0, MAX_SEED),
+        Rng(seed, stage).randint(0, MAX_SEED),
         min(ENDLESS_WIDTH + ENDLESS_GROWTH * (stage - 1), WIDTHS[-1]),
         min(stage, DIFFICULTIES[-1]),
         THEMES[(stage - 1) % len(THEMES)],
@@ -58,7 +60,7 @@ def daily_settings(day: str) -> Settings:
         raise InputError("generator.bad_day", day=day[:40])
     seed = int(day.replace("-", ""))
     rng = Rng(seed)
-    return Settings(seed, DAILY_WIDTH, rng.roll(*DAILY_DIFFICULTIES), rng.pick(THEMES))
+    return Settings(seed, DAILY_WIDTH, rng.randint(*DAILY_DIFFICULTIES), rng.choice(THEMES))
 
 
 def _is_date(text: str) -> bool:

@@ -13,7 +13,7 @@ _WORDS = {
     ),
     "frost": (
         "Icicle Shivering Snowdrop Silver Wintry Glassy Flurry Frozen Juniper Crystal Polar Rime",
-        "Peaks Pass Ridge Drifts Slopes Crags Tarn Store Summit Steps Glacier Fells",
+        "Peaks Pass Ridge Drifts Slopes Crags Tarn Shelf Summit Steps Glacier Fells",
     ),
     "canopy": (
         "Acorn Swaying Moonlit Catkin Breezy Ivy Rustling Maple Twilight Lofty Conker Willow",
@@ -23,4 +23,4 @@ _WORDS = {
 
 
 def title(rng: Rng, theme: str) -> str:
-    return " ".join(rng.pick(words.split()) for words in _WORDS[theme])
+    return " ".join(rng.choice(words.split()) for words in _WORDS[theme])

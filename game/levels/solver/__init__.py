@@ -4,10 +4,11 @@ import gc
 from collections.abc import Generator
 from typing import NamedTuple
 
+from game.levels.jobs import finish
 from game.levels.script import is_human
 from game.levels.solver.explorer import Explorer, cell_of
 from game.levels.solver.polish import polish
-from game.levels.solver.work import SLICE, Working, finish, tick_work
+from game.levels.solver.work import SLICE, Working, tick_work
 from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.terrain import Cell

@@ -16,24 +16,3 @@ WORDS_A_UNIT = 6  # memory that is kept counts too, so that the limit on work al
 
 def tick_work(world: World, ticks: int = 1) -> int:
     return ticks + ticks * (len(world.creatures) + len(world.lifts)) // MOVERS_A_UNIT
-
-
-def finish(job: Generator[object, None, Result]) -> Result:
-    """Run a sliced job to its end."""
-    try:
-        while True:
-            next(job)
-    except StopIteration as stop:
-        result: Result = stop.value
-        return result
-
-
-def quietly(job: Generator[object, None, Result]) -> Generator[None, None, Result]:
-    """The same job, pausing at the same places, with nothing to say."""
-    try:
-        while True:
-            next(job)
-            yield
-    except StopIteration as stop:
-        result: Result = stop.value
-        return result

@@ -5,35 +5,35 @@ from game.sim.pieces import BY_NAME
 
 HEIGHT = 22
 LOWEST, HIGHEST = 3, 12  # where the main path may run
-HOTTEST = 13
+HARDEST = 13
 EMPTY, GROUND, GEM = (BY_NAME[name].glyph for name in ("empty", "ground", "gem"))
 
 
-class Sketch:
+class Builder:
     def __init__(self, rng: Rng, theme: str, rules: str) -> None:
         self.rng, self.theme = rng, theme
         self.modern = rules == "modern"
         self.columns: list[list[str]] = []
-        self.floor = rng.roll(LOWEST + 2, LOWEST + 5)  # the height at which the bird now stands
-        self.heat = 0  # how hard the next phrase should be, up to HOTTEST
+        self.floor = rng.randint(LOWEST + 2, LOWEST + 5)  # the height at which the bird now stands
+        self.difficulty = 0  # how hard the next segment should be, up to HARDEST
 
     @property
     def x(self) -> int:
         """The next column to be drawn."""
         return len(self.columns)
 
-    def scaled(self, gentle: int, fierce: int) -> int:
-        """A measure that runs from one value to the other as the heat rises."""
-        return gentle + ((fierce - gentle) * self.heat + HOTTEST // 2) // HOTTEST
+    def scaled(self, easiest: int, hardest: int) -> int:
+        """A measure that runs from one value to the other as the difficulty rises."""
+        return easiest + ((hardest - easiest) * self.difficulty + HARDEST // 2) // HARDEST
 
-    def leap(self, rise: int = 0) -> int:
-        """A fair gap for the rules and the heat, before a ledge that much higher."""
+    def gap_width(self, rise: int = 0) -> int:
+        """A fair gap for the rules and the difficulty, before a ledge that much higher."""
         widest = self.scaled(2, 5) if self.modern else 2
         return max(1, widest - (rise > 1) - (rise > 0 and widest > 3))
 
     def slope(self) -> int:
         """Up or down, with a lean towards the middle heights."""
-        return 1 if self.rng.roll(LOWEST, HIGHEST - 3) >= self.floor else -1
+        return 1 if self.rng.randint(LOWEST, HIGHEST - 3) >= self.floor else -1
 
     def step(self, rise: int) -> None:
         self.floor = max(LOWEST, min(HIGHEST, self.floor + rise))

@@ -1,0 +1,27 @@
+"""Long work as a generator that pauses after each slice, so that frames can run in between."""
+
+from collections.abc import Generator
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+
+def finish(job: Generator[object, None, Result]) -> Result:
+    """Run a sliced job to its end."""
+    try:
+        while True:
+            next(job)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
+
+
+def quietly(job: Generator[object, None, Result]) -> Generator[None, None, Result]:
+    """The same job, pausing at the same places, with nothing to say."""
+    try:
+        while True:
+            next(job)
+            yield
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
