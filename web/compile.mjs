@@ -1,5 +1,5 @@
 // Runs the build's two steps inside Pyodide, so that the bytecode fits it whatever Python builds.
-// Usage: node compile.mjs PYODIDE_FOLDER JOB_FOLDER. game/tools/bundle/bytecode.py sets up the job.
+// Usage: node compile.mjs PYODIDE_FOLDER JOB_FOLDER. game/tools/bundle/runtime.py sets up the job.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
@@ -12,7 +12,8 @@ const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs"))
 
 /** @param {string} script @param {Parameters<typeof loadPyodide>[0]} options */
 async function run(script, options) {
-  const pyodide = await loadPyodide(options);
+  // Unless told, Pyodide reads its folder from a stack trace, which brackets in a path defeat.
+  const pyodide = await loadPyodide({ indexURL: runtime, ...options });
   pyodide.FS.mkdir("/job");
   pyodide.mountNodeFS("/job", job);
   pyodide.runPython(readFileSync(join(job, script), "utf8"), { filename: script });

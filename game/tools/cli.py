@@ -10,7 +10,7 @@ from importlib import import_module
 from game.strings import InputError
 from game.tools.commands import BAD_INPUT, CLOSED_PIPE, DONE, INTERRUPTED
 from game.tools.commands.options import parse_options
-from game.tools.messages import tell
+from game.tools.messages import ProgramError, tell
 
 _CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
@@ -22,7 +22,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
     except InputError as error:
-        tell(f"ledgeling: {error}")
+        message = f"ledgeling: {error}"
+        for line in message.splitlines() if isinstance(error, ProgramError) else [message]:
+            tell(line)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -12,6 +12,10 @@ class Refusal(InputError):
         return self.key
 
 
+class ProgramError(InputError):
+    """Another program failed. Its output follows the first line, and keeps its line breaks."""
+
+
 def printable(text: str) -> str:
     """Names come from other people's files, and must not steer the terminal."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

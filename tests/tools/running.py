@@ -2,7 +2,7 @@
 
 import io
 import sys
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import NamedTuple
 from unittest import mock
 
@@ -40,3 +40,16 @@ def refusal(*arguments, piped=""):
     status, out, err = ledgeling(*arguments, piped=piped)
     assert (status, out, err.count("\n")) == (2, "", 1), err
     return err
+
+
+@contextmanager
+def file_size_limit(size):
+    """Writes past this many bytes fail, as on a full disk."""
+    import resource  # which Windows lacks
+
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)

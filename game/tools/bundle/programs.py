@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from game.strings import InputError
+from game.tools.messages import ProgramError
 
 OLDEST_NODE = 20
 TIME_LIMIT = 600  # seconds
@@ -30,7 +31,7 @@ def run(
         raise InputError("bundle.too_slow", program=name, seconds=TIME_LIMIT) from None
     if done.returncode:
         output = (done.stderr or done.stdout).strip().splitlines()[-LINES_SHOWN:]
-        raise InputError("bundle.failed", program=name, output="\n".join(output))
+        raise ProgramError("bundle.failed", program=name, output="\n".join(output))
     return done.stdout
 
 

@@ -5,7 +5,7 @@ import html
 import json
 import re
 from pathlib import Path
-from urllib.parse import urljoin
+from urllib.parse import urljoin, urlsplit
 
 from PIL import Image
 
@@ -109,7 +109,7 @@ def _fill_in(template: str, facts: dict[str, object], preloads: str, share_url: 
         "description": html.escape(say("en", "bundle.description")),
         "noscript": html.escape(say("en", "bundle.noscript")),
         "colour": _palette()["ink"],
-        "cover": html.escape(urljoin(share_url, "cover.png")),
+        "cover": html.escape(_cover_url(share_url)),
         "folder": str(facts["folder"]),
         "release": json.dumps(facts, ensure_ascii=False).replace("<", "\\u003c"),
         "style": f":root {{ {' '.join(colours)} }}\n{style}",
@@ -117,6 +117,14 @@ def _fill_in(template: str, facts: dict[str, object], preloads: str, share_url: 
         "preloads": preloads,
     }
     return re.sub(r"\{\{(\w+)\}\}", lambda blank: values[blank[1]], template).encode()
+
+
+def _cover_url(share_url: str) -> str:
+    """The address names the game's folder, with or without a slash, unless it names a page."""
+    address = urlsplit(share_url)
+    if address.path and not address.path.lower().endswith(("/", ".html", ".htm", ".php")):
+        address = address._replace(path=f"{address.path}/")
+    return urljoin(address.geturl(), "cover.png")
 
 
 def _manifest() -> bytes:
