@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Callable, Sequence
+from os.path import commonprefix
 from typing import Any
 
 from game.levels.limits import (
@@ -16,6 +17,7 @@ from game.levels.limits import (
     check_tweak,
     clean_title,
 )
+from game.levels.toml_errors import explain
 from game.sim.level import LESSONS, THEMES, Hint, Level
 from game.sim.pieces import BY_GLYPH, BY_NAME
 from game.sim.tuning import RULES, departures
@@ -55,13 +57,13 @@ def parse_level(text: str, check: Check = check_level) -> Level:
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise InputError("level.not_toml", reason=str(error)[:200]) from None
+        raise explain(text, str(error)) from None
     try:
         table = _known_keys(_lower_keys(table))
-        drawing = _Drawing(_typed(table, "map", ""))
-        return make_level(drawing.rows(), table, check)
+        map_text = _MapText(_typed(table, "map", ""))
+        return make_level(map_text.rows(), table, check)
     except CellError as error:
-        line, column = drawing.place_in(text, *error.cell)
+        line, column = map_text.place_in(text, *error.cell)
         raise InputError("level.at", line=line, column=column, mistake=error) from None
     except InputError as error:
         name = error.values.get("name")
@@ -101,7 +103,7 @@ def format_level(level: Level) -> str:
     return "\n".join(lines) + "\n"
 
 
-class _Drawing:
+class _MapText:
     """The map as it was typed: blank lines round it and an indent before it are not cells."""
 
     def __init__(self, typed: str) -> None:
@@ -109,9 +111,9 @@ class _Drawing:
         drawn = [number for number, line in enumerate(lines) if line] or [0]
         self._first = drawn[0]
         self._lines = lines[drawn[0] : drawn[-1] + 1]
-        self._indent = min(
-            (len(line) - len(line.lstrip(" \t")) for line in self._lines if line), default=0
-        )
+        indents = [line.removesuffix(line.lstrip(" \t")) for line in self._lines if line]
+        # A tab matches a tab, and no number of spaces.
+        self._indent = len(commonprefix(indents))  # noqa: RUF071
 
     def rows(self) -> tuple[str, ...]:
         width = max(len(line) for line in self._lines) - self._indent
@@ -120,6 +122,8 @@ class _Drawing:
         for row, glyphs in enumerate(rows):
             if not _GLYPHS.issuperset(glyphs):
                 column = next(at for at, glyph in enumerate(glyphs) if glyph not in _GLYPHS)
+                if glyphs[column] == "\t":
+                    raise CellError("toml.tab", (column, row))
                 raise CellError("level.unknown_glyph", (column, row), glyph=repr(glyphs[column]))
         return tuple(glyphs.ljust(width, _EMPTY) for glyphs in rows)
 

@@ -86,6 +86,54 @@ def test_a_mistake_is_named_with_its_place(text, told, line_end):
     assert told in refusal(text.replace("\n", line_end))
 
 
+@pytest.mark.parametrize("rows", [("\t..F", "        P.."), (" \t..F", "\t P.."), ("\t\tF", "\tP")])
+def test_rows_that_tabs_would_shift_are_refused_by_name(rows):
+    assert "a tab has no fixed width" in refusal(with_map(*rows))
+
+
+@pytest.mark.parametrize("last_line_end", ["", "\n"])
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("theme = frost", 'line 4, column 9. Text needs quotes, as in: theme = "frost"'),
+        ("theme = frost # cold", 'theme = "frost"'),
+        ("title = 3 towers", 'title = "3 towers"'),
+        ("title = true story", 'title = "true story"'),
+        ("title = Bob’s", 'title = "Bob’s"'),
+        ("[tuning]\nrun = True", "in lower case, as in: run = true"),
+        ("[tuning]\nrun = no", "run = false"),
+        ("[tuning]\ngravity = 1,200", "no comma"),
+        ("title = “Hop”", "curly quote"),
+        ('title = "Hop”', "curly quote"),
+        ("hints = [[1, 0, ‘jump’]]", "curly quote"),
+        ("hints = [[1, 0, jump]]", "quotes round its text"),
+        ("title = 'Bob's'", "quotes do not match"),
+        ('title = "“Hop” up', "quote"),
+        ('title ＝ "Hop"', "U+FF1D"),
+        ('title: "Hop"', "not a colon"),
+        ('title = "a\\ b"', "backslash"),
+        ("title =", "title has no value"),
+        ("map = 'PF'", "'map' is given twice"),
+    ],
+)
+def test_a_value_that_is_not_toml_has_its_cause_named(typed, told, last_line_end):
+    assert told in refusal(with_map("PF") + typed + last_line_end)
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("map = ‘‘‘\nPF\n’’’", "line 1, column 7. This line has a curly quote"),
+        ("map = '''\nPF\n’’’", "line 3, column 1. This line has a curly quote"),
+        ("map = '''\nPF\n", "never closed"),
+        ("map =\nPF\n", "three quotes"),
+        ('map = "\nPF\n"', "three quotes"),
+    ],
+)
+def test_a_map_in_the_wrong_quotes_has_its_cause_named(text, told):
+    assert told in refusal(text)
+
+
 def test_text_in_another_encoding_is_refused_by_name():
     assert "UTF-8" in refusal(CLEAN.encode("utf-16"))
 
