@@ -1,22 +1,39 @@
 """What the game asks of the machine that it runs on, and what it hears back.
 
-Positions are screen pixels: the host scales each by a whole number of device pixels.
+Positions and sizes are in device pixels. The game chooses each layer's scale.
 """
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from game.view.draw import Box, DrawList
+from game.view.draw import Box, Layer
+
+MOUSE = -1
+FILE_LIMIT = 16_000_000  # bytes; more than any level file or backup
 
 
 class Key(NamedTuple):
     """A key or gamepad button changed. Held keys do not repeat.
 
     Keys go by their place, as in `KeyboardEvent.code`: "KeyA", "Space". Gamepad buttons are
-    "Pad0" to "Pad16" in the standard layout, with the d-pad at 12 to 15.
+    "Pad0" to "Pad16" in the standard layout, with the d-pad at 12 to 15. See also `UnmappedPad`.
     """
 
     code: str
     down: bool
+    letter: str = ""  # on the way down, the character on the player's key, in lower case
+
+
+class Shortcut(NamedTuple):
+    """A character key was pressed or repeats, by its letter. It follows the press's `Key`.
+
+    Digits go by place, and so do the letters of a layout that is not Latin.
+    """
+
+    letter: str  # in lower case
+    command: bool = False  # Ctrl, or Cmd on a Mac
+    shift: bool = False
+    repeat: bool = False
 
 
 class Stick(NamedTuple):
@@ -24,6 +41,17 @@ class Stick(NamedTuple):
 
     x: float
     y: float
+
+
+class UnmappedPad(NamedTuple):
+    """A gamepad of unknown layout was plugged in.
+
+    Its first two axes are the `Stick`. The rest arrive as keys that mean nothing until they are
+    mapped: buttons from "Joy0", "JoyAxis2+" and "JoyAxis2-", and "JoyUp", "JoyDown", "JoyLeft"
+    and "JoyRight" for a hat.
+    """
+
+    name: str
 
 
 class Pointer(NamedTuple):
@@ -34,20 +62,27 @@ class Pointer(NamedTuple):
     button: int = 0  # on "down" and "up": 0 left, 1 middle, 2 right
 
 
-MOUSE = -1
-
-
 class Wheel(NamedTuple):
-    notches: int  # positive is towards the user
+    """The wheel or a touchpad scrolled. Positive is towards the user, or to the right."""
+
+    notches: int  # whole steps of `dy`, so often 0 on a touchpad
+    dx: int = 0
+    dy: int = 0
+
+
+class Zoom(NamedTuple):
+    """A touchpad was pinched, or the wheel turned with Ctrl. Fingers on a screen are `Pointer`s."""
+
+    factor: float  # above 1 is closer
 
 
 class Screen(NamedTuple):
-    """The screen's size, at least that of the stage. Sent first, and after each change."""
+    """The screen's size, at least 1 by 1. Sent first, and after each change."""
 
     width: int
     height: int
     safe: Box  # the part that no notch or system bar covers
-    finger: int  # how many screen pixels make a comfortable touch target (48 CSS pixels)
+    ratio: float  # device pixels to a CSS pixel
 
 
 class Blur(NamedTuple):
@@ -55,17 +90,23 @@ class Blur(NamedTuple):
 
 
 class Address(NamedTuple):
-    """The part of the address after "#": at the start if there is one, and on each change."""
+    """The part of the address after "#".
+
+    Sent at the start if there is one, and when the user changes it, as with Back.
+    """
 
     fragment: str
 
 
-class LevelFile(NamedTuple):
-    """A file was picked or dropped, or, if `watched`, the one being played was saved."""
+class OpenedFile(NamedTuple):
+    """A file was picked or dropped, or, if `watched`, the level being played was saved."""
 
     name: str
-    content: bytes  # cut just past the size limit, so a huge file is never read whole
+    content: bytes  # cut just past FILE_LIMIT, so a huge file is never read whole
     watched: bool = False
+
+
+LevelFile = OpenedFile  # DEPRECATED
 
 
 class Copied(NamedTuple):
@@ -74,7 +115,8 @@ class Copied(NamedTuple):
     done: bool
 
 
-Event = Key | Stick | Pointer | Wheel | Screen | Blur | Address | LevelFile | Copied
+Input = Key | Shortcut | Stick | UnmappedPad | Pointer | Wheel | Zoom
+Event = Input | Screen | Blur | Address | OpenedFile | Copied
 
 
 class StorageError(Exception):
@@ -86,23 +128,38 @@ class Host(Protocol):
     reduced_motion: bool  # the system's setting
     share_url: str  # where links should point, or "" if only codes make sense here
     has_share_sheet: bool
+    has_fullscreen: bool
     by_touch: bool  # whether a finger is the usual way to point
 
     # The frame
 
     async def next_frame(self) -> float | None:
-        """Wait for the display. Gives the time in seconds, or None once the window is closed."""
+        """Wait for the display. Gives the time in seconds, or None once the window is closed.
+
+        Browsers allow `copy`, `share`, `pick_file`, `toggle_fullscreen` and the soft keyboard
+        only while they handle a press. So a key's press and a pointer's release each get a frame
+        of their own at once, in which no time has passed. Make those calls in that frame.
+        """
 
     def events(self) -> list[Event]:
         """Everything since the last call, in order."""
 
-    def present(self, picture: DrawList) -> None: ...
+    def present(self, layers: Sequence[Layer]) -> None:
+        """Show the layers, the first lowest, on black. One that has not changed costs little."""
+
+    def report(self, state: Callable[[], dict[str, object]]) -> None:
+        """Take the function that answers `window.ledgeling.state()`, between frames."""
+
+    # The extras: the editor, lab, solver and generator, which arrive after the first frame
 
     def extras_ready(self) -> bool:
-        """Whether the editor, lab, solver and generator have arrived and can be imported."""
+        """Whether they can be imported."""
 
-    def report(self, state: dict[str, object]) -> None:
-        """Take the dictionary that the game keeps up to date for `window.ledgeling.state()`."""
+    def extras_error(self) -> str:
+        """Why the last download failed, such as "HTTP 404", or "". The host goes on trying."""
+
+    def retry_extras(self) -> None:
+        """Forget the error, and try again at once."""
 
     # Sound
 
@@ -113,7 +170,10 @@ class Host(Protocol):
 
     def set_volumes(self, sound: float, music: float) -> None: ...
 
-    # Storage. Keys are lower-case letters, digits and hyphens. All raise StorageError.
+    def sound_needs_press(self) -> bool:
+        """Whether sound is held back until a key, click or tap. A gamepad may not count."""
+
+    # Storage. Keys are lower-case letters, digits and hyphens. The first three raise StorageError.
 
     def load(self, key: str) -> str | None: ...
 
@@ -121,6 +181,12 @@ class Host(Protocol):
         """Replace the value as a whole, or remove it."""
 
     def stored_keys(self) -> list[str]: ...
+
+    def storage_lasts(self) -> bool:
+        """False where the browser clears it unasked, as Safari does after a week or in a frame."""
+
+    def persist_storage(self) -> None:
+        """Ask the browser to keep it. Call this at a break, once there is something to lose."""
 
     # Text
 
@@ -139,12 +205,15 @@ class Host(Protocol):
 
     # The world outside
 
+    def set_address(self, fragment: str, push: bool) -> None:
+        """Show this after "#", as a new step of the history if `push`. No `Address` follows."""
+
     def copy(self, text: str) -> None: ...
 
     def share(self, title: str, link: str) -> None: ...
 
     def pick_file(self) -> bool:
-        """Ask for a level file. False if this host has no picker, and takes only drops."""
+        """Ask for a level file or a backup. False if this host has no picker, only drops."""
 
     def save_file(self, name: str, text: str) -> str:
         """Hand a file to the user without replacing another. Gives where it went."""

@@ -7,10 +7,11 @@ import pygame
 
 from game.assets import ASSETS
 from game.view import atlas, draw
-from game.view.draw import DrawList
+from game.view.draw import DrawList, Layer
 
 KEPT_PIXELS = 4_000_000  # 16 MB for each of the painter's two stores
 SMALLEST_COST = 256  # what a tiny picture counts as, since a surface has an overhead
+BLACK = (0, 0, 0)
 
 
 class PictureStore:
@@ -38,10 +39,27 @@ class Painter:
     def __init__(self) -> None:
         self.stamps = PictureStore()
         self.silhouettes = PictureStore()
+        self._layers: dict[int, tuple[object, pygame.Surface]] = {}  # by depth: contents, image
+
+    def paint_layers(self, layers: Sequence[Layer], screen: pygame.Surface) -> None:
+        """Paint a whole frame, in device pixels."""
+        screen.fill(BLACK)
+        for depth, layer in enumerate(layers):
+            x, y, width, height = layer.box
+            screen.blit(self._enlarged(depth, layer), (x, y), (0, 0, width, height))
+
+    def _enlarged(self, depth: int, layer: Layer) -> pygame.Surface:
+        contents = layer.picture.to_array(), layer.size, layer.scale
+        if depth not in self._layers or self._layers[depth][0] != contents:
+            # Nothing shows through the lowest layer, and an opaque image is quicker to copy.
+            image = pygame.Surface(layer.size, pygame.SRCALPHA if depth else 0)
+            self.paint(layer.picture, image)
+            self._layers[depth] = contents, pygame.transform.scale_by(image, layer.scale)
+        return self._layers[depth][1]
 
     def paint(self, picture: DrawList, target: pygame.Surface) -> None:
         """Paint over whatever `target` holds."""
-        self._paint(picture.words, target)
+        self._paint(picture.to_array(), target)
 
     def _paint(self, words: Sequence[int], target: pygame.Surface) -> None:
         left = top = at = 0
