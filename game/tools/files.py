@@ -6,11 +6,22 @@ import secrets
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 
 def write_file(path: Path, content: bytes) -> None:
     write_files({path: content})
+
+
+def write_image(path: Path, image: "Image", image_format: str, **options: Any) -> None:
+    encoded = BytesIO()
+    image.save(encoded, image_format, **options)
+    write_file(path, encoded.getvalue())
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:

@@ -101,6 +101,70 @@ def test_flip_bits_are_not_part_of_the_id_and_turn_spikes_and_belts_round():
 
 
 @pytest.mark.parametrize(
+    ("tile", "flips", "degrees", "glyph"),
+    [
+        (2, 0, 180, "V"),
+        (2, 0, -180, "V"),
+        (2, 1 << 30, 180, "^"),
+        (2, 1 << 31, 540, "V"),
+        (2, 3 << 30, 0, "V"),
+        (2, 0, 360, "^"),
+        (6, 0, 180, ">"),
+        (6, 1 << 31, 180, "<"),
+    ],
+)
+def test_a_rotated_object_faces_the_way_that_tiled_shows(tile, flips, degrees, glyph):
+    corner = 'x="96" y="0"' if degrees % 360 else 'x="64" y="32"'
+    item = f'gid="{tile | flips}" {corner} width="32" height="32" rotation="{degrees}"'
+    assert read(tmx(FLOOR, objects(item)))[0].startswith(f"..{glyph}...")
+
+
+@pytest.mark.parametrize("name", ["spikes", "thorns"])
+def test_a_named_object_with_upside_down_spikes_hangs(name):
+    item = f'gid="{2 | 1 << 30}" type="{name}" x="0" y="32"'
+    assert read(tmx(FLOOR, objects(item)))[0][0] == "V"
+
+
+@pytest.mark.parametrize(
+    "spikes",
+    [objects('gid="2" x="0" y="0" rotation="90"'), layer("2").replace(">2<", f">{2 | 5 << 29}<")],
+)
+def test_a_quarter_turn_is_said_to_be_ignored(spikes):
+    rows, notes = read(tmx(FLOOR, spikes))
+    assert (rows[0], "quarter turn of spikes" in notes) == ("^", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "kept"),
+    [
+        *((name, "#*") for name in ("Sky Islands", "CloudPlatforms", "Shadow Temple", "Decoys")),
+        *((name, ".*") for name in ("Sky", "Far Clouds 2", "backWall", "Lights and shadows")),
+        *((name, "..") for name in ("Sky Background", "farBG", "Decorations")),
+    ],
+)
+def test_a_layer_s_name_leaves_out_only_what_it_calls_scenery(name, kept):
+    for part in layer("13", f'name="{name}"'), f'<group name="{name}">{layer("13")}</group>':
+        rows, notes = read(tmx(FLOOR, part))
+        assert (rows[:2], "background layer" in notes) == (kept, kept != "#*")
+
+
+def test_a_refusal_says_what_was_left_out():
+    hidden = layer("...... 4....5 111111", 'name="Level" visible="0"')
+    for rest, cause in ("", "empty"), (layer(".3."), "no floor"):
+        told = refusal(tmx(hidden, rest))
+        assert cause in told and "hidden layer 'Level'" in told
+
+
+def test_a_start_that_is_sealed_in_or_covered_names_the_layer():
+    rock = layer("111111 11111. 111111", 'name="Cave"')
+    notes = read(tmx(rock, objects('type="start" x="40" y="40"', 'type="flag" x="170" y="40"')))[1]
+    assert "start at tile 1, 1 is sealed off from the flag by the layer 'Cave'" in notes
+    notes = read(tmx(FLOOR, layer(". 1", 'name="Cave"')))[1]
+    assert "'Cave' covers the player at tile 0, 1" in notes
+    assert "sealed" not in read(tmx(FLOOR, layer("..1 ..1", 'name="Wall"')))[1]
+
+
+@pytest.mark.parametrize(
     ("extra", "told"),
     [
         (layer("111", 'name="A" visible="0"'), "hidden layer 'A'"),

@@ -7,6 +7,7 @@ from PIL import Image
 from game.assets import ASSETS
 from game.sim.level import Hint, Level
 from game.sim.units import TILE_PIXELS as TILE
+from game.tools.files import write_file, write_image
 from game.tools.tiled import writing
 from game.view.atlas import FRAMES, SHEETS, SPRITES
 
@@ -45,9 +46,9 @@ def tileset_picture() -> Image.Image:
 
 def write_kit(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
-    (folder / writing.TILESET).write_bytes(writing.format_tileset().encode())
-    (folder / writing.STARTER).write_bytes(writing.format_map(STARTER_LEVEL, embed=False).encode())
-    tileset_picture().save(folder / writing.PICTURE, optimize=True)
+    write_file(folder / writing.TILESET, writing.format_tileset().encode())
+    write_file(folder / writing.STARTER, writing.format_map(STARTER_LEVEL, embed=False).encode())
+    write_image(folder / writing.PICTURE, tileset_picture(), "PNG", optimize=True)
 
 
 if __name__ == "__main__":

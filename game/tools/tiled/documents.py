@@ -9,7 +9,7 @@ from pytiled_parser import Layer, Properties, Tileset
 from game.levels.limits import check_size
 from game.tools.messages import Refusal
 from game.tools.tiled import MAX_TILED_BYTES
-from game.tools.tiled.forms import Document, Fields, parse_document
+from game.tools.tiled.formats import SHAPES, Document, Fields, parse_document
 from game.tools.tiled.tile_data import Budget
 
 ID_MASK = (1 << 28) - 1  # the four bits above are flips and turns
@@ -20,6 +20,7 @@ _TEMPLATE_IDS, _IDS_A_TILESET = 1 << 27, 1 << 17
 _INHERITED: dict[str, Callable[[Any], Any]] = {
     "name": str, "type": str, "class": str, "gid": int, "visible": int,
     "width": float, "height": float, "rotation": float,
+    "polygon": list, "polyline": list, "text": lambda _: {"text": ""},
 }  # fmt: skip
 _OBJECT = {
     "id": 0,
@@ -58,20 +59,24 @@ def open_map(content: bytes, folder: Path, budget: Budget) -> Map:
     if not infinite:
         check_size(width, height)
 
-    library = _Library()
+    references = _References()
     for tileset in document.tilesets():
-        library.add_tileset(tileset, folder, int(tileset.fields["firstgid"]))
+        references.add_tileset(tileset, folder, int(tileset.fields["firstgid"]))
     for own in document.objects():
-        inherited = library.template(folder / own.pop("template")) if "template" in own else {}
+        inherited = references.template(folder / own.pop("template")) if "template" in own else {}
         if own.get("type") or own.get("class"):
             inherited = inherited | {"type": None, "class": None}
+        if SHAPES & own.keys():
+            inherited = {name: value for name, value in inherited.items() if name not in SHAPES}
         own.update(_OBJECT | inherited | {name: v for name, v in own.items() if v != ""})
     tile_size = int(fields["tilewidth"]), int(fields["tileheight"])
     layers = document.layers(budget)
-    return Map(width, height, infinite, *tile_size, layers, library.tilesets, document.properties())
+    return Map(
+        width, height, infinite, *tile_size, layers, references.tilesets, document.properties()
+    )
 
 
-class _Library:
+class _References:
     """pytiled-parser follows templates only in the map's own form, and not inside groups."""
 
     def __init__(self) -> None:

@@ -16,9 +16,13 @@ OTHER_NAMES = {
     "spikes": ("hazard", "lava"),
     "snail": ("enemy", "enemies"),
 }
-_SCENERY = re.compile(
-    r"back ?(ground|drop)|parallax|deco|scenery|shad(ing|ow)|\b(bg|sky|back|clouds?|lights?)\b"
-)
+_BACKGROUND = re.compile(r"back ?(ground|drop)|parallax|scenery|\b(bg|deco(s|r\w*)?)\b")
+# "Far Clouds" is scenery, but "Sky Islands" and "Shadow Temple" are places to stand.
+_SCENERY_WORDS = {"sky", "cloud", "back", "light", "lighting", "shading", "shadow"}
+_NEUTRAL_WORDS = {
+    *("layer", "tile", "and", "far", "near", "mid", "front", "top", "bottom", "day", "night"),
+    *("blue", "gradient", "ray", "star", "sun", "tree", "hill", "mountain", "wall"),
+}
 
 
 def _stem(name: str) -> str:
@@ -37,5 +41,15 @@ def piece_named(*names: str) -> Piece | None:
     return next((_BY_STEM[stem] for stem in map(_stem, names) if stem in _BY_STEM), None)
 
 
-def is_scenery(name: str) -> bool:
-    return bool(_SCENERY.search(re.sub(r"[\W\d_]+", " ", name.lower())))
+def is_background(name: str) -> bool:
+    """Whether a layer's name says outright that it is no part of the level."""
+    return bool(_BACKGROUND.search(" ".join(_words(name))))
+
+
+def suggests_scenery(name: str) -> bool:
+    words = {word.removesuffix("s") for word in _words(name)} - _NEUTRAL_WORDS
+    return bool(words) and words <= _SCENERY_WORDS
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())

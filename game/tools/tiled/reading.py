@@ -9,10 +9,11 @@ from game.levels.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, PLAYER, check_s
 from game.sim.level import Level
 from game.sim.pieces import BY_GLYPH
 from game.sim.tuning import ADDITIONS, DIALS
+from game.strings import InputError
 from game.tools.messages import Refusal
 from game.tools.tiled.documents import Map, open_map
-from game.tools.tiled.ends import EMPTY, Grid, find, missing_ends
-from game.tools.tiled.painting import Painting
+from game.tools.tiled.endpoints import EMPTY, Grid, find, missing_endpoints, walls_round_start
+from game.tools.tiled.raster import Raster
 from game.tools.tiled.tile_data import Budget
 
 HEADROOM = 4  # rows put above a map that has no other place to stand
@@ -25,7 +26,7 @@ def read_map(content: bytes, folder: Path) -> tuple[Level, list[str]]:
     budget = Budget()
     try:
         tiled = open_map(content, folder, budget)
-        painting = Painting(tiled, budget)
+        raster = Raster(tiled, budget)
     # The library checks nothing, so a field that is absent or of the wrong kind ends up here.
     except KeyError as error:
         raise Refusal(f"The map is damaged: {error} is missing.") from None
@@ -37,26 +38,46 @@ def read_map(content: bytes, folder: Path) -> tuple[Level, list[str]]:
             f"The map is damaged: a value is of the wrong kind ({error!s:.200})."
         ) from None
 
-    notes = painting.notes
-    columns, rows = _bounds(tiled, painting)
-    grid = [[painting.glyphs.pop((x, y), EMPTY) for x in columns] for y in rows]
-    notes["Left out pieces beyond the map's edges"] += len(painting.glyphs)
-    added_rows = _settle_ends(grid, notes)
+    try:
+        level = _as_level(tiled, raster)
+    except InputError as error:  # what was left out is often why
+        raise Refusal(" ".join([str(error), *_sentences(raster.notes)])) from None
+    return level, _sentences(raster.notes)
+
+
+def _as_level(tiled: Map, raster: Raster) -> Level:
+    notes = raster.notes
+    columns, rows = _bounds(tiled, raster)
+    grid = [[raster.glyphs.pop((x, y), EMPTY) for x in columns] for y in rows]
+    notes["Left out pieces beyond the map's edges"] += len(raster.glyphs)
+    left, top = columns.start, rows.start - _place_endpoints(grid, notes)
+    _note_sealed_start(grid, raster, left, top)
     table = _settings(tiled, notes)
-    table["hints"] = [
-        [column - columns.start, row - rows.start + added_rows, lesson]
-        for column, row, lesson in painting.hints
-    ]
-    return make_level(tuple(map("".join, grid)), table), _sentences(notes)
+    table["hints"] = [[column - left, row - top, lesson] for column, row, lesson in raster.hints]
+    return make_level(tuple(map("".join, grid)), table)
 
 
-def _bounds(tiled: Map, painting: Painting) -> tuple[range, range]:
+def _note_sealed_start(grid: Grid, raster: Raster, left: int, top: int) -> None:
+    """Unless one layer of named pieces holds start and walls alike, so that it is as drawn."""
+    walls = ((x + left, y + top) for x, y in walls_round_start(grid))
+    layers = {raster.layer_names[cell] for cell in walls if cell in raster.layer_names}
+    [(column, row)] = find(grid, PLAYER)
+    x, y = column + left, row + top
+    if layers - ({raster.layer_names.get((x, y))} - raster.guessed_layers):
+        names = " and ".join(f"{name!r:.60}" for name in sorted(layers)[:3])
+        raster.notes[
+            f"The start at tile {x}, {y} is sealed off from the flag by the layer {names}. Move "
+            "the start, or hide the layer if it is scenery"
+        ] += 1
+
+
+def _bounds(tiled: Map, raster: Raster) -> tuple[range, range]:
     """An infinite map keeps its stated size if all fits in that, and is cut to fit if not."""
-    if not painting.glyphs:
+    if not raster.glyphs:
         raise Refusal("The map is empty, leaving aside its hidden and background layers.")
     columns, rows = range(tiled.width), range(tiled.height)
     if tiled.infinite:
-        xs, ys = {x for x, _ in painting.glyphs}, {y for _, y in painting.glyphs}
+        xs, ys = {x for x, _ in raster.glyphs}, {y for _, y in raster.glyphs}
         is_allowed = (
             tiled.width <= MAX_WIDTH
             and tiled.height <= MAX_HEIGHT
@@ -70,18 +91,18 @@ def _bounds(tiled: Map, painting: Painting) -> tuple[range, range]:
     return columns, rows
 
 
-def _settle_ends(grid: Grid, notes: Counter[str]) -> int:
+def _place_endpoints(grid: Grid, notes: Counter[str]) -> int:
     """Leave the grid with one start and a flag. Gives the number of rows added on top."""
     for column, row in find(grid, PLAYER)[1:]:
         grid[row][column] = EMPTY
         notes["Left out every start but the first"] += 1
     added_rows = 0
-    ends = missing_ends(grid)
+    ends = missing_endpoints(grid)
     if ends is None:
         added_rows = HEADROOM
         grid[:0] = [[EMPTY] * len(grid[0]) for _ in range(added_rows)]
         notes[f"Added {added_rows} rows on top, as there was nowhere to stand"] += 1
-        ends = missing_ends(grid)
+        ends = missing_endpoints(grid)
     if ends is None:
         raise Refusal("The map lacks a player or a flag, and has no floor to put one on.")
     for glyph, (column, row) in ends.items():

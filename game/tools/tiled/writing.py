@@ -7,6 +7,7 @@ from game.assets import ASSETS
 from game.sim.level import Level
 from game.sim.pieces import BY_NAME, PIECES
 from game.sim.units import TILE_PIXELS
+from game.tools.files import write_file
 from game.tools.messages import tell
 
 KIT = ASSETS / "tiled"
@@ -54,7 +55,7 @@ def copy_kit(folder: Path, *names: str) -> None:
     for name in names:
         content = (KIT / name).read_bytes()
         if not (folder / name).exists():
-            (folder / name).write_bytes(content)
+            write_file(folder / name, content)
         elif (folder / name).read_bytes() != content:
             tell(f"Kept {folder / name}, which differs from the one that Ledgeling comes with.")
 

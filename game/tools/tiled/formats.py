@@ -1,4 +1,4 @@
-"""Tiled's two forms of file, XML and JSON, made fit for pytiled-parser and handed to it.
+"""Tiled's two file formats, XML and JSON, made fit for pytiled-parser and handed to it.
 
 The library needs fields that older files lack, and trips on parts that a level has no use for.
 """
@@ -21,6 +21,7 @@ from game.tools.tiled.tile_data import Budget, check_count, unpack_ids
 
 Fields = dict[str, Any]
 
+SHAPES = {"polygon", "polyline", "text"}  # the others are told by their width and height
 _TILESET = {"name": "", "tilecount": 0, "tilewidth": 0, "tileheight": 0, "columns": 0}
 _JSON_TILESET = _TILESET | {"spacing": 0, "margin": 0}
 _JSON_LAYER = {"name": "", "opacity": 1, "visible": True, "draworder": "topdown", "image": ""}
@@ -38,7 +39,10 @@ class Document(ABC):
 
     @abstractmethod
     def objects(self) -> Iterator[Fields]:
-        """The fields of every object, to be changed in place before `layers` is called."""
+        """The fields of every object, to be changed in place before `layers` is called.
+
+        A shape is a field too, spelled as in JSON.
+        """
 
     @abstractmethod
     def layers(self, budget: Budget) -> list[Layer]: ...
@@ -76,7 +80,15 @@ class _Xml(Document):
         return [_Xml(element) for element in self._root.findall("tileset")]
 
     def objects(self) -> Iterator[Fields]:
-        return (element.attrib for element in self._root.iter("object"))
+        for element in self._root.iter("object"):
+            fields: Fields = element.attrib
+            for shape in element:
+                if shape.tag in ("polygon", "polyline"):
+                    pairs = (pair.split(",") for pair in shape.attrib["points"].split())
+                    fields[shape.tag] = [{"x": float(x), "y": float(y)} for x, y in pairs]
+                elif shape.tag == "text":
+                    fields["text"] = {"text": shape.text}
+            yield fields
 
     def layers(self, budget: Budget) -> list[Layer]:
         for layer in self._root.iter():
@@ -86,6 +98,7 @@ class _Xml(Document):
                 layer[:] = [ElementTree.Element("image", source="")]
             if layer.tag == "layer":
                 self._as_csv(layer, budget)
+        self._write_shapes()
         self._drop_colours()
         layers = (element for element in self._root if element.tag in _XML_LAYERS)
         return [xml_layer.parse(layer, "utf-8") for layer in layers]
@@ -103,6 +116,15 @@ class _Xml(Document):
         for tile in self._root.findall("tile"):
             ElementTree.SubElement(bare, "tile", tile.attrib).extend(tile.findall("properties"))
         return xml_tileset.parse(bare, first_id, "utf-8")
+
+    def _write_shapes(self) -> None:
+        """Turn the fields that `objects` made, or a template gave, back into elements."""
+        for element in self._root.iter("object"):
+            fields: Fields = element.attrib
+            for name in SHAPES & fields.keys():
+                corners = () if name == "text" else fields[name]
+                points = " ".join(f"{corner['x']},{corner['y']}" for corner in corners)
+                element[:] = [ElementTree.Element(name, points=points)]
 
     def _drop_colours(self) -> None:
         """The library raises on a colour that is not set."""

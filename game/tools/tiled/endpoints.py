@@ -1,7 +1,7 @@
 """Places a start and a flag in a map that was not made for this game."""
 
 from game.levels.limits import FLAG, PLAYER
-from game.sim.pieces import BUMPED, BY_GLYPH, BY_NAME, LOCKED, ONE_WAY, SOLID
+from game.sim.pieces import BUMPED, BY_GLYPH, BY_NAME, CRUMBLES, LOCKED, ONE_WAY, SOLID
 from game.tools.tiled.shapes import Cell
 
 EMPTY = BY_NAME["empty"].glyph
@@ -11,6 +11,9 @@ _WALLS = {
     for glyph, piece in BY_GLYPH.items()
     if piece.traits & SOLID and not piece.traits & (LOCKED | BUMPED)
 }
+_LASTING_WALLS = {glyph for glyph in _WALLS if not BY_GLYPH[glyph].traits & CRUMBLES} - {
+    BY_NAME["sun_block"].glyph
+}
 
 Grid = list[list[str]]
 
@@ -19,7 +22,7 @@ def find(grid: Grid, glyph: str) -> list[Cell]:
     return [(x, y) for y, row in enumerate(grid) for x, here in enumerate(row) if here == glyph]
 
 
-def missing_ends(grid: Grid) -> dict[str, Cell] | None:
+def missing_endpoints(grid: Grid) -> dict[str, Cell] | None:
     """Where the ends that the map lacks should go, or None if it has nowhere to stand.
 
     They go on floors in one open space, as far apart as can be, and as low as can be.
@@ -45,6 +48,19 @@ def missing_ends(grid: Grid) -> dict[str, Cell] | None:
     return placed
 
 
+def walls_round_start(grid: Grid) -> set[Cell]:
+    """The cells that shut the start off from every flag and from the open top, if any do."""
+    [start] = find(grid, PLAYER)
+    space = _open_space(grid, start, _LASTING_WALLS)
+    if any(y == 0 or grid[y][x] == FLAG for x, y in space):
+        return set()
+    return {cell for x, y in space for cell in _neighbours(x, y)} - space
+
+
+def _neighbours(x: int, y: int) -> tuple[Cell, ...]:
+    return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+
+
 def _largest_space(grid: Grid, floors: set[Cell]) -> set[Cell]:
     """The floor cells of the open space that has the most."""
     largest: set[Cell] = set()
@@ -57,14 +73,14 @@ def _largest_space(grid: Grid, floors: set[Cell]) -> set[Cell]:
     return largest
 
 
-def _open_space(grid: Grid, start: Cell) -> set[Cell]:
+def _open_space(grid: Grid, start: Cell, walls: set[str] = _WALLS) -> set[Cell]:
     space, edge = {start}, [start]
     while edge:
         x, y = edge.pop()
-        for cell in (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1):
+        for cell in _neighbours(x, y):
             column, row = cell
             is_inside = 0 <= column < len(grid[0]) and 0 <= row < len(grid)
-            if is_inside and cell not in space and grid[row][column] not in _WALLS:
+            if is_inside and cell not in space and grid[row][column] not in walls:
                 space.add(cell)
                 edge.append(cell)
     return space

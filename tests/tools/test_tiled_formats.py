@@ -11,7 +11,7 @@ from game.levels.campaign import campaign_level
 from game.sim.level import Hint
 from game.tools.tiled.reading import read_map
 from game.tools.tiled.writing import PICTURE, copy_kit, format_map
-from tests.tools.maps import TILESET, layer, objects, tmx
+from tests.tools.maps import FLOOR, TILESET, layer, objects, tmx
 
 pytestmark = pytest.mark.tiled
 
@@ -101,6 +101,27 @@ def test_embedded_tilesets_and_detached_templates_give_the_same_level(folder, ki
     tiled(folder, "--embed-tilesets", "--detach-templates", "--export-map", kind, "source.tmx", out)
     assert "theirs.tsx" not in out.read_text()
     assert level_in(out).rows == ROWS
+
+
+@pytest.mark.parametrize("template_format", ["tx", "tj"])
+def test_a_template_gives_its_shape_as_when_tiled_detaches_it(folder, template_format):
+    corners = [{"x": 0, "y": 0}, {"x": 128, "y": 0}, {"x": 128, "y": -64}]
+    for shape in "polygon", "polyline":
+        templates = {
+            "tx": f'<template><object type="solid"><{shape} points="0,0 128,0 128,-64"/></object>'
+            "</template>",
+            "tj": json.dumps({"type": "template", "object": {"type": "solid", shape: corners}}),
+        }
+        (folder / f"{shape}.{template_format}").write_text(templates[template_format])
+    items = objects(
+        f'id="1" template="polygon.{template_format}" x="32" y="64"',
+        f'id="2" template="polyline.{template_format}" x="0" y="32"',
+    )
+    (folder / "shapes.tmx").write_text(tmx(FLOOR, items))
+    tiled(folder, "--export-map", "json", "shapes.tmx", "shapes.json")
+    tiled(folder, "--detach-templates", "--export-map", "tmx", "shapes.tmx", "detached.tmx")
+    for name in "shapes.tmx", "shapes.json", "detached.tmx":
+        assert level_in(folder / name).rows == ("....#.", "P.###F", "######")
 
 
 def test_a_json_tileset_gives_the_same_level(folder):

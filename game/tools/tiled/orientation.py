@@ -1,0 +1,25 @@
+"""Which piece a flipped or rotated tile shows."""
+
+from game.sim.pieces import BY_NAME, Piece
+from game.tools.tiled.shapes import rotated
+
+FLIPPED_ACROSS, FLIPPED_DOWN, FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
+# Pieces that are one thing facing different ways, by the direction as (right, down).
+_FAMILIES = (
+    {(0, -1): "spikes", (0, 1): "thorns"},
+    {(-1, 0): "belt_left", (1, 0): "belt_right"},
+)
+_DIRECTIONS = {name: (way, family) for family in _FAMILIES for way, name in family.items()}
+
+
+def facing_piece(piece: Piece, tile_id: int, degrees: float) -> Piece | None:
+    """None if no piece faces that way. Tiled flips diagonally, then on each axis, then rotates."""
+    if piece.name not in _DIRECTIONS:
+        return piece
+    (x, y), family = _DIRECTIONS[piece.name]
+    if tile_id & FLIPPED_DIAGONALLY:
+        x, y = y, x
+    flipped = -x if tile_id & FLIPPED_ACROSS else x, -y if tile_id & FLIPPED_DOWN else y
+    [(right, down)] = rotated([flipped], 90 * round(degrees / 90))
+    name = family.get((round(right), round(down)))
+    return BY_NAME[name] if name else None
