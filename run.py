@@ -1,7 +1,7 @@
 """Sets Ledgeling up in .venv, then runs it.
 
 python run.py [COMMAND ...]      any `ledgeling` command; with none, play in the browser
-python run.py test [OPTION ...]  lint, type-check and test; the options go to pytest
+python run.py test [OPTION ...]  lint, type-check and test; the options go to pytest (-n0: one core)
 """
 
 # This file must get as far as its message on an old Python, so it keeps to old syntax.
@@ -34,6 +34,8 @@ OPTIONAL_PROGRAMS = {
     "firefox": (["firefox-esr"], "firefox-esr"),
     "webkit": (["WebKitWebDriver", "Xvfb"], "webkit2gtk-driver and xvfb"),
 }
+# A process for each core. tests/conftest.py says which tests stay together.
+PARALLEL = ("--numprocesses=auto", "--maxprocesses=8", "--dist=loadgroup")
 
 
 class SetUpError(Exception):
@@ -54,8 +56,8 @@ def fingerprint(file: Path) -> str:
     return hashlib.sha256(os.fsencode(file) + file.read_bytes()).hexdigest()
 
 
-def holds(receipt: Path, text: str) -> bool:
-    return receipt.is_file() and receipt.read_text() == text
+def contains(stamp: Path, text: str) -> bool:
+    return stamp.is_file() and stamp.read_text() == text
 
 
 def check_python() -> None:
@@ -68,8 +70,8 @@ def check_python() -> None:
 
 def install_project(for_tests: bool) -> None:
     wanted = fingerprint(ROOT / "pyproject.toml")
-    receipt = VENV / ("tests-installed" if for_tests else "game-installed")
-    if PYTHON.exists() and holds(receipt, wanted):
+    stamp = VENV / ("tests-installed" if for_tests else "game-installed")
+    if PYTHON.exists() and contains(stamp, wanted):
         return
     say("Installing Ledgeling into .venv ...")
     if not (PYTHON.exists() and shutil.which("pip", path=PYTHON.parent)):
@@ -82,7 +84,7 @@ def install_project(for_tests: bool) -> None:
         [*pip, "install", "--editable", ".[dev]" if for_tests else "."],
         "Could not install Ledgeling's Python packages; pip gives the reason above.",
     )
-    for done in (receipt, VENV / "game-installed"):
+    for done in (stamp, VENV / "game-installed"):
         done.write_text(wanted)
 
 
@@ -99,15 +101,15 @@ def find_npm() -> str:
 
 def install_web_tools(npm: str) -> None:
     wanted = fingerprint(WEB / "package-lock.json")
-    receipt = WEB / "node_modules" / ".tests-installed"
-    if not holds(receipt, wanted):
+    stamp = WEB / "node_modules" / ".tests-installed"
+    if not contains(stamp, wanted):
         say("Installing the JavaScript checkers ...")
         set_up(
             [npm, "ci", "--include=dev", "--no-audit", "--no-fund"],
             "Could not install the packages in web/; npm gives the reason above.",
             WEB,
         )
-        receipt.write_text(wanted)
+        stamp.write_text(wanted)
 
 
 def provide_chromium() -> None:
@@ -161,7 +163,7 @@ def check_everything(options: list[str]) -> int:
             "mypy": [PYTHON, "-m", "mypy"],
             "JavaScript lint": [npm, "--prefix", WEB, "run", "lint"],
             "JavaScript types": [npm, "--prefix", WEB, "run", "typecheck"],
-            "pytest": [PYTHON, "-m", "pytest", *pytest_selection(), *options],
+            "pytest": [PYTHON, "-m", "pytest", *PARALLEL, *pytest_selection(), *options],
         }
     )
 
