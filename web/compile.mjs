@@ -22,7 +22,7 @@ async function run(script, options) {
 try {
   // Column numbers in tracebacks cost a fifth of the bytecode's size.
   await run("compiler.py", { env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
-  await run("prover.py", {
+  await run("import_check.py", {
     env: { PYTHONHASHSEED: "0" },
     stdLibURL: join(job, "empty"),
     async fsInit(files) {

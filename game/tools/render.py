@@ -15,6 +15,7 @@ from game.sim.terrain import Point
 from game.sim.units import PIXEL, TICKS_PER_SECOND
 from game.sim.units import TILE_PIXELS as TILE
 from game.sim.world import World
+from game.tools.files import write_image
 from game.tools.snapshot import indexed, snapshot
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.backdrop import LANDMARK, REPEATS, SCENES, draw_sky, hazy
@@ -59,22 +60,22 @@ def render_picture(level: Level, out: Path, inputs: bytes = b"") -> None:
         _draw_path(picture, path)
         _draw_movers(picture, layout)
         whole.paste(snapshot(picture, strip_width, height), (left, 0))
-    whole.save(out, "PNG")
+    write_image(out, whole, "PNG")
 
 
 def render_run(level: Level, inputs: bytes, out: Path) -> None:
     """Write a looping GIF of what a player would see, at the game's size and speed."""
     layout = Layout(level)
-    ticks = sum(1 for _ in _shots(layout, inputs))
+    ticks = sum(1 for _ in _each_tick(layout, inputs))
     stride = FRAME_TICKS * math.ceil(ticks / (FRAME_TICKS * MAX_FRAMES))
     first, *rest = (
-        _frame(view, world) for view, world in islice(_shots(layout, inputs), 0, None, stride)
+        _frame(view, world) for view, world in islice(_each_tick(layout, inputs), 0, None, stride)
     )
     milliseconds = stride * 1000 // TICKS_PER_SECOND
-    first.save(out, "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0)
+    write_image(out, first, "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0)
 
 
-def _shots(layout: Layout, inputs: bytes) -> Iterator[tuple[WorldView, World]]:
+def _each_tick(layout: Layout, inputs: bytes) -> Iterator[tuple[WorldView, World]]:
     """The view and its world before the run and after each tick of it."""
     shown = World(layout)
     view = WorldView(shown)

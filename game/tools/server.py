@@ -105,8 +105,8 @@ def add_watch(app: web.Application, file: Path, read: Reader) -> None:
             # An editor may empty or remove the file as it saves, so wait until it is still.
             if before != sent and before == signature():
                 sent = before
-                news = json.dumps(await asyncio.to_thread(message))
-                await response.write(f"data: {news}\n\n".encode())
+                event = json.dumps(await asyncio.to_thread(message))
+                await response.write(f"data: {event}\n\n".encode())
 
     app.router.add_get("/watched-level", stream)
 
@@ -134,10 +134,10 @@ def network_address() -> str | None:
     """This computer's address on its network: the first that is not its own or self-assigned."""
     addresses = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
     usable = [ip for ip in addresses if isinstance(ip, str) and not ip.startswith(UNREACHABLE)]
-    return min(usable, key=_likeness_to_home, default=None)
+    return min(usable, key=_home_network_first, default=None)
 
 
-def _likeness_to_home(ip: str) -> tuple[bool, bool]:
+def _home_network_first(ip: str) -> tuple[bool, bool]:
     """Home routers give out 192.168.x.x, and 172.x.x.x is usually a container's bridge."""
     return not ip.startswith("192.168."), ip.startswith("172.")
 
@@ -165,7 +165,7 @@ def play(
         print(here, flush=True)
         if not ipaddress.ip_address(address).is_loopback:
             outward = network_address() if address == EVERY_ADDRESS else address
-            _invite_phone(outward and url(outward))
+            _show_phone_address(outward and url(outward))
         _tell("server.ready")
         if open_browser:  # on a thread, as some launchers wait for the browser to close
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
@@ -178,7 +178,7 @@ def play(
         )
 
 
-def _invite_phone(url: str | None) -> None:
+def _show_phone_address(url: str | None) -> None:
     if not url:
         _tell("server.no_network")
         return

@@ -2,12 +2,13 @@
 
 import hashlib
 import json
+import shutil
 import sys
 
 import pytest
 
 from game.tools import bundle
-from game.tools.bundle import archives, contents, programs, pyodide_site
+from game.tools.bundle import archives, contents, programs, pyodide_site, runtime
 from game.tools.bundle.output import ITCH_ZIP, MANIFEST
 from tests.tools.running import file_size_limit, ledgeling
 
@@ -125,3 +126,10 @@ def test_a_failed_program_s_output_keeps_its_lines(monkeypatch, tmp_path):
     command = [sys.executable, "-c", "raise SystemExit('one\\ntwo')"]
     monkeypatch.setitem(bundle.SITES, "pyodide", lambda _: programs.run("It", command, tmp_path))
     assert ledgeling("build", "--out", tmp_path).err.endswith("It failed:\none\ntwo\n")
+
+
+def test_python_is_compiled_from_a_cache_with_odd_characters_in_its_path(monkeypatch, tmp_path):
+    cache, home = tmp_path / "Ann (work) [2] #1 巢", runtime.install().parents[1]
+    shutil.copytree(home, cache / home.name)
+    monkeypatch.setattr(runtime, "cache", lambda: cache)
+    assert b"it compiled" in runtime.compile_game({"main.py": b"print('it compiled')"}).game

@@ -7,16 +7,16 @@ import pygame
 import pytest
 from PIL import Image
 
+from game import app
 from game.assets import PROJECT
 from game.levels import generator
 from game.levels.campaign import campaign_level, stored_runs
 from game.levels.file import parse_level
 from game.levels.link import Shared, decode, encode
 from game.levels.script import parse_script
-from game.scenes import app
 from game.sim.run import Run, final_world
 from game.tools import bundle, server
-from tests.tools.running import HOP, WALLED, ledgeling, output, refusal
+from tests.tools.running import HOP, WALLED, file_size_limit, ledgeling, output, refusal
 
 WIN = "R*14 RJ*20 R*200"
 
@@ -113,6 +113,12 @@ def test_every_command_refuses_a_bad_level_in_one_line(command, level, told):
         ("trace hop.toml --inputs R*x", "Cannot read 'R*x'"),
         ("convert endless", "needs a seed"),
         ("convert hop.toml -o hop.toml", "would replace"),
+        ("convert 1-1 -o hop.toml", "holds something else"),
+        ("generate --seed 1 --width 40 -o hop.toml", "--force"),
+        ("convert hop.toml -o t.tmj", "cannot be written as .tmj"),
+        ("generate --seed 1 -o t.JSON", "cannot be written as .json"),
+        ("convert hop.toml --to toml -o t.tmx", "does not match"),
+        ("convert hop.toml --to tmx -o t.toml", "does not match"),
         ("generate --seed x", "--seed"),
         ("generate --seed 1 --width 3", "40"),
         ("share hop.toml --base example.org", "https://"),
@@ -127,6 +133,52 @@ def test_every_command_refuses_a_bad_level_in_one_line(command, level, told):
 def test_bad_options_are_refused_in_one_line(typed, told):
     assert told in refusal(*typed.split())
     assert Path("hop.toml").read_text("utf-8") == HOP
+    assert [path.name for path in Path().iterdir()] == ["hop.toml"]
+
+
+def test_a_level_replaces_an_empty_file_or_itself_and_another_only_by_force():
+    Path("mine.toml").touch()
+    for typed in "hop.toml", "hop.toml", "1-1 --force":
+        output("convert", *typed.split(), "-o", "mine.toml")
+    assert Path("mine.toml").read_text("utf-8") == output("convert", "1-1")
+
+
+@pytest.mark.parametrize("name", ["new.toml", "new.tmx"])
+def test_generate_writes_the_level_that_it_would_print(name):
+    typed = "generate", "--seed", "7", "--width", "40"
+    assert output(*typed, "-o", name) == ""
+    assert Path(name).read_bytes().startswith(b"<?xml" if "tmx" in name else b"version")
+    assert output("convert", name) == output(*typed)
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "convert 1-1 --force -o old.toml",
+        "convert 1-1 --force -o old.tmx",
+        "generate --seed 1 --width 40 --force -o old.toml",
+        "render hop.toml -o old.png",
+        "render hop.toml --inputs R*9 -o old.gif",
+    ],
+)
+def test_a_write_that_fails_leaves_the_old_file_whole(typed):
+    old = Path(typed.split()[-1])
+    old.write_text("precious" * 99)
+    with file_size_limit(200):
+        told = refusal(*typed.split())
+    assert f"{old}: File too large" in told
+    assert old.read_text() == "precious" * 99
+    assert set(Path().iterdir()) == {old, Path("hop.toml")}
+
+
+@pytest.mark.posix
+def test_a_replaced_file_keeps_its_links_and_permissions():
+    Path("hop.toml").chmod(0o600)
+    Path("link.toml").symlink_to("hop.toml")
+    output("convert", "1-1", "--force", "-o", "link.toml")
+    assert Path("hop.toml").read_text("utf-8") == output("convert", "1-1")
+    assert Path("hop.toml").stat().st_mode & 0o777 == 0o600
 
 
 def test_trace_prints_the_reference_cases_tick_for_tick():

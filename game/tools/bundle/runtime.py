@@ -61,7 +61,9 @@ def compile_game(game: Files) -> Bytecode:
         job = Path(scratch)
         contents.write(game, job / "game")
         contents.write(contents.read(WEB / "python", ["**/*.py"]), job)
-        contents.write(contents.read(Path(__file__).parent, ["compiler.py", "prover.py"]), job)
+        contents.write(
+            contents.read(Path(__file__).parent, ["compiler.py", "import_check.py"]), job
+        )
         contents.write({"late.json": json.dumps(contents.LATE).encode(), "empty": b""}, job)
         programs.run("Pyodide", [node, WEB / "compile.mjs", install(), job], job)
         first = contents.read(job / "first", ["**/*.pyc"])

@@ -19,7 +19,7 @@ EXAMPLES = """\
 examples:
   ledgeling                             play in the browser
   ledgeling play my.toml                play a level, reloading it on each save
-  ledgeling generate --seed 7 > my.toml
+  ledgeling generate --seed 7 -o my.toml
   ledgeling share my.toml --base https://example.org/ledgeling/
 
 "ledgeling COMMAND --help" tells more. The exit status is 0 on success, 1 when
@@ -81,6 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     generate.add_argument("--difficulty", type=int, metavar="N", help="1 to 10; default: 4")
     _choice(generate, "--theme", THEMES, None, "default: by the seed")
     _choice(generate, "--rules", RULES, None, f"default: {RULES[0]}")
+    _level_output(generate)
 
     share = command("share", "print a link that carries a level and a winning run", "1")
     _inputs(share, "the level's stored run, or the solver's")
@@ -93,7 +94,7 @@ def _parser() -> argparse.ArgumentParser:
 
     convert = command("convert", "print a level as a level file or a Tiled map", "1")
     _choice(convert, "--to", ("toml", "tmx"), None, "default: by the name of FILE, or toml")
-    convert.add_argument("-o", "--out", type=Path, metavar="FILE", help="write it here")
+    _level_output(convert)
 
     render = command("render", "draw a whole level as a PNG, or a run as a GIF", "1")
     render.add_argument(
@@ -106,6 +107,11 @@ def _parser() -> argparse.ArgumentParser:
         "folder", type=Path, nargs="?", default=".", metavar="DIR", help="default: here"
     )
     return parser
+
+
+def _level_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-o", "--out", type=Path, metavar="FILE", help="write a .toml or .tmx")
+    parser.add_argument("--force", action="store_true", help="replace what FILE holds")
 
 
 def _inputs(parser: argparse.ArgumentParser, default: str) -> None:

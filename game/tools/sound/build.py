@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from game.tools.files import write_file
 from game.tools.sound import effects, sources, tunes
 from game.tools.sound.notation import SourceError
 from game.tools.sound.synth import RATE, Wave, samples
@@ -31,7 +32,7 @@ def build(folder: Path) -> None:
         _write(folder / "music" / f"{name}.mp3", np.pad(loop, samples(LOOP_MARGIN), "wrap"))
         music[name] = {"loop_start": LOOP_MARGIN, "loop_length": len(loop) / RATE}
     index = json.dumps({"sounds": sounds, "music": music}, indent=1)
-    (folder / "audio.json").write_text(f"{index}\n", newline="\n")
+    write_file(folder / "audio.json", f"{index}\n".encode())
 
 
 def _write(file: Path, wave: Wave) -> None:
@@ -47,4 +48,4 @@ def _write(file: Path, wave: Wave) -> None:
     # Each Ogg file gets a random serial number, so rewriting an unchanged one would change it.
     if not (file.exists() and np.array_equal(soundfile.read(file)[0], soundfile.read(encoded)[0])):
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(encoded.getvalue())
+        write_file(file, encoded.getvalue())

@@ -1,0 +1,50 @@
+"""Writes a level where `-o` says, in the format that the file's name says."""
+
+from pathlib import Path
+
+from game.levels.file import format_level
+from game.sim.level import Level
+from game.tools.files import write_file
+from game.tools.messages import Refusal
+
+FORMATS = {".toml": "toml", ".tmx": "tmx"}
+# Names that promise something else: Tiled's other files, and pictures.
+OTHER_SUFFIXES = (".tmj", ".json", ".tsx", ".tsj", ".tx", ".tj", ".png", ".gif", ".jpg", ".jpeg")
+
+
+def choose_format(out: Path | None, asked: str | None = None) -> str:
+    suffix = out.suffix.lower() if out else ""
+    if suffix in OTHER_SUFFIXES:
+        raise Refusal(
+            f"A level cannot be written as {suffix}. Name the file .toml, or .tmx for Tiled."
+        )
+    named = FORMATS.get(suffix)
+    if asked and named and asked != named:
+        raise Refusal(f"--to {asked} does not match the name {out}. End it in .{asked}.")
+    return asked or named or ("tmx" if suffix == ".xml" else "toml")
+
+
+def write_level(level: Level, file_format: str, out: Path | None, force: bool) -> None:
+    """With no file, print it."""
+    if file_format == "tmx":
+        from game.tools.tiled import writing
+
+        text = writing.format_map(level)
+    else:
+        text = format_level(level)
+    if out is None:
+        print(text, end="")
+        return
+    content = text.encode()
+    if not force and _holds_something_else(out, content):
+        raise Refusal(f"{out} holds something else. Pick another name, or replace it with --force.")
+    write_file(out, content)
+    if file_format == "tmx" and out.is_file():
+        writing.copy_kit(out.parent, writing.TILESET, writing.PICTURE)
+
+
+def _holds_something_else(path: Path, content: bytes) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(content) + 1) not in (b"", content)
