@@ -1,0 +1,43 @@
+"""Reads the corpus: one folder for each release, holding what that release wrote."""
+
+import json
+from itertools import zip_longest
+from pathlib import Path
+
+from game.levels.campaign import campaign_level
+from game.levels.generator import daily_level
+from game.levels.link import decode
+from tests.corpus.checksums import TICKS_PER_CHECKSUM, checksums
+
+CORPUS = Path(__file__).parent
+VERSION_1 = CORPUS / "version-1"
+
+
+def read_lines(pattern):
+    """The records in every JSON Lines file that matches, each with its release's folder name."""
+    return [
+        json.loads(line) | {"release": path.relative_to(CORPUS).parts[0]}
+        for path in sorted(CORPUS.glob(pattern))
+        for line in path.read_text("utf-8").splitlines()
+    ]
+
+
+def recorded_runs(release="version-*"):
+    return read_lines(f"{release}/runs/*.jsonl")
+
+
+def open_link(link):
+    """The level and the run, as the game would open them."""
+    level, source, run = decode(link)
+    if source.startswith("daily="):
+        return daily_level(source.removeprefix("daily=")), run
+    return level or campaign_level(source), run
+
+
+def first_difference(level, run, recorded):
+    """The ticks within which a replay first leaves its recorded checksums, or None."""
+    pairs = zip_longest(checksums(level, run), recorded.split())
+    for second, (now, then) in enumerate(pairs):
+        if now != then:
+            return f"ticks {second * TICKS_PER_CHECKSUM + 1} to {(second + 1) * TICKS_PER_CHECKSUM}"
+    return None

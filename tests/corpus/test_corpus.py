@@ -1,0 +1,67 @@
+"""What a release wrote opens the same for ever."""
+
+import json
+from hashlib import sha256
+
+import pytest
+
+from game.levels.file import format_level, read_level
+from game.levels.generator import daily_level, endless_level
+from game.sim.run import final_world
+from tests.corpus.checksums import describe, level_digest
+from tests.corpus.recordings import (
+    CORPUS,
+    VERSION_1,
+    first_difference,
+    open_link,
+    read_lines,
+    recorded_runs,
+)
+
+RUNS = recorded_runs()
+
+
+@pytest.mark.parametrize("recorded", RUNS, ids=lambda run: f"{run['release']}: {run['name']}")
+def test_a_link_opens_its_level_and_wins_on_its_old_path(recorded):
+    level, run = open_link(recorded["link"])
+    assert level_digest(level) == recorded["level"]
+    assert (run.assisted, run.invincible) == (recorded["assisted"], recorded["invincible"])
+    assert first_difference(level, run, recorded["checksums"]) is None
+    end = final_world(level, run)
+    assert (end.outcome, end.tick, end.deaths) == ("won", recorded["ticks"], recorded["deaths"])
+
+
+def test_a_difference_is_placed_within_a_second():
+    recorded = next(run for run in RUNS if run["name"] == "campaign 1-1")
+    level, run = open_link(recorded["link"])
+    stopping = run._replace(inputs=run.inputs[:130] + bytes(60) + run.inputs[190:])
+    assert first_difference(level, stopping, recorded["checksums"]) == "ticks 121 to 180"
+    cut_short = run._replace(inputs=run.inputs[:120])
+    assert first_difference(level, cut_short, recorded["checksums"]) == "ticks 121 to 180"
+
+
+def test_seeds_and_dates_give_the_levels_that_they_gave():
+    def level_of(named):
+        if "daily" in named:
+            return daily_level(named["daily"])
+        return endless_level(named["endless"], named["stage"])
+
+    recorded = read_lines("version-*/generated.jsonl")
+    assert recorded
+    assert [named for named in recorded if level_digest(level_of(named)) != named["level"]] == []
+
+
+def test_the_level_file_of_version_1_opens_whole_and_can_be_written_again():
+    level = read_level((VERSION_1 / "level.toml").read_bytes())
+    assert describe(level) == json.loads((VERSION_1 / "expected.json").read_bytes())["level_file"]
+    assert read_level(format_level(level).encode()) == level
+
+
+def test_released_files_are_never_changed_or_removed():
+    """A failure here is never mended by a new digest: players hold what these files hold."""
+    pinned = dict(line.split()[::-1] for line in (CORPUS / "SHA256SUMS").read_text().splitlines())
+    found = {
+        path.relative_to(CORPUS).as_posix(): sha256(path.read_bytes()).hexdigest()
+        for path in CORPUS.glob("version-*/**/*.*")
+    }
+    assert found == pinned
