@@ -10,7 +10,7 @@ from PIL import Image
 from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.pieces import BY_NAME
-from game.sim.run import Run, replay
+from game.sim.run import Run, layout_for, replay
 from game.sim.terrain import Point
 from game.sim.units import PIXEL, TICKS_PER_SECOND
 from game.sim.units import TILE_PIXELS as TILE
@@ -28,6 +28,7 @@ DOT_TICKS = 3  # between the dots of a path
 FRAME_TICKS = 3  # a GIF counts in hundredths of a second, and three ticks are exactly five
 MAX_FRAMES = 1500  # all are held in memory, so a run of over 75 s gets fewer a second
 LINGER_TICKS = 60  # for a win or a death to play out
+NO_RUN = Run(b"")
 
 # How each thing that moves is shown where it starts.
 STARTING_POSES = {
@@ -42,13 +43,13 @@ STARTING_POSES = {
 }
 
 
-def render_picture(level: Level, out: Path, inputs: bytes = b"") -> None:
-    """Write the whole level as it starts, 16 px a cell, with the path of `inputs` as dots."""
-    layout = Layout(level)
+def render_picture(level: Level, out: Path, run: Run = NO_RUN) -> None:
+    """Write the whole level as it starts, 16 px a cell, with the path of `run` as dots."""
+    layout = layout_for(level, run)
     width, height = level.width * TILE, level.height * TILE
     path = [
         (world.player.x + world.player.width // 2, world.player.y + world.player.height // 2)
-        for world in islice(replay(layout, Run(inputs)), 0, None, DOT_TICKS)
+        for world in islice(replay(layout, run), 0, None, DOT_TICKS)
     ]
     view = TerrainView(level.theme)
     whole = Image.new("RGB", (width, height))
@@ -63,24 +64,24 @@ def render_picture(level: Level, out: Path, inputs: bytes = b"") -> None:
     write_image(out, whole, "PNG")
 
 
-def render_run(level: Level, inputs: bytes, out: Path) -> None:
+def render_run(level: Level, run: Run, out: Path) -> None:
     """Write a looping GIF of what a player would see, at the game's size and speed."""
-    layout = Layout(level)
-    ticks = sum(1 for _ in _each_tick(layout, inputs))
+    layout = layout_for(level, run)
+    ticks = sum(1 for _ in _each_tick(layout, run))
     stride = FRAME_TICKS * math.ceil(ticks / (FRAME_TICKS * MAX_FRAMES))
     first, *rest = (
-        _frame(view, world) for view, world in islice(_each_tick(layout, inputs), 0, None, stride)
+        _frame(view, world) for view, world in islice(_each_tick(layout, run), 0, None, stride)
     )
     milliseconds = stride * 1000 // TICKS_PER_SECOND
     write_image(out, first, "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0)
 
 
-def _each_tick(layout: Layout, inputs: bytes) -> Iterator[tuple[WorldView, World]]:
+def _each_tick(layout: Layout, run: Run) -> Iterator[tuple[WorldView, World]]:
     """The view and its world before the run and after each tick of it."""
     shown = World(layout)
     view = WorldView(shown)
     yield view, shown
-    for world in replay(layout, Run(inputs)):
+    for world in replay(layout, run):
         if shown.outcome:
             view.snap(world)
         shown = world

@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageSequence
 
 from game.levels.script import parse_script
 from game.sim.pieces import CREATURE, MARK, PIECES
+from game.sim.run import Run
 from game.tools import render
 from game.tools.render import render_picture, render_run
 from tests.rooms import room
@@ -21,7 +22,7 @@ HOP = room("""
 @pytest.fixture
 def picture(tmp_path):
     def draw(level, inputs=b""):
-        render_picture(level, tmp_path / "level.png", inputs)
+        render_picture(level, tmp_path / "level.png", Run(inputs))
         return Image.open(tmp_path / "level.png").convert("RGB")
 
     return draw
@@ -30,7 +31,7 @@ def picture(tmp_path):
 @pytest.fixture
 def film(tmp_path):
     def shoot(level, script):
-        render_run(level, parse_script(script) if script else b"", tmp_path / "run.gif")
+        render_run(level, Run(parse_script(script) if script else b""), tmp_path / "run.gif")
         frames = ImageSequence.Iterator(Image.open(tmp_path / "run.gif"))
         return [(frame.convert("RGB"), frame.info["duration"]) for frame in frames]
 

@@ -4,7 +4,7 @@ import asyncio
 import os
 from argparse import Namespace
 
-from game.hosts.host import Address, Event, LevelFile
+from game.hosts.host import Address, Event, OpenedFile
 from game.levels.file import format_level
 from game.levels.link import Shared
 from game.tools.commands import DONE
@@ -30,5 +30,5 @@ def run(options: Namespace) -> int:
 def _opening(argument: str) -> Event:
     found = identify(argument)
     if isinstance(found, Shared) and found.level and not found.run:
-        return LevelFile("level.toml", format_level(found.level).encode())
+        return OpenedFile("level.toml", format_level(found.level).encode())
     return Address(fragment_of(found))

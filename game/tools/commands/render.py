@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from game.sim.run import Run
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.proof import prove
 from game.tools.commands.sources import load, read_inputs
@@ -17,19 +18,19 @@ def run(options: Namespace) -> int:
     if not out.parent.is_dir():
         raise Refusal(f"There is no folder {out.parent} to write {out.name} in.")
     loaded = load(options.level)
-    inputs = b"" if options.inputs is None else read_inputs(options.inputs)
-    if kind == ".gif" and not inputs:
+    shown = Run(b"" if options.inputs is None else read_inputs(options.inputs))
+    if kind == ".gif" and not shown.inputs:
         proof = prove(loaded)
         if proof.run is None:
             tell(f"{loaded.name}: {proof.verdict}. Give a run to film with --inputs.")
             return FAILED
-        inputs = proof.run.inputs
+        shown = proof.run
 
     from game.tools.render import render_picture, render_run  # slow to import, so after the checks
 
     if kind == ".gif":
-        render_run(loaded.level, inputs, out)
+        render_run(loaded.level, shown, out)
     else:
-        render_picture(loaded.level, out, inputs)
+        render_picture(loaded.level, out, shown)
     print(out)
     return DONE
