@@ -9,7 +9,7 @@ import pytest
 
 from game.tools import bundle
 from game.tools.bundle import archives, contents, programs, pyodide_site, runtime
-from game.tools.bundle.output import ITCH_ZIP, MANIFEST
+from game.tools.bundle.output import ITCH_ZIP, MANIFEST, OutputFolder
 from tests.tools.running import file_size_limit, ledgeling
 
 OLD = {"index.html": b"old", "cover.png": b"same", "game-0123456789ab/js/main.js": b"old"}
@@ -75,6 +75,13 @@ def test_an_edited_page_is_kept_each_time(web, build, tmp_path):
     assert files_in(web) == NEW
     assert files_in(tmp_path / "kept-1") == {"web/index.html": b"edit 1"}
     assert files_in(tmp_path / "kept-2") == {"web/index.html": b"edit 2"}
+
+
+def test_a_build_that_another_overtakes_replaces_it_cleanly(build, tmp_path):
+    slow = OutputFolder(tmp_path)
+    build(OLD)
+    slow.update("inputs", NEW)
+    assert files_in(tmp_path / "web") == NEW and not (tmp_path / "kept-1").exists()
 
 
 def test_other_files_do_not_make_a_build_out_of_date(build, tmp_path):

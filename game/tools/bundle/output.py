@@ -46,6 +46,7 @@ class OutputFolder:
         return self._last.inputs == inputs and all(map(self._is_as_built, self._last.hashes))
 
     def update(self, inputs: str, site: Files) -> None:
+        self._last = _read_manifest(self._path)  # another build may have finished meanwhile
         files = _with_zip(site)
         hashes = _hashes(files)
         changed = [name for name in files if _hash_of(self._path / name) != hashes[name]]
@@ -80,7 +81,7 @@ class OutputFolder:
                 tell(say("en", "bundle.kept", file=path, kept=kept / name))
 
     def _remove(self, name: str) -> None:
-        (self._path / name).unlink()
+        (self._path / name).unlink(missing_ok=True)
         with suppress(OSError):  # at the first folder that holds anything else
             for folder in Path(name).parents[:-2]:
                 (self._path / folder).rmdir()
