@@ -1,10 +1,10 @@
 """Merges every device into one byte of buttons a tick, and into actions for menus."""
 
-from game.hosts.host import MOUSE, Event, Key, Pointer, Stick
+from game.hosts.host import MOUSE, Blur, Event, Key, Pointer, Screen, Stick
 from game.input.bindings import MENU_CODES, code_name, is_pad
+from game.input.preferences import Preferences
 from game.input.touch import TouchControls
 from game.sim import buttons
-from game.store.settings import Settings
 from game.strings import say
 
 BUTTONS = {
@@ -20,10 +20,11 @@ DIRECTIONS = ("left", "right", "up", "down")
 # Up and down need more, so that running never drops the bird through a platform.
 LEAN_ACROSS, LEAN_DOWN, LEAN_SLACK = 0.4, 0.6, 0.1
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.08  # seconds
+COMMAND_KEYS = ("ControlLeft", "ControlRight", "MetaLeft", "MetaRight")
 
 
 class Controls:
-    def __init__(self, settings: Settings, device: str) -> None:
+    def __init__(self, settings: Preferences, device: str) -> None:
         self._settings = settings
         self.device = device  # the last one used: "keys", "pad" or "touch"
         self.touch = TouchControls(settings)
@@ -34,6 +35,7 @@ class Controls:
         self._last = 0
         self._repeating: tuple[object, str] | None = None
         self._repeat_in = 0.0
+        self._letters: dict[str, str] = {}  # what the keys pressed so far type, by their codes
 
     def buttons(self) -> int:
         """The buttons for one tick."""
@@ -50,7 +52,10 @@ class Controls:
         return now
 
     def hear(self, event: Event, steering: bool) -> list[str]:
-        """Take in a host event, and give the menu actions that it makes."""
+        """Take in any host event, and give the menu actions that it makes.
+
+        Fingers press the touch controls only while `steering`, when those are shown.
+        """
         if isinstance(event, Key):
             return self._hear_key(event)
         if isinstance(event, Stick):
@@ -59,9 +64,14 @@ class Controls:
             )
         if isinstance(event, Pointer) and event.finger != MOUSE:
             self.device = "touch"
-            control = self.touch.follow(event, steering)
-            self._hold(event.finger, control)
-            return ["pause"] if control == "pause" and event.phase == "down" else []
+            pressed = self.touch.follow(event, steering)
+            for control in BUTTONS:
+                self._hold((event.finger, control), control if control in pressed else None)
+            return ["pause"] if "pause" in pressed and event.phase == "down" else []
+        if isinstance(event, Screen):
+            self.touch.screen = event
+        elif isinstance(event, Blur):
+            self.release_all()
         return []
 
     def repeated(self, seconds: float) -> str | None:
@@ -97,13 +107,21 @@ class Controls:
         if self.device == "touch":
             return {name: say(language, f"touch.{name}") for name in BUTTONS}
         bindings = self._settings.pad if self.device == "pad" else self._settings.keys
-        return {name: code_name(codes[0]) for name, codes in bindings.items()}
+        return {name: self.key_name(codes[0]) for name, codes in bindings.items()}
+
+    def key_name(self, code: str) -> str:
+        """Keys are bound by place, but once pressed they are named as on the player's keyboard."""
+        return self._letters.get(code) or code_name(code)
 
     def _hear_key(self, key: Key) -> list[str]:
         if not key.down:
             self._hold(key.code, None)
             return []
         self.device = "pad" if is_pad(key.code) else "keys"
+        if key.letter.isascii() and key.letter.isalpha():  # Shift would change any other sign
+            self._letters[key.code] = key.letter.upper()
+        if key.letter and any(self._down.get(code) == "" for code in COMMAND_KEYS):
+            return []  # a shortcut: Ctrl+Z is no jump, and a Mac would never report its release
         bindings = self._settings.pad if is_pad(key.code) else self._settings.keys
         control = next((name for name, codes in bindings.items() if key.code in codes), "")
         self._hold(key.code, control)

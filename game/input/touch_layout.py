@@ -1,0 +1,99 @@
+"""Where the touch buttons go: below the world on an upright screen, else in its corners."""
+
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from game.hosts.host import Screen
+from game.view.draw import Box
+from game.view.viewport import world_area
+
+# Lengths are in CSS pixels.
+PIXEL = 2  # of the buttons' art
+SMALLEST = 44
+# At the usual size. Up and down are small because they are for ladders: most play is sideways.
+DIAMETERS = {"across": 76, "climb": 46, "jump": 92, "run": 68}
+RUN_DROP = 26  # run sits lower than jump, on the arc that a thumb sweeps
+WIDTH_NEEDED, HEIGHT_NEEDED = 360, 190  # by both groups, with their margins
+OVER_WORLD = 0.82  # buttons that cover the world are smaller
+SIDE_MARGINS = (8, 36)  # the least and the most
+MARGIN = 6
+HOST_CORNER = 48  # itch.io puts its fullscreen button in the bottom right corner
+
+
+class TouchLayout(NamedTuple):
+    """`area` is in device pixels. The buttons are in pixels of their art, from its corner."""
+
+    area: Box
+    scale: int
+    below_world: bool
+    buttons: dict[str, Box]
+
+
+@lru_cache(maxsize=1)
+def lay_out(screen: Screen, percent: int, mirror: bool) -> TouchLayout:
+    world = world_area(screen.width, screen.height, screen.ratio, touch=True)
+    below_world = world.height < screen.height
+    top = world.height if below_world else 0
+    area = Box(0, top, screen.width, screen.height - top)
+    scale = max(1, round(PIXEL * screen.ratio))
+    css = screen.ratio / scale  # one CSS pixel, in the art's
+    room = _in_art_pixels(screen.safe.intersection(area).moved(0, -top), scale)
+
+    wanted = percent / 100 * (1 if below_world else OVER_WORLD) * css
+    unit = min(wanted, room.width / WIDTH_NEEDED, room.height / HEIGHT_NEEDED)
+    smallest, margin = ceil(SMALLEST * css), ceil(MARGIN * css)
+    sizes = {name: max(smallest, int(size * unit)) for name, size in DIAMETERS.items()}
+    groups = [_arrows(sizes), _actions(sizes, round(RUN_DROP * unit), mirror)]
+    if mirror:
+        groups.reverse()
+
+    widths = [max(box.right for box in group.values()) for group in groups]
+    least, most = SIDE_MARGINS
+    side = int(min(max((room.width - sum(widths)) / 6, least * css), most * css))
+    if below_world:
+        middle = room.y + room.height // 2
+        pause = Box(room.x + (room.width - smallest) // 2, room.y + margin, smallest, smallest)
+    else:
+        middle = room.bottom - margin - sizes["climb"] - (sizes["across"] + 1) // 2
+        pause = Box(room.right - margin - smallest, room.y + margin, smallest, smallest)
+    corner_size = ceil(HOST_CORNER * css)
+    corner = (area.width // scale - corner_size, area.height // scale - corner_size)
+
+    buttons = {}
+    for group, x in zip(groups, (room.x + side, room.right - side - widths[1]), strict=True):
+        placed = {name: box.moved(x, middle) for name, box in group.items()}
+        lift = max(
+            [0, *(box.bottom - corner[1] for box in placed.values() if box.right > corner[0])]
+        )
+        buttons |= {name: box.moved(0, -lift) for name, box in placed.items()}
+    return TouchLayout(area, scale, below_world, buttons | {"pause": pause})
+
+
+def _in_art_pixels(box: Box, scale: int) -> Box:
+    """The whole pixels inside a box."""
+    x, y = ceil(box.x / scale), ceil(box.y / scale)
+    return Box(x, y, box.right // scale - x, box.bottom // scale - y)
+
+
+def _arrows(sizes: dict[str, int]) -> dict[str, Box]:
+    """Like `_actions`, from the group's left side and its middle line."""
+    large, small = sizes["across"], sizes["climb"]
+    gap, top = large // 12, -(large // 2)
+    middle = large + (gap - small) // 2
+    return {
+        "left": Box(0, top, large, large),
+        "right": Box(large + gap, top, large, large),
+        "up": Box(middle, top - small, small, small),
+        "down": Box(middle, top + large, small, small),
+    }
+
+
+def _actions(sizes: dict[str, int], drop: int, mirror: bool) -> dict[str, Box]:
+    """Jump is nearer the screen's side, and run all but touches it, for a thumb to roll on to."""
+    jump, run = sizes["jump"], sizes["run"]
+    jump_x, run_x = (0, jump) if mirror else (run, 0)
+    return {
+        "jump": Box(jump_x, -(jump // 2), jump, jump),
+        "run": Box(run_x, drop - run // 2, run, run),
+    }

@@ -1,0 +1,88 @@
+"""Draws the touch buttons. They are made of rows of pixels, so they are crisp at any size."""
+
+from math import sqrt
+from typing import NamedTuple
+
+from game.input.touch_layout import TouchLayout
+from game.view.atlas import COLOURS, SPRITES, size
+from game.view.draw import Box, DrawList, Layer, Stamp
+from game.view.stamps import StampCache
+
+DEPTH = 2  # pixels that a button stands out, and sinks when it is pressed
+OPACITY, PRESSED_OPACITY = 105, 190  # over the world
+ICON_OPACITY = 230
+PANEL_EDGE = ("ink", "slate", "dusk")  # row by row, under the world
+PANEL = "night"
+
+
+class Colours(NamedTuple):
+    side: str
+    face: str
+    rim: str
+    icon: str
+
+
+PLAIN = Colours("dusk", "slate", "mist", "white")
+QUIET = Colours("ink", "dusk", "slate", "cloud")
+LIT = Colours("slate", "cloud", "white", "night")
+# Button -> its colours at rest, and while it acts.
+STYLES = {
+    "jump": (
+        Colours("orange", "yellow", "cream", "bark"),
+        Colours("gold", "cream", "white", "bark"),
+    ),
+    "run": (Colours("pine", "teal", "mint", "white"), Colours("teal", "mint", "white", "pine")),
+    "left": (PLAIN, LIT),
+    "right": (PLAIN, LIT),
+}
+
+_stamps = StampCache[Stamp](capacity=32)
+
+
+def draw_buttons(layout: TouchLayout, lit: frozenset[str]) -> Layer:
+    layer = Layer(DrawList(), layout.area, layout.scale)
+    picture = layer.picture
+    if layout.below_world:
+        picture.rect(0, 0, *layer.size, COLOURS[PANEL])
+        for row, colour in enumerate(PANEL_EDGE):
+            picture.rect(0, row, layer.size[0], 1, COLOURS[colour])
+    for name, box in layout.buttons.items():
+        _draw_button(picture, name, box, name in lit, solid=layout.below_world)
+    return layer
+
+
+def _draw_button(picture: DrawList, name: str, box: Box, lit: bool, solid: bool) -> None:
+    colours = STYLES.get(name, (QUIET, LIT))[lit]
+    if not solid:
+        picture.alpha(PRESSED_OPACITY if lit else OPACITY)
+    key = box.width, colours, lit
+    picture.stamp(_stamps.get(key, lambda: _button(*key)), box.x, box.y)
+    if not solid:
+        picture.alpha(ICON_OPACITY)
+    frame = SPRITES[f"touch.{name}"][0]
+    width, height = size(frame)
+    x = box.x + (box.width - width) // 2
+    y = box.y + (box.height - height + (DEPTH if lit else -DEPTH)) // 2
+    picture.ink(COLOURS[colours.icon if solid or lit else "white"])
+    picture.sprite(frame, x, y)
+    picture.ink()
+    picture.alpha()
+
+
+def _button(diameter: int, colours: Colours, pressed: bool) -> Stamp:
+    stamp = Stamp(diameter, diameter)
+    top = DEPTH if pressed else 0
+    outline = Box(0, top, diameter, diameter - top)
+    face = Box(1, top + 1, diameter - 2, diameter - 2 - DEPTH)
+    _oval(stamp, outline, "ink")
+    _oval(stamp, outline.inset(1), colours.side)
+    _oval(stamp, face, colours.rim)
+    _oval(stamp, Box(face.x, face.y + 1, face.width, face.height - 1), colours.face)
+    return stamp
+
+
+def _oval(picture: DrawList, box: Box, colour: str) -> None:
+    for row in range(box.height):
+        from_middle = (2 * row + 1) / box.height - 1
+        margin = round(box.width / 2 * (1 - sqrt(1 - from_middle**2)))
+        picture.rect(box.x + margin, box.y + row, box.width - 2 * margin, 1, COLOURS[colour])
