@@ -1,6 +1,8 @@
 """Small text maps to play in."""
 
 from game.levels.script import parse_script
+from game.sim.buttons import INVINCIBLE
+from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.units import PIXEL
 from game.sim.world import World
@@ -10,16 +12,20 @@ def room(drawing, rules="modern", **tweaks):
     return Level(tuple(drawing.split()), rules=rules, tweaks=tuple(tweaks.items()))
 
 
-def play(start, script):
+def play(start, script, invincible=False):
     """A copy of the world after each tick."""
     world = start if isinstance(start, World) else World(start)
     history = []
     for buttons in parse_script(script):
-        world.step(buttons)
+        world.step(buttons | INVINCIBLE * invincible)
         history.append(world.copy())
         if world.outcome:
             break
     return history
+
+
+def under(revision, level):
+    return World(Layout(level, revision))
 
 
 def rise(history):

@@ -7,6 +7,7 @@ from game.sim.chasers import find_chasers
 from game.sim.creatures import KINDS, Home
 from game.sim.level import Level
 from game.sim.lifts import Lift, find_lifts
+from game.sim.mover import Body
 from game.sim.pieces import BY_NAME
 from game.sim.revisions import NEWEST, REVISIONS
 from game.sim.terrain import Terrain
@@ -27,7 +28,7 @@ class Surroundings(NamedTuple):
 class Layout:
     def __init__(self, level: Level, revision: int = NEWEST) -> None:
         self.level, self.revision = level, revision
-        self.laws = REVISIONS[revision]
+        self.rule_values = REVISIONS[revision]
         self.tuning = tune(level.rules, level.tweaks)
         self.terrain = Terrain.from_rows(level.rows)
         self.start = level.find(BY_NAME["player"].glyph)[0]
@@ -60,18 +61,29 @@ class Layout:
 
     def focus(self, sector: Sector) -> Sector:
         """The middle of the awake area when the bird is in a sector."""
-        MARGIN_ACROSS, MARGIN_DOWN = (side * PIXEL // 2 for side in self.laws.screen)
-        across = min(sector[0], (self.right - MARGIN_ACROSS) >> SECTOR_BITS)
-        down = min(sector[1], (self.bottom - MARGIN_DOWN) >> SECTOR_BITS)
-        return max(across, MARGIN_ACROSS >> SECTOR_BITS), max(down, MARGIN_DOWN >> SECTOR_BITS)
+        width, height = self.rule_values.screen
+        margin_x, margin_y = width * PIXEL // 2, height * PIXEL // 2
+        across = min(sector[0], (self.right - margin_x) >> SECTOR_BITS)
+        down = min(sector[1], (self.bottom - margin_y) >> SECTOR_BITS)
+        return max(across, margin_x >> SECTOR_BITS), max(down, margin_y >> SECTOR_BITS)
+
+    def lifts_near(self, body: Body) -> list[Lift]:
+        """Those that a body's feet could be on or could just have passed, awake or not."""
+        feet = body.y + body.height
+        return [
+            lift
+            for x in (body.x, body.x + body.width)
+            for y in (feet - TILE, feet)
+            for lift in self._lifts_in.get((x >> SECTOR_BITS, y >> SECTOR_BITS), ())
+        ]
 
     def around(self, focus: Sector) -> Surroundings:
         if focus not in self._around:
-            AWAKE_ACROSS, AWAKE_DOWN = self.laws.awake_across, self.laws.awake_down
+            wide, tall = self.rule_values.awake_across, self.rule_values.awake_down
             sectors = [
                 (across, down)
-                for across in range(focus[0] - AWAKE_ACROSS, focus[0] + AWAKE_ACROSS + 1)
-                for down in range(focus[1] - AWAKE_DOWN, focus[1] + AWAKE_DOWN + 1)
+                for across in range(focus[0] - wide, focus[0] + wide + 1)
+                for down in range(focus[1] - tall, focus[1] + tall + 1)
             ]
             homes = (home for sector in sectors for home in self._homes_in.get(sector, ()))
             lifts = (lift for sector in sectors for lift in self._lifts_in.get(sector, ()))

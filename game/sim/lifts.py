@@ -1,10 +1,13 @@
-"""Moving platforms. Where one is depends only on the tick, so they hold no state."""
+"""Moving floors. Where a lift is depends only on the tick, so lifts hold no state."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.sim.level import Level
-from game.sim.pieces import BY_NAME
-from game.sim.terrain import Cell, Point
+from game.sim.mover import Body
+from game.sim.pieces import BY_NAME, ROLLS_LEFT, ROLLS_RIGHT
+from game.sim.terrain import Cell, Point, Terrain
+from game.sim.tuning import BELT_SPEED
 from game.sim.units import TILE, speed
 
 LIFT_WIDTH = 2 * TILE
@@ -37,6 +40,41 @@ class Lift(NamedTuple):
         if self.rises:
             return self.x, self.y - self.travel, self.x + LIFT_WIDTH, self.y
         return self.x, self.y, self.x + self.travel + LIFT_WIDTH, self.y
+
+    def holds(self, body: Body, tick: int) -> bool:
+        x, top = self.at(tick)
+        return body.y + body.height == top and x - body.width < body.x < x + LIFT_WIDTH
+
+
+def floor_motion(lift: Lift | None, underfoot: int, tick: int) -> Point:
+    """How far a lift, or else a floor with these traits, carries a body in a tick."""
+    if lift:
+        (old_x, old_y), (x, y) = lift.at(tick - 1), lift.at(tick)
+        return x - old_x, y - old_y
+    return (bool(underfoot & ROLLS_RIGHT) - bool(underfoot & ROLLS_LEFT)) * BELT_SPEED, 0
+
+
+def land_on_lift(
+    body: Body,
+    terrain: Terrain,
+    lifts: Iterable[Lift],
+    tick: int,
+    old_feet: int,
+    ridden: Lift | None,
+) -> Lift | None:
+    """Put a body on a lift whose top its feet have crossed, whichever of the two was moving."""
+    landed = None
+    for lift in lifts:
+        left, top, right, bottom = lift.track()
+        feet = body.y + body.height
+        if not (left - body.width < body.x < right and top <= feet and old_feet <= bottom):
+            continue
+        x, top = lift.at(tick)
+        old_top = top if lift is ridden else lift.at(tick - 1)[1]
+        crossed = old_feet <= old_top and top <= feet and x - body.width < body.x < x + LIFT_WIDTH
+        if crossed and not body.move(terrain, 0, top - feet):
+            landed = lift
+    return landed
 
 
 def _runs(cells: list[Cell], across: int, down: int) -> list[tuple[int, int, int]]:

@@ -1,13 +1,20 @@
-"""The one way that a body moves through tiles: x, then y, sampling its two leading corners."""
+"""The one way that a body moves through tiles: x, then y, sampling its two leading corners.
+
+ moving right        moving down
++--------o head     +--------+
+|        |          |        |
++--------o foot     o--------o
+                   left    right
+"""
 
 from game.sim.pieces import ONE_WAY, SOLID
-from game.sim.terrain import Sweep, Terrain
-from game.sim.units import TILE, TILE_BITS
+from game.sim.terrain import Terrain
+from game.sim.units import TILE
 
 # Contacts. A landing also carries the traits of the cells underfoot, in the bits below these.
-WALL = 1 << 16
-CEILING = 1 << 17
-FLOOR = 1 << 18
+WALL = 1 << 24
+CEILING = 1 << 25
+FLOOR = 1 << 26
 
 ANY_FLOOR = SOLID | ONE_WAY
 LONGEST_SUBSTEP = TILE // 2
@@ -21,8 +28,57 @@ class Body:
     y: int
     dx: int
     dy: int
+    name: str
     width = TILE
     height = TILE
+
+    def move(self, terrain: Terrain, dx: int, dy: int, floors: int = ANY_FLOOR) -> int:
+        """Move as far as the tiles allow, and give the contacts. The body's speed is left alone."""
+        if abs(dx) > LONGEST_SUBSTEP or abs(dy) > LONGEST_SUBSTEP:
+            return self._move_in_substeps(terrain, dx, dy, floors)
+        contacts = self.move_x(terrain, dx) if dx else 0
+        return contacts | self.move_y(terrain, dy, floors) if dy else contacts
+
+    def move_x(self, terrain: Terrain, dx: int) -> int:
+        self.x = x = self.x + dx
+        front = x + self.width - 1 if dx > 0 else x
+        head = self.y
+        foot = head + self.height - 1
+        if terrain.sample(front, head, front, foot) & SOLID:
+            tile_left = front - front % TILE
+            self.x = tile_left - self.width if dx > 0 else tile_left + TILE
+            return WALL
+        return 0
+
+    def move_y(self, terrain: Terrain, dy: int, floors: int) -> int:
+        self.y = head = self.y + dy
+        left = self.x
+        right = left + self.width - 1
+        if dy < 0:
+            if terrain.sample(left, head, right, head) & SOLID:
+                self.y = head - head % TILE + TILE
+                return CEILING
+            return 0
+        # Feet are sampled on the edge, not inside it: to touch a floor is to land.
+        feet = head + self.height
+        underfoot = terrain.sample(left, feet, right, feet)
+        if underfoot & floors:
+            tile_top = feet - feet % TILE
+            if feet - dy <= tile_top:  # only from above, which is all that a one-way floor needs
+                self.y = head - (feet - tile_top)
+                return FLOOR | underfoot
+        return 0
+
+    def _move_in_substeps(self, terrain: Terrain, dx: int, dy: int, floors: int) -> int:
+        """So that nothing skips a tile."""
+        contacts = 0
+        substeps = -(-max(abs(dx), abs(dy)) // LONGEST_SUBSTEP)
+        for left in range(substeps, 0, -1):
+            part_x, part_y = dx // left, dy // left
+            contacts |= self.move(terrain, part_x, part_y, floors)
+            dx = 0 if contacts & WALL else dx - part_x
+            dy = 0 if contacts & (FLOOR | CEILING) else dy - part_y
+        return contacts
 
     def stand_in(self, column: int, row: int) -> None:
         """Come to rest in the middle of a cell's floor."""
@@ -33,62 +89,3 @@ class Body:
     def is_in_solid(self, terrain: Terrain) -> bool:
         cells = terrain.under(self.x, self.y, self.width, self.height)
         return any(terrain.traits[code] & SOLID for _, code in cells)
-
-
-def move(body: Body, terrain: Terrain, dx: int, dy: int, floors: int = ANY_FLOOR) -> int:
-    """Move as far as the tiles allow, and give the contacts. The body's speed is left alone."""
-    if not (
-        -LONGEST_SUBSTEP <= dx <= LONGEST_SUBSTEP and -LONGEST_SUBSTEP <= dy <= LONGEST_SUBSTEP
-    ):
-        return _move_in_substeps(body, terrain, dx, dy, floors)
-
-    columns, traits, sweeps = terrain.columns, terrain.traits, terrain.sweeps
-    x, y, width, height = body.x, body.y, body.width, body.height
-    contacts = 0
-
-    if dx:
-        x += dx
-        edge = x + width - 1 if dx > 0 else x
-        column = edge >> TILE_BITS
-        cells = columns[column]
-        if (traits[cells[y >> TILE_BITS]] | traits[cells[(y + height - 1) >> TILE_BITS]]) & SOLID:
-            x = column * TILE - width if dx > 0 else (column + 1) * TILE
-            contacts = WALL
-        if sweeps is not None:
-            points = (edge, y), (edge, y + height - 1)
-            sweeps.append(Sweep(body, "x", points, x - body.x - dx, bool(contacts)))
-        body.x = x
-
-    if dy:
-        y += dy
-        # Feet are sampled on the edge, not inside it: to touch a floor is to land.
-        edge = y + height if dy > 0 else y
-        row = edge >> TILE_BITS
-        found = (
-            traits[columns[x >> TILE_BITS][row]]
-            | traits[columns[(x + width - 1) >> TILE_BITS][row]]
-        )
-        if dy < 0:
-            if found & SOLID:
-                y = (row + 1) * TILE
-                contacts |= CEILING
-        elif found & floors and edge - dy <= row * TILE:
-            y = row * TILE - height
-            contacts |= FLOOR | found
-        if sweeps is not None:
-            points = (x, edge), (x + width - 1, edge)
-            sweeps.append(Sweep(body, "y", points, y - body.y - dy, contacts > WALL))
-        body.y = y
-
-    return contacts
-
-
-def _move_in_substeps(body: Body, terrain: Terrain, dx: int, dy: int, floors: int) -> int:
-    contacts = 0
-    substeps = -(-max(abs(dx), abs(dy)) // LONGEST_SUBSTEP)
-    for left in range(substeps, 0, -1):
-        part_x, part_y = dx // left, dy // left
-        contacts |= move(body, terrain, part_x, part_y, floors)
-        dx = 0 if contacts & WALL else dx - part_x
-        dy = 0 if contacts & (FLOOR | CEILING) else dy - part_y
-    return contacts

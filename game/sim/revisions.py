@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Revision(NamedTuple):
-    """A released revision never changes. A fix is a new value in the next one."""
+    """A released revision never changes. A fix is a new value here, on the same code path."""
 
     # Only the sectors round the bird are awake, so a tick costs the same in a level of any size.
     awake_across: int  # sectors each way
@@ -12,9 +12,26 @@ class Revision(NamedTuple):
     # In pixels. Near the level's edges the awake area stops half of this short, as a camera does.
     screen: tuple[int, int]
 
+    solids_block_touch: bool = False  # a checkpoint or lock cannot be reached through a solid
+    safe_returns: bool = False  # after a death, or a pit while invincible, the bird is on a floor
+    truce_ticks: int = 0  # after a return, creatures do no harm for this long
+    blocks_wait_alone: bool = False  # a block that would bury the bird holds up no other
+    spares_needed_creatures: bool = False  # blocks wait for the owl and moths, as for the bird
+    floors_carry_creatures: bool = False
+
 
 REVISIONS = {
     1: Revision(awake_across=5, awake_down=4, screen=(384, 216)),
-    2: Revision(awake_across=8, awake_down=6, screen=(704, 512)),
+    2: Revision(
+        awake_across=8,
+        awake_down=6,
+        screen=(704, 512),
+        solids_block_touch=True,
+        safe_returns=True,
+        truce_ticks=60,
+        blocks_wait_alone=True,
+        spares_needed_creatures=True,
+        floors_carry_creatures=True,
+    ),
 }
 FIRST, NEWEST = min(REVISIONS), max(REVISIONS)

@@ -1,10 +1,9 @@
 """The grid of cells. A change makes a new terrain, so copies of a world can share one."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, SOLID
-from game.sim.units import TILE_BITS
+from game.sim.units import TILE, TILE_BITS
 
 Cell = tuple[int, int]  # column, row
 Point = tuple[int, int]  # x, y
@@ -21,7 +20,8 @@ _BEYOND = bytes([EMPTY] * PIT_ROWS) + _EDGE + bytes([EMPTY] * SKY_ROWS)
 
 def _traits_with(solid: str, hollow: str) -> tuple[int, ...]:
     traits = [BY_CODE[code].traits if code in BY_CODE else 0 for code in range(128)]
-    traits[CODE[solid]], traits[CODE[hollow]] = SOLID, 0
+    traits[CODE[solid]] |= SOLID
+    traits[CODE[hollow]] &= ~SOLID
     return tuple(traits)
 
 
@@ -32,16 +32,6 @@ _ONLY_CELLS = bytes(
     EMPTY if code in BY_CODE and BY_CODE[code].traits & (CREATURE | MARK) else code
     for code in range(256)
 )
-
-
-class Sweep(NamedTuple):
-    """One axis of one substep, as the mover saw it."""
-
-    body: object
-    axis: str  # "x" or "y"
-    points: tuple[Point, Point]
-    correction: int  # how far the body was put back; the move was free if `hit` is false
-    hit: bool
 
 
 def column_of(glyphs: str) -> bytes:
@@ -57,17 +47,11 @@ def column_of(glyphs: str) -> bytes:
 
 
 class Terrain:
-    __slots__ = ("columns", "height", "sweeps", "traits", "width")
+    __slots__ = ("columns", "height", "traits", "width")
 
-    def __init__(
-        self,
-        columns: list[bytes],
-        traits: tuple[int, ...] = BEATS[0],
-        sweeps: list[Sweep] | None = None,
-    ) -> None:
+    def __init__(self, columns: list[bytes], traits: tuple[int, ...] = BEATS[0]) -> None:
         self.columns = columns  # columns[column][row] is a cell code
         self.traits = traits  # traits[code] is how that cell behaves now
-        self.sweeps = sweeps  # if there is a list, the mover logs its work in it
         self.width = len(columns) - 1
         self.height = len(columns[0]) - len(_BEYOND)
 
@@ -79,6 +63,20 @@ class Terrain:
 
     def traits_at(self, x: int, y: int) -> int:
         return self.traits[self.columns[x >> TILE_BITS][y >> TILE_BITS]]
+
+    def sample(self, x1: int, y1: int, x2: int, y2: int) -> int:
+        """The traits under two points together. A point's cell is its place divided by a tile."""
+        columns, traits = self.columns, self.traits
+        return traits[columns[x1 // TILE][y1 // TILE]] | traits[columns[x2 // TILE][y2 // TILE]]
+
+    def code_of(self, cell: Cell) -> int:
+        return self.columns[cell[0]][cell[1]]
+
+    def traits_of(self, cell: Cell) -> int:
+        return self.traits[self.code_of(cell)]
+
+    def is_solid(self, cell: Cell) -> bool:
+        return bool(self.traits_of(cell) & SOLID)
 
     def under(self, x: int, y: int, width: int, height: int) -> Iterator[tuple[Cell, int]]:
         """Each cell that a box overlaps, with its code."""
@@ -93,7 +91,7 @@ class Terrain:
             edited = bytearray(columns[column])
             edited[row] = code
             columns[column] = bytes(edited)
-        return Terrain(columns, self.traits, self.sweeps)
+        return Terrain(columns, self.traits)
 
     def on_beat(self, beat: int) -> "Terrain":
-        return Terrain(self.columns, BEATS[beat], self.sweeps)
+        return Terrain(self.columns, BEATS[beat])

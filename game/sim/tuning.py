@@ -17,7 +17,7 @@ class Tuning(NamedTuple):
 
     run_bonus: int = 0  # percent of the walk speed
     grip: int = 0  # acceleration on the ground; without it, speed changes at once
-    ledge_grace: int = 0
+    coyote_ticks: int = 0
     jump_buffer: int = 0
     apex_speed: int = 0  # slower than this, with jump held, gravity is halved
     corner_slide: int = 0
@@ -49,7 +49,7 @@ DIALS = {
 # What the modern rules add. A level may switch each on or off.
 ADDITIONS = {
     "run": {"run_bonus": 50, "grip": acceleration(1000)},
-    "ledge_grace": {"ledge_grace": 6},
+    "ledge_grace": {"coyote_ticks": 6},
     "jump_buffer": {"jump_buffer": 5},
     "apex_hang": {"apex_speed": speed(75)},
     "corner_slide": {"corner_slide": 4 * PIXEL},
@@ -97,7 +97,7 @@ CLIMB_SPEED = speed(75)
 SLIDE_SPEED = speed(60)
 BELT_SPEED = speed(45)
 SPRING_VELOCITY = speed(435)
-RESCUE_VELOCITY = speed(510)  # out of a pit, when invincible
+RESCUE_VELOCITY = speed(510)  # out of a pit when invincible, without safe returns
 WALL_KICK = speed(135)
 WALL_KICK_TICKS = 9  # steering is ignored this long, or holding towards the wall would undo it
 FLAP_LIFT = 90  # percent of the jump velocity

@@ -2,88 +2,61 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any
 
-from game.sim import touch
+from game.sim import returns
+from game.sim.behaviours import touch_cells
 from game.sim.buttons import INVINCIBLE
-from game.sim.creatures import Creature, Home
+from game.sim.creatures import STOMP_POINTS, Creature, Home
+from game.sim.events import Event
 from game.sim.layout import SECTOR_BITS, Layout, Sector
 from game.sim.level import Level
 from game.sim.lifts import Lift
-from game.sim.mover import Body
-from game.sim.pieces import TOUCHED
+from game.sim.mover import ANY_FLOOR, Body
+from game.sim.pieces import BY_NAME, SHARP, TOUCHED, UNSTEADY
 from game.sim.player import Player
-from game.sim.terrain import BEATS, Cell, Terrain
-from game.sim.tuning import BOUNCE_LIFT, INVULNERABLE_TICKS, RESCUE_VELOCITY
+from game.sim.shifting import age_crumbling, keep_beat
+from game.sim.states import launch
+from game.sim.terrain import Cell, Terrain
+from game.sim.tuning import BOUNCE_LIFT, INVULNERABLE_TICKS
 from game.sim.units import TILE, TILE_BITS
 
-BEAT_TICKS = 96
-GEM_POINTS, STOMP_POINTS, BERRY_POINTS = 100, 200, 2000
+GEM_POINTS, BERRY_POINTS = BY_NAME["gem"].points, BY_NAME["berry"].points
 # No creature reaches further from its own top left corner than this.
 NEAR = TILE + TILE // 2
-
-
-class Event(NamedTuple):
-    """Something worth a sound or a puff of dust, and the middle of where it happened."""
-
-    type: str
-    x: int
-    y: int
+_NOT_SAFE = SHARP | UNSTEADY
+_RIGHT, _MIDDLE, _BOTTOM = Player.width - 1, Player.width // 2, Player.height - 1
 
 
 class World:
     __slots__ = (
         "berries", "checkpoint", "creatures", "crumbling", "deaths", "defeated", "events",
-        "fronts", "gems", "homes", "invincible", "keys", "layout", "lifts", "outcome", "player",
-        "saved", "sector", "terrain", "tick", "tuning",
+        "fronts", "gems", "homes", "invincible", "keys", "last_ground", "layout", "lifts",
+        "outcome", "player", "saved", "sector", "terrain", "tick", "truce_until", "tuning",
+        "waiting_blocks",
     )  # fmt: skip
+    creatures: list[Creature]  # those awake
+    homes: tuple[Home, ...]  # in the awake area
+    lifts: tuple[Lift, ...]
+    sector: Sector  # that the bird is in
 
     def __init__(self, level: Level | Layout) -> None:
         self.layout = layout = level if isinstance(level, Layout) else Layout(level)
         self.tuning = layout.tuning
-        self.invincible = False
         self.terrain = layout.terrain
         self.tick = 0
+        self.invincible = False  # in the last tick
         self.outcome: str | None = None  # "won" or "dead"
         self.events: list[Event] = []  # of the last tick
         self.gems = self.berries = self.keys = self.deaths = 0
         self.defeated = 0  # one bit for each home's number
         self.crumbling: tuple[tuple[int, Cell], ...] = ()  # the tick at which each changes next
+        self.waiting_blocks: tuple[Cell, ...] = ()  # due to be solid, with a body in the way
         self.fronts = tuple(chaser.origin for chaser in layout.chasers)
         self.checkpoint: Cell | None = None
         self.saved: World | None = None  # the world as it was at that checkpoint
+        self.truce_until = 0  # the last tick in which creatures do no harm
         self.place_player(layout.start)
-
-    def place_player(self, cell: Cell) -> None:
-        """Put a new bird in a cell that is not solid, with the creatures round it at home."""
-        self.player = player = Player(cell, self.terrain)
-        self.creatures: list[Creature] = []  # those awake
-        self.homes: tuple[Home, ...] = ()
-        self.lifts: tuple[Lift, ...] = ()
-        self._enter_sector((player.x >> SECTOR_BITS, player.y >> SECTOR_BITS))
-
-    def copy(self) -> World:
-        """Only the bird and the awake creatures change in place; all else can be shared."""
-        twin = object.__new__(World)
-        (
-            twin.layout, twin.tuning, twin.invincible, twin.terrain, twin.tick, twin.outcome,
-            twin.events, twin.gems, twin.berries, twin.keys, twin.deaths, twin.defeated,
-            twin.crumbling, twin.fronts, twin.checkpoint, twin.saved, twin.homes, twin.lifts,
-            twin.sector,
-        ) = (
-            self.layout, self.tuning, self.invincible, self.terrain, self.tick, self.outcome,
-            self.events, self.gems, self.berries, self.keys, self.deaths, self.defeated,
-            self.crumbling, self.fronts, self.checkpoint, self.saved, self.homes, self.lifts,
-            self.sector,
-        )  # fmt: skip
-        twin.player = self.player.copy()
-        twin.creatures = [creature.copy() for creature in self.creatures]
-        return twin
-
-    @property
-    def score(self) -> int:
-        stomps = self.defeated.bit_count()
-        return self.gems * GEM_POINTS + stomps * STOMP_POINTS + self.berries * BERRY_POINTS
 
     def step(self, buttons: int) -> None:
         """Run one tick. Once there is an outcome, nothing more happens."""
@@ -94,54 +67,78 @@ class World:
         self.invincible = buttons >= INVINCIBLE
         layout, player = self.layout, self.player
         if layout.has_beat:
-            self._keep_beat()
+            keep_beat(self)
         if self.crumbling:
-            touch.age_crumbling(self)
+            age_crumbling(self)
 
         player.step(self, buttons)
 
-        x, y, traits = player.x, player.y, self.terrain.traits
-        left = self.terrain.columns[x >> TILE_BITS]
-        right = self.terrain.columns[(x + player.width - 1) >> TILE_BITS]
-        top, bottom = y >> TILE_BITS, (y + player.height - 1) >> TILE_BITS
-        if (
+        x, y, traits, columns = player.x, player.y, self.terrain.traits, self.terrain.columns
+        left, right = columns[x >> TILE_BITS], columns[(x + _RIGHT) >> TILE_BITS]
+        top, bottom = y >> TILE_BITS, (y + _BOTTOM) >> TILE_BITS
+        overlapped = (
             traits[left[top]] | traits[left[bottom]] | traits[right[top]] | traits[right[bottom]]
-        ) & TOUCHED:
-            touch.touch_cells(self)
-        sector = x >> SECTOR_BITS, y >> SECTOR_BITS
-        if sector != self.sector:
-            self._enter_sector(sector)
+        )
+        if overlapped & TOUCHED:
+            touch_cells(self)
+        if player.footing & ANY_FLOOR and not (player.footing | overlapped) & _NOT_SAFE:
+            self.last_ground = x, y
+        across, down = self.sector
+        if x >> SECTOR_BITS != across or y >> SECTOR_BITS != down:
+            self.follow_player()
         if self.creatures:
             self._step_creatures()
         if self.fronts:
             self._chase()
         if y >= layout.bottom:
-            self._perish()
+            if self.invincible:
+                returns.rescue(self)
+            else:
+                self.end("dead")
         elif layout.checkpoints and not self.outcome:
-            self._pass_checkpoint((x + player.width // 2) >> TILE_BITS, bottom)
+            cell = layout.checkpoints.get(((x + _MIDDLE) >> TILE_BITS, bottom))
+            if cell and cell != self.checkpoint:
+                returns.pass_checkpoint(self, cell, bottom)
+
+    @property
+    def score(self) -> int:
+        stomps = self.defeated.bit_count()
+        return self.gems * GEM_POINTS + stomps * STOMP_POINTS + self.berries * BERRY_POINTS
 
     def respawn(self) -> World | None:
         """The world that follows a death, with the clock still running, if a checkpoint is lit."""
-        if self.saved is None or self.checkpoint is None:
-            return None
-        world = self.saved.copy()
-        world.saved, world.tick, world.deaths = self.saved, self.tick, self.deaths + 1
-        world.events = []
-        world.place_player(self.checkpoint)
-        world.player.feather, world.player.shell = (
-            self.saved.player.feather,
-            self.saved.player.shell,
-        )
-        world.fronts = tuple(chaser.behind(world.player) for chaser in self.layout.chasers)
-        return world
+        return returns.respawn(self)
+
+    def place_player(self, cell: Cell) -> None:
+        """Put a new bird in a cell that is not solid, with the creatures round it at home."""
+        self.player = Player(cell, self.terrain)
+        self.last_ground = self.player.x, self.player.y  # where it last stood on a steady floor
+        self.wake_afresh()
+
+    def copy(self) -> World:
+        """Only the bird and the awake creatures change in place; all else can be shared."""
+        twin = object.__new__(World)
+        twin.layout, twin.tuning, twin.terrain = self.layout, self.tuning, self.terrain
+        twin.tick, twin.outcome, twin.events = self.tick, self.outcome, self.events
+        twin.gems, twin.berries, twin.keys = self.gems, self.berries, self.keys
+        twin.deaths, twin.defeated, twin.invincible = self.deaths, self.defeated, self.invincible
+        twin.crumbling, twin.waiting_blocks = self.crumbling, self.waiting_blocks
+        twin.checkpoint, twin.saved, twin.fronts = self.checkpoint, self.saved, self.fronts
+        twin.last_ground, twin.truce_until = self.last_ground, self.truce_until
+        twin.homes, twin.lifts, twin.sector = self.homes, self.lifts, self.sector
+        twin.player = self.player.copy()
+        twin.creatures = [creature.copy() for creature in self.creatures]
+        return twin
 
     # What pieces and creatures do to the world
 
-    def emit(self, name: str, body: Body) -> None:
-        self.events.append(Event(name, body.x + body.width // 2, body.y + body.height // 2))
+    def emit(self, type: str, body: Body, **details: Any) -> None:
+        x, y = body.x + body.width // 2, body.y + body.height // 2
+        self.events.append(Event(type, body.name, x, y, **details))
 
-    def emit_at(self, name: str, cell: Cell) -> None:
-        self.events.append(Event(name, cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE // 2))
+    def emit_at(self, type: str, piece: str, cell: Cell, **details: Any) -> None:
+        x, y = cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE // 2
+        self.events.append(Event(type, piece, x, y, **details))
 
     def end(self, outcome: str) -> None:
         """A win stands, even if something hurts in the same tick."""
@@ -163,7 +160,7 @@ class World:
             return
         if player.shell:
             player.shell, player.invulnerable_ticks = False, INVULNERABLE_TICKS
-            player.launch(self.tuning.jump_velocity * BOUNCE_LIFT // 100)
+            launch(player, self.tuning.jump_velocity * BOUNCE_LIFT // 100)
             self.emit("hurt", player)
         else:
             self.end("dead")
@@ -172,54 +169,63 @@ class World:
         # A new list, since the old one may be in the middle of being stepped.
         self.creatures = [other for other in self.creatures if other is not creature]
 
+    def spared_bodies(self) -> list[Body]:
+        """Those that a tile waits for, when it is due to turn solid."""
+        if not self.layout.rule_values.spares_needed_creatures:
+            return [self.player]
+        return [self.player, *(creature for creature in self.creatures if creature.needed)]
+
     def reshape(self, terrain: Terrain) -> bool:
-        """Change what is solid, unless that would bury the bird. Buried creatures go."""
-        if self.player.is_in_solid(terrain):
+        """Change what is solid, unless that would bury a spared body. Other creatures burst."""
+        if any(body.is_in_solid(terrain) for body in self.spared_bodies()):
             return False
         self.terrain = terrain
         for creature in self.creatures:
-            creature.coast = 0  # the way ahead may have changed
+            creature.coast_ticks = 0  # the way ahead may have changed
             if creature.is_in_solid(terrain):
                 self.remove(creature)
                 self.emit("pop", creature)
         return True
 
-    # The parts of a tick
+    # The awake area
 
-    def _keep_beat(self) -> None:
-        beat = self.tick // BEAT_TICKS % len(BEATS)
-        if self.terrain.traits is not BEATS[beat] and self.reshape(self.terrain.on_beat(beat)):
-            self.emit("switch", self.player)
+    def wake_afresh(self) -> None:
+        self.creatures, self.homes = [], ()
+        self.follow_player()
 
-    def _enter_sector(self, sector: Sector) -> None:
+    def follow_player(self) -> None:
         """Wake the creatures whose homes have come near, and forget those left far behind."""
-        self.sector = sector
-        across, down = focus = self.layout.focus(sector)
-        homes, self.lifts = self.layout.around(focus)
+        layout, values = self.layout, self.layout.rule_values
+        self.sector = self.player.x >> SECTOR_BITS, self.player.y >> SECTOR_BITS
+        across, down = focus = layout.focus(self.sector)
+        homes, self.lifts = layout.around(focus)
         self.creatures = [
             creature
             for creature in self.creatures
-            if abs((creature.x >> SECTOR_BITS) - across) <= self.layout.laws.awake_across + 1
-            and abs((creature.y >> SECTOR_BITS) - down) <= self.layout.laws.awake_down + 1
+            if abs((creature.x >> SECTOR_BITS) - across) <= values.awake_across + 1
+            and abs((creature.y >> SECTOR_BITS) - down) <= values.awake_down + 1
         ]
         if homes is not self.homes:
             seen = {*self.homes, *(creature.home for creature in self.creatures)}
             for home in homes:
                 if home not in seen and not self.defeated >> home.number & 1:
                     self.creatures.append(home.kind(home))
+                    self.creatures[-1].wake(self)
             self.homes = homes
+
+    # The parts of a tick
 
     def _step_creatures(self) -> None:
         x, y = self.player.x, self.player.y
         left, right, top, bottom = x - NEAR, x + NEAR, y - NEAR, y + NEAR
         for creature in self.creatures:
-            if creature.coast:
-                creature.coast -= 1
+            if creature.coast_ticks:
+                creature.coast_ticks -= 1
                 creature.x += creature.dx
                 if creature.dy:
                     creature.y += creature.dy
             else:
-                creature.think(self)
+                creature.update(self)
             if left < creature.x < right and top < creature.y < bottom:
                 creature.meet(self)
 
@@ -234,18 +240,3 @@ class World:
                     self.end("dead")
             fronts.append(front)
         self.fronts = tuple(fronts)
-
-    def _perish(self) -> None:
-        if self.invincible:
-            self.player.y = self.layout.bottom
-            self.player.launch(RESCUE_VELOCITY)
-            self.emit("rescue", self.player)
-        else:
-            self.end("dead")
-
-    def _pass_checkpoint(self, column: int, row: int) -> None:
-        cell = self.layout.checkpoints.get((column, row))
-        if cell and cell != self.checkpoint:
-            self.checkpoint, self.saved = cell, None
-            self.saved = self.copy()
-            self.emit_at("checkpoint", cell)

@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from game.sim.pieces import CODE, PIECES
+from game.sim.events import Event
 from game.sim.states import SLIDING
 from game.sim.terrain import Cell
-from game.sim.units import PIXEL, PIXEL_BITS, TILE, TILE_BITS, TILE_PIXELS, speed
-from game.sim.world import GEM_POINTS, Event, World
+from game.sim.units import PIXEL, PIXEL_BITS, TILE, TILE_PIXELS, speed
+from game.sim.world import GEM_POINTS, World
 from game.view.atlas import SPRITES
 from game.view.bird import DEATH_THROES, is_running, is_skidding
 from game.view.camera import Camera
-from game.view.draw import HEIGHT, WIDTH
 from game.view.particles import Burst, Particles
 
 
@@ -90,36 +89,31 @@ SCRAPING = Reaction((TRAIL,), behind=-SIDE)
 RUN_DUST_TICKS, SKID_DUST_TICKS = 9, 3
 
 HOP = Burst("", life=22, speed=2.4, gravity=0.14, slows=False)  # a prize out of its block
-# Events that, one straight after the other, mean that a prize came out of something.
-GIFTS = {("boss_down", "key"), *(("bump", piece.gives) for piece in PIECES if piece.gives)}
 TUMBLE = Burst("", life=60, speed=2.2, heading=0.05, gravity=0.2, slows=False)
 NUDGE = (-2, -4, -5, -5, -4, -3, -2, -1, 0, 1, 1)  # px lower, tick by tick
 RECOIL = (0, -1, -2, -2, -1, 0, 1, 1, 0, 0, 1, 1)
+NUDGES = {  # by an event's type and subject
+    ("bump", "spent_block"): ("piece.spent_block", NUDGE),
+    ("spring", "spring"): ("piece.spring.sprung", RECOIL),
+}
 LANTERN_TICKS = 10
+MOST_BURST_LOCKS = 24
 
 
 class Reactions:
     """Starts the effects of each tick, and holds them until they are over."""
 
-    def __init__(self, world: World, camera: Camera, reduced_motion: bool) -> None:
+    def __init__(self, camera: Camera, reduced_motion: bool) -> None:
         self.particles = Particles()
         self._camera, self._reduced_motion = camera, reduced_motion
         self._nudges: dict[Cell, list[tuple[int, int]]] = {}  # the poses to come, last first
-        self._remember(world)
-
-    def _remember(self, world: World) -> None:
-        """Events say where, not what: that is found by comparing with the tick before."""
-        self._terrain, self._creatures = world.terrain, world.creatures
-        self._score, self._fall_speed = world.score, world.player.dy
 
     def tick(self, world: World, since_outcome: int) -> None:
         self.particles.tick()
         if self._nudges:
             self._nudges = {cell: left[:-1] for cell, left in self._nudges.items() if left[1:]}
-        previous = ""
         for event in world.events:
-            self._react(world, event, previous)
-            previous = event.type
+            self._react(world, event)
         player = world.player
         if world.outcome == "dead" and since_outcome == DEATH_THROES:
             self.show_on_bird(VANISHING, world)
@@ -131,9 +125,8 @@ class Reactions:
                     self.show_on_bird(SCRAPING, world)
                 elif is_running(world):
                     self.show_on_bird(RUNNING, world)
-        if world.events and (points := world.score - self._score) > GEM_POINTS:
+        if world.events and (points := sum(event.points for event in world.events)) > GEM_POINTS:
             self.particles.note(f"+{points}", player.x // PIXEL + SIDE, player.y // PIXEL)
-        self._remember(world)
 
     def poses(self, world: World, clock: int) -> dict[Cell, tuple[int, int]]:
         """The cells that are out of their usual look, each with its frame and drop."""
@@ -148,32 +141,35 @@ class Reactions:
         y = min(player.y + player.height // 2, world.layout.bottom - TILE // 2)
         self._show(reaction, player.x + player.width // 2, y, player.facing)
 
-    def _react(self, world: World, event: Event, previous: str) -> None:
-        name, x, y = event
-        camera = self._camera
-        if not (
-            -TILE_PIXELS < x // PIXEL - camera.left < WIDTH + TILE_PIXELS
-            and -HEIGHT < y // PIXEL - camera.top < 2 * HEIGHT
-        ):
+    def _react(self, world: World, event: Event) -> None:
+        x, y, facing = event.x, event.y, world.player.facing
+        if not self._is_near_view(x, y):
             return
-        cell = x >> TILE_BITS, y >> TILE_BITS
-        facing = world.player.facing
-        if name == "stomp":
-            self._tumble(world, event)
-        if name == "land" and self._fall_speed >= HARD_LANDING_SPEED:
+        if event.type == "land" and event.speed >= HARD_LANDING_SPEED:
             self._show(HARD_LANDING, x, y)
-        elif name in REACTIONS:
-            self._show(REACTIONS[name], x, y, facing)
+        elif event.type in REACTIONS:
+            self._show(REACTIONS[event.type], x, y, facing)
 
-        if name == "bump" and world.terrain.columns[cell[0]][cell[1]] == CODE["spent_block"]:
-            self._nudge(cell, "piece.spent_block", NUDGE)
-        elif name == "spring":
-            self._nudge(cell, "piece.spring.sprung", RECOIL)
-        elif name == "unlock":
-            self._open_locks(world, cell)
-        elif (previous, name) in GIFTS:
-            hop = HOP._replace(sprite=f"piece.{name}")
+        if (event.type, event.subject) in NUDGES:
+            sprite, drops = NUDGES[event.type, event.subject]
+            poses = [(SPRITES[sprite][0], drop) for drop in reversed(drops)]
+            self._nudges[x // TILE, y // TILE] = poses
+        if event.source:
+            hop = HOP._replace(sprite=f"piece.{event.subject}")
             self.particles.burst(hop, x >> PIXEL_BITS, y >> PIXEL_BITS)
+        if event.type == "stomp" and event.points and not self._reduced_motion:
+            tumble = TUMBLE._replace(sprite=f"{event.subject}.beaten")
+            self.particles.burst(tumble, x >> PIXEL_BITS, y >> PIXEL_BITS, facing)
+        # They come nearest first, and a wall of locks may be any size.
+        for column, row in event.cells[:MOST_BURST_LOCKS]:
+            self._show(OPENING, column * TILE + TILE // 2, row * TILE + TILE // 2)
+
+    def _is_near_view(self, x: int, y: int) -> bool:
+        camera = self._camera
+        return (
+            -TILE_PIXELS < x // PIXEL - camera.left < camera.width + TILE_PIXELS
+            and -camera.height < y // PIXEL - camera.top < 2 * camera.height
+        )
 
     def _show(self, reaction: Reaction, x: int, y: int, facing: int = 1) -> None:
         bursts = reaction.bursts
@@ -184,29 +180,3 @@ class Reactions:
         x, y = (x >> PIXEL_BITS) - reaction.behind * facing, (y >> PIXEL_BITS) + reaction.below
         for burst in bursts:
             self.particles.burst(burst, x, y, facing)
-
-    def _nudge(self, cell: Cell, sprite: str, drops: tuple[int, ...]) -> None:
-        self._nudges[cell] = [(SPRITES[sprite][0], drop) for drop in reversed(drops)]
-
-    def _open_locks(self, world: World, touched: Cell) -> None:
-        """Burst the opened locks near the one touched; a wall of them may be any size."""
-        reach = 4 * TILE
-        around = (touched[0] * TILE - reach, touched[1] * TILE - reach, 2 * reach, 2 * reach)
-        for (column, row), code in self._terrain.under(*_inside(world, *around)):
-            if code == CODE["lock"] != world.terrain.columns[column][row]:
-                self._show(OPENING, column * TILE + TILE // 2, row * TILE + TILE // 2)
-
-    def _tumble(self, world: World, stomp: Event) -> None:
-        if self._reduced_motion:
-            return
-        for creature in self._creatures:
-            at = (creature.x + creature.width // 2, creature.y + creature.height // 2)
-            if at == (stomp.x, stomp.y) and creature not in world.creatures:
-                tumble = TUMBLE._replace(sprite=f"{creature.name}.beaten")
-                self.particles.burst(tumble, at[0] // PIXEL, at[1] // PIXEL, world.player.facing)
-
-
-def _inside(world: World, x: int, y: int, width: int, height: int) -> tuple[int, int, int, int]:
-    left, top = max(0, x), max(0, y)
-    right, bottom = min(x + width, world.layout.right), min(y + height, world.layout.bottom)
-    return left, top, right - left, bottom - top

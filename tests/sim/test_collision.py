@@ -1,6 +1,9 @@
 import pytest
 
-from game.sim.mover import CEILING, FLOOR, LONGEST_SUBSTEP, WALL, move
+from game.sim.buttons import RIGHT
+from game.sim.mover import CEILING, FLOOR, LONGEST_SUBSTEP, WALL
+from game.sim.probe import probed_step
+from game.sim.states import launch
 from game.sim.tuning import RULES
 from game.sim.units import PIXEL, TILE
 from game.sim.world import World
@@ -29,7 +32,7 @@ def test_a_corner_hit_at_any_offset_neither_buries_nor_flings(rules, y, dy, stee
     for x in range(14, 56):
         world = World(room("..... ..... ..#.. ..... P.... #####", rules))
         world.step(0)
-        world.player.launch(-dy * PIXEL)
+        launch(world.player, -dy * PIXEL)
         world.player.x, world.player.y = x * PIXEL, (y + 4) * PIXEL
         for after in play(world, f"{steering}*20"):
             player = after.player
@@ -42,7 +45,7 @@ def test_a_corner_hit_at_any_offset_neither_buries_nor_flings(rules, y, dy, stee
 def test_a_one_way_top_holds_only_feet_that_cleared_it(head_start, lands):
     world = World(room(". = . P . #", "classic"))
     world.player.y -= int(head_start * PIXEL)
-    world.player.launch(world.tuning.jump_velocity)
+    launch(world.player, world.tuning.jump_velocity)
     history = play(world, "J*90")
     peak = min(after.player.y for after in history) + world.player.height
     assert peak == TILE + (0 if lands else PIXEL)
@@ -83,26 +86,23 @@ def test_one_foot_is_enough_to_stand():
 )
 def test_a_move_of_many_tiles_stops_at_a_wall_one_tile_thick(dx, dy, contact):
     world = World(room("..... .###. .#P#. .###. ....."))
-    contacts = move(world.player, world.terrain, dx * TILE, dy * TILE)
+    contacts = world.player.move(world.terrain, dx * TILE, dy * TILE)
     assert contacts & (WALL | FLOOR | CEILING) == contact
     assert (world.player.x // TILE, world.player.y // TILE) == (2, 2)
 
 
 @pytest.mark.parametrize(("dy", "substeps"), [(LONGEST_SUBSTEP, 1), (LONGEST_SUBSTEP + 1, 2)])
 def test_a_move_is_split_only_past_half_a_tile(dy, substeps):
-    world = World(room("P . . ."))
-    world.terrain.sweeps = []
-    move(world.player, world.terrain, 0, dy)
-    assert len(world.terrain.sweeps) == substeps
+    world = World(room("P . . .", terminal_velocity=960))
+    world.player.dy = dy - world.tuning.gravity
+    assert len(probed_step(world, 0)) == substeps
 
 
 def test_the_mover_logs_its_points_and_corrections():
     world = World(room("P# ##", "classic"))
     play(world, "R*2")
-    world.terrain.sweeps = []
-    play(world, "R")
-    across, down = world.terrain.sweeps
-    assert across[1:] == (
+    across, down = probed_step(world, RIGHT)
+    assert across == (
         "x",
         ((17 * PIXEL - 1, 2 * PIXEL), (17 * PIXEL - 1, TILE - 1)),
         -256,

@@ -2,10 +2,12 @@ from itertools import groupby
 
 import pytest
 
+from game.sim.buttons import INVINCIBLE
 from game.sim.creatures import KINDS
 from game.sim.creatures.moth import RANGE
 from game.sim.creatures.owl import WOUNDS_TO_WIN
 from game.sim.pieces import CREATURE, PIECES
+from game.sim.states import launch
 from game.sim.units import PIXEL, TILE
 from game.sim.world import STOMP_POINTS, World
 from tests.rooms import events, play, rise, room
@@ -21,8 +23,8 @@ def moods(history):
 def drop_on(world, creature, held="."):
     """The next tick, after putting the bird just above a creature."""
     player = world.player
-    player.launch(-3 * PIXEL)
-    player.x, player.y = creature.x, creature.y - creature.bulk - player.height
+    launch(player, -3 * PIXEL)
+    player.x, player.y = creature.x, creature.y - creature.reach - player.height
     return play(world, held)
 
 
@@ -30,7 +32,7 @@ def wait_for(world, state):
     for _ in range(1000):
         if world.creatures[0].state == state:
             return world.creatures[0]
-        world.step(0)
+        world.step(INVINCIBLE)
     raise AssertionError(f"Never {state}")
 
 
@@ -135,7 +137,7 @@ def test_an_acorn_hurts():
 
 
 def test_the_owl_goes_round_its_states():
-    history = play(World(room(ARENA), invincible=True), ".*460")
+    history = play(room(ARENA), "I*460")
     assert moods(history)[:6] == ["hovering", "warning", "swooping", "dazed", "rising", "perched"]
 
 
@@ -151,7 +153,7 @@ def test_the_owl_is_wounded_only_while_dazed():
 
 
 def test_three_stomps_beat_the_owl_and_win_its_key():
-    world, heard = World(room(ARENA), invincible=True), []
+    world, heard = World(room(ARENA)), []
     for _ in range(WOUNDS_TO_WIN):
         assert world.keys == 0
         owl = wait_for(world, "dazed")
@@ -161,11 +163,11 @@ def test_three_stomps_beat_the_owl_and_win_its_key():
 
 
 def test_a_wounded_owl_drops_acorns():
-    world = World(room(ARENA), invincible=True)
-    assert "throw" not in events(play(world, ".*160"))
+    world = World(room(ARENA))
+    assert "throw" not in events(play(world, "I*160"))
     drop_on(world, wait_for(world, "dazed"))
     wait_for(world, "hovering")
-    assert "throw" in events(play(world, ".*100"))
+    assert "throw" in events(play(world, "I*100"))
 
 
 def test_a_block_that_turns_solid_removes_the_creature_inside():
@@ -174,8 +176,8 @@ def test_a_block_that_turns_solid_removes_the_creature_inside():
 
 
 def test_far_creatures_sleep_and_defeated_ones_stay_gone():
-    world = World(room("P.S" + "." * 76 + "S " + "#" * 80), invincible=True)
+    world = World(room("P.S" + "." * 76 + "S " + "#" * 80))
     (near,) = world.creatures
     drop_on(world, near)
-    assert [creature.home.column for creature in play(world, "RX*520")[-1].creatures] == [79]
-    assert play(world, "LX*560")[-1].creatures == []
+    assert [creature.home.column for creature in play(world, "RXI*520")[-1].creatures] == [79]
+    assert play(world, "LXI*560")[-1].creatures == []

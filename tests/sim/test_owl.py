@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.sim.buttons import JUMP, LEFT, RIGHT
+from game.sim.buttons import INVINCIBLE, JUMP, LEFT, RIGHT
 from game.sim.creatures.owl import WOUNDS_TO_WIN
 from game.sim.units import TILE
 from game.sim.world import World
@@ -26,13 +26,12 @@ each_wound = pytest.mark.parametrize("wounds", range(WOUNDS_TO_WIN))
 
 def fight_until(state, wounds=0):
     """A world in which the owl has just entered a state, with the bird standing beneath it."""
-    world = World(ARENA, invincible=True)
+    world = World(ARENA)
     (owl,) = world.creatures
     owl.wounds = wounds
     while owl.state != state:
         assert world.tick < PATIENCE
-        world.step(0)
-    world.invincible = False
+        world.step(INVINCIBLE)
     return world, owl
 
 

@@ -1,10 +1,11 @@
 import pytest
 
-from game.sim.pieces import BY_CODE, BY_GLYPH, BY_NAME, PIECES
-from game.sim.touch import CRACK_TICKS, REGROW_TICKS
+from game.sim.behaviours import ON_BUMP, ON_TOUCH
+from game.sim.pieces import BUMPED, BY_CODE, BY_GLYPH, BY_NAME, PIECES, TOUCHED
+from game.sim.shifting import BEAT_TICKS, CRACK_TICKS, REGROW_TICKS
 from game.sim.tuning import INVULNERABLE_TICKS, RULES
 from game.sim.units import PIXEL, TILE
-from game.sim.world import BEAT_TICKS, BERRY_POINTS, GEM_POINTS, World
+from game.sim.world import BERRY_POINTS, GEM_POINTS, World
 from tests.rooms import events, everything, play, rise, room, states
 
 
@@ -146,10 +147,9 @@ def test_sun_and_moon_blocks_take_turns():
     assert floors == [1, 3, 5]
 
 
-def test_a_beat_waits_for_the_bird_to_leave_a_block_that_would_bury_it():
-    world = World(room("P2.. ####", "classic"))
-    assert "switch" not in events(play(world, f"R*16 .*{BEAT_TICKS}"))
-    assert "switch" in events(play(world, "R*16"))
+def test_each_piece_that_reacts_has_a_behaviour():
+    for trait, table in ((TOUCHED, ON_TOUCH), (BUMPED, ON_BUMP)):
+        assert {code for code, piece in BY_CODE.items() if piece.traits & trait} == set(table)
 
 
 def test_a_feather_gives_one_flap_for_each_landing():
@@ -158,7 +158,7 @@ def test_a_feather_gives_one_flap_for_each_landing():
     assert "flap" not in events(play(room("...... P..... ######"), "R*20 " + twice))
 
 
-def test_an_eggshell_takes_one_hit_and_gives_a_moment_of_mercy():
+def test_an_eggshell_takes_one_hit_and_gives_a_moment_unhurt():
     history = play(room("PE^^^ #####"), "R*300")
     hurt = next(world.tick for world in history if "hurt" in events([world]))
     assert (history[-1].outcome, history[-1].tick - hurt) == ("dead", INVULNERABLE_TICKS)

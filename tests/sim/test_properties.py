@@ -4,14 +4,15 @@ from random import Random
 
 import pytest
 
-from game.sim.buttons import ALL_BUTTONS
+from game.sim.buttons import INVINCIBLE
 from game.sim.level import Level
-from game.sim.mover import move
 from game.sim.pieces import PIECES, SOLID
+from game.sim.revisions import REVISIONS
+from game.sim.states import launch
 from game.sim.tuning import ADDITIONS, DIALS, RULES
 from game.sim.units import PIXEL, TILE
 from game.sim.world import World
-from tests.rooms import play, room
+from tests.rooms import play, room, under
 
 GLYPHS = "".join(piece.glyph for piece in PIECES if piece.glyph not in "PF")
 UNBREAKABLE = "#I<>?!$"
@@ -41,11 +42,12 @@ def random_grid(rng, width, height):
 def romp(rng, rows):
     """The world after each tick of random play, going on through deaths."""
     level = Level(tuple(rows), rules=rng.choice(RULES), tweaks=random_tweaks(rng))
-    world, buttons = World(level, invincible=rng.random() < 0.6), 0
+    world, buttons = under(rng.choice(list(REVISIONS)), level), 0
+    assist = INVINCIBLE * (rng.random() < 0.6)
     for _ in range(TICKS):
         if rng.random() < 0.2:
-            buttons = rng.randint(0, ALL_BUTTONS)
-        world.step(buttons)
+            buttons = rng.randrange(INVINCIBLE)
+        world.step(buttons | assist)
         yield world
         if world.outcome:
             world = world.respawn() or World(world.layout)
@@ -95,7 +97,7 @@ def test_a_straight_move_of_any_length_ends_where_creeping_would(seed):
             creeper.x, creeper.y = creeper.x + across * PIXEL, creeper.y + down * PIXEL
             if is_buried(creeper, terrain):
                 creeper.x, creeper.y = creeper.x - across * PIXEL, creeper.y - down * PIXEL
-        move(player, terrain, across * pixels * PIXEL, down * pixels * PIXEL, SOLID)
+        player.move(terrain, across * pixels * PIXEL, down * pixels * PIXEL, SOLID)
         assert (player.x, player.y) == (creeper.x, creeper.y)
 
 
@@ -108,5 +110,5 @@ def test_the_highest_launch_comes_back_down():
 
 def test_the_sky_has_a_ceiling_for_any_launch():
     world = World(room("P #"))
-    world.player.launch(40 * TILE)
+    launch(world.player, 40 * TILE)
     assert play(world, ".*400")[-1].player.state.name == "idle"

@@ -1,7 +1,10 @@
 import pytest
 
+from game.assets import PROJECT
 from game.levels.script import parse_script
+from game.sim.buttons import RIGHT
 from game.sim.creatures import KINDS, Home
+from game.sim.probe import probed_step
 from game.sim.run import Run, final_world, replay
 from game.sim.units import PIXEL, TILE
 from game.sim.world import World
@@ -73,12 +76,7 @@ def test_a_replay_goes_on_through_a_death_at_a_checkpoint():
 def test_nothing_hurts_an_invincible_bird(danger):
     level = room(f"P.{danger}.F #####")
     assert play(level, "R*90")[-1].outcome == "dead"
-    assert play(World(level, invincible=True), "R*90")[-1].outcome == "won"
-
-
-def test_an_invincible_bird_is_thrown_back_out_of_a_pit():
-    history = play(World(room("P......F #.....##"), invincible=True), "R*200")
-    assert ("rescue" in events(history), history[-1].outcome) == (True, "won")
+    assert play(level, "R*90", invincible=True)[-1].outcome == "won"
 
 
 def test_the_storm_sleeps_until_the_bird_has_a_lead_and_then_catches_it():
@@ -103,8 +101,8 @@ def test_a_respawn_puts_the_storm_well_behind():
 
 
 def test_the_storm_falls_back_from_an_invincible_bird():
-    world = World(room("ZP........ ##########"), invincible=True)
-    assert play(world, "R*50 .*400")[-1].outcome is None
+    world = World(room("ZP........ ##########"))
+    assert play(world, "R*50 .*400", invincible=True)[-1].outcome is None
 
 
 class Counted(bytes):
@@ -133,6 +131,32 @@ def test_the_look_ups_of_a_tick_do_not_depend_on_the_size_of_the_level():
 
 def test_a_classic_move_takes_four_look_ups():
     world = World(room("P... ####", "classic"))
-    world.terrain.sweeps = []
-    play(world, "R")
-    assert sum(len(sweep.points) for sweep in world.terrain.sweeps) == 4
+    assert sum(len(sweep.points) for sweep in probed_step(world, RIGHT)) == 4
+
+
+def test_the_probe_changes_nothing():
+    plain, probed = World(BUSY), World(BUSY)
+    for buttons in BUSY_RUN.inputs:
+        plain.step(buttons)
+        probed_step(probed, buttons)
+        assert everything(probed) == everything(plain)
+
+
+def test_only_the_state_machine_sets_the_birds_state():
+    files = [
+        file for file in (PROJECT / "game/sim").glob("*.py") if ".state = " in file.read_text()
+    ]
+    assert [file.name for file in files] == ["states.py"]
+
+
+def test_events_name_their_subject_and_what_the_view_needs():
+    def happened(drawing, script):
+        history = play(room(drawing), script)
+        return {event.type: event for world in history for event in world.events}
+
+    gift = happened("? . P #", "J*50")
+    assert (gift["jump"].subject, gift["bump"].subject) == ("bird", "spent_block")
+    assert (gift["gem"].source, gift["gem"].points) == ("block", 100)
+    assert gift["land"].speed > 0
+    assert happened("P . S #", ".*30")["stomp"][1:5:3] == ("snail", 200)
+    assert happened("..L PKL ###", "R*30")["unlock"].cells == ((2, 1), (2, 0))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.sim.creatures.creature import TERMINAL_VELOCITY, Creature
-from game.sim.mover import move
 from game.sim.pieces import SOLID
 from game.sim.units import PIXEL, acceleration
 
@@ -21,9 +20,9 @@ class Acorn(Creature):
     states = ("flying",)
     width = height = 6 * PIXEL
 
-    def think(self, world: World) -> None:
+    def update(self, world: World) -> None:
         self.dy = min(self.dy + ACORN_GRAVITY, TERMINAL_VELOCITY)
-        if move(self, world.terrain, self.dx, self.dy, SOLID) or self.y >= world.layout.bottom:
+        if self.move(world.terrain, self.dx, self.dy, SOLID) or self.y >= world.layout.bottom:
             self.stomp(world)
 
     def stomp(self, world: World) -> bool:

@@ -1,6 +1,6 @@
 """What all creatures share.
 
-A creature thinks only now and then. It asks the mover whether a whole stride is clear, and
+A creature is updated only now and then. It asks the mover whether a whole stride is clear, and
 then coasts through it, which costs two additions a tick.
 """
 
@@ -9,10 +9,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from game.sim.buttons import JUMP
-from game.sim.mover import ANY_FLOOR, FLOOR, WALL, Body, move
-from game.sim.pieces import SHARP
+from game.sim.lifts import Lift, floor_motion, land_on_lift
+from game.sim.mover import Body
+from game.sim.pieces import ROLLS
+from game.sim.states import launch
 from game.sim.tuning import BOUNCE_LIFT, HELD_BOUNCE_LIFT
-from game.sim.units import PIXEL, acceleration, speed
+from game.sim.units import PIXEL, TILE, acceleration, speed
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -21,6 +23,7 @@ GRAVITY = acceleration(600)
 TERMINAL_VELOCITY = speed(300)
 STRIDE_TICKS = 12
 STOMP_DEPTH = 7 * PIXEL  # feet that were this far below a creature's top still come from above
+STOMP_POINTS = 200
 
 
 class Home(NamedTuple):
@@ -31,38 +34,53 @@ class Home(NamedTuple):
 
 
 class Creature(Body):
-    __slots__ = ("coast", "facing", "home", "state", "timer", "wounds")
-    name: str
+    """A kind with fields of its own adds them to `__slots__`, `copy` and `state_key`."""
+
+    __slots__ = ("coast_ticks", "facing", "home", "lift", "state")
     states: tuple[str, ...]  # it wakes in the first
     width = 12 * PIXEL
     height = 10 * PIXEL
-    bulk = 0  # how far past its box it can be touched
+    reach = 0  # how far past its box it can be touched
+    needed = False  # whether a level may not be winnable without it
+    solver_range = 3 * TILE  # further from the bird than this, the solver ignores it
 
     def __init__(self, home: Home) -> None:
         self.stand_in(home.column, home.row)
         self.home = home
         self.state = self.states[0]
         self.facing = -1
-        self.coast = 0  # ticks for which dx and dy are known to be safe
-        self.timer = 0
-        self.wounds = 0
+        self.coast_ticks = 0  # for which dx and dy are known to be safe
+        self.lift: Lift | None = None
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.x, twin.y, twin.dx, twin.dy = self.x, self.y, self.dx, self.dy
+        twin.x, twin.y, twin.lift = self.x, self.y, self.lift
+        twin.dx, twin.dy, twin.coast_ticks = self.dx, self.dy, self.coast_ticks
         twin.home, twin.state, twin.facing = self.home, self.state, self.facing
-        twin.coast, twin.timer, twin.wounds = self.coast, self.timer, self.wounds
         return twin
 
-    def think(self, world: World) -> None:
-        """Make this tick's move, and set `coast` if the next ones need no thought."""
+    def state_key(self, moment: int) -> tuple[object, ...]:
+        """What the solver tells two such creatures apart by, with times in steps of `moment`."""
+        return self.x // TILE, self.y // TILE, self.state, self.phase(moment)
+
+    def phase(self, moment: int) -> int:
+        """Its heading while it moves sideways, or else how long it will go on as it is."""
+        return self.facing if self.dx else self.coast_ticks // moment
+
+    def wake(self, world: World) -> None:
+        """It has just been put at its home."""
+
+    def update(self, world: World) -> None:
+        """Make this tick's move, and set `coast_ticks` if the next ones are the same."""
         raise NotImplementedError
+
+    # Meeting the bird
 
     def meet(self, world: World) -> None:
         """The bird is near."""
-        player, bulk = world.player, self.bulk
-        x, y = self.x - bulk, self.y - bulk
-        width, height = self.width + 2 * bulk, self.height + bulk
+        player, reach = world.player, self.reach
+        x, y = self.x - reach, self.y - reach
+        width, height = self.width + 2 * reach, self.height + reach
         if not (
             x - player.width < player.x < x + width and y - player.height < player.y < y + height
         ):
@@ -70,9 +88,13 @@ class Creature(Body):
         from_above = player.was_y <= player.y and player.was_y + player.height <= y + STOMP_DEPTH
         if from_above and self.stomp(world):
             lift = HELD_BOUNCE_LIFT if player.held & JUMP else BOUNCE_LIFT
-            player.launch(world.tuning.jump_velocity * lift // 100)
+            launch(player, world.tuning.jump_velocity * lift // 100)
             player.flapped = False
-        elif self.is_harmful() and world.would_hurt(x, y, width, height):
+        elif (
+            self.is_harmful()
+            and world.tick > world.truce_until
+            and world.would_hurt(x, y, width, height)
+        ):
             world.hurt()
 
     def is_harmful(self) -> bool:
@@ -82,45 +104,41 @@ class Creature(Body):
         """Be landed on. True if the bird bounces off."""
         world.defeated |= 1 << self.home.number
         world.remove(self)
-        world.emit("stomp", self)
+        world.emit("stomp", self, points=STOMP_POINTS)
         return True
 
     # Ways to move
 
     def rest(self, ticks: int) -> None:
         self.dx = self.dy = 0
-        self.coast = ticks - 1
+        self.coast_ticks = ticks - 1
 
     def face(self, body: Body) -> None:
         self.facing = 1 if body.x > self.x else -1
 
     def fall(self, world: World) -> bool:
         """Drop for one tick if there is nothing underfoot. False when standing."""
+        layout, terrain, feet = world.layout, world.terrain, self.y + self.height
         self.dx, self.dy = 0, min(self.dy + GRAVITY, TERMINAL_VELOCITY)
-        if move(self, world.terrain, 0, self.dy):
+        landed = bool(self.lift or self.move(terrain, 0, self.dy))
+        if not landed and layout.rule_values.floors_carry_creatures:
+            lifts = layout.lifts_near(self)
+            self.lift = land_on_lift(self, terrain, lifts, world.tick, feet, None)
+            landed = bool(self.lift)
+        if landed:
             self.dy = 0
-            return False
-        if self.y >= world.layout.bottom:
+        elif self.y >= layout.bottom:
             world.remove(self)
-        return True
+        return not landed
 
-    def walk(self, world: World, pace: int) -> bool:
-        """Set off on a stride. False, without moving, if a wall, a ledge or spikes are in it."""
-        terrain, x, y, dx = world.terrain, self.x, self.y, self.facing * pace
-        contacts = move(self, terrain, dx * STRIDE_TICKS, 1)
-        toe, feet = self.x + self.width - 1 if dx > 0 else self.x, y + self.height
-        self.x, self.y = x, y
-        if (
-            contacts & (WALL | FLOOR) != FLOOR
-            or not terrain.traits_at(toe, feet) & ANY_FLOOR
-            or terrain.traits_at(toe, feet - 1) & SHARP
-        ):
+    def be_carried(self, world: World) -> bool:
+        """Go with a belt or lift underfoot, for one tick. False if there is neither."""
+        terrain, feet = world.terrain, self.y + self.height
+        underfoot = terrain.sample(self.x, feet, self.x + self.width - 1, feet)
+        on_belt = underfoot & ROLLS and not feet % TILE
+        if not ((self.lift or on_belt) and world.layout.rule_values.floors_carry_creatures):
             return False
-        self.x += dx
-        self.dx, self.dy, self.coast = dx, 0, STRIDE_TICKS - 1
+        self.move(terrain, *floor_motion(self.lift, underfoot, world.tick))
+        if self.lift and not self.lift.holds(self, world.tick):
+            self.lift = None
         return True
-
-    def patrol(self, world: World, pace: int) -> None:
-        if not self.walk(world, pace) and not self.fall(world):
-            self.facing = -self.facing
-            self.rest(STRIDE_TICKS)

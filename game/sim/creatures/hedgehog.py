@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.sim.creatures.creature import Creature
+from game.sim.creatures.walker import Walker
 from game.sim.units import speed
 
 if TYPE_CHECKING:
@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 TROT = speed(30)
 
 
-class Hedgehog(Creature):
+class Hedgehog(Walker):
     __slots__ = ()
     name = "hedgehog"
     states = ("walking",)
 
-    def think(self, world: World) -> None:
+    def decide(self, world: World) -> None:
         self.patrol(world, TROT)
 
     def stomp(self, world: World) -> bool:

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
-from game.sim.creatures.creature import STRIDE_TICKS, Creature
-from game.sim.mover import move
+from game.sim.creatures.creature import STRIDE_TICKS, Creature, Home
 from game.sim.units import TILE, speed
 
 if TYPE_CHECKING:
@@ -17,17 +16,28 @@ STUN_TICKS = 90
 
 
 class Moth(Creature):
-    __slots__ = ()
+    __slots__ = ("stunned_until",)
     name = "moth"
     states = ("rising", "sinking", "stunned")
+    needed = True
+    solver_range = 6 * TILE
 
-    def think(self, world: World) -> None:
-        if self.state == "stunned" and world.tick < self.timer:
-            self.rest(self.timer - world.tick)
+    def __init__(self, home: Home) -> None:
+        super().__init__(home)
+        self.stunned_until = 0  # a tick
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.stunned_until = self.stunned_until
+        return twin
+
+    def update(self, world: World) -> None:
+        if self.state == "stunned" and world.tick < self.stunned_until:
+            self.rest(self.stunned_until - world.tick)
             return
         self.face(world.player)
         y, dy = self.y, FLUTTER if self.state == "sinking" else -FLUTTER
-        blocked = move(self, world.terrain, 0, dy * STRIDE_TICKS)
+        blocked = self.move(world.terrain, 0, dy * STRIDE_TICKS)
         strayed = self.y + self.height - (self.home.row + 1) * TILE
         self.y = y
         if blocked or (strayed if dy > 0 else -strayed) > RANGE:
@@ -36,7 +46,7 @@ class Moth(Creature):
         else:
             self.state = "sinking" if dy > 0 else "rising"
             self.y += dy
-            self.dy, self.coast = dy, STRIDE_TICKS - 1
+            self.dy, self.coast_ticks = dy, STRIDE_TICKS - 1
 
     def is_harmful(self) -> bool:
         return self.state != "stunned"
@@ -44,7 +54,7 @@ class Moth(Creature):
     def stomp(self, world: World) -> bool:
         if self.state == "stunned":
             return False
-        self.state, self.timer = "stunned", world.tick + STUN_TICKS
+        self.state, self.stunned_until = "stunned", world.tick + STUN_TICKS
         self.rest(STUN_TICKS)
         world.emit("stomp", self)
         return True

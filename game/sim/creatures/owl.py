@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
+from game.sim.behaviours import give
 from game.sim.creatures.acorn import throw_acorn
-from game.sim.creatures.creature import Creature
-from game.sim.mover import move
+from game.sim.creatures.creature import Creature, Home
 from game.sim.pieces import SOLID
-from game.sim.touch import give
 from game.sim.units import PIXEL, TILE, TILE_BITS, speed
 
 if TYPE_CHECKING:
@@ -33,17 +32,35 @@ ACORN_FANS = ((), (0,), (-speed(72), 0, speed(72)))  # speeds across, by the num
 
 
 class Owl(Creature):
-    __slots__ = ()
+    __slots__ = ("ticks_left", "wounds")
     name = "owl"
     states = tuple(TICKS)
     width = height = TILE
-    bulk = 3 * PIXEL
+    reach = 3 * PIXEL
+    needed = True
+    solver_range = 24 * TILE
 
-    def think(self, world: World) -> None:
-        self.timer -= 1
+    def __init__(self, home: Home) -> None:
+        super().__init__(home)
+        self.ticks_left = 0  # in its state
+        self.wounds = 0
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.ticks_left, twin.wounds = self.ticks_left, self.wounds
+        return twin
+
+    def state_key(self, moment: int) -> tuple[object, ...]:
+        return *super().state_key(moment), self.wounds
+
+    def phase(self, moment: int) -> int:
+        return max(0, self.ticks_left) // moment
+
+    def update(self, world: World) -> None:
+        self.ticks_left -= 1
         player, terrain, home = world.player, world.terrain, self.home
         match self.state:
-            case "perched" if self.timer <= 0:
+            case "perched" if self.ticks_left <= 0:
                 across, down = player.x - home.column * TILE, player.y - home.row * TILE
                 if abs(across) < TERRITORY_ACROSS and abs(down) < TERRITORY_DOWN:
                     self._begin("hovering")
@@ -51,33 +68,34 @@ class Owl(Creature):
                 self.face(player)
                 glide = self._angry(GLIDE)
                 self.dx = max(-glide, min(glide, player.x - self.x))
-                move(self, terrain, self.dx, 0)
-                if self.timer <= 0:
+                self.move(terrain, self.dx, 0)
+                if self.ticks_left <= 0:
                     self._begin("warning")
                     world.emit("notice", self)
-                elif self.timer % ACORN_EVERY == 0:
+                elif self.ticks_left % ACORN_EVERY == 0:
                     for dx in ACORN_FANS[self.wounds]:
                         throw_acorn(world, self, dx, 0)
-            case "warning" if self.timer <= 0:
+            case "warning" if self.ticks_left <= 0:
                 self._swoop(world)
             case "swooping":
-                if TICKS["swooping"] - self.timer in GATHERS_SPEED:
+                if TICKS["swooping"] - self.ticks_left in GATHERS_SPEED:
                     self.dx, self.dy = 2 * self.dx, 2 * self.dy
-                if move(self, terrain, self.dx, self.dy, SOLID) or self.timer <= 0:
+                if self.move(terrain, self.dx, self.dy, SOLID) or self.ticks_left <= 0:
                     self._begin("dazed")
                     world.emit("bump", self)
                 elif self._is_over_the_pit(world):
                     self._begin("rising")
             case "dazed":
-                if self.timer <= 0 or self._is_over_the_pit(world):
+                if self.ticks_left <= 0 or self._is_over_the_pit(world):
                     self._begin("rising")
                 else:
+                    self.be_carried(world)
                     self.fall(world)
             case "rising":
                 self.dy = max(-CLIMB, home.row * TILE - self.y)
                 self.dx = max(-CLIMB, min(CLIMB, home.column * TILE - self.x))
-                move(self, terrain, self.dx, min(self.dy, CLIMB))
-                if not (self.dx or self.dy) or self.timer <= 0:
+                self.move(terrain, self.dx, min(self.dy, CLIMB))
+                if not (self.dx or self.dy) or self.ticks_left <= 0:
                     self._begin("perched")
 
     def is_harmful(self) -> bool:
@@ -95,12 +113,13 @@ class Owl(Creature):
             world.emit("boss_hit", self)
             return True
         world.emit("boss_down", self)
-        give(world, "key", (self.x >> TILE_BITS, self.y >> TILE_BITS))
+        give(world, "key", (self.x >> TILE_BITS, self.y >> TILE_BITS), source=self.name)
         return super().stomp(world)
 
     def _begin(self, state: str) -> None:
-        self.state, self.timer = state, TICKS[state]
+        self.state, self.ticks_left = state, TICKS[state]
         self.dx = self.dy = 0
+        self.lift = None
 
     def _angry(self, pace: int) -> int:
         return pace + pace * ANGER * self.wounds // 100

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from game.sim.creatures.acorn import throw_acorn
-from game.sim.creatures.creature import STRIDE_TICKS, Creature
+from game.sim.creatures.creature import STRIDE_TICKS, Home
+from game.sim.creatures.walker import Walker
 from game.sim.units import PIXEL, TILE, speed
 
 if TYPE_CHECKING:
@@ -16,18 +17,28 @@ THROW_ACROSS, THROW_UP = speed(84), speed(150)
 TICKS = {"winding": 36, "throwing": 18, "idle": 72}
 
 
-class Squirrel(Creature):
-    __slots__ = ()
+class Squirrel(Walker):
+    __slots__ = ("busy_until",)
     name = "squirrel"
     states = ("idle", "winding", "throwing")
     height = 13 * PIXEL
+    solver_range = 5 * TILE
 
-    def think(self, world: World) -> None:
+    def __init__(self, home: Home) -> None:
+        super().__init__(home)
+        self.busy_until = 0  # the tick at which its state ends
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.busy_until = self.busy_until
+        return twin
+
+    def decide(self, world: World) -> None:
         if self.fall(world):
             return
         player = world.player
-        if world.tick < self.timer:
-            self.rest(self.timer - world.tick)
+        if world.tick < self.busy_until:
+            self.rest(self.busy_until - world.tick)
         elif self.state == "winding":
             throw_acorn(world, self, self.facing * THROW_ACROSS, -THROW_UP)
             self._begin(world, "throwing")
@@ -40,5 +51,5 @@ class Squirrel(Creature):
             self.rest(STRIDE_TICKS)
 
     def _begin(self, world: World, state: str) -> None:
-        self.state, self.timer = state, world.tick + TICKS[state]
+        self.state, self.busy_until = state, world.tick + TICKS[state]
         self.rest(TICKS[state])

@@ -1,0 +1,92 @@
+"""Creatures that keep their feet on a floor, and so ride on belts and lifts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Self
+
+from game.sim.creatures.creature import STRIDE_TICKS, Creature, Home
+from game.sim.lifts import LIFT_WIDTH, Lift
+from game.sim.mover import ANY_FLOOR, FLOOR, WALL
+from game.sim.pieces import SHARP
+
+if TYPE_CHECKING:
+    from game.sim.world import World
+
+
+class Walker(Creature):
+    __slots__ = ("stride",)
+
+    def __init__(self, home: Home) -> None:
+        super().__init__(home)
+        self.stride = (0, 0)  # on a moving floor: its own speed, and the ticks left at that speed
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.stride = self.stride
+        return twin
+
+    def decide(self, world: World) -> None:
+        """Walk, rest or fall."""
+        raise NotImplementedError
+
+    def wake(self, world: World) -> None:
+        """One whose home is on a lift's track starts on the lift, wherever that has got to."""
+        feet, middle = self.y + self.height, self.x + self.width // 2
+        if world.layout.rule_values.floors_carry_creatures:
+            for lift in world.layout.lifts_near(self):
+                left, top, right, _ = lift.track()
+                if top == feet and left <= middle < right:
+                    self._board(world, lift)
+                    return
+
+    def update(self, world: World) -> None:
+        x, y = self.x, self.y
+        if not self.be_carried(world):
+            if self.stride[1]:
+                self.stride = (0, 0)
+            self.decide(world)
+            return
+        # A moving floor spoils the proof that a stride is clear, so each step is checked.
+        dx, ticks = self.stride
+        self.dy = 0
+        if ticks and (not dx or self._is_clear(world, dx)):
+            self.x += dx
+            self.stride = dx, ticks - 1
+        else:
+            self.decide(world)
+            self.stride, self.coast_ticks = (self.dx, self.coast_ticks), 0
+        self.dx, self.dy = self.x - x, self.y - y
+
+    def walk(self, world: World, pace: int) -> bool:
+        """Set off on a stride. False, without moving, if a wall, a ledge or spikes are in it."""
+        dx = self.facing * pace
+        if not self._is_clear(world, dx * STRIDE_TICKS):
+            return False
+        self.x += dx
+        self.dx, self.dy, self.coast_ticks = dx, 0, STRIDE_TICKS - 1
+        return True
+
+    def patrol(self, world: World, pace: int) -> None:
+        if not self.walk(world, pace) and not self.fall(world):
+            self.facing = -self.facing
+            self.rest(STRIDE_TICKS)
+
+    def _is_clear(self, world: World, distance: int) -> bool:
+        terrain, x, y = world.terrain, self.x, self.y
+        contacts = self.move(terrain, distance, 1)
+        toe, feet = self.x + self.width - 1 if distance > 0 else self.x, y + self.height
+        self.x, self.y = x, y
+        if contacts & WALL or terrain.traits_at(toe, feet - 1) & SHARP:
+            return False
+        if self.lift:
+            return 0 <= toe - self.lift.at(world.tick)[0] < LIFT_WIDTH
+        return bool(contacts & FLOOR and terrain.traits_at(toe, feet) & ANY_FLOOR)
+
+    def _board(self, world: World, lift: Lift) -> None:
+        home = self.x, self.y
+        left, top = lift.at(world.tick)
+        self.x, self.y = left + (LIFT_WIDTH - self.width) // 2, top - self.height
+        if self.is_in_solid(world.terrain):
+            self.x, self.y = home
+        else:
+            self.lift = lift
