@@ -1,4 +1,4 @@
-"""What the corpus keeps of a run or a level. Every release's folder depends on these staying put."""
+"""What the corpus keeps of a run or a level. A change here would void every recording."""
 
 import json
 from hashlib import sha256

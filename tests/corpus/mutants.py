@@ -1,0 +1,100 @@
+"""Finds the numbers in the simulation's source, and imports it with one of them changed."""
+
+import ast
+import sys
+from contextlib import contextmanager
+from functools import cache
+from importlib import import_module
+from importlib.machinery import SourceFileLoader
+from importlib.util import spec_from_file_location
+from pathlib import Path
+from typing import NamedTuple
+
+from game.assets import PROJECT
+
+SIM = PROJECT / "game" / "sim"
+# Imported afresh for each change, since constants are copied by `from ... import`.
+RELOADED = ("game.sim", "tests.corpus.checksums")
+
+
+class Value(NamedTuple):
+    """One numeric literal."""
+
+    path: Path
+    node: ast.Constant
+    parents: tuple[ast.AST, ...]  # innermost first
+
+    @property
+    def file(self):
+        return self.path.relative_to(SIM).as_posix()
+
+    @property
+    def marked_line(self):
+        """Its line of source without any comment, with the number in «marks»."""
+        line, node = _source(self.path).splitlines()[self.node.lineno - 1], self.node
+        start, end = node.col_offset, node.end_col_offset
+        marked = f"{line[:start].decode()}«{line[start:end].decode()}»{line[end:].decode()}"
+        return marked.partition("  # ")[0].strip()
+
+    def __str__(self):
+        return f"{self.file}:{self.node.lineno}: {self.marked_line}"
+
+
+def find_values():
+    def search(path, node, parents):
+        if isinstance(node, ast.Constant) and type(node.value) in (int, float):
+            yield Value(path, node, parents)
+        for child in ast.iter_child_nodes(node):
+            yield from search(path, child, (node, *parents))
+
+    return [value for path in sorted(SIM.rglob("*.py")) for value in search(path, _tree(path), ())]
+
+
+@contextmanager
+def changed(value, step):
+    """While this lasts, an import of the simulation has `step` added to the value."""
+    value.node.value += step
+    code = compile(_tree(value.path), value.path, "exec")
+    value.node.value -= step
+    finder = _Finder({value.path: code})
+    originals = _unload()
+    sys.meta_path.insert(0, finder)
+    try:
+        yield
+    finally:
+        sys.meta_path.remove(finder)
+        _unload()
+        sys.modules.update(originals)
+        import_module("game").sim = originals["game.sim"]
+
+
+def _unload():
+    return {name: sys.modules.pop(name) for name in list(sys.modules) if name.startswith(RELOADED)}
+
+
+class _Finder(NamedTuple):
+    replaced: dict
+
+    def find_spec(self, name, *_):
+        if not name.startswith("game.sim"):
+            return None
+        place = PROJECT.joinpath(*name.split("."))
+        path = place / "__init__.py" if place.is_dir() else place.with_suffix(".py")
+        loader = SourceFileLoader(name, str(path))
+        loader.get_code = lambda _: self.replaced.get(path) or _code(path)
+        return spec_from_file_location(name, path, loader=loader)
+
+
+@cache
+def _source(path):
+    return path.read_bytes()
+
+
+@cache
+def _tree(path):
+    return ast.parse(_source(path))
+
+
+@cache
+def _code(path):
+    return compile(_source(path), path, "exec")
