@@ -13,7 +13,7 @@ from game.tools.sound.notation import SourceError
 BUILT = ASSETS / "built"
 INDEX = json.loads((BUILT / "audio.json").read_bytes())
 EFFECTS, TUNES = list(sources.table("effects")), sources.tune_names()
-FORMATS = ("ogg", "mp3")
+FORMATS = {"ogg": BUILT, "mp3": BUILT / "mp3"}
 STALE = "run: python -m game.tools.sound"
 CODEC_ERROR = 0.25
 # Semitones above the key note, by the key's third. Minor keys may raise their seventh.
@@ -31,7 +31,7 @@ def melody(tune):
 
 
 def decoded(folder, name, kind):
-    wave, rate = soundfile.read(BUILT / folder / f"{name}.{kind}")
+    wave, rate = soundfile.read(FORMATS[kind] / folder / f"{name}.{kind}")
     assert (rate, wave.ndim) == (synth.RATE, 1)
     return wave
 
@@ -62,7 +62,7 @@ def click_at_seam(loop):
 def test_the_built_files_are_those_of_the_sources_and_are_small():
     assert (INDEX["sounds"], list(INDEX["music"])) == (EFFECTS, TUNES), STALE
     for kind in FORMATS:
-        files = list(BUILT.glob(f"*/*.{kind}"))
+        files = list(FORMATS[kind].glob(f"*/*.{kind}"))
         assert sorted(file.stem for file in files) == sorted(EFFECTS + TUNES)
         assert sum(file.stat().st_size for file in files) < 2_500_000
 

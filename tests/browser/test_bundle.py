@@ -27,9 +27,9 @@ sys.path.insert(0, ".")
 from game.hosts.pygame_host import PygameHost
 import game, pygame
 
-def present(host, picture, present=PygameHost.present):
-    present(host, picture)
-    print(game.__file__, len(picture.words))
+def present(host, layers, present=PygameHost.present):
+    present(host, layers)
+    print(game.__file__, len(layers[0].picture))
     pygame.event.post(pygame.event.Event(pygame.QUIT))
 
 PygameHost.present = present
@@ -171,12 +171,12 @@ def test_a_cdn_that_is_silent_or_lacks_the_template_is_an_error(cdn, tmp_path, m
 
 def test_pygbag_itself_packs_the_project_without_its_tools(cdn, project):
     contents.write({".venv/lib/big.py": b"", "web/node_modules/big.js": b""}, project)
-    command = [sys.executable, "-m", "pygbag", "--build", "--no_opt", "--cdn", cdn]
+    command = [sys.executable, "-m", "pygbag", "--build", "--cdn", cdn]
     command += ["--icon", "assets/built/favicon.png", "."]
     subprocess.run(command, cwd=project, check=True, capture_output=True, timeout=60)
     names = archives.unzip((project / "build" / "web" / "ledgeling.apk").read_bytes()).keys()
     assert {name.split("/")[1] for name in names} == {"LICENSE", "assets", "game", "main.py"}
-    assert "assets/game/scenes/app.py" in names
+    assert "assets/game/app.py" in names
     assert not [name for name in names if "/tools/" in name]
 
 

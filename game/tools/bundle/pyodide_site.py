@@ -16,7 +16,7 @@ from game.tools.bundle.notices import notices
 
 TABLES = "bytecode"
 GAME, LIBRARY, EXTRAS = (f"{name}.tar.gz" for name in (packer.NAME, "library", "extras"))
-MEDIA = ("splash.png", "sound/*.ogg", "sound/*.mp3", "music/*.ogg", "music/*.mp3")
+MEDIA = ("splash*.png", "sound/*.ogg", "music/*.ogg")
 PICTURES = ("favicon.png", "icon.png", "cover.png")
 PALETTE_SIZE = 256
 WASM_ZIPS_TO = 1 / 3  # only weights the progress bar
@@ -39,6 +39,7 @@ def site(share_url: str) -> Files:
         EXTRAS: archives.tar_gz({f"assets/{TABLES}/extras": bytecode.extras}),
         **contents.read(WEB, ["js/*.js"]),
         **contents.read(BUILT, MEDIA),
+        **contents.read(BUILT / "mp3", ["*/*.mp3"]),
         **{name: _indexed(sheet) for name, sheet in sheets.items()},
     }
     # Folders are named after what they hold, so no cache can mix two releases.

@@ -20,16 +20,17 @@ LOOP_MARGIN = 0.5
 
 
 def build(folder: Path) -> None:
+    mp3 = folder / "mp3"  # pygbag stops at an MP3 file, and can ignore only whole folders
     sounds = list(sources.table("effects"))
     for name in sounds:
         wave = effects.render(name)
         _write(folder / "sound" / f"{name}.ogg", wave)
-        _write(folder / "sound" / f"{name}.mp3", wave)
+        _write(mp3 / "sound" / f"{name}.mp3", wave)
     music = {}
     for name in sources.tune_names():
         loop = tunes.render(name)
         _write(folder / "music" / f"{name}.ogg", loop)
-        _write(folder / "music" / f"{name}.mp3", np.pad(loop, samples(LOOP_MARGIN), "wrap"))
+        _write(mp3 / "music" / f"{name}.mp3", np.pad(loop, samples(LOOP_MARGIN), "wrap"))
         music[name] = {"loop_start": LOOP_MARGIN, "loop_length": len(loop) / RATE}
     index = json.dumps({"sounds": sounds, "music": music}, indent=1)
     write_file(folder / "audio.json", f"{index}\n".encode())
