@@ -15,7 +15,8 @@ def phrases(language: str) -> dict[str, str]:
 
 
 def say(language: str, key: str, /, **values: object) -> str:
-    return phrases(language)[key].format(**values)
+    """In English, if the language lacks the phrase."""
+    return (phrases(language).get(key) or phrases("en")[key]).format(**values)
 
 
 class InputError(Exception):

@@ -1,1 +1,1 @@
-"""Levels as data: files, links, the campaign, the solver and the generator."""
+"""Levels as data: files, packs, links, the solver and the generator."""

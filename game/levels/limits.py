@@ -10,6 +10,7 @@ from game.strings import InputError
 
 MAX_WIDTH, MAX_HEIGHT, MAX_CELLS = 4096, 256, 262_144
 MAX_FILE_BYTES = 2_000_000
+MAX_BACKUP_BYTES = 8_000_000  # packed or unpacked; more than a browser will store
 MAX_MOVERS = 1000  # creatures and moving platforms together
 MAX_TITLE = 60
 MAX_HINTS = 32
@@ -17,7 +18,7 @@ MAX_HINTS = 32
 PLAYER, FLAG = BY_NAME["player"].glyph, BY_NAME["flag"].glyph
 _CREATURES = [piece.glyph for piece in PIECES if piece.traits & CREATURE]
 # Control codes, changes of direction, half characters, and the two that XML cannot hold.
-_UNFIT = (
+_UNSAFE_RANGES = (
     (0, 0x1F),
     (0x7F, 0x9F),
     (0x202A, 0x202E),
@@ -25,7 +26,9 @@ _UNFIT = (
     (0xD800, 0xDFFF),
     (0xFFFE, 0xFFFF),
 )
-_NOT_IN_TITLES = dict.fromkeys(code for first, last in _UNFIT for code in range(first, last + 1))
+_NOT_IN_TITLES = dict.fromkeys(
+    code for first, last in _UNSAFE_RANGES for code in range(first, last + 1)
+)
 
 
 class CellError(InputError):

@@ -1,41 +1,51 @@
 """Links and addresses: all that can follow "#" in the page's address, or be pasted."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable
+from contextlib import suppress
 
-from game.levels.campaign import NAMES
-from game.levels.limits import check_level
-from game.levels.link_bytes import Shared, check_ticks, pack, unpack
+from game.levels.campaign import campaign_level, find_level, shipped_packs
+from game.levels.limits import MAX_FILE_BYTES, check_level
+from game.levels.link_bytes import VERSION, pack, unpack
 from game.levels.link_text import from_code, to_code, unescape
+from game.levels.link_values import check_ticks
+from game.levels.reference import LevelRef
+from game.sim.level import Level
 from game.strings import InputError
-
-__all__ = ["CHAT_LIMIT", "Place", "Shared", "decode", "encode", "link", "parse_address"]
 
 CHAT_LIMIT = 2000  # characters: some chats cut a longer message
 MAX_SEED_DIGITS = 18
 
-_PLACE = r"(?ia)(?:#|^\W*+(?=\w+=|\w+\W*$))(play|daily|endless)(?:=([\w-]*)|(?![\w-]))"
+_ADDRESS = (
+    r"(?ia)(?:#|^\W*+(?=\w+=|\w+\W*$))(play|daily|endless)"
+    r"(?:=((?:[a-z][\w-]*+/(?=\w))?[\w-]*)|(?![\w-]))"
+)
+_MAP_KEY = r"""(?im)^[^\S\n]*+["']?map["']?[^\S\n]*+="""
 
 
-class Place(NamedTuple):
-    """Somewhere in the game that a few words can name."""
-
-    kind: str  # "play", "daily" or "endless"
-    value: str = ""  # a campaign name, a date or a seed; "" means today, or a fresh seed
-
-    @property
-    def fragment(self) -> str:
-        return f"{self.kind}={self.value}" if self.value else self.kind
-
-
-def encode(shared: Shared) -> str:
-    if not shared.source:
-        if shared.level is None:
+def encode(ref: LevelRef) -> str:
+    """A code. It names a level that can never change, and carries any other."""
+    ref = ref.pinned()
+    if ref.kind == "pack":
+        entry = find_level(ref.source)
+        if shipped_packs()[entry.pack].frozen:
+            ref = ref._replace(source=entry.source)
+        else:
+            ref = LevelRef(campaign_level(entry.source), run=ref.run)
+    if not ref.source:
+        if ref.level is None:
             raise ValueError("A link needs a level or a source.")
-        check_level(shared.level)
-    if shared.run:
-        check_ticks(len(shared.run.inputs))
-    return to_code(pack(shared))
+        check_level(ref.level)
+    if ref.run:
+        check_ticks(len(ref.run.inputs))
+    return to_code(pack(ref), VERSION)
+
+
+def fragment_of(ref: LevelRef) -> str:
+    """What follows "#" in the address that opens it: a few words if they will do, or a code."""
+    if ref.run or not ref.source:
+        return encode(ref)
+    return f"play={ref.source}" if ref.kind == "pack" else ref.source
 
 
 def link(base_url: str, code: str) -> str:
@@ -43,54 +53,65 @@ def link(base_url: str, code: str) -> str:
     return f"{base_url.partition('#')[0]}#{code}" if base_url else code
 
 
-def decode(text: str) -> Shared:
+def decode(text: str) -> LevelRef:
     """Read a link or code, whatever was put round it. Only a replay can tell if its run wins."""
     try:
-        shared = unpack(from_code(text))
+        ref = unpack(*from_code(text))
     except InputError as error:
         if error.key.startswith("link."):
             raise
         raise InputError("link.bad_level", mistake=error) from None
-    if shared.source:
-        try:
-            place = _find_place(shared.source)
-        except InputError:
-            place = None
-        if not (place and place.value and shared.source in (place.value, place.fragment)):
-            raise InputError("link.newer")
-    return shared
+    if ref.source and not _is_pinned_source(ref):
+        raise InputError("link.newer")
+    return ref
 
 
-def parse_address(text: str) -> Place | Shared:
-    """Read a code, `play=1-1`, `daily[=DATE]` or `endless[=SEED]`, alone or in a link.
+def parse_address(text: str) -> LevelRef:
+    """Read a code, `play=NAME`, `daily[=DATE]` or `endless[=SEED]`, alone or in a link.
 
-    A campaign name alone is a place too, so a link's source can be read with this.
+    The name of a shipped level will do by itself.
     """
     try:
         return decode(text)
     except InputError as error:
-        place = _find_place(unescape(text)) if error.key == "link.not_a_link" else None
-        if place is None:
+        source = _find_source(unescape(text)) if error.key == "link.not_a_link" else ""
+        if not source:
             raise
-        return place
+        return Place(None, source)
 
 
-def _find_place(text: str) -> Place | None:
-    if text.strip() in NAMES:
-        return Place("play", text.strip())
-    found = re.search(_PLACE, text)
+def parse_file(content: bytes, check: Callable[[Level], Level] = check_level) -> LevelRef:
+    """Read a level file, or a file of text that holds a link."""
+    from game.levels.file import read_level  # TOML is slow to import
+
+    text = content.decode("utf-8-sig", "replace")
+    if len(content) <= MAX_FILE_BYTES and not re.search(_MAP_KEY, text.replace("\r", "\n")):
+        try:
+            return parse_address(text)
+        except InputError as error:
+            if error.key not in ("link.not_a_link", "link.too_long"):
+                raise
+    return LevelRef(read_level(content, check))
+
+
+def _is_pinned_source(ref: LevelRef) -> bool:
+    with suppress(InputError):
+        return _find_source(ref.source) == ref.source and ref.pinned() == ref
+    return False
+
+
+def _find_source(text: str) -> str:
+    with suppress(InputError):
+        return find_level(text.strip()).source
+    found = re.search(_ADDRESS, text)
     if found is None:
-        return None
+        return ""
     kind, value = found[1].lower(), (found[2] or "").rstrip("_-")[:40]
-    if kind == "play" and value not in NAMES:
-        raise InputError("link.no_such_level", name=value, first=NAMES[0], last=NAMES[-1])
-    if kind == "daily" and value:
-        value = _date(value)
-    if kind == "endless" and value:
-        if not value.isdigit() or len(value) > MAX_SEED_DIGITS:
-            raise InputError("link.bad_seed", value=value, digits=MAX_SEED_DIGITS)
-        value = str(int(value))
-    return Place(kind, value)
+    if kind == "play":
+        return find_level(value).source
+    if not value:
+        return kind
+    return f"{kind}={_date(value) if kind == 'daily' else _seed(value)}"
 
 
 def _date(text: str) -> str:
@@ -100,3 +121,27 @@ def _date(text: str) -> str:
         return date.fromisoformat(text).isoformat()
     except ValueError:
         raise InputError("link.bad_date", value=text) from None
+
+
+def _seed(text: str) -> int:
+    if not text.isdigit() or len(text) > MAX_SEED_DIGITS:
+        raise InputError("link.bad_seed", value=text, digits=MAX_SEED_DIGITS)
+    return int(text)
+
+
+# Going: use LevelRef.
+Shared = LevelRef
+
+
+class Place(LevelRef):
+    def __new__(cls, kind: str | None, value: str = "") -> "Place":
+        source = value if kind in (None, "play") else f"{kind}={value}".rstrip("=")
+        return super().__new__(cls, None, source)
+
+    @property
+    def kind(self) -> str:
+        return LevelRef(*self).kind.replace("pack", "play")
+
+    @property
+    def value(self) -> str:
+        return LevelRef(*self).value or self.source.partition("/")[2]

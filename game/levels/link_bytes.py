@@ -1,205 +1,159 @@
 """What a link carries, to bytes and back.
 
-The bytes are the length of a coded part, the coded part, then a deflate stream if there is bulk.
-The coder is tight but slow, so a map or run too large for it to read at once goes in the bulk.
+A link is a record: fields, each a name and then its value, up to an end mark. A field may hold
+a record or a list of them. One that has its default is left out, so a new field needs only a
+row in the tables here, and changes no link that does without it.
 """
 
-import zlib
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
-from game.levels.coder import Decoder, Encoder
-from game.levels.limits import (
-    MAX_HEIGHT,
-    MAX_HINTS,
-    MAX_TITLE,
-    MAX_WIDTH,
-    check_level,
-    check_size,
-    clean_title,
-)
-from game.levels.link_models import code_columns, code_holds
-from game.levels.script import holds
-from game.sim.buttons import ALL_BUTTONS
-from game.sim.level import LESSONS, THEMES, Hint, Level
-from game.sim.pieces import BY_GLYPH
-from game.sim.revisions import FIRST
-from game.sim.run import MAX_TICKS, Run, with_invincible
-from game.sim.tuning import ADDITIONS, RULES, departures
+from game.levels.campaign import FIRST_CAMPAIGN
+from game.levels.limits import check_level, clean_title
+from game.levels.link_values import BUTTON_BITS, Reader, Writer
+from game.levels.migrations import Document, current_version, migrate
+from game.levels.reference import LevelRef
+from game.sim.level import THEMES, Level
+from game.sim.revisions import REVISIONS
+from game.sim.run import Run, with_invincible
+from game.sim.tuning import RULES, departures
 from game.strings import InputError
 
-# A name is stored as its place here. Add to the end, and never move or remove one.
-WORDS = (
-    "modern", "classic", "meadow", "hollow", "frost", "canopy",
-    "move", "jump", "high_jump", "run", "stomp", "climb", "drop", "wall_jump", "flap", "bump",
-    "gravity", "jump_velocity", "walk_speed", "jump_cut", "terminal_velocity",
-    "ledge_grace", "jump_buffer", "apex_hang", "corner_slide", "platform_boost",
-    "small_hurt_box", "drop_through",
-)  # fmt: skip
-
-MOST_CODED_CELLS = 16_384
-MOST_CODED_HOLDS = 1024
-_LENGTH_BYTES = 2
-_MOST_TEXT_BYTES = 4 * MAX_TITLE
+MAX_RUNS = 1
 
 
-class Shared(NamedTuple):
-    level: Level | None  # carried only when there is no source
-    source: str = ""  # a level that every copy of the game has: "1-1" or "daily=2027-01-02"
-    run: Run | None = None
+class Field(NamedTuple):
+    name: str
+    write: Callable[[Writer, Any], None]
+    read: Callable[[Reader], Any]
 
 
-def pack(shared: Shared) -> bytes:
-    writer = _Writer()
-    writer.text(shared.source)
-    if shared.level and not shared.source:
-        writer.level(shared.level)
-    writer.flag(shared.run is not None)
-    if shared.run:
-        writer.run(shared.run)
-    coded = writer.finish()
-    bulk = zlib.compress(writer.bulk, zlib.Z_BEST_COMPRESSION) if writer.bulk else b""
-    return len(coded).to_bytes(_LENGTH_BYTES) + coded + bulk
+def _write_record(writer: Writer, fields: tuple[Field, ...], values: Document) -> None:
+    """A field is named by how far it is past the last one, which costs about a bit. 0 ends."""
+    last = 0
+    for number, field in enumerate(fields, 1):
+        if field.name in values:
+            writer.step(number - last)
+            field.write(writer, values[field.name])
+            last = number
+    writer.step(0)
 
 
-def unpack(packed: bytes) -> Shared:
-    end = _LENGTH_BYTES + int.from_bytes(packed[:_LENGTH_BYTES])
-    reader = _Reader(packed[_LENGTH_BYTES:end], packed[end:])
-    source = reader.text()
-    level = None if source else reader.level()
-    return Shared(level, source, reader.run() if reader.flag() else None)
-
-
-class _Writer(Encoder):
-    def __init__(self) -> None:
-        super().__init__()
-        self.bulk = b""
-
-    def flag(self, value: bool) -> None:
-        self.choice((), value)
-
-    def count(self, value: int) -> None:
-        self.number(("count",), value)
-
-    def word(self, word: str) -> None:
-        self.count(WORDS.index(word))
-
-    def text(self, text: str) -> None:
-        self.count(len(text.encode()))
-        for byte in text.encode():
-            self.bits(("text",), 8, byte)
-
-    def level(self, level: Level) -> None:
-        self.text(level.title)
-        self.word(level.rules)
-        self.word(level.theme)
-        self.count(len(level.tweaks))
-        for name, value in level.tweaks:
-            self.word(name)
-            self.count(value)
-        self.count(len(level.hints))
-        for column, row, lesson in level.hints:
-            self.count(column)
-            self.count(row)
-            self.word(lesson)
-        self.count(level.width - 1)
-        self.count(level.height - 1)
-        cells = "".join(level.rows).encode()
-        columns = [cells[column :: level.width] for column in range(level.width)]
-        if len(cells) <= MOST_CODED_CELLS:
-            code_columns(self, columns)
-        else:
-            self.bulk += b"".join(columns)
-
-    def run(self, run: Run) -> None:
-        self.flag(run.assisted)
-        self.flag(run.invincible)
-        stretches = holds(inputs := with_invincible(run.inputs, False))
-        self.count(len(stretches))
-        if len(stretches) <= MOST_CODED_HOLDS:
-            code_holds(self, stretches)
-        else:
-            self.count(len(run.inputs))
-            self.bulk += inputs
-
-
-class _Reader(Decoder):
-    """Checks each size against its limit before it builds anything of that size."""
-
-    def __init__(self, coded: bytes, bulk: bytes) -> None:
-        super().__init__(coded)
-        self._bulk = bulk
-        self._inflater = zlib.decompressobj()
-
-    def flag(self) -> bool:
-        return self.choice((), False)
-
-    def count(self, most: int | None = None) -> int:
-        value = self.number(("count",))
-        if most is not None and value > most:
-            raise InputError("link.altered")
-        return value
-
-    def word(self, known: tuple[str, ...] = WORDS) -> str:
-        place = self.count()
-        if place >= len(WORDS):
+def _read_record(reader: Reader, fields: tuple[Field, ...]) -> Document:
+    values, number = {}, 0
+    while step := reader.step():
+        if (number := number + step) > len(fields):
             raise InputError("link.newer")
-        if WORDS[place] not in known:
-            raise InputError("link.altered")
-        return WORDS[place]
+        values[fields[number - 1].name] = fields[number - 1].read(reader)
+    return values
 
-    def text(self) -> str:
-        size = self.count(_MOST_TEXT_BYTES)
-        return bytes(self.bits(("text",), 8) for _ in range(size)).decode(errors="replace")
 
-    def level(self) -> Level:
-        title, rules, theme = clean_title(self.text()), self.word(RULES), self.word(THEMES)
-        tweaks = dict(self._tweak() for _ in range(self.count(len(WORDS))))
-        hints = tuple(self._hint() for _ in range(self.count(MAX_HINTS)))
-        width, height = self.count() + 1, self.count() + 1
-        check_size(width, height)
-        if width * height <= MOST_CODED_CELLS:
-            cells = b"".join(code_columns(self, [bytes(height)] * width))
-        else:
-            cells = self._inflate(width * height)
-        glyphs = cells.decode("latin-1")
-        if not set(glyphs) <= BY_GLYPH.keys():
+def _record(name: str, fields: tuple[Field, ...]) -> Field:
+    return Field(
+        name,
+        lambda writer, values: _write_record(writer, fields, values),
+        lambda reader: _read_record(reader, fields),
+    )
+
+
+def _list(item: Field, most: int) -> Field:
+    def write(writer: Writer, values: list[Any]) -> None:
+        writer.count(len(values))
+        for value in values:
+            item.write(writer, value)
+
+    def read(reader: Reader) -> list[Any]:
+        if (size := reader.count()) > most:
             raise InputError("link.newer")
-        rows = tuple(glyphs[row::height] for row in range(height))
-        return check_level(Level(rows, title, rules, theme, departures(rules, tweaks), hints))
+        return [item.read(reader) for _ in range(size)]
 
-    def run(self) -> Run:
-        assisted, invincible = self.flag(), self.flag()
-        count = self.count()
-        if count <= MOST_CODED_HOLDS:
-            stretches = code_holds(self, [(0, 1)] * count)
-            check_ticks(sum(ticks for _, ticks in stretches))
-            inputs = b"".join(bytes([buttons]) * ticks for buttons, ticks in stretches)
-        else:
-            inputs = self._inflate(check_ticks(self.count()))
-            if max(inputs) > ALL_BUTTONS:
-                raise InputError("link.altered")
-        return Run(with_invincible(inputs, invincible), assisted, FIRST)
-
-    def _tweak(self) -> tuple[str, int]:
-        name, value = self.word(), self.count()
-        return name, bool(value) if name in ADDITIONS else value
-
-    def _hint(self) -> Hint:
-        return Hint(self.count(MAX_WIDTH - 1), self.count(MAX_HEIGHT - 1), self.word(LESSONS))
-
-    def _inflate(self, size: int) -> bytes:
-        try:
-            # To zlib, a size of 0 means no limit.
-            content = self._inflater.decompress(self._bulk, max(size, 1))
-        except zlib.error:
-            raise InputError("link.altered") from None
-        self._bulk = self._inflater.unconsumed_tail
-        if not 0 < len(content) == size:
-            raise InputError("link.altered")
-        return content
+    return Field(item.name, write, read)
 
 
-def check_ticks(ticks: int) -> int:
-    if ticks > MAX_TICKS:
-        raise InputError("link.long_run", size=ticks, limit=MAX_TICKS)
-    return ticks
+# A field is stored as its place in its table. Add to the end, and never move or remove one.
+LEVEL_FIELDS = (
+    Field("title", Writer.text, Reader.text),
+    Field("rules", Writer.word, lambda reader: reader.word(RULES)),
+    Field("theme", Writer.word, lambda reader: reader.word(THEMES)),
+    Field("tweaks", Writer.tweaks, Reader.tweaks),
+    Field("hints", Writer.hints, Reader.hints),
+    Field("rows", Writer.rows, Reader.rows),
+)
+RUN_FIELDS = (
+    Field("revision", Writer.count, Reader.count),
+    Field("assisted", Writer.flag, Reader.flag),
+    Field("inputs", Writer.inputs, Reader.inputs),
+)
+LINK_FIELDS = (
+    Field("source", Writer.text, Reader.text),
+    _record("level", LEVEL_FIELDS),
+    _list(_record("runs", RUN_FIELDS), MAX_RUNS),
+)
+
+
+def _read_version_1(reader: Reader) -> Document:
+    """It has no names: every field is there, in a fixed order."""
+    link: Document = {"source": reader.text()}
+    if not link["source"]:
+        link["level"] = {field.name: field.read(reader) for field in LEVEL_FIELDS[:6]}
+    if reader.flag():
+        link["run"] = reader.flag(), reader.flag(), reader.inputs(BUTTON_BITS - 1)
+    return link
+
+
+def _to_version_2(link: Document) -> Document:
+    source = link["source"].removeprefix("play=")
+    if source and "=" not in source:
+        link["source"] = f"{FIRST_CAMPAIGN}/{source}"
+    if "run" in link:
+        assisted, invincible, inputs = link.pop("run")
+        inputs = with_invincible(inputs, invincible)
+        link["runs"] = [{"revision": 1, "assisted": assisted, "inputs": inputs}]
+    return link
+
+
+MIGRATIONS = (_to_version_2,)
+VERSION = current_version(MIGRATIONS)
+
+
+def pack(ref: LevelRef) -> bytes:
+    link: Document = {"source": ref.source} if ref.source else {}
+    if ref.level and not ref.source:
+        link["level"] = _without_defaults(ref.level)
+    if ref.run:
+        link["runs"] = [_without_defaults(ref.run) | {"revision": ref.run.revision}]
+    writer = Writer()
+    _write_record(writer, LINK_FIELDS, link)
+    return writer.packed()
+
+
+def unpack(packed: bytes, version: int = VERSION) -> LevelRef:
+    if not 1 <= version <= VERSION:
+        raise InputError("link.newer" if version else "link.altered")
+    reader = Reader(packed)
+    link = _read_version_1(reader) if version == 1 else _read_record(reader, LINK_FIELDS)
+    link = migrate(link, version, MIGRATIONS)
+    source = link.get("source", "")
+    level = None if source else _level(link.get("level", {}))
+    return LevelRef(level, source, next(map(_run, link.get("runs", ())), None))
+
+
+def _without_defaults(record: Level | Run) -> Document:
+    defaults = record._field_defaults.items()
+    return {item[0]: item[1] for item in record._asdict().items() if item not in defaults}
+
+
+def _level(fields: Document) -> Level:
+    if "rows" not in fields:
+        raise InputError("link.altered")
+    level = Level(**fields)
+    tweaks = departures(level.rules, dict(level.tweaks))
+    return check_level(level._replace(title=clean_title(level.title), tweaks=tweaks))
+
+
+def _run(fields: Document) -> Run:
+    if not {"inputs", "revision"} <= fields.keys():
+        raise InputError("link.altered")
+    if fields["revision"] not in REVISIONS:
+        raise InputError("link.newer")
+    return Run(**fields)

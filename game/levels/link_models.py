@@ -3,7 +3,6 @@
 from game.levels.coder import Coder
 
 GLYPH_BITS = 7  # a glyph is stored as its ASCII code, so a new piece moves no other
-BUTTON_BITS = 6
 _OUTSIDE = ord(".")
 _JUMP = 16
 
@@ -35,13 +34,13 @@ def code_columns(coder: Coder, columns: list[bytes]) -> list[bytes]:
     return coded
 
 
-def code_holds(coder: Coder, holds: list[Hold]) -> list[Hold]:
+def code_holds(coder: Coder, holds: list[Hold], button_bits: int) -> list[Hold]:
     """Players fall into patterns, such as letting go of jump and then pressing it again."""
     coded = []
     last = before_last = 0
     for buttons, ticks in holds:
         contexts = "change", ("change", last), ("change", last, before_last)
-        buttons = last ^ coder.bits(contexts, BUTTON_BITS, last ^ buttons)
+        buttons = last ^ coder.bits(contexts, button_bits, last ^ buttons)
         ticks = 1 + coder.number(("ticks", ("ticks", buttons & _JUMP)), ticks - 1)
         coded.append((buttons, ticks))
         last, before_last = buttons, last

@@ -2,7 +2,7 @@
 
 A code is a mark, a header, then the bytes and their checksum in base 62. The header holds the
 version and the length, so that the code's end can be found among other words, and has a check
-of its own, so that a damaged code is not taken for a newer or a cut one. It never changes.
+of its own, so that a damaged code is not taken for a newer or a cut one. No version changes this.
 """
 
 import re
@@ -11,7 +11,6 @@ from zlib import crc32
 
 from game.strings import InputError
 
-VERSION = 1
 MARK = "LDG"
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 HYPHEN_EVERY = 100
@@ -32,7 +31,7 @@ _PERCENT = r"%(?:25)*([0-9A-Fa-f]{2})"
 _ESCAPES = r"&#?\w{1,8};|\\u[0-9A-Fa-f]{4}|\\[nrt]|<w?br ?/?>"
 
 
-def to_code(content: bytes, version: int = VERSION) -> str:
+def to_code(content: bytes, version: int) -> str:
     content += crc32(content).to_bytes(_CHECKSUM_BYTES)
     blocks = (content[at : at + _BLOCK_BYTES] for at in range(0, len(content), _BLOCK_BYTES))
     body = "".join(_spell(int.from_bytes(block), _digits_for(len(block))) for block in blocks)
@@ -47,28 +46,26 @@ def unescape(text: str) -> str:
     return re.sub(_ESCAPES, "\n", re.sub(_PERCENT, lambda code: chr(int(code[1], 16)), text))
 
 
-def from_code(text: str) -> bytes:
-    """The bytes of the first whole code in the text. An app may show a shortened one before it."""
+def from_code(text: str) -> tuple[bytes, int]:
+    """The bytes and version of the first whole code. An app may show a shortened one before it."""
     text = unescape(text)
     digits = re.sub("[^0-9A-Za-z]+", "", text)
-    mistakes = []
+    errors = []
     for mark in islice(re.finditer(_START, digits), _MOST_CODES_TRIED):
         try:
             return _read(digits[mark.start() :], text)
         except InputError as error:
-            mistakes.append(error)
-    raise mistakes[0] if mistakes else InputError("link.not_a_link")
+            errors.append(error)
+    raise errors[0] if errors else InputError("link.not_a_link")
 
 
-def _read(digits: str, text: str) -> bytes:
+def _read(digits: str, text: str) -> tuple[bytes, int]:
     header = digits[:_HEADER]
     if len(header) < _HEADER:
         raise InputError("link.cut")
     version, length = divmod(_value(header[len(MARK) : -_CHECK_DIGITS]), _BASE**_LENGTH_DIGITS)
     if header != _header(version, length):
         raise InputError("link.altered")
-    if version > VERSION:
-        raise InputError("link.newer")
     body = digits[_HEADER : _HEADER + length]
     if len(body) < length:
         raise InputError("link.cut")
@@ -77,7 +74,7 @@ def _read(digits: str, text: str) -> bytes:
     content, checksum = content[:-_CHECKSUM_BYTES], content[-_CHECKSUM_BYTES:]
     if checksum != crc32(content).to_bytes(_CHECKSUM_BYTES):
         raise InputError("link.cut" if _stops_early(text, header, length) else "link.altered")
-    return content
+    return content, version
 
 
 def _stops_early(text: str, header: str, length: int) -> bool:

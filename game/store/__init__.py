@@ -1,1 +1,1 @@
-"""What is kept between visits: settings and best results."""
+"""What is kept between visits: settings, results and drafts, and the backup of them all."""

@@ -2,14 +2,17 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.hosts.host import Host, StorageError
+from game.levels.migrations import Document, Migrations, NewerError, current_version, migrate
+
+__all__ = ["DAMAGE", "Document", "Store"]
 
 T = TypeVar("T")
-Document = dict[str, Any]
+Parser = Callable[[Document], T]
 
-VERSION = 1
+VERSION = 1  # Going
 SPARE = "-spare"
 # What a parser raises on a document of the wrong shape.
 DAMAGE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
@@ -27,29 +30,27 @@ class Store:
         self._warned: set[str] = set()
         self._unsaved: dict[str, str] = {}
 
-    def read(self, key: str, parse: Callable[[Document], T]) -> T | None:
+    def read(self, key: str, parse: Parser[T], migrations: Migrations = ()) -> T | None:
         """Always from storage, since another tab may have written."""
-        return self._find(key, parse)[1]
+        return self._find(key, parse, migrations)[1]
 
-    def write(self, key: str, document: Document, parse: Callable[[Document], object]) -> bool:
+    def write(
+        self, key: str, document: Document, parse: Parser[object], migrations: Migrations = ()
+    ) -> bool:
         """False if it will last only until the game is closed."""
-        slot, text = self._find(key, parse)[0], json.dumps({"version": VERSION} | document)
-        try:
-            self._host.store(slot, text)
-        except StorageError:
-            self._unsaved[slot] = text
-            self._trouble("saves.refused")
-            return False
-        self._unsaved.pop(slot, None)
-        return True
+        slot = self._find(key, parse, migrations)[0]
+        return self._put(slot, json.dumps(document | {"version": current_version(migrations)}))
 
-    def remove(self, key: str, parse: Callable[[Document], object]) -> None:
-        slot = self._find(key, parse)[0]
+    def remove(self, key: str, parse: Parser[object], migrations: Migrations = ()) -> None:
+        slot = self._find(key, parse, migrations)[0]
         self._unsaved.pop(slot, None)
         try:
             self._host.store(slot, None)
         except StorageError:
             self._trouble("saves.refused")
+            return
+        for slot, text in list(self._unsaved.items()):  # there may be room for them now
+            self._put(slot, text)
 
     def keys(self, prefix: str) -> list[str]:
         try:
@@ -59,21 +60,33 @@ class Store:
         slots = (*stored, *self._unsaved)
         return sorted({slot.partition(SPARE)[0] for slot in slots if slot.startswith(prefix)})
 
-    def _find(self, slot: str, parse: Callable[[Document], T]) -> tuple[str, T | None]:
+    def is_saved(self, key: str) -> bool:
+        """False if storage refused the last write."""
+        return all(slot.partition(SPARE)[0] != key for slot in self._unsaved)
+
+    def _find(self, slot: str, parse: Parser[T], migrations: Migrations) -> tuple[str, T | None]:
         """The first slot that is free or can be read, and what it holds."""
         trouble = ""
         while (text := self._load(slot)) is not None:
             try:
                 document = json.loads(text)
-                if document["version"] == VERSION:
-                    return slot, parse(document)
-                trouble = "saves.newer" if document["version"] > VERSION else "saves.damaged"
-            except DAMAGE:
-                trouble = "saves.damaged"
+                return slot, parse(migrate(document, document["version"], migrations))
+            except DAMAGE as error:
+                trouble = "saves.newer" if isinstance(error, NewerError) else "saves.damaged"
             slot += SPARE
         if trouble:
             self._trouble(trouble)
         return slot, None
+
+    def _put(self, slot: str, text: str) -> bool:
+        try:
+            self._host.store(slot, text)
+        except StorageError:
+            self._unsaved[slot] = text
+            self._trouble("saves.refused")
+            return False
+        self._unsaved.pop(slot, None)
+        return True
 
     def _load(self, slot: str) -> str | None:
         if slot in self._unsaved:

@@ -2,7 +2,8 @@
 
 from argparse import Namespace
 
-from game.levels.link import CHAT_LIMIT, Shared, encode, link
+from game.levels.link import CHAT_LIMIT, encode, link
+from game.levels.reference import LevelRef
 from game.sim.run import Run, final_world
 from game.sim.units import TILE
 from game.tools.commands import DONE, FAILED
@@ -23,7 +24,7 @@ def run(options: Namespace) -> int:
     else:
         tell(f"{loaded.name}: {proof.verdict}. To share it, give a run that wins with --inputs.")
         return FAILED
-    text = link(base, encode(Shared(None if loaded.source else loaded.level, loaded.source, clear)))
+    text = link(base, encode(LevelRef(loaded.level, loaded.source, clear)))
     print(text)
     if len(text) > CHAT_LIMIT:
         tell(f"This is {len(text):,} characters. It works, but some chats cut at {CHAT_LIMIT:,}.")

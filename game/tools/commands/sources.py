@@ -7,10 +7,12 @@ from codecs import BOM_UTF8
 from pathlib import Path
 from typing import NamedTuple
 
-from game.levels.campaign import NAMES, campaign_level, stored_runs
+from game.levels import reference
+from game.levels.campaign import campaign, find_level
 from game.levels.limits import MAX_FILE_BYTES
-from game.levels.link import Place, Shared, encode, parse_address
-from game.levels.link_text import MARK
+from game.levels.link import fragment_of as fragment_of
+from game.levels.link import parse_address, parse_file
+from game.levels.reference import LevelRef
 from game.levels.script import parse_script
 from game.sim.level import Level
 from game.sim.run import Run
@@ -34,7 +36,7 @@ def load(argument: str) -> Loaded:
     return resolve(argument, identify(argument))
 
 
-def identify(argument: str) -> Place | Shared:
+def identify(argument: str) -> LevelRef:
     """Read a file or an address, without generating the level that an address may name."""
     if argument == PIPED:
         return _read_content("standard input", sys.stdin.buffer.read(MAX_TILED_BYTES + 1), Path())
@@ -47,8 +49,8 @@ def identify(argument: str) -> Place | Shared:
             raise
     if os.path.isdir(argument):  # noqa: PTH112
         raise Refusal(f"{argument} is a folder. Name a level file in it.")
-    if re.fullmatch(r"\d+-\d+", argument):
-        raise InputError("link.no_such_level", name=argument, first=NAMES[0], last=NAMES[-1])
+    if re.fullmatch(r"(\w+/)?\d+-\d+", argument):
+        find_level(argument)  # which says what the names are
     raise Refusal(
         f"There is no file {argument!r:.300}, and it is not a campaign name, link or code."
     )
@@ -59,24 +61,24 @@ def is_file(argument: str) -> bool:
     return os.path.exists(argument) and not os.path.isdir(argument)  # noqa: PTH110, PTH112
 
 
-def fragment_of(found: Place | Shared) -> str:
-    return found.fragment if isinstance(found, Place) else encode(found)
-
-
-def read_file(path: Path) -> Place | Shared:
+def read_file(path: Path) -> LevelRef:
     with path.open("rb") as file:
         return _read_content(str(path), file.read(MAX_TILED_BYTES + 1), path.parent)
 
 
-def resolve(argument: str, found: Place | Shared) -> Loaded:
-    if isinstance(found, Place):
-        return _visit(found)
-    if found.level is None:
-        named = resolve(argument, parse_address(found.source))
-        return named._replace(run=found.run or named.run)
+def resolve(argument: str, found: LevelRef) -> Loaded:
+    if found.source == "endless":
+        raise Refusal("Endless mode needs a seed to name a level, as in endless=7.")
+    resolved = reference.resolve(found)
+    source, run = resolved.with_run(None).source, found.run or resolved.solution
+    if resolved.entry:
+        is_campaign = resolved.entry.pack == campaign().name
+        return Loaded(resolved.entry.name if is_campaign else source, resolved.level, source, run)
+    if found.source:
+        return Loaded(resolved.ref.source, resolved.level, source, run)
     is_shown_whole = len(argument) <= LONGEST_SHOWN or is_file(argument)
     name = argument if is_shown_whole else f"{argument[:LONGEST_SHOWN]}..."
-    return Loaded(name, found.level, run=found.run)
+    return Loaded(name, resolved.level, run=run)
 
 
 def read_inputs(script: str) -> bytes:
@@ -88,8 +90,8 @@ def read_inputs(script: str) -> bytes:
     return parse_script(script)
 
 
-def _read_content(name: str, content: bytes, folder: Path) -> Place | Shared:
-    """Piped content has no file name to go by, but no level file begins as a map or link does."""
+def _read_content(name: str, content: bytes, folder: Path) -> LevelRef:
+    """Piped content has no file name to go by, but no level file begins as a Tiled map does."""
     start = content.removeprefix(BOM_UTF8).lstrip()
     try:
         if not start:
@@ -100,30 +102,7 @@ def _read_content(name: str, content: bytes, folder: Path) -> Place | Shared:
             level, notes = read_map(content, folder)
             for note in notes:
                 tell(f"{name}: {note}")
-            return Shared(level)
-        if start.startswith((b"http://", b"https://", MARK.encode())):
-            return parse_address(start.decode(errors="replace"))
-        from game.levels.file import read_level
-
-        return Shared(read_level(content))
+            return LevelRef(level)
+        return parse_file(content)
     except InputError as error:
         raise Refusal(f"{name}: {error}") from None
-
-
-def _visit(place: Place) -> Loaded:
-    if place.kind == "play":
-        name = place.value
-        return Loaded(name, campaign_level(name), name, Run(stored_runs(name).win))
-
-    from datetime import UTC, datetime
-
-    from game.levels.generator import daily_settings, endless_settings, generate
-
-    if place.kind == "daily":
-        place = place._replace(value=place.value or datetime.now(UTC).date().isoformat())
-        proven = generate(*daily_settings(place.value))
-        return Loaded(place.fragment, proven.level, place.fragment, Run(proven.inputs))
-    if not place.value:
-        raise Refusal("Endless mode needs a seed to name a level, as in endless=7.")
-    proven = generate(*endless_settings(int(place.value), 1))
-    return Loaded(place.fragment, proven.level, run=Run(proven.inputs))

@@ -1,0 +1,26 @@
+"""A level's identity: a digest of all that affects how it plays."""
+
+import json
+
+from game.sim.level import Level
+
+DIGEST_DIGITS = 16
+COSMETIC_FIELDS = ("title", "theme", "hints")
+
+
+def gameplay_fields(level: Level) -> dict[str, object]:
+    """Those at their defaults are left out, so a field that is added later changes no digest."""
+    defaults = level._field_defaults
+    fields = level._replace(tweaks=tuple(sorted(level.tweaks)))._asdict()
+    return {
+        name: value
+        for name, value in fields.items()
+        if name not in COSMETIC_FIELDS and (name not in defaults or value != defaults[name])
+    }
+
+
+def level_digest(level: Level) -> str:
+    from hashlib import sha256  # the title screen needs none
+
+    canonical = json.dumps(gameplay_fields(level), sort_keys=True, separators=(",", ":"))
+    return sha256(canonical.encode()).hexdigest()[:DIGEST_DIGITS]

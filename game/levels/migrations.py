@@ -1,0 +1,27 @@
+"""Every stored format is read through a chain of migrations that starts at version 1."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+Document = dict[str, Any]
+# The first takes version 1 to version 2, and so on. A released one never changes.
+Migrations = Sequence[Callable[[Document], Document]]
+
+
+class NewerError(ValueError):
+    """The data is from a later release."""
+
+
+def current_version(migrations: Migrations) -> int:
+    return len(migrations) + 1
+
+
+def migrate(document: Document, version: object, migrations: Migrations) -> Document:
+    """The document in the current version's form. ValueError if `version` is not a known one."""
+    if type(version) is not int or version < 1:
+        raise ValueError(version)
+    if version > current_version(migrations):
+        raise NewerError(version)
+    for migration in migrations[version - 1 :]:
+        document = migration(document)
+    return document

@@ -1,0 +1,121 @@
+"""Results, settings and drafts as one piece of text, to keep or to take to another machine."""
+
+import json
+import re
+import zlib
+from base64 import b32decode, b32encode
+from typing import Any, NamedTuple
+
+from game.levels.limits import MAX_BACKUP_BYTES
+from game.levels.migrations import Document, NewerError, current_version, migrate
+from game.store.documents import DAMAGE, Store
+from game.store.draft_document import format_draft, parse_draft
+from game.store.drafts import Drafts, Snapshot, format_clear, parse_clear
+from game.store.results import Result, Results, parse_result, result_to_version_2
+from game.store.settings import parse_settings
+from game.strings import InputError
+
+MARK, END = "LEDGESAVE", "0"  # base 32 has no zero
+FILE_NAME = "ledgeling-backup.txt"
+MAX_DRAFTS = 1000
+MAX_DRAFT_STRIPS = 16_384  # 256 levels of the largest size
+
+
+class Backup(NamedTuple):
+    settings: dict[str, Any]  # those that the player chose
+    results: dict[str, Result]
+    drafts: list[Snapshot]
+
+
+def _to_version_2(document: Document) -> Document:
+    results = {name: result_to_version_2(result) for name, result in document["best"].items()}
+    return {"chosen": document["chosen"], "results": results, "drafts": {}}
+
+
+MIGRATIONS = (_to_version_2,)
+
+
+def export_backup(store: Store, settings: dict[str, Any]) -> str:
+    """InputError if it would be past the limits of what can be read back."""
+    drafts = Drafts(store)
+    snapshots = filter(None, (drafts.snapshot(draft.key) for draft in drafts.all()))
+    document = {
+        "version": current_version(MIGRATIONS),
+        "chosen": settings,
+        "results": {name: it._asdict() for name, it in Results(store).everything().items()},
+        "drafts": {
+            key: format_draft(draft) | {"clear": clear and format_clear(clear)}
+            for key, draft, clear in snapshots
+        },
+    }
+    _check_draft_limits(document)
+    content = json.dumps(document, separators=(",", ":")).encode()
+    code = MARK + b32encode(zlib.compress(content, 9)).decode().rstrip("=") + END
+    if max(len(content), len(code)) > MAX_BACKUP_BYTES:
+        raise InputError("saves.code_too_large")
+    return code
+
+
+def is_backup(text: str) -> bool:
+    """Whether pasted or opened text is meant as a backup, and not as a link or a level."""
+    return re.search(f"(?i){MARK}\\W*P", text) is not None  # zlib's first byte is P in base 32
+
+
+def read_backup(text: str) -> Backup:
+    """Checks all of it, and changes nothing."""
+    try:
+        document = json.loads(_unpack(text))
+        document = migrate(document, document["version"], MIGRATIONS)
+        _check_draft_limits(document)
+        return Backup(
+            parse_settings(document),
+            {_key(name): parse_result(result) for name, result in document["results"].items()},
+            [_snapshot(key, draft) for key, draft in document["drafts"].items()],
+        )
+    except NewerError:
+        raise InputError("saves.code_newer") from None
+    except (*DAMAGE, zlib.error):
+        raise InputError("saves.code_damaged") from None
+
+
+def import_backup(store: Store, backup: Backup) -> bool:
+    """Keep the better of each result, and add the drafts that are not here. Settings stay.
+
+    False if storage refused any of it.
+    """
+    results = Results(store)
+    saved = [results.merge(name, result) for name, result in backup.results.items()]
+    saved += [draft.saved for draft in Drafts(store).restore(backup.drafts)]
+    return all(saved)
+
+
+def _unpack(text: str) -> bytes:
+    if len(text) > MAX_BACKUP_BYTES:
+        raise InputError("saves.code_too_large")
+    _, mark, rest = re.sub("[^A-Z0-9]", "", text.upper()).partition(MARK)
+    if not mark:
+        raise InputError("saves.not_a_code")
+    digits = rest.partition(END)[0]
+    unpacker = zlib.decompressobj()
+    content = unpacker.decompress(b32decode(digits + "=" * (-len(digits) % 8)), MAX_BACKUP_BYTES)
+    if not unpacker.eof:
+        is_large = len(content) == MAX_BACKUP_BYTES
+        raise InputError("saves.code_too_large" if is_large else "saves.code_damaged")
+    return content
+
+
+def _check_draft_limits(document: Document) -> None:
+    drafts = document["drafts"].values()
+    if len(drafts) > MAX_DRAFTS or sum(len(it["strips"]) for it in drafts) > MAX_DRAFT_STRIPS:
+        raise InputError("saves.code_many_drafts", limit=MAX_DRAFTS)
+
+
+def _snapshot(key: str, draft: Document) -> Snapshot:
+    clear = parse_clear(draft["clear"]) if draft["clear"] else None
+    return Snapshot(_key(key, "draft-"), parse_draft(draft), clear)
+
+
+def _key(name: str, prefix: str = "") -> str:
+    if not re.fullmatch(f"(?!.*-spare){prefix}[a-z0-9-]{{1,40}}", name):
+        raise ValueError(name)
+    return name

@@ -1,0 +1,212 @@
+"""The editor's drafts: one document each, always read from storage, as other tabs write too."""
+
+import os
+import time
+from collections.abc import Iterable
+from itertools import count
+from typing import NamedTuple
+
+from game.levels.digest import level_digest
+from game.levels.draft import DraftLevel
+from game.levels.limits import MAX_TITLE
+from game.levels.migrations import Document
+from game.store import results
+from game.store.documents import Store
+from game.store.draft_document import MIGRATIONS, DraftDocument, format_draft, parse_draft
+from game.store.results import Result, parse_result
+
+PREFIX = "draft-"
+# A clear has its own document, since version 1's editor drops fields that it does not know.
+CLEAR_PREFIX = "clear-"
+KEY_BYTES = 6  # random, so that two tabs never choose the same key
+
+
+class Draft(NamedTuple):
+    key: str
+    content: DraftLevel
+    edited: float  # seconds since 1970
+    saved: bool  # False if storage refused it, so that it lasts only until the game is closed
+
+
+class Clear(NamedTuple):
+    digest: str  # of the draft as it was cleared
+    result: Result
+
+
+class Snapshot(NamedTuple):
+    """All that is stored for a draft: what a deletion gives back, and what a backup holds."""
+
+    key: str
+    document: DraftDocument
+    clear: Clear | None
+
+
+def format_clear(clear: Clear) -> Document:
+    return clear.result._asdict() | {"digest": clear.digest}
+
+
+def parse_clear(document: Document) -> Clear:
+    return Clear(str(document["digest"]), parse_result(document))
+
+
+class Drafts:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def all(self) -> list[Draft]:
+        """The one last worked on, which is the one to resume, comes first."""
+        documents = sorted(self._documents().items(), key=lambda it: it[1].touched, reverse=True)
+        return [self._draft(key, document) for key, document in documents]
+
+    def get(self, key: str) -> Draft | None:
+        document = self._read(key)
+        return self._draft(key, document) if document else None
+
+    def create(self, content: DraftLevel) -> Draft:
+        """A title that another draft has is given a number."""
+        now = _now()
+        return self._add(DraftDocument(content, now, now))
+
+    def open(self, key: str) -> Draft | None:
+        """Its newest version, which becomes the one to resume. None if it has been deleted."""
+        document = self._read(key)
+        if document is None:
+            return None
+        if any(other.touched > document.touched for other in self._documents().values()):
+            self._write(key, document._replace(touched=_now()))
+        return self._draft(key, document)
+
+    def save(self, draft: Draft, content: DraftLevel) -> tuple[Draft, Draft | None]:
+        """Replace `draft`, as this tab last saw it. Gives it as it now is, and perhaps a copy.
+
+        The newest change wins. What another tab has saved in the meantime is kept as the copy.
+        """
+        stored, copy = self._read(draft.key), None
+        if stored and stored.content not in (draft.content, content):
+            copy = self._add(stored, self._read_clear(draft.key), taken=[content.title])
+            if not copy.saved:  # then the other tab's work is in storage only where it was
+                self.delete(copy.key)
+                return self.create(content), self._draft(draft.key, stored)
+        now = _now()
+        return self._write(draft.key, DraftDocument(content, now, now)), copy
+
+    def rename(self, key: str, title: str) -> Draft | None:
+        """It keeps its place in the list. A title that another draft has is given a number."""
+        document = self._read(key)
+        if document is None:
+            return None
+        content = document.content._replace(title=self.unused_title(title, but=key))
+        return self._write(key, document._replace(content=content, edited=_now()))
+
+    def duplicate(self, key: str) -> Draft | None:
+        """The copy is listed just after the original."""
+        document = self._read(key)
+        if document is None:
+            return None
+        copy = document._replace(touched=document.touched - 1, edited=_now())
+        return self._add(copy, self._read_clear(key))
+
+    def delete(self, key: str) -> Snapshot | None:
+        """Gives what `restore` needs to undo it."""
+        snapshot = self.snapshot(key)
+        self._store.remove(CLEAR_PREFIX + key, parse_clear, results.MIGRATIONS)
+        self._store.remove(key, parse_draft, MIGRATIONS)
+        return snapshot
+
+    def restore(self, snapshots: Iterable[Snapshot]) -> list[Draft]:
+        """Bring back deleted or backed-up drafts. Gives those that were not here already.
+
+        Nothing is replaced: another version of a draft that is here becomes a draft of its own.
+        """
+        here = self._documents()
+        titles = {document.content.title for document in here.values()}
+        added = []
+        for key, document, clear in snapshots:
+            twin = next((at for at, it in here.items() if _is_copy(it, document)), None)
+            if twin is None:
+                twin = _new_key() if key in here else key
+                content = document.content._replace(title=_unused(document.content.title, titles))
+                added.append(self._write(twin, document._replace(content=content)))
+                here[twin] = document
+                titles.add(content.title)
+            kept = self._read_clear(twin)
+            if clear and (kept is None or kept.digest == clear.digest):
+                self._merge_clear(twin, clear)
+        return added
+
+    def snapshot(self, key: str) -> Snapshot | None:
+        document = self._read(key)
+        return Snapshot(key, document, self._read_clear(key)) if document else None
+
+    def unused_title(self, title: str, but: str = "") -> str:
+        """The title, with a number if any draft has it, `but` the one with that key."""
+        documents = self._documents().items()
+        return _unused(title, {it.content.title for key, it in documents if key != but})
+
+    def best_clear(self, draft: Draft) -> Result | None:
+        """None once the draft has been changed in a way that affects play."""
+        clear = self._read_clear(draft.key)
+        is_current = clear and clear.digest == level_digest(draft.content.level())
+        return clear.result if clear and is_current else None
+
+    def add_clear(self, draft: Draft, result: Result) -> None:
+        self._merge_clear(draft.key, Clear(level_digest(draft.content.level()), result))
+
+    def _merge_clear(self, key: str, clear: Clear) -> None:
+        old = self._read_clear(key)
+        if old and old.digest == clear.digest:
+            clear = old._replace(result=old.result.merged(clear.result))
+        self._store.write(CLEAR_PREFIX + key, format_clear(clear), parse_clear, results.MIGRATIONS)
+
+    def _add(
+        self, document: DraftDocument, clear: Clear | None = None, taken: Iterable[str] = ()
+    ) -> Draft:
+        titles = {*taken, *(it.content.title for it in self._documents().values())}
+        content = document.content._replace(title=_unused(document.content.title, titles))
+        draft = self._write(_new_key(), document._replace(content=content))
+        if clear:
+            self._merge_clear(draft.key, clear)
+        return draft
+
+    def _documents(self) -> dict[str, DraftDocument]:
+        return {key: found for key in self._store.keys(PREFIX) if (found := self._read(key))}
+
+    def _read(self, key: str) -> DraftDocument | None:
+        return self._store.read(key, parse_draft, MIGRATIONS)
+
+    def _read_clear(self, key: str) -> Clear | None:
+        return self._store.read(CLEAR_PREFIX + key, parse_clear, results.MIGRATIONS)
+
+    def _write(self, key: str, document: DraftDocument) -> Draft:
+        self._store.write(key, format_draft(document), parse_draft, MIGRATIONS)
+        return self._draft(key, document)
+
+    def _draft(self, key: str, document: DraftDocument) -> Draft:
+        return Draft(key, document.content, document.edited / 1e6, self._store.is_saved(key))
+
+
+def _is_copy(one: DraftDocument, other: DraftDocument) -> bool:
+    """Whether they are the same work, even if one was given a number when it was restored."""
+    renamed = one.content._replace(title=other.content.title)
+    is_same_edit = one.edited == other.edited and one.content.title.startswith(
+        other.content.title[: MAX_TITLE // 2]
+    )
+    return renamed == other.content and (is_same_edit or one.content.title == other.content.title)
+
+
+def _unused(title: str, taken: set[str]) -> str:
+    if title not in taken:
+        return title
+    stem, _, last = title.rpartition(" ")
+    stem = stem if last.isdecimal() and stem in taken else title  # "Cave 3" follows "Cave 2"
+    suffixes = (f" {number}" for number in count(2))
+    numbered = ((stem[: MAX_TITLE - len(it)].rstrip() + it).lstrip() for it in suffixes)
+    return next(each for each in numbered if each not in taken)
+
+
+def _new_key() -> str:
+    return PREFIX + os.urandom(KEY_BYTES).hex()
+
+
+def _now() -> int:
+    return time.time_ns() // 1000

@@ -1,0 +1,156 @@
+"""Best results. Each level has its own document, so two tabs never undo each other's.
+
+A result is filed under the digest of its level. Version 1 filed it under a name, and under
+another prefix. Those documents are read and never written, since a copy of that release may
+still be using them.
+"""
+
+from functools import reduce
+from typing import NamedTuple
+from zlib import crc32
+
+from game.levels.campaign import FIRST_CAMPAIGN, Pack, PackLevel, shipped_packs
+from game.levels.digest import gameplay_fields
+from game.levels.migrations import Document, NewerError
+from game.levels.reference import Resolved
+from game.levels.script import format_script, parse_script
+from game.sim.revisions import NEWEST, REVISIONS
+from game.sim.run import Run
+from game.sim.world import World
+from game.store.documents import Store
+from game.strings import InputError
+
+PREFIX, VERSION_1_PREFIX = "result-", "best-"
+LARGEST_NUMBER = 1 << 40
+
+
+class Result(NamedTuple):
+    ticks: int = 0  # of the best clear; 0 if the level was only skipped
+    assisted: bool = False  # whether that clear was
+    script: str = ""  # its inputs
+    revision: int = NEWEST  # and its rules
+    score: int = 0
+    gems: int = 0
+    berry: bool = False
+    helped: bool = False  # whether any of those three took an assist
+
+    @classmethod
+    def of(cls, run: Run, world: World) -> "Result":
+        """A clear, from its run and the world at the flag."""
+        assisted = run.assisted or run.invincible
+        clear = world.tick, assisted, format_script(run.inputs), run.revision
+        return cls(*clear, world.score, world.gems, bool(world.berries), assisted)
+
+    def run(self) -> Run | None:
+        try:
+            inputs = parse_script(self.script)
+        except InputError:
+            return None
+        return Run(inputs, self.assisted, self.revision) if inputs else None
+
+    def beats(self, other: "Result") -> bool:
+        """Any clear beats a skip, and any unassisted clear beats an assisted one."""
+        mine, theirs = ((not it.ticks, it.assisted, it.ticks) for it in (self, other))
+        return mine < theirs
+
+    def merged(self, other: "Result") -> "Result":
+        most = _most([self, other])
+        helped = most != _most([it for it in (self, other) if not it.helped])
+        quicker = other if other.beats(self) else self
+        return quicker._replace(score=most[0], gems=most[1], berry=most[2], helped=helped)
+
+
+SKIPPED = Result(assisted=True)
+
+
+def _most(results: list[Result]) -> tuple[int, int, bool]:
+    return (
+        max((result.score for result in results), default=0),
+        max((result.gems for result in results), default=0),
+        any(result.berry for result in results),
+    )
+
+
+def result_to_version_2(document: Document) -> Document:
+    """A run names its revision, and invincibility is one of its buttons."""
+    script = document["script"]
+    if document["invincible"]:
+        script = " ".join(f"I{word}" for word in script.split())
+    return document | {"script": script, "revision": 1}
+
+
+MIGRATIONS = (result_to_version_2,)
+
+
+def parse_result(document: Document) -> Result:
+    result = Result(*(document[field] for field in Result._fields))
+    for value, default in zip(result, Result(), strict=True):
+        if type(value) is not type(default):
+            raise TypeError(value)
+        if isinstance(value, int) and not 0 <= value < LARGEST_NUMBER:
+            raise ValueError(value)
+    if result.revision not in REVISIONS:
+        raise NewerError(result.revision)
+    return result
+
+
+class Results:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def best(self, level: Resolved | PackLevel) -> Result | None:
+        return self._read(level.digest, *_version_1_names(level))
+
+    def add(self, level: Resolved | PackLevel, result: Result) -> None:
+        best = self.best(level)
+        self.merge(level.digest, best.merged(result) if best else result)
+
+    def of_pack(self, pack: Pack) -> dict[PackLevel, Result]:
+        """Those of its levels that have been cleared or skipped."""
+        return {level: result for level in pack.levels if (result := self.best(level))}
+
+    def next_level(self, pack: Pack) -> PackLevel:
+        """The first that is neither cleared nor skipped, or else the last."""
+        return next((level for level in pack.levels if not self.best(level)), pack.levels[-1])
+
+    def endless_score(self, assisted: bool = False) -> int:
+        result = self._read(_endless_name(assisted))
+        return result.score if result else 0
+
+    def add_endless_score(self, score: int, assisted: bool) -> None:
+        self.merge(_endless_name(assisted), Result(assisted=assisted, score=score))
+
+    def everything(self) -> dict[str, Result]:
+        """By the name that each is filed under."""
+        prefixes = PREFIX, VERSION_1_PREFIX
+        names = {key.removeprefix(each) for each in prefixes for key in self._store.keys(each)}
+        return {name: result for name in sorted(names) if (result := self._read(name))}
+
+    def merge(self, name: str, result: Result) -> bool:
+        """Keep the better of this and what is filed under the name. False if storage refused."""
+        old = self._read(name)
+        document = (old.merged(result) if old else result)._asdict()
+        return self._store.write(PREFIX + name, document, parse_result, MIGRATIONS)
+
+    def _read(self, *names: str) -> Result | None:
+        keys = (prefix + name for name in names for prefix in (PREFIX, VERSION_1_PREFIX))
+        found = [it for key in keys if (it := self._store.read(key, parse_result, MIGRATIONS))]
+        return reduce(Result.merged, found) if found else None
+
+
+def _endless_name(assisted: bool) -> str:
+    return "endless-assisted" if assisted else "endless"
+
+
+def _version_1_names(found: Resolved | PackLevel) -> list[str]:
+    """A date or a CRC cannot be turned into a digest, so the level is turned into them."""
+    first_campaign = shipped_packs()[FIRST_CAMPAIGN].levels
+    names = [entry.name for entry in first_campaign if entry.digest == found.digest]
+    if isinstance(found, Resolved):
+        level = found.level
+        if found.ref.kind == "daily":
+            names.append(f"daily-{found.ref.value}")
+        if not found.entry and gameplay_fields(level).keys() <= {"rows", "rules", "tweaks"}:
+            played = level.rows, level.rules, level.tweaks
+            names.append(f"level-{crc32(repr(played).encode()):08x}")
+    return names
