@@ -12,7 +12,8 @@ from game.assets import PROJECT
 from game.levels import generator
 from game.levels.campaign import campaign_level, stored_runs
 from game.levels.file import parse_level
-from game.levels.link import Shared, decode, encode
+from game.levels.link import decode, encode
+from game.levels.reference import LevelRef
 from game.levels.script import parse_script
 from game.sim.run import Run, final_world
 from game.tools import bundle, server
@@ -62,8 +63,13 @@ def test_the_help_gives_the_generator_s_own_ranges():
 def test_a_level_is_the_same_in_every_form():
     code = output("share", "hop.toml").strip()
     Path("link.txt").write_text(code)
+    Path("chat.txt").write_text(
+        f"Try my level: https://example.org/#{code}\r\nIt is hard!", "utf-8-sig"
+    )
+    Path("angled.txt").write_text(f"<https://example.org/#{code}>")
     output("convert", "hop.toml", "-o", "hop.tmx")
-    for form in "hop.toml", "hop.tmx", code, f"(https://example.org/#{code})", "link.txt", "-":
+    files = "hop.toml", "hop.tmx", "link.txt", "chat.txt", "angled.txt"
+    for form in *files, code, f"(https://example.org/#{code})", "-":
         assert parse_level(output("convert", form, piped=HOP)) == parse_level(HOP)
 
 
@@ -192,6 +198,28 @@ def test_trace_prints_the_reference_cases_tick_for_tick():
         assert [line["outcome"] for line in lines] == [None] * (len(lines) - 1) + [case["outcome"]]
 
 
+@pytest.mark.parametrize("level", ["1-1", "ledges/4-6", "daily=2027-01-01", "endless=7"])
+def test_trace_follows_a_named_level_to_its_win(level):
+    assert output("trace", level).endswith('"won"}\n')
+
+
+@pytest.mark.parametrize("command", ["trace", "render -o run.gif"])
+def test_a_link_s_run_is_replayed_under_its_own_revision(command):
+    # The snail falls through the ferry onto the bird's path under revision 1, and later rides it.
+    rows = "....S.......", "...---......", "............", "P..........F", "############"
+    Path("ferry.toml").write_text(f"map = {json.dumps(chr(10).join(rows))}")
+    script = ".*20 R*200"
+
+    def shown(*arguments):
+        printed = output(*command.split(), *arguments)
+        return printed if command == "trace" else Path("run.gif").read_bytes()
+
+    level = parse_level(Path("ferry.toml").read_text())
+    link = encode(LevelRef(level, run=Run(parse_script(script), revision=1)))
+    assert shown(link) == shown("ferry.toml", "--inputs", script, "--revision", 1)
+    assert shown(link) != shown("ferry.toml", "--inputs", script)
+
+
 def test_trace_stops_at_a_death_even_past_a_checkpoint():
     printed = output("trace", "-", "--inputs", "R*500", piped='map = "PC...F\\n##...."')
     assert printed.count("dead") == 1
@@ -208,7 +236,11 @@ def test_share_carries_the_run_up_to_its_win():
 
 
 def test_share_uses_a_campaign_level_s_stored_run():
-    assert decode(output("share", "1-1")) == (None, "1-1", Run(stored_runs("1-1").win))
+    assert decode(output("share", "1-1")) == (
+        None,
+        "ledges/1-1",
+        Run(stored_runs("1-1").win, revision=1),
+    )
 
 
 def test_share_takes_a_clear():
@@ -252,7 +284,7 @@ def test_play_puts_names_links_and_piped_levels_in_the_address(served):
     code = output("share", "hop.toml").strip()
     for level in "1-1", "endless", f"<{code}>", "-":
         output("play", level, piped=HOP)
-    fragments = ["play=1-1", "endless", code, encode(Shared(parse_level(HOP)))]
+    fragments = ["play=1-1", "endless", code, encode(LevelRef(parse_level(HOP)))]
     assert [call[:2] for call in served] == [(fragment, None) for fragment in fragments]
 
 

@@ -6,9 +6,9 @@ from argparse import Namespace
 
 from game.hosts.host import Address, Event, OpenedFile
 from game.levels.file import format_level
-from game.levels.link import Shared
+from game.levels.link import fragment_of
 from game.tools.commands import DONE
-from game.tools.commands.sources import fragment_of, identify
+from game.tools.commands.sources import identify
 from game.tools.messages import Refusal
 
 
@@ -29,6 +29,6 @@ def run(options: Namespace) -> int:
 
 def _opening(argument: str) -> Event:
     found = identify(argument)
-    if isinstance(found, Shared) and found.level and not found.run:
+    if found.level and not found.run:
         return OpenedFile("level.toml", format_level(found.level).encode())
     return Address(fragment_of(found))

@@ -4,16 +4,16 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.levels.file import format_level
-from game.levels.link import Shared
+from game.levels.link import fragment_of
 from game.tools.commands import DONE
-from game.tools.commands.sources import fragment_of, identify, is_file, read_file, resolve
+from game.tools.commands.sources import identify, is_file, read_file, resolve
 
 
 def run(options: Namespace) -> int:
     fragment, watched = "", None
     if options.level is not None:
         found = identify(options.level)
-        is_a_level = isinstance(found, Shared) and found.level and not found.run
+        is_a_level = found.level and not found.run
         # A pipe can be read only once.
         if is_a_level and is_file(options.level) and Path(options.level).is_file():
             watched = Path(options.level)

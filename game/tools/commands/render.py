@@ -18,7 +18,8 @@ def run(options: Namespace) -> int:
     if not out.parent.is_dir():
         raise Refusal(f"There is no folder {out.parent} to write {out.name} in.")
     loaded = load(options.level)
-    shown = Run(b"" if options.inputs is None else read_inputs(options.inputs))
+    inputs = b"" if options.inputs is None else read_inputs(options.inputs)
+    shown = Run(inputs, revision=options.revision)
     if kind == ".gif" and not shown.inputs:
         proof = prove(loaded)
         if proof.run is None:

@@ -6,13 +6,19 @@ from argparse import Namespace
 from game.sim.run import Run, replay
 from game.sim.units import PIXEL, pixels_per_second
 from game.tools.commands import DONE
-from game.tools.commands.sources import load, read_inputs
+from game.tools.commands.proof import search
+from game.tools.commands.sources import identify, read_inputs, resolve
 from game.tools.messages import Refusal
 
 
 def run(options: Namespace) -> int:
-    loaded = load(options.level)
-    traced = loaded.run if options.inputs is None else Run(read_inputs(options.inputs))
+    found = identify(options.level)
+    loaded = resolve(options.level, found)
+    traced = loaded.run
+    if options.inputs is not None:
+        traced = Run(read_inputs(options.inputs), revision=options.revision)
+    elif traced is None and found.is_generated:
+        traced = search(loaded.level).run
     if traced is None:
         raise Refusal(f'{loaded.name} has no stored run. Give one, as in --inputs "R*30 RJ*10".')
     for world in replay(loaded.level, traced):
