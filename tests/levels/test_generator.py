@@ -19,7 +19,7 @@ from game.levels.generator import (
     generate,
     generating,
 )
-from game.levels.generator.rng import Rng
+from game.levels.rng import Rng
 from game.levels.script import is_human
 from game.levels.solver import GAVE_UP, NO_WAY, WINNABLE, search, solve
 from game.sim.run import Run, final_world

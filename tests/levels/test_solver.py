@@ -1,17 +1,26 @@
-import random
-
 import pytest
 
 from game.levels.campaign import campaign_level
-from game.levels.script import HUMAN_HOLD, holds, is_human
-from game.levels.solver import GAVE_UP, NO_WAY, WINNABLE, search, solve
+from game.levels.script import holds, is_human
+from game.levels.solver import (
+    BROWSER_LIMIT,
+    GAVE_UP,
+    NO_WAY,
+    NOT_FOUND,
+    WINNABLE,
+    enclosure,
+    search,
+    solve,
+)
 from game.levels.solver.work import SLICE
-from game.sim.buttons import JUMP, LEFT, RIGHT, RUN
+from game.sim.buttons import JUMP, RIGHT
+from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.run import Run, final_world
 from game.sim.units import TILE
 from game.sim.world import World
 from tests.levels.puzzles import PUZZLES, puzzle
+from tests.levels.random_rooms import won_room
 from tests.rooms import room
 
 EACH_PUZZLE = [(name, rules) for name, (rule_sets, _, _) in PUZZLES.items() for rules in rule_sets]
@@ -40,10 +49,10 @@ def test_every_piece_is_handled(name, rules):
 
 
 @pytest.mark.parametrize("name", [name for name, (_, needs, _) in PUZZLES.items() if needs])
-def test_without_the_piece_there_is_no_way(name):
+def test_without_the_piece_no_win_is_found(name):
     rule_sets, needs, drawing = PUZZLES[name]
     bare = drawing.translate(dict.fromkeys(map(ord, needs), "."))
-    assert solve(room(bare, rule_sets[-1])).verdict == NO_WAY
+    assert solve(room(bare, rule_sets[-1])).verdict == (NO_WAY if needs in "KO" else NOT_FOUND)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +70,7 @@ def test_tuned_values_are_played_as_they_are(tweaks):
 
 
 def test_tuning_decides_whether_a_gap_can_be_crossed():
-    assert solve(gap(4, "classic")).verdict == NO_WAY
+    assert solve(gap(4, "classic")).verdict == NOT_FOUND
     won(gap(4, "classic", walk_speed=90))
 
 
@@ -73,12 +82,12 @@ def test_the_widest_classic_gap_is_jumped_from_any_start(run_up):
 
 def test_the_widest_modern_gap_is_jumped_and_one_more_is_not():
     won(gap(8, "modern"))
-    assert solve(gap(9, "modern")).verdict == NO_WAY
+    assert solve(gap(9, "modern")).verdict == NOT_FOUND
 
 
-def test_a_ledge_half_a_pixel_too_high_is_no_way():
+def test_a_ledge_half_a_pixel_too_high_is_not_reached():
     drawing = "....F ...## ...## P..## #####"
-    assert solve(room(drawing, "classic")).verdict == NO_WAY
+    assert solve(room(drawing, "classic")).verdict == NOT_FOUND
     won(room(drawing, "classic", jump_velocity=302))
 
 
@@ -90,31 +99,45 @@ def test_a_toehold_beside_spikes_is_found():
     won(room("=....I.. %...I^.. .^...^.. I....... ...^F... P..I..I. #......#", "classic"))
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(20))
 def test_wherever_random_play_gets_to_the_solver_gets_too(seed):
-    rng = random.Random(seed)
-    cells = [[rng.choice("I#^=%B" + "." * 22) for _ in range(10)] for _ in range(7)]
-    cells[-2][0], cells[-1][0] = "P", "#"
-    rules = ("classic", "modern")[seed % 2]
-    worlds = [World(Level(tuple(map("".join, cells)), rules=rules))]
-    for _ in range(4000):
-        world = rng.choice(worlds).copy()
-        buttons = rng.choice((LEFT, RIGHT, RIGHT, 0)) | rng.choice((0, JUMP)) | RUN
-        for _ in range(rng.randint(HUMAN_HOLD, 4 * HUMAN_HOLD)):
-            world.step(buttons)
-        if not world.outcome:
-            worlds.append(world)
-    reached = {(world.player.x // TILE, world.player.y // TILE) for world in worlds}
-    column, row = max((x, y) for x, y in reached if 0 <= y < len(cells) and cells[y][x] == ".")
-    cells[row][column] = "F"
-    won(Level(tuple(map("".join, cells)), rules=rules))
+    level, inputs = won_room(seed)
+    assert final_world(level, Run(inputs)).outcome == "won"
+    won(level)
 
 
-def test_no_way_says_how_far_one_gets():
+def test_a_creature_is_waited_out_from_a_hiding_place():
+    won(room("############ ..P......U.F ###=######## ###.######## ############"))
+
+
+def test_a_start_in_mid_air_hangs_on_the_jump_button():
+    won(room("#... .... .... .... .... ..P. ..^. F..@"))
+
+
+@pytest.mark.parametrize("stretch", ["...K", ".K.L"], ids=["keys", "keys and locks"])
+def test_many_keys_in_a_huge_level_cost_little_more_than_few(stretch):
+    rows = ["." * 1024] * 254 + ["P." + stretch * 255 + ".F", "#" * 1024]
+    assert solve(Level(tuple(rows)), limit=BROWSER_LIMIT).verdict == WINNABLE
+
+
+def test_a_win_that_takes_a_death_is_not_called_impossible():
+    level = room("P...^.. ####### ..C...F #######")
+    assert final_world(level, Run(bytes([RIGHT]) * 200, revision=1)).outcome == "won"
+    assert solve(Layout(level, 1), limit=5000).verdict != NO_WAY
+
+
+def test_a_piece_that_the_proof_does_not_know_rules_the_proof_out(monkeypatch):
+    level = room("##### PJ#.F #####")
+    assert solve(level, limit=5000).verdict == NO_WAY
+    monkeypatch.setattr(enclosure, "UNDERSTOOD", enclosure.UNDERSTOOD - {"J"})
+    assert solve(level, limit=5000).verdict == GAVE_UP
+
+
+def test_a_search_that_finds_nothing_says_how_far_one_gets():
     level = room("............F P....#......# ###.###.....#", "classic")
     solution = solve(level)
     world = final_world(level, Run(solution.inputs))
-    assert solution.verdict == NO_WAY
+    assert solution.verdict == NOT_FOUND
     assert solution.furthest[0] in (6, 7)
     assert (world.outcome, world.player.x // TILE) == (None, 6)
 

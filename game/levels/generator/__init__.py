@@ -4,7 +4,6 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.levels.generator.compose import compose
-from game.levels.generator.rng import Rng
 from game.levels.generator.settings import (
     DEFAULT_DIFFICULTY,
     DEFAULT_WIDTH,
@@ -19,6 +18,7 @@ from game.levels.generator.settings import (
     endless_settings,
 )
 from game.levels.jobs import finish, quietly
+from game.levels.rng import Rng
 from game.sim.level import Level
 
 __all__ = [

@@ -1,6 +1,6 @@
 """A level being drawn from left to right. Heights count up from the bottom row, which is 0."""
 
-from game.levels.generator.rng import Rng
+from game.levels.rng import Rng
 from game.sim.pieces import BY_NAME
 
 HEIGHT = 22

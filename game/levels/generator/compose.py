@@ -5,9 +5,9 @@ from itertools import cycle
 
 from game.levels.generator import climbs, crossings, landmarks, walks
 from game.levels.generator.builder import EMPTY, HARDEST, HEIGHT, HIGHEST, Builder
-from game.levels.generator.rng import Rng
 from game.levels.generator.settings import Settings
 from game.levels.generator.titles import title
+from game.levels.rng import Rng
 from game.sim.level import Level
 
 Segment = Callable[[Builder], None]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.levels.generator.rng import Rng
+from game.levels.rng import Rng
 from game.strings import InputError
 
 # Seeds pick from these by position, so they stay as they are when the game gains more.

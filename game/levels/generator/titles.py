@@ -1,6 +1,6 @@
 """Names for generated levels. A title is part of its level, so it is the same in any language."""
 
-from game.levels.generator.rng import Rng
+from game.levels.rng import Rng
 
 _WORDS = {
     "meadow": (

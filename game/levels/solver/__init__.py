@@ -1,28 +1,30 @@
 """Finds a winning run by playing the real simulation. docs/solver.md gives the method."""
 
-import gc
 from collections.abc import Generator
 from typing import NamedTuple
 
 from game.levels.jobs import finish
 from game.levels.script import is_human
-from game.levels.solver.explorer import Explorer, cell_of
-from game.levels.solver.polish import polish
-from game.levels.solver.work import SLICE, Working, tick_work
+from game.levels.solver.best_first import Search
+from game.levels.solver.enclosure import is_walled_off
+from game.levels.solver.moves import cell_of
+from game.levels.solver.simplify import simplify
+from game.levels.solver.subgoals import Planner
+from game.levels.solver.work import Working, in_slices, tick_work, within
 from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.terrain import Cell
 from game.sim.world import World
 
-WINNABLE, NO_WAY, GAVE_UP = "winnable", "no way", "gave up"
+WINNABLE = "winnable"
+NO_WAY = "no way"  # only ever a proof
+NOT_FOUND = "not found"  # the search had nothing left to try, which proves nothing
+GAVE_UP = "gave up"
 
 # In units of work, each about one tick of a bird alone.
 LIMIT = 12_000_000
 BROWSER_LIMIT = 2_500_000
 WALLED_OFF_LIMIT = 150_000  # the verdict is known, and the search only shows how far one gets
-# States hold no cycles, and there can be so many that one look over them by the cycle collector
-# would take many frames. So they are put out of its sight as they gather.
-SLICES_A_FREEZE = 3000
 
 
 class Progress(NamedTuple):
@@ -45,45 +47,43 @@ def search(
 
     Laying out a level is one step, which is long for a huge one: pass its layout if there is one.
     """
-    explorer = Explorer(level if isinstance(level, Layout) else Layout(level), berry)
-    job = _conclude(explorer, berry, limit)
-    spent = pause_at = slices = 0
-    try:
-        while True:
-            spent += next(job)
-            if spent >= pause_at:
-                pause_at, slices = spent + SLICE, slices + 1
-                if not slices % SLICES_A_FREEZE:
-                    gc.freeze()
-                yield Progress(min(spent, limit), limit, explorer.furthest)
-    except StopIteration as stop:
-        verdict, inputs = stop.value
-        return Solution(verdict, inputs, explorer.furthest, spent)
-    finally:
-        if slices >= SLICES_A_FREEZE:
-            gc.unfreeze()
+    start = World(level)
+    planner = Planner(start.layout, berry)
+    searching = Search(planner, start, lambda world: _has_won(world, berry))
+    (verdict, inputs), work = yield from in_slices(
+        _conclude(planner, searching, limit),
+        lambda work: Progress(min(work, limit), limit, searching.furthest),
+    )
+    return Solution(verdict, inputs, searching.furthest, work)
 
 
 def solve(level: Level | Layout, berry: bool = False, limit: int = LIMIT) -> Solution:
     return finish(search(level, berry, limit))
 
 
-def _conclude(explorer: Explorer, berry: bool, limit: int) -> Working[tuple[str, bytes]]:
-    verdict, spent = NO_WAY, 0
-    for work in explorer.explore():
-        spent += work
-        if explorer.walled_off:
-            if spent >= min(limit, explorer.set_up + WALLED_OFF_LIMIT):
-                break
-        elif spent >= limit:
-            verdict = GAVE_UP
-            break
-        yield work
-    inputs = yield from explorer.wind_up()
-    if not explorer.won:
-        return verdict, inputs
-    inputs = yield from polish(explorer.start, inputs, berry)
-    explorer.furthest = yield from _confirm(explorer.start.layout, inputs, berry)
+def _has_won(world: World, berry: bool) -> bool:
+    return world.outcome == "won" and (world.berries > 0 or not berry)
+
+
+def _conclude(planner: Planner, searching: Search, limit: int) -> Working[tuple[str, bytes]]:
+    walled_off = False
+
+    def look() -> Working[None]:
+        nonlocal walled_off
+        yield from planner.prepare()
+        walled_off = yield from is_walled_off(planner.grid, planner.berry)
+        for work in searching.run():
+            if walled_off and searching.work >= WALLED_OFF_LIMIT:
+                return
+            yield work
+
+    ended = yield from within(limit, look())
+    inputs = yield from searching.close()
+    if not searching.found:
+        return NO_WAY if walled_off else NOT_FOUND if ended else GAVE_UP, inputs
+    layout = planner.grid.layout
+    inputs = yield from simplify(World(layout), inputs, planner.berry)
+    searching.furthest = yield from _confirm(layout, inputs, planner.berry)
     return WINNABLE, inputs
 
 
@@ -93,6 +93,6 @@ def _confirm(layout: Layout, inputs: bytes, berry: bool) -> Working[Cell]:
     for buttons in inputs:
         world.step(buttons)
         yield tick_work(world)
-    if world.outcome != "won" or (berry and not world.berries) or not is_human(inputs):
+    if not _has_won(world, berry) or not is_human(inputs):
         raise RuntimeError("The solver's run does not replay")
     return cell_of(world.player)

@@ -1,6 +1,6 @@
 """What is still to be tried, in two orders that take turns.
 
-One order is dogged, and suits a hard jump in the right place. The other is restless, and suits
+The persistent order suits a hard jump in the right place, and the exploring order suits
 a wrong turning. Nothing tells the two troubles apart, so the search follows both.
 """
 
@@ -9,22 +9,22 @@ from typing import Generic, TypeVar
 
 from game.levels.solver.work import Working
 
-Lead = TypeVar("Lead")
+Entry = TypeVar("Entry")
 
 
-class Frontier(Generic[Lead]):
+class Frontier(Generic[Entry]):
     def __init__(self) -> None:
-        # A lead is in both heaps, inside one list that is emptied when either gives it out.
-        self._heaps: list[list[tuple[int, int, list[Lead]]]] = [[], []]
+        # An entry is in both heaps, inside one list that is emptied when either gives it out.
+        self._heaps: list[list[tuple[int, int, list[Entry]]]] = [[], []]
         self._added = 0
 
-    def add(self, lead: Lead, dogged: int, restless: int) -> None:
+    def add(self, entry: Entry, persistent: int, exploring: int) -> None:
         self._added += 1
-        holder = [lead]
-        heappush(self._heaps[0], (dogged, self._added, holder))
-        heappush(self._heaps[1], (restless, self._added, holder))
+        holder = [entry]
+        heappush(self._heaps[0], (persistent, self._added, holder))
+        heappush(self._heaps[1], (exploring, self._added, holder))
 
-    def take(self, turn: int) -> Working[Lead | None]:
+    def take(self, turn: int) -> Working[Entry | None]:
         heap = self._heaps[turn % len(self._heaps)]
         while heap:
             _, _, holder = heappop(heap)

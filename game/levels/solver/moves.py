@@ -1,13 +1,17 @@
 """The buttons worth holding next. Each is held long enough for a person to do the same."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from game.levels.rng import Rng
 from game.levels.script import HUMAN_HOLD
+from game.levels.solver.work import Working
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP
-from game.sim.mover import ANY_FLOOR
+from game.sim.mover import ANY_FLOOR, Body
 from game.sim.pieces import CODE, LADDER, ONE_WAY
 from game.sim.states import CLIMBING
-from game.sim.units import TILE
+from game.sim.terrain import Cell
+from game.sim.units import TILE, TILE_BITS
 from game.sim.world import World
 
 Move = tuple[int, int]  # buttons, and ticks
@@ -18,10 +22,32 @@ LEAP_TICKS = 10 * HUMAN_HOLD  # at the most: a leap ends when it lands
 # What a move costs besides its time, in ticks, so that calm play is tried first.
 CHANGE_COST, JUMP_COST, TURN_COST = 3, 8, 4
 NEAR = TILE - 1
+LONGEST_RANDOM_HOLDS = (8, 8, 12, 12, 20, 20, 40, 80)  # ticks: most holds are short
+LONGEST_RANDOM_WAIT = 480
 _BARE = CODE["empty"], CODE["edge"]
 
 
-def fuss(held: int, buttons: int) -> int:
+class Path(NamedTuple):
+    """The moves that led to a state, last first, so that states share their beginnings."""
+
+    before: "Path | None"
+    move: Move
+
+
+def inputs_of(path: Path | None) -> Working[bytes]:
+    holds = []
+    while path:
+        path, (buttons, ticks) = path
+        holds.append(bytes([buttons]) * ticks)
+        yield len(holds) % 2
+    return b"".join(reversed(holds))
+
+
+def cell_of(body: Body) -> Cell:
+    return (body.x + body.width // 2) >> TILE_BITS, max(0, body.y + body.height // 2) >> TILE_BITS
+
+
+def change_cost(held: int, buttons: int) -> int:
     if buttons == held:
         return 0
     cost = CHANGE_COST + (JUMP_COST if buttons & ~held & JUMP else 0)
@@ -32,27 +58,27 @@ def is_at_rest(world: World) -> bool:
     return bool(world.player.footing) or world.player.state is CLIMBING
 
 
-def plain_moves(world: World, company: bool) -> list[Move]:
-    """Enough for nearly every level. `company` is whether anything near the bird moves."""
+def basic_moves(world: World, near_movers: bool) -> list[Move]:
+    """Enough for nearly every level. `near_movers` is whether anything near the bird moves."""
     player = world.player
     run = RUN if world.tuning.run_bonus else 0
     ways = [RIGHT | run, LEFT | run, 0] if player.facing > 0 else [LEFT | run, RIGHT | run, 0]
     choices = ways.copy()
-    if _jump_matters(world, company):
+    if _jump_matters(world, near_movers):
         choices += (way | JUMP for way in ways if way or player.state is not CLIMBING)
     if _is_by_ladder(world):
         choices += (UP, DOWN)
     if _can_drop(world):
         choices.append(DOWN | JUMP)
     moves = [(buttons, HUMAN_HOLD) for buttons in choices]
-    if company and is_at_rest(world):
+    if near_movers and is_at_rest(world):
         moves.append(WAIT)
         if not player.held:
             moves += ((way | JUMP, LEAP_TICKS) for way in ways if way)
     return moves
 
 
-def fine_moves(world: World, _company: bool) -> list[Move]:
+def fine_moves(world: World, _near_movers: bool) -> list[Move]:
     """The rest: a hold that goes on a few ticks more, walking, and the rarer chords."""
     player = world.player
     ways = [RIGHT, LEFT] if player.footing and world.tuning.run_bonus else []
@@ -65,24 +91,34 @@ def fine_moves(world: World, _company: bool) -> list[Move]:
     return moves + [(player.held, ticks) for ticks in range(1, HUMAN_HOLD) if world.tick]
 
 
-def onward_moves(world: World, company: bool) -> list[Move]:
+def straight_moves(world: World, near_movers: bool) -> list[Move]:
     """For a flight that is only a shade different from another. In open air it flies straight."""
     player = world.player
     beside = world.terrain.under(
         player.x - NEAR, player.y - NEAR, player.width + 2 * NEAR, player.height + NEAR
     )
     if any(code not in _BARE for _, code in beside):
-        return plain_moves(world, company)
+        return basic_moves(world, near_movers)
     steering = player.held & ~JUMP
     moves = [(steering, HUMAN_HOLD)]
-    if _jump_matters(world, company):
+    if _jump_matters(world, near_movers):
         moves.append((steering | JUMP, HUMAN_HOLD))
     return moves
 
 
-def _jump_matters(world: World, company: bool) -> bool:
+def random_move(rng: Rng, held: int) -> Move:
+    """Any buttons for any time, with no idea of what they do: it covers what the lists miss."""
+    if rng.chance(3):
+        return 0, rng.randint(HUMAN_HOLD, LONGEST_RANDOM_WAIT)
+    buttons = held & (LEFT | RIGHT) if rng.chance(35) else rng.choice((LEFT, RIGHT, LEFT, RIGHT, 0))
+    buttons |= rng.choice((0, JUMP)) | rng.choice((0, RUN, RUN, RUN))
+    buttons |= rng.choice((0, 0, 0, 0, UP, DOWN))
+    return buttons, rng.randint(HUMAN_HOLD, rng.choice(LONGEST_RANDOM_HOLDS))
+
+
+def _jump_matters(world: World, near_movers: bool) -> bool:
     player, tuning = world.player, world.tuning
-    if company and not player.footing:
+    if near_movers and not player.footing:
         return True  # held, it makes a bounce higher
     if player.held & JUMP:
         return not is_at_rest(world) and player.dy < tuning.apex_speed

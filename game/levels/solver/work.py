@@ -1,18 +1,53 @@
 """Work is counted, never timed, so a search ends the same way on every machine."""
 
-from collections.abc import Generator
+import gc
+from collections.abc import Callable, Generator
 from typing import TypeVar
 
 from game.sim.world import World
 
+Report = TypeVar("Report")
 Result = TypeVar("Result")
 # A job that says how much work it has done since it last said so. One unit is about one tick.
 Working = Generator[int, None, Result]
 
 SLICE = 60  # units between pauses
+# States hold no cycles, and there can be so many that one look over them by the cycle collector
+# would take many frames. So they are put out of its sight as they gather.
+SLICES_A_FREEZE = 3000
 MOVERS_A_UNIT = 5
 WORDS_A_UNIT = 6  # memory that is kept counts too, so that the limit on work also limits that
 
 
 def tick_work(world: World, ticks: int = 1) -> int:
     return ticks + ticks * (len(world.creatures) + len(world.lifts)) // MOVERS_A_UNIT
+
+
+def within(limit: int, job: Working[None]) -> Working[bool]:
+    """Work at a job up to a limit. True if it came to its end."""
+    for work in job:
+        limit -= work
+        if limit <= 0:
+            return False
+        yield work
+    return True
+
+
+def in_slices(
+    job: Working[Result], report: Callable[[int], Report]
+) -> Generator[Report, None, tuple[Result, int]]:
+    """Pause after each slice with a report on the work so far. Gives the result and the work."""
+    spent = pause_at = slices = 0
+    try:
+        while True:
+            spent += next(job)
+            if spent >= pause_at:
+                pause_at, slices = spent + SLICE, slices + 1
+                if not slices % SLICES_A_FREEZE:
+                    gc.freeze()
+                yield report(spent)
+    except StopIteration as stop:
+        return stop.value, spent
+    finally:
+        if slices >= SLICES_A_FREEZE:
+            gc.unfreeze()

@@ -1,9 +1,9 @@
-"""A guess at the ticks from each cell to a goal, for a bird that can still rise or must fall."""
+"""The estimated ticks from each cell to a goal, for a bird that can still rise or must fall."""
 
 from array import array
 from heapq import heappop, heappush
 
-from game.levels.solver.chart import BEATING, BORDER, SKY, UNLIKELY, WALLS, Chart
+from game.levels.solver.grid import BEATING, BORDER, HARMFUL, SKY, UNLIKELY, WALLS, Grid
 from game.levels.solver.work import Working
 from game.sim.pieces import CODE
 from game.sim.player import Player
@@ -11,43 +11,44 @@ from game.sim.states import CLIMBING
 from game.sim.units import TILE, TILE_BITS
 
 TICKS_UP, TICKS_DOWN = 6, 3  # for one tile
-# Dearer than any open way through the largest level. Walls are crossed only to see how near
+# Costlier than any open way through the largest level. Walls are crossed only to see how near
 # a walled-off goal can be approached.
 WALLED_OFF = 1 << 28
 UNREACHED = 1 << 50
-BRICK_TOLL, CRUMBLE_TOLL, BEAT_TOLL, SHARP_TOLL, SHELL_TOLL = 30, 30, 4, 120, 12
+BRICK_COST, CRUMBLE_COST, BEAT_COST, SHARP_COST, SHELL_COST = 30, 30, 4, 120, 12
 
 
-def _entry_tolls(shell: bool, drop_through: bool) -> list[list[int]]:
+def _entry_costs(shell: bool, drop_through: bool) -> list[list[int]]:
     """The extra ticks to enter each kind of cell: going up, sideways and going down."""
     anyhow = [0] * (max(CODE.values()) + 1)
     for code in (*WALLS, CODE["lock"]):
         anyhow[code] = WALLED_OFF
     for code in BEATING:
-        anyhow[code] = BEAT_TOLL
+        anyhow[code] = BEAT_COST
     anyhow[BORDER] = UNREACHED
-    anyhow[CODE["spikes"]] = anyhow[CODE["thorns"]] = SHELL_TOLL if shell else SHARP_TOLL
+    for code in HARMFUL:
+        anyhow[code] = SHELL_COST if shell else SHARP_COST
     anyhow[CODE["brick"]] = anyhow[CODE["crumble"]] = 4 * UNLIKELY
     up, down = anyhow.copy(), anyhow.copy()
-    up[CODE["brick"]], down[CODE["crumble"]] = BRICK_TOLL, CRUMBLE_TOLL
+    up[CODE["brick"]], down[CODE["crumble"]] = BRICK_COST, CRUMBLE_COST
     down[CODE["platform"]] = TICKS_UP if drop_through else 8 * UNLIKELY
     return [up, anyhow, down]
 
 
-class Field:
-    def __init__(self, chart: Chart) -> None:
-        self.chart = chart
+class DistanceField:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
         # For rising birds, then for falling ones.
-        self.ticks = array("q", [UNREACHED]) * (2 * chart.size)
+        self.ticks = array("q", [UNREACHED]) * (2 * grid.size)
 
     def flood(
         self, goals: dict[int, int], codes: bytes, bird: int, feather: bool, shell: bool
     ) -> Working[None]:
         """Dijkstra's search, backwards from goals that each have some ticks still to go."""
-        chart, ticks = self.chart, self.ticks
-        size, stride, across = chart.size, chart.stride, chart.ticks_across
-        rise, cross, land = yield from chart.tolls(feather)
-        up, sideways, down = _entry_tolls(shell, bool(chart.tuning.drop_through))
+        grid, ticks = self.grid, self.ticks
+        size, stride, across = grid.size, grid.stride, grid.ticks_across
+        rise, cross, land = yield from grid.costs(feather)
+        up, sideways, down = _entry_costs(shell, bool(grid.tuning.drop_through))
         slant = max(across, TICKS_UP) + 1
         queue: list[tuple[int, int]] = []
         for cell, to_go in goals.items():
@@ -92,13 +93,13 @@ class Field:
                     heappush(queue, (total, before))
             yield 1
 
-    def guess(self, player: Player) -> int:
+    def estimate(self, player: Player) -> int:
         """Between the two nearest columns, and allowing for the time to reach full speed."""
-        chart, ticks = self.chart, self.ticks
+        grid, ticks = self.grid, self.ticks
         column, part = divmod(player.x + (player.width - TILE) // 2, TILE)
         feet = player.y + player.height - 1
-        row = max(-SKY, min(feet >> TILE_BITS, chart.layout.terrain.height - 1))
-        node = chart.index(column, row)
+        row = max(-SKY, min(feet >> TILE_BITS, grid.layout.terrain.height - 1))
+        node = grid.index(column, row)
         rising = (
             player.footing
             or player.dy < 0
@@ -107,21 +108,21 @@ class Field:
             or (player.feather and not player.flapped)
         )
         if not rising:
-            node += chart.size
-        left = ticks[node] + part * chart.ticks_across // TILE
-        right = ticks[node + chart.stride] + (TILE - part) * chart.ticks_across // TILE
+            node += grid.size
+        left = ticks[node] + part * grid.ticks_across // TILE
+        right = ticks[node + grid.stride] + (TILE - part) * grid.ticks_across // TILE
         best = min(left, right)
         if right < left:
-            node += chart.stride
+            node += grid.stride
         here = ticks[node]
         if rising and ticks[node - 1] < here:
             best -= min(TICKS_UP, here - ticks[node - 1]) * (~feet % TILE) // TILE
-        if grip := chart.tuning.grip:
+        if grip := grid.tuning.grip:
             to_left, to_right = (
-                ticks[node - chart.stride],
-                ticks[(node + chart.stride) % len(ticks)],
+                ticks[node - grid.stride],
+                ticks[(node + grid.stride) % len(ticks)],
             )
             heading = (to_right < here) - (to_left < here)
-            short = chart.pace - heading * player.dx
-            best += short * short // (2 * grip * chart.pace)
+            short = grid.pace - heading * player.dx
+            best += short * short // (2 * grip * grid.pace)
         return best

@@ -1,24 +1,24 @@
-"""Takes the fidgets out of a winning run. Each change stands only if the run still wins."""
+"""Takes needless short holds out of a winning run. A change stands only if it still wins."""
 
 from collections.abc import Iterator
 
 from game.levels.script import HUMAN_HOLD, holds
-from game.levels.solver.moves import Move, fuss
+from game.levels.solver.moves import Move, change_cost
 from game.levels.solver.work import Working, tick_work
 from game.sim.units import TILE
 from game.sim.world import World
 
-STRAY = 3 * TILE  # a trial that ends a hold this far from where it did before is lost
+MOST_DEVIATION = 3 * TILE  # a trial that ends a hold this far from where it did before is lost
 SPARE_TICKS = 2 * HUMAN_HOLD  # for the last hold to reach the flag
-LONGEST_FIDGET = 4 * HUMAN_HOLD
+LONGEST_SHORT_HOLD = 4 * HUMAN_HOLD
 STEPS_A_UNIT = 8
-WORK_A_TICK = 30  # of the run: the most that polishing may take
+WORK_A_TICK = 30  # of the run: the most that simplifying may take
 
 # A hold, and where the bird is when it ends.
 Step = tuple[int, int, int, int]
 
 
-def polish(start: World, inputs: bytes, berry: bool) -> Working[bytes]:
+def simplify(start: World, inputs: bytes, berry: bool) -> Working[bytes]:
     steps = []
     world = start.copy()
     for move in holds(inputs):
@@ -44,13 +44,13 @@ def _trials(steps: list[Step], at: int) -> Iterator[list[Step]]:
     """The rest of the run, with a short hold cut out or made like its neighbour."""
     buttons, ticks, x, y = steps[at]
     following, *rest = steps[at + 1 :]
-    if ticks <= LONGEST_FIDGET:
-        if rest and following[1] <= LONGEST_FIDGET:
+    if ticks <= LONGEST_SHORT_HOLD:
+        if rest and following[1] <= LONGEST_SHORT_HOLD:
             yield rest
         yield [following, *rest]
         if buttons != following[0]:
             yield [(following[0], ticks, x, y), following, *rest]
-    if following[1] <= LONGEST_FIDGET and buttons != following[0]:
+    if following[1] <= LONGEST_SHORT_HOLD and buttons != following[0]:
         yield [steps[at], (buttons, *following[1:]), *rest]
 
 
@@ -61,7 +61,11 @@ def _attempt(start: World, trial: list[Step], berry: bool, played: list[Step]) -
     for number, (buttons, ticks, x, y) in enumerate(trial, 1):
         spare = SPARE_TICKS if number == len(trial) else 0
         steps.append((yield from _play(world, (buttons, ticks + spare))))
-        if world.outcome or abs(world.player.x - x) > STRAY or abs(world.player.y - y) > STRAY:
+        if (
+            world.outcome
+            or abs(world.player.x - x) > MOST_DEVIATION
+            or abs(world.player.y - y) > MOST_DEVIATION
+        ):
             break
     if world.outcome == "won" and (world.berries or not berry):
         played += steps
@@ -79,6 +83,6 @@ def _play(world: World, move: Move) -> Working[Step]:
 def _cost(start: World, steps: list[Step]) -> int:
     held, cost = start.player.held, 0
     for buttons, ticks, _, _ in steps:
-        cost += ticks + fuss(held, buttons)
+        cost += ticks + change_cost(held, buttons)
         held = buttons
     return cost

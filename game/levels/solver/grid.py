@@ -1,7 +1,7 @@
-"""A rough chart of where the bird can stand and rise. It only guides the search.
+"""A rough grid of where the bird can stand and rise. It only guides the search.
 
 Cells are numbered down each column in turn, inside a border. A set of cells is one big integer
-with a byte for each, so that a shift moves the whole set and a huge level is charted quickly.
+with a byte for each, so that a shift moves the whole set and a huge level is mapped quickly.
 """
 
 from collections.abc import Iterable
@@ -10,19 +10,30 @@ from typing import NamedTuple
 from game.levels.solver.work import Working
 from game.sim.layout import Layout
 from game.sim.lifts import LIFT_WIDTH
-from game.sim.pieces import BY_CODE, CODE, LADDER, ONE_WAY, SHARP, SHEER, SOLID
+from game.sim.pieces import (
+    BY_CODE,
+    CODE,
+    CRUMBLES,
+    LADDER,
+    LOCKED,
+    ON_BEAT,
+    ONE_WAY,
+    SHARP,
+    SHEER,
+    SOLID,
+)
 from game.sim.terrain import Cell
 from game.sim.tuning import FLAP_LIFT, HELD_BOUNCE_LIFT, SPRING_VELOCITY
 from game.sim.units import TILE, TILE_BITS
 
-SKY = 4  # rows charted above the level
+SKY = 4  # rows mapped above the level
 BYTE = 8
 CELLS_A_UNIT = 6000  # in one operation on a set
-BORDER = 0  # the code of the cells round the chart
+BORDER = 0  # the code of the cells round the grid
 LONGEST_SPREAD = 16  # tiles
 
-# Tolls, in ticks. What looks impossible is dear but allowed, since the chart may be wrong.
-WALL_JUMP_TOLL = 18
+# Costs, in ticks. What looks impossible is costly but allowed, since the grid may be wrong.
+WALL_JUMP_COST = 18
 UNLIKELY = 180
 
 
@@ -31,14 +42,15 @@ def _codes(any_of: int = 0, *names: str) -> frozenset[int]:
     return frozenset((*having, *(CODE[name] for name in names)))
 
 
-BEATING = _codes(0, "sun_block", "moon_block")
-YIELDING = BEATING | _codes(0, "brick", "crumble", "lock")  # solid, but not for ever
-WALLS = _codes(SOLID) - YIELDING
+BEATING = _codes(ON_BEAT)
+TEMPORARY = BEATING | _codes(CRUMBLES | LOCKED, "brick")  # solid, but not for ever
+WALLS = _codes(SOLID) - TEMPORARY
+HARMFUL = _codes(SHARP)
 _FLOORS = _codes(SOLID | ONE_WAY) | BEATING
 _GRIPPED = (_codes(SOLID) | BEATING) - _codes(SHEER)
 
 
-class Tolls(NamedTuple):
+class Costs(NamedTuple):
     """The extra ticks, for each cell, to..."""
 
     rise: bytes  # go up out of it
@@ -46,7 +58,7 @@ class Tolls(NamedTuple):
     land: bytes  # end a fall in it
 
 
-class Chart:
+class Grid:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.tuning = tuning = layout.tuning
@@ -58,7 +70,7 @@ class Chart:
         self.beat_near = b""
         self._work = 1 + self.size // CELLS_A_UNIT
         self._open = 0
-        self._tolls: dict[bool, Tolls] = {}
+        self._costs: dict[bool, Costs] = {}
 
     def index(self, column: int, row: int) -> int:
         return (column + 1) * self.stride + 1 + SKY + row
@@ -67,7 +79,7 @@ class Chart:
         column, row = divmod(index, self.stride)
         return column - 1, row - 1 - SKY
 
-    def draw(self) -> Working[None]:
+    def build(self) -> Working[None]:
         terrain, border = self.layout.terrain, bytes([BORDER])
         sky = border + bytes([CODE["empty"]] * SKY)
         columns = [border * self.stride]
@@ -92,15 +104,15 @@ class Chart:
                 yield 1
         return found
 
-    def tolls(self, feather: bool) -> Working[Tolls]:
-        if feather not in self._tolls:
-            self._tolls[feather] = yield from self._set_tolls(feather)
-        return self._tolls[feather]
+    def costs(self, feather: bool) -> Working[Costs]:
+        if feather not in self._costs:
+            self._costs[feather] = yield from self._set_costs(feather)
+        return self._costs[feather]
 
-    def _set_tolls(self, feather: bool) -> Working[Tolls]:
+    def _set_costs(self, feather: bool) -> Working[Costs]:
         jump, sideways = self.tuning.jump_velocity, self.stride * BYTE
         floors = (yield from self._having(_FLOORS)) >> BYTE
-        floors &= ~(yield from self._having(_codes(SHARP)))
+        floors &= ~(yield from self._having(HARMFUL))
         floors |= yield from self._having(_codes(LADDER, "feather") if feather else _codes(LADDER))
         floors |= yield from self._placed(self._lift_cells())
         moths = yield from self._placed(self._moth_cells())
@@ -114,10 +126,10 @@ class Chart:
             rising, crossing = yield from self._leap(starts, velocity, feather)
             rise, cross = rise | rising, cross | crossing
         wall_rise, wall_cross = yield from self._leap(walls, jump, feather)
-        return Tolls(
-            (yield from self._priced(rise, wall_rise)),
-            (yield from self._priced(cross, wall_cross)),
-            (yield from self._priced(floors | moths | springs, walls)),
+        return Costs(
+            (yield from self._graded_costs(rise, wall_rise)),
+            (yield from self._graded_costs(cross, wall_cross)),
+            (yield from self._graded_costs(floors | moths | springs, walls)),
         )
 
     def _leap(self, starts: int, velocity: int, feather: bool) -> Working[tuple[int, int]]:
@@ -146,12 +158,12 @@ class Chart:
             yield 3 * self._work
         return cells
 
-    def _priced(self, free: int, by_wall: int) -> Working[bytes]:
+    def _graded_costs(self, free: int, by_wall: int) -> Working[bytes]:
         grades = (free << 1 | by_wall) & (1 << self.size * BYTE) - 1
         yield 3 * self._work
         graded = grades.to_bytes(self.size, "little")
         yield 3 * self._work
-        return graded.translate(bytes([UNLIKELY, WALL_JUMP_TOLL]).ljust(1 << BYTE, b"\0"))
+        return graded.translate(bytes([UNLIKELY, WALL_JUMP_COST]).ljust(1 << BYTE, b"\0"))
 
     def _having(self, codes: frozenset[int]) -> Working[int]:
         marked = self.codes.translate(bytes(code in codes for code in range(1 << BYTE)))

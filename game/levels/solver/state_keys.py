@@ -1,36 +1,30 @@
 """When two worlds are alike enough that only one of them need be searched from."""
 
-from game.levels.solver.chart import SKY, Chart
+from game.levels.solver.grid import SKY, Grid
 from game.sim.buttons import JUMP
+from game.sim.shifting import BEAT_TICKS
 from game.sim.states import CLIMBING
 from game.sim.units import PIXEL, PIXEL_BITS, TILE, TILE_BITS
-from game.sim.world import BEAT_TICKS, World
+from game.sim.world import World
 
 PLACE_BITS = TILE_BITS - 1  # half a tile
 FALL_BITS = PIXEL_BITS + 1  # two pixels a tick
 MOMENT = 24  # ticks
-CREATURE_RANGE, LIFT_RANGE = 3 * TILE, 6 * TILE
-FAR_SIGHTED = {"owl": 24 * TILE, "squirrel": 5 * TILE, "moth": 6 * TILE}
+LIFT_RANGE = 6 * TILE
 MOMENTUM_TICKS = 6
 
 NEW, FINER, SEEN = range(3)
-Hole = tuple[object, ...]
+StateKey = tuple[object, ...]
 
 
-def company(world: World, chart: Chart) -> tuple[object, ...]:
+def movers_key(world: World, grid: Grid) -> tuple[object, ...]:
     """Roughly how things stand with whatever moves near the bird. Empty if nothing does."""
     x, y, tick = world.player.x, world.player.y, world.tick
     near: list[object] = []
     for creature in world.creatures:
-        reach = FAR_SIGHTED.get(creature.name, CREATURE_RANGE)
+        reach = creature.solver_range
         if abs(creature.x - x) < reach and abs(creature.y - y) < reach:
-            near += (creature.x >> TILE_BITS, creature.y >> TILE_BITS, creature.state)
-            if creature.name == "owl":
-                near.append(max(0, creature.timer) // MOMENT)
-            elif creature.timer > tick or not creature.dx:
-                near.append(creature.coast // MOMENT)
-            else:
-                near.append(creature.facing)
+            near += creature.state_key(MOMENT)
     for lift in world.lifts:
         left, top, right, bottom = lift.track()
         if (
@@ -40,7 +34,7 @@ def company(world: World, chart: Chart) -> tuple[object, ...]:
             near.append(tick % lift.period // MOMENT)
     if world.layout.has_beat:
         row = max(-SKY, min(y >> TILE_BITS, world.terrain.height))
-        if chart.beat_near[chart.index(x >> TILE_BITS, row)]:
+        if grid.beat_near[grid.index(x >> TILE_BITS, row)]:
             near.append(tick % (2 * BEAT_TICKS) // MOMENT)
     for due, (column, row) in world.crumbling:
         if abs(column * TILE - x) < TILE and abs(row * TILE - y) < 2 * TILE:
@@ -49,29 +43,29 @@ def company(world: World, chart: Chart) -> tuple[object, ...]:
     return tuple(near)
 
 
-class Seen:
-    """Sorts worlds into pigeonholes. The first in each is new, and a later one is still kept,
+class Visited:
+    """Groups worlds by their keys. The first with each is new, and a later one is still kept,
     as finer, if it is further left, further right or higher than all before it there."""
 
-    def __init__(self, chart: Chart) -> None:
-        self._gear = max(1, chart.pace // 2)
-        self.extremes: dict[Hole, tuple[int, int, int]] = {}
+    def __init__(self, grid: Grid) -> None:
+        self._speed_step = max(1, grid.pace // 2)
+        self.extremes: dict[StateKey, tuple[int, int, int]] = {}
 
-    def pigeonhole(self, world: World, setting: object) -> Hole:
-        player, gear = world.player, self._gear
+    def state_key(self, world: World, setting: object) -> StateKey:
+        player, speed_step = world.player, self._speed_step
         x, y, dx, dy = player.x, player.y, player.dx + player.drift, player.dy
         columns = world.terrain.columns
-        hole: Hole = (
+        key: StateKey = (
             setting,
             x >> PLACE_BITS,
             y >> PLACE_BITS,
-            (dx + gear // 2) // gear,
+            (dx + speed_step // 2) // speed_step,
             dy >> FALL_BITS,
             player.held & JUMP,
             bool(player.footing),
             player.state is CLIMBING,
             player.flapped,
-            bool(player.kick),
+            bool(player.kick_ticks),
             bool(player.coyote_ticks),
             player.invulnerable_ticks // MOMENT,
             columns[x >> TILE_BITS],
@@ -79,21 +73,21 @@ class Seen:
         )
         if world.fronts:
             chasers = zip(world.layout.chasers, world.fronts, strict=True)
-            hole += tuple((chaser.progress(player) - at) // (2 * TILE) for chaser, at in chasers)
-        return hole
+            key += tuple((chaser.progress(player) - at) // (2 * TILE) for chaser, at in chasers)
+        return key
 
-    def judge(self, world: World, hole: Hole) -> int:
+    def add(self, world: World, key: StateKey) -> int:
         # Where it is about to be tells a fast bird from a slow one.
         player = world.player
         across = (player.x + (player.dx + player.drift) * MOMENTUM_TICKS) // PIXEL
         down = (player.y + player.dy * MOMENTUM_TICKS) // PIXEL
-        known = self.extremes.get(hole)
+        known = self.extremes.get(key)
         if known is None:
-            self.extremes[hole] = across, across, down
+            self.extremes[key] = across, across, down
             return NEW
         left, right, top = known
         further = (across < left and player.dx <= 0) or (across > right and player.dx >= 0)
         if not further and down >= top:
             return SEEN
-        self.extremes[hole] = min(left, across), max(right, across), min(top, down)
+        self.extremes[key] = min(left, across), max(right, across), min(top, down)
         return FINER

@@ -1,0 +1,223 @@
+"""What to head for next: a key, a lock, a power-up, the owl, the berry or the flag."""
+
+from itertools import compress, count
+from operator import is_not
+from typing import NamedTuple
+
+from game.levels.solver.distances import DistanceField
+from game.levels.solver.grid import BORDER, WALLS, Grid
+from game.levels.solver.work import WORDS_A_UNIT, Working
+from game.sim.creatures.owl import TICKS as OWL_TICKS
+from game.sim.creatures.owl import Owl
+from game.sim.layout import Layout
+from game.sim.pieces import BY_CODE, BY_NAME, CODE, CRUMBLES, ON_BEAT
+from game.sim.terrain import Terrain
+from game.sim.units import TILE_BITS
+from game.sim.world import World
+
+_KEY, _LOCK, _EMPTY = CODE["key"], CODE["lock"], CODE["empty"]
+_FEATHERS = CODE["feather"], CODE["feather_block"]
+_SHELLS = CODE["shell"], CODE["shell_block"]
+# A change to any other cell is taken to last and to matter, whatever its piece.
+_UNTRACKED = frozenset(
+    code
+    for code, piece in BY_CODE.items()
+    if piece.traits & (CRUMBLES | ON_BEAT) or BY_NAME.get(piece.gives, piece).points
+)
+
+# Distance fields may take this much work, and as much again as the search has taken. Past that,
+# new subgoals share one optimistic field, so that many keys in a huge level cost no more than few.
+FIELD_ALLOWANCE = 1_000_000
+DETOUR_COST = 10  # ticks that a power-up must save to be worth heading for
+OWL_ROUND = ("rising", "perched", "hovering", "warning", "swooping")  # and then it is dazed
+_UNTIL_DAZED = {
+    state: sum(OWL_TICKS[later] for later in OWL_ROUND[at + 1 :])
+    for at, state in enumerate(OWL_ROUND)
+}
+OWL_WEIGHT = 3  # times the pull of the field, which leads to its perch and not to where it lies
+OWL_CHASE_TICKS = 200
+
+Changes = frozenset[int]  # the grid's cells that differ from the level's
+
+
+class Inventory(NamedTuple):
+    """All that changes where the bird should be going."""
+
+    keys: int
+    feather: bool
+    shell: bool
+    berry: bool
+    wounds: int
+    owls: tuple[int, ...]  # the numbers of those not yet beaten
+    taken: Changes  # keys, locks and power-ups
+
+
+class Subgoal:
+    def __init__(self, inventory: Inventory, field: DistanceField, hunts_owl: bool) -> None:
+        self.inventory, self.field, self.hunts_owl = inventory, field, hunts_owl
+        self.offset = 0  # makes its estimates comparable with those of the subgoal before
+
+    def estimate(self, world: World) -> int:
+        ticks = self.field.estimate(world.player) + self.offset
+        return ticks + self._until_stomp(world) if self.hunts_owl else ticks
+
+    def _until_stomp(self, world: World) -> int:
+        ticks = OWL_CHASE_TICKS + sum(OWL_TICKS[state] for state in OWL_ROUND)
+        for owl in world.creatures:
+            if not isinstance(owl, Owl):
+                continue
+            if owl.state == "dazed":
+                away = abs(owl.x - world.player.x) // self.field.grid.pace
+                ticks = min(ticks, OWL_CHASE_TICKS, OWL_WEIGHT * away)
+            else:
+                ticks = min(
+                    ticks, OWL_CHASE_TICKS + _UNTIL_DAZED[owl.state] + max(0, owl.ticks_left)
+                )
+        return ticks
+
+
+class Planner:
+    """Gives each inventory its subgoal. Searches of one level can share it."""
+
+    def __init__(self, layout: Layout, berry: bool = False) -> None:
+        self.grid, self.berry = Grid(layout), berry
+        self.known: dict[Inventory, Subgoal] = {}
+        self._owls = [home for home in layout.homes if home.kind is Owl]
+        self._items: set[int] = set()
+        self._locks: set[int] = set()
+        self._fields: dict[object, DistanceField] = {}
+        self._optimistic: dict[bool, DistanceField] = {}
+        self._field_work = 0
+
+    def prepare(self) -> Working[None]:
+        yield from self.grid.build()
+        self._locks.update((yield from self.grid.find("lock")))
+        self._items.update((yield from self.grid.find("key", "feather", "feather_block")))
+        self._items.update((yield from self.grid.find("shell", "shell_block")))
+
+    def changes(self, known: Changes, before: Terrain, after: Terrain) -> Working[Changes]:
+        """Bring the changes up to date. Terrains share the columns that have not changed."""
+        grid, toggled = self.grid, set()
+        for column in compress(count(), map(is_not, before.columns, after.columns)):
+            old, new = before.columns[column], after.columns[column]
+            for row in compress(range(after.height), map(int.__ne__, old, new)):
+                index = grid.index(column, row)
+                original = grid.codes[index]
+                if original not in _UNTRACKED and original in (old[row], new[row]):
+                    toggled.add(index)
+            yield 1
+        yield (after.width + len(known)) // WORDS_A_UNIT  # a new list of columns is kept
+        return known ^ toggled if toggled else known
+
+    def beyond_inventory(self, changes: Changes) -> Changes:
+        """Broken bricks, and whatever else no inventory tells of."""
+        return changes.difference(self._items, self._locks)
+
+    def summary(self, world: World) -> tuple[int, ...]:
+        """Quick to work out. While it and the changes stay the same, so does the inventory."""
+        player = world.player
+        fight = (_wounds(world), world.defeated) if self._owls else ()
+        return world.keys, player.feather, player.shell, world.berries, *fight
+
+    def inventory(self, world: World, changes: Changes) -> Inventory:
+        opened, taken = changes & self._locks, changes & self._items
+        keys = min(world.keys, len(self._locks) - len(opened))
+        if keys == len(self._locks) - len(opened):  # more would open nothing
+            taken = frozenset(index for index in taken if self.grid.codes[index] != _KEY)
+        return Inventory(
+            keys,
+            world.player.feather,
+            world.player.shell,
+            self.berry and world.berries > 0,
+            _wounds(world),
+            tuple(owl.number for owl in self._owls if not world.defeated >> owl.number & 1),
+            opened | taken,
+        )
+
+    def add(self, inventory: Inventory, world: World, search_work: int) -> Working[Subgoal]:
+        bird, for_berry = self._bird(world), self.berry and not inventory.berry
+        locked = not self._locks <= inventory.taken
+        if self._field_work > FIELD_ALLOWANCE + search_work:
+            field = yield from self._optimistic_field(for_berry, bird)
+        else:
+            field = yield from self._field(inventory, locked, for_berry, bird)
+        hunts_owl = locked and not inventory.keys and bool(inventory.owls)
+        subgoal = self.known[inventory] = Subgoal(inventory, field, hunts_owl)
+        return subgoal
+
+    def _field(
+        self, inventory: Inventory, locked: bool, for_berry: bool, bird: int
+    ) -> Working[DistanceField]:
+        """Leads to the end, or to any useful thing from which the end would be nearer."""
+        useful = yield from self._useful(inventory, locked)
+        opened = inventory.taken & self._locks
+        key = frozenset(useful), opened, for_berry, inventory.feather, inventory.shell
+        if key not in self._fields:
+            goals = yield from self._ends(for_berry)
+            for index, cost in useful.items():
+                if self.grid.codes[index] != BORDER:
+                    optimistic = yield from self._optimistic_field(for_berry, bird)
+                    goals.setdefault(index, optimistic.ticks[index] + cost)
+                yield 1
+            codes = bytearray(self.grid.codes)
+            for index in opened:
+                codes[index] = _EMPTY
+                yield 1
+            self._fields[key] = yield from self._flood(
+                goals, bytes(codes), bird, inventory.feather, inventory.shell
+            )
+        return self._fields[key]
+
+    def _useful(self, inventory: Inventory, locked: bool) -> Working[dict[int, int]]:
+        """The cells worth a visit, each with the ticks that the visit must save."""
+        grid, useful = self.grid, {}
+        wanted = (() if inventory.feather else _FEATHERS) + (() if inventory.shell else _SHELLS)
+        for index in sorted((self._items | self._locks) - inventory.taken):
+            code = grid.codes[index]
+            if locked and code == (_LOCK if inventory.keys else _KEY):
+                useful[index] = 0
+            elif code in wanted:
+                useful[index + (code in WALLS)] = DETOUR_COST  # a block is bumped from below
+            yield 1
+        for owl in self._owls if locked and not inventory.keys else ():
+            if owl.number in inventory.owls:
+                useful[self._floor_under(grid.index(owl.column, owl.row))] = 0
+            yield 1
+        return useful
+
+    def _optimistic_field(self, for_berry: bool, bird: int) -> Working[DistanceField]:
+        """The field if the bird had all that the level offers."""
+        if for_berry not in self._optimistic:
+            codes = self.grid.codes
+            feather, shell = (any(code in codes for code in of) for of in (_FEATHERS, _SHELLS))
+            if self._owls or _KEY in codes:
+                codes = codes.replace(bytes([_LOCK]), bytes([_EMPTY]))
+            ends = yield from self._ends(for_berry)
+            self._optimistic[for_berry] = yield from self._flood(ends, codes, bird, feather, shell)
+        return self._optimistic[for_berry]
+
+    def _flood(
+        self, goals: dict[int, int], codes: bytes, bird: int, feather: bool, shell: bool
+    ) -> Working[DistanceField]:
+        field = DistanceField(self.grid)
+        self._field_work += len(field.ticks)
+        yield len(field.ticks) // WORDS_A_UNIT
+        yield from field.flood(goals, codes, bird, feather, shell)
+        return field
+
+    def _ends(self, for_berry: bool) -> Working[dict[int, int]]:
+        return dict.fromkeys((yield from self.grid.find("berry" if for_berry else "flag")), 0)
+
+    def _bird(self, world: World) -> int:
+        player, terrain = world.player, world.terrain
+        row = max(-1, min(terrain.height - 1, (player.y + player.height // 2) >> TILE_BITS))
+        return self.grid.index((player.x + player.width // 2) >> TILE_BITS, row)
+
+    def _floor_under(self, index: int) -> int:
+        while self.grid.codes[index + 1] == _EMPTY:
+            index += 1
+        return index
+
+
+def _wounds(world: World) -> int:
+    return sum(creature.wounds for creature in world.creatures if isinstance(creature, Owl))

@@ -1,0 +1,212 @@
+"""Finds what a winning run avoids: places where play cannot go on. docs/solver.md gives the method.
+
+That the bird can get into each trap is shown, by a run. That it cannot get out is not proven: a
+search found no way, and messages say no more than that.
+"""
+
+from collections import deque
+from collections.abc import Callable, Generator
+from typing import NamedTuple
+
+from game.levels.jobs import finish
+from game.levels.rng import Rng
+from game.levels.script import HUMAN_HOLD, holds
+from game.levels.solver import Progress
+from game.levels.solver.best_first import COPY_WORK, Search
+from game.levels.solver.moves import Move, Path, cell_of, inputs_of, is_at_rest, random_move
+from game.levels.solver.subgoals import Planner
+from game.levels.solver.work import Working, in_slices, tick_work, within
+from game.sim.layout import Layout
+from game.sim.level import Level
+from game.sim.terrain import Cell
+from game.sim.units import TICKS_PER_SECOND
+from game.sim.world import World
+
+STUCK = "stuck"  # no way was found either to win or to die
+DEADLY_RETURN = "deadly return"  # no way was found to survive the return to a checkpoint
+
+TRAP_LIMIT = 1_000_000  # units of work, of which the survey takes at most a third
+ESCAPE_LIMIT, ESCAPE_PATIENCE = 200_000, 40_000  # for the search from one place
+ROLLOUTS, ROLLOUT_MOVES = 8, 8  # from each spot
+LONGEST_HOLD = TICKS_PER_SECOND
+LONGEST_FLIGHT = 2 * TICKS_PER_SECOND  # a bird that bounces for ever is never at rest
+SURVIVAL_TICKS = 3 * TICKS_PER_SECOND
+RETURNS_TRIED = 3  # for each checkpoint, since what moves is not always in the same place
+
+Spot = tuple[Cell, bool, bool]  # with whether the bird has a feather, and a key
+
+
+class Trap(NamedTuple):
+    kind: str
+    cell: Cell  # where the bird is stuck, or the checkpoint
+    cells: frozenset[Cell]  # all that the bird was seen to reach from there
+    inputs: bytes  # a run from the start into the trap
+
+
+class TrapReport(NamedTuple):
+    traps: tuple[Trap, ...]
+    finished: bool  # false if the limit on work left some places unchecked
+
+
+class Visit(NamedTuple):
+    world: World
+    path: Path | None
+
+
+def search_traps(
+    level: Level | Layout, inputs: bytes = b"", limit: int = TRAP_LIMIT
+) -> Generator[Progress, None, TrapReport]:
+    """Pauses after each slice of work. The inputs of a win lead it through the hard parts."""
+    finder = _TrapFinder(World(level))
+    finished, _ = yield from in_slices(
+        within(limit, finder.run(inputs, limit // 3)),
+        lambda work: Progress(min(work, limit), limit, finder.survey.latest),
+    )
+    traps = tuple(sorted(finder.traps, key=lambda trap: trap.cell))
+    return TrapReport(traps, finished and finder.surveyed)
+
+
+def find_traps(level: Level | Layout, inputs: bytes = b"", limit: int = TRAP_LIMIT) -> TrapReport:
+    return finish(search_traps(level, inputs, limit))
+
+
+def _spot_of(world: World) -> Spot:
+    return cell_of(world.player), world.player.feather, world.keys > 0
+
+
+class _Survey:
+    """Random play from every spot where the bird comes to rest, noting which leads to which."""
+
+    def __init__(self, start: World) -> None:
+        self.visits: dict[Spot, Visit] = {}  # the first to each
+        self.returns: dict[Cell, list[Visit]] = {}  # by checkpoint, just after a death
+        self.free: set[Spot] = set()  # those that lead to a win or a death
+        self.latest = cell_of(start.player)
+        self._start = Visit(start, None)
+        self._sources: dict[Spot, set[Spot]] = {}
+        self._waiting: list[deque[Spot]] = [deque() for _ in range(ROLLOUTS)]  # by rollouts had
+
+    def run(self, inputs: bytes) -> Working[None]:
+        route = [
+            (buttons, min(HUMAN_HOLD, ticks - done))
+            for buttons, ticks in holds(inputs)
+            for done in range(0, ticks, HUMAN_HOLD)
+        ]
+        yield from self._follow(self._add(self._start), route)
+        rng = Rng(0)
+        while (
+            had := next((n for n, spots in enumerate(self._waiting) if spots), None)
+        ) is not None:
+            spot = self._waiting[had].popleft()
+            if had + 1 < ROLLOUTS:
+                self._waiting[had + 1].append(spot)
+            buttons, moves = 0, []
+            for _ in range(ROLLOUT_MOVES):
+                buttons, ticks = random_move(rng, buttons)
+                moves.append((buttons, min(ticks, LONGEST_HOLD)))
+            yield from self._follow(spot, moves)
+
+    def set_free(self, spot: Spot) -> Working[None]:
+        """And so is every spot that leads to it."""
+        waiting = [spot]
+        while waiting:
+            if (spot := waiting.pop()) not in self.free:
+                self.free.add(spot)
+                waiting += self._sources.pop(spot, ())
+                yield 1
+
+    def _add(self, visit: Visit) -> Spot:
+        spot = _spot_of(visit.world)
+        if spot not in self.visits:
+            self.visits[spot] = visit._replace(world=visit.world.copy())
+            self._waiting[0].append(spot)
+            self.latest = spot[0]
+        return spot
+
+    def _follow(self, spot: Spot, moves: list[Move]) -> Working[None]:
+        world, path = self.visits[spot]
+        world, rested = world.copy(), world.tick
+        for buttons, longest in moves:
+            began = world.tick
+            while world.tick < began + longest and not world.outcome:
+                world.step(buttons)
+            path = Path(path, (buttons, world.tick - began))
+            yield tick_work(world, COPY_WORK + world.tick - began)
+            if world.outcome:
+                yield from self.set_free(spot)
+                self._note_return(world, path)
+                return
+            if is_at_rest(world) or world.tick - rested > LONGEST_FLIGHT:
+                source, spot, rested = spot, self._add(Visit(world, path)), world.tick
+                if spot in self.free:
+                    yield from self.set_free(source)
+                else:
+                    self._sources.setdefault(spot, set()).add(source)
+
+    def _note_return(self, ended: World, path: Path) -> None:
+        if ended.outcome == "dead" and ended.checkpoint:
+            returns = self.returns.setdefault(ended.checkpoint, [])
+            if len(returns) < RETURNS_TRIED and (world := ended.respawn()):
+                returns.append(Visit(world, path))
+                self._add(returns[-1])
+
+
+class _TrapFinder:
+    """Searches in earnest from each place that the survey leaves in doubt."""
+
+    def __init__(self, start: World) -> None:
+        self.survey = _Survey(start)
+        self.surveyed = False
+        self.traps: list[Trap] = []
+        self._planner = Planner(start.layout)
+
+    def run(self, inputs: bytes, survey_limit: int) -> Working[None]:
+        survey = self.survey
+        self.surveyed = yield from within(survey_limit, survey.run(inputs))
+        yield from self._planner.prepare()
+        for checkpoint, returns in survey.returns.items():
+            for visit in returns:
+                if (yield from self._check_return(checkpoint, visit)):
+                    break
+        for spot, visit in survey.visits.items():
+            yield 1
+            if spot not in survey.free and not any(spot[0] in trap.cells for trap in self.traps):
+                yield from self._check_spot(spot, visit)
+
+    def _check_return(self, checkpoint: Cell, visit: Visit) -> Working[bool]:
+        until = visit.world.tick + SURVIVAL_TICKS
+
+        def has_survived(world: World) -> bool:
+            return world.outcome == "won" or (world.tick >= until and not world.outcome)
+
+        idle = visit.world.copy()
+        while idle.tick < until and not idle.outcome:
+            idle.step(0)
+            yield tick_work(idle)
+        if has_survived(idle) or not (cells := (yield from self._confined(visit, has_survived))):
+            return False
+        self.traps.append(
+            Trap(DEADLY_RETURN, checkpoint, cells, (yield from inputs_of(visit.path)))
+        )
+        return True
+
+    def _check_spot(self, spot: Spot, visit: Visit) -> Working[None]:
+        def has_escaped(world: World) -> bool:
+            return bool(world.outcome) or (
+                is_at_rest(world) and _spot_of(world) in self.survey.free
+            )
+
+        if not (cells := (yield from self._confined(visit, has_escaped))):
+            yield from self.survey.set_free(spot)
+            return
+        # A trap that this one leads on to is part of it.
+        self.traps = [trap for trap in self.traps if trap.kind != STUCK or trap.cell not in cells]
+        self.traps.append(Trap(STUCK, spot[0], cells, (yield from inputs_of(visit.path))))
+
+    def _confined(self, visit: Visit, is_goal: Callable[[World], bool]) -> Working[frozenset[Cell]]:
+        """The cells that a search gets to without reaching the goal. None if it does reach it."""
+        search = Search(self._planner, visit.world, is_goal, ESCAPE_PATIENCE)
+        yield from within(ESCAPE_LIMIT + 3 * self._planner.grid.size, search.run())
+        cells = frozenset(() if search.found else search.cells())
+        yield from search.close()
+        return cells
