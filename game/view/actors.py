@@ -8,7 +8,7 @@ from game.sim.creatures.owl import WOUNDS_TO_WIN, Owl
 from game.sim.units import PIXEL, PIXEL_BITS
 from game.sim.world import World
 from game.view.atlas import SPRITES, size
-from game.view.draw import HEIGHT, WIDTH, DrawList
+from game.view.draw import Box, DrawList
 
 BEAT_TICKS = 4
 BEATS = 24  # every animation below repeats within this many
@@ -64,11 +64,11 @@ def _looks(beat: int) -> dict[type[Creature], dict[str, dict[int, Look]]]:
     return looks
 
 
-def creature_words(world: World, left: int, top: int, lag: int, clock: int) -> list[int]:
+def creature_words(world: World, view: Box, lag: int, clock: int) -> list[int]:
     """The sprites of the creatures in sight, as they were `lag` 256ths of a tick ago."""
     looks = _looks(clock // BEAT_TICKS % BEATS)
-    west, east = (left - OVERHANG) * PIXEL, (left + WIDTH + OVERHANG) * PIXEL
-    north, south = (top - OVERHANG) * PIXEL, (top + HEIGHT + OVERHANG) * PIXEL
+    west, east = (view.x - OVERHANG) * PIXEL, (view.right + OVERHANG) * PIXEL
+    north, south = (view.y - OVERHANG) * PIXEL, (view.bottom + OVERHANG) * PIXEL
     words: list[int] = []
     for creature in world.creatures:
         x, y = creature.x, creature.y

@@ -4,7 +4,9 @@ The awake area belongs to the rules, so that the window's size never changes a r
 has to fit inside it. Lengths are in the level's pixels.
 """
 
-from game.sim.layout import SECTOR_BITS
+from typing import NamedTuple
+
+from game.sim.layout import SECTOR_BITS, Layout
 from game.sim.revisions import REVISIONS
 from game.sim.units import PIXEL_BITS
 
@@ -14,12 +16,34 @@ MARGIN = 32
 LEAST_LEAD = 16  # even the largest view can be this far off centre
 
 
-def reach(revision: int) -> tuple[int, int]:
-    """Across and down, each way from the bird."""
-    rules = REVISIONS[revision]
-    return rules.awake_across * SECTOR - MARGIN, rules.awake_down * SECTOR - MARGIN
+class AwakeSpan(NamedTuple):
+    """Along one axis. Near the level's ends, the awake area stops following the bird."""
+
+    reach: int  # each way from the bird
+    first: int  # where it stops
+    last: int
+
+    def around(self, bird: float) -> tuple[float, float]:
+        """The ends of what is sure to be awake."""
+        return min(bird, self.last) - self.reach, max(bird, self.first) + self.reach
+
+
+def awake_spans(layout: Layout) -> tuple[AwakeSpan, AwakeSpan]:
+    """Across and down."""
+    firsts = layout.focus((0, 0))
+    lasts = layout.focus((layout.right >> SECTOR_BITS, layout.bottom >> SECTOR_BITS))
+    across, down = (
+        AwakeSpan(reach, (first + 1) * SECTOR, last * SECTOR)
+        for reach, first, last in zip(_reach(layout.revision), firsts, lasts, strict=True)
+    )
+    return across, down
 
 
 def largest_view(revision: int) -> tuple[int, int]:
-    across, down = reach(revision)
+    across, down = _reach(revision)
     return 2 * (across - LEAST_LEAD), 2 * (down - LEAST_LEAD)
+
+
+def _reach(revision: int) -> tuple[int, int]:
+    rules = REVISIONS[revision]
+    return rules.awake_across * SECTOR - MARGIN, rules.awake_down * SECTOR - MARGIN

@@ -1,42 +1,52 @@
 """What lies behind a level: a sky, layers that slide at their own rates, and drifting motes.
 
-The sky and each layer are stamps, made on first use, so a backdrop is about a dozen blits.
+The art is ART_WIDTH by ART_HEIGHT. A wider view repeats it. A taller one spreads the layers out,
+each by its own share of the extra height, so that the horizon rises and the land deepens.
+The sky and each layer are stamps, so a backdrop is about a dozen blits.
 """
 
-from functools import cache
 from typing import NamedTuple
 
 from game.view.atlas import COLOURS, SPRITES, size
-from game.view.draw import HEIGHT, RECT, WIDTH, DrawList, Stamp
-from game.view.tiles import Tiles
+from game.view.draw import RECT, Box, DrawList, Stamp
+from game.view.stamps import StampCache
 
-SKY_BAND = 6  # px of one colour
+ART_WIDTH, ART_HEIGHT = 384, 216
+SKY_BANDS = 36
 SINK = 110  # how far a layer that moved with the level would sink, over an endless climb
 HALF_CLIMB = 200  # px of climbing after which layers have sunk half as far as they ever will
-MOTES = 14
+HORIZON = 0.55  # the share of a tall view's extra height that goes to the sky
+ROW_SHIFT = 151  # px sideways between rows of stars or clouds, so that no pattern shows
+ROOM_FOR_CLOUDS = 60  # px above the clouds, for a second row
+MOTE_AREA = 5900  # square px for each mote
+MOST_MOTES = 40
 MOTE_DEPTH = 0.6
 MOTE_BLINK = 40  # ticks; a mote that blinks is dark for one of these in four
 MOTE_SWAY = (0, 1, 2, 3, 3, 3, 2, 1)
-MAP_RISE = 62  # the map looks down on the land, so its horizon is higher than a level's
+CLOUDS = "clouds"
 LANDMARK = "landmark"  # the great tree, seen from afar
-TITLE_LEDGE_TOP = 168
-TITLE_LEDGE = ("#######", "#######", "######.")
-TITLE_NEST = (282, 102)  # the middle of its underside
 SINKS, STAYS, REPEATS = "sinks", "stays", "repeats"
 # Squares and cubes of its number give each mote its own x, y, moment, pace and size.
 _EACH_MOTE = [
     ((mote + 2) ** 3 * 29, mote * 67, mote * mote * 53, 1 + mote % 3 / 3, 1 + (mote % 3 == 2))
-    for mote in range(MOTES)
+    for mote in range(MOST_MOTES)
 ]
 
 
-class Layer(NamedTuple):
+class Parallax(NamedTuple):
     part: str
     depth: float  # 0 stays still, and 1 would move with the level
     haze: int  # how much of the air's colour veils it, 0 to 255
-    top: int | None = None  # at the foot of a level; by default it rests on the stage's bottom
+    spread: float = 0  # the share of a tall view's extra height that goes above it
+    base: str = ""  # the colour of the land below it. A layer with none hangs from the top
     wind: float = 0  # px a tick
     climb: str = SINKS  # what it does as the camera rises
+
+
+class Sun(NamedTuple):
+    across: float  # the share of the view's width that is left of its middle
+    y: int
+    spread: float
 
 
 class Motes(NamedTuple):
@@ -46,171 +56,180 @@ class Motes(NamedTuple):
     blink: bool
 
 
-class Scene(NamedTuple):
+class Backdrop(NamedTuple):
     sky: tuple[str, ...]  # top to bottom
+    sun: Sun | None  # or moon
     air: str
-    layers: tuple[Layer, ...]  # farthest first
+    layers: tuple[Parallax, ...]  # farthest first
     motes: Motes
 
 
-SCENES = {
-    "meadow": Scene(
+BACKDROPS = {
+    "meadow": Backdrop(
         ("azure", "sky", "ice", "cream", "cream"),
+        Sun(0.115, 40, 0.2),
         "ice",
         (
-            Layer("clouds", 0.03, 30, top=0, wind=0.04),
-            Layer("far", 0.05, 160),
-            Layer(LANDMARK, 0.08, 135),
-            Layer("middle", 0.18, 120),
-            Layer("near", 0.38, 95),
+            Parallax(CLOUDS, 0.03, 30, 0.5, wind=0.04),
+            Parallax("far", 0.05, 160, HORIZON, "teal"),
+            Parallax(LANDMARK, 0.08, 135, 0.58, "leaf"),
+            Parallax("middle", 0.18, 120, 0.6, "leaf"),
+            Parallax("near", 0.38, 95, 0.7, "pine"),
         ),
         Motes("white", -0.22, 0.08, blink=False),
     ),
-    "hollow": Scene(
+    "hollow": Backdrop(
         ("night", "deep", "pine", "teal"),
+        None,
         "deep",
         (
-            Layer("far_roof", 0.06, 110, top=0, climb=STAYS),
-            Layer("far", 0.08, 110),
-            Layer("middle", 0.2, 135),
-            Layer("roof", 0.3, 70, top=0, climb=STAYS),
-            Layer("near", 0.4, 115),
+            Parallax("far_roof", 0.06, 110, climb=STAYS),
+            Parallax("far", 0.08, 110, HORIZON, "pine"),
+            Parallax("middle", 0.2, 135, 0.6, "night"),
+            Parallax("roof", 0.3, 70, climb=STAYS),
+            Parallax("near", 0.4, 115, 0.72, "night"),
         ),
         Motes("mint", 0.04, -0.12, blink=True),
     ),
-    "frost": Scene(
+    "frost": Backdrop(
         ("navy", "plum", "pink", "cream", "gold"),
+        Sun(0.65, 112, HORIZON),
         "lilac",
         (
-            Layer("clouds", 0.03, 70, top=0, wind=0.06),
-            Layer("far", 0.06, 120),
-            Layer("middle", 0.18, 115),
-            Layer("near", 0.38, 75),
+            Parallax(CLOUDS, 0.03, 70, 0.5, wind=0.06),
+            Parallax("far", 0.06, 120, HORIZON, "slate"),
+            Parallax("middle", 0.18, 115, 0.62, "slate"),
+            Parallax("near", 0.38, 75, 0.74, "dusk"),
         ),
         Motes("white", -0.3, 0.45, blink=False),
     ),
-    "canopy": Scene(
+    "canopy": Backdrop(
         ("ink", "night", "navy", "blue"),
+        Sun(0.73, 62, 0.25),
         "navy",
         (
-            Layer("clouds", 0.03, 130, top=0, wind=0.03),
-            Layer("far", 0.06, 150),
-            Layer("middle", 0.2, 125, top=0, climb=REPEATS),
-            Layer("roof", 0.3, 70, top=0, climb=STAYS),
-            Layer("near", 0.4, 70),
+            Parallax(CLOUDS, 0.03, 130, 0.5, wind=0.03),
+            Parallax("far", 0.06, 150, 0.62, "night"),
+            Parallax("middle", 0.2, 125, climb=REPEATS),
+            Parallax("roof", 0.3, 70, climb=STAYS),
+            Parallax("near", 0.4, 70, 0.8, "ink"),
         ),
         Motes("yellow", 0.07, -0.05, blink=True),
     ),
 }
 
+_stamps = StampCache[Stamp](capacity=24)  # every theme's layers, and a few skies
+
 
 def draw_backdrop(
     picture: DrawList,
     theme: str,
-    left: int,
-    top: int,
-    level_height_px: int,
+    view: Box,
+    level_height: int,
     tick: int,
     high_contrast: bool = False,
 ) -> None:
-    """Fill the stage for a camera at `left`, `top`. Layers overhang it, so clip first."""
+    """Fill a view of the level, drawing from 0, 0. Layers overhang it."""
     if high_contrast:
-        picture.rect(0, 0, WIDTH, HEIGHT, COLOURS["ink"])
+        picture.rect(0, 0, view.width, view.height, COLOURS["ink"])
         return
-    climbed = max(0, level_height_px - HEIGHT - top)
+    climbed = max(0, level_height - view.bottom)
     # Sinking slows with height, so that the land is still in sight from the tallest level.
     sunk = {SINKS: SINK * climbed / (climbed + HALF_CLIMB), STAYS: 0, REPEATS: climbed}
-    picture.stamp(_sky(theme), 0, 0)
-    for layer in SCENES[theme].layers:
-        _draw_layer(picture, theme, layer, left, int(sunk[layer.climb] * layer.depth), tick)
-    _draw_motes(picture, theme, left, top, tick)
-
-
-def draw_map(picture: DrawList, theme: str, tick: int) -> None:
-    """Fill the stage with a world's page of the map. Its land spans y = 95 to 165."""
-    picture.stamp(_sky(theme), 0, 0)
-    for layer in SCENES[theme].layers[:-1]:
-        rise = min(MAP_RISE, _placed(theme, layer)[1]) if layer.top is None else 0
-        _draw_layer(picture, theme, layer, 0, -rise, tick)
-    picture.sprite(SPRITES[f"{theme}.map"][0], 0, 0)
-    _draw_motes(picture, theme, 0, 0, tick)
-
-
-def draw_title(picture: DrawList, tick: int) -> None:
-    """Fill the stage with the title's scene, without the logo or the bird."""
-    picture.stamp(_sky("meadow"), 0, 0)
-    for layer in SCENES["meadow"].layers:
-        if layer.part != LANDMARK:
-            _draw_layer(picture, "meadow", layer, 0, 0, tick)
-    tree, plants = SPRITES["meadow.great_tree"][0], SPRITES["meadow.ledge"][0]
-    picture.sprite(tree, WIDTH - size(tree)[0], 0)
-    nest = SPRITES["nest"][0]
-    width, height = size(nest)
-    picture.sprite(nest, TITLE_NEST[0] - width // 2, TITLE_NEST[1] - height)
-    picture.sprite(plants, 0, TITLE_LEDGE_TOP - size(plants)[1])
-    picture.stamp(_ledge(), 0, TITLE_LEDGE_TOP)
-    _draw_motes(picture, "meadow", 0, 0, tick)
-
-
-@cache
-def _placed(theme: str, layer: Layer) -> tuple[Stamp, int]:
-    """A layer's picture, and its top at the foot of a level."""
-    stamp = hazy(theme, layer)
-    return stamp, HEIGHT - stamp.height if layer.top is None else layer.top
-
-
-def _draw_layer(
-    picture: DrawList, theme: str, layer: Layer, left: int, drop: int, tick: int
-) -> None:
-    stamp, top = _placed(theme, layer)
-    x, y = -(int(left * layer.depth + tick * layer.wind) % stamp.width), top + drop
-    for row in (y % HEIGHT - HEIGHT, y % HEIGHT) if layer.climb == REPEATS else (y,):
-        picture.stamp(stamp, x, row)
-        picture.stamp(stamp, x + stamp.width, row)
-
-
-def _draw_motes(picture: DrawList, theme: str, left: int, top: int, tick: int) -> None:
-    name, dx, dy, blink = SCENES[theme].motes
-    colour, across, down = COLOURS[name], left * MOTE_DEPTH, top * MOTE_DEPTH
-    words: list[int] = []
-    for start_x, start_y, head_start, pace, side in _EACH_MOTE:
-        age = tick + head_start
-        if blink and age // MOTE_BLINK % 4 == 0:
-            continue
-        x = int(start_x + age * dx * pace - across) % WIDTH + MOTE_SWAY[age // 16 % len(MOTE_SWAY)]
-        words += (RECT, x, int(start_y + age * dy * pace - down) % HEIGHT, side, side, colour)
-    picture.words.fromlist(words)
+    draw_sky(picture, theme, view.width, view.height)
+    for layer in BACKDROPS[theme].layers:
+        draw_layer(picture, theme, layer, view, tick, int(sunk[layer.climb] * layer.depth))
+    draw_motes(picture, theme, view, tick)
 
 
 def draw_sky(picture: DrawList, theme: str, width: int, height: int) -> None:
-    stops = [COLOURS[name].to_bytes(3) for name in SCENES[theme].sky]
-    band = max(SKY_BAND, SKY_BAND * height // HEIGHT)
-    for y in range(0, height, band):
-        stop, past = divmod(y * (len(stops) - 1), height)
-        pairs = zip(stops[stop], stops[stop + 1], strict=True)
-        colour = int.from_bytes(upper + (lower - upper) * past // height for upper, lower in pairs)
-        picture.rect(0, y, width, band, colour)
-    picture.sprite(SPRITES[f"{theme}.sky"][0], 0, 0)
+    picture.stamp(_stamps.get((theme, width, height), lambda: _sky(theme, width, height)), 0, 0)
 
 
-@cache
-def _sky(theme: str) -> Stamp:
-    stamp = Stamp(WIDTH, HEIGHT)
-    draw_sky(stamp, theme, WIDTH, HEIGHT)
+def draw_layer(
+    picture: DrawList, theme: str, layer: Parallax, view: Box, tick: int, drop: int = 0
+) -> None:
+    stamp = hazy(theme, layer)
+    y = layer_top(theme, layer, view.height) + drop
+    slid = int(view.x * layer.depth + tick * layer.wind)
+    # There is one great tree, however wide the view.
+    period = max(stamp.width, view.width) if layer.part == LANDMARK else stamp.width
+    rows = [(slid, y)]
+    if layer.climb == REPEATS:
+        rows = [(slid, top) for top in range(y % -ART_HEIGHT, view.height, ART_HEIGHT)]
+    elif layer.part == CLOUDS and y - drop >= ROOM_FOR_CLOUDS:
+        rows.append((slid // 2 + ROW_SHIFT, y - stamp.height))
+    for offset, top in rows:
+        for x in range(-(offset % period), view.width, period):
+            picture.stamp(stamp, x, top)
+    if layer.base and layer.part != LANDMARK:
+        foot = y + stamp.height
+        colour = _mix(COLOURS[layer.base], COLOURS[BACKDROPS[theme].air], layer.haze / 255)
+        picture.rect(0, foot, view.width, view.height - foot, colour)
+
+
+def layer_top(theme: str, layer: Parallax, height: int) -> int:
+    """In a view of this height at the foot of a level."""
+    top = ART_HEIGHT - hazy(theme, layer).height if layer.base else 0
+    return top + int((height - ART_HEIGHT) * layer.spread)
+
+
+def draw_motes(picture: DrawList, theme: str, view: Box, tick: int) -> None:
+    name, dx, dy, blink = BACKDROPS[theme].motes
+    left, top, width, height = view
+    colour, across, down = COLOURS[name], left * MOTE_DEPTH, top * MOTE_DEPTH
+    words: list[int] = []
+    for start_x, start_y, head_start, pace, side in _EACH_MOTE[: width * height // MOTE_AREA]:
+        age = tick + head_start
+        if blink and age // MOTE_BLINK % 4 == 0:
+            continue
+        x = int(start_x + age * dx * pace - across) % width + MOTE_SWAY[age // 16 % len(MOTE_SWAY)]
+        words += (RECT, x, int(start_y + age * dy * pace - down) % height, side, side, colour)
+    picture.extend(words)
+
+
+def hazy(theme: str, layer: Parallax) -> Stamp:
+    """A layer's picture, veiled by the air."""
+
+    def make() -> Stamp:
+        frame = SPRITES[f"{theme}.{layer.part}"][0]
+        stamp = Stamp(*size(frame))
+        stamp.sprite(frame, 0, 0)
+        stamp.ink(COLOURS[BACKDROPS[theme].air])
+        stamp.alpha(layer.haze)
+        stamp.sprite(frame, 0, 0)
+        return stamp
+
+    return _stamps.get((theme, layer.part), make)
+
+
+def paint_sky(picture: DrawList, theme: str, width: int, height: int) -> None:
+    """As `draw_sky`, but with no stamp, for a picture of any size."""
+    backdrop, extra = BACKDROPS[theme], height - ART_HEIGHT
+    stops = [COLOURS[name] for name in backdrop.sky]
+    depth = ART_HEIGHT + int(extra * HORIZON)  # the glow stays at the horizon
+    band = -(-depth // SKY_BANDS)
+    for y in range(0, depth, band):
+        stop, past = divmod(y * (len(stops) - 1), depth)
+        picture.rect(0, y, width, band, _mix(stops[stop], stops[stop + 1], past / depth))
+    picture.rect(0, depth, width, height - depth, stops[-1])
+    for frame in SPRITES.get(f"{theme}.stars", ()):
+        for row, y in enumerate(range(0, max(1, extra * 4 // 5), size(frame)[1])):
+            for x in range(-(row * ROW_SHIFT % ART_WIDTH), width, ART_WIDTH):
+                picture.sprite(frame, x, y)
+    if sun := backdrop.sun:
+        frame = SPRITES[f"{theme}.sun"][0]
+        radius = size(frame)[0] // 2
+        x, y = int(width * sun.across), sun.y + int(extra * sun.spread)
+        picture.sprite(frame, x - radius, y - radius)
+
+
+def _sky(theme: str, width: int, height: int) -> Stamp:
+    stamp = Stamp(width, height)
+    paint_sky(stamp, theme, width, height)
     return stamp
 
 
-@cache
-def hazy(theme: str, layer: Layer) -> Stamp:
-    frame = SPRITES[f"{theme}.{layer.part}"][0]
-    stamp = Stamp(*size(frame))
-    stamp.sprite(frame, 0, 0)
-    stamp.ink(COLOURS[SCENES[theme].air])
-    stamp.alpha(layer.haze)
-    stamp.sprite(frame, 0, 0)
-    return stamp
-
-
-@cache
-def _ledge() -> Stamp:
-    return Tiles("meadow").sketch(TITLE_LEDGE)
+def _mix(colour: int, other: int, share: float) -> int:
+    pairs = zip(colour.to_bytes(3), other.to_bytes(3), strict=True)
+    return int.from_bytes(round(own + (theirs - own) * share) for own, theirs in pairs)

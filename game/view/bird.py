@@ -151,11 +151,11 @@ class Bird:
         return words
 
     def draw(self, picture: DrawList, world: World, words: list[int]) -> None:
-        mercy, steady = world.player.invulnerable_ticks, self._reduced_motion
+        invulnerable, steady = world.player.invulnerable_ticks, self._reduced_motion
         if self.pose == "hurt" and self._age < FLASH_TICKS and not steady:
             picture.ink(COLOURS["white"])
-        elif mercy and not world.outcome and (steady or mercy // BLINK_TICKS % 2):
+        elif invulnerable and not world.outcome and (steady or invulnerable // BLINK_TICKS % 2):
             picture.alpha(BLINK_OPACITY)
-        picture.words.fromlist(words)
+        picture.extend(words)
         picture.ink()
         picture.alpha()

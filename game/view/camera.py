@@ -1,16 +1,21 @@
 """Follows the bird. Positions are pixels in the level, and speeds are pixels a tick."""
 
-from math import floor
+from math import ceil, floor
 from typing import NamedTuple
 
-from game.view.draw import HEIGHT, WIDTH
+from game.sim.layout import Layout
+from game.sim.units import PIXEL
+from game.view.awake import AwakeSpan, awake_spans
+from game.view.draw import Box
 
-# How far the middle of the picture may be from the bird. Creatures sleep not far beyond
-# the edge that this gives.
-LEASH_X, LEASH_Y = 52, 70
+USUAL_WIDTH, USUAL_HEIGHT = 384, 216  # the view that the values below were chosen for
+
 EASE_X, EASE_Y = 0.12, 0.11  # the share of the gap that closes each tick
-CREEP = 0.15  # the slowest speed, so that the picture comes to a clean stop
+LEAST_SPEED = 0.15  # so that the picture comes to a clean stop
 OVERTAKING = 1.001  # times the bird's speed; any less counts as keeping pace
+SIDE_SHARE = 0.25  # of the width, at each side, that the bird never enters
+CLEARANCE = 30  # the least from the bird's middle to the top or bottom of what is uncovered
+FLOOR_SHARE = 0.25  # of a tall view's extra height, shown below the level
 
 LEAD, LEAD_TICKS = 16, 16  # looks this far ahead, plus where the bird will be by then
 LEAD_EASE = 0.035
@@ -20,12 +25,12 @@ FAST_FALL, FALL_PEEK = 4.0, 84
 PEEK, PEEK_TICKS = 76, 20  # holding down for this long looks below
 PEEK_EASE = 0.14
 
-JOLTS = ((0, 1), (1, -1), (-1, 1), (0, -1), (-1, 0), (1, 1), (1, 0), (-1, -1))
+SHAKE_OFFSETS = ((0, 1), (1, -1), (-1, 1), (0, -1), (-1, 0), (1, 1), (1, 0), (-1, -1))
 SHAKE_FADE = 0.8
 LARGEST_SHAKE = 4
 
 
-class Focus(NamedTuple):
+class Target(NamedTuple):
     """What the camera needs to know of the bird."""
 
     x: float  # of its centre
@@ -36,27 +41,40 @@ class Focus(NamedTuple):
     looking_down: bool
 
 
+class Insets(NamedTuple):
+    """How much of the view is covered: by the HUD at the top, and by thumbs at the bottom."""
+
+    top: int = 0
+    bottom: int = 0
+
+
 class Axis:
     """The picture's near edge along one direction."""
 
-    def __init__(self, span: int, lowest: int, highest: int, leash: int, ease: float) -> None:
-        self.half = span // 2
-        self.lowest, self.highest = lowest, highest
-        self.leash, self.ease = leash, ease
-        self.jump_to(0, 0)
+    def __init__(
+        self,
+        length: int,
+        limits: tuple[int, int],
+        margins: tuple[int, int],
+        awake: AwakeSpan,
+        ease: float,
+    ) -> None:
+        """`limits` bound the edge. `margins` keep the bird from the picture's two ends."""
+        self._length, self._limits, self._margins = length, limits, margins
+        self._awake, self._ease = awake, ease
 
     def jump_to(self, middle: float, bird: float) -> None:
-        self.edge = self.before = self._allowed(middle - self.half, bird)
-        self.pixel = round(self.edge)
+        self._edge = self._before = self._allowed(middle - self._length // 2, bird)
+        self.pixel = round(self._edge)
         self._bird, self._flown = bird, 0.0  # where it is, and how far it came in the last tick
         self._bird_pixel = floor(bird)
 
     def follow(self, middle: float, bird: float) -> None:
-        self.before = self.edge
+        self._before = edge = self._edge
         self._bird, self._flown = bird, bird - self._bird
-        gap = self._within_level(middle - self.half) - self.edge
-        step = min(abs(gap), max(abs(gap) * self.ease, CREEP))
-        self.edge = self._allowed(self.edge + (step if gap > 0 else -step), bird)
+        gap = _clamp(middle - self._length // 2, *self._limits) - edge
+        step = min(abs(gap), max(abs(gap) * self._ease, LEAST_SPEED))
+        self._edge = self._allowed(edge + (step if gap > 0 else -step), bird)
 
     def settle_on_pixel(self, blend: float, bird_pixel: int) -> int:
         """The whole pixel to draw from.
@@ -64,8 +82,9 @@ class Axis:
         Rounding the bird and the picture separately would make the bird tremble while both
         move. So the picture's step is held to one that keeps the bird from slipping back.
         """
-        moved = self.edge - self.before
-        step = nearest = round(self.before + moved * blend) - self.pixel
+        moved = self._edge - self._before
+        exact = self._before + moved * blend
+        step = nearest = round(exact) - self.pixel
         stride, self._bird_pixel = bird_pixel - self._bird_pixel, bird_pixel
         if moved * self._flown > 0:
             if moved / self._flown > OVERTAKING:
@@ -74,62 +93,108 @@ class Axis:
                 step = sorted((0, step, stride))[1]
         if abs(step - nearest) > 1:  # several ticks have passed since the last frame
             step = nearest
-        self.pixel = int(self._within_level(self.pixel + step))
+        self.pixel = self.held_in(self.pixel + step, exact)
         return self.pixel
 
-    def _allowed(self, edge: float, bird: float) -> float:
-        centred = bird - self.half
-        return self._within_level(min(max(edge, centred - self.leash), centred + self.leash))
+    def held_in(self, pixel: int, edge: float) -> int:
+        """No further past the limits than `edge`, which the awake area may have put there."""
+        lowest, highest = self._limits
+        return min(max(pixel, min(lowest, floor(edge))), max(highest, ceil(edge)))
 
-    def _within_level(self, edge: float) -> float:
-        return min(max(edge, self.lowest), self.highest)
+    def _allowed(self, edge: float, bird: float) -> float:
+        """Each rule overrides those before it."""
+        near, far = self._margins
+        edge = _clamp(edge, bird + far - self._length, bird - near)
+        edge = _clamp(edge, *self._limits)
+        start, end = self._awake.around(bird)
+        return _clamp(edge, start, end - self._length)
 
 
 class Camera:
     """`left` and `top` are the corner of the picture as last drawn."""
 
-    def __init__(self, level_width: int, level_height: int, focus: Focus) -> None:
-        spare_x, spare_y = level_width - WIDTH, level_height - HEIGHT
-        # A small level is centred, and sits on the bottom of the picture.
-        sides = (0, spare_x) if spare_x >= 0 else (spare_x // 2, spare_x // 2)
-        self._across = Axis(WIDTH, *sides, LEASH_X, EASE_X)
-        self._down = Axis(HEIGHT, min(0, spare_y), spare_y, LEASH_Y, EASE_Y)
-        self.snap(focus)
+    def __init__(self, layout: Layout, target: Target, width: int, height: int) -> None:
+        self._layout = layout
+        self._reset(target)
+        self.resize(width, height, Insets())
 
-    def snap(self, focus: Focus) -> None:
-        self._lead = self._peek = self._shake = 0.0
-        self._ticks = self._down_ticks = 0
-        self._level = self._footing = focus.y
-        self._across.jump_to(focus.x, focus.x)
-        self._down.jump_to(focus.y - HEADROOM, focus.y)
-        self.left, self.top = self._across.pixel, self._down.pixel
+    @property
+    def box(self) -> Box:
+        """The part of the level that is in view."""
+        return Box(self.left, self.top, self.width, self.height)
+
+    def resize(self, width: int, height: int, insets: Insets) -> None:
+        """No larger than `awake.largest_view`. The picture goes straight to its new place."""
+        self.width, self.height, self.insets = width, height, insets
+        awake_across, awake_down = awake_spans(self._layout)
+
+        spare = self._layout.right // PIXEL - width
+        sides = (0, spare) if spare >= 0 else (spare // 2, spare // 2)  # a narrow level is centred
+        margin = int(width * SIDE_SHARE)
+        self._across = Axis(width, sides, (margin, margin), awake_across, EASE_X)
+        # A narrow view leads by more, so that it sees as far ahead as the usual one.
+        self._least_lead = LEAD + max(0, USUAL_WIDTH - width) // 2
+
+        below = max(insets.bottom // 2, int((height - USUAL_HEIGHT) * FLOOR_SHARE))
+        lowest = self._layout.bottom // PIXEL + below - height
+        # A low level sits at the bottom. Above a high one there is room for the HUD.
+        ends = min(lowest, -insets.top), lowest
+        self._down = Axis(height, ends, (insets.top + CLEARANCE, CLEARANCE), awake_down, EASE_Y)
+        self._jump()
+
+    def snap(self, target: Target) -> None:
+        self._reset(target)
+        self._jump()
 
     def shake(self, pixels: float) -> None:
         self._shake = min(max(self._shake, pixels), LARGEST_SHAKE)
 
-    def follow(self, focus: Focus) -> None:
+    def follow(self, target: Target) -> None:
+        self._target = target
         self._ticks += 1
         self._shake *= SHAKE_FADE
-        if focus.dx:
-            ahead = (LEAD if focus.dx > 0 else -LEAD) + focus.dx * LEAD_TICKS
-            self._lead += (ahead - self._lead) * LEAD_EASE
-        self._across.follow(focus.x + self._lead, focus.x)
+        if target.dx:
+            ahead = self._least_lead + abs(target.dx) * LEAD_TICKS
+            self._lead += ((ahead if target.dx > 0 else -ahead) - self._lead) * LEAD_EASE
+        self._across.follow(target.x + self._lead, target.x)
 
-        if focus.settled:
-            self._level = self._footing = focus.y
-        self._level = min(max(self._level, focus.y), focus.y + JUMP_ZONE)
-        self._down_ticks = self._down_ticks + 1 if focus.looking_down else 0
-        if focus.dy > FAST_FALL and focus.y > self._footing:
+        if target.settled:
+            self._rest_y = self._footing = target.y
+        self._rest_y = _clamp(self._rest_y, target.y, target.y + JUMP_ZONE)
+        self._down_ticks = self._down_ticks + 1 if target.looking_down else 0
+        if target.dy > FAST_FALL and target.y > self._footing:
             self._peek += (FALL_PEEK - self._peek) * PEEK_EASE
         elif self._down_ticks > PEEK_TICKS:
             self._peek += (PEEK - self._peek) * PEEK_EASE
         else:
             self._peek = 0
-        self._down.follow(self._level - HEADROOM + self._peek, focus.y)
+        self._down.follow(self._middle_y(), target.y)
 
     def aim(self, blend: float, x: int, y: int) -> None:
         """Set `left` and `top` for a frame in which the bird's centre is drawn at x, y."""
-        jolt_x, jolt_y = JOLTS[self._ticks % len(JOLTS)]
-        size = round(self._shake)
-        self.left = self._across.settle_on_pixel(blend, x) + jolt_x * size
-        self.top = self._down.settle_on_pixel(blend, y) + jolt_y * size
+        self.left = self._across.settle_on_pixel(blend, x)
+        self.top = self._down.settle_on_pixel(blend, y)
+        if size := round(self._shake):
+            across, down = SHAKE_OFFSETS[self._ticks % len(SHAKE_OFFSETS)]
+            # A sliver of the wall past the level's side would flash.
+            self.left = self._across.held_in(self.left + across * size, self.left)
+            self.top += down * size
+
+    def _reset(self, target: Target) -> None:
+        self._target = target
+        self._lead = self._peek = self._shake = 0.0
+        self._ticks = self._down_ticks = 0
+        self._rest_y = self._footing = target.y
+
+    def _jump(self) -> None:
+        target = self._target
+        self._across.jump_to(target.x + self._lead, target.x)
+        self._down.jump_to(self._middle_y(), target.y)
+        self.left, self.top = self._across.pixel, self._down.pixel
+
+    def _middle_y(self) -> float:
+        return self._rest_y - HEADROOM + self._peek
+
+
+def _clamp(value: float, lowest: float, highest: float) -> float:
+    return min(max(value, lowest), highest)

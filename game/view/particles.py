@@ -54,14 +54,14 @@ class Particles:
         self.live: list[Particle] = []
         self._notes: list[Note] = []
         self._now = 0
-        self._dice = 0.0
+        self._spread = 0.0
 
     def burst(self, burst: Burst, x: float, y: float, facing: int = 1) -> None:
         frames = SPRITES[burst.sprite]
         width, height = size(frames[0])
         for index in range(burst.number):
-            self._dice = (self._dice + GOLDEN) % 1
-            vigour = 0.7 + 0.6 * self._dice if burst.number > 1 else 1
+            self._spread = (self._spread + GOLDEN) % 1
+            vigour = 0.7 + 0.6 * self._spread if burst.number > 1 else 1
             angle = tau * (burst.heading + burst.fan * ((index + 0.5) / burst.number - 0.5))
             dx, dy = facing * sin(angle) * burst.speed * vigour, -cos(angle) * burst.speed * vigour
             life = round(burst.life * (1 + vigour) / 2)
@@ -91,7 +91,7 @@ class Particles:
                 int(x + (dx + pull_x * age) * age),
                 int(y + (dy + pull_y * age) * age),
             )
-        picture.words.fromlist(words)
+        picture.extend(words)
         for note in self._notes:
             y = note.y - text.LINE - min(self._now - note.born, NOTE_RISE)
             text.write(picture, note.words, note.x, y, COLOURS["white"], "center", COLOURS["ink"])

@@ -1,11 +1,10 @@
-"""Draws the cells of a level, at a cost that depends on the window and never on the level.
+"""Draws the cells of a level, at a cost that depends on the view and never on the level.
 
 The level is cut into chunks. A chunk's still cells are one stamp, which the host paints once,
-and its lively cells are drawn over it each frame. A chunk is made again when its cells change.
-Those that the window is heading for are made beforehand, one in each frame.
+and its animated cells are drawn over it each frame. A chunk is made again when its cells change.
+Those that the view is heading for are made beforehand, one in each frame.
 """
 
-from array import array
 from itertools import product
 from typing import NamedTuple
 
@@ -14,13 +13,14 @@ from game.sim.terrain import EMPTY, Cell, Terrain
 from game.sim.units import TILE_PIXELS as TILE
 from game.sim.world import BEAT_TICKS
 from game.view.atlas import COLOURS, SPRITES, size
-from game.view.draw import HEIGHT, WIDTH, DrawList, Stamp
+from game.view.draw import Box, DrawList, Stamp
+from game.view.stamps import StampCache
 from game.view.tiles import GROUND, MARGIN, OUTLINE, Tiles
 
 CHUNK_COLUMNS, CHUNK_ROWS = 4, 8
 CHUNK_WIDTH, CHUNK_HEIGHT = CHUNK_COLUMNS * TILE, CHUNK_ROWS * TILE
 CHUNKS_AHEAD = 2  # at most
-KEPT_CHUNKS = 128  # about five stages' worth
+KEPT_CHUNKS = 192  # more than the largest view and what lies ahead of it
 HAZARD_OUTLINE = COLOURS["yellow"]
 FRAME_TICKS = 8
 QUICK_FRAME_TICKS = 4
@@ -28,6 +28,7 @@ WARNING_TICKS = 36  # before a switch, the blocks that are about to vanish flick
 FLICKER_TICKS, FLICKER_OFF_TICKS = 12, 4
 
 _GROUND_ONLY = bytes(code if code == GROUND else EMPTY for code in range(256))
+_ROCK = bytes([GROUND]) * (CHUNK_ROWS + 2 * MARGIN)
 
 
 def _codes(names: str) -> frozenset[int]:
@@ -37,20 +38,20 @@ def _codes(names: str) -> frozenset[int]:
 _STILL = _codes("ice lock crumble fallen ferry lift spikes thorns")
 _QUICK = _codes("belt_left belt_right cracked")
 _SWITCHED = _codes("sun_block moon_block")
-_LIVELY = (
+_ANIMATED = (
     _QUICK
     | _SWITCHED
     | _codes("flag checkpoint spring gem berry key feather shell")
     | _codes("block feather_block shell_block spent_block brick")
 )
-_FRAMES = {code: SPRITES[f"piece.{BY_CODE[code].name}"] for code in _STILL | _LIVELY}
+_FRAMES = {code: SPRITES[f"piece.{BY_CODE[code].name}"] for code in _STILL | _ANIMATED}
 _OFF = {code: SPRITES[f"piece.{BY_CODE[code].name}.off"][0] for code in _SWITCHED}
 
 _BLOCK_OUTLINE = Stamp(TILE, TILE)
 _BLOCK_OUTLINE.outline(0, 0, TILE, TILE, OUTLINE)
 
 
-class Lively(NamedTuple):
+class AnimatedCell(NamedTuple):
     code: int
     cell: Cell
     x: int
@@ -58,102 +59,112 @@ class Lively(NamedTuple):
 
 
 class Chunk(NamedTuple):
-    columns: list[bytes]  # the level's columns, when the chunk was last found to match them
     patch: list[bytes]
     stamp: Stamp | None  # None if there is nothing to draw
-    lively: list[Lively]
+    animated: list[AnimatedCell]
 
 
-class Sight(NamedTuple):
-    """The chunks under the window, joined up. It stays the same for many frames on end."""
+class VisibleChunks(NamedTuple):
+    """The chunks in view, joined up. They stay the same for many frames on end."""
 
     acrosses: range
     downs: range
     columns: list[bytes]
-    stamps: "array[int]"
-    lively: list[Lively]
-    codes: set[int]  # of the lively cells
+    stamps: DrawList
+    animated: list[AnimatedCell]
+    codes: set[int]  # of the animated cells
 
 
 class TerrainView:
-    def __init__(self, theme: str, high_contrast: bool = False) -> None:
+    def __init__(self, theme: str, high_contrast: bool = False, walled: bool = False) -> None:
+        """Ground runs on past the level's bottom and sides.
+
+        If it is `walled`, all that the bird cannot reach is shown as rock: past the sides, and
+        above a top row that has no way through.
+        """
         # Cells to show, for now, as another frame and some pixels lower: a bumped block, say.
         self.poses: dict[Cell, tuple[int, int]] = {}
         self._tiles = Tiles(theme, high_contrast)
-        self._high_contrast = high_contrast
-        self._chunks: dict[Cell, Chunk] = {}  # the longest unused comes first
+        self._high_contrast, self._walled = high_contrast, walled
         self._size = (0, 0)
-        self._sight: Sight | None = None
-        self._ahead: list[Cell] = []  # chunks still to make
 
-    def draw(
-        self,
-        picture: DrawList,
-        terrain: Terrain,
-        left: int,
-        top: int,
-        tick: int,
-        width: int = WIDTH,
-        height: int = HEIGHT,
-    ) -> None:
-        """Draw a window of the level, in level pixels. Chunks overhang it, so clip first.
+    def draw(self, picture: DrawList, terrain: Terrain, view: Box, tick: int) -> None:
+        """Draw part of the level, in the level's pixels. Chunks overhang it.
 
         `tick` is the world's own, since the switched blocks warn of its beat.
         """
         if self._size != (terrain.width, terrain.height):
-            self._size = (terrain.width, terrain.height)
-            self._chunks.clear()
-            self._sight, self._ahead = None, []
-        acrosses = range(left // CHUNK_WIDTH, (left + width - 1) // CHUNK_WIDTH + 1)
-        # A flag is taller than its cell, so look one row below the window.
-        downs = range(max(0, top // CHUNK_HEIGHT), (top + height + TILE - 1) // CHUNK_HEIGHT + 1)
-        columns, sight = _columns(terrain, acrosses.start, acrosses.stop), self._sight
-        if not sight or (sight.acrosses, sight.downs, sight.columns) != (acrosses, downs, columns):
-            if sight and (sight.acrosses, sight.downs) != (acrosses, downs):
-                coming = product(_onward(sight.acrosses, acrosses), _onward(sight.downs, downs))
-                self._ahead = [at for at in coming if at not in self._chunks and at[1] >= 0]
-            self._sight = sight = self._look(terrain, acrosses, downs, columns)
+            self._start_on(terrain)
+        acrosses = range(view.x // CHUNK_WIDTH, (view.right - 1) // CHUNK_WIDTH + 1)
+        # A flag is taller than its cell, so look one row below the view.
+        downs = range(view.y // CHUNK_HEIGHT, (view.bottom + TILE - 1) // CHUNK_HEIGHT + 1)
+        columns, shown = _columns(terrain, acrosses.start, acrosses.stop), self._visible
+        if not shown or (shown.acrosses, shown.downs, shown.columns) != (acrosses, downs, columns):
+            if shown and (shown.acrosses, shown.downs) != (acrosses, downs):
+                coming = product(_onward(shown.acrosses, acrosses), _onward(shown.downs, downs))
+                self._ahead = [at for at in coming if not self._chunks.peek(at)]
+            self._visible = shown = self._join(terrain, acrosses, downs, columns)
         elif self._ahead:
             across, down = self._ahead.pop()
             self._chunk(terrain, _columns(terrain, across, across + 1), across, down)
-        picture.words.extend(sight.stamps)
-        if sight.lively:
-            self._draw_lively(picture, terrain, sight, tick)
+        picture.include(shown.stamps)
+        if shown.animated:
+            self._draw_animated(picture, terrain, shown, tick)
 
-    def _look(self, terrain: Terrain, acrosses: range, downs: range, columns: list[bytes]) -> Sight:
+    def _start_on(self, terrain: Terrain) -> None:
+        self._size = (terrain.width, terrain.height)
+        self._chunks = StampCache[Chunk](KEPT_CHUNKS)
+        self._visible: VisibleChunks | None = None
+        self._ahead: list[Cell] = []  # chunks still to make
+        top_row = (column[0] for column in terrain.columns[: terrain.width])
+        self._roofed = self._walled and all(code == GROUND for code in top_row)
+
+    def _join(
+        self, terrain: Terrain, acrosses: range, downs: range, columns: list[bytes]
+    ) -> VisibleChunks:
         stamps = DrawList()
-        blank = len(stamps.words)
-        lively: list[Lively] = []
+        animated: list[AnimatedCell] = []
         for across in acrosses:
             own_columns = _columns(terrain, across, across + 1)
             for down in downs:
                 chunk = self._chunk(terrain, own_columns, across, down)
-                if chunk.stamp:
+                if chunk.stamp is not None:
                     stamps.stamp(chunk.stamp, across * CHUNK_WIDTH, down * CHUNK_HEIGHT)
-                lively += chunk.lively
-        codes = {each.code for each in lively}
-        return Sight(acrosses, downs, columns, stamps.words[blank:], lively, codes)
+                animated += chunk.animated
+        codes = {each.code for each in animated}
+        return VisibleChunks(acrosses, downs, columns, stamps, animated, codes)
 
     def _chunk(self, terrain: Terrain, columns: list[bytes], across: int, down: int) -> Chunk:
-        column, row = across * CHUNK_COLUMNS, down * CHUNK_ROWS
-        chunk = self._chunks.pop((across, down), None)
-        # The terrain replaces a column to change it, so equal columns are mostly identical.
-        if chunk is None or chunk.columns != columns:
-            patch = _patch(terrain, columns, column, row)
-            if chunk and chunk.patch == patch:
-                chunk = chunk._replace(columns=columns)
-            else:
-                chunk = self._make_chunk(columns, patch, column, row)
-            if len(self._chunks) >= KEPT_CHUNKS:
-                del self._chunks[next(iter(self._chunks))]
-        self._chunks[across, down] = chunk
-        return chunk
+        old = self._chunks.peek((across, down))
 
-    def _make_chunk(self, columns: list[bytes], patch: list[bytes], left: int, top: int) -> Chunk:
+        def make() -> Chunk:
+            left, top = across * CHUNK_COLUMNS, down * CHUNK_ROWS
+            patch = self._patch(terrain, columns, left, top)
+            return old if old and old.patch == patch else self._make_chunk(patch, left, top)
+
+        # The terrain replaces a column to change it, so equal columns are mostly identical.
+        return self._chunks.get((across, down), make, source=columns)
+
+    def _patch(self, terrain: Terrain, columns: list[bytes], left: int, top: int) -> list[bytes]:
+        """A chunk's cells with their margin. Past the level there is only ground or air."""
+        first, end, height = top - MARGIN, top + CHUNK_ROWS + MARGIN, terrain.height
+        above = bytes([GROUND if self._roofed else EMPTY]) * (min(end, 0) - first)
+        patch = []
+        for x, column in enumerate(columns, left - MARGIN):
+            cells = above + column[max(0, first) : max(0, min(end, height))]
+            if end > height:
+                cells = cells.ljust(
+                    end - first, column[height - 1 : height].translate(_GROUND_ONLY)
+                )
+            if not 0 <= x < terrain.width:
+                cells = _ROCK if self._walled else cells.translate(_GROUND_ONLY)
+            patch.append(cells)
+        return patch
+
+    def _make_chunk(self, patch: list[bytes], left: int, top: int) -> Chunk:
         stamp = Stamp(CHUNK_WIDTH, CHUNK_HEIGHT)
-        blank = len(stamp.words)
         self._tiles.lay(stamp, patch, left, top)
-        lively = []
+        animated = []
         for x, cells in enumerate(patch[MARGIN:-MARGIN]):
             if _FRAMES.keys().isdisjoint(cells):
                 continue
@@ -166,24 +177,26 @@ class TerrainView:
                     stamp.sprite(frame, x * TILE, y * TILE)
                 else:
                     foot = (cell[1] + 1) * TILE
-                    lively.append(Lively(code, cell, cell[0] * TILE, foot - size(frame)[1]))
-        return Chunk(columns, patch, stamp if len(stamp.words) > blank else None, lively)
+                    animated.append(AnimatedCell(code, cell, cell[0] * TILE, foot - size(frame)[1]))
+        return Chunk(patch, stamp if len(stamp) else None, animated)
 
-    def _draw_lively(self, picture: DrawList, terrain: Terrain, sight: Sight, tick: int) -> None:
-        showing = {code: _frame(terrain, code, tick) for code in sight.codes}
-        lively, poses = sight.lively, self.poses
+    def _draw_animated(
+        self, picture: DrawList, terrain: Terrain, shown: VisibleChunks, tick: int
+    ) -> None:
+        showing = {code: _frame(terrain, code, tick) for code in shown.codes}
+        animated, poses = shown.animated, self.poses
         words: list[int] = []
-        for code, cell, x, y in lively:
+        for code, cell, x, y in animated:
             if cell in poses:
                 frame, drop = poses[cell]
                 words += (frame, x, y + drop)
             else:
                 words += (showing[code], x, y)
         if self._high_contrast:
-            _outline_hazards(picture, lively, showing)
-        picture.words.fromlist(words)
+            _outline_hazards(picture, animated, showing)
+        picture.extend(words)
         if self._high_contrast:
-            for code, _, x, y in lively:
+            for code, _, x, y in animated:
                 if terrain.traits[code] & SOLID:
                     picture.stamp(_BLOCK_OUTLINE, x, y)
 
@@ -206,23 +219,6 @@ def _columns(terrain: Terrain, first_chunk: int, end_chunk: int) -> list[bytes]:
     return [columns[0]] * before + inside + [columns[width - 1]] * after
 
 
-def _patch(terrain: Terrain, columns: list[bytes], left: int, top: int) -> list[bytes]:
-    """A chunk's cells with their margin. Ground, and nothing else, runs on past the level."""
-    first, end, height = top - MARGIN, top + CHUNK_ROWS + MARGIN, terrain.height
-    # Ground in the top row is a ceiling, unless the level is so low that sky shows above it.
-    roofed = height * TILE >= HEIGHT
-    patch = []
-    for x, column in enumerate(columns, left - MARGIN):
-        cells = column[max(0, first) : min(end, height)]
-        if first < 0:
-            above = column[:1].translate(_GROUND_ONLY) if roofed else bytes([EMPTY])
-            cells = above * MARGIN + cells
-        if end > height:
-            cells = cells.ljust(end - first, column[height - 1 : height].translate(_GROUND_ONLY))
-        patch.append(cells if 0 <= x < terrain.width else cells.translate(_GROUND_ONLY))
-    return patch
-
-
 def _frame(terrain: Terrain, code: int, tick: int) -> int:
     if code in _SWITCHED:
         ticks_left = BEAT_TICKS - tick % BEAT_TICKS
@@ -233,12 +229,12 @@ def _frame(terrain: Terrain, code: int, tick: int) -> int:
     return frames[tick // (QUICK_FRAME_TICKS if code in _QUICK else FRAME_TICKS) % len(frames)]
 
 
-def _outline_hazards(picture: DrawList, lively: list[Lively], showing: dict[int, int]) -> None:
+def _outline_hazards(
+    picture: DrawList, animated: list[AnimatedCell], showing: dict[int, int]
+) -> None:
     picture.ink(HAZARD_OUTLINE)
-    for code, _, x, y in lively:
+    for code, _, x, y in animated:
         if BY_CODE[code].traits & SHARP:
             frame = showing[code]
-            picture.words.fromlist(
-                [frame, x - 1, y, frame, x + 1, y, frame, x, y - 1, frame, x, y + 1]
-            )
+            picture.extend([frame, x - 1, y, frame, x + 1, y, frame, x, y - 1, frame, x, y + 1])
     picture.ink()

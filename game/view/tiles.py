@@ -94,22 +94,22 @@ class Tiles:
         if deep == 15 and not self.high_contrast:
             _maybe(picture, self._buried, BURIED_CHANCE, scatter(column, row), x, y)
 
-    def _decorate(self, picture: DrawList, patch: list[bytes], x: int, y: int, rng: int) -> None:
+    def _decorate(self, picture: DrawList, patch: list[bytes], x: int, y: int, noise: int) -> None:
         here, before = patch[x + MARGIN], patch[x + MARGIN - 1]
         row = y + MARGIN
         if here[row + 1] != GROUND:
-            _maybe(picture, self._hangings, HANGING_CHANCE, rng, x, y)
+            _maybe(picture, self._hangings, HANGING_CHANCE, noise, x, y)
             return
         # A prop also covers the cells above and before. It starts on even columns and never
         # in the first row, so it neither meets another prop nor leaves the picture.
         roomy = x % 2 and y and before[row + 1] == GROUND
         if roomy and _OPEN.issuperset((before[row], before[row - 1], here[row - 1])):
-            _maybe(picture, self._props, PROP_CHANCE, scatter(rng, y), x - 1, y - 1)
-        _maybe(picture, self._tufts, TUFT_CHANCE, rng, x, y)
+            _maybe(picture, self._props, PROP_CHANCE, scatter(noise, y), x - 1, y - 1)
+        _maybe(picture, self._tufts, TUFT_CHANCE, noise, x, y)
 
 
-def _maybe(picture: DrawList, frames: list[int], chance: int, rng: int, x: int, y: int) -> None:
-    which, roll = divmod(rng, 256)
+def _maybe(picture: DrawList, frames: list[int], chance: int, noise: int, x: int, y: int) -> None:
+    which, roll = divmod(noise, 256)
     if roll < chance:
         picture.sprite(frames[which % len(frames)], x * TILE, y * TILE)
 

@@ -13,21 +13,21 @@ from game.view.atlas import COLOURS, SPRITES, size
 from game.view.backdrop import draw_backdrop
 from game.view.bird import HALF_WIDTH, Bird, Ghost, draw_ghosts
 from game.view.bird import HEIGHT as BIRD_HEIGHT
-from game.view.camera import Camera, Focus
-from game.view.draw import HEIGHT, WIDTH, DrawList
+from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Target
+from game.view.draw import Box, DrawList
 from game.view.reactions import ARRIVING, Reactions
 from game.view.terrain import HAZARD_OUTLINE, TerrainView
 from game.view.tiles import OUTLINE
 
-BEYOND_OPACITY = 120  # shades what lies past the sides of a narrow level
+PIT_SHADES, PIT_BAND = (40, 80, 120, 160, 200, 230), 6  # opacities, and the px of each
 STORM_CLEARANCE, STORM_ROLL = 32, 3  # pixels behind the bird; pixels for each of its own
 HALO = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
-def _focus(world: World) -> Focus:
+def _target(world: World) -> Target:
     player = world.player
     moving = 0 if world.outcome else 1 / PIXEL
-    return Focus(
+    return Target(
         player.x / PIXEL + HALF_WIDTH,
         player.y / PIXEL + BIRD_HEIGHT // 2,
         (player.dx + player.drift) * moving,
@@ -37,27 +37,37 @@ def _focus(world: World) -> Focus:
     )
 
 
+def _shade_pits(picture: DrawList, view: Box, level_bottom: int) -> None:
+    """Darken the backdrop below the level, so that nothing there looks like a place to land."""
+    for band, opacity in enumerate(PIT_SHADES):
+        y = level_bottom + band * PIT_BAND
+        height = view.bottom - y if opacity == PIT_SHADES[-1] else PIT_BAND
+        picture.alpha(opacity)
+        picture.rect(view.x, y, view.width, height, COLOURS["ink"])
+    picture.alpha()
+
+
 class WorldView:
     def __init__(
         self, world: World, reduced_motion: bool = False, high_contrast: bool = False
     ) -> None:
         layout = world.layout
         self.reduced_motion, self.high_contrast = reduced_motion, high_contrast
-        self.camera = Camera(layout.right // PIXEL, layout.bottom // PIXEL, _focus(world))
-        self._terrain = TerrainView(layout.level.theme, high_contrast)
+        self.camera = Camera(layout, _target(world), USUAL_WIDTH, USUAL_HEIGHT)
+        self._terrain = TerrainView(layout.level.theme, high_contrast, walled=True)
         self._has_owl = any(home.kind is Owl for home in layout.homes)
-        self._mourning = False
+        self._died = False
         self.sounds: list[str] = []  # of the last tick: those that follow the animation
         self.snap(world)
 
     def snap(self, world: World) -> None:
         """Start afresh on a world that does not follow from the last: a respawn, seek or rewind."""
-        self.camera.snap(_focus(world))
+        self.camera.snap(_target(world))
         self.bird = Bird(world, self.reduced_motion)
         self.reactions = Reactions(world, self.camera, self.reduced_motion)
-        if self._mourning and not world.outcome:
+        if self._died and not world.outcome:
             self.reactions.show_on_bird(ARRIVING, world)
-        self._mourning = False
+        self._died = False
         self._since_outcome = 0
         self._fronts = self._old_fronts = world.fronts
         self._stepped = False  # whether there is a last step to blend from
@@ -66,8 +76,8 @@ class WorldView:
         """Call after each step, and go on calling after the outcome, so that it plays out."""
         self._stepped = not self._since_outcome
         self._old_fronts, self._fronts = self._fronts, world.fronts
-        self._mourning = world.outcome == "dead"
-        self.camera.follow(_focus(world))
+        self._died = world.outcome == "dead"
+        self.camera.follow(_target(world))
         self.bird.tick(world)
         self.sounds = [self.bird.sound] if self.bird.sound else []
         self.reactions.tick(world, self._since_outcome)
@@ -77,25 +87,26 @@ class WorldView:
     def draw(
         self, picture: DrawList, world: World, blend: float, ghosts: Iterable[Ghost] = ()
     ) -> None:
-        """Fill the stage, `blend` of the way from the step before last to the last one."""
+        """Fill the camera's size, `blend` of the way from the step before last to the last one."""
         player, layout, camera = world.player, world.layout, self.camera
         clock = world.tick + self._since_outcome
         lag = round((1 - blend) * PIXEL) if self._stepped else 0
         x, y = between(player.was_x, player.x, lag), between(player.was_y, player.y, lag)
         camera.aim(blend, x + HALF_WIDTH, y + BIRD_HEIGHT // 2)
-        left, top = camera.left, camera.top
+        left, top, _, _ = view = camera.box
 
-        picture.clip()
         theme, height = layout.level.theme, layout.bottom // PIXEL
         breeze = 0 if self.reduced_motion else clock
-        draw_backdrop(picture, theme, left, top, height, breeze, self.high_contrast)
+        draw_backdrop(picture, theme, view, height, breeze, self.high_contrast)
         picture.origin(-left, -top)
+        if view.bottom > height:
+            _shade_pits(picture, view, height)
         self._terrain.poses = self.reactions.poses(world, clock)
-        self._terrain.draw(picture, world.terrain, left, top, clock)
+        self._terrain.draw(picture, world.terrain, view, clock)
         if world.lifts:
-            picture.words.fromlist(self._haloed(picture, actors.lift_words(world, lag), OUTLINE))
-        creatures = actors.creature_words(world, left, top, lag, clock)
-        picture.words.fromlist(self._haloed(picture, creatures, HAZARD_OUTLINE))
+            picture.extend(self._haloed(picture, actors.lift_words(world, lag), OUTLINE))
+        creatures = actors.creature_words(world, view, lag, clock)
+        picture.extend(self._haloed(picture, creatures, HAZARD_OUTLINE))
         if self._has_owl:
             actors.draw_owl_hearts(picture, world, lag)
         self._draw_weather(picture, world, lag, clock)
@@ -104,12 +115,9 @@ class WorldView:
         self.bird.draw(picture, world, self._haloed(picture, self.bird.words(world, x, y), OUTLINE))
         if y + BIRD_HEIGHT < top:
             marker = SPRITES["fx.above"][0]
-            picture.sprite(marker, x + HALF_WIDTH - size(marker)[0] // 2, top + 1)
-        if (width := layout.right // PIXEL) < WIDTH:
-            picture.alpha(BEYOND_OPACITY)
-            picture.rect(left, top, -left, HEIGHT, COLOURS["ink"])
-            picture.rect(width, top, left + WIDTH - width, HEIGHT, COLOURS["ink"])
-            picture.alpha()
+            picture.sprite(
+                marker, x + HALF_WIDTH - size(marker)[0] // 2, top + camera.insets.top + 1
+            )
         picture.origin(0, 0)
 
     def _haloed(self, picture: DrawList, words: list[int], colour: int) -> list[int]:
@@ -119,13 +127,13 @@ class WorldView:
             picture.ink(colour)
             for across, down in HALO:
                 picture.origin(across - left, down - top)
-                picture.words.fromlist(words)
+                picture.extend(words)
             picture.ink()
             picture.origin(-left, -top)
         return words
 
     def _draw_weather(self, picture: DrawList, world: World, lag: int, clock: int) -> None:
-        view = (self.camera.left, self.camera.top, clock, self.reduced_motion)
+        view = (self.camera.box, clock, self.reduced_motion)
         for chaser, was, now in zip(
             world.layout.chasers, self._old_fronts, self._fronts, strict=True
         ):

@@ -19,7 +19,6 @@ RING_RADII = (4, 7, 10, 12, 13)
 def paint() -> Sprites:
     return {
         "nest": [_nest()],
-        "touch.round": [_button()],
         "storm": [_storm(frame / STORM_FRAMES) for frame in range(STORM_FRAMES)],
         "flood": [_wave(frame / WAVE_FRAMES) for frame in range(WAVE_FRAMES)],
         "fx.ring": [_ring(radius) for radius in RING_RADII],
@@ -52,14 +51,6 @@ def _nest() -> Image.Image:
     draw.polygon(((41, 4), (42, 1), (45, 0), (45, 3)), RGBA["grass"])
     draw.line((42, 3, 44, 1), RGBA["lime"])
     return outlined(picture)
-
-
-def _button() -> Image.Image:
-    picture = blank(48, 48)
-    draw = ImageDraw.Draw(picture)
-    draw.ellipse((0, 0, 47, 47), outline=RGBA["white"], width=2)
-    draw.ellipse((4, 4, 43, 43), RGBA["white"])
-    return picture
 
 
 def _storm(phase: float) -> Image.Image:

@@ -21,14 +21,14 @@ def pack(frames: list[Image.Image]) -> tuple[Image.Image, list[tuple[int, int]]]
     """The sheet, and where each frame lies on it. Frames go on shelves, tallest first."""
     width = max([SHEET_WIDTH, *(frame.width for frame in frames)])
     corners = [(0, 0)] * len(frames)
-    x = y = store = 0
+    x = y = shelf = 0
     for number, frame in sorted(enumerate(frames), key=lambda item: -item[1].height):
         if x + frame.width > width:
-            x, y, store = 0, y + store + GUTTER, 0
+            x, y, shelf = 0, y + shelf + GUTTER, 0
         corners[number] = (x, y)
         x += frame.width + GUTTER
-        store = max(store, frame.height)
-    sheet = blank(width, max(1, y + store))
+        shelf = max(shelf, frame.height)
+    sheet = blank(width, max(1, y + shelf))
     for frame, corner in zip(frames, corners, strict=True):
         sheet.paste(frame, corner)
     return indexed(sheet), corners

@@ -14,6 +14,7 @@ from game.tools.art.scenery.pictures import paint_frames
 
 SOURCES = ART / "scenery"
 ICON_THEME = "meadow"  # stands for all of them in the editor's palette and the Tiled tileset
+MAP_LAND = (110, 130)  # rows between which a map's page is plain
 
 
 def paint() -> Sprites:
@@ -26,9 +27,17 @@ def paint() -> Sprites:
         for part, recipes in parts.items():
             sprites[f"{theme}.{part}"] = paint_frames(f"{theme}.{part}", recipes)
         sprites[f"{theme}.platform"] = _cut_platform(*sprites[f"{theme}.platform"])
+        sprites[f"{theme}.map"] = _cut_map(*sprites[f"{theme}.map"])
     for piece in ("ground", "platform", "ladder"):
         sprites[f"piece.{piece}"] = sprites[f"{ICON_THEME}.{piece}"][:1]
     return sprites
+
+
+def _cut_map(page: Image.Image) -> list[Image.Image]:
+    """The far edge, a pixel of land, the near edge, and a pixel of the cliff's foot."""
+    (top, bottom), (width, height) = MAP_LAND, page.size
+    parts = (0, 0, width, top), (0, top, 1, top + 1), (0, bottom, width, height)
+    return [page.crop(box) for box in (*parts, (0, height - 1, 1, height))]
 
 
 def _cut_platform(strip: Image.Image) -> list[Image.Image]:

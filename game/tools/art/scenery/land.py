@@ -107,17 +107,16 @@ def cloud(canvas: Canvas, stroke: Stroke) -> None:
     canvas.rows[stroke.y :] = map(bytearray, below)
 
 
-def isle(canvas: Canvas, stroke: Stroke) -> None:
-    """A plateau seen from above, centred on x, y, over a cliff that is `lean` deep.
+def plateau(canvas: Canvas, stroke: Stroke) -> None:
+    """A plateau seen from above, right across the canvas at y, over a cliff that is `lean` deep.
 
     Tones: three of cliff, then three of turf.
     """
     dark, rock, lit, hem, turf, rim = stroke.tones
     back, front = waves(canvas, stroke, 70), waves(canvas, stroke, 55)
     crags = waves(canvas, stroke, 40)
-    half = stroke.width // 2
-    for x in range(stroke.x - half + 1, stroke.x + half):
-        reach = (1 - abs((x - stroke.x) / half) ** 5) ** 0.4 * stroke.height / 2
+    reach = stroke.height / 2
+    for x in range(canvas.width):
         top, foot = round(stroke.y - reach + back(x) * 3), round(stroke.y + reach + front(x) * 3)
         crag = crags(x)
         canvas.box(x, foot, 1, stroke.lean + round(crag * 4), dark)

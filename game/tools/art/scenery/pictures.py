@@ -12,7 +12,7 @@ from game.tools.art.scenery.stroke import Stroke
 BRUSHES = {
     brush.__name__: brush
     for brush in (
-        *(land.hills, land.peak, land.spire, land.crystal, land.cloud, land.isle),
+        *(land.hills, land.peak, land.spire, land.crystal, land.cloud, land.plateau),
         *(land.wheel, land.oval, land.box, land.pixels),
         *(plants.foliage, plants.tree, plants.fir, plants.limb),
         *(plants.vine, plants.blade, plants.mushroom),
@@ -22,7 +22,7 @@ MEASURES = ("x", "y", "width", "height", "lean")  # each a number, or a range to
 
 
 def paint_frames(name: str, recipes: list[dict[str, Any]]) -> list[Image.Image]:
-    """A frame for each take of each recipe. Takes differ in how their rng fall."""
+    """A frame for each take of each recipe. Takes differ in their random choices."""
     frames: list[Image.Image] = []
     for recipe in recipes:
         for _ in range(recipe.get("takes", 1)):

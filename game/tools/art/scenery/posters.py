@@ -5,13 +5,15 @@ from PIL import Image
 from game.sim.units import TILE_PIXELS as TILE
 from game.tools.snapshot import enlarged, indexed, snapshot
 from game.view.atlas import SPRITES, size
-from game.view.backdrop import TITLE_LEDGE_TOP, draw_title
-from game.view.draw import WIDTH, DrawList
+from game.view.backdrop import ART_HEIGHT, ART_WIDTH
+from game.view.draw import DrawList
+from game.view.menu_backdrops import LEDGE, draw_title
 from game.view.tiles import Tiles
 
+LEDGE_TOP = ART_HEIGHT - len(LEDGE) * TILE
 COVER_WIDTH, COVER_HEIGHT, COVER_SCALE = 315, 250, 2
 # The cover is the right-hand part of the title's scene, with more land to fill its height.
-COVER_LAND_TOP = TITLE_LEDGE_TOP - 3 * TILE
+COVER_LAND_TOP = LEDGE_TOP - 3 * TILE
 COVER_LAND = (
     ".........................",
     ".........................",
@@ -40,12 +42,13 @@ COVER_CAST = (
     ("piece.spikes", 184, 216),
     ("piece.flag", 296, 200),
 )
-SPLASH_CAST = (("logo", WIDTH // 2, 61), ("bird.idle", 70, TITLE_LEDGE_TOP))
+SPLASH_CAST = (("logo", ART_WIDTH // 2, 61), ("bird.idle", 70, LEDGE_TOP))
 
 
 def cover() -> Image.Image:
-    picture = DrawList(left=COVER_WIDTH - WIDTH)
-    draw_title(picture, 0)
+    picture = DrawList()
+    picture.origin(COVER_WIDTH - ART_WIDTH, 0)
+    draw_title(picture, ART_WIDTH, ART_HEIGHT, 0)
     picture.stamp(Tiles("meadow").sketch(COVER_LAND), 0, COVER_LAND_TOP)
     _place(picture, COVER_CAST)
     return indexed(enlarged(snapshot(picture, COVER_WIDTH, COVER_HEIGHT), COVER_SCALE))
@@ -53,9 +56,9 @@ def cover() -> Image.Image:
 
 def splash() -> Image.Image:
     picture = DrawList()
-    draw_title(picture, 0)
+    draw_title(picture, ART_WIDTH, ART_HEIGHT, 0)
     _place(picture, SPLASH_CAST)
-    return indexed(snapshot(picture))
+    return indexed(snapshot(picture, ART_WIDTH, ART_HEIGHT))
 
 
 def _place(picture: DrawList, cast: tuple[tuple[str, int, int], ...]) -> None:
