@@ -67,8 +67,7 @@ class Controls:
             pressed = self.touch.follow(event, steering)
             for control in BUTTONS:
                 self._hold((event.finger, control), control if control in pressed else None)
-            return ["pause"] if "pause" in pressed and event.phase == "down" else []
-        if isinstance(event, Screen):
+        elif isinstance(event, Screen):
             self.touch.screen = event
         elif isinstance(event, Blur):
             self.release_all()

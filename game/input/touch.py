@@ -11,7 +11,6 @@ from game.view.draw import Box, Layer
 
 # A thumb cannot feel a button's edge, so one that is within this many radii of its middle counts.
 REACH = 1.9
-PAUSE_REACH = 1.42  # the corners of its square: a near miss of another button must not pause
 ACTIONS = ("jump", "run")
 
 
@@ -102,4 +101,4 @@ class TouchControls:
             (hypot(x - middle_x, y - middle_y) / radius, name)
             for name, (middle_x, middle_y, radius) in self.discs().items()
         )
-        return name if radii <= (PAUSE_REACH if name == "pause" else REACH) else None
+        return name if radii <= REACH else None

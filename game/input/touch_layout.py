@@ -53,21 +53,19 @@ def lay_out(screen: Screen, percent: int, mirror: bool) -> TouchLayout:
     side = int(min(max((room.width - sum(widths)) / 6, least * css), most * css))
     if below_world:
         middle = room.y + room.height // 2
-        pause = Box(room.x + (room.width - smallest) // 2, room.y + margin, smallest, smallest)
     else:
         middle = room.bottom - margin - sizes["climb"] - (sizes["across"] + 1) // 2
-        pause = Box(room.right - margin - smallest, room.y + margin, smallest, smallest)
     corner_size = ceil(HOST_CORNER * css)
     corner = (area.width // scale - corner_size, area.height // scale - corner_size)
 
-    buttons = {}
+    buttons: dict[str, Box] = {}
     for group, x in zip(groups, (room.x + side, room.right - side - widths[1]), strict=True):
         placed = {name: box.moved(x, middle) for name, box in group.items()}
         lift = max(
             [0, *(box.bottom - corner[1] for box in placed.values() if box.right > corner[0])]
         )
         buttons |= {name: box.moved(0, -lift) for name, box in placed.items()}
-    return TouchLayout(area, scale, below_world, buttons | {"pause": pause})
+    return TouchLayout(area, scale, below_world, buttons)
 
 
 def _in_art_pixels(box: Box, scale: int) -> Box:

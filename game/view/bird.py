@@ -36,7 +36,7 @@ POSE_OF_STATE = {
     CLIMBING.name: "climb",
 }
 # Event -> a pose that takes over, and for how many ticks.
-FLOURISHES = {
+EVENT_POSES = {
     "jump": ("stretch", 6),
     "wall_jump": ("stretch", 5),
     "spring": ("stretch", 14),
@@ -82,23 +82,21 @@ def draw_ghosts(picture: DrawList, ghosts: Iterable[Ghost], clock: int) -> None:
 class Bird:
     def __init__(self, world: World, reduced_motion: bool) -> None:
         self._reduced_motion = reduced_motion
-        self._flourish, self._flourish_ticks = "", 0
-        self._fall_speed = 0
+        self._event_pose, self._event_ticks = "", 0
         self.sound = ""  # of the last tick
         self._key = (0.0, 0.0)  # where a carried key trails, from the bird
         self.pose, self._age = self._choose(world), 0
 
     def tick(self, world: World) -> None:
         player = world.player
-        self._flourish_ticks = max(0, self._flourish_ticks - 1)
+        self._event_ticks = max(0, self._event_ticks - 1)
         if is_skidding(player):
-            self._flourish, self._flourish_ticks = "skid", SKID_LINGERS
-        for name, _, _ in world.events:
-            if name == "land" and self._fall_speed < SQUASH_SPEED:
-                self._flourish_ticks = 0
-            elif name in FLOURISHES:
-                self._flourish, self._flourish_ticks = FLOURISHES[name]
-        self._fall_speed = player.dy
+            self._event_pose, self._event_ticks = "skid", SKID_LINGERS
+        for event in world.events:
+            if event.type == "land" and event.speed < SQUASH_SPEED:
+                self._event_ticks = 0
+            elif event.type in EVENT_POSES:
+                self._event_pose, self._event_ticks = EVENT_POSES[event.type]
         pose, before = self._choose(world), (self.pose, self._age)
         if pose != self.pose:
             self.pose, self._age = pose, 0
@@ -118,9 +116,9 @@ class Bird:
         pose = POSE_OF_STATE[player.state.name]
         # The classic rules show one frame for the whole of a jump.
         plain = world.layout.level.rules == "classic"
-        shown = pose not in ("slide", "climb") and not (plain and self._flourish == "stretch")
-        if self._flourish_ticks and shown:
-            return self._flourish
+        shown = pose not in ("slide", "climb") and not (plain and self._event_pose == "stretch")
+        if self._event_ticks and shown:
+            return self._event_pose
         if pose == "air":
             return "fall" if player.dy > FLAIL_SPEED and not plain else pose
         return "run" if is_running(world) else pose

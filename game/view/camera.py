@@ -118,6 +118,12 @@ class Camera:
         self._reset(target)
         self.resize(width, height, Insets())
 
+    def _reset(self, target: Target) -> None:
+        self._target = target
+        self._lead = self._peek = self._shake = 0.0
+        self._ticks = self._down_ticks = 0
+        self._rest_y = self._footing = target.y
+
     @property
     def box(self) -> Box:
         """The part of the level that is in view."""
@@ -179,12 +185,6 @@ class Camera:
             # A sliver of the wall past the level's side would flash.
             self.left = self._across.held_in(self.left + across * size, self.left)
             self.top += down * size
-
-    def _reset(self, target: Target) -> None:
-        self._target = target
-        self._lead = self._peek = self._shake = 0.0
-        self._ticks = self._down_ticks = 0
-        self._rest_y = self._footing = target.y
 
     def _jump(self) -> None:
         target = self._target

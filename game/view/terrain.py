@@ -8,11 +8,11 @@ Those that the view is heading for are made beforehand, one in each frame.
 from itertools import product
 from typing import NamedTuple
 
-from game.sim.pieces import BY_CODE, CODE, SHARP, SOLID
+from game.sim.pieces import BY_CODE, SHARP, SOLID
 from game.sim.terrain import EMPTY, Cell, Terrain
 from game.sim.units import TILE_PIXELS as TILE
-from game.sim.world import BEAT_TICKS
-from game.view.atlas import COLOURS, SPRITES, size
+from game.view.atlas import COLOURS, size
+from game.view.cells import FRAMES, STILL, frame_at
 from game.view.draw import Box, DrawList, Stamp
 from game.view.stamps import StampCache
 from game.view.tiles import GROUND, MARGIN, OUTLINE, Tiles
@@ -22,30 +22,9 @@ CHUNK_WIDTH, CHUNK_HEIGHT = CHUNK_COLUMNS * TILE, CHUNK_ROWS * TILE
 CHUNKS_AHEAD = 2  # at most
 KEPT_CHUNKS = 192  # more than the largest view and what lies ahead of it
 HAZARD_OUTLINE = COLOURS["yellow"]
-FRAME_TICKS = 8
-QUICK_FRAME_TICKS = 4
-WARNING_TICKS = 36  # before a switch, the blocks that are about to vanish flicker
-FLICKER_TICKS, FLICKER_OFF_TICKS = 12, 4
 
 _GROUND_ONLY = bytes(code if code == GROUND else EMPTY for code in range(256))
 _ROCK = bytes([GROUND]) * (CHUNK_ROWS + 2 * MARGIN)
-
-
-def _codes(names: str) -> frozenset[int]:
-    return frozenset(CODE[name] for name in names.split())
-
-
-_STILL = _codes("ice lock crumble fallen ferry lift spikes thorns")
-_QUICK = _codes("belt_left belt_right cracked")
-_SWITCHED = _codes("sun_block moon_block")
-_ANIMATED = (
-    _QUICK
-    | _SWITCHED
-    | _codes("flag checkpoint spring gem berry key feather shell")
-    | _codes("block feather_block shell_block spent_block brick")
-)
-_FRAMES = {code: SPRITES[f"piece.{BY_CODE[code].name}"] for code in _STILL | _ANIMATED}
-_OFF = {code: SPRITES[f"piece.{BY_CODE[code].name}.off"][0] for code in _SWITCHED}
 
 _BLOCK_OUTLINE = Stamp(TILE, TILE)
 _BLOCK_OUTLINE.outline(0, 0, TILE, TILE, OUTLINE)
@@ -87,6 +66,8 @@ class TerrainView:
         self._tiles = Tiles(theme, high_contrast)
         self._high_contrast, self._walled = high_contrast, walled
         self._size = (0, 0)
+        self._visible: VisibleChunks | None = None
+        self._ahead: list[Cell] = []  # chunks still to make
 
     def draw(self, picture: DrawList, terrain: Terrain, view: Box, tick: int) -> None:
         """Draw part of the level, in the level's pixels. Chunks overhang it.
@@ -114,8 +95,7 @@ class TerrainView:
     def _start_on(self, terrain: Terrain) -> None:
         self._size = (terrain.width, terrain.height)
         self._chunks = StampCache[Chunk](KEPT_CHUNKS)
-        self._visible: VisibleChunks | None = None
-        self._ahead: list[Cell] = []  # chunks still to make
+        self._visible, self._ahead = None, []
         top_row = (column[0] for column in terrain.columns[: terrain.width])
         self._roofed = self._walled and all(code == GROUND for code in top_row)
 
@@ -166,14 +146,14 @@ class TerrainView:
         self._tiles.lay(stamp, patch, left, top)
         animated = []
         for x, cells in enumerate(patch[MARGIN:-MARGIN]):
-            if _FRAMES.keys().isdisjoint(cells):
+            if FRAMES.keys().isdisjoint(cells):
                 continue
             for y, code in enumerate(cells[MARGIN:-MARGIN]):
-                if code not in _FRAMES:
+                if code not in FRAMES:
                     continue
-                frame, cell = _FRAMES[code][0], (left + x, top + y)
+                frame, cell = FRAMES[code][0], (left + x, top + y)
                 # An outline would be cut off at the stamp's edge.
-                if code in _STILL and not self._high_contrast:
+                if code in STILL and not self._high_contrast:
                     stamp.sprite(frame, x * TILE, y * TILE)
                 else:
                     foot = (cell[1] + 1) * TILE
@@ -183,7 +163,7 @@ class TerrainView:
     def _draw_animated(
         self, picture: DrawList, terrain: Terrain, shown: VisibleChunks, tick: int
     ) -> None:
-        showing = {code: _frame(terrain, code, tick) for code in shown.codes}
+        showing = {code: frame_at(terrain, code, tick) for code in shown.codes}
         animated, poses = shown.animated, self.poses
         words: list[int] = []
         for code, cell, x, y in animated:
@@ -217,16 +197,6 @@ def _columns(terrain: Terrain, first_chunk: int, end_chunk: int) -> list[bytes]:
     before, after = min(end, 0) - first, end - max(first, width)
     inside = columns[max(first, 0) : max(min(end, width), 0)]
     return [columns[0]] * before + inside + [columns[width - 1]] * after
-
-
-def _frame(terrain: Terrain, code: int, tick: int) -> int:
-    if code in _SWITCHED:
-        ticks_left = BEAT_TICKS - tick % BEAT_TICKS
-        flickering = ticks_left < WARNING_TICKS and ticks_left % FLICKER_TICKS < FLICKER_OFF_TICKS
-        if flickering or not terrain.traits[code] & SOLID:
-            return _OFF[code]
-    frames = _FRAMES[code]
-    return frames[tick // (QUICK_FRAME_TICKS if code in _QUICK else FRAME_TICKS) % len(frames)]
 
 
 def _outline_hazards(

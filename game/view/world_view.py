@@ -64,7 +64,7 @@ class WorldView:
         """Start afresh on a world that does not follow from the last: a respawn, seek or rewind."""
         self.camera.snap(_target(world))
         self.bird = Bird(world, self.reduced_motion)
-        self.reactions = Reactions(world, self.camera, self.reduced_motion)
+        self.reactions = Reactions(self.camera, self.reduced_motion)
         if self._died and not world.outcome:
             self.reactions.show_on_bird(ARRIVING, world)
         self._died = False
@@ -77,7 +77,11 @@ class WorldView:
         self._stepped = not self._since_outcome
         self._old_fronts, self._fronts = self._fronts, world.fronts
         self._died = world.outcome == "dead"
-        self.camera.follow(_target(world))
+        if world.events and any(event.type == "rescue" for event in world.events):
+            self.camera.snap(_target(world))
+            self._stepped = False
+        else:
+            self.camera.follow(_target(world))
         self.bird.tick(world)
         self.sounds = [self.bird.sound] if self.bird.sound else []
         self.reactions.tick(world, self._since_outcome)

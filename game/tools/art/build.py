@@ -3,7 +3,6 @@
 import json
 from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from PIL import Image
 
@@ -13,6 +12,7 @@ from game.tools.art import fonts, logo, props, scenery
 from game.tools.art.grids import ArtError, read_sprites
 from game.tools.art.pixels import ART, PALETTE, Sprites
 from game.tools.art.sheet import check_colours, indexed, pack
+from game.tools.files import write_files
 
 BUILT = ASSETS / "built"
 SHEETS = ("atlas.png", "hanzi.png")
@@ -79,13 +79,8 @@ def build() -> dict[str, bytes]:
 
 
 def save(files: dict[str, bytes], folder: Path) -> None:
-    """Writes every file aside before moving any into place, so none is ever half written."""
     folder.mkdir(exist_ok=True)
-    with TemporaryDirectory(dir=folder.parent, prefix=".") as aside:
-        for name, contents in files.items():
-            Path(aside, name).write_bytes(contents)
-        for name in files:
-            Path(aside, name).replace(folder / name)
+    write_files({folder / name: contents for name, contents in files.items()})
 
 
 def _png(picture: Image.Image) -> bytes:

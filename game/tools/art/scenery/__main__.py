@@ -1,7 +1,8 @@
-"""Writes the cover image and the loading picture. Build the atlas first."""
+"""Writes the cover image and the loading pictures. Build the atlas first."""
 
 from game.tools.art.build import BUILT
-from game.tools.art.scenery.posters import cover, splash
+from game.tools.art.scenery.posters import POSTERS
+from game.tools.files import write_image
 
-cover().save(BUILT / "cover.png", optimize=True)
-splash().save(BUILT / "splash.png", optimize=True)
+for name, poster in POSTERS.items():
+    write_image(BUILT / f"{name}.png", poster(), "PNG", optimize=True)

@@ -1,4 +1,6 @@
-"""The cover image and the loading picture, staged from the game's own sprites."""
+"""The cover image and the loading pictures, staged from the game's own sprites."""
+
+from collections.abc import Callable
 
 from PIL import Image
 
@@ -42,7 +44,6 @@ COVER_CAST = (
     ("piece.spikes", 184, 216),
     ("piece.flag", 296, 200),
 )
-SPLASH_CAST = (("logo", ART_WIDTH // 2, 61), ("bird.idle", 70, LEDGE_TOP))
 
 
 def cover() -> Image.Image:
@@ -54,11 +55,18 @@ def cover() -> Image.Image:
     return indexed(enlarged(snapshot(picture, COVER_WIDTH, COVER_HEIGHT), COVER_SCALE))
 
 
-def splash() -> Image.Image:
+def splash(width: int, height: int, logo_foot: int, ground: int = 0) -> Image.Image:
     picture = DrawList()
-    draw_title(picture, ART_WIDTH, ART_HEIGHT, 0)
-    _place(picture, SPLASH_CAST)
-    return indexed(snapshot(picture, ART_WIDTH, ART_HEIGHT))
+    anchors = draw_title(picture, width, height, 0, ground)
+    _place(picture, (("logo", width // 2, logo_foot), ("bird.idle", *anchors.perch)))
+    return indexed(snapshot(picture, width, height))
+
+
+POSTERS: dict[str, Callable[[], Image.Image]] = {
+    "cover": cover,
+    "splash": lambda: splash(ART_WIDTH, ART_HEIGHT, logo_foot=61),
+    "splash-upright": lambda: splash(300, 650, logo_foot=170, ground=160),
+}
 
 
 def _place(picture: DrawList, cast: tuple[tuple[str, int, int], ...]) -> None:
