@@ -1,3 +1,7 @@
+# /// script
+# dependencies = ["pygame-ce"]
+# ///
+# pygbag installs what that header names before it patches pygame for the browser.
 """The way in for every target: pick the host, then run the game on it."""
 
 import asyncio

@@ -18,7 +18,7 @@
     part("message").textContent = words[reason];
     part("detail").textContent = detail;
     part("loading").hidden = part("failure").hidden = false;
-    part("retry").focus();
+    if (document.hasFocus()) part("retry").focus(); // never from an outer page
   };
 
   /** @type {Loading} */
@@ -58,5 +58,6 @@
     true,
   );
   if (location.protocol === "file:") loading.fail("file");
-  else if (!window.WebAssembly || !window.DecompressionStream) loading.fail("browser");
+  else if (!window.DecompressionStream) loading.fail("browser");
+  else if (!window.WebAssembly) loading.fail("webassembly");
 }

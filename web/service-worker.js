@@ -20,7 +20,11 @@ async function install() {
   const html = await page.text();
   if (!html.includes(RELEASE.folder)) throw new Error("The host is between two releases");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  // What an earlier attempt fetched is not fetched again.
+  const added = await Promise.allSettled(
+    FILES.map(async (file) => (await kept(file)) ?? cache.add(file)),
+  );
+  if (added.some(({ status }) => status === "rejected")) throw new Error("A file did not arrive");
   await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
 }
 

@@ -19,7 +19,7 @@ interface Release {
   words: Record<string, Record<string, string>>;
 }
 
-type Failure = "download" | "browser" | "file" | "crash";
+type Failure = "download" | "browser" | "webassembly" | "file" | "crash";
 
 interface Loading {
   release: Release;
@@ -32,7 +32,7 @@ interface Loading {
 type HostEvent = [string, ...unknown[]];
 type Emit = (...event: HostEvent) => void;
 type Box = [x: number, y: number, width: number, height: number];
-type Label = [text: string, box: Box, colour: number, align: string];
+type Label = [text: string, box: Box, colour: number, align: string, clip: Box];
 
 interface Window {
   ledgelingLoading: Loading;

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
-from collections.abc import Callable
+from array import array
+from binascii import a2b_base64
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from ledgeling_page import page
@@ -10,8 +12,7 @@ from pyodide.ffi import JsException, create_proxy
 
 from game.hosts import host
 from game.hosts.frame_loop import FrameLoop
-from game.levels.limits import MAX_FILE_BYTES
-from game.view.draw import Box, DrawList, Label
+from game.view.draw import Box, Label, Layer
 
 _Result = TypeVar("_Result")
 
@@ -22,13 +23,13 @@ class CanvasHost:
         self.reduced_motion: bool = page.reducedMotion
         self.share_url: str = page.shareUrl
         self.has_share_sheet: bool = page.hasShareSheet
+        self.has_fullscreen: bool = page.hasFullscreen
         self.by_touch: bool = page.byTouch
         self._loop = cast(FrameLoop, asyncio.get_running_loop())
         self._draw = page.draw  # each look-up on a JavaScript object is a crossing
         self._events: list[host.Event] = []
         self._labels: list[Label] = []
-        self._extras_ready = False
-        page.outside.fileLimit = MAX_FILE_BYTES + 1
+        page.outside.fileLimit = host.FILE_LIMIT + 1
 
     async def next_frame(self) -> float | None:
         now, events = await self._loop.next_frame()
@@ -39,12 +40,10 @@ class CanvasHost:
 
     def _receive(self, kind: str, fields: list[Any]) -> None:
         match kind, fields:
-            case "Extras", _:
-                self._extras_ready = True
-            case "Screen", [width, height, safe, finger]:
-                self._events.append(host.Screen(width, height, Box(*safe), finger))
-            case "LevelFile", [name, content, watched]:
-                self._events.append(host.LevelFile(name, content.encode("latin-1"), watched))
+            case "Screen", [width, height, safe, ratio]:
+                self._events.append(host.Screen(width, height, Box(*safe), ratio))
+            case "OpenedFile", [name, content, watched]:
+                self._events.append(host.OpenedFile(name, a2b_base64(content), watched))
             case _:
                 self._events.append(getattr(host, kind)(*fields))
 
@@ -52,17 +51,28 @@ class CanvasHost:
         events, self._events = self._events, []
         return events
 
-    def present(self, picture: DrawList) -> None:
-        self._draw(*picture.words.buffer_info())
-        if picture.labels != self._labels:
-            self._labels = list(picture.labels)
-            page.text.showLabels(json.dumps(picture.labels))
+    def present(self, layers: Sequence[Layer]) -> None:
+        frame, labels = array("i"), []  # web/js/layers.js reads the frame
+        for layer in layers:
+            frame.fromlist([*layer.box, layer.scale, len(layer.picture)])
+            frame += layer.picture.to_array()
+            labels += layer.screen_labels()
+        self._draw(*frame.buffer_info())
+        if labels != self._labels:
+            self._labels = labels
+            page.text.showLabels(json.dumps(labels))
+
+    def report(self, state: Callable[[], dict[str, object]]) -> None:
+        page.state = create_proxy(lambda: json.dumps(state()))
 
     def extras_ready(self) -> bool:
-        return self._extras_ready
+        return bool(page.extras.ready)
 
-    def report(self, state: dict[str, object]) -> None:
-        page.state = create_proxy(lambda: json.dumps(state))
+    def extras_error(self) -> str:
+        return str(page.extras.error)
+
+    def retry_extras(self) -> None:
+        page.extras.retry()
 
     def play_sound(self, name: str) -> None:
         page.sound.play(name)
@@ -73,6 +83,9 @@ class CanvasHost:
     def set_volumes(self, sound: float, music: float) -> None:
         page.sound.setVolumes(sound, music)
 
+    def sound_needs_press(self) -> bool:
+        return bool(page.sound.needsPress())
+
     def load(self, key: str) -> str | None:
         text: str | None = _in_storage(lambda: page.storage.load(key))
         return text
@@ -82,6 +95,12 @@ class CanvasHost:
 
     def stored_keys(self) -> list[str]:
         return _in_storage(lambda: sorted(page.storage.keys()))
+
+    def storage_lasts(self) -> bool:
+        return bool(page.storage.lasts())
+
+    def persist_storage(self) -> None:
+        page.storage.persist()
 
     def show_field(self, box: Box, text: str, name: str, editable: bool) -> None:
         page.text.showField(text, name, editable, *box)
@@ -94,6 +113,9 @@ class CanvasHost:
 
     def announce(self, text: str, language: str) -> None:
         page.text.announce(text, language)
+
+    def set_address(self, fragment: str, push: bool) -> None:
+        page.setAddress(fragment, push)
 
     def copy(self, text: str) -> None:
         page.outside.copy(text)

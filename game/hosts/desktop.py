@@ -1,4 +1,4 @@
-"""What the pygame host needs from an operating system: files, preferences and a frame rate."""
+"""What the pygame host needs from an operating system: files, preferences, the clipboard and a frame rate."""
 
 import os
 import re
@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -33,6 +33,8 @@ _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 
 class Desktop:
     share_url = ""
+    has_fullscreen = True
+    by_touch = False
 
     def __init__(self) -> None:
         self.folder = platformdirs.user_data_path("ledgeling", appauthor=False)
@@ -48,6 +50,32 @@ class Desktop:
 
     def events(self) -> list[Event]:
         return []
+
+    def set_address(self, fragment: str, push: bool) -> None:
+        """A window has no address."""
+
+    def toggle_fullscreen(self) -> None:
+        with suppress(pygame.error):  # some drivers have no such thing
+            pygame.display.toggle_fullscreen()
+
+    def copy(self, text: str) -> bool:
+        try:
+            pygame.scrap.put_text(text)
+        except (pygame.error, ValueError):
+            return False
+        return True
+
+    def paste(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except pygame.error:
+            return ""
+
+    def storage_lasts(self) -> bool:
+        return True
+
+    def persist_storage(self) -> None:
+        """Files stay until the user removes them."""
 
     def load(self, key: str) -> str | None:
         with _as_storage_error():

@@ -51,7 +51,7 @@ class FrameLoop(WebLoop):  # type: ignore[misc]
 
 
 def start() -> Callable[[float, str], None]:
-    """Run main.py up to its first wait. Gives what the page calls in each animation frame."""
+    """Run main.py up to its first wait. Gives what the page calls for each frame."""
     loop = FrameLoop()
     runpy.run_module("main", run_name="__main__")
     gc.freeze()  # the modules live for ever, so collections need not visit them

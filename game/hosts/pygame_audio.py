@@ -15,7 +15,7 @@ FOR_EVER = -1
 class Audio:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._sound_volume = 1.0
+        self._sound_volume = self._music_volume = 1.0
         self._tune: str | None = None
         with suppress(pygame.error):
             pygame.mixer.init(RATE, buffer=BUFFER)
@@ -37,9 +37,10 @@ class Audio:
         if name is not None:
             pygame.mixer.music.load(_file("music", name))
             pygame.mixer.music.play(FOR_EVER)
+            pygame.mixer.music.set_volume(self._music_volume)  # pygbag keeps one for each track
 
     def set_volumes(self, sound: float, music: float) -> None:
-        self._sound_volume = sound
+        self._sound_volume, self._music_volume = sound, music
         if pygame.mixer.get_init():
             pygame.mixer.music.set_volume(music)
 

@@ -1,30 +1,28 @@
 """The one text field: typing, input methods, selection and the clipboard, in window pixels."""
 
 from bisect import bisect_left
-from contextlib import suppress
+from typing import Protocol
 
 import pygame
 
+from game.hosts.pygame_input import is_command
 from game.hosts.pygame_lettering import line
 from game.hosts.pygame_painter import rgb
 from game.view.atlas import COLOURS
 
-REPEAT_DELAY, REPEAT_INTERVAL = 400, 35  # milliseconds
 LETTER_SIZE = 0.6  # of the field's height
 NARROWEST_LETTER = 0.15  # of the size; bounds how much of a long text is ever measured
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
-def put_on_clipboard(text: str) -> bool:
-    try:
-        pygame.scrap.put_text(text)
-    except (pygame.error, NotImplementedError, ValueError):
-        return False
-    return True
+class Clipboard(Protocol):
+    def copy(self, text: str) -> bool: ...
+
+    def paste(self) -> str: ...
 
 
 class Field:
-    def __init__(self, area: pygame.Rect, text: str, editable: bool) -> None:
+    def __init__(self, area: pygame.Rect, text: str, editable: bool, clipboard: Clipboard) -> None:
+        self._clipboard = clipboard
         self.area = area
         self.text = text
         self.editable = editable
@@ -40,10 +38,8 @@ class Field:
         self.focused, self.composing = focused, ""
         if focused:
             pygame.key.start_text_input()
-            pygame.key.set_repeat(REPEAT_DELAY, REPEAT_INTERVAL)
         else:
             pygame.key.stop_text_input()
-            pygame.key.set_repeat(0)
 
     def hear(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
@@ -54,8 +50,7 @@ class Field:
             if event.text:
                 self._replace("")
         elif event.type == pygame.KEYDOWN and not self.composing:
-            # AltGr arrives as Ctrl with Alt, and types a letter.
-            if event.mod & COMMAND and not event.mod & pygame.KMOD_ALT:
+            if is_command(event.mod):
                 self._command(event.key)
             self._edit(event.key, event.mod)
 
@@ -78,12 +73,10 @@ class Field:
         if key == pygame.K_a:
             self.anchor, self.caret = 0, len(self.text)
         elif key in (pygame.K_c, pygame.K_x) and self.anchor != self.caret:
-            if put_on_clipboard(self.text[self._selection]) and key == pygame.K_x:
+            if self._clipboard.copy(self.text[self._selection]) and key == pygame.K_x:
                 self._replace("")
-        elif key == pygame.K_v:
-            with suppress(pygame.error, NotImplementedError):
-                if pasted := pygame.scrap.get_text():
-                    self._replace(" ".join(pasted.splitlines()))
+        elif key == pygame.K_v and (pasted := self._clipboard.paste()):
+            self._replace(pasted)
 
     def _edit(self, key: int, modifiers: int) -> None:
         extend = bool(modifiers & pygame.KMOD_SHIFT)
@@ -117,7 +110,7 @@ class Field:
 
     def _replace(self, text: str) -> None:
         if self.editable:
-            selection = self._selection
+            text, selection = " ".join(text.splitlines()), self._selection
             self.text = self.text[: selection.start] + text + self.text[selection.stop :]
             self._move(selection.start + len(text), extend=False)
 

@@ -3,21 +3,19 @@
 import os
 import sys
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.hosts.host import Blur, Copied, Event, Key, LevelFile, Pointer, Wheel
+from game.hosts import pygame_input
+from game.hosts.host import FILE_LIMIT, Blur, Copied, Event, Key, OpenedFile, Wheel, Zoom
 from game.hosts.pygame_audio import Audio
-from game.hosts.pygame_field import Field, put_on_clipboard
-from game.hosts.pygame_input import KEY_CODES, pointer
+from game.hosts.pygame_field import Field
 from game.hosts.pygame_pads import Pads
 from game.hosts.pygame_window import Window
-from game.levels.limits import MAX_FILE_BYTES
-from game.view.draw import Box, DrawList
+from game.view.draw import Box, Layer
 
 if TYPE_CHECKING:
     from game.hosts.desktop import Desktop
@@ -31,6 +29,9 @@ SDL_HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
 }
 KEYS_PAST_THE_FIELD = ("Enter", "NumpadEnter", "Escape", "Tab")
+REPEAT_DELAY, REPEAT_INTERVAL = 400, 35  # milliseconds
+NOTCH = 100  # pixels of scrolling, as in a browser
+ZOOM_STEP = 1.4  # for each notch
 
 
 def _surroundings() -> "Desktop | PygbagPage":
@@ -48,7 +49,6 @@ class PygameHost:
     """See `Host` for what each method promises."""
 
     has_share_sheet = False
-    by_touch = False
 
     def __init__(self, first_events: Sequence[Event] = ()) -> None:
         for hint, value in SDL_HINTS.items():
@@ -60,14 +60,17 @@ class PygameHost:
         self.share_url = self._outside.share_url
         self.locale = self._outside.locale
         self.reduced_motion = self._outside.reduced_motion
-        self._events: list[Event] = [self._window.screen, *first_events]
+        self.has_fullscreen = self._outside.has_fullscreen
+        self.by_touch = self._outside.by_touch
+        self._screen = self._window.screen
+        self._events: list[Event] = [self._screen, *first_events]
         self._held: set[str] = set()
         self._wheel = 0.0  # the part of a notch that a touchpad has scrolled so far
         self._field: Field | None = None
-        self._field_box = Box(0, 0, 0, 0)
         self._field_given: tuple[str, str, bool] | None = None
         self._closed = False
         pygame.key.stop_text_input()
+        pygame.key.set_repeat(REPEAT_DELAY, REPEAT_INTERVAL)
 
     # The frame
 
@@ -80,26 +83,33 @@ class PygameHost:
         events, self._events = self._events + self._outside.events(), []
         return events
 
-    def present(self, picture: DrawList) -> None:
-        self._window.paint(picture)
+    def present(self, layers: Sequence[Layer]) -> None:
+        self._window.paint(layers)
         if self._field:
             self._field.paint(self._window.surface)
         pygame.display.flip()
 
+    def report(self, state: Callable[[], dict[str, object]]) -> None:
+        """Only the default web page has `window.ledgeling`."""
+
+    # The extras
+
     def extras_ready(self) -> bool:
         return True
 
-    def report(self, state: dict[str, object]) -> None:
-        """Only the default web page has `window.ledgeling`."""
+    def extras_error(self) -> str:
+        return ""
+
+    def retry_extras(self) -> None:
+        """They are here from the start."""
 
     # Input
 
     def _listen(self) -> None:
         heard = pygame.event.get()
-        if self._window.follow_resize():
-            self._events.append(self._window.screen)
-        if self._field:
-            self._field.area = self._window.area(self._field_box)
+        if self._screen != self._window.screen:
+            self._screen = self._window.screen
+            self._events.append(self._screen)
         for event in heard:
             self._hear(event)
             if self._field and self._field.focused:
@@ -109,37 +119,43 @@ class PygameHost:
         match event.type:
             case pygame.QUIT:
                 self._closed = True
-            case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEY_CODES:
-                self._key(KEY_CODES[event.scancode], event.type == pygame.KEYDOWN)
+            case pygame.KEYDOWN if code := pygame_input.KEY_CODES.get(event.scancode):
+                self._press(code, event)
+            case pygame.KEYUP if (code := pygame_input.KEY_CODES.get(event.scancode)) in self._held:
+                self._held.remove(code)
+                self._events.append(Key(code, False))
             case pygame.MOUSEWHEEL:
-                self._wheel -= event.precise_y
-                if notches := int(self._wheel):
-                    self._wheel -= notches
-                    self._events.append(Wheel(notches))
+                self._scroll(event.precise_x, -event.precise_y)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self._held.clear()
                 self._events.append(Blur())
             case pygame.DROPFILE:
                 self._events.append(_dropped(Path(event.file)))
-            case _ if pointed := pointer(event, self._window.size):
-                self._point(pointed)
+            case _ if pointed := pygame_input.pointer(event, self._window.surface.size):
+                if not (self._field and self._field.point(pointed.phase, pointed.x, pointed.y)):
+                    self._events.append(pointed)
             case _:
                 self._events += self._pads.hear(event)
 
-    def _key(self, code: str, down: bool) -> None:
+    def _press(self, code: str, event: pygame.Event) -> None:
         field = self._field
-        if down == (code in self._held):
-            return  # a repeat, or the release of a key that the field took
-        typed = field and field.focused and (field.composing or code not in KEYS_PAST_THE_FIELD)
-        if down and typed:
+        if field and field.focused and (field.composing or code not in KEYS_PAST_THE_FIELD):
             return
-        self._held ^= {code}
-        self._events.append(Key(code, down))
+        repeat = code in self._held
+        if not repeat:
+            self._held.add(code)
+            self._events.append(Key(code, True, pygame_input.letter(event)))
+        if shortcut := pygame_input.shortcut(event, repeat):
+            self._events.append(shortcut)
 
-    def _point(self, pointed: Pointer) -> None:
-        if not (self._field and self._field.point(pointed.phase, pointed.x, pointed.y)):
-            x, y = (int(length // self._window.scale) for length in (pointed.x, pointed.y))
-            self._events.append(pointed._replace(x=x, y=y))
+    def _scroll(self, across: float, down: float) -> None:
+        if pygame_input.is_command(pygame.key.get_mods()):
+            self._events.append(Zoom(ZOOM_STEP**-down))
+            return
+        self._wheel += down
+        notches = int(self._wheel)
+        self._wheel -= notches
+        self._events.append(Wheel(notches, round(across * NOTCH), round(down * NOTCH)))
 
     # Sound
 
@@ -152,6 +168,9 @@ class PygameHost:
     def set_volumes(self, sound: float, music: float) -> None:
         self._audio.set_volumes(sound, music)
 
+    def sound_needs_press(self) -> bool:
+        return False
+
     # Storage
 
     def load(self, key: str) -> str | None:
@@ -163,15 +182,20 @@ class PygameHost:
     def stored_keys(self) -> list[str]:
         return self._outside.stored_keys()
 
+    def storage_lasts(self) -> bool:
+        return self._outside.storage_lasts()
+
+    def persist_storage(self) -> None:
+        self._outside.persist_storage()
+
     # Text
 
     def show_field(self, box: Box, text: str, name: str, editable: bool) -> None:
-        self._field_box = box
         if self._field is None or self._field_given != (text, name, editable):
             self._field_given = (text, name, editable)
-            self._field = Field(self._window.area(box), text, editable)
+            self._field = Field(pygame.Rect(box), text, editable, self._outside)
             self._field.focus(True)
-        self._field.area = self._window.area(box)
+        self._field.area = pygame.Rect(box)
 
     def field_text(self) -> str:
         return self._field.text if self._field else ""
@@ -186,8 +210,11 @@ class PygameHost:
 
     # The world outside
 
+    def set_address(self, fragment: str, push: bool) -> None:
+        self._outside.set_address(fragment, push)
+
     def copy(self, text: str) -> None:
-        self._events.append(Copied(put_on_clipboard(text)))
+        self._events.append(Copied(self._outside.copy(text)))
 
     def share(self, title: str, link: str) -> None:
         self.copy(link)
@@ -199,13 +226,12 @@ class PygameHost:
         return self._outside.save_file(name, text)
 
     def toggle_fullscreen(self) -> None:
-        with suppress(pygame.error):  # some drivers have no such thing
-            pygame.display.toggle_fullscreen()
+        self._outside.toggle_fullscreen()
 
 
-def _dropped(file: Path) -> LevelFile:
+def _dropped(file: Path) -> OpenedFile:
     try:
         with file.open("rb") as stream:
-            return LevelFile(file.name, stream.read(MAX_FILE_BYTES + 1))
+            return OpenedFile(file.name, stream.read(FILE_LIMIT + 1))
     except OSError:  # such as a folder: the game then says that it holds no level
-        return LevelFile(file.name, b"")
+        return OpenedFile(file.name, b"")

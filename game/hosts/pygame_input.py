@@ -4,9 +4,10 @@ from string import ascii_uppercase, digits
 
 import pygame
 
-from game.hosts.host import MOUSE, Pointer
+from game.hosts.host import MOUSE, Pointer, Shortcut
 
 FUNCTION_KEYS = 15
+NOT_A_CHARACTER = 1 << 30  # SDL sets this bit in the number of such a key
 APPLICATION_SCANCODE = 101  # the menu key of a PC keyboard, for which pygame has no name
 
 # SDL's name for a key's place -> the web's.
@@ -57,6 +58,29 @@ _MOUSE_PHASES = {
 }
 _FINGER_PHASES = {pygame.FINGERDOWN: "down", pygame.FINGERMOTION: "move", pygame.FINGERUP: "up"}
 _BUTTONS = {pygame.BUTTON_LEFT: 0, pygame.BUTTON_MIDDLE: 1, pygame.BUTTON_RIGHT: 2}
+
+
+def is_command(modifiers: int) -> bool:
+    """Ctrl, or Cmd on a Mac. AltGr arrives as Ctrl with Alt, and types a letter."""
+    return bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not (
+        modifiers & pygame.KMOD_ALT
+    )
+
+
+def letter(press: pygame.Event) -> str:
+    """The character on the key, or "" if it has none."""
+    character = "" if press.key & NOT_A_CHARACTER else chr(press.key)
+    return character.strip().lower() if character.isprintable() else ""
+
+
+def shortcut(press: pygame.Event, repeat: bool) -> Shortcut | None:
+    code, character = KEY_CODES[press.scancode], letter(press)
+    is_latin = bool(character) and character.isascii()
+    if code.startswith("Digit") or (code.startswith("Key") and not is_latin):
+        character = code[-1].lower()
+    if not character:
+        return None
+    return Shortcut(character, is_command(press.mod), bool(press.mod & pygame.KMOD_SHIFT), repeat)
 
 
 def pointer(event: pygame.Event, window: tuple[int, int]) -> Pointer | None:

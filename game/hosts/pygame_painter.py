@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 import pygame
 
@@ -33,29 +34,40 @@ class PictureStore:
         return picture
 
 
+class PaintedLayer(NamedTuple):
+    contents: object  # all that the image depends on
+    image: pygame.Surface  # enlarged, and only the part that is drawn on
+    corner: tuple[int, int]  # of that part, in device pixels from the layer's
+
+
 class Painter:
     """Labels are not painted here: a host sets them above the enlarged picture."""
 
     def __init__(self) -> None:
         self.stamps = PictureStore()
         self.silhouettes = PictureStore()
-        self._layers: dict[int, tuple[object, pygame.Surface]] = {}  # by depth: contents, image
+        self._layers: dict[int, PaintedLayer] = {}  # by depth
 
     def paint_layers(self, layers: Sequence[Layer], screen: pygame.Surface) -> None:
         """Paint a whole frame, in device pixels."""
         screen.fill(BLACK)
         for depth, layer in enumerate(layers):
-            x, y, width, height = layer.box
-            screen.blit(self._enlarged(depth, layer), (x, y), (0, 0, width, height))
+            _, image, corner = self._painted(depth, layer)
+            screen.set_clip(layer.box)
+            screen.blit(image, layer.box.moved(*corner))
+        screen.set_clip(None)
 
-    def _enlarged(self, depth: int, layer: Layer) -> pygame.Surface:
+    def _painted(self, depth: int, layer: Layer) -> PaintedLayer:
         contents = layer.picture.to_array(), layer.size, layer.scale
-        if depth not in self._layers or self._layers[depth][0] != contents:
+        if depth not in self._layers or self._layers[depth].contents != contents:
             # Nothing shows through the lowest layer, and an opaque image is quicker to copy.
             image = pygame.Surface(layer.size, pygame.SRCALPHA if depth else 0)
             self.paint(layer.picture, image)
-            self._layers[depth] = contents, pygame.transform.scale_by(image, layer.scale)
-        return self._layers[depth][1]
+            drawn = image.get_bounding_rect()
+            enlarged = pygame.transform.scale_by(image.subsurface(drawn), layer.scale)
+            corner = drawn.x * layer.scale, drawn.y * layer.scale
+            self._layers[depth] = PaintedLayer(contents, enlarged, corner)
+        return self._layers[depth]
 
     def paint(self, picture: DrawList, target: pygame.Surface) -> None:
         """Paint over whatever `target` holds."""

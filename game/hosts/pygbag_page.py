@@ -3,7 +3,10 @@
 import asyncio
 import json
 import platform
+from contextlib import suppress
 from typing import Any
+
+import pygame
 
 from game.assets import ASSETS
 from game.hosts.host import Address, Event, StorageError
@@ -19,6 +22,31 @@ _ATTEMPT = """(() => {{
 _DOWNLOAD = """Object.assign(document.createElement("a"), {{
   download: {}, href: "data:text/plain;charset=utf-8," + encodeURIComponent({})
 }}).click()"""
+# SDL cancels the keys that paste, so they are kept from it.
+_LISTEN = """(() => {{
+  const news = window.ledgelingNews = [];
+  if (location.hash) news.push(["address", location.hash.slice(1)]);
+  addEventListener("hashchange", () => news.push(["address", location.hash.slice(1)]));
+  addEventListener("paste", (event) => news.push(["paste", event.clipboardData.getData("text")]));
+  addEventListener("keydown", (event) => {{
+    if ((event.ctrlKey || event.metaKey) && event.keyCode === 86) event.stopImmediatePropagation();
+  }}, true);
+}})()"""
+# This way needs neither HTTPS nor a permission, and answers at once.
+_COPY = """((value) => {{
+  const focused = document.activeElement;
+  const area = Object.assign(document.createElement("textarea"), {{value, readOnly: true}});
+  document.body.appendChild(area).select();
+  const done = document.execCommand("copy");
+  area.remove();
+  focused?.focus();
+  return done;
+}})({})"""
+_SET_ADDRESS = """history[top === window ? {} : "replaceState"](
+  null, "", Object.assign(new URL(location), {{hash: {}}}))"""
+_TOGGLE_FULLSCREEN = """void (document.fullscreenElement
+  ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {{}})"""
+_STORAGE_LASTS = """!navigator.vendor.startsWith("Apple") || navigator.standalone === true"""
 
 
 class PygbagPage:
@@ -28,16 +56,43 @@ class PygbagPage:
         self.reduced_motion: bool = _evaluate(
             "matchMedia('(prefers-reduced-motion: reduce)').matches"
         )
-        self._fragment = ""
+        self.by_touch: bool = _evaluate("matchMedia('(pointer: coarse)').matches")
+        self.has_fullscreen = bool(_evaluate("document.fullscreenEnabled"))
+        _evaluate(_LISTEN)
 
     async def wait_for_display(self) -> None:
         await asyncio.sleep(0)  # pygbag steps its event loop once an animation frame
 
     def events(self) -> list[Event]:
-        # sys.argv holds the first address too, but never learns of a later one.
-        fragment = _evaluate("location.hash").removeprefix("#")
-        changed, self._fragment = fragment != self._fragment, fragment
-        return [Address(fragment)] if changed else []
+        events: list[Event] = []
+        for kind, text in _evaluate("ledgelingNews.splice(0)"):
+            if kind == "address":
+                events.append(Address(text))
+            else:
+                pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
+        return events
+
+    def set_address(self, fragment: str, push: bool) -> None:
+        with suppress(StorageError):  # Safari limits how often the address may change
+            _evaluate(_SET_ADDRESS, "pushState" if push else "replaceState", fragment)
+
+    def toggle_fullscreen(self) -> None:
+        if self.has_fullscreen:
+            _evaluate(_TOGGLE_FULLSCREEN)
+
+    def copy(self, text: str) -> bool:
+        """pygame.scrap is not in this runtime."""
+        return bool(_evaluate(_COPY, text))
+
+    def paste(self) -> str:
+        """A page may not ask. What the player pastes arrives as if it were typed."""
+        return ""
+
+    def storage_lasts(self) -> bool:
+        return bool(_evaluate(_STORAGE_LASTS))
+
+    def persist_storage(self) -> None:
+        _evaluate("void navigator.storage?.persist()")
 
     def load(self, key: str) -> str | None:
         text: str | None = _evaluate("localStorage.getItem({})", PREFIX + key)

@@ -4,6 +4,8 @@ import asyncio
 
 import pygame
 
+from game.hosts.host import Key
+
 
 def heard(host, *events):
     """What the game hears in the frame after these events."""
@@ -11,6 +13,10 @@ def heard(host, *events):
         pygame.event.post(event)
     asyncio.run(host.next_frame())
     return host.events()
+
+
+def keys_heard(host, *events):
+    return [event[:2] for event in heard(host, *events) if isinstance(event, Key)]
 
 
 def key(name, down=True, mod=0):

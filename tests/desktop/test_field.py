@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.hosts.host import MOUSE, Key, Pointer
-from game.view.draw import HEIGHT, WIDTH, Box, DrawList
-from tests.desktop.driving import heard, key, mouse, resize
+from game.hosts.host import MOUSE, Key, Pointer, Shortcut
+from game.view.draw import Box
+from tests.desktop.driving import heard, key, mouse
 
 BOX = Box(10, 10, 200, 20)
 CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
@@ -19,7 +19,6 @@ def composing(text):
 
 @pytest.fixture(autouse=True)
 def _field(host):
-    resize(host, WIDTH, HEIGHT)
     host.show_field(BOX, "first hop", "Title", True)
 
 
@@ -39,7 +38,7 @@ def _field(host):
 )
 def test_editing(host, events, text):
     assert heard(host, *events) == []
-    host.present(DrawList())
+    host.present([])
     assert host.field_text() == text
 
 
@@ -57,7 +56,7 @@ def test_a_key_held_before_the_field_opened_is_still_released(host):
 
 def test_an_input_method_keeps_its_keys_until_it_commits(host):
     assert heard(host, key("END"), composing("niao"), key("BACKSPACE"), key("RETURN")) == []
-    host.present(DrawList())
+    host.present([])
     assert host.field_text() == "first hop"
     heard(host, typed("鸟"))
     assert host.field_text() == "first hop鸟"
@@ -78,7 +77,7 @@ def test_a_read_only_field_can_be_copied_but_not_changed(host):
 def test_a_long_paste_arrives_whole_on_one_line(host):
     pygame.scrap.put_text("code\r\n" * 20_000)
     heard(host, key("v", mod=CTRL))
-    host.present(DrawList())
+    host.present([])
     assert host.field_text() == " ".join(["code"] * 20_000)
 
 
@@ -86,5 +85,5 @@ def test_dragging_selects_and_a_click_elsewhere_gives_the_keys_back(host):
     drag = (mouse(pygame.MOUSEBUTTONDOWN, 200, 20), mouse(pygame.MOUSEBUTTONUP, 13, 20))
     assert heard(host, key("HOME"), *drag, typed("y")) == []
     events = heard(host, mouse(pygame.MOUSEBUTTONDOWN, 5, 100), key("d"), typed("d"))
-    assert events == [Pointer("down", MOUSE, 5, 100), Key("KeyD", True)]
+    assert events == [Pointer("down", MOUSE, 5, 100), Key("KeyD", True, "d"), Shortcut("d")]
     assert host.field_text() == "y"

@@ -1,15 +1,30 @@
 import asyncio
 import inspect
+import tomllib
 
 import pygame
 import pytest
 
-from game.hosts.host import MOUSE, Address, Blur, Copied, Host, Key, LevelFile, Pointer, Wheel
+from game.assets import PROJECT
+from game.hosts.host import (
+    FILE_LIMIT,
+    MOUSE,
+    Address,
+    Blur,
+    Copied,
+    Host,
+    Key,
+    OpenedFile,
+    Pointer,
+    Screen,
+    Shortcut,
+    Wheel,
+    Zoom,
+)
 from game.hosts.pygame_host import PygameHost
 from game.hosts.pygame_lettering import font_for
-from game.levels.limits import MAX_FILE_BYTES
-from game.view.draw import HEIGHT, WIDTH, Box, DrawList, Label
-from tests.desktop.driving import heard, key, mouse, resize
+from game.view.draw import Box, DrawList, Label, Layer
+from tests.desktop.driving import heard, key, keys_heard, mouse, resize
 
 WHITE = 0xFFFFFF
 
@@ -32,7 +47,7 @@ def test_it_offers_all_that_a_host_must(host):
 
 def test_the_screen_comes_first_and_then_the_level_asked_for(host):
     screen, address = PygameHost([Address("play=1-1")]).events()
-    assert (screen.width, screen.height, address) == (WIDTH, HEIGHT, Address("play=1-1"))
+    assert (screen[:2], address) == (pygame.display.get_window_size(), Address("play=1-1"))
 
 
 def test_closing_the_window_ends_the_frames(host):
@@ -41,27 +56,17 @@ def test_closing_the_window_ends_the_frames(host):
     assert asyncio.run(host.next_frame()) is None
 
 
-@pytest.mark.parametrize(
-    ("window", "scale", "screen"),
-    [((1920, 1080), 5, (384, 216)), ((1000, 701), 2, (500, 351)), ((400, 900), 1, (400, 900))],
-)
-def test_the_screen_covers_the_window_in_whole_pixels(host, window, scale, screen):
-    assert resize(host, *window)[0][:2] == screen
-    picture = DrawList()
-    picture.rect(3, 5, 1, 1, WHITE)
-    host.present(picture)
+@pytest.mark.parametrize(("window", "scale"), [((1920, 1080), 5), ((1000, 701), 2), ((40, 90), 1)])
+def test_the_screen_is_the_window_and_a_layer_covers_it_in_whole_pixels(host, window, scale):
+    whole = Box(0, 0, *window)
+    assert resize(host, *window) == [Screen(*window, whole, 1)]
+    layer = Layer(DrawList(), whole, scale)
+    layer.picture.rect(3, 5, 1, 1, WHITE)
+    host.present([layer])
     assert lit() == [(3 * scale, 5 * scale, scale, scale)]
-    picture.rect(0, 0, *screen, WHITE)
-    host.present(picture)
-    assert lit() == [(0, 0, *window)]
-
-
-def test_a_tiny_window_still_shows_the_whole_stage(host):
-    assert resize(host, WIDTH // 2, HEIGHT)[0][:2] == (WIDTH, HEIGHT)
-    picture = DrawList()
-    picture.rect(WIDTH - 2, HEIGHT - 2, 2, 2, WHITE)
-    host.present(picture)
-    assert lit() == [(WIDTH // 2 - 1, HEIGHT // 2 - 1, 1, 1)]
+    layer.picture.rect(0, 0, *layer.size, WHITE)
+    host.present([layer])
+    assert lit() == [whole]
 
 
 def test_a_display_without_fullscreen_keeps_its_window(host):
@@ -73,30 +78,43 @@ def test_a_display_without_fullscreen_keeps_its_window(host):
 def test_keys_go_by_place_whatever_the_layout(host):
     azerty_z = pygame.Event(pygame.KEYDOWN, scancode=pygame.KSCAN_W, key=pygame.K_z, mod=0)
     names = ("SPACE", "LEFT", "LSHIFT", "RETURN", "KP_4", "7", "F11", "RCTRL")
-    assert [event.code for event in heard(host, azerty_z, *map(key, names))] == [
+    assert [code for code, _ in keys_heard(host, azerty_z, *map(key, names))] == [
         *("KeyW", "Space", "ArrowLeft", "ShiftLeft", "Enter"),
         *("Numpad4", "Digit7", "F11", "ControlRight"),
     ]
 
 
-def test_a_held_key_does_not_repeat(host):
-    events = heard(host, key("a"), key("a"), key("a", down=False))
-    assert events == [Key("KeyA", True), Key("KeyA", False)]
+@pytest.mark.parametrize(
+    ("place", "typed", "shortcut"),
+    [("Y", "z", "z"), ("W", "z", "z"), ("Z", "я", "z"), ("2", "é", "2"), ("SLASH", "-", "-")],
+    ids=["QWERTZ", "AZERTY", "Russian", "AZERTY digit", "QWERTZ minus"],
+)
+def test_shortcuts_go_by_letter(host, place, typed, shortcut):
+    scancode = getattr(pygame, f"KSCAN_{place}")
+    press = pygame.Event(pygame.KEYDOWN, scancode=scancode, key=ord(typed), mod=pygame.KMOD_LCTRL)
+    pressed, meant = heard(host, press)
+    assert (pressed.letter, meant) == (typed, Shortcut(shortcut, command=True))
+
+
+def test_a_held_key_repeats_only_as_a_shortcut(host):
+    assert heard(host, key("a"), key("a"), key("a", down=False)) == [
+        *(Key("KeyA", True, "a"), Shortcut("a")),
+        *(Shortcut("a", repeat=True), Key("KeyA", False)),
+    ]
 
 
 def test_a_key_whose_release_was_lost_with_the_focus_works_again(host):
-    events = heard(host, key("d"), pygame.Event(pygame.WINDOWFOCUSLOST), key("d"))
-    assert events == [Key("KeyD", True), Blur(), Key("KeyD", True)]
+    events = heard(host, key("UP"), pygame.Event(pygame.WINDOWFOCUSLOST), key("UP"))
+    assert events == [Key("ArrowUp", True), Blur(), Key("ArrowUp", True)]
 
 
-def test_the_mouse_is_reported_in_screen_pixels(host):
-    resize(host, WIDTH * 3, HEIGHT * 3)
+def test_the_mouse_is_reported_in_device_pixels(host):
     assert heard(
         host,
         mouse(pygame.MOUSEBUTTONDOWN, 32, 9, pygame.BUTTON_RIGHT),
         mouse(pygame.MOUSEMOTION, 33, -1),
         mouse(pygame.MOUSEBUTTONDOWN, 0, 0, pygame.BUTTON_WHEELUP),
-    ) == [Pointer("down", MOUSE, 10, 3, 2), Pointer("move", MOUSE, 11, -1)]
+    ) == [Pointer("down", MOUSE, 32, 9, 2), Pointer("move", MOUSE, 33, -1)]
 
 
 def test_a_still_mouse_under_a_new_window_is_not_a_move(host):
@@ -104,26 +122,34 @@ def test_a_still_mouse_under_a_new_window_is_not_a_move(host):
 
 
 def test_a_touch_counts_once_and_fingers_are_told_apart(host):
+    resize(host, 400, 200)
     assert heard(
         host,
         pygame.Event(pygame.FINGERDOWN, finger_id=4, x=0.5, y=0.25),
         mouse(pygame.MOUSEBUTTONDOWN, 1, 1, touch=True),
         pygame.Event(pygame.FINGERUP, finger_id=5, x=0.0, y=0.0),
-    ) == [Pointer("down", 4, WIDTH // 2, HEIGHT // 4), Pointer("up", 5, 0, 0)]
+    ) == [Pointer("down", 4, 200, 50), Pointer("up", 5, 0, 0)]
 
 
 def test_a_touchpads_small_scrolls_add_up_to_notches(host):
-    assert heard(host, *[pygame.Event(pygame.MOUSEWHEEL, precise_y=-0.4)] * 3) == [Wheel(1)]
+    scroll = pygame.Event(pygame.MOUSEWHEEL, precise_x=0.1, precise_y=-0.4)
+    assert heard(host, *[scroll] * 3) == [Wheel(0, 10, 40), Wheel(0, 10, 40), Wheel(1, 10, 40)]
+
+
+def test_the_wheel_zooms_with_ctrl(host, monkeypatch):
+    monkeypatch.setattr(pygame.key, "get_mods", lambda: pygame.KMOD_LCTRL)
+    [zoom] = heard(host, pygame.Event(pygame.MOUSEWHEEL, precise_x=0, precise_y=1))
+    assert isinstance(zoom, Zoom) and zoom.factor > 1
 
 
 def test_a_dropped_file_is_read_only_just_past_the_limit(host, tmp_path):
-    (tmp_path / "huge.toml").write_bytes(b"#" * MAX_FILE_BYTES * 2)
+    (tmp_path / "huge.toml").write_bytes(b"#" * (FILE_LIMIT + 9))
     drops = (
         pygame.Event(pygame.DROPFILE, file=str(path)) for path in (tmp_path / "huge.toml", tmp_path)
     )
     huge, folder = heard(host, *drops)
-    assert (huge.name, len(huge.content)) == ("huge.toml", MAX_FILE_BYTES + 1)
-    assert folder == LevelFile(tmp_path.name, b"")
+    assert (huge.name, len(huge.content)) == ("huge.toml", FILE_LIMIT + 1)
+    assert folder == OpenedFile(tmp_path.name, b"")
 
 
 def test_copying_reaches_the_clipboard(host):
@@ -133,10 +159,9 @@ def test_copying_reaches_the_clipboard(host):
 
 @pytest.mark.parametrize("text", ["Привет", "שלום עולם", "مرحبا", "한국어 😀\0" * 9])
 def test_a_label_stays_in_its_box(host, text):
-    resize(host, WIDTH * 2, HEIGHT * 2)
     picture = DrawList()
-    picture.labels.append(Label(text, Box(10, 10, 60, 12), WHITE, "right"))
-    host.present(picture)
+    picture.label(Label(text, Box(10, 10, 60, 12), WHITE, "right"))
+    host.present([Layer(picture, Box(0, 0, 400, 200), 2)])
     first, *others = lit()
     letters = first.unionall(others)
     assert pygame.Rect(20, 20, 120, 24).contains(letters)
@@ -165,6 +190,21 @@ def test_sound_and_music_have_separate_volumes(host):
     host.play_sound("win")
     assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.5
     assert pygame.mixer.music.get_volume() == 0.25
+
+
+def test_music_stays_muted_where_each_track_has_its_own_volume(host, monkeypatch):
+    music, load = pygame.mixer.music, pygame.mixer.music.load
+    monkeypatch.setattr(music, "load", lambda file: (load(file), music.set_volume(1)))  # as pygbag
+    host.set_volumes(0, 0)
+    for name in ("title", "meadow"):
+        host.play_music(name)
+        assert music.get_volume() == 0
+
+
+def test_main_names_pygame_in_the_header_that_pygbag_reads():
+    header = (PROJECT / "main.py").read_text("utf-8").removeprefix("# /// script\n")
+    lines = header.partition("# ///")[0].replace("# ", "")
+    assert tomllib.loads(lines) == {"dependencies": ["pygame-ce"]}
 
 
 def test_it_plays_silently_without_an_audio_device(host, monkeypatch):

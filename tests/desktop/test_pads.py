@@ -7,10 +7,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.hosts.host import Key, Stick
+from game.hosts.host import Key, Stick, UnmappedPad
 from tests.desktop.driving import heard
 
-GAME_CONTROLLER = 1
+UNKNOWN, GAME_CONTROLLER = 0, 1
 AXES, BUTTONS = 6, 15
 FULL = 32767
 
@@ -20,8 +20,8 @@ SDL.SDL_JoystickOpen.restype = ctypes.c_void_p
 
 
 class VirtualPad:
-    def __init__(self):
-        index = SDL.SDL_JoystickAttachVirtual(GAME_CONTROLLER, AXES, BUTTONS, 0)
+    def __init__(self, kind=GAME_CONTROLLER, hats=0):
+        index = SDL.SDL_JoystickAttachVirtual(kind, AXES, BUTTONS, hats)
         self._joystick = ctypes.c_void_p(SDL.SDL_JoystickOpen(index))
         self._id = SDL.SDL_JoystickInstanceID(self._joystick)
 
@@ -30,6 +30,9 @@ class VirtualPad:
 
     def tilt(self, axis, value):
         SDL.SDL_JoystickSetVirtualAxis(self._joystick, axis, value)
+
+    def turn_hat(self, way):
+        SDL.SDL_JoystickSetVirtualHat(self._joystick, 0, way)
 
     def unplug(self):
         for index in reversed(range(SDL.SDL_NumJoysticks())):
@@ -77,6 +80,18 @@ def test_unplugging_lets_go_of_everything(host, plug_in):
     assert set(heard(host)) == {Key("Pad0", True), Stick(-1, 0)}
     pad.unplug()
     assert set(heard(host)) == {Key("Pad0", False), Stick(0, 0)}
+
+
+def test_a_pad_of_unknown_layout_says_so_and_presses_no_standard_button(host):
+    pad = VirtualPad(UNKNOWN, hats=1)
+    assert [type(event) for event in heard(host) + heard(host)] == [UnmappedPad]
+    pad.press(3)
+    pad.turn_hat(pygame.HAT_LEFT)
+    pad.tilt(2, FULL)
+    events = heard(host)
+    pad.unplug()
+    assert set(events) == {Key("Joy3", True), Key("JoyLeft", True), Key("JoyAxis2+", True)}
+    assert [event.down for event in heard(host)] == [False] * 3
 
 
 def test_an_idle_pad_does_not_disturb_the_one_in_use(host, plug_in):

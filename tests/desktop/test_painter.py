@@ -3,7 +3,7 @@ import pytest
 
 from game.hosts.pygame_painter import Painter, PictureStore
 from game.view import atlas
-from game.view.draw import DrawList, Stamp
+from game.view.draw import Box, DrawList, Label, Layer, Stamp
 
 RED, GREEN, BLUE = 0xFF0000, 0x00FF00, 0x0000FF
 LETTERS = {(0, 0, 0): ".", (255, 0, 0): "r", (0, 255, 0): "g", (0, 0, 255): "b"}
@@ -24,9 +24,9 @@ def rows(surface):
 
 
 def test_the_origin_moves_shapes_but_not_the_clip():
-    picture = DrawList(1, 0)
-    picture.clip(0, 0, 3, 2)
-    picture.origin(2, 1)
+    picture = DrawList()
+    picture.clip(1, 0, 3, 2)
+    picture.origin(3, 1)
     picture.rect(-1, 0, 9, 9, RED)
     assert rows(painted(picture, (5, 3))) == [".....", "..rr.", "....."]
 
@@ -76,6 +76,38 @@ def test_a_stamp_is_cut_to_its_size_and_keeps_its_state_to_itself():
     picture.stamp(stamp, 1, 0)
     picture.rect(0, 1, 1, 1, BLUE)
     assert rows(painted(picture, (5, 2))) == ["rrggr", "b...."]
+
+
+def test_an_included_list_follows_the_origin_and_clip_with_its_labels():
+    part, picture = DrawList(), DrawList()
+    part.rect(0, 0, 9, 1, RED)
+    part.label(Label("Ж", Box(0, 0, 9, 1), RED, "left"))
+    picture.clip(0, 0, 3, 2)
+    picture.origin(1, 1)
+    picture.include(part)
+    assert rows(painted(picture, (4, 2))) == ["....", ".rr."]
+    [label] = Layer(picture, Box(10, 0, 50, 50), 2).screen_labels()
+    assert (label.box, label.clip) == ((12, 2, 18, 2), (10, 0, 6, 4))
+
+
+def test_each_layer_has_its_own_scale_and_is_cut_to_its_box():
+    world, interface = DrawList(), DrawList()
+    world.rect(0, 0, 9, 9, RED)
+    world.rect(1, 0, 1, 1, GREEN)
+    interface.rect(1, 1, 1, 1, BLUE)
+    layers = [Layer(world, Box(1, 0, 5, 3), 3), Layer(interface, Box(0, 0, 7, 4), 2)]
+    screen = pygame.Surface((7, 4))
+    Painter().paint_layers(layers, screen)
+    assert rows(screen) == [".rrrgg.", ".rrrgg.", ".rbbgg.", "..bb..."]
+
+
+def test_a_layer_is_painted_again_only_once_it_has_changed(monkeypatch):
+    painter, picture, paintings = Painter(), DrawList(), []
+    monkeypatch.setattr(painter, "paint", lambda picture, _: paintings.append(len(picture)))
+    for width in (0, 0, 1, 0):  # a rectangle of no width adds nothing
+        picture.rect(0, 0, width, 1, RED)
+        painter.paint_layers([Layer(picture, Box(0, 0, 4, 4), 2)], pygame.Surface((4, 4)))
+    assert paintings == [0, 6]
 
 
 def test_a_stream_of_new_stamps_stays_within_the_budget():

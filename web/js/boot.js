@@ -1,8 +1,8 @@
-// Starts Python, then gives it one turn in every animation frame.
+// Starts Python, then gives it one turn in every animation frame, and one in every gesture.
 import { DownloadError } from "./download.js";
+import { installForOffline } from "./offline.js";
 import { Page } from "./page.js";
-import { loadExtras, python } from "./runtime.js";
-import { AUDIO_FORMAT } from "./sound.js";
+import { python } from "./runtime.js";
 import { watchLevel } from "./watch.js";
 
 const loading = window.ledgelingLoading;
@@ -17,16 +17,22 @@ function fail(error) {
 
 /** Everything that can wait until the player has something to play. @param {Page} page */
 function loadTheRest(page) {
-  page.loadTheRest();
+  page.atlas.loadTheRest();
+  page.sound.load();
+  page.extras.load(loading.release.extras);
   watchLevel(page.emit);
-  loadExtras().then(() => page.emit("Extras"));
-  install().catch(console.info); // where that is refused, the game just needs the network
+  installForOffline();
 }
 
-/** Framed games share their host's storage with every other game, so they do not install. */
-async function install() {
-  if (window.top !== window) return;
-  await navigator.serviceWorker.register(`service-worker.js?${AUDIO_FORMAT}`);
+/**
+ * WebKit allows the clipboard, the share sheet, the file picker, fullscreen and the soft keyboard
+ * only until these events have been handled. The game's own listeners were added first.
+ * @param {() => void} listener
+ */
+function onGesture(listener) {
+  addEventListener("keydown", ({ repeat }) => repeat || listener());
+  addEventListener("pointerup", ({ pointerType }) => pointerType === "touch" || listener());
+  addEventListener("touchend", listener);
 }
 
 async function play() {
@@ -39,23 +45,41 @@ async function play() {
   pyodide.registerJsModule("ledgeling_page", { page });
   const step = pyodide.pyimport("game.hosts.frame_loop").start();
 
-  let shown = false;
-  /** @param {number} milliseconds */
-  function frame(milliseconds) {
+  let seconds = 0;
+  let stopped = false;
+  /** @param {string} events @param {boolean} painting */
+  function turn(events, painting) {
+    page.painting = painting;
     try {
-      step(milliseconds / 1000, page.takeEvents());
+      step(seconds, events);
     } catch (error) {
+      stopped = true;
       page.sound.playMusic();
-      return fail(error);
-    }
-    requestAnimationFrame(frame);
-    if (!shown && page.drawn) {
-      shown = true;
-      loading.finish();
-      performance.mark("ledgeling:first-frame");
-      setTimeout(loadTheRest, 0, page);
+      fail(error);
     }
   }
+
+  function begin() {
+    loading.finish();
+    performance.mark("ledgeling:first-frame");
+    onGesture(() => {
+      const events = page.takeEvents();
+      if (events && !stopped) turn(events, false);
+    });
+    setTimeout(loadTheRest, 0, page);
+  }
+
+  /** @param {number} milliseconds */
+  function frame(milliseconds) {
+    if (stopped) return;
+    const { drawn } = page;
+    seconds = milliseconds / 1000;
+    page.poll();
+    turn(page.takeEvents(), true);
+    requestAnimationFrame(frame);
+    if (page.drawn && !drawn) begin();
+  }
+  page.start();
   requestAnimationFrame(frame);
 }
 

@@ -1,16 +1,19 @@
 // Fetching, with progress and with errors that name the file.
 
 const GZIP_MAGIC = 0x1f;
-const RETRY_MS = 3000;
+const FIRST_RETRY_MS = 1000; // it doubles with each failure
+const LONGEST_RETRY_MS = 60_000;
 
 export class DownloadError extends Error {}
 
 /** @param {string} url @param {unknown} cause */
-const failure = (url, cause) => new DownloadError(`${url}: ${cause}`);
+const failure = (url, cause) => new DownloadError(`${url}: ${cause}`, { cause });
 
-/** @param {string} url */
-export async function request(url) {
-  const response = await fetch(url).catch((cause) => Promise.reject(failure(url, cause)));
+/** @param {string} url @param {AbortSignal} [signal] */
+export async function request(url, signal) {
+  const response = await fetch(url, { signal }).catch((cause) => {
+    throw failure(url, cause);
+  });
   if (!response.ok) throw failure(url, `HTTP ${response.status}`);
   return response;
 }
@@ -38,10 +41,14 @@ export async function receive(file, response, onChunk) {
   }
 }
 
-/** @param {Download} file @param {(received: number) => void} [onProgress] */
-export async function loadArchive(file, onProgress) {
+/**
+ * @param {Download} file
+ * @param {(received: number) => void} [onProgress]
+ * @param {AbortSignal} [signal]
+ */
+export async function loadArchive(file, onProgress, signal) {
   const archive = new Uint8Array(file.size);
-  await receive(file, await request(file.url), (chunk, at) => {
+  await receive(file, await request(file.url, signal), (chunk, at) => {
     archive.set(chunk, at);
     onProgress?.(at + chunk.length);
   });
@@ -63,14 +70,18 @@ export function loadScript(url) {
  * Keep trying a download that the game can go on without.
  * @template T
  * @param {() => Promise<T>} attempt
+ * @param {(error: unknown, stopWaiting: () => void) => void} [onFailure]
  */
-export async function persist(attempt) {
-  for (;;) {
+export async function persist(attempt, onFailure) {
+  for (let wait = FIRST_RETRY_MS; ; wait = Math.min(2 * wait, LONGEST_RETRY_MS)) {
     try {
       return await attempt();
     } catch (error) {
       console.info(error);
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      await new Promise((resume) => {
+        setTimeout(resume, wait);
+        onFailure?.(error, () => resume(undefined));
+      });
     }
   }
 }

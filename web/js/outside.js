@@ -1,11 +1,13 @@
 // The clipboard, the share sheet, files and fullscreen. A browser may refuse any of them.
+import { part } from "./dom.js";
+import { text } from "./text.js";
 
 const SAVE_MS = 60_000; // how long the browser gets to start reading a saved file
 
 export class Outside {
-  /** The most bytes of a level file that Python wants to see. */
+  /** The most bytes of a file that Python wants to see. */
   fileLimit = 0;
-  #picker = Object.assign(document.createElement("input"), { type: "file" });
+  #picker = /** @type {HTMLInputElement} */ (part("picker"));
   #emit;
 
   /** @param {Emit} emit */
@@ -20,19 +22,21 @@ export class Outside {
     });
   }
 
-  /** @param {string} text */
-  copy(text) {
-    void this.#copy(text); // Python would make a future of a returned promise
+  /** @param {string} words */
+  copy(words) {
+    void this.#copy(words); // Python would make a future of a returned promise
   }
 
-  /** @param {string} text */
-  async #copy(text) {
+  /** @param {string} words */
+  async #copy(words) {
+    let done = true;
     try {
-      await navigator.clipboard.writeText(text);
-      this.#emit("Copied", true);
+      await navigator.clipboard.writeText(words);
     } catch {
-      this.#emit("Copied", false);
+      done = copySelected(words);
     }
+    if (!done) text.selectField(); // for the player to copy by hand
+    this.#emit("Copied", done);
   }
 
   /** @param {string} title @param {string} link */
@@ -46,9 +50,10 @@ export class Outside {
     this.#picker.click();
   }
 
-  /** @param {string} name @param {string} text */
-  saveFile(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+  /** @param {string} name @param {string} content */
+  saveFile(name, content) {
+    // Given a more exact type, some browsers add its suffix to the name.
+    const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), SAVE_MS);
   }
@@ -60,13 +65,30 @@ export class Outside {
     change?.catch(console.info);
   }
 
-  /** @param {File} [file] */
-  async #open(file) {
-    const content = await file?.slice(0, this.fileLimit).arrayBuffer().catch(console.info);
-    if (file && content) this.#emit("LevelFile", file.name, asText(content), false);
+  /** What cannot be read, such as a folder, arrives empty. @param {File} [file] */
+  #open(file) {
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onloadend = () => {
+      const [, base64 = ""] = String(reader.result).split(",");
+      this.#emit("OpenedFile", file.name, base64, false);
+    };
+    reader.readAsDataURL(file.slice(0, this.fileLimit));
   }
 }
 
-/** Bytes as one character each, which JSON can carry. @param {ArrayBuffer} content */
-const asText = (content) =>
-  Array.from(new Uint8Array(content), (byte) => String.fromCharCode(byte)).join("");
+/**
+ * The older way to copy, which needs neither HTTPS nor the permission that itch.io's frame lacks.
+ * @param {string} value
+ */
+function copySelected(value) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const area = Object.assign(document.createElement("textarea"), { value, readOnly: true });
+  area.className = "unseen";
+  document.body.append(area);
+  area.select();
+  const done = document.execCommand("copy");
+  focused?.focus({ preventScroll: true });
+  area.remove();
+  return done;
+}

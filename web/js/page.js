@@ -1,10 +1,12 @@
 // All that Python sees of the browser. game/hosts/canvas.py is the other half.
+import { listenToAddress, setAddress } from "./address.js";
 import { Atlas } from "./atlas.js";
-import { part } from "./dom.js";
+import { FRAMED, focus, part } from "./dom.js";
+import { Extras } from "./extras.js";
 import { Gamepads } from "./gamepads.js";
 import { listenToKeyboard } from "./keyboard.js";
+import { Layers } from "./layers.js";
 import { Outside } from "./outside.js";
-import { Painter } from "./painter.js";
 import { listenToPointers } from "./pointer.js";
 import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";
@@ -17,18 +19,21 @@ export class Page {
   /** @type {Emit} */
   emit = (...event) => void this.#events.push(event);
 
-  #canvas = /** @type {HTMLCanvasElement} */ (part("screen"));
-  #screen = new Screen(this.#canvas, this.emit);
-  #gamepads = new Gamepads();
-  #painter;
-  #started = false;
+  #screen = new Screen(this.emit);
+  #gamepads = new Gamepads(this.emit, () => this.sound.unlock());
+  #layers;
+  /** False during a frame that the display will never show. */
+  painting = true;
   drawn = false;
 
   locale = navigator.language;
   reducedMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
   byTouch = matchMedia("(pointer: coarse)").matches;
   hasShareSheet = navigator.canShare?.({ text: document.title }) ?? false;
+  hasFullscreen = Boolean(document.fullscreenEnabled);
+  extras = new Extras();
   outside = new Outside(this.emit);
+  setAddress = setAddress;
   storage = storage;
   text = text;
   /** Python replaces this with a function that gives its state as JSON. */
@@ -41,42 +46,38 @@ export class Page {
     this.atlas = new Atlas(release.sheets);
     this.ready = this.atlas.ready;
     this.sound = new Sound(release);
-    this.#painter = new Painter(this.#canvas, this.atlas);
+    this.#layers = new Layers(this.atlas);
     // A framed game's own address is no use to anyone else: itch.io changes it with each upload.
-    const ownAddress = window.top === window ? location.origin + location.pathname : "";
-    this.shareUrl = release.shareUrl || ownAddress;
+    this.shareUrl = release.shareUrl || (FRAMED ? "" : location.origin + location.pathname);
 
     window.ledgeling = Object.freeze({ state: () => Object.freeze(JSON.parse(this.state())) });
     listenToKeyboard(this.emit);
-    listenToPointers(this.#canvas, this.#screen, this.emit);
-    addEventListener("hashchange", () => this.#sendAddress());
+    listenToPointers(part("screen"), this.emit);
   }
 
-  /** The events since the last frame as JSON, or "" for none. */
+  /** Call just before the first frame. */
+  start() {
+    this.#events.length = 0; // what was pressed while loading is stale
+    this.#screen.poll();
+    listenToAddress(this.emit);
+    focus(part("screen"));
+  }
+
+  /** Look at what has no events of its own. */
+  poll() {
+    this.#screen.poll();
+    this.#gamepads.poll();
+  }
+
+  /** The events since the last call as JSON, or "" for none. */
   takeEvents() {
-    if (!this.#started) this.#events.length = 0; // what was pressed while loading is stale
-    this.#screen.fit();
-    if (!this.#started) {
-      this.#started = true;
-      this.#canvas.focus({ preventScroll: true });
-      if (location.hash) this.#sendAddress();
-    }
-    this.#gamepads.poll(this.emit);
     return this.#events.length ? JSON.stringify(this.#events.splice(0)) : "";
   }
 
   /** Paint straight from Python's memory. @param {number} address @param {number} length */
   draw(address, length) {
-    this.#painter.paint(new Int32Array(this.memory(), address, length));
+    if (!this.painting) return;
+    this.#layers.show(new Int32Array(this.memory(), address, length));
     this.drawn = true;
-  }
-
-  loadTheRest() {
-    this.atlas.loadTheRest();
-    this.sound.load();
-  }
-
-  #sendAddress() {
-    this.emit("Address", location.hash.slice(1));
   }
 }

@@ -1,4 +1,4 @@
-// Turns a draw list into a picture on the canvas. game/view/draw.py defines the format.
+// Turns a draw list into pixels. game/view/draw.py defines the format.
 import { Brush, NO_INK, OPAQUE, Picture, solid } from "./picture.js";
 
 const RECT = -1;
@@ -10,41 +10,33 @@ const STRETCH = -6;
 const STAMP = -7;
 const STAMP_HEAD = 6;
 const STAMP_LIFE = 120; // pictures painted without a stamp before it may be dropped
-const BLACK = solid(0);
 
 export class Painter {
   /** @type {Map<number, {picture: Picture, used: number}>} */
   #stamps = new Map();
   #painted = 0;
   #missed = 0; // frames left out because their sheet has not arrived
-  #screen = new Picture(0, 0);
-  #image = new ImageData(1, 1); // the screen's pixels, as the canvas takes them
   #atlas;
-  #context;
 
-  /** @param {HTMLCanvasElement} canvas @param {import("./atlas.js").Atlas} atlas */
-  constructor(canvas, atlas) {
+  /** @param {import("./atlas.js").Atlas} atlas */
+  constructor(atlas) {
     this.#atlas = atlas;
-    this.#context = /** @type {CanvasRenderingContext2D} */ (
-      canvas.getContext("2d", { alpha: false })
-    );
   }
 
-  /** @param {Int32Array} words */
-  paint(words) {
-    const { width, height } = this.#context.canvas;
-    if (width !== this.#screen.width || height !== this.#screen.height) {
-      this.#screen = new Picture(width, height);
-      this.#image = new ImageData(new Uint8ClampedArray(this.#screen.pixels.buffer), width, height);
+  /**
+   * Gives false if some of the art has yet to arrive.
+   * @param {Int32Array} words
+   * @param {Picture} target
+   */
+  paint(words, target) {
+    const missed = this.#missed;
+    this.#run(new Brush(target), words, 0, words.length);
+    if (++this.#painted % STAMP_LIFE === 0) {
+      for (const [key, { used }] of this.#stamps) {
+        if (this.#painted - used > STAMP_LIFE) this.#stamps.delete(key);
+      }
     }
-    this.#screen.pixels.fill(BLACK);
-    this.#run(new Brush(this.#screen), words, 0, words.length);
-    this.#context.putImageData(this.#image, 0, 0);
-
-    if (++this.#painted % STAMP_LIFE) return;
-    for (const [key, { used }] of this.#stamps) {
-      if (this.#painted - used > STAMP_LIFE) this.#stamps.delete(key);
-    }
+    return this.#missed === missed;
   }
 
   /**

@@ -27,6 +27,15 @@ function faded(pixel, opacity) {
 /** @param {number} pixel @param {number} under */
 const over = (pixel, under) => (pixel + faded(under, OPAQUE - (pixel >>> 24))) | 0;
 
+/** A see-through pixel as a canvas takes it. @param {number} pixel */
+export function unmultiplied(pixel) {
+  const factor = OPAQUE / (pixel >>> 24);
+  const red = Math.round((pixel & 0xff) * factor);
+  const green = Math.round(((pixel >> 8) & 0xff) * factor);
+  const blue = Math.round(((pixel >> 16) & 0xff) * factor);
+  return (pixel & 0xff000000) | (blue << 16) | (green << 8) | red;
+}
+
 /** Rounded down as in SDL, so that both hosts pick the same pixels. @param {number} from @param {number} to */
 const stepSize = (from, to) => Math.floor((from * FIXED_ONE) / to) / FIXED_ONE;
 

@@ -1,5 +1,5 @@
 // Loads Pyodide. Every download starts at once, and the WebAssembly compiles as it arrives.
-import { loadArchive, loadScript, persist, receive, request } from "./download.js";
+import { loadArchive, loadScript, receive, request } from "./download.js";
 import { unpack } from "./tar.js";
 
 const { release, progress } = window.ledgelingLoading;
@@ -84,8 +84,3 @@ async function startPython() {
 }
 
 export const python = startPython();
-
-/** Add the modules that the first frame does not need. */
-export async function loadExtras() {
-  unpack(await persist(() => loadArchive(release.extras)), (await python).FS);
-}

@@ -1,5 +1,5 @@
 // Web Audio. Nothing is fetched before the first frame, or heard before the first gesture.
-import { request } from "./download.js";
+import { persist, request } from "./download.js";
 
 const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
 const SAMPLE_RATE = 44_100;
@@ -19,12 +19,17 @@ export class Sound {
   /** @type {{name: string, stop?: () => void} | undefined} */
   #tune;
   #mayLoad = false;
+  #pressed = false;
   #release;
 
   /** @param {Release} release */
   constructor(release) {
     this.#release = release;
-    for (const gesture of GESTURES) addEventListener(gesture, () => this.#unlock(), true);
+    const press = () => {
+      this.unlock();
+      this.#pressed = Boolean(this.#output);
+    };
+    for (const gesture of GESTURES) addEventListener(gesture, press, true);
     document.addEventListener("visibilitychange", () => {
       this.#output?.context[document.hidden ? "suspend" : "resume"]().catch(console.info);
     });
@@ -62,7 +67,12 @@ export class Sound {
     this.#output.music.gain.value = music;
   }
 
-  #unlock() {
+  needsPress() {
+    return Boolean(window.AudioContext) && !this.#pressed && this.#output?.context.state !== "running";
+  }
+
+  /** Start the output, if the browser allows that by now. Only some count a gamepad's press. */
+  unlock() {
     if (!this.#output) {
       if (!window.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
       const context = new AudioContext();
@@ -78,8 +88,9 @@ export class Sound {
 
   /** @param {string} name */
   async #decode(name) {
-    const response = await request(`${this.#release.folder}/${name}.${AUDIO_FORMAT}`);
-    return new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(await response.arrayBuffer());
+    const url = `${this.#release.folder}/${name}.${AUDIO_FORMAT}`;
+    const content = await persist(async () => (await request(url)).arrayBuffer());
+    return new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(content);
   }
 
   /** Only the tune that is playing is kept decoded, as each takes megabytes. */

@@ -1,7 +1,18 @@
 // Saves. Every game on itch.io shares one origin, so keys carry the game's name.
-// Each call throws where storage is blocked or full.
+// `load`, `store` and `keys` throw where storage is blocked or full.
+import { FRAMED } from "./dom.js";
 
 const PREFIX = "ledgeling:";
+// WebKit clears a frame's storage when it quits, and a site's after a week of use without a visit,
+// unless that site is on the home screen. No feature test reveals this.
+const CLEARS_STORAGE = navigator.vendor.startsWith("Apple");
+
+let persistent = Reflect.get(navigator, "standalone") === true;
+let asked = false;
+
+/** @param {Promise<boolean>} [answer] nothing on an insecure address */
+const note = (answer) => answer?.then((granted) => (persistent ||= granted), console.info);
+note(navigator.storage?.persisted());
 
 export const storage = {
   /** @param {string} key */
@@ -17,4 +28,12 @@ export const storage = {
     Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length)),
+
+  lasts: () => !CLEARS_STORAGE || (persistent && !FRAMED),
+
+  /** Once a visit, as Firefox puts the question to the player. */
+  persist() {
+    if (!asked && !persistent) note(navigator.storage?.persist());
+    asked = true;
+  },
 };

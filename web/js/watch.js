@@ -12,6 +12,6 @@ export function watchLevel(emit) {
     banner.hidden = !mistake;
     if (mistake || content === playing) return;
     playing = content;
-    emit("LevelFile", name, content, true);
+    emit("OpenedFile", name, btoa(content), true);
   };
 }
