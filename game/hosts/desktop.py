@@ -1,4 +1,4 @@
-"""What the pygame host needs from an operating system: files, preferences, the clipboard and a frame rate."""
+"""What the pygame host needs from an operating system, such as files and the clipboard."""
 
 import os
 import re

@@ -6,10 +6,11 @@ Positions and sizes are in device pixels. The game chooses each layer's scale.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
+from game.levels.limits import MAX_BACKUP_BYTES
 from game.view.draw import Box, Layer
 
 MOUSE = -1
-FILE_LIMIT = 16_000_000  # bytes; more than any level file or backup
+FILE_LIMIT = MAX_BACKUP_BYTES  # no level file is larger
 
 
 class Key(NamedTuple):

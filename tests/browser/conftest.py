@@ -10,9 +10,10 @@ from game.tools import bundle
 from tests.browser.driver import CONTEXT, Game, chromium_options, serve_folder
 
 # As itch.io embeds a game: no clipboard, and on a page that can scroll.
+# The frame is at the top left, so that positions in it are positions in the tab.
 OUTER_PAGE = """<!doctype html><body style="margin: 0; height: 3000px">
 <iframe src="{url}" width="768" height="432" style="border: 0; display: block" allow="{allow}">
-</iframe><button id="outside">Outside</button>"""
+</iframe><input id="outside" autofocus>"""
 ITCH_ALLOWS = "autoplay; fullscreen; gamepad; web-share"
 
 
@@ -52,7 +53,7 @@ def new_game(browser, site):
     def make(url=site, context=None, may_fail=False, **options):
         if context is None:
             context = contexts.enter_context(browser.new_context(**CONTEXT | options))
-        game = Game(context.new_page(), url)
+        game = Game(context.new_page(), url, by_touch=options.get("has_touch", False))
         if not may_fail:
             games.append(game)
         return game
@@ -71,18 +72,28 @@ def game(new_game):
 
 
 @pytest.fixture
-def embed(new_game, site, tmp_path):
-    """Makes a started Game in a cross-origin iframe. `before` is a script to run first."""
+def outer_page(site, tmp_path):
+    """Gives the address of a page on another origin that has the game in an iframe."""
 
-    def make(fragment="", allow=ITCH_ALLOWS, before=None, **options):
+    def make(fragment="", allow=ITCH_ALLOWS):
         url = f"{site}#{fragment}" if fragment else site
         (tmp_path / "index.html").write_text(OUTER_PAGE.format(url=url, allow=allow))
-        game = new_game(**{"viewport": {"width": 900, "height": 600}} | options)
-        if before:
-            game.page.add_init_script(before)
-        game.page.goto(outer.replace("127.0.0.1", "localhost"))
-        game.frame = game.page.query_selector("iframe").content_frame()
-        return game.wait_for_start()
+        return outer.replace("127.0.0.1", "localhost")
 
     with serve_folder(tmp_path) as outer:
         yield make
+
+
+@pytest.fixture
+def embed(new_game, outer_page):
+    """Makes a started Game in a cross-origin iframe. `before` is a script to run first."""
+
+    def make(fragment="", allow=ITCH_ALLOWS, before=None, **options):
+        game = new_game(**{"viewport": {"width": 900, "height": 600}} | options)
+        if before:
+            game.page.add_init_script(before)
+        game.page.goto(outer_page(fragment, allow))
+        game.frame = game.page.query_selector("iframe").content_frame()
+        return game.wait_for_start()
+
+    return make

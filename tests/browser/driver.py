@@ -1,4 +1,4 @@
-"""Driving the built game in Chromium, for tests and benchmarks."""
+"""Driving the built game, for tests and benchmarks."""
 
 import asyncio
 import io
@@ -13,13 +13,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from aiohttp import web
 from PIL import Image
 
-from game.view.draw import HEIGHT, WIDTH
-
 PATIENCE_MS = 60_000
-CONTEXT = {"viewport": {"width": 2 * WIDTH, "height": 2 * HEIGHT}, "service_workers": "block"}
+CONTEXT = {"viewport": {"width": 768, "height": 432}, "service_workers": "block"}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-STARTED_OR_FAILED = """() => performance.getEntriesByName("ledgeling:first-frame").length > 0
-    || document.getElementById("failure")?.hidden === false"""
 RUN_PYTHON = """async (code) => {
     const { folder } = window.ledgelingLoading.release;
     const pyodide = await (await import(new URL(`${folder}/js/runtime.js`, location.href))).python;
@@ -31,7 +27,7 @@ TAKE_OVER = """
 from game.hosts.canvas import CanvasHost
 from game.view.draw import *
 
-heard, picture, next_frame = [], DrawList(), CanvasHost.next_frame
+heard, layers, next_frame = [], [], CanvasHost.next_frame
 
 async def listen_and_draw(self):
     global host
@@ -39,10 +35,23 @@ async def listen_and_draw(self):
     while True:
         await next_frame(self)
         heard.extend([type(event).__name__, *event] for event in self.events())
-        self.present(picture)
+        self.present(layers)
 
 CanvasHost.next_frame = listen_and_draw
 """
+# It looks in every frame, so it misses nothing however busy the machine is.
+WAIT_UNTIL = """new Promise((resolve) => {{
+    const deadline = performance.now() + {patience};
+    (function look() {{
+        const failure = document.querySelector("#failure:not([hidden])")?.innerText;
+        const started = performance.getEntriesByName("ledgeling:first-frame").length > 0;
+        const state = started ? ledgeling.state() : {{}};
+        if (failure) resolve([failure, state]);
+        else if (started && ({condition})) resolve(["", state]);
+        else if (performance.now() > deadline) resolve(["Timed out", state]);
+        else requestAnimationFrame(look);
+    }})();
+}})"""
 
 
 def chromium_options():
@@ -98,13 +107,67 @@ def serve_application(app):
         loop.close()
 
 
-class Game:
-    """The game in one tab. Positions are stage pixels, and keys are `KeyboardEvent.code`s."""
+def middle(target):
+    return target["x"] + target["width"] / 2, target["y"] + target["height"] / 2
 
-    def __init__(self, page, url):
+
+class Driver:
+    """What works in any browser, given its `evaluate` and `click`.
+
+    Positions are CSS pixels in the game's own frame, as in `state().targets`.
+    """
+
+    def state(self):
+        return self.evaluate("ledgeling.state()")
+
+    def wait_until(self, condition):
+        """Wait for a JavaScript condition on `state`, such as "state.x > 40"."""
+        trouble, state = self.evaluate(WAIT_UNTIL.format(condition=condition, patience=PATIENCE_MS))
+        assert not trouble, f"{trouble}, waiting for {condition}: {state}"
+        return state
+
+    def wait_for_start(self):
+        self.wait_until("true")
+        return self
+
+    def wait_for_scene(self, scene):
+        return self.wait_until(f"state.scene === {json.dumps(scene)}")
+
+    def frames(self, count=2):
+        self.evaluate(f"""(async () => {{
+            for (let left = {count}; left; left--) await new Promise(requestAnimationFrame);
+        }})()""")
+
+    def python(self, code):
+        """Run code in the game's Python. Gives its last expression, by way of JSON."""
+        return json.loads(self.evaluate(f"({RUN_PYTHON})({json.dumps(code)})"))
+
+    def targets(self):
+        return {target["name"]: target for target in self.state()["targets"]}
+
+    def target(self, name):
+        """The middle of what has this name, once it can be pressed."""
+        state = self.wait_until(f"state.targets.some((it) => it.name === {json.dumps(name)})")
+        return middle(next(target for target in state["targets"] if target["name"] == name))
+
+    def choose(self, *names):
+        for name in names:
+            self.point_at(*self.target(name))
+        return self
+
+    def point_at(self, x, y):
+        """Press and release, in this player's usual way."""
+        self.click(x, y)
+
+
+class Game(Driver):
+    """The game in one tab of Chromium. Keys are `KeyboardEvent.code`s."""
+
+    def __init__(self, page, url, by_touch=False):
         self.page = page
         self.frame = page.main_frame  # the game's own, if it is embedded
         self.url = url
+        self.by_touch = by_touch
         self.errors = []
         self._touch = None
         page.set_default_timeout(PATIENCE_MS)
@@ -120,10 +183,8 @@ class Game:
         self.page.reload()
         return self.wait_for_start()
 
-    def wait_for_start(self):
-        self.frame.wait_for_function(STARTED_OR_FAILED)
-        assert not self.failure(), self.failure()
-        return self
+    def evaluate(self, expression):
+        return self.frame.evaluate(expression)
 
     def failure(self):
         """The message that the page shows in place of the game, if any."""
@@ -131,34 +192,8 @@ class Game:
             "document.querySelector('#failure:not([hidden])')?.innerText ?? ''"
         )
 
-    def state(self):
-        return self.frame.evaluate("ledgeling.state()")
-
-    def wait_until(self, condition):
-        """Wait for a JavaScript condition on `state`, such as "state.x > 40"."""
-        self.frame.wait_for_function(
-            f"""() => {{
-                const state = ledgeling.state();
-                return !document.getElementById("failure").hidden || ({condition});
-            }}"""
-        )
-        assert not self.failure(), self.failure()
-        return self.state()
-
-    def wait_for_scene(self, scene):
-        return self.wait_until(f"state.scene === {json.dumps(scene)}")
-
-    def frames(self, count=2):
-        self.frame.evaluate(
-            "async (count) => { while (count--) await new Promise(requestAnimationFrame); }", count
-        )
-
-    def python(self, code):
-        """Run code in the game's Python. Gives its last expression, by way of JSON."""
-        return json.loads(self.frame.evaluate(RUN_PYTHON, code))
-
     def take_over(self):
-        """Stop the game and keep its `host`, which goes on drawing Python's `picture`."""
+        """Stop the game and keep its `host`, which goes on drawing Python's `layers`."""
         self.python(TAKE_OVER)
         self.frames()
         return self
@@ -188,32 +223,16 @@ class Game:
         for key in keys:
             self.page.keyboard.up(key)
 
-    def screen_size(self):
-        return tuple(self.frame.eval_on_selector("#screen", "it => [it.width, it.height]"))
-
-    def point(self, x, y, on_stage=True):
-        """Where a pixel of the stage, or of the whole screen, is in the tab."""
-        box = self.frame.locator("#screen").bounding_box()
-        width, _ = self.screen_size()
-        if on_stage:
-            left, top = self.state()["stage"]
-            x, y = x + left, y + top
-        pixel = box["width"] / width
-        return box["x"] + (x + 0.5) * pixel, box["y"] + (y + 0.5) * pixel
-
     def click(self, x, y, button="left"):
-        self.page.mouse.click(*self.point(x, y), button=button)
+        self.page.mouse.click(x, y, button=button)
         self.frames()
 
-    def touch(self, fingers, on_stage=True):
+    def touch(self, fingers):
         """Have exactly these fingers down, as {number: (x, y)}. Needs `has_touch=True`."""
         if self._touch is None:
             self._touch = self.page.context.new_cdp_session(self.page), {}
         session, before = self._touch
-        now = {}
-        for number, place in fingers.items():
-            x, y = self.point(*place, on_stage)
-            now[number] = {"id": number, "x": x, "y": y}
+        now = {number: {"id": number, "x": x, "y": y} for number, (x, y) in fingers.items()}
         lifted = [point for number, point in before.items() if number not in now]
         if lifted:
             session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": lifted})
@@ -223,9 +242,12 @@ class Game:
         self._touch = session, now
         self.frames()
 
-    def tap(self, x, y, on_stage=True):
-        self.touch({0: (x, y)}, on_stage)
+    def tap(self, x, y):
+        self.touch({0: (x, y)})
         self.touch({})
+
+    def point_at(self, x, y):
+        (self.tap if self.by_touch else self.click)(x, y)
 
     def screenshot(self, path=None):
         """The tab in device pixels, as a Pillow image."""

@@ -20,9 +20,13 @@ FOLDERS_USED = """[...new Set(performance.getEntriesByType("resource")
 
 class Switchable(PlainHandler):
     online = True
+    fails_once = None
 
     def do_GET(self):
-        if self.online:
+        if self.fails_once and self.fails_once in self.path:
+            type(self).fails_once = None
+            self.send_error(503)
+        elif self.online:
             super().do_GET()
 
     def end_headers(self):
@@ -31,9 +35,9 @@ class Switchable(PlainHandler):
 
 
 @pytest.fixture
-def installed(new_game, built, tmp_path):
+def installed(new_game, built, tmp_path, request):
     """A game after one visit, and the handler of its host, which serves tmp_path/web."""
-    host = type("Host", (Switchable,), {})
+    host = type("Host", (Switchable,), {"fails_once": getattr(request, "param", None)})
     with serve_folder(shutil.copytree(built, tmp_path / "web"), host) as url:
         game = new_game(url, service_workers="allow").open()
         game.page.wait_for_function("navigator.serviceWorker.controller")
@@ -48,8 +52,10 @@ def publish_new_release(web):
     return old.name, old.rename(web / "game-new")
 
 
-def test_after_one_visit_it_plays_with_no_network(installed):
+@pytest.mark.parametrize("installed", ["music/frost"], indirect=True)
+def test_after_one_visit_it_plays_with_no_network_though_a_file_failed_once(installed):
     game, host = installed
+    assert host.fails_once is None
     session = game.page.context.new_cdp_session(game.page)
     assert session.send("Page.getAppManifest")["errors"] == []
     host.online = False

@@ -28,6 +28,12 @@ PLAY_UNTIL = """(tick) => {
     for (let tries = 0; tries < 2000 && ledgeling.state().tick < tick; tries++) step(15);
     return ledgeling.state();
 }"""
+STRIPES = """
+layers = [Layer(DrawList(), Box(7, 7, {across}, 9), 3), Layer(DrawList(), Box(0, 0, 5, {down}), 5)]
+for at in range(0, 1000, 2):
+    layers[0].picture.rect(at, 0, 1, 3, 0xFFFFFF)
+    layers[1].picture.rect(0, at, 1, 1, 0xFFFFFF)
+"""
 FIRST_FRAME = "performance.getEntriesByName('ledgeling:first-frame')[0].startTime"
 
 
@@ -67,7 +73,7 @@ def test_a_key_press_shows_before_the_next_frame_callback_returns(game):
         before = game.page.evaluate(PLAY_UNTIL, 10)
     game.page.keyboard.down("Space")
     after, redrawn = game.page.evaluate("""() => {
-        const canvas = document.getElementById("screen"), old = canvas.toDataURL();
+        const canvas = document.querySelector("canvas"), old = canvas.toDataURL();
         step(17);
         return [ledgeling.state(), canvas.toDataURL() !== old];
     }""")
@@ -99,40 +105,31 @@ def test_extras_sound_and_chinese_glyphs_wait_for_the_first_frame(game):
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "ratio", "scale"),
-    [(1000, 700, 1.25, 3), (390, 844, 3, 3), (844, 390, 3, 5), (1365, 767, 1, 3)],
+    ("width", "height", "ratio"), [(768, 432, 1.25), (412, 785, 2.625), (740, 300, 2.81)]
 )
-def test_each_pixel_is_a_whole_square_of_device_pixels(new_game, width, height, ratio, scale):
-    game = new_game(device_scale_factor=ratio).open()
-    game.take_over()
+def test_each_pixel_is_a_whole_square_of_device_pixels(new_game, width, height, ratio):
+    game = new_game(device_scale_factor=ratio).open().take_over()
     game.page.set_viewport_size({"width": width, "height": height})
-    game.python("""picture = DrawList()
-for at in range(0, 1000, 2):
-    picture.rect(at, 0, 1, 50, 0xFFFFFF)
-    picture.rect(0, 50 + at, 1000, 1, 0xFFFFFF)""")
+    [*_, (_, across, down, _, _)] = game.heard()
+    assert (across, down) == pytest.approx((width * ratio, height * ratio), abs=0.5)
+    game.python(STRIPES.format(across=across, down=down))
     game.frames(3)
     shot = game.screenshot()
-    across = [shot.getpixel((x, 0)) for x in range(shot.width - 1)]
-    down = [shot.getpixel((0, y)) for y in range(51 * scale, shot.height - 1)]
-    for line in (across, down):
+    for scale, line in (
+        (3, [shot.getpixel((x, 7)) for x in range(7, across - 1)]),
+        (5, [shot.getpixel((0, y)) for y in range(down - 1)]),
+    ):
         assert set(line) == {(0, 0, 0), (255, 255, 255)}
         *whole_runs, _ = (len(list(run)) for _, run in groupby(line))
         assert set(whole_runs) == {scale}
 
 
-def test_a_window_smaller_than_the_stage_still_shows_all_of_it(new_game):
-    game = new_game(viewport={"width": 300, "height": 400}).open()
-    assert game.screen_size() == (384, 512)
-    assert game.page.locator("#screen").bounding_box()["width"] == pytest.approx(300)
-
-
-def test_the_stage_fits_clear_of_a_notch(new_game):
-    game = new_game(viewport={"width": 1160, "height": 660}).open().take_over()
-    assert game.screen_size() == (387, 220)
+def test_the_safe_area_keeps_clear_of_a_notch(new_game):
+    game = new_game(device_scale_factor=2).open().take_over()
     session = game.page.context.new_cdp_session(game.page)
     session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 60, "bottom": 20}})
     game.frames(5)
-    assert ["Screen", 580, 330, [30, 0, 550, 320], 24] in game.heard()
+    assert ["Screen", 1536, 864, [120, 0, 1416, 824], 2] in game.heard()
 
 
 class Unreliable(PlainHandler):
@@ -210,6 +207,13 @@ def test_a_browser_without_webassembly_is_told_so(new_game, locale, words):
     assert words in shown_failure(game)
 
 
+def test_a_browser_that_is_too_old_is_told_which_would_do(new_game):
+    game = new_game(may_fail=True)
+    game.page.add_init_script("delete window.DecompressionStream")
+    game.page.goto(game.url)
+    assert "Safari 16.4" in shown_failure(game) and "WebAssembly" not in game.failure()
+
+
 def test_a_python_exception_is_shown_as_text_even_before_the_extras_arrive(new_game):
     game = new_game(may_fail=True)
     game.page.route("**/extras.tar.gz", lambda route: route.abort())
@@ -217,5 +221,5 @@ def test_a_python_exception_is_shown_as_text_even_before_the_extras_arrive(new_g
 CanvasHost.present = lambda *_: int("<b>egg</b>")""")
     failure = shown_failure(game)
     assert "stopped because of an error" in failure
-    assert "game/scenes/app.py" in failure
+    assert "game/app.py" in failure
     assert "ValueError" in failure and "<b>egg</b>" in failure

@@ -1,14 +1,11 @@
 """The canvas host on its own, with the game stopped."""
 
-import base64
-import io
-
 import pygame
 import pytest
 from PIL import Image, ImageChops
 
+from game.hosts.host import FILE_LIMIT
 from game.hosts.pygame_painter import Painter
-from game.levels.limits import MAX_FILE_BYTES
 from tests.browser.driver import CONTEXT, Game
 
 EVERY_OPERATION = """
@@ -20,8 +17,8 @@ inner, stamp = Stamp(8, 8), Stamp(40, 30)
 inner.rect(0, 0, 20, 20, 0x123456)
 stamp.sprite(nest, -4, 2)
 stamp.stamp(inner, 1, 1)
-picture = DrawList(3, 2)
-picture.clip(0, 0, 370, 200)
+picture = DrawList()
+picture.clip(3, 2, 370, 200)
 picture.sprite(logo, 250, 180)
 picture.origin(-7, 9)
 picture.stamp(stamp, 30, 30)
@@ -41,16 +38,42 @@ picture.alpha()
 picture.clip()
 picture.sprite(atlas.GLYPHS["A"], 300, 150)
 picture.sprite(atlas.GLYPHS["\\u52a0"], 320, 150)
-"""
-TITLE_BACKDROP = """
-from game.view import backdrop, draw
-
-picture = draw.DrawList()
-backdrop.draw_title(picture, 100)
+below = DrawList()
+below.rect(0, 0, 100, 200, 0x884422)
+below.sprite(logo, 50, 70)
+layers = [Layer(below, Box(5, 7, 700, 400), 3), Layer(picture, Box(0, 0, 767, 431), 2)]
 """
 BLEND_ROUNDING = 3
 FAKE_PADS = "window.pads = []; navigator.getGamepads = () => pads"
-PAD = "pads = [null, {connected: true, axes: [-0.5, 1], buttons: [{}, {pressed: true}]}]"
+PAD = """pads = [null, {
+    connected: true, mapping: "standard", axes: [-0.5, 1], buttons: [{}, {pressed: true}] }]"""
+UNMAPPED_PAD = """pads = [{
+    connected: true, mapping: "", id: "Old pad", axes: [0, 0, 0, 1.286], buttons: [{}, {}] }]"""
+SPY_ON_UPLOADS = """() => {
+    window.uploads = [];
+    for (const [depth, canvas] of document.querySelectorAll("canvas").entries()) {
+        const context = canvas.getContext("2d"), { putImageData } = context;
+        context.putImageData = (...all) => (uploads.push(depth), putImageData.apply(context, all));
+    }
+}"""
+# The game asks for the picker when it hears of a press, and the page notes when that happens.
+PICK_ON_PRESS = """
+def events(self, events=CanvasHost.events):
+    news = events(self)
+    if any(event[0] == "up" or event[:2] == ("Enter", True) for event in news if event):
+        self.pick_file()
+    return news
+
+CanvasHost.events = events
+"""
+SPY_ON_PICKER = """() => {
+    let gesture;
+    for (const type of ["keydown", "pointerup", "touchend"]) {
+        addEventListener(type, (event) => gesture = event, true);
+    }
+    window.asked = [];
+    document.getElementById("picker").click = () => asked.push(gesture.eventPhase && gesture.type);
+}"""
 SPY_ON_AUDIO = """window.started = [];
     const { start } = AudioBufferSourceNode.prototype;
     AudioBufferSourceNode.prototype.start = function (...when) {
@@ -61,8 +84,7 @@ SPY_ON_AUDIO = """window.started = [];
 
 @pytest.fixture(scope="module")
 def shared_game(browser, site):
-    options = {"has_touch": True, "permissions": ["clipboard-read", "clipboard-write"]}
-    with browser.new_context(**CONTEXT, **options) as context:
+    with browser.new_context(**CONTEXT, has_touch=True) as context:
         context.add_init_script(FAKE_PADS)
         game = Game(context.new_page(), site).open().take_over()
         game.page.wait_for_load_state("networkidle")  # for the Chinese glyphs
@@ -80,20 +102,18 @@ def game(shared_game):
 def difference_between_hosts(game, drawing):
     game.python(drawing)
     game.frames()
-    png = game.page.evaluate("document.getElementById('screen').toDataURL()").partition(",")[2]
-    browser = Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB")
+    browser = game.screenshot()
     assert len(browser.getcolors(2**16)) > 10
 
     exec(drawing, scope := {})
     surface = pygame.Surface(browser.size)
-    Painter().paint(scope["picture"], surface)
+    Painter().paint_layers(scope["layers"], surface)
     desktop = Image.frombytes("RGB", browser.size, pygame.image.tobytes(surface, "RGB"))
     return ImageChops.difference(browser, desktop)
 
 
-@pytest.mark.parametrize("drawing", [EVERY_OPERATION, TITLE_BACKDROP], ids=["operations", "title"])
-def test_both_hosts_draw_the_same_picture_but_for_rounding_in_blends(game, drawing):
-    difference = difference_between_hosts(game, drawing)
+def test_both_hosts_draw_the_same_picture_but_for_rounding_in_blends(game):
+    difference = difference_between_hosts(game, EVERY_OPERATION)
     assert max(most for _, most in difference.getextrema()) <= BLEND_ROUNDING
 
 
@@ -102,19 +122,48 @@ def test_both_hosts_draw_exactly_the_same_opaque_picture(game):
     assert difference_between_hosts(game, opaque).getbbox() is None
 
 
-def test_keys_go_by_place_never_repeat_and_are_never_left_held(game):
-    for _ in range(3):
+def test_only_a_layer_that_changed_is_uploaded(game):
+    game.python(EVERY_OPERATION)
+    game.frames()
+    game.page.evaluate(SPY_ON_UPLOADS)
+    for change in ("picture.rect(0, 0, 5, 5, 1)", "below.rect(0, 0, 5, 5, 1)"):
+        game.python(change)
+        game.frames(3)
+    assert game.page.evaluate("uploads") == [1, 0]
+    game.python("layers = layers[:1]")
+    game.frames()
+    assert game.page.locator("canvas").count() == 1
+
+
+def test_keys_go_by_place_repeat_only_as_shortcuts_and_are_never_left_held(game):
+    for _ in range(2):
         game.page.keyboard.down("KeyA")
     game.page.keyboard.up("KeyA")
-    assert game.heard() == [["Key", "KeyA", True], ["Key", "KeyA", False]]
+    assert game.heard() == [
+        ["Key", "KeyA", True, "a"],
+        ["Shortcut", "a", False, False, False],
+        ["Shortcut", "a", False, False, True],
+        ["Key", "KeyA", False, ""],
+    ]
 
     with game.holding("MetaLeft"):
         game.page.keyboard.down("KeyZ")  # macOS never sends this release
-    assert game.heard()[1:3] == [["Key", "KeyZ", True], ["Key", "KeyZ", False]]
+    assert ["Key", "KeyZ", False, ""] in game.heard()
 
-    game.page.evaluate("""dispatchEvent(
-        new KeyboardEvent("keydown", { code: "KeyD", key: "Process", keyCode: 229 }))""")
-    assert game.heard() == [["Key", "KeyD", True]]
+
+@pytest.mark.parametrize(
+    ("code", "key", "letter"),
+    [("KeyY", "z", "z"), ("KeyW", "z", "z"), ("KeyZ", "я", "z"), ("KeyD", "Process", "d")],
+    ids=["QWERTZ", "AZERTY", "Russian", "input method"],
+)
+def test_shortcuts_go_by_letter_and_are_kept_from_the_browser(game, code, key, letter):
+    press = {"code": code, "key": key, "ctrlKey": True, "cancelable": True}
+    assert not game.page.evaluate("it => dispatchEvent(new KeyboardEvent('keydown', it))", press)
+    *_, pressed, shortcut = game.heard()
+    assert (pressed[:3], shortcut) == (
+        ["Key", code, True],
+        ["Shortcut", letter, True, False, False],
+    )
 
 
 def test_the_browser_keeps_its_own_shortcuts_and_a_way_out(game):
@@ -128,15 +177,19 @@ def test_the_browser_keeps_its_own_shortcuts_and_a_way_out(game):
     assert not any(map(cancelled, ["F6", "Control+KeyL", "Control+Minus", "Shift+Tab"]))
 
 
-def test_mouse_wheel_and_fingers_arrive_in_screen_pixels(game):
+def test_mouse_wheel_and_fingers_arrive_in_device_pixels(game):
     game.click(10, 20, "right")
     game.page.mouse.wheel(0, 200)
     game.frames(5)
     assert game.heard()[-3:] == [
         ["Pointer", "down", -1, 10, 20, 2],
         ["Pointer", "up", -1, 10, 20, 2],
-        ["Wheel", 2],
+        ["Wheel", 2, 0, 200],
     ]
+    with game.holding("Control"):
+        game.page.mouse.wheel(0, -10)
+        game.frames(5)
+    assert ["Zoom", pytest.approx(1.1, abs=0.01)] in game.heard()
     game.touch({0: (5, 5), 1: (300, 100)})
     game.touch({1: (300, 100)})
     first, second, lifted = (event for event in game.heard() if event[1] != "move")
@@ -147,32 +200,44 @@ def test_mouse_wheel_and_fingers_arrive_in_screen_pixels(game):
 
 def test_unplugging_a_gamepad_releases_it(game):
     game.page.evaluate(PAD)
-    assert game.heard() == [["Key", "Pad1", True], ["Stick", -0.5, 1]]
+    assert game.heard() == [["Key", "Pad1", True, ""], ["Stick", -0.5, 1]]
     game.page.evaluate("pads = []")
-    assert game.heard() == [["Key", "Pad1", False], ["Stick", 0, 0]]
+    assert game.heard() == [["Key", "Pad1", False, ""], ["Stick", 0, 0]]
+
+
+def test_a_pad_of_unknown_layout_says_so_and_presses_no_standard_button(game):
+    game.page.evaluate(UNMAPPED_PAD)
+    assert game.heard() == [["UnmappedPad", "Old pad"]]
+    game.page.evaluate("pads[0].buttons[1].pressed = true; pads[0].axes = [0, 0, -1, 0.714]")
+    assert [event[1] for event in game.heard()] == ["Joy1", "JoyAxis2-", "JoyLeft"]
+    game.page.evaluate("pads = []")
 
 
 def test_typing_goes_to_the_field_and_not_to_the_game(game):
-    game.python("host.show_field(Box(20, 30, 200, 14), 'old', 'Title', True)")
+    game.python("host.show_field(Box(20, 30, 200, 44), 'old', 'Title', True)")
     game.page.keyboard.type("wasd 小鸟")
-    game.python("host.show_field(Box(20, 60, 200, 14), 'old', 'Title', True)")
+    game.python("host.show_field(Box(20, 120, 200, 44), 'old', 'Title', True)")
     assert game.page.get_by_label("Title").bounding_box()["y"] == 120
     game.press("Enter")
-    assert game.heard() == [["Key", "Enter", True], ["Key", "Enter", False]]
+    assert game.heard() == [["Key", "Enter", True, ""], ["Key", "Enter", False, ""]]
+    go = {"key": "Enter", "code": "", "bubbles": True}  # as Android's soft keyboard sends it
+    game.page.dispatch_event("#field", "keydown", go)
+    assert game.heard() == [["Key", "Enter", True, ""]]
     assert game.python("host.field_text()") == "wasd 小鸟"
     game.python("host.hide_field()")
     game.press("KeyW")
-    assert game.heard()[0] == ["Key", "KeyW", True]
+    assert game.heard()[0] == ["Key", "KeyW", True, "w"]
 
 
 def test_labels_and_announcements_are_text_and_never_markup(game):
     game.python("""words = "<img src=x> שלום"
-picture.labels.append(Label(words, Box(10, 20, 100, 12), 0xFFFFFF, "left"))
+layers = [Layer(DrawList(), Box(0, 0, 700, 400), 2)]
+layers[0].picture.label(Label(words, Box(10, 20, 100, 12), 0xFFFFFF, "left"))
 host.announce(words, "zh-Hans")""")
     game.frames()
-    for part in ("#labels > div", "[role=status] > [lang=zh-Hans]"):
+    for part in ("#labels [dir]", "[role=status] > [lang=zh-Hans]"):
         assert game.page.text_content(part) == "<img src=x> שלום"
-    box = game.page.locator("#labels > div").bounding_box()
+    box = game.page.locator("#labels [dir]").bounding_box()
     assert box == {"x": 20, "y": 40, "width": 200, "height": 24}
 
 
@@ -186,15 +251,15 @@ def test_storage_keeps_to_its_own_keys_and_reports_being_full(game):
 
 
 def test_files_come_in_cut_to_the_limit_and_go_out_whole(game, tmp_path):
-    (tmp_path / "big.toml").write_bytes(bytes(range(256)) * 10_000)
+    (tmp_path / "big.toml").write_bytes(bytes(range(256)) * (FILE_LIMIT // 255))
     with game.page.expect_file_chooser() as chooser:
         game.python("host.pick_file()")
     chooser.value.set_files(tmp_path / "big.toml")
-    while not game.python("[event for event in heard if event[0] == 'LevelFile'] != []"):
+    while not game.python("[event for event in heard if event[0] == 'OpenedFile'] != []"):
         game.frames()
     name, size, intact = game.python("""_, name, content, _ = heard[-1]
 name, len(content), content[:256] == bytes(range(256))""")
-    assert (name, size, intact) == ("big.toml", MAX_FILE_BYTES + 1, True)
+    assert (name, size, intact) == ("big.toml", FILE_LIMIT + 1, True)
 
     with game.page.expect_download() as download:
         game.python("host.save_file('hop.toml', 'title = \"鸟\"')")
@@ -202,12 +267,24 @@ name, len(content), content[:256] == bytes(range(256))""")
     assert download.value.path().read_text("utf-8") == 'title = "鸟"'
 
 
-def test_links_point_at_the_page_and_can_be_copied(game):
-    assert game.python("host.copy('link'); host.share_url") == game.url
-    assert game.page.evaluate("navigator.clipboard.readText()") == "link"
-    assert game.heard() == [["Copied", True]]
+def test_links_point_at_the_page_and_only_the_users_changes_of_address_are_heard(game):
+    assert game.python("host.share_url") == game.url
     game.page.evaluate("location.hash = 'play=1-2'")
     assert game.heard() == [["Address", "play=1-2"]]
+    game.python("host.set_address('map', True); host.set_address('', False)")
+    assert (game.heard(), game.page.evaluate("location.href")) == ([], game.url)
+    game.page.go_back()
+    assert game.heard() == [["Address", "play=1-2"]]
+
+
+def test_the_game_answers_a_press_before_its_event_has_been_handled(new_game):
+    game = new_game(has_touch=True).open().take_over()
+    game.python(PICK_ON_PRESS)
+    game.page.evaluate(SPY_ON_PICKER)
+    game.click(5, 5)
+    game.tap(5, 5)
+    game.press("Enter")
+    assert game.page.evaluate("asked") == ["pointerup", "touchend", "keydown"]
 
 
 @pytest.mark.parametrize("ogg", [True, False])

@@ -2,13 +2,16 @@
 
 import platform
 import sys
+from contextlib import suppress
 from types import SimpleNamespace
 
+import pygame
 import pytest
 
-from game.hosts.host import Address, StorageError
+from game.hosts.host import Address, Copied, StorageError
 from game.hosts.pygame_host import PygameHost
 from game.hosts.pygbag_page import PygbagPage
+from game.view.draw import Box
 from tests.browser.driver import serve_folder
 
 AWKWARD = '"{0}" \\ </script>\n小鸟😀'
@@ -28,16 +31,41 @@ def test_the_browsers_preferences_and_each_new_address_arrive(page):
     outside = PygbagPage()
     assert (outside.locale, outside.reduced_motion) == ("zh-CN", True)
     assert (outside.events(), outside.events()) == ([Address("play=1-1")], [])
-    page.evaluate("location.hash = 'play=2-1'")
-    assert outside.events() == [Address("play=2-1")]
+    outside.set_address("map", push=True)
+    assert (page.evaluate("location.hash"), outside.events()) == ("#map", [])
+    page.go_back()
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert outside.events() == [Address("play=1-1")]
 
 
-def test_the_host_starts_without_the_modules_that_the_runtime_lacks(page, monkeypatch):
+@pytest.fixture
+def host(page, monkeypatch):
+    """Without the modules that pygbag's runtime lacks."""
     for name in ("platformdirs", "game.hosts.desktop", "pygame._sdl2"):
         monkeypatch.setitem(sys.modules, name, None)
+    monkeypatch.delattr(pygame, "scrap")
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "emscripten")
-        host = PygameHost()
+        return PygameHost()
+
+
+def test_copy_and_paste_use_the_pages_clipboard(page, host):
+    page.evaluate("addEventListener('keydown', (event) => event.preventDefault())")  # as SDL does
+    page.mouse.click(300, 300)
+    host.copy("小鸟\nlink")
+    assert Copied(True) in host.events()
+    host.show_field(Box(0, 0, 200, 20), "", "Link", True)
+    page.keyboard.press("Control+KeyV")
+    for _ in range(2):
+        with suppress(StopIteration):  # asyncio.run cannot start while Playwright's loop runs
+            frame = host.next_frame()
+            frame.send(None)
+            frame.send(None)
+        host.events()
+    assert host.field_text() == "小鸟 link"
+
+
+def test_the_host_keeps_saves_in_the_page(page, host):
     host.store("save", "kept")
     assert host.events()[1:] == [Address("play=1-1")]
     assert page.evaluate("localStorage.getItem('ledgeling:save')") == "kept"
