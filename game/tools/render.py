@@ -18,12 +18,12 @@ from game.sim.world import World
 from game.tools.files import write_image
 from game.tools.snapshot import indexed, snapshot
 from game.view.atlas import COLOURS, SPRITES, size
-from game.view.backdrop import LANDMARK, REPEATS, SCENES, draw_sky, hazy
-from game.view.draw import HEIGHT, WIDTH, DrawList
+from game.view.backdrop import ART_WIDTH, BACKDROPS, LANDMARK, draw_layer, paint_sky
+from game.view.draw import Box, DrawList
 from game.view.terrain import TerrainView
 from game.view.world_view import WorldView
 
-STRIP_WIDTH = 8 * WIDTH  # a level is painted a strip at a time, as it may be 65,536 px wide
+STRIP_WIDTH = 8 * ART_WIDTH  # a level is painted a strip at a time, as it may be 65,536 px wide
 DOT_TICKS = 3  # between the dots of a path
 FRAME_TICKS = 3  # a GIF counts in hundredths of a second, and three ticks are exactly five
 MAX_FRAMES = 1500  # all are held in memory, so a run of over 75 s gets fewer a second
@@ -55,9 +55,10 @@ def render_picture(level: Level, out: Path, run: Run = NO_RUN) -> None:
     whole = Image.new("RGB", (width, height))
     for left in range(0, width, STRIP_WIDTH):
         strip_width = min(STRIP_WIDTH, width - left)
-        picture = DrawList(left=-left)
-        _draw_panorama(picture, level.theme, width, height)
-        view.draw(picture, layout.terrain, left, 0, 0, strip_width, height)
+        picture = DrawList()
+        _draw_panorama(picture, level.theme, left, width, height)
+        picture.origin(-left, 0)
+        view.draw(picture, layout.terrain, Box(left, 0, strip_width, height), tick=0)
         _draw_path(picture, path)
         _draw_movers(picture, layout)
         whole.paste(snapshot(picture, strip_width, height), (left, 0))
@@ -65,7 +66,7 @@ def render_picture(level: Level, out: Path, run: Run = NO_RUN) -> None:
 
 
 def render_run(level: Level, run: Run, out: Path) -> None:
-    """Write a looping GIF of what a player would see, at the game's size and speed."""
+    """Write a looping GIF of what a player would see, at the game's speed."""
     layout = layout_for(level, run)
     ticks = sum(1 for _ in _each_tick(layout, run))
     stride = FRAME_TICKS * math.ceil(ticks / (FRAME_TICKS * MAX_FRAMES))
@@ -96,19 +97,17 @@ def _each_tick(layout: Layout, run: Run) -> Iterator[tuple[WorldView, World]]:
 def _frame(view: WorldView, world: World) -> Image.Image:
     picture = DrawList()
     view.draw(picture, world, blend=1)
-    return indexed(snapshot(picture))
+    return indexed(snapshot(picture, view.camera.width, view.camera.height))
 
 
-def _draw_panorama(picture: DrawList, theme: str, width: int, height: int) -> None:
-    """The backdrop spread over a whole level, with one sun and one great tree."""
-    draw_sky(picture, theme, width, height)
-    for layer in SCENES[theme].layers:
-        stamp = hazy(theme, layer)
-        columns = [width - WIDTH] if layer.part == LANDMARK else range(0, width, WIDTH)
-        top = height - stamp.height if layer.top is None else layer.top
-        for y in range(0, height, HEIGHT) if layer.climb == REPEATS else (top,):
-            for x in columns:
-                picture.stamp(stamp, x, y)
+def _draw_panorama(picture: DrawList, theme: str, left: int, width: int, height: int) -> None:
+    """The backdrop spread over a whole level, with one sun, and the great tree at the far end."""
+    picture.origin(-left, 0)
+    paint_sky(picture, theme, width, height)
+    for layer in BACKDROPS[theme].layers:
+        span = ART_WIDTH if layer.part == LANDMARK else width
+        picture.origin(width - span - left, 0)
+        draw_layer(picture, theme, layer, Box(0, 0, span, height), tick=0)
 
 
 def _draw_path(picture: DrawList, path: list[Point]) -> None:

@@ -8,12 +8,15 @@ import pygame
 from PIL import Image
 
 from game.hosts.pygame_painter import Painter
-from game.view.draw import HEIGHT, WIDTH, DrawList
+from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH
+from game.view.draw import DrawList
 
 _PAINTER = Painter()
 
 
-def snapshot(picture: DrawList, width: int = WIDTH, height: int = HEIGHT) -> Image.Image:
+def snapshot(
+    picture: DrawList, width: int = USUAL_WIDTH, height: int = USUAL_HEIGHT
+) -> Image.Image:
     surface = pygame.Surface((width, height))
     _PAINTER.paint(picture, surface)
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
