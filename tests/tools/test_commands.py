@@ -208,7 +208,7 @@ def test_a_link_s_run_is_replayed_under_its_own_revision(command):
     # The snail falls through the ferry onto the bird's path under revision 1, and later rides it.
     rows = "....S.......", "...---......", "............", "P..........F", "############"
     Path("ferry.toml").write_text(f"map = {json.dumps(chr(10).join(rows))}")
-    script = ".*20 R*200"
+    script = ".*20 R*10 RJ*20 R*200"  # wins only under revision 1
 
     def shown(*arguments):
         printed = output(*command.split(), *arguments)
