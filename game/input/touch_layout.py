@@ -16,8 +16,8 @@ DIAMETERS = {"across": 76, "climb": 46, "jump": 92, "run": 68}
 RUN_DROP = 26  # run sits lower than jump, on the arc that a thumb sweeps
 WIDTH_NEEDED, HEIGHT_NEEDED = 360, 190  # by both groups, with their margins
 OVER_WORLD = 0.82  # buttons that cover the world are smaller
-SIDE_MARGINS = (8, 36)  # the least and the most
-MARGIN = 6
+SIDE_MARGINS = (8, 50)  # the least and the most
+BOTTOM_MARGIN = 12
 HOST_CORNER = 48  # itch.io puts its fullscreen button in the bottom right corner
 
 
@@ -42,24 +42,22 @@ def lay_out(screen: Screen, percent: int, mirror: bool) -> TouchLayout:
 
     wanted = percent / 100 * (1 if below_world else OVER_WORLD) * css
     unit = min(wanted, room.width / WIDTH_NEEDED, room.height / HEIGHT_NEEDED)
-    smallest, margin = ceil(SMALLEST * css), ceil(MARGIN * css)
+    smallest, margin = ceil(SMALLEST * css), ceil(BOTTOM_MARGIN * css)
     sizes = {name: max(smallest, int(size * unit)) for name, size in DIAMETERS.items()}
-    groups = [_arrows(sizes), _actions(sizes, round(RUN_DROP * unit), mirror)]
+    groups = [_arrows(sizes, cross=below_world), _actions(sizes, round(RUN_DROP * unit), mirror)]
     if mirror:
         groups.reverse()
 
     widths = [max(box.right for box in group.values()) for group in groups]
     least, most = SIDE_MARGINS
     side = int(min(max((room.width - sum(widths)) / 6, least * css), most * css))
-    if below_world:
-        middle = room.y + room.height // 2
-    else:
-        middle = room.bottom - margin - sizes["climb"] - (sizes["across"] + 1) // 2
     corner_size = ceil(HOST_CORNER * css)
     corner = (area.width // scale - corner_size, area.height // scale - corner_size)
 
     buttons: dict[str, Box] = {}
     for group, x in zip(groups, (room.x + side, room.right - side - widths[1]), strict=True):
+        depth = max(box.bottom for box in group.values())
+        middle = room.y + room.height // 2 if below_world else room.bottom - margin - depth
         placed = {name: box.moved(x, middle) for name, box in group.items()}
         lift = max(
             [0, *(box.bottom - corner[1] for box in placed.values() if box.right > corner[0])]
@@ -74,16 +72,23 @@ def _in_art_pixels(box: Box, scale: int) -> Box:
     return Box(x, y, box.right // scale - x, box.bottom // scale - y)
 
 
-def _arrows(sizes: dict[str, int]) -> dict[str, Box]:
-    """Like `_actions`, from the group's left side and its middle line."""
+def _arrows(sizes: dict[str, int], cross: bool) -> dict[str, Box]:
+    """Like `_actions`, from the group's left side and its middle line.
+
+    Over the world, a cross would reach up to the bird, so up and down share a row.
+    """
     large, small = sizes["across"], sizes["climb"]
     gap, top = large // 12, -(large // 2)
-    middle = large + (gap - small) // 2
+    if cross:
+        middle = large + (gap - small) // 2
+        up, down = (middle, top - small), (middle, top + large)
+    else:
+        up, down = (large + gap, top - small), (large - small, top - small)
     return {
         "left": Box(0, top, large, large),
         "right": Box(large + gap, top, large, large),
-        "up": Box(middle, top - small, small, small),
-        "down": Box(middle, top + large, small, small),
+        "up": Box(*up, small, small),
+        "down": Box(*down, small, small),
     }
 
 

@@ -9,7 +9,7 @@ from game.view.draw import Box, DrawList, Layer, Stamp
 from game.view.stamps import StampCache
 
 DEPTH = 2  # pixels that a button stands out, and sinks when it is pressed
-OPACITY, PRESSED_OPACITY = 105, 190  # over the world
+OPACITY, PRESSED_OPACITY = 135, 200  # over the world
 ICON_OPACITY = 230
 PANEL_EDGE = ("ink", "slate", "dusk")  # row by row, under the world
 PANEL = "night"

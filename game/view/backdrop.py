@@ -16,8 +16,9 @@ SKY_BANDS = 36
 SINK = 110  # how far a layer that moved with the level would sink, over an endless climb
 HALF_CLIMB = 200  # px of climbing after which layers have sunk half as far as they ever will
 HORIZON = 0.55  # the share of a tall view's extra height that goes to the sky
-ROW_SHIFT = 151  # px sideways between rows of stars or clouds, so that no pattern shows
+ROW_SHIFT = 151  # px sideways between rows of the same picture, so that no pattern shows
 ROOM_FOR_CLOUDS = 60  # px above the clouds, for a second row
+NEAR_ROW_GAP = 34
 MOTE_AREA = 5900  # square px for each mote
 MOST_MOTES = 40
 MOTE_DEPTH = 0.6
@@ -67,7 +68,7 @@ class Backdrop(NamedTuple):
 BACKDROPS = {
     "meadow": Backdrop(
         ("azure", "sky", "ice", "cream", "cream"),
-        Sun(0.115, 40, 0.2),
+        Sun(0.115, 40, 0.5),
         "ice",
         (
             Parallax(CLOUDS, 0.03, 30, 0.5, wind=0.04),
@@ -159,6 +160,10 @@ def draw_layer(
         rows = [(slid, top) for top in range(y % -ART_HEIGHT, view.height, ART_HEIGHT)]
     elif layer.part == CLOUDS and y - drop >= ROOM_FOR_CLOUDS:
         rows.append((slid // 2 + ROW_SHIFT, y - stamp.height))
+    elif layer is BACKDROPS[theme].layers[-1]:  # more rows of the nearest fill the deepened land
+        while y + stamp.height < view.height:
+            y += NEAR_ROW_GAP
+            rows.append((slid + len(rows) * ROW_SHIFT, y))
     for offset, top in rows:
         for x in range(-(offset % period), view.width, period):
             picture.stamp(stamp, x, top)

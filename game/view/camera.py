@@ -15,7 +15,9 @@ LEAST_SPEED = 0.15  # so that the picture comes to a clean stop
 OVERTAKING = 1.001  # times the bird's speed; any less counts as keeping pace
 SIDE_SHARE = 0.25  # of the width, at each side, that the bird never enters
 CLEARANCE = 30  # the least from the bird's middle to the top or bottom of what is uncovered
-FLOOR_SHARE = 0.25  # of a tall view's extra height, shown below the level
+# Shares of a tall view's extra height: it may show this much below the level and above it,
+# and puts the bird this much lower.
+FLOOR_SHARE, SKY_SHARE, HEADROOM_SHARE = 0.4, 0.5, 0.25
 
 LEAD, LEAD_TICKS = 16, 16  # looks this far ahead, plus where the bird will be by then
 LEAD_EASE = 0.035
@@ -141,10 +143,12 @@ class Camera:
         # A narrow view leads by more, so that it sees as far ahead as the usual one.
         self._least_lead = LEAD + max(0, USUAL_WIDTH - width) // 2
 
-        below = max(insets.bottom // 2, int((height - USUAL_HEIGHT) * FLOOR_SHARE))
+        extra = max(0, height - USUAL_HEIGHT)
+        self._headroom = HEADROOM + int(extra * HEADROOM_SHARE)
+        below = max(insets.bottom, int(extra * FLOOR_SHARE))
         lowest = self._layout.bottom // PIXEL + below - height
         # A low level sits at the bottom. Above a high one there is room for the HUD.
-        ends = min(lowest, -insets.top), lowest
+        ends = min(lowest, -insets.top - int(extra * SKY_SHARE)), lowest
         self._down = Axis(height, ends, (insets.top + CLEARANCE, CLEARANCE), awake_down, EASE_Y)
         self._jump()
 
@@ -193,7 +197,7 @@ class Camera:
         self.left, self.top = self._across.pixel, self._down.pixel
 
     def _middle_y(self) -> float:
-        return self._rest_y - HEADROOM + self._peek
+        return self._rest_y - self._headroom + self._peek
 
 
 def _clamp(value: float, lowest: float, highest: float) -> float:
