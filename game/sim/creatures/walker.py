@@ -42,9 +42,10 @@ class Walker(Creature):
     def update(self, world: World) -> None:
         x, y = self.x, self.y
         if not self.be_carried(world):
-            if self.stride[1]:
-                self.stride = (0, 0)
+            self.stride = (0, 0)
             self.decide(world)
+            if self.lift:  # it has just landed on one, which may move at once
+                self.coast_ticks = 0
             return
         # A moving floor spoils the proof that a stride is clear, so each step is checked.
         dx, ticks = self.stride
