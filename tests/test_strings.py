@@ -3,7 +3,7 @@ import json
 from string import Formatter
 
 from game.assets import ASSETS, PROJECT
-from game.strings import LANGUAGES, phrases
+from game.strings import LANGUAGES, phrases, say
 
 
 def fields(text):
@@ -15,6 +15,12 @@ def test_each_language_has_the_same_phrases_with_the_same_blanks():
         {key: fields(text) for key, text in phrases(each).items()} for each in LANGUAGES
     )
     assert all(other == english for other in others)
+
+
+def test_a_missing_translation_falls_back_to_english(monkeypatch):
+    monkeypatch.delitem(phrases("zh-Hans"), "link.too_long")
+    assert say("zh-Hans", "link.too_long", limit=5) == say("en", "link.too_long", limit=5)
+    assert say("zh-Hans", "link.cut") != say("en", "link.cut")
 
 
 def test_no_phrase_is_given_in_two_files():

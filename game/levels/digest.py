@@ -11,7 +11,8 @@ COSMETIC_FIELDS = ("title", "theme", "hints")
 def gameplay_fields(level: Level) -> dict[str, object]:
     """Those at their defaults are left out, so a field that is added later changes no digest."""
     defaults = level._field_defaults
-    fields = level._replace(tweaks=tuple(sorted(level.tweaks)))._asdict()
+    tweaks = tuple(sorted((name, int(value)) for name, value in level.tweaks))
+    fields = level._replace(tweaks=tweaks)._asdict()
     return {
         name: value
         for name, value in fields.items()

@@ -2,13 +2,10 @@
 
 import json
 import re
-import tomllib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from os.path import commonprefix
-from typing import Any
 
 from game.levels.limits import (
-    MAX_FILE_BYTES,
     MAX_HEIGHT,
     MAX_WIDTH,
     CellError,
@@ -17,7 +14,17 @@ from game.levels.limits import (
     check_tweak,
     clean_title,
 )
-from game.levels.toml_errors import explain
+from game.levels.migrations import Migrations, NewerError, current_version, migrate
+from game.levels.toml_tables import (
+    Table,
+    check_keys,
+    choice,
+    decode,
+    lower_keys,
+    normalized,
+    parse_table,
+    typed,
+)
 from game.sim.level import LESSONS, THEMES, Hint, Level
 from game.sim.pieces import BY_GLYPH, BY_NAME
 from game.sim.tuning import RULES, departures
@@ -25,42 +32,25 @@ from game.strings import InputError
 
 Check = Callable[[Level], Level]
 
-VERSION = 1
+MIGRATIONS: Migrations = ()
+VERSION = current_version(MIGRATIONS)
 KEYS = ("version", "title", "rules", "theme", "map", "hints", "tuning")
 
 _EMPTY = BY_NAME["empty"].glyph
 _TO_GLYPH = str.maketrans({" ": _EMPTY} | {glyph.lower(): glyph for glyph in BY_GLYPH})
 _GLYPHS = frozenset(BY_GLYPH)
-_STRINGS_AND_COMMENTS = (
-    r"(?s)#[^\n]*"
-    r"|'{3}.*?(?:'{3,5}|\Z)|'[^'\n]*'?"
-    r'|"{3}(?:\\.|[^"]|"(?!""))*+"{0,5}|"(?:\\.|[^"\n])*+"?'
-)
-# tomllib's time and memory grow with the square of the parts in a key such as a.b.c.
-_DEEP_KEY = r"(?:\.[ \t]*+[\w-]++[ \t]*+){32}"
 
 
 def read_level(content: bytes, check: Check = check_level) -> Level:
-    if len(content) > MAX_FILE_BYTES:
-        raise InputError("level.big_file", limit=MAX_FILE_BYTES // 1_000_000)
-    try:
-        return parse_level(content.decode("utf-8-sig"), check)
-    except UnicodeDecodeError:
-        raise InputError("level.not_utf8") from None
+    return parse_level(decode(content), check)
 
 
 def parse_level(text: str, check: Check = check_level) -> Level:
-    # Text copied from a web page or a chat often has no-break spaces.
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-    if re.search(_DEEP_KEY, re.sub(_STRINGS_AND_COMMENTS, "_", text)):
-        raise InputError("level.deep_key")
+    text = normalized(text)
+    table = parse_table(text)
     try:
-        table = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise explain(text, str(error)) from None
-    try:
-        table = _known_keys(_lower_keys(table))
-        map_text = _MapText(_typed(table, "map", ""))
+        table = _migrated(lower_keys(table))
+        map_text = _MapText(typed(table, "map", ""))
         return make_level(map_text.rows(), table, check)
     except CellError as error:
         line, column = map_text.place_in(text, *error.cell)
@@ -74,19 +64,19 @@ def parse_level(text: str, check: Check = check_level) -> Level:
         raise InputError("level.at", line=line, column=column, mistake=error) from None
 
 
-def make_level(rows: tuple[str, ...], table: dict[str, Any], check: Check = check_level) -> Level:
+def make_level(rows: tuple[str, ...], table: Table, check: Check = check_level) -> Level:
     """A checked level, from its cells and the other keys of a level file."""
-    rules = _choice(table, "rules", RULES)
-    tuning = _lower_keys(_typed(table, "tuning", {}))
+    rules = choice(table, "rules", RULES)
+    tuning = lower_keys(typed(table, "tuning", {}))
     for name, value in tuning.items():
         check_tweak(name, value)
     level = Level(
         rows=rows,
-        title=clean_title(_typed(table, "title", "")),
+        title=clean_title(typed(table, "title", "")),
         rules=rules,
-        theme=_choice(table, "theme", THEMES),
+        theme=choice(table, "theme", THEMES),
         tweaks=departures(rules, tuning),
-        hints=tuple(_hint(entry) for entry in _typed(table, "hints", [])),
+        hints=tuple(_hint(entry) for entry in typed(table, "hints", [])),
     )
     return check(level)
 
@@ -106,8 +96,8 @@ def format_level(level: Level) -> str:
 class _MapText:
     """The map as it was typed: blank lines round it and an indent before it are not cells."""
 
-    def __init__(self, typed: str) -> None:
-        lines = [line.rstrip() for line in typed.split("\n")]
+    def __init__(self, text: str) -> None:
+        lines = [line.rstrip() for line in text.split("\n")]
         drawn = [number for number, line in enumerate(lines) if line] or [0]
         self._first = drawn[0]
         self._lines = lines[drawn[0] : drawn[-1] + 1]
@@ -145,44 +135,15 @@ def _place(text: str, offset: int) -> tuple[int, int]:
     return text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset)
 
 
-def _known_keys(table: dict[str, Any]) -> dict[str, Any]:
-    version = table.get("version", VERSION)
-    if version != VERSION:
-        newer = isinstance(version, int) and version > VERSION
-        raise InputError(
-            "level.newer" if newer else "level.bad_version", name="version", known=VERSION
-        )
-    for name in table:
-        if name not in KEYS:
-            raise InputError("level.unknown_key", name=name[:40], known=", ".join(KEYS))
-    if "map" not in table:
+def _migrated(table: Table) -> Table:
+    try:
+        table = migrate(table, table.get("version", 1), MIGRATIONS)
+    except ValueError as error:
+        key = "level.newer" if isinstance(error, NewerError) else "level.bad_version"
+        raise InputError(key, name="version", known=VERSION) from None
+    if "map" not in check_keys(table, KEYS):
         raise InputError("level.no_map")
     return table
-
-
-def _lower_keys(table: dict[str, Any]) -> dict[str, Any]:
-    lowered: dict[str, Any] = {}
-    for name, value in table.items():
-        if name.lower() in lowered:
-            raise InputError("level.twice", name=name[:40])
-        lowered[name.lower()] = value
-    return lowered
-
-
-def _typed(table: dict[str, Any], name: str, default: object) -> Any:
-    value = table.get(name, default)
-    if type(value) is not type(default):
-        raise InputError(f"level.not_{type(default).__name__}", name=name)
-    return value
-
-
-def _choice(table: dict[str, Any], name: str, known: Sequence[str]) -> str:
-    value: str = _typed(table, name, known[0]).strip().lower()
-    if value not in known:
-        raise InputError(
-            "level.unknown_value", name=name, value=repr(value[:40]), known=", ".join(known)
-        )
-    return value
 
 
 def _hint(entry: object) -> Hint:

@@ -16,12 +16,13 @@ def current_version(migrations: Migrations) -> int:
     return len(migrations) + 1
 
 
-def migrate(document: Document, version: object, migrations: Migrations) -> Document:
+def migrate(document: Document, version: Any, migrations: Migrations) -> Document:
     """The document in the current version's form. ValueError if `version` is not a known one."""
-    if type(version) is not int or version < 1:
-        raise ValueError(version)
-    if version > current_version(migrations):
+    current = current_version(migrations)
+    if isinstance(version, int) and version > current:
         raise NewerError(version)
-    for migration in migrations[version - 1 :]:
+    if version not in range(1, current + 1):
+        raise ValueError(version)
+    for migration in migrations[int(version) - 1 :]:
         document = migration(document)
     return document

@@ -1,10 +1,18 @@
 """A pack: a folder whose pack.toml gives a title, an author, and level files in order."""
 
-import tomllib
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.levels.limits import MAX_TITLE, clean_title
+from game.levels.toml_tables import (
+    Table,
+    check_keys,
+    choice,
+    decode,
+    lower_keys,
+    normalized,
+    parse_table,
+)
 from game.sim.level import THEMES
 from game.strings import InputError
 
@@ -25,17 +33,12 @@ class PackFile(NamedTuple):
 
 
 def read_pack(content: bytes) -> PackFile:
-    try:
-        table = _known_keys(tomllib.loads(content.decode("utf-8-sig")), KEYS)
-    except UnicodeDecodeError:
-        raise InputError("level.not_utf8") from None
-    except tomllib.TOMLDecodeError as error:
-        raise InputError("level.not_toml", reason=str(error)) from None
+    table = check_keys(lower_keys(parse_table(normalized(decode(content)))), KEYS)
     title, levels = _text(table, "title"), _file_names(table.get("levels"))
     worlds = table.get("worlds", [{"title": title, "first": levels[0]}])
     if not isinstance(worlds, list) or not all(isinstance(world, dict) for world in worlds):
         raise InputError("pack.bad_worlds")
-    worlds = [_known_keys(world, WORLD_KEYS) for world in worlds]
+    worlds = [check_keys(lower_keys(world), WORLD_KEYS) for world in worlds]
     starts = [levels.index(it["first"]) if it.get("first") in levels else -1 for it in worlds]
     if starts[:1] != [0] or starts != sorted(set(starts)):
         raise InputError("pack.bad_worlds")
@@ -43,36 +46,17 @@ def read_pack(content: bytes) -> PackFile:
         title,
         _text(table, "author"),
         tuple(
-            WorldFile(_text(world, "title"), _theme(world), levels[start:end])
+            WorldFile(_text(world, "title"), choice(world, "theme", THEMES), levels[start:end])
             for world, start, end in zip(worlds, starts, [*starts[1:], None], strict=True)
         ),
     )
 
 
-def _known_keys(table: dict[str, Any], known: tuple[str, ...]) -> dict[str, Any]:
-    lowered = {}
-    for name, value in table.items():
-        if name.lower() not in known:
-            raise InputError("level.unknown_key", name=name[:40], known=", ".join(known))
-        if name.lower() in lowered:
-            raise InputError("level.twice", name=name)
-        lowered[name.lower()] = value
-    return lowered
-
-
-def _text(table: dict[str, Any], name: str) -> str:
+def _text(table: Table, name: str) -> str:
     value = table.get(name, "")
     if not isinstance(value, str) or len(value := clean_title(value)) > MAX_TITLE:
         raise InputError("pack.bad_text", name=name, limit=MAX_TITLE)
     return value
-
-
-def _theme(world: dict[str, Any]) -> str:
-    theme = _text(world, "theme").lower() or THEMES[0]
-    if theme not in THEMES:
-        known = ", ".join(THEMES)
-        raise InputError("level.unknown_value", name="theme", value=repr(theme), known=known)
-    return theme
 
 
 def _file_names(levels: object) -> tuple[str, ...]:

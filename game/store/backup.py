@@ -16,6 +16,7 @@ from game.store.settings import parse_settings
 from game.strings import InputError
 
 MARK, END = "LEDGESAVE", "0"  # base 32 has no zero
+ZLIB_HEADER = "PDN"  # in base 32
 FILE_NAME = "ledgeling-backup.txt"
 MAX_DRAFTS = 1000
 MAX_DRAFT_STRIPS = 16_384  # 256 levels of the largest size
@@ -58,7 +59,7 @@ def export_backup(store: Store, settings: dict[str, Any]) -> str:
 
 def is_backup(text: str) -> bool:
     """Whether pasted or opened text is meant as a backup, and not as a link or a level."""
-    return re.search(f"(?i){MARK}\\W*P", text) is not None  # zlib's first byte is P in base 32
+    return MARK + ZLIB_HEADER in _letters_and_digits(text)
 
 
 def read_backup(text: str) -> Backup:
@@ -89,13 +90,17 @@ def import_backup(store: Store, backup: Backup) -> bool:
     return all(saved)
 
 
+def _letters_and_digits(text: str) -> str:
+    return re.sub("[^A-Z0-9]+", "", text.upper())
+
+
 def _unpack(text: str) -> bytes:
     if len(text) > MAX_BACKUP_BYTES:
         raise InputError("saves.code_too_large")
-    _, mark, rest = re.sub("[^A-Z0-9]", "", text.upper()).partition(MARK)
-    if not mark:
+    text = _letters_and_digits(text)
+    if MARK not in text:
         raise InputError("saves.not_a_code")
-    digits = rest.partition(END)[0]
+    digits = ZLIB_HEADER + text.partition(MARK + ZLIB_HEADER)[2].partition(END)[0]
     unpacker = zlib.decompressobj()
     content = unpacker.decompress(b32decode(digits + "=" * (-len(digits) % 8)), MAX_BACKUP_BYTES)
     if not unpacker.eof:

@@ -29,6 +29,7 @@ class Store:
         self._host, self._warn = host, warn
         self._warned: set[str] = set()
         self._unsaved: dict[str, str] = {}
+        self._under_unsaved: dict[str, str | None] = {}  # what storage held when it refused
 
     def read(self, key: str, parse: Parser[T], migrations: Migrations = ()) -> T | None:
         """Always from storage, since another tab may have written."""
@@ -49,8 +50,10 @@ class Store:
         except StorageError:
             self._trouble("saves.refused")
             return
-        for slot, text in list(self._unsaved.items()):  # there may be room for them now
-            self._put(slot, text)
+        # There may be room now for what was refused, unless another tab has written since.
+        for slot, text in list(self._unsaved.items()):
+            if self._load_stored(slot) == self._under_unsaved[slot]:
+                self._put(slot, text)
 
     def keys(self, prefix: str) -> list[str]:
         try:
@@ -82,15 +85,16 @@ class Store:
         try:
             self._host.store(slot, text)
         except StorageError:
-            self._unsaved[slot] = text
+            self._unsaved[slot], self._under_unsaved[slot] = text, self._load_stored(slot)
             self._trouble("saves.refused")
             return False
         self._unsaved.pop(slot, None)
         return True
 
     def _load(self, slot: str) -> str | None:
-        if slot in self._unsaved:
-            return self._unsaved[slot]
+        return self._unsaved[slot] if slot in self._unsaved else self._load_stored(slot)
+
+    def _load_stored(self, slot: str) -> str | None:
         try:
             return self._host.load(slot)
         except StorageError:

@@ -18,6 +18,7 @@ from game.store.results import Result, parse_result
 PREFIX = "draft-"
 # A clear has its own document, since version 1's editor drops fields that it does not know.
 CLEAR_PREFIX = "clear-"
+NUMBER_DIGITS = 3  # a longer number at the end of a title, such as a year, is part of it
 KEY_BYTES = 6  # random, so that two tabs never choose the same key
 
 
@@ -63,17 +64,16 @@ class Drafts:
         return self._draft(key, document) if document else None
 
     def create(self, content: DraftLevel) -> Draft:
-        """A title that another draft has is given a number."""
-        now = _now()
-        return self._add(DraftDocument(content, now, now))
+        """A title that another draft has is given a number, unless it is empty."""
+        return self._add(DraftDocument(content, self._next_touch(), _now()))
 
     def open(self, key: str) -> Draft | None:
         """Its newest version, which becomes the one to resume. None if it has been deleted."""
         document = self._read(key)
         if document is None:
             return None
-        if any(other.touched > document.touched for other in self._documents().values()):
-            self._write(key, document._replace(touched=_now()))
+        if self.all()[0].key != key:
+            self._write(key, document._replace(touched=self._next_touch()))
         return self._draft(key, document)
 
     def save(self, draft: Draft, content: DraftLevel) -> tuple[Draft, Draft | None]:
@@ -87,8 +87,8 @@ class Drafts:
             if not copy.saved:  # then the other tab's work is in storage only where it was
                 self.delete(copy.key)
                 return self.create(content), self._draft(draft.key, stored)
-        now = _now()
-        return self._write(draft.key, DraftDocument(content, now, now)), copy
+        touched = max(_now(), stored.touched + 1 if stored else 0)
+        return self._write(draft.key, DraftDocument(content, touched, _now())), copy
 
     def rename(self, key: str, title: str) -> Draft | None:
         """It keeps its place in the list. A title that another draft has is given a number."""
@@ -122,7 +122,9 @@ class Drafts:
         titles = {document.content.title for document in here.values()}
         added = []
         for key, document, clear in snapshots:
-            twin = next((at for at, it in here.items() if _is_copy(it, document)), None)
+            twin = next((at for at, it in here.items() if _is_same_edit(it, document)), None)
+            if key in here and here[key].content == document.content:
+                twin = key
             if twin is None:
                 twin = _new_key() if key in here else key
                 content = document.content._replace(title=_unused(document.content.title, titles))
@@ -168,6 +170,10 @@ class Drafts:
             self._merge_clear(draft.key, clear)
         return draft
 
+    def _next_touch(self) -> int:
+        """Later than any other, even one from a machine whose clock is ahead."""
+        return max([_now(), *(it.touched + 1 for it in self._documents().values())])
+
     def _documents(self) -> dict[str, DraftDocument]:
         return {key: found for key in self._store.keys(PREFIX) if (found := self._read(key))}
 
@@ -185,22 +191,21 @@ class Drafts:
         return Draft(key, document.content, document.edited / 1e6, self._store.is_saved(key))
 
 
-def _is_copy(one: DraftDocument, other: DraftDocument) -> bool:
-    """Whether they are the same work, even if one was given a number when it was restored."""
-    renamed = one.content._replace(title=other.content.title)
-    is_same_edit = one.edited == other.edited and one.content.title.startswith(
-        other.content.title[: MAX_TITLE // 2]
-    )
-    return renamed == other.content and (is_same_edit or one.content.title == other.content.title)
+def _is_same_edit(one: DraftDocument, other: DraftDocument) -> bool:
+    """Titles are not compared, since one may have been given a number when it was restored."""
+    if one.edited != other.edited:
+        return False
+    return one.content._replace(title="") == other.content._replace(title="")
 
 
 def _unused(title: str, taken: set[str]) -> str:
-    if title not in taken:
+    if not title or title not in taken:
         return title
     stem, _, last = title.rpartition(" ")
-    stem = stem if last.isdecimal() and stem in taken else title  # "Cave 3" follows "Cave 2"
-    suffixes = (f" {number}" for number in count(2))
-    numbered = ((stem[: MAX_TITLE - len(it)].rstrip() + it).lstrip() for it in suffixes)
+    if not (stem and last.isdecimal() and len(last) <= NUMBER_DIGITS):  # "Cave 3" follows "Cave 2"
+        stem, last = title, "1"
+    suffixes = (f" {number}" for number in count(int(last) + 1))
+    numbered = (stem[: MAX_TITLE - len(it)].rstrip() + it for it in suffixes)
     return next(each for each in numbered if each not in taken)
 
 

@@ -6,6 +6,7 @@ from game.levels.limits import MAX_HEIGHT, MAX_TITLE, MAX_WIDTH, clean_title
 from game.sim.buttons import ALL_BUTTONS
 from game.sim.level import LESSONS, THEMES, Hint, Level
 from game.sim.pieces import BY_GLYPH
+from game.sim.revisions import REVISIONS
 from game.sim.run import Run
 from game.sim.tuning import ADDITIONS, DIALS, RULES, departures
 
@@ -44,4 +45,4 @@ def levels(draw):
 def runs(draw):
     holds = draw(st.lists(st.tuples(st.integers(0, ALL_BUTTONS), st.integers(1, 700)), max_size=40))
     inputs = b"".join(bytes([buttons]) * ticks for buttons, ticks in holds)
-    return Run(inputs, draw(st.booleans()), draw(st.booleans()))
+    return Run(inputs, draw(st.booleans()), draw(st.sampled_from(list(REVISIONS))))

@@ -5,29 +5,26 @@ from itertools import pairwise
 
 import pytest
 
-from game.levels.campaign import (
-    FOLDER,
-    LEVELS_IN_A_WORLD,
-    MEDALS,
-    NAMES,
-    campaign_level,
-    medal_for,
-    medal_ticks,
-    stored_runs,
-)
+from game.levels.campaign import FOLDER, MEDALS, campaign, campaign_level, find_level, stored_runs
 from game.levels.script import is_human
-from game.sim.level import THEMES
 from game.sim.pieces import BY_NAME
 from game.sim.run import Run, final_world, replay
 from game.sim.units import TICKS_PER_SECOND, TILE_PIXELS
 from game.strings import LANGUAGES, say
-from game.view.draw import HEIGHT, WIDTH
 
+WIDTH, HEIGHT = 384, 216  # pixels
 SHORTEST, LONGEST = 20 * TICKS_PER_SECOND, 60 * TICKS_PER_SECOND
 MOST_TO_REPEAT = 20 * TICKS_PER_SECOND  # of a clean run, after a death
 PAUSE_AFTER_RESPAWN = TICKS_PER_SECOND // 2
 
+NAMES = [level.name for level in campaign().levels]
+WORLDS = campaign().worlds
+
 each_level = pytest.mark.parametrize("name", NAMES)
+
+
+def stored(name, which="win"):
+    return Run(getattr(stored_runs(name), which), revision=campaign().revision)
 
 
 def find(name, piece):
@@ -39,30 +36,30 @@ def checkpoints_passed(name):
     """The world as each checkpoint saved it, along the stored winning run."""
     return [
         world.copy()
-        for world in replay(campaign_level(name), Run(stored_runs(name).win))
+        for world in replay(campaign_level(name), stored(name))
         if any(event.type == "checkpoint" for event in world.events)
     ]
 
 
 def test_the_folder_holds_each_level_with_its_runs_and_nothing_else():
     expected = {f"{name}.{kind}" for name in NAMES for kind in ("toml", "runs")}
-    assert {file.name for file in FOLDER.iterdir()} == expected
+    assert {file.name for file in (FOLDER / campaign().name).iterdir()} == {*expected, "pack.toml"}
 
 
 @each_level
 @pytest.mark.parametrize("which", ["win", "berry"])
 def test_a_stored_run_wins_on_its_last_tick_without_dying_or_hurried_fingers(name, which):
     inputs = getattr(stored_runs(name), which)
-    world = final_world(campaign_level(name), Run(inputs))
+    world = final_world(campaign_level(name), stored(name, which))
     assert (world.outcome, world.deaths, world.tick) == ("won", 0, len(inputs))
     assert is_human(inputs)
 
 
 @each_level
 def test_the_berry_run_takes_the_only_berry_and_the_plain_run_does_without(name):
-    assert not final_world(campaign_level(name), Run(stored_runs(name).win)).berries
+    assert not final_world(campaign_level(name), stored(name)).berries
     assert len(find(name, "berry")) == 1
-    assert final_world(campaign_level(name), Run(stored_runs(name).berry)).berries == 1
+    assert final_world(campaign_level(name), stored(name, "berry")).berries == 1
 
 
 @each_level
@@ -86,9 +83,9 @@ def test_a_bird_has_time_to_react_after_restarting_at_a_checkpoint(name):
         assert world.player.footing, passed.checkpoint
 
 
-@each_level
-def test_a_level_has_the_theme_of_its_world(name):
-    assert campaign_level(name).theme == THEMES[NAMES.index(name) // LEVELS_IN_A_WORLD]
+def test_a_level_has_the_theme_of_its_world():
+    for world in WORLDS:
+        assert {campaign_level(level.source).theme for level in world.levels} == {world.theme}
 
 
 @each_level
@@ -99,31 +96,32 @@ def test_a_level_fills_the_picture_and_holds_its_hints(name):
     assert all(hint.column < level.width and hint.row < level.height for hint in level.hints)
 
 
-@pytest.mark.parametrize("name", NAMES[LEVELS_IN_A_WORLD - 1 :: LEVELS_IN_A_WORLD])
+@pytest.mark.parametrize("name", [world.levels[-1].name for world in WORLDS])
 def test_a_world_ends_in_a_chase_or_a_boss(name):
     assert find(name, "storm") or find(name, "flood") or find(name, "owl")
 
 
 def test_the_first_world_teaches_the_controls():
     taught = {
-        hint.lesson for name in NAMES[:LEVELS_IN_A_WORLD] for hint in campaign_level(name).hints
+        hint.lesson for level in WORLDS[0].levels for hint in campaign_level(level.name).hints
     }
     assert taught >= {"move", "jump", "high_jump", "run", "stomp", "bump", "climb", "drop"}
 
 
 @each_level
 def test_the_english_title_is_the_one_in_the_level_file(name):
-    assert say("en", f"campaign.{name}") == campaign_level(name).title
+    assert say("en", find_level(name).title_key) == campaign_level(name).title
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_level_has_a_title_of_its_own(language):
-    assert len({say(language, f"campaign.{name}") for name in NAMES}) == len(NAMES)
+    assert len({say(language, find_level(name).title_key) for name in NAMES}) == len(NAMES)
 
 
 def test_a_medal_is_won_up_to_its_time_and_lost_a_tick_later():
-    limits = medal_ticks("1-1")
-    assert medal_for("1-1", len(stored_runs("1-1").win)) == "gold"
+    level = find_level("1-1")
+    limits = level.medal_ticks()
+    assert level.medal_for(len(stored_runs("1-1").win)) == "gold"
     for medal, next_best in pairwise([*MEDALS, "none"]):
-        assert medal_for("1-1", limits[medal]) == medal
-        assert medal_for("1-1", limits[medal] + 1) == next_best
+        assert level.medal_for(limits[medal]) == medal
+        assert level.medal_for(limits[medal] + 1) == next_best

@@ -9,25 +9,33 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels import link_bytes
-from game.levels.campaign import NAMES, campaign_level, stored_runs
+from game.levels import link_bytes, link_values
+from game.levels.campaign import campaign, campaign_level, stored_runs
 from game.levels.coder import Decoder, Encoder
 from game.levels.limits import MAX_MOVERS, check_level
-from game.levels.link import CHAT_LIMIT, Shared, decode, encode, link
-from game.levels.link_bytes import WORDS, pack
+from game.levels.link import CHAT_LIMIT, decode, encode, link
+from game.levels.link_bytes import VERSION, Field, pack
 from game.levels.link_text import to_code
-from game.sim.level import LESSONS, THEMES, Level
+from game.levels.link_values import WORDS, Reader, Writer
+from game.levels.reference import LevelRef
+from game.sim.level import LESSONS, THEMES, Hint, Level
 from game.sim.run import MAX_TICKS, Run
 from game.sim.tuning import ADDITIONS, DIALS, RULES
 from game.strings import InputError
 from tests.levels.strategies import levels, runs
 
+NAMES = [level.source for level in campaign().levels]
 SMALL = Level(("P.*.F", "#####"), "Hop")
+PINNED = LevelRef(
+    Level(SMALL.rows, "Hop 跳", "classic", "frost", (("gravity", 700),), (Hint(1, 0, "jump"),)),
+    run=Run(b"\x02" * 9 + b"\x52" * 40, assisted=True, revision=2),
+)
+PINNED_CODE = "LDG2000m7I01gMyCLFxFyOaySFa22XvceB6luoUR6LsH0cYbTKTWd06DS1"
 
 
 def refusal(packed):
     with pytest.raises(InputError) as caught:
-        decode(to_code(packed))
+        decode(to_code(packed, VERSION))
     return str(caught.value)
 
 
@@ -52,12 +60,12 @@ def test_the_coder_can_still_be_surprised_after_a_long_sameness(usual):
 
 @given(levels(), st.none() | runs())
 def test_a_level_and_its_run_come_back_the_same(level, run):
-    assert decode(encode(Shared(level, "", run))) == (level, "", run)
+    assert decode(encode(LevelRef(level, "", run))) == (level, "", run)
 
 
 @given(st.sampled_from([*NAMES, "daily=2027-01-02"]), st.none() | runs())
 def test_a_challenge_names_its_level_and_does_not_carry_it(source, run):
-    assert decode(encode(Shared(SMALL, source, run))) == (None, source, run)
+    assert decode(encode(LevelRef(SMALL, source, run))) == (None, source, run)
 
 
 @pytest.mark.parametrize(("width", "height"), [(4096, 64), (5, 2), (128, 128), (129, 128)])
@@ -65,14 +73,14 @@ def test_a_challenge_names_its_level_and_does_not_carry_it(source, run):
 def test_noise_of_any_allowed_size_comes_back_the_same(width, height, ticks):
     rng = random.Random(1)
     rows = ["".join(rng.choices(".#=*B^", k=width)) for _ in range(height - 1)]
-    run = Run(bytes(rng.choices(range(64), k=ticks)))
-    shared = Shared(Level(("PF".ljust(width, "."), *rows)), "", run)
+    run = Run(bytes(rng.choices(range(128), k=ticks)))
+    shared = LevelRef(Level(("PF".ljust(width, "."), *rows)), "", run)
     assert decode(encode(shared)) == shared
 
 
 def test_every_campaign_level_fits_in_a_chat_message_with_its_run():
     for name in NAMES:
-        code = encode(Shared(campaign_level(name), "", Run(stored_runs(name).win)))
+        code = encode(LevelRef(campaign_level(name), "", Run(stored_runs(name).win)))
         assert len(link("https://example.org/ledgeling/", code)) <= CHAT_LIMIT
 
 
@@ -83,14 +91,14 @@ def test_every_name_that_a_level_can_hold_has_a_place_in_the_format():
 @pytest.mark.parametrize(
     ("shared", "told"),
     [
-        (Shared(Level(("PF" + "." * 4095,))), "4,097 cells wide; the limit is 4,096"),
-        (Shared(Level(("PF",) + ("..",) * 256)), "257 cells tall; the limit is 256"),
-        (Shared(Level(("." * 4096,) * 65)), "266,240 cells; the limit is 262,144"),
-        (Shared(Level(("PF" + "S" * (MAX_MOVERS + 1),))), "1,001 creatures"),
-        (Shared(SMALL, "", Run(bytes(MAX_TICKS + 1))), "72,001 ticks long; the limit is 72,000"),
-        (Shared(SMALL, "", Run(b"\1\2" * MAX_TICKS)), "144,000 ticks long"),
-        (Shared(SMALL._replace(tweaks=(("gravity", 9999),))), "gravity must be"),
-        (Shared(Level(("P..",))), "no flag"),
+        (LevelRef(Level(("PF" + "." * 4095,))), "4,097 cells wide; the limit is 4,096"),
+        (LevelRef(Level(("PF",) + ("..",) * 256)), "257 cells tall; the limit is 256"),
+        (LevelRef(Level(("." * 4096,) * 65)), "266,240 cells; the limit is 262,144"),
+        (LevelRef(Level(("PF" + "S" * (MAX_MOVERS + 1),))), "1,001 creatures"),
+        (LevelRef(SMALL, "", Run(bytes(MAX_TICKS + 1))), "72,001 ticks long; the limit is 72,000"),
+        (LevelRef(SMALL, "", Run(b"\1\2" * MAX_TICKS)), "144,000 ticks long"),
+        (LevelRef(SMALL._replace(tweaks=(("gravity", 9999),))), "gravity must be"),
+        (LevelRef(Level(("P..",))), "no flag"),
     ],
 )
 def test_a_link_past_a_limit_is_neither_made_nor_read(shared, told):
@@ -100,9 +108,9 @@ def test_a_link_past_a_limit_is_neither_made_nor_read(shared, told):
 
 
 def test_a_stream_is_inflated_no_further_than_its_level_needs():
-    packed = pack(Shared(Level(("PF" + "." * 998,) + ("." * 1000,) * 19)))
+    packed = pack(LevelRef(Level(("PF" + "." * 998,) + ("." * 1000,) * 19)))
     coded = packed[: 2 + int.from_bytes(packed[:2])]
-    code = to_code(coded + zlib.compress(b"." * 30_000_000))
+    code = to_code(coded + zlib.compress(b"." * 30_000_000), VERSION)
     tracemalloc.start()
     with pytest.raises(InputError, match="no player"):
         decode(code)
@@ -113,28 +121,49 @@ def test_a_stream_is_inflated_no_further_than_its_level_needs():
 
 def test_a_piece_name_or_level_that_this_version_lacks_is_called_newer(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(link_bytes, "WORDS", (*WORDS, "desert"))
-        new_theme = pack(Shared(SMALL._replace(theme="desert")))
-    for packed in new_theme, pack(Shared(Level(("P&F",)))), pack(Shared(None, "5-1")):
+        later.setattr(link_values, "WORDS", (*WORDS, "desert"))
+        new_theme = pack(LevelRef(SMALL._replace(theme="desert")))
+    for packed in new_theme, pack(LevelRef(Level(("P&F",)))), pack(LevelRef(None, "ledges/5-1")):
         assert "newer version" in refusal(packed)
 
 
+def test_a_field_revision_or_second_run_that_this_version_lacks_is_called_newer(monkeypatch):
+    run = {"inputs": b"\2", "revision": 1}
+    with monkeypatch.context() as later:
+        fields = (*link_bytes.LINK_FIELDS, Field("pack", Writer.text, Reader.text))
+        later.setattr(link_bytes, "LINK_FIELDS", fields)
+        assert encode(PINNED) == PINNED_CODE
+    for more in {"pack": "x"}, {"runs": [run, run]}, {"runs": [run | {"revision": 99}]}:
+        writer = Writer()
+        link_bytes._write_record(writer, fields, {"source": "ledges/1-1"} | more)
+        assert "newer version" in refusal(writer.packed())
+
+
+def test_version_2_is_spelt_as_it_always_was():
+    assert (encode(PINNED), decode(PINNED_CODE)) == (PINNED_CODE, PINNED)
+
+
+def test_every_field_of_a_level_and_a_run_has_a_place_in_the_format():
+    assert {field.name for field in link_bytes.LEVEL_FIELDS} == set(Level._fields)
+    assert {field.name for field in link_bytes.RUN_FIELDS} == set(Run._fields)
+
+
 def test_a_title_from_a_link_is_one_plain_line():
-    packed = pack(Shared(SMALL._replace(title="<b>a</b>\n\x1b\u202e{b}")))
-    assert decode(to_code(packed)).level.title == "<b>a</b> {b}"
+    packed = pack(LevelRef(SMALL._replace(title="<b>a</b>\n\x1b\u202e{b}")))
+    assert decode(to_code(packed, VERSION)).level.title == "<b>a</b> {b}"
 
 
 def test_damaged_bytes_with_a_good_checksum_are_a_mistake_or_a_good_link():
     rng = random.Random(2)
-    bulky = Shared(Level(("PF" + "." * 998,) + ("#" * 1000,) * 19), "", Run(b"\1\2" * 600))
-    samples = [pack(Shared(SMALL, "", Run(b"\2" * 40))), pack(bulky), rng.randbytes(30)]
+    bulky = LevelRef(Level(("PF" + "." * 998,) + ("#" * 1000,) * 19), "", Run(b"\1\2" * 600))
+    samples = [pack(LevelRef(SMALL, "", Run(b"\2" * 40))), pack(bulky), rng.randbytes(30)]
     read = 0
     for _ in range(1500):
         packed = bytearray(rng.choice(samples))
         at = rng.randrange(len(packed))
         packed[at : at + rng.randint(0, 3)] = rng.randbytes(rng.randint(0, 3))
         with suppress(InputError):
-            shared = decode(to_code(bytes(packed)))
+            shared = decode(to_code(bytes(packed), VERSION))
             check_level(shared.level)
             assert decode(encode(shared)) == shared
             read += 1

@@ -12,14 +12,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels.link import Place, Shared, decode, encode, link, parse_address
-from game.levels.link_bytes import pack
-from game.levels.link_text import DIGITS, MARK, MAX_TEXT, VERSION, from_code, to_code
+from game.levels.link import decode, encode, fragment_of, link, parse_address, parse_file
+from game.levels.link_bytes import VERSION, pack
+from game.levels.link_text import DIGITS, MARK, MAX_TEXT, from_code, to_code
+from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.sim.run import Run
 from game.strings import LANGUAGES, InputError
 
-SHARED = Shared(Level(("P.F", "###")), "", Run(bytes(random.Random(3).choices(range(64), k=250))))
+SHARED = LevelRef(Level(("P.F", "###")), "", Run(bytes(random.Random(3).choices(range(64), k=250))))
 CODE = encode(SHARED)
 LINK = link("https://example.org/my-game/index.html?v=2#old", CODE)
 
@@ -37,9 +38,9 @@ def wrapped(joint, width=72):
 
 @given(st.binary(max_size=400))
 def test_a_code_is_letters_and_digits_with_a_hyphen_each_hundred_and_never_last(content):
-    code = to_code(content)
+    code = to_code(content, VERSION)
     assert re.fullmatch(r"([0-9A-Za-z]{100}-)*[0-9A-Za-z]{1,100}", code)
-    assert from_code(code) == content
+    assert from_code(code) == (content, VERSION)
 
 
 def test_a_link_puts_the_code_in_place_of_any_fragment():
@@ -116,25 +117,42 @@ def test_a_damaged_link_is_a_mistake_or_the_same_link(at, removed, added):
 
 
 @pytest.mark.parametrize(
-    ("text", "place"),
+    ("text", "source"),
     [
-        ("play=1-1", ("play", "1-1")),
-        ("4-6", ("play", "4-6")),
-        ("see <https://example.org/#PLAY%3D2-3>.", ("play", "2-3")),
-        ("daily", ("daily", "")),
-        ("https://example.org/#daily=2028-02-29, today's", ("daily", "2028-02-29")),
-        ("#endless", ("endless", "")),
-        (" (endless=007) ", ("endless", "7")),
+        ("play=1-1", "ledges/1-1"),
+        ("4-6", "ledges/4-6"),
+        ("Ledges/4-6", "ledges/4-6"),
+        ("see <https://example.org/#PLAY%3D2-3>.", "ledges/2-3"),
+        ("https://example.org/#play=ledges%2F2-3, then", "ledges/2-3"),
+        ("https://example.org/#play=ledges/2-3/", "ledges/2-3"),
+        ("daily", "daily"),
+        ("https://example.org/#daily=2028-02-29, today's", "daily=2028-02-29"),
+        ("#endless", "endless"),
+        (" (endless=007) ", "endless=7"),
     ],
 )
-def test_an_address_names_a_place(text, place):
-    assert parse_address(text) == parse_address(Place(*place).fragment) == place
+def test_an_address_names_a_level(text, source):
+    ref = LevelRef(source=source)
+    assert parse_address(text) == parse_address(fragment_of(ref)) == ref
+
+
+@pytest.mark.parametrize("text", HANDLINGS.values(), ids=HANDLINGS)
+def test_a_file_that_holds_a_link_opens_as_its_text_does(text):
+    assert parse_file(f"\ufeff{text}\r\n".encode()) == SHARED
+
+
+def test_a_level_file_that_mentions_a_link_is_still_a_level_file():
+    assert parse_file(f"# from {LINK}\rMap = 'PF'".encode()) == LevelRef(Level(("PF",)))
+    with pytest.raises(InputError, match="no flag"):
+        parse_file(f"# from {LINK}\nmap = 'P'".encode())
 
 
 @pytest.mark.parametrize(
     ("text", "key"),
     [
         ("play=5-1", "no_such_level"),
+        ("play=ledges/5-1", "no_such_level"),
+        ("play=other/1-1", "no_such_level"),
         ("play=../1-1", "no_such_level"),
         ("daily=2027-02-29", "bad_date"),
         ("endless=-1", "bad_seed"),

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from game.levels import reference
 from game.levels.campaign import campaign, find_level
 from game.levels.limits import MAX_FILE_BYTES
-from game.levels.link import fragment_of as fragment_of
 from game.levels.link import parse_address, parse_file
 from game.levels.reference import LevelRef
 from game.levels.script import parse_script
@@ -22,6 +21,7 @@ from game.tools.tiled import MAX_TILED_BYTES
 
 PIPED = "-"
 TILED_SUFFIXES = (".tmx", ".tmj", ".json")
+_TILED_START = rb"<[?!]|<map\b|<tileset\b|<template\b|\{"  # XML or JSON, but not a link in angle brackets
 LONGEST_SHOWN = 60  # characters of a link
 
 
@@ -96,7 +96,7 @@ def _read_content(name: str, content: bytes, folder: Path) -> LevelRef:
     try:
         if not start:
             raise Refusal("There is nothing in it.")
-        if start.startswith((b"<", b"{")) or name.lower().endswith(TILED_SUFFIXES):
+        if re.match(_TILED_START, start) or name.lower().endswith(TILED_SUFFIXES):
             from game.tools.tiled.reading import read_map
 
             level, notes = read_map(content, folder)

@@ -1,0 +1,161 @@
+"""The pack format, the shipped packs, and the references that name their levels."""
+
+import json
+import shutil
+import subprocess
+import sys
+from hashlib import sha256
+from typing import NamedTuple
+
+import pytest
+
+from game.assets import PROJECT
+from game.levels import campaign as shipped
+from game.levels.campaign import FOLDER, INDEX, campaign, campaign_level, find_level, shipped_packs
+from game.levels.digest import level_digest
+from game.levels.file import format_level
+from game.levels.link import decode, encode, parse_address
+from game.levels.pack import PackFile, WorldFile, read_pack
+from game.levels.reference import LevelRef, resolve
+from game.sim.level import Hint, Level
+from game.sim.run import Run, final_world
+from game.store.results import Results
+from game.strings import LANGUAGES, InputError, say
+from game.tools.pack_index import index_text
+from tests.corpus.recordings import recorded_runs
+from tests.store.storage import released_storage, store_on
+
+# Of the released levels, with their titles, hints and medal times.
+LEDGES_SHA256 = "614abda42379e09d940799781bfcb51018db0729c221637127946661b80f5c40"
+HOP = Level(("P.F", "###"), "Hop")
+
+
+def test_the_first_campaign_and_its_medal_times_never_change():
+    pack = shipped_packs()["ledges"]
+    facts = [[it.name, campaign_level(it.source)[:6], it.medal_ticks()] for it in pack.levels]
+    assert sha256(json.dumps(facts).encode()).hexdigest() == LEDGES_SHA256
+    assert (pack.frozen, pack.revision) == (True, 1)
+
+
+def test_the_index_is_up_to_date():
+    assert INDEX.read_text("utf-8") == index_text(), "Run python -m game.tools.pack_index"
+
+
+def test_the_english_titles_are_those_of_the_pack():
+    for pack in shipped_packs().values():
+        file = read_pack((FOLDER / pack.name / "pack.toml").read_bytes())
+        titles = [say("en", it.title_key) for it in (pack, *pack.worlds)]
+        assert titles == [it.title for it in (file, *file.worlds)]
+
+
+def test_progress_is_read_without_toml_or_a_level():
+    program = """
+import sys
+from game.levels.campaign import campaign
+from game.store.results import Results
+from tests.store.storage import released_storage, store_on
+print(Results(store_on(released_storage())).next_level(campaign()).name)
+print({"tomllib", "hashlib", "game.levels.file", "game.levels.link"} & set(sys.modules))
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=PROJECT, text=True)
+    assert printed.split() == ["2-1", "set()"]
+
+
+@pytest.fixture
+def later_campaign(tmp_path, monkeypatch):
+    """Another pack has taken the short names, by a change of data alone."""
+    folder = shutil.copytree(FOLDER, tmp_path / "levels")
+    (folder / "wings").mkdir()
+    (folder / "wings" / "pack.toml").write_text('levels = ["1-1.toml"]')
+    (folder / "wings" / "1-1.toml").write_text(format_level(HOP))
+    (folder / "wings" / "1-1.runs").write_text("R*30\nR*30\n")
+    listed = (
+        (folder / "shipped.toml").read_text().replace('campaign = "ledges"', "campaign = 'wings'")
+    )
+    (folder / "shipped.toml").write_text(f"{listed}[packs.wings]\nfrozen = false\nrevision = 2\n")
+    (folder / "index.json").write_text(index_text(folder))
+    monkeypatch.setattr(shipped, "FOLDER", folder)
+    monkeypatch.setattr(shipped, "INDEX", folder / "index.json")
+    shipped._index.cache_clear()
+    yield
+    shipped._index.cache_clear()
+
+
+def test_a_later_campaign_takes_the_short_names(later_campaign):
+    assert resolve(parse_address("#play=1-1")).level == HOP
+    assert resolve(parse_address("#play=ledges/1-1")).level.title == "Little Hops"
+
+
+def test_old_links_and_saves_still_mean_the_first_campaign(later_campaign):
+    sources = {decode(recorded["link"]).source for recorded in recorded_runs("version-1")}
+    assert {source.partition("/")[0] for source in sources if "/" in source} == {"ledges"}
+    results = Results(store_on(released_storage()))
+    assert results.of_pack(campaign()) == {}
+    assert results.best(find_level("ledges/1-1")).ticks == 1386
+
+
+def test_a_link_names_a_frozen_level_and_carries_any_other(later_campaign):
+    run = Run(b"\2" * 30)
+    assert decode(encode(LevelRef(source="1-1", run=run))) == LevelRef(HOP, run=run)
+    assert decode(encode(LevelRef(source="ledges/1-1"))) == LevelRef(source="ledges/1-1")
+
+
+def test_a_shipped_level_comes_with_a_run_that_wins():
+    found = resolve(LevelRef(source="3-2"))
+    assert (found.ref.source, found.digest) == ("ledges/3-2", level_digest(found.level))
+    assert final_world(found.level, found.solution).outcome == "won"
+    assert campaign().after(found.entry).name == "3-3"
+    assert campaign().after(campaign().levels[-1]) is None
+
+
+@pytest.mark.parametrize("source", ["daily", "endless"])
+def test_what_is_shared_from_an_open_ended_address_is_the_level_that_was_played(source):
+    found = resolve(LevelRef(source=source), stage=3)
+    assert found.ref.value
+    assert resolve(decode(encode(found.with_run(Run(b"\2"))))).level == found.level
+
+
+def test_a_digest_follows_what_affects_play_and_nothing_else():
+    assert level_digest(HOP) == sha256(b'{"rows":["P.F","###"]}').hexdigest()[:16]
+    dressed = HOP._replace(title="", theme="frost", hints=(Hint(0, 0, "move"),))
+    assert level_digest(dressed) == level_digest(HOP)
+    changes = {"rows": ("PF.", "###")}, {"rules": "classic"}, {"tweaks": (("run", False),)}, {}
+    assert len({level_digest(HOP._replace(**change)) for change in changes}) == 4
+
+
+def test_a_field_that_is_added_later_changes_no_digest_until_it_is_used():
+    class LaterLevel(NamedTuple):
+        rows: tuple
+        goal: str = "flag"
+        rules: str = "modern"
+        tweaks: tuple = ()
+
+    assert level_digest(LaterLevel(HOP.rows)) == level_digest(HOP)
+    assert level_digest(LaterLevel(HOP.rows, "gems")) != level_digest(HOP)
+
+
+def test_a_pack_without_worlds_is_one_world():
+    content = '\ufeffTitle = "Mine"\r\nauthor = "A\\nB"\r\nlevels = ["a.toml", "b.tmx"]\r\n'
+    world = WorldFile("Mine", "meadow", ("a.toml", "b.tmx"))
+    assert read_pack(content.encode()) == PackFile("Mine", "A B", (world,))
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("title = 'Mine'", "needs levels"),
+        ("levels = 'a.toml'", "needs levels"),
+        ("levels = ['../a.toml']", "own folder"),
+        ("levels = ['a.toml', 'A.tmx']", "named like 'A.tmx'"),
+        ("levels = ['a.toml']\ntitle = 7", "title must be text"),
+        ("levels = ['a.toml']\ntitle = Mine", 'title = "Mine"'),
+        ("level = ['a.toml']", "title, author, levels"),
+        ("levels = ['a.toml', 'b.toml']\n[[worlds]]\nfirst = 'b.toml'", "first level"),
+        ("levels = ['a.toml']\n[[worlds]]\nfirst = 'a.toml'\n[[worlds]]", "first level"),
+        ("levels = ['a.toml']\n[[worlds]]\nfirst = 'a.toml'\ntheme = 'lava'", "lava"),
+    ],
+)
+def test_a_mistake_in_a_pack_is_named(text, told):
+    with pytest.raises(InputError, match=told) as caught:
+        read_pack(text.encode())
+    assert all(caught.value.told_in(language) for language in LANGUAGES)
