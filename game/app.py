@@ -1,21 +1,44 @@
-"""The loop, and what every scene shares."""
+"""The loop, and the table from routes to scenes."""
 
-from collections.abc import Callable
+from importlib import import_module
 
-from game.hosts.host import Address, Blur, Event, Host, Key, LevelFile, Pointer, Screen
-from game.input.controls import Controls
-from game.scenes.menus.title import Title
-from game.scenes.scene import Scene
-from game.store.documents import Store
-from game.store.records import Records
-from game.store.settings import Settings
-from game.strings import say
-from game.ui.curtain import Curtain
-from game.ui.dialogs import Waiting
-from game.ui.job import Job, until
-from game.ui.toast import Toast
-from game.view.atlas import COLOURS
-from game.view.draw import HEIGHT, WIDTH, Box, DrawList
+from game.hosts.host import (
+    MOUSE,
+    Address,
+    Event,
+    Host,
+    Key,
+    OpenedFile,
+    Pointer,
+    Screen,
+    UnmappedPad,
+)
+from game.scenes import routes
+from game.ui import style
+from game.ui.context import Context
+from game.ui.display import Display
+from game.view.draw import Box, DrawList, Layer
+
+# Each route's module in game.scenes, and the function there that takes the context and the route.
+# A module is imported when it is first needed, so the title waits for none of the others.
+SCENES: dict[type, tuple[str, str]] = {
+    routes.Title: ("menus.title", "open_title"),
+    routes.WorldMap: ("menus.world_map", "open_map"),
+    routes.Ending: ("menus.ending", "open_ending"),
+    routes.Settings: ("menus.settings", "open_settings"),
+    routes.MapPad: ("menus.remap", "offer_mapping"),
+    routes.AskForLink: ("opening", "ask_for_link"),
+    routes.Address: ("opening", "open_address"),
+    routes.File: ("opening", "open_file"),
+    routes.Share: ("share.links", "open_share"),
+    routes.SaveLevel: ("share.files", "save_level"),
+    routes.Backup: ("share.backup", "open_backup"),
+    routes.Break: ("share.backup", "protect_progress"),
+    routes.Play: ("play", "open_play"),
+    routes.Editor: ("editor", "open_editor"),
+    routes.Lab: ("lab", "open_lab"),
+}
+IN_EXTRAS = (routes.Editor, routes.Lab)
 
 LONGEST_FRAME = 0.1  # seconds; scenes never hear of a longer stall
 NOT_PLAYING = {"tick": 0, "x": 0, "y": 0, "state": None}
@@ -25,164 +48,136 @@ async def run(host: Host) -> None:
     app = App(host)
     while (now := await host.next_frame()) is not None:
         app.frame(now)
-    app.scene.hide()
+    app.ctx.stack.top.hide()
 
 
 class App:
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.screen = Screen(WIDTH, HEIGHT, Box(0, 0, WIDTH, HEIGHT), finger=24)
-        self.left = self.top = 0  # where the stage is on the screen
-        self.seconds = 0.0  # since the start, for things that only decorate
+        self.ctx = Context(host, self.open, routes.Title())
         self._now: float | None = None
-        self._toast, self._curtain = Toast(), Curtain()
-        self._state: dict[str, object] = {}
-        host.report(self._state)
+        self._view: Box | None = None  # the world's box, as last drawn
+        self._address, self._address_of = "", ""  # in the page, and the name of its scene
+        self._arriving = False  # whether the address came from outside, and has not yet opened
+        self.open(routes.Title())
+        host.report(self.state)
 
-        self._troubles: list[str] = []
-        self.store = Store(host, self._troubles.append)
-        self.settings = Settings(self.store, host)
-        self.records = Records(self.store)
-        self.controls = Controls(self.settings, "touch" if host.by_touch else "keys")
-        self.scenes: list[Scene] = [Title(self)]
-        self.scene.show()
+    def open(self, route: object) -> None:
+        module, function = SCENES[type(route)]
+
+        def enter() -> None:
+            getattr(import_module(f"game.scenes.{module}"), function)(self.ctx, route)
+
+        if isinstance(route, IN_EXTRAS):
+            from game.ui.extras import with_extras
+
+            with_extras(self.ctx, enter)
+        else:
+            enter()
 
     def frame(self, now: float) -> None:
         seconds = 0.0 if self._now is None else max(0.0, min(now - self._now, LONGEST_FRAME))
         self._now = now
-        self.seconds += seconds
+        ctx = self.ctx
+        ctx.seconds += seconds
         for event in self.host.events():
             self._hear(event)
-        if action := self.controls.repeated(seconds):
-            self.scene.act(action)
-        self.scene.update(seconds)
-        if self._troubles and not self._toast.message:
-            self.toast(self.say(self._troubles.pop(0)))
-        self._toast.update(seconds)
-        self._curtain.update(seconds)
+        ctx.stack.update(seconds)
+        self._update_toast(seconds)
+        self._follow_with_address()
+        ctx.stack.refresh_changed((ctx.settings.language, ctx.device))
         self.host.present(self._draw())
+        ctx.stack.top.page.field.show()
 
-        self._state.clear()
-        self._state.update(NOT_PLAYING, stage=[self.left, self.top], toast=self._toast.message)
-        self._state["touch"] = self.controls.touch.discs()
-        for scene in self._visible():
-            self._state.update(scene.report(), scene=scene.name)
+    def state(self) -> dict[str, object]:
+        """What `window.ledgeling.state()` gives. Boxes are in CSS pixels."""
+        ctx = self.ctx
+        page, ratio = ctx.stack.top.page, ctx.display.screen.ratio
 
-    # Scenes
+        def in_css(box: Box) -> list[float]:
+            return [side / ratio for side in box]
 
-    @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
-
-    def go(self, scene: Scene) -> None:
-        """Leave every open scene for this one."""
-        self._restack([scene])
-
-    def push(self, scene: Scene) -> None:
-        self._restack([*self.scenes, scene])
-
-    def pop(self) -> None:
-        self._restack(self.scenes[:-1] or [Title(self)])
-
-    def swap(self, scene: Scene) -> None:
-        self._restack([*self.scenes[:-1], scene])
-
-    def go_to_title(self) -> None:
-        self.go(Title(self))
-
-    def with_extras(self, then: Callable[[], None]) -> None:
-        """Call once the editor, lab, solver and generator can be imported."""
-        if self.host.extras_ready():
-            then()
-        else:
-            self.push(
-                Waiting(self, "app.loading", Job(until(self.host.extras_ready)), lambda _: then())
-            )
-
-    def _restack(self, scenes: list[Scene]) -> None:
-        backdrop = self._visible()[0]
-        self.scene.hide()
-        self.scenes = scenes
-        self.controls.start_afresh()
-        if self._visible()[0] is not backdrop:
-            self._curtain.drop()
-        self.scene.show()
-
-    def _visible(self) -> list[Scene]:
-        first = len(self.scenes) - 1
-        while first and self.scenes[first].overlay:
-            first -= 1
-        return self.scenes[first:]
-
-    # Words and sounds
-
-    def say(self, key: str, /, **values: object) -> str:
-        return say(self.settings.language, key, **values)
-
-    def announce(self, text: str) -> None:
-        self.host.announce(text, self.settings.language)
-
-    def toast(self, text: str) -> None:
-        self._toast.show(text)
-        self.announce(text)
-
-    def withdraw(self, text: str) -> None:
-        """End a toast early, if it is still the one showing."""
-        if self._toast.message == text:
-            self._toast.message = ""
-
-    @property
-    def beat(self) -> int:
-        """A tick count for decoration, which stands still when motion is reduced."""
-        return 0 if self.settings.reduced_motion else int(self.seconds * 60)
-
-    # The parts of a frame
+        boxes = [(it.name, ctx.display.to_device(it.box)) for it in page.in_view()]
+        if ctx.stack.top.steers_bird:
+            boxes += ctx.touch_buttons().items()
+        state: dict[str, object] = {
+            **NOT_PLAYING,
+            "view": self._view and in_css(self._view),
+            "targets": [
+                dict(zip(("name", *Box._fields), (name, *in_css(box)), strict=True))
+                for name, box in boxes
+            ],
+            "focus": page.focus.name if page.focus and page.has_keys else "",
+            "toast": ctx.current_toast.message if ctx.current_toast else "",
+        }
+        for scene in ctx.stack.visible():
+            state.update(scene.report(), scene=scene.name)
+        return state
 
     def _hear(self, event: Event) -> None:
+        ctx = self.ctx
         if isinstance(event, Screen):
-            self._place_stage(event)
-        elif isinstance(event, Blur):
-            self.controls.release_all()
-        elif event == Key("F11", down=True):
-            self.host.toggle_fullscreen()
-        actions = self.controls.hear(event, self.scene.steers_bird)
-        if isinstance(event, Pointer):
-            if self.controls.touch.owns(event):
-                event = event._replace(phase="cancel")
-            event = event._replace(x=event.x - self.left, y=event.y - self.top)
-        if self.scene.handle(event):
-            self.controls.stop_repeating()
+            ctx.display = Display(event, ctx.display.touch)
+        ctx.stack.hear(event, ctx.display)
+        match event:
+            # Only once the finger has lifted, or its target would move from under it.
+            case Pointer(phase="up") if event.finger != MOUSE and not ctx.display.touch:
+                ctx.display = Display(ctx.display.screen, touch=True)
+            case Key(code="F11", down=True):
+                self.host.toggle_fullscreen()
+            case Address():
+                self._address, self._arriving = event.fragment, True
+                self.open(routes.Address(event.fragment))
+            case OpenedFile():
+                self.open(routes.File(event))
+            case UnmappedPad():
+                self.open(routes.MapPad())
+
+    def _update_toast(self, seconds: float) -> None:
+        ctx = self.ctx
+        if toast := ctx.current_toast:
+            toast.left -= seconds
+            ctx.current_toast = toast if toast.left > 0 else None
+        elif ctx.troubles:
+            ctx.toast(ctx.say(ctx.troubles.pop(0)))
+        elif ctx.device == "pad" and "sound" not in ctx.offered:
+            ctx.offered.add("sound")
+            if self.host.sound_needs_press() and not ctx.settings.mute:
+                ctx.toast(ctx.say("app.press_for_sound"))
+        ctx.stack.top.page.toast = ctx.current_toast
+
+    def _follow_with_address(self) -> None:
+        """Another kind of screen is a step in the history. A link that is opening is left alone."""
+        stack = self.ctx.stack
+        if stack.top.overlay:
             return
-        scene = self.scene
-        for action in actions:
-            if self.scene is scene:  # a key with two meanings must not act in the next scene too
-                scene.act(action)
-        if isinstance(event, Address | LevelFile):
-            from game.scenes import opening  # links and level files are slow to import
+        address, name = stack.address, stack.scenes[0].name
+        if address != self._address:
+            self.host.set_address(address, push=not self._arriving and name != self._address_of)
+        self._address, self._address_of, self._arriving = address, name, False
 
-            opening.open_event(self, event)
-
-    def _place_stage(self, screen: Screen) -> None:
-        self.screen = screen
-        self.left = (screen.width - WIDTH) // 2
-        # On an upright phone the stage sits high, which leaves the bottom to the thumbs.
-        self.top = (screen.height - HEIGHT) // (3 if screen.height > screen.width else 2)
-        self.controls.touch.screen = screen
-
-    def _draw(self) -> DrawList:
-        picture = DrawList(self.left, self.top)
-        whole = (-self.left, -self.top, self.screen.width, self.screen.height)
-        if whole[2:] != (WIDTH, HEIGHT):
-            picture.rect(*whole, COLOURS["ink"])
-        for scene in self._visible():
-            picture.labels.clear()  # they would show through what is drawn next
-            picture.clip()
-            scene.draw(picture)
-        picture.clip()
-        self._curtain.draw(picture, self.settings.reduced_motion)
-        self._toast.draw(picture)
-        if (self.scene.steers_bird or self.scene.shows_touch) and self.controls.device == "touch":
-            picture.clip(*whole)
-            picture.origin(-self.left, -self.top)
-            self.controls.touch.draw(picture)
-        return picture
+    def _draw(self) -> list[Layer]:
+        ctx = self.ctx
+        display, scenes = ctx.display, ctx.stack.visible()
+        screen = Box(0, 0, display.screen.width, display.screen.height)
+        for scene in scenes:
+            scene.page.lay_out()  # a world may be drawn in a hole that its page leaves
+        worlds = [layer for scene in scenes if (layer := scene.draw_world())]
+        self._view = worlds[0].box if worlds else None
+        layers = worlds
+        if self._view != screen:
+            ground = DrawList()
+            ground.rect(*display.whole, style.PANEL)
+            layers = [Layer(ground, screen, display.scale), *worlds]
+        if ctx.touch_shown:
+            layers.append(ctx.controls.touch.layer())
+        picture = DrawList()
+        for scene in scenes:
+            if scene.on_top or scene.shows_under:
+                picture.labels.clear()  # they would show through what is drawn next
+                scene.draw(picture)
+        if len(scenes) > 1:
+            for world in worlds:
+                world.picture.labels.clear()
+        ctx.stack.curtain.draw(picture, display.whole, ctx.settings.reduced_motion)
+        return [*layers, Layer(picture, screen, display.scale)]

@@ -1,120 +1,93 @@
-"""The ways in: addresses, pasted links, level files, and the parts of the game that load late."""
+"""The ways in: addresses, pasted links, and files."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.hosts.host import Address, LevelFile
-from game.scenes.play.campaign import play_campaign
-from game.scenes.play.mode import GameMode
-from game.scenes.play.play import Play
+from game.levels.limits import check_draft
+from game.levels.link import parse_address, parse_file
+from game.scenes import routes
 from game.sim.level import Level
-from game.sim.run import Run
 from game.strings import InputError
-from game.ui.dialogs import AskText, Dialog, closing, tell
-from game.ui.items import Button
-
-if TYPE_CHECKING:
-    from game.app import App
-
-
-def open_event(app: App, event: Address | LevelFile) -> None:
-    if isinstance(event, Address):
-        if event.fragment:
-            open_address(app, event.fragment)
-    elif event.watched or not any(scene.take_file(event.content) for scene in app.scenes):
-        _play_file(app, event.content)
+from game.ui import style
+from game.ui.buttons import Button
+from game.ui.context import Context
+from game.ui.dialogs import AskText, Notice, Parts, closing, tell
 
 
-class _BadFile(Dialog):
+def ask_for_link(ctx: Context, _route: routes.AskForLink) -> None:
+    ctx.push(_AskForLink(ctx))
+
+
+class _AskForLink(AskText):
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx, ctx.say("title.open"), ctx.say("open.paste"), "", self._open)
+
+    def actions(self) -> Parts:
+        cancel, accept = super().actions()
+        return [cancel, Button(self.ctx.say("open.file"), self.ctx.pick_file), accept]
+
+    def _open(self, pasted: str) -> None:
+        if _is_backup(pasted):
+            self.ctx.open(routes.Backup(pasted))
+        elif pasted.strip():
+            self.ctx.open(routes.Address(pasted))
+
+
+def open_address(ctx: Context, route: routes.Address) -> None:
+    screen = routes.ADDRESSES.get(route.text.strip().rpartition("#")[2])
+    if screen is not None and not route.text.strip().endswith("#"):
+        ctx.open(screen)
+        return
+    try:
+        ref = parse_address(route.text)
+    except InputError as error:
+        tell(ctx, ctx.say("open.bad_link"), ctx.explain(error))
+    else:
+        ctx.open(routes.Play(ref))
+
+
+def open_file(ctx: Context, route: routes.File) -> None:
+    file = route.file
+    try:
+        ref = parse_file(file.content)
+    except InputError as error:
+        text = file.content.decode("utf-8-sig", "replace")
+        if _is_backup(text):
+            ctx.open(routes.Backup(text))
+        elif not _taken(ctx, route):
+            # A file that is mended and dropped again should not uncover its old mistakes.
+            show = ctx.swap if isinstance(ctx.stack.top, _BadFile) else ctx.push
+            show(_BadFile(ctx, error, _as_draft(file.content)))
+    else:
+        if not _taken(ctx, route):
+            ctx.open(routes.Play(ref))
+
+
+def _taken(ctx: Context, route: routes.File) -> bool:
+    return not route.file.watched and any(it.take_file(route.file) for it in ctx.stack.scenes)
+
+
+def _is_backup(text: str) -> bool:
+    from game.store.backup import is_backup  # which a tapped link need not wait for
+
+    return is_backup(text)
+
+
+class _BadFile(Notice):
     """Says why a file cannot be played. One that is only unfinished can go to the editor."""
 
-    def __init__(self, app: App, error: InputError, draft: Level | None) -> None:
-        items = [Button("app.ok", app.pop)]
-        if draft:
-            items.append(Button("pause.edit", closing(app, lambda: open_editor(app, draft))))
-        message = error.told_in(app.settings.language)
-        super().__init__(app, "open.bad_file", items, message, width=300, across=len(items))
+    def __init__(self, ctx: Context, error: InputError, draft: Level | None) -> None:
+        super().__init__(ctx, ctx.say("open.bad_file"), ctx.explain(error))
+        self._draft = draft
 
-
-def _play_file(app: App, content: bytes) -> None:
-    from game.levels.file import read_level
-
-    try:
-        level = read_level(content)
-    except InputError as error:
-        # A file that is mended and dropped again should not uncover its old mistakes.
-        show = app.swap if isinstance(app.scene, _BadFile) else app.push
-        show(_BadFile(app, error, _as_draft(content)))
-    else:
-        app.go(Play(GameMode(app, level)))
+    def actions(self) -> Parts:
+        ctx = self.ctx
+        edit = closing(ctx, lambda: ctx.open(routes.Editor(self._draft)))
+        return [
+            Button(ctx.say("app.ok"), ctx.pop, tone=style.PRIMARY),
+            Button(ctx.say("open.edit"), edit) if self._draft else None,
+        ]
 
 
 def _as_draft(content: bytes) -> Level | None:
-    from game.levels.file import read_level
-    from game.levels.limits import check_draft
-
     try:
-        return read_level(content, check_draft)
+        return parse_file(content, check_draft).level
     except InputError:
         return None
-
-
-def ask_for_link(app: App) -> None:
-    def open_pasted(pasted: str) -> None:
-        if pasted.strip():
-            open_address(app, pasted)
-
-    app.push(AskText(app, "title.open", app.say("open.paste"), "", open_pasted))
-
-
-def open_address(app: App, address: str) -> None:
-    from game.levels.link import Place, parse_address
-
-    try:
-        found = parse_address(address)
-        rival = None if isinstance(found, Place) else found.run
-        if not isinstance(found, Place) and found.source:
-            found = parse_address(found.source)
-    except InputError as error:
-        tell(app, "open.bad_link", error.told_in(app.settings.language))
-        return
-    if isinstance(found, Place):
-        open_place(app, found.kind, found.value, rival)
-    elif found.level:
-        app.go(Play(GameMode(app, found.level, rival)))
-
-
-def open_place(app: App, kind: str, value: str = "", rival: Run | None = None) -> None:
-    def generate() -> None:
-        from game.scenes.play.generated import play_daily, play_endless
-
-        if kind == "daily":
-            play_daily(app, value, rival)
-        else:
-            play_endless(app, int(value) if value else None)
-
-    if kind == "play":
-        play_campaign(app, value, rival)
-    else:
-        app.with_extras(generate)
-
-
-def open_editor(app: App, level: Level | None = None) -> None:
-    """With a level, it becomes a new draft."""
-
-    def enter() -> None:
-        from game.scenes.editor import enter_editor
-
-        enter_editor(app, level)
-
-    app.with_extras(enter)
-
-
-def open_lab(app: App) -> None:
-    def enter() -> None:
-        from game.scenes.lab import enter_lab
-
-        enter_lab(app)
-
-    app.with_extras(enter)

@@ -1,1 +1,4 @@
-"""What scenes are built from: menus, dialogs, their look, and work spread over frames."""
+"""What scenes are built from: widgets, layout, focus, dialogs and the scene stack.
+
+It knows no screen. docs/screens.md shows how to use it.
+"""

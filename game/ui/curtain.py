@@ -1,7 +1,7 @@
 """The change from one screen to the next. It only uncovers, so control is never held up."""
 
 from game.ui import style
-from game.view.draw import HEIGHT, OPAQUE, WIDTH, DrawList
+from game.view.draw import OPAQUE, Box, DrawList
 
 SECONDS = 0.3
 SLAT = 24
@@ -17,14 +17,14 @@ class Curtain:
     def update(self, seconds: float) -> None:
         self._closed -= seconds / SECONDS
 
-    def draw(self, picture: DrawList, reduced_motion: bool) -> None:
+    def draw(self, picture: DrawList, whole: Box, reduced_motion: bool) -> None:
         if self._closed <= 0:
             return
         if reduced_motion:
             picture.alpha(int(OPAQUE * self._closed))
-            picture.rect(0, 0, WIDTH, HEIGHT, style.INK)
+            picture.rect(*whole, style.INK)
             picture.alpha()
             return
-        for x in range(0, WIDTH, SLAT):  # each slat opens a little after the one to its left
-            cover = min(SLAT, int(SLAT * (2 * self._closed - 1 + x / WIDTH)))
-            picture.rect(x + SLAT - cover, 0, cover, HEIGHT, style.INK)
+        for x in range(0, whole.width, SLAT):  # each slat opens a little after the one to its left
+            cover = min(SLAT, int(SLAT * (2 * self._closed - 1 + x / whole.width)))
+            picture.rect(x + SLAT - cover, 0, cover, whole.height, style.INK)

@@ -1,203 +1,198 @@
 """Panels that open over a scene: a menu under a heading, a question, a text field, a wait."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from game.hosts.host import Event, Screen
-from game.scenes.scene import Scene
+from game.hosts.host import Event, Pointer
 from game.ui import style
-from game.ui.items import Button, Item
+from game.ui.areas import TextField
+from game.ui.buttons import Button, IconButton
+from game.ui.context import Context
 from game.ui.job import FOREGROUND, Job
-from game.ui.menu import ROW, Menu, grid
-from game.view import text
-from game.view.draw import HEIGHT, Box, DrawList
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.ui.labels import Drawing, Text
+from game.ui.layout import CENTRE, START, Align, Column, Grid, Pad, Panel, Row
+from game.ui.scene import Scene
+from game.ui.scroll import Scroll
+from game.ui.widget import Action, Target, Widget, walk
+from game.view.draw import Box, DrawList
 
 T = TypeVar("T")
+Parts = Sequence[Widget | None]
 
-MARGIN = 9
-HEADING = 22
-FIELD_HEIGHT = 18
-MOST_LINES = 9
-
-
-class MenuScene(Scene):
-    """A scene that is mostly one menu."""
-
-    menu: Menu
-
-    def introduction(self) -> str:
-        """What a screen reader hears first."""
-        return ""
-
-    def back(self) -> None:
-        self.app.pop()
-
-    def show(self) -> None:
-        self.app.announce(". ".join(filter(None, (self.introduction(), self.menu.spoken()))))
-
-    def handle(self, event: Event) -> bool:
-        return self.menu.handle(event)
-
-    def act(self, action: str) -> None:
-        if action in ("back", "pause"):
-            self.app.host.play_sound("back")
-            self.back()
-        else:
-            self.menu.act(action)
-
-    def report(self) -> dict[str, object]:
-        return self.menu.report()
+DIM = 150  # the opacity of the shade over what lies behind
+WIDE = 440  # what a dialog may spread to, when it is too tall for the screen
+MENU_CELL = 150
 
 
-class Dialog(MenuScene):
-    """From the top: a heading, a message, `room` pixels for `body`, and the items."""
+def menu(*items: Widget | None) -> Widget:
+    """One column of rows, or two where a short screen has made the dialog wide."""
+    return Grid(*items, cell=MENU_CELL, stretch=True)
+
+
+class Dialog(Scene):
+    """A heading, a message and a body that scroll if they must, and a row of actions.
+
+    Pass the parts as functions, or override `body` and `actions`.
+    """
 
     name = "dialog"
     overlay = True
+    width = 232
+    closable = True  # by a cross in the corner, or a press outside
+    place = CENTRE  # from the top of the screen to the bottom
 
     def __init__(
         self,
-        app: App,
-        heading: str | Callable[[], str],
-        items: Sequence[Item],
+        ctx: Context,
+        heading: str = "",
         message: str = "",
         *,
-        width: int = 240,
-        across: int = 1,
-        room: int = 0,
+        body: Callable[[], Parts] = tuple,
+        actions: Callable[[], Parts] = tuple,
     ) -> None:
-        super().__init__(app)
-        self._heading, self.message = heading, message
-        inside = width - 2 * MARGIN
-        self._lines = text.wrap(message, inside)[:MOST_LINES] if message else []
-        words = len(self._lines) * text.LINE + (5 if message else 0)
-        rows = -(-len(items) // across) * ROW
-        self.box = x, y, _, _ = style.centred(
-            width, min(HEIGHT, HEADING + words + room + rows + MARGIN - 1)
-        )
-        self.body = Box(x + MARGIN, y + HEADING + words, inside, room)
-        self.menu = Menu(app, grid(items, x + MARGIN, self.body.y + room, inside, across))
+        super().__init__(ctx)
+        self.heading, self.message = heading, message
+        self._body, self._actions = body, actions
+        self._pressed_outside = False
 
-    @property
-    def heading(self) -> str:
-        """A string's key is translated; the words that a function gives are taken as they are."""
-        return self.app.say(self._heading) if isinstance(self._heading, str) else self._heading()
+    def body(self) -> Parts:
+        return self._body()
+
+    def actions(self) -> Parts:
+        return self._actions()
+
+    def build(self) -> Widget:
+        display, actions = self.ctx.display, [it for it in self.actions() if it]
+        parts = [Text(self.message, align="center") if self.message else None, *self.body()]
+        fields = [part for part in parts if isinstance(part, TextField)]
+        body = Column(*(part for part in parts if part not in fields), gap=5)
+        rest = [Scroll(body)] if body.children else []
+        content = Column(
+            *rest, *fields, Grid(*actions, stretch=True) if actions else None, gap=style.MARGIN
+        )
+        if targets := [it for it in walk(content) if isinstance(it, Target)]:
+            next((it for it in targets if it.autofocus), targets[0]).first()
+        panel = Panel(Column(self._header(), content.flex(), gap=4))
+        for widget in walk(panel):
+            widget.display = display
+        room = display.safe.inset(style.GAP)
+        too_tall = panel.wanted_height(min(self.width, room.width)) > room.height
+        wide = too_tall and not display.upright
+        panel.sized(max(self.width, WIDE) if wide else self.width)
+        return Pad(Align(panel, y=self.place), style.GAP)
+
+    def _header(self) -> Widget:
+        heading = Text(self.heading, style.BRIGHT, "center", shadow=style.INK).flex()
+        if not self.closable:
+            return Pad(heading, 2)
+        close = IconButton("ui.close", self.ctx.say("app.back"), self.back)
+        return Row(Widget().sized(self.ctx.display.target), heading, Align(close, y=START))
 
     def introduction(self) -> str:
+        self.page.lay_out()  # which may word the heading afresh
         return ". ".join(filter(None, (self.heading, self.message)))
 
-    def draw(self, picture: DrawList) -> None:
-        if self.app.scene is not self:
-            return  # one panel at a time
-        x, y, width, _ = self.box
-        style.dim(picture)
-        style.panel(picture, self.box)
-        middle = x + width // 2
-        text.write(
-            picture, self.heading, middle, y + 6, style.BRIGHT, "center", limit=self.body.width
-        )
-        for number, line in enumerate(self._lines):
-            top = y + HEADING + number * text.LINE
-            text.write(picture, line, middle, top, style.TEXT, "center", limit=self.body.width + 4)
-        self.draw_body(picture)
-        self.menu.draw(picture)
+    def handle(self, event: Event) -> bool:
+        used = super().handle(event)
+        if isinstance(event, Pointer) and event.phase == "down":
+            self._pressed_outside = not used
+        elif isinstance(event, Pointer) and event.phase == "up":
+            outside = self._pressed_outside and not self.page.covers(event.x, event.y)
+            if outside and self.closable and not self.page.field.widget:
+                self.back()
+        return used
 
-    def draw_body(self, picture: DrawList) -> None: ...
+    def draw(self, picture: DrawList) -> None:
+        picture.alpha(DIM)
+        picture.rect(*self.ctx.display.whole, style.INK)
+        picture.alpha()
+        super().draw(picture)
 
     def report(self) -> dict[str, object]:
-        return super().report() | {"message": self.message}
+        return {"message": self.message}
 
 
-def closing(app: App, action: Callable[[], object]) -> Callable[[], None]:
+def closing(ctx: Context, action: Action) -> Action:
     """An action for a dialog's button that first closes the dialog."""
 
     def close_and_act() -> None:
-        app.pop()
+        ctx.pop()
         action()
 
     return close_and_act
 
 
-def tell(app: App, heading: str, message: str) -> None:
-    app.push(Dialog(app, heading, [Button("app.ok", app.pop)], message, width=300))
+class Notice(Dialog):
+    """One that is answered by its buttons alone."""
+
+    closable = False
 
 
-def confirm(app: App, heading: str, message: str, yes: str, action: Callable[[], object]) -> None:
-    buttons = [Button("app.cancel", app.pop), Button(yes, closing(app, action))]
-    app.push(Dialog(app, heading, buttons, message, across=2))
+def tell(ctx: Context, heading: str, message: str) -> None:
+    ok = ctx.say("app.ok")
+    ctx.push(
+        Notice(ctx, heading, message, actions=lambda: [Button(ok, ctx.pop, tone=style.PRIMARY)])
+    )
 
 
-class FieldDialog(Dialog):
-    """A dialog with the host's own text field, which knows input methods and the clipboard."""
+def confirm(ctx: Context, heading: str, message: str, yes: str, action: Action) -> None:
+    """For what cannot be taken back. The focus starts on Cancel."""
 
-    def __init__(
-        self,
-        app: App,
-        heading: str,
-        items: Sequence[Item],
-        message: str,
-        content: str,
-        editable: bool,
-    ) -> None:
-        room = FIELD_HEIGHT + 6
-        super().__init__(app, heading, items, message, width=320, across=len(items), room=room)
-        self.content, self._editable = content, editable
-        self._field: Box | None = None
+    def answers() -> Parts:
+        cancel = Button(ctx.say("app.cancel"), ctx.pop)
+        return [cancel, Button(yes, closing(ctx, action), tone=style.DANGER)]
 
-    def show(self) -> None:
-        super().show()
-        self._place_field()
-
-    def hide(self) -> None:
-        self.content, self._field = self.app.host.field_text(), None
-        self.app.host.hide_field()
-
-    def handle(self, event: Event) -> bool:
-        if isinstance(event, Screen):
-            self.content = self.app.host.field_text()
-            self._place_field()
-        return super().handle(event)
-
-    def _place_field(self) -> None:
-        x, y, width, _ = self.body
-        field = Box(self.app.left + x, self.app.top + y, width, FIELD_HEIGHT)
-        if field != self._field:
-            self._field = field
-            self.app.host.show_field(field, self.content, self.heading, self._editable)
+    ctx.push(Notice(ctx, heading, message, actions=answers))
 
 
-class AskText(FieldDialog):
+class AskText(Dialog):
     name = "ask"
+    closable = False
+    width = 300
 
     def __init__(
-        self, app: App, heading: str, message: str, content: str, then: Callable[[str], object]
+        self, ctx: Context, heading: str, message: str, content: str, then: Callable[[str], object]
     ) -> None:
-        buttons = [
-            Button("app.ok", closing(app, lambda: then(self.content))),
-            Button("app.cancel", app.pop),
+        super().__init__(ctx, heading, message)
+        self._content, self._then = content, then
+        self.place = START if ctx.display.touch else CENTRE  # clear of the soft keyboard
+
+    def body(self) -> Parts:
+        return [TextField(self.heading, self._content)]
+
+    def actions(self) -> Parts:
+        ctx = self.ctx
+        accept = closing(ctx, lambda: self._then(self.page.field.text))
+        return [
+            Button(ctx.say("app.cancel"), ctx.pop),
+            Button(ctx.say("app.ok"), accept, tone=style.PRIMARY).first(),
         ]
-        super().__init__(app, heading, buttons, message, content, editable=True)
 
 
 class Waiting(Dialog, Generic[T]):
     """Gives a job most of each frame, and hands on its result unless the player gives up."""
 
     name = "waiting"
+    closable = False
+    width = 190
 
-    def __init__(self, app: App, heading: str, job: Job[T], then: Callable[[T], object]) -> None:
-        super().__init__(app, heading, [Button("app.cancel", app.pop)], width=190, room=26)
+    def __init__(
+        self, ctx: Context, heading: str, job: Job[T], then: Callable[[T], object]
+    ) -> None:
+        super().__init__(ctx, heading)
         self._job, self._then = job, then
+
+    def body(self) -> Parts:
+        return [Drawing(self._draw_runner, live=True).sized(height=22)]
+
+    def actions(self) -> Parts:
+        return [Button(self.ctx.say("app.cancel"), self.ctx.pop)]
 
     def update(self, seconds: float) -> None:
         if self._job.work(FOREGROUND):
-            self.app.pop()
+            self.ctx.pop()
             self._then(self._job.result)
 
-    def draw_body(self, picture: DrawList) -> None:
-        x, y, width, _ = self.body
-        style.perch(picture, "bird.run", x + width // 2, y + 18, int(self.app.seconds * 12))
+    def _draw_runner(self, picture: DrawList, box: Box) -> None:
+        step = int(self.ctx.seconds * 12)
+        style.perch(picture, "bird.run", box.x + box.width // 2, box.bottom - 1, step)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator
 from time import perf_counter
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -13,6 +13,7 @@ IDLE = "idle"  # yielded by work that can do no more in this frame
 
 class Job(Generic[T]):
     result: T  # once it is done
+    clock: ClassVar[Callable[[], float]] = perf_counter  # tests set one that counts steps
 
     def __init__(self, steps: Generator[object, None, T]) -> None:
         self._steps = steps
@@ -21,13 +22,13 @@ class Job(Generic[T]):
 
     def work(self, seconds: float) -> bool:
         """Take at least one step, and more until the time is used. True once it is done."""
-        deadline = perf_counter() + seconds
+        deadline = Job.clock() + seconds
         while not self.done:
             try:
                 self.progress = next(self._steps)
             except StopIteration as end:
                 self.done, self.result = True, end.value
-            if self.progress is IDLE or perf_counter() >= deadline:
+            if self.progress is IDLE or Job.clock() >= deadline:
                 break
         return self.done
 

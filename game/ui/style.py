@@ -2,12 +2,30 @@
 
 from game.sim.units import TICKS_PER_SECOND
 from game.view.atlas import COLOURS, SPRITES, size
-from game.view.draw import HEIGHT, WIDTH, Box, DrawList
+from game.view.draw import Box, DrawList
 
 INK, PANEL, PLATE, RIM = COLOURS["ink"], COLOURS["night"], COLOURS["dusk"], COLOURS["slate"]
 TEXT, QUIET, BRIGHT = COLOURS["white"], COLOURS["mist"], COLOURS["yellow"]
 BRIGHT_RIM, BRIGHT_SHADE = COLOURS["cream"], COLOURS["gold"]
-GOOD, BAD = COLOURS["lime"], COLOURS["pink"]
+GOOD, BAD, ON = COLOURS["lime"], COLOURS["pink"], COLOURS["grass"]
+
+GAP = 3  # between neighbours
+MARGIN = 6  # inside a panel, and at the screen's edge
+
+
+class Tone:
+    """The colours of a button, by their names in the palette."""
+
+    def __init__(self, face: str, shine: str, lip: str, words: str, lit: "Tone | None") -> None:
+        self.face, self.shine, self.lip = COLOURS[face], COLOURS[shine], COLOURS[lip]
+        self.words = COLOURS[words]
+        self.lit = lit or self  # under the mouse, or in focus
+
+
+PLAIN = Tone("dusk", "slate", "night", "white", Tone("slate", "mist", "dusk", "white", None))
+PRIMARY = Tone("yellow", "cream", "orange", "ink", Tone("yellow", "white", "gold", "ink", None))
+CHOSEN = Tone("blue", "azure", "navy", "white", Tone("azure", "sky", "blue", "white", None))
+DANGER = Tone("wine", "red", "peat", "white", Tone("red", "pink", "wine", "white", None))
 
 
 def rounded(picture: DrawList, box: Box, colour: int) -> None:
@@ -18,27 +36,28 @@ def rounded(picture: DrawList, box: Box, colour: int) -> None:
     picture.rect(x + 1, y + height - 1, width - 2, 1, colour)
 
 
-def inset(box: Box, by: int) -> Box:
-    return Box(box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by)
-
-
-def centred(width: int, height: int) -> Box:
-    return Box((WIDTH - width) // 2, (HEIGHT - height) // 2, width, height)
-
-
 def panel(picture: DrawList, box: Box) -> None:
     rounded(picture, box, INK)
-    rounded(picture, inset(box, 1), RIM)
-    rounded(picture, inset(box, 2), PANEL)
+    rounded(picture, box.inset(1), RIM)
+    rounded(picture, box.inset(2), PANEL)
 
 
-def plate(picture: DrawList, box: Box, lit: bool = False) -> None:
-    """The face of a button."""
+def plate(picture: DrawList, box: Box, tone: Tone = PLAIN, sunk: bool = False) -> None:
+    """A button's body: a face on a lip, which it sinks into when pressed."""
+    x, y, width, height = box.x, box.y + sunk, box.width, box.height - sunk
+    rounded(picture, Box(x, y, width, height), INK)
+    picture.rect(x + 1, y + 1, width - 2, height - 2, tone.lip)
+    picture.rect(x + 1, y + 1, width - 2, height - 4 + sunk, tone.face)
+    picture.rect(x + 2, y + 1, width - 4, 1, tone.shine)
+
+
+def ring(picture: DrawList, box: Box, colour: int = TEXT) -> None:
+    """The mark of the focus: a line round the edge, without its corners."""
     x, y, width, height = box
-    rounded(picture, box, INK)
-    picture.rect(x + 1, y + 1, width - 2, height - 2, BRIGHT if lit else PLATE)
-    picture.rect(x + 2, y + 1, width - 4, 1, BRIGHT_RIM if lit else RIM)
-    picture.rect(x + 1, y + height - 2, width - 2, 1, BRIGHT_SHADE if lit else PANEL)
+    for edge in (y, y + height - 1):
+        picture.rect(x + 1, edge, width - 2, 1, colour)
+    for edge in (x, x + width - 1):
+        picture.rect(edge, y + 1, 1, height - 2, colour)
 
 
 def smoke(picture: DrawList, box: Box, opacity: int = 170) -> None:
@@ -46,10 +65,6 @@ def smoke(picture: DrawList, box: Box, opacity: int = 170) -> None:
     picture.alpha(opacity)
     rounded(picture, box, INK)
     picture.alpha()
-
-
-def dim(picture: DrawList) -> None:
-    smoke(picture, Box(-1, -1, WIDTH + 2, HEIGHT + 2), 150)
 
 
 def icon(picture: DrawList, name: str, x: int, y: int, step: int = 0) -> None:

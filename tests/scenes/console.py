@@ -1,43 +1,79 @@
-"""The whole game on a host that lives in memory, with a player's hands on it."""
+"""The whole game on a host that lives in memory, with a player's hands on it.
+
+Positions are in CSS pixels, as in `state()`.
+"""
 
 import json
+from itertools import count
+from typing import NamedTuple
 
 from game.app import App
 from game.assets import ASSETS
-from game.hosts.host import MOUSE, Address, Copied, Key, Pointer, Screen, StorageError
+from game.hosts.host import MOUSE, Address, Copied, Key, Pointer, Screen, Shortcut, StorageError
 from game.input.controls import BUTTONS
-from game.view.draw import HEIGHT, WIDTH, Box
+from game.strings import phrases, say
+from game.ui.job import Job
+from game.view.draw import Box
 
 AUDIO = json.loads((ASSETS / "built" / "audio.json").read_bytes())
 LONGEST_SITTING = 3600  # seconds of game time
+STEP_SECONDS = 0.0005  # what each step of a job is taken to last, on any machine
+FINGER = 1
+
+
+class Device(NamedTuple):
+    width: int
+    height: int
+    ratio: float = 1
+    touch: bool = False
+
+
+DEVICES = {
+    "small-phone": Device(375, 553, 2, touch=True),
+    "narrow-phone": Device(360, 640, 3, touch=True),
+    "tall-phone": Device(412, 785, 2.625, touch=True),
+    "sideways-phone": Device(740, 300, 2.81, touch=True),
+    "tablet": Device(820, 1106, 2, touch=True),
+    "laptop": Device(1366, 635),
+    "frame": Device(768, 432, 1.25),
+}
+PHONE, LAPTOP = DEVICES["small-phone"], DEVICES["laptop"]
 
 
 class MemoryHost:
     reduced_motion = False
-    has_share_sheet = True
+    has_share_sheet = has_fullscreen = True
     by_touch = False
 
     def __init__(self, storage=None, locale="en-GB", share_url="https://example.test/game/"):
         self.storage = {} if storage is None else storage
         self.locale, self.share_url = locale, share_url
         self.refuses = ()  # of "load" and "store"
-        self.extras = True
+        self.extras, self.extras_failure = True, ""
+        self.lasting, self.persisted, self.sound_held = True, False, False
         self.queue, self.sounds, self.spoken, self.shared = [], [], [], []
-        self.music = self.field = self.clipboard = None
+        self.music = self.field = self.field_box = self.clipboard = None
         self.files = {}
+        self.history = [""]  # the last is the page's address
 
     def events(self):
         events, self.queue = self.queue, []
         return events
 
-    def present(self, picture):
-        self.picture = picture
+    def present(self, layers):
+        self.layers = layers
+
+    def report(self, state):
+        self.state = state
 
     def extras_ready(self):
         return self.extras
 
-    def report(self, state):
-        self.state = state
+    def extras_error(self):
+        return self.extras_failure
+
+    def retry_extras(self):
+        self.extras_failure = ""
 
     def play_sound(self, name):
         assert name in AUDIO["sounds"]
@@ -49,6 +85,9 @@ class MemoryHost:
 
     def set_volumes(self, sound, music):
         self.volumes = sound, music
+
+    def sound_needs_press(self):
+        return self.sound_held
 
     def load(self, key):
         self._allow("load")
@@ -65,17 +104,26 @@ class MemoryHost:
         self._allow("load")
         return list(self.storage)
 
+    def storage_lasts(self):
+        return self.lasting
+
+    def persist_storage(self):
+        self.persisted = True
+
     def show_field(self, box, text, name, editable):
-        self.field = text
+        self.field, self.field_box = text, box
 
     def field_text(self):
         return self.field
 
     def hide_field(self):
-        self.field = None
+        self.field = self.field_box = None
 
     def announce(self, text, language):
         self.spoken.append(text)
+
+    def set_address(self, fragment, push):
+        self.history[len(self.history) - (not push) :] = [fragment]
 
     def copy(self, text):
         self.clipboard = text
@@ -100,22 +148,40 @@ class MemoryHost:
 
 
 class Console:
-    def __init__(self, address="", host=None, rate=60, **options):
+    """Its player looks at each screen before pressing, unless `hasty` is set."""
+
+    def __init__(self, address="", host=None, rate=60, device=LAPTOP, **options):
+        Job.clock = count(step=STEP_SECONDS).__next__
         self.host = host or MemoryHost(**options)
+        self.host.by_touch |= device.touch
         self.app = App(self.host)
+        self.ctx = self.app.ctx
         self.now, self.rate = 0.0, rate
+        self.hasty = False
         self._held = 0
-        self.resize(WIDTH, HEIGHT)
+        self.resize(device)
         if address:
-            self.send(Address(address))
+            self.visit(address)
 
     @property
     def state(self):
-        return self.host.state
+        return self.host.state()
+
+    @property
+    def top(self):
+        return self.ctx.stack.top
 
     @property
     def scene(self):
-        return self.state["scene"]
+        return self.top.name
+
+    @property
+    def names(self):
+        """Of every target on the page, in view or not."""
+        return [target.name for target in self.top.page.targets]
+
+    def say(self, key, **values):
+        return say(self.ctx.settings.language, key, **values)
 
     def frames(self, count=1):
         for _ in range(count):
@@ -124,7 +190,13 @@ class Console:
             self.app.frame(self.now)
 
     def send(self, *events):
+        if not self.hasty:
+            self.ctx.stack.guard.relax()
         self.host.queue += events
+        self.frames()
+
+    def open(self, route):
+        self.ctx.open(route)
         self.frames()
 
     def wait_for(self, scene, most=5000):
@@ -134,25 +206,44 @@ class Console:
             self.frames()
         raise AssertionError(f"Still in {self.scene}, not {scene}")
 
-    def resize(self, width, height, finger=29, safe=None):
-        self.send(Screen(width, height, safe or Box(0, 0, width, height), finger))
+    # The browser
+
+    def resize(self, device, safe=None):
+        """`safe` is in device pixels."""
+        self.device = device
+        width, height = round(device.width * device.ratio), round(device.height * device.ratio)
+        self.send(Screen(width, height, safe or Box(0, 0, width, height), device.ratio))
+
+    def visit(self, address):
+        self.host.history.append(address)
+        self.send(Address(address))
+
+    def go_back(self):
+        self.host.history.pop()
+        self.send(Address(self.host.history[-1]))
+
+    def reloaded(self):
+        """The same page, opened again."""
+        host = self.host
+        return Console(
+            host.history[-1], device=self.device, storage=host.storage, locale=host.locale
+        )
+
+    # Keys
 
     def press(self, *codes):
         for code in codes:
             self.send(Key(code, True), Key(code, False))
 
-    def point(self, phase, x, y, finger=MOUSE, button=0):
-        """In stage pixels."""
-        self.send(Pointer(phase, finger, x + self.app.left, y + self.app.top, button))
-
-    def click(self, x, y, finger=MOUSE):
-        self.point("down", x, y, finger)
-        self.point("up", x, y, finger)
-
-    def choose(self, *labels, finger=MOUSE):
-        for label in labels:
-            x, y, width, height = self.state["items"][label]
-            self.click(x + width // 2, y + height // 2, finger)
+    def shortcut(self, letter, command=False, shift=False):
+        code = f"Digit{letter}" if letter.isdigit() else f"Key{letter.upper()}"
+        held = ["ControlLeft"] * command + ["ShiftLeft"] * shift
+        self.send(
+            *(Key(modifier, True) for modifier in held),
+            Key(code, True, letter),
+            Shortcut(letter, command, shift),
+            *(Key(key, False) for key in (code, *held)),
+        )
 
     def enter_text(self, text):
         assert self.host.field is not None
@@ -162,22 +253,83 @@ class Console:
     def play(self, inputs, let_go=True):
         """Hold the keys for each tick's buttons, waiting out any hit-stop."""
         for buttons in inputs:
-            tick = self.state["tick"]
+            tick = self._tick()
             self._hold(buttons)
             for _ in range(100):
                 self.frames()
-                if self.state["tick"] != tick:
+                if self._tick() != tick:
                     break
         if let_go:
             self._hold(0)
 
-    def screenshot(self):
-        from game.tools.snapshot import snapshot
+    # Pointers. Unless told, they use a finger on a touch device and the mouse on any other.
 
-        return snapshot(self.host.picture, self.app.screen.width, self.app.screen.height)
+    def point(self, phase, x, y, finger=None, button=0):
+        finger = (FINGER if self.device.touch else MOUSE) if finger is None else finger
+        ratio = self.device.ratio
+        self.send(Pointer(phase, finger, int(x * ratio), int(y * ratio), button))
+
+    def click(self, x, y, finger=None, button=0):
+        self.point("down", x, y, finger, button)
+        self.point("up", x, y, finger, button)
+
+    def drag(self, start, end, finger=None, steps=4):
+        self.point("down", *start, finger)
+        for step in range(1, steps + 1):
+            self.point(
+                "move",
+                *(a + (b - a) * step / steps for a, b in zip(start, end, strict=True)),
+                finger,
+            )
+        self.point("up", *end, finger)
+
+    def css(self, x, y):
+        """The middle of an interface pixel."""
+        scale = self.ctx.display.scale / self.device.ratio
+        return (x + 0.5) * scale, (y + 0.5) * scale
+
+    def box(self, name):
+        """Scrolls to a target, given by its name or by the key of that string."""
+        page = self.top.page
+        name = self.say(name) if name in phrases("en") else name
+        if target := page.find(name):
+            page.reveal(target)
+        found = [it for it in self.state["targets"] if it["name"] == name]
+        assert found, f"No {name!r} in {self.scene}, only {self.names}"
+        return [found[0][side] for side in Box._fields]
+
+    def middle(self, name):
+        x, y, width, height = self.box(name)
+        return x + width / 2, y + height / 2
+
+    def choose(self, *names, finger=None):
+        for name in names:
+            self.click(*self.middle(name), finger)
+
+    def double_click(self, name):
+        place, hasty = self.middle(name), self.hasty
+        self.click(*place)
+        self.hasty = True
+        self.frames(8)
+        self.click(*place)
+        self.hasty = hasty
+
+    def screenshot(self):
+        """A Pillow image, in device pixels."""
+        import pygame
+        from PIL import Image
+
+        from game.hosts.pygame_painter import Painter
+
+        surface = pygame.Surface(self.ctx.display.screen[:2])
+        Painter().paint_layers(self.host.layers, surface)
+        return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+    def _tick(self):
+        return self.ctx.stack.visible()[0].report().get("tick")
 
     def _hold(self, buttons):
         for control, bit in BUTTONS.items():
             if (buttons ^ self._held) & bit:
-                self.host.queue.append(Key(self.app.settings.keys[control][0], bool(buttons & bit)))
+                self.host.queue.append(Key(self.ctx.settings.keys[control][0], bool(buttons & bit)))
         self._held = buttons

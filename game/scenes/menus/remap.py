@@ -1,78 +1,100 @@
 """Choosing keys or gamepad buttons."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from functools import partial
 
 from game.hosts.host import Event, Key
-from game.input.bindings import (
-    DEFAULT_KEYS,
-    DEFAULT_PAD,
-    RESERVED,
-    Bindings,
-    code_name,
-    is_pad,
-    rebound,
-)
-from game.ui.dialogs import Dialog
-from game.ui.items import Button
+from game.input.bindings import DEFAULT_KEYS, RESERVED, Bindings, can_bind, is_pad, rebound
+from game.scenes import routes
+from game.ui.buttons import Button
+from game.ui.context import Context
+from game.ui.dialogs import Dialog, Notice, Parts, menu
 
-if TYPE_CHECKING:
-    from game.app import App
+BUTTONS_TO_MAP = ("jump", "run", "restart")  # a pad's stick and hat steer without any mapping
+
+
+def offer_mapping(ctx: Context, _route: routes.MapPad) -> None:
+    """Unless it is mapped. Such a pad cannot press a button yet, so the asking is the mapping."""
+    mapped = any(code.startswith("Joy") for code in ctx.settings.pad["jump"])
+    if not mapped and "pad" not in ctx.offered:
+        ctx.offered.add("pad")
+        ctx.push(_Listening(ctx, "pad", BUTTONS_TO_MAP, adding=True))
+
+
+def _bindings(ctx: Context, device: str) -> Bindings:
+    return ctx.settings.pad if device == "pad" else ctx.settings.keys
 
 
 class Remap(Dialog):
     name = "remap"
 
-    def __init__(self, app: App, device: str) -> None:
-        self.device = device  # "keys" or "pad", which is also the name of the setting
-        items = [self._row(control) for control in DEFAULT_KEYS]
-        items += [Button("remap.reset", self._reset), Button("app.back", app.pop)]
-        super().__init__(app, f"settings.{device}", items, width=260)
+    def __init__(self, ctx: Context, device: str) -> None:
+        super().__init__(ctx, ctx.say(f"settings.{device}"))
+        self._device = device  # "keys" or "pad", which is also the name of the setting
 
-    @property
-    def bindings(self) -> Bindings:
-        return self.app.settings.pad if self.device == "pad" else self.app.settings.keys
-
-    def bind(self, control: str, code: str) -> None:
-        app = self.app
-        bindings, loser = rebound(self.bindings, control, code)
-        app.settings.choose(**{self.device: bindings})
-        if loser:
-            now = code_name(bindings[loser][0])
-            app.toast(
-                app.say(
-                    "remap.taken", key=code_name(code), control=app.say(f"control.{loser}"), now=now
-                )
-            )
+    def body(self) -> Parts:
+        ctx, device = self.ctx, self._device
+        reset = Button(ctx.say(f"remap.reset_{device}"), lambda: ctx.settings.reset(device))
+        return [menu(*map(self._row, DEFAULT_KEYS), reset)]
 
     def _row(self, control: str) -> Button:
+        ctx = self.ctx
+        names = dict.fromkeys(map(ctx.controls.key_name, _bindings(ctx, self._device)[control]))
+        listen = partial(_Listening, ctx, self._device, [control])
         return Button(
-            f"control.{control}",
-            lambda: self.app.push(_Listening(self, control)),
-            lambda: ", ".join(map(code_name, self.bindings[control])),
-        )
-
-    def _reset(self) -> None:
-        self.app.settings.choose(
-            **{self.device: DEFAULT_PAD if self.device == "pad" else DEFAULT_KEYS}
+            ctx.say(f"control.{control}"), lambda: ctx.push(listen()), detail=", ".join(names)
         )
 
 
-class _Listening(Dialog):
+class _Listening(Notice):
+    """Takes a key for each control in turn. When `adding`, the keys that they have stay too."""
+
     name = "listening"
 
-    def __init__(self, remap: Remap, control: str) -> None:
-        app = remap.app
-        self._remap, self._control = remap, control
-        message = app.say(f"remap.press_{remap.device}")
-        super().__init__(app, f"control.{control}", [Button("app.cancel", app.pop)], message)
+    def __init__(
+        self, ctx: Context, device: str, controls: Sequence[str], adding: bool = False
+    ) -> None:
+        control = ctx.say(f"control.{controls[0]}")
+        if adding:
+            super().__init__(ctx, ctx.say("remap.new_pad"), ctx.say("remap.for", control=control))
+        else:
+            super().__init__(ctx, control, ctx.say(f"remap.press_{device}"))
+        self._device, self._controls, self._adding = device, controls, adding
+
+    def actions(self) -> Parts:
+        return [Button(self.ctx.say("app.cancel"), self.ctx.pop)]
 
     def handle(self, event: Event) -> bool:
         if not isinstance(event, Key) or not event.down or event.code in RESERVED:
             return super().handle(event)
-        if is_pad(event.code) != (self._remap.device == "pad"):
+        ctx = self.ctx
+        if is_pad(event.code) != (self._device == "pad"):
             return False  # the other device can still cancel
-        self.app.pop()
-        self._remap.bind(self._control, event.code)
+        if not can_bind(event.code):
+            ctx.toast(ctx.say("remap.refused", key=ctx.controls.key_name(event.code)))
+        elif self._adding:
+            self._add(event.code)
+        else:
+            ctx.pop()
+            self._bind(event.code)
         return True
+
+    def _bind(self, code: str) -> None:
+        ctx, name = self.ctx, self.ctx.controls.key_name
+        bindings, loser = rebound(_bindings(ctx, self._device), self._controls[0], code)
+        ctx.settings.choose(**{self._device: bindings})
+        if loser:
+            control, now = ctx.say(f"control.{loser}"), name(bindings[loser][0])
+            ctx.toast(ctx.say("remap.taken", key=name(code), control=control, now=now))
+
+    def _add(self, code: str) -> None:
+        ctx, (control, *rest) = self.ctx, self._controls
+        bindings = ctx.settings.pad
+        if any(code in codes for codes in bindings.values()):
+            return
+        ctx.settings.choose(pad=bindings | {control: [code, *bindings[control]]})
+        if rest:
+            ctx.swap(_Listening(ctx, "pad", rest, adding=True))
+        else:
+            ctx.pop()
+            ctx.toast(ctx.say("remap.mapped"))

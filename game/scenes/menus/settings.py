@@ -1,119 +1,82 @@
-"""The settings, a page at a time."""
+"""The settings, a page at a time. Their rows are made from the declarations in the store."""
 
-from __future__ import annotations
+from functools import partial
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
+from game.scenes import routes
 from game.scenes.menus.remap import Remap
-from game.scenes.play.sharing import Offer
-from game.store.settings import RANGES
-from game.strings import LANGUAGES, InputError, say
-from game.ui.dialogs import AskText, Dialog, tell
-from game.ui.items import Button, Choice, Item, Slider, Toggle
+from game.store.settings import SETTINGS, SWITCH
+from game.strings import say
+from game.ui.buttons import Button, Choice, Slider, Toggle
+from game.ui.context import Context
+from game.ui.dialogs import Dialog, Parts, menu
+from game.ui.layout import CENTRE, START
+from game.ui.widget import Widget
 
-if TYPE_CHECKING:
-    from game.app import App
+MAIN = "main"
+PAGES = [page for page in dict.fromkeys(it.page for it in SETTINGS.values()) if page != MAIN]
 
 
-class Page(Dialog):
+def open_settings(ctx: Context, _route: routes.Settings) -> None:
+    ctx.push(SettingsPage(ctx, MAIN))
+
+
+class SettingsPage(Dialog):
     name = "settings"
 
-    def __init__(self, app: App, heading: str, items: Sequence[Item], message: str = "") -> None:
-        super().__init__(app, heading, [*items, Button("app.back", app.pop)], message, width=260)
+    def __init__(self, ctx: Context, page: str) -> None:
+        super().__init__(ctx)
+        self._page = page
+        self.shows_touch = page == "controls"  # so that they are seen as they are changed
 
+    def build(self) -> Widget:
+        ctx = self.ctx
+        self.heading = ctx.say("title.settings" if self._page == MAIN else f"settings.{self._page}")
+        self.message = ctx.say("settings.assists_note") if self._page == "assists" else ""
+        self.place = START if ctx.touch_shown else CENTRE
+        return super().build()
 
-class ControlsPage(Page):
-    """Shows the touch controls as they are being changed."""
+    def body(self) -> Parts:
+        ctx = self.ctx
+        rows = [
+            self._row(name).keyed(name) for name in SETTINGS if SETTINGS[name].page == self._page
+        ]
+        if self._page == MAIN:
+            rows += [
+                *(Button(ctx.say(f"settings.{it}"), partial(self._open, it)) for it in PAGES),
+                Button(ctx.say("settings.progress"), lambda: ctx.open(routes.Backup())),
+                Button(ctx.say("settings.reset"), self._reset).keyed("reset"),
+            ]
+        elif self._page == "display" and ctx.host.has_fullscreen:
+            rows.insert(0, Button(ctx.say("settings.fullscreen"), ctx.host.toggle_fullscreen))
+        return [menu(*rows)]
 
-    shows_touch = True
+    def _row(self, name: str) -> Widget:
+        ctx, options = self.ctx, SETTINGS[name].options
+        label, value = ctx.say(f"settings.{name}"), getattr(ctx.settings, name)
 
+        def change(to: object) -> None:
+            ctx.settings.choose(**{name: to})
 
-def open_settings(app: App) -> None:
-    settings = app.settings
-
-    def toggle(name: str) -> Item:
-        return Toggle(
-            f"settings.{name}",
-            lambda: getattr(settings, name),
-            lambda on: settings.choose(**{name: on}),
+        if options is None:
+            return Button(label, lambda: ctx.push(Remap(ctx, name)))
+        if options is SWITCH:
+            return Toggle(label, value, change)
+        if isinstance(options, range):
+            return Slider(label, options, value, change, f"{value}%")
+        # Each language is named in its own words.
+        return Choice(
+            label, {it: say(it, "settings.this_language") for it in options}, value, change
         )
 
-    def slider(name: str) -> Item:
-        return Slider(
-            f"settings.{name}",
-            RANGES[name],
-            lambda: getattr(settings, name),
-            lambda to: settings.choose(**{name: to}),
-        )
+    def _open(self, page: str) -> None:
+        self.ctx.push(SettingsPage(self.ctx, page))
 
-    def page(name: str, *items: Item, note: str = "", kind: type[Page] = Page) -> Item:
-        heading = f"settings.{name}"
-        return Button(heading, lambda: app.push(kind(app, heading, items, note and app.say(note))))
-
-    language = Choice(
-        "settings.language",
-        LANGUAGES,
-        lambda: settings.language,
-        lambda language: settings.choose(language=language),
-        lambda language: say(language, "settings.this_language"),
-    )
-    pages = [
-        language,
-        page("audio", slider("sound"), slider("music"), toggle("mute")),
-        page(
-            "display",
-            Button("settings.fullscreen", app.host.toggle_fullscreen),
-            toggle("high_contrast"),
-            toggle("reduced_motion"),
-            toggle("ghost"),
-        ),
-        page(
-            "controls",
-            Button("settings.keys", lambda: app.push(Remap(app, "keys"))),
-            Button("settings.pad", lambda: app.push(Remap(app, "pad"))),
-            slider("touch_size"),
-            toggle("touch_mirror"),
-            kind=ControlsPage,
-        ),
-        page(
-            "assists",
-            slider("speed"),
-            toggle("invincible"),
-            toggle("always_run"),
-            note="settings.assists_note",
-        ),
-        page(
-            "progress",
-            Button("settings.export", lambda: _export(app)),
-            Button("settings.import", lambda: _ask_for_code(app)),
-        ),
-    ]
-    app.push(Page(app, "title.settings", pages))
-
-
-def _export(app: App) -> None:
-    from game.store.transfer import export_code
-
-    app.push(
-        Offer(
-            app,
-            "settings.export",
-            app.say("settings.export_note"),
-            export_code(app.settings, app.records),
-        )
-    )
-
-
-def _ask_for_code(app: App) -> None:
-    from game.store.transfer import import_code
-
-    def take(code: str) -> None:
-        try:
-            app.toast(
-                app.say("settings.imported", count=import_code(code, app.settings, app.records))
-            )
-        except InputError as error:
-            tell(app, "settings.import", error.told_in(app.settings.language))
-
-    app.push(AskText(app, "settings.import", app.say("settings.import_note"), "", take))
+    def _reset(self) -> None:
+        ctx = self.ctx
+        before = ctx.settings.stored()
+        if before:  # a second press must not replace the way back
+            ctx.settings.reset(*SETTINGS)
+            undo = partial(ctx.settings.choose, **before)
+            ctx.toast(ctx.say("settings.was_reset"), ctx.say("app.undo"), undo)
+        elif not ctx.current_toast:
+            ctx.toast(ctx.say("settings.was_reset"))

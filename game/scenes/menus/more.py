@@ -1,0 +1,33 @@
+"""What the title keeps behind its one small button."""
+
+from functools import partial
+
+from game.levels.campaign import campaign
+from game.levels.reference import LevelRef
+from game.scenes import routes
+from game.ui.buttons import Button
+from game.ui.dialogs import Dialog, Parts, menu
+
+
+class More(Dialog):
+    name = "more"
+
+    def body(self) -> Parts:
+        ctx = self.ctx
+        self.heading = ctx.say("title.more")
+        score = ctx.results.endless_score()
+
+        def door(name: str, route: object, detail: str = "") -> Button:
+            return Button(ctx.say(name), partial(ctx.open, route), detail=detail).keyed(name)
+
+        finished = ctx.results.best(campaign().levels[-1])
+        return [
+            menu(
+                door("title.map", routes.WorldMap()),
+                door("title.endless", routes.Play(LevelRef(source="endless")), str(score or "")),
+                door("title.open", routes.AskForLink()),
+                door("title.lab", routes.Lab()),
+                door("title.ending", routes.Ending()) if finished else None,
+                door("title.settings", routes.Settings()),
+            )
+        ]

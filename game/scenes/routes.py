@@ -1,0 +1,93 @@
+"""Everywhere that a scene can ask to go, as plain data: `ctx.open(routes.WorldMap())`.
+
+game/app.py says which function opens each.
+"""
+
+from typing import NamedTuple
+
+from game.hosts.host import OpenedFile
+from game.levels.reference import LevelRef
+from game.sim.level import Level
+
+
+class Title(NamedTuple):
+    pass
+
+
+class WorldMap(NamedTuple):
+    source: str = ""  # the level to stand on, or else the next one to play
+
+
+class Ending(NamedTuple):
+    pass
+
+
+class Settings(NamedTuple):
+    pass
+
+
+class Play(NamedTuple):
+    """A shipped, carried, daily or endless level, with the run to race if it has one."""
+
+    ref: LevelRef
+
+
+class Editor(NamedTuple):
+    level: Level | None = None  # becomes a new draft; without one, the last draft is resumed
+
+
+class Lab(NamedTuple):
+    level: Level | None = None  # whose tuning to take up; without one, the kept values
+
+
+class Share(NamedTuple):
+    """The link to a level, to copy, send or scan."""
+
+    ref: LevelRef
+    title: str = ""
+    note: str = ""  # a line of its own above the link
+
+
+class SaveLevel(NamedTuple):
+    level: Level
+
+
+class AskForLink(NamedTuple):
+    pass
+
+
+class Address(NamedTuple):
+    """What follows "#" in the page's address, or any pasted text that holds a link."""
+
+    text: str
+
+
+class File(NamedTuple):
+    file: OpenedFile
+
+
+class Backup(NamedTuple):
+    """The menu that exports and imports one. Given a backup's text, it asks whether to import."""
+
+    text: str = ""
+
+
+class Break(NamedTuple):
+    """The player has just earned or made something, and is at rest. The screen stays.
+
+    It asks the browser to keep its storage, and offers a backup once if that will not last.
+    """
+
+
+class MapPad(NamedTuple):
+    """The offer to map a gamepad of unknown layout."""
+
+
+# The screens that a word after "#" names.
+ADDRESSES: dict[str, object] = {
+    "": Title(),
+    "map": WorldMap(),
+    "ending": Ending(),
+    "editor": Editor(),
+    "lab": Lab(),
+}

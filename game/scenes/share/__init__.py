@@ -1,0 +1,1 @@
+"""What leaves the game: links, QR codes, level files and backups."""

@@ -1,0 +1,120 @@
+"""All that a scene needs from outside itself."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.hosts.host import Host, Screen
+from game.input.controls import Controls
+from game.store.documents import Store
+from game.store.results import Results
+from game.store.settings import Settings
+from game.strings import InputError, say
+from game.ui.display import Display
+from game.ui.stack import Stack
+from game.ui.toast import Toast
+from game.ui.widget import Action
+from game.view.draw import Box
+from game.view.viewport import world_area
+
+if TYPE_CHECKING:
+    from game.ui.scene import Scene
+
+UNTIL_TOLD = Screen(768, 432, Box(0, 0, 768, 432), 1.0)
+
+
+class Context:
+    def __init__(self, host: Host, open_route: Callable[[object], None], home: object) -> None:
+        self.host = host
+        self.open = open_route  # takes one of game.scenes.routes
+        self._home = home  # the route to take when the last scene closes
+        self.troubles: list[str] = []  # with storage, as the keys of strings still to be shown
+        self.store = Store(host, self.troubles.append)
+        self.settings = Settings(self.store, host)
+        self.results = Results(self.store)
+        self.controls = Controls(self.settings, "touch" if host.by_touch else "keys")
+        self.display = Display(UNTIL_TOLD, host.by_touch)
+        self.stack = Stack(self.controls)
+        self.seconds = 0.0  # since the start, for things that only decorate
+        self.current_toast: Toast | None = None
+        self.offered: set[str] = set()  # what is offered only once in a visit
+
+    # Scenes
+
+    def go(self, scene: Scene) -> None:
+        """Leave every open scene for this one."""
+        self.stack.change([scene])
+
+    def push(self, scene: Scene) -> None:
+        self.stack.change([*self.stack.scenes, scene])
+
+    def swap(self, scene: Scene) -> None:
+        self.stack.change([*self.stack.scenes[:-1], scene])
+
+    def pop(self) -> None:
+        if below := self.stack.scenes[:-1]:
+            self.stack.change(below)
+        else:
+            self.open(self._home)
+
+    def return_to(self, scene: Scene) -> None:
+        """Close whatever is open over a scene."""
+        if not scene.on_top:
+            self.stack.change(self.stack.scenes[: self.stack.scenes.index(scene) + 1])
+
+    def new_screen(self) -> None:
+        """A scene has changed so much that the press which did it must not act again."""
+        self.stack.guard.screen_changed(by_surprise=False)
+
+    # Words
+
+    def say(self, key: str, /, **values: object) -> str:
+        return say(self.settings.language, key, **values)
+
+    def explain(self, error: InputError) -> str:
+        return error.told_in(self.settings.language)
+
+    def announce(self, text: str) -> None:
+        self.host.announce(text, self.settings.language)
+
+    def toast(self, message: str, label: str = "", action: Action | None = None) -> None:
+        """Say something in passing, with a button if there is an action, such as Undo."""
+        self.current_toast = Toast(message, label, action)
+        self.announce(message)
+
+    def withdraw(self, message: str) -> None:
+        """End a toast early, if it is still the one showing."""
+        if self.current_toast and self.current_toast.message == message:
+            self.current_toast = None
+
+    def pick_file(self) -> None:
+        if not self.host.pick_file():
+            self.toast(self.say("app.drop_file"))
+
+    # The screen
+
+    @property
+    def device(self) -> str:
+        """The last one used: "keys", "pad" or "touch"."""
+        return self.controls.device
+
+    @property
+    def beat(self) -> int:
+        """A tick count for decoration, which stands still when motion is reduced."""
+        return 0 if self.settings.reduced_motion else int(self.seconds * 60)
+
+    @property
+    def world_area(self) -> Box:
+        """In device pixels: the screen, less what the touch controls need to themselves."""
+        screen = self.display.screen
+        return world_area(screen.width, screen.height, screen.ratio, self.display.touch)
+
+    @property
+    def touch_shown(self) -> bool:
+        top = self.stack.top
+        return (top.steers_bird or top.shows_touch) and self.device == "touch"
+
+    def touch_buttons(self) -> dict[str, Box]:
+        """The touch controls that are showing, in device pixels."""
+        return self.controls.touch.boxes() if self.touch_shown else {}

@@ -1,0 +1,47 @@
+"""Keeps a press from carrying over to a new screen.
+
+The second click of a double-click, or the next beat of a mashed key, was meant for the screen
+that has just gone. A press is dropped if it repeats the one that changed the screen, or if the
+screen came by itself a moment ago. The dropping goes on for as long as the mashing does.
+"""
+
+from game.hosts.host import Key, Pointer
+
+# In seconds.
+REPEAT = 0.45  # a second press as soon as this is part of the first
+SURPRISE = 0.5  # what it takes to notice a screen that nobody asked for
+MASH = 0.3  # the gap that ends a run of dropped presses
+NEAR = 16  # interface pixels between two presses in one place
+
+
+class PressGuard:
+    def __init__(self) -> None:
+        self._last: Key | Pointer | None = None
+        self._left = 0.0  # seconds of guarding
+        self._everything = False  # whether any press is dropped, or only the last one again
+        self.same_screen = True  # as at the last press that was let through
+
+    def screen_changed(self, by_surprise: bool) -> None:
+        self._everything = by_surprise or (self._everything and self._left > 0)
+        self._left = SURPRISE if by_surprise else REPEAT
+        self.same_screen = False
+
+    def relax(self) -> None:
+        self._left = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._left -= seconds
+
+    def drops(self, press: Key | Pointer) -> bool:
+        if self._left > 0 and (self._everything or self._repeats(press)):
+            self._left = max(self._left, MASH)
+            return True
+        self._last, self.same_screen = press, True
+        self.relax()
+        return False
+
+    def _repeats(self, press: Key | Pointer) -> bool:
+        last = self._last
+        if isinstance(press, Key):
+            return isinstance(last, Key) and last.code == press.code
+        return isinstance(last, Pointer) and abs(last.x - press.x) + abs(last.y - press.y) <= NEAR

@@ -1,0 +1,104 @@
+"""One screen. Only the one on top of the stack runs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.hosts.host import Event, OpenedFile, Pointer, Wheel
+from game.ui.layout import Spacer
+from game.ui.page import Page
+from game.ui.widget import Widget
+from game.view.draw import Box, DrawList, Layer
+
+if TYPE_CHECKING:
+    from game.ui.context import Context
+
+
+class Scene:
+    name = ""  # as `window.ledgeling.state().scene` gives it
+    address: str | None = None  # what follows "#" while it is open; None leaves it to those below
+    overlay = False  # whether the world of the scene below shows through
+    shows_under = False  # whether its interface, too, stays in sight under an overlay
+    steers_bird = False  # whether the touch controls are wanted
+    shows_touch = False  # whether they are drawn even so
+
+    def __init__(self, ctx: Context) -> None:
+        self.ctx = ctx
+        self.page = Page(ctx, self.build, self._busy)
+
+    @property
+    def on_top(self) -> bool:
+        return self.ctx.stack.top is self
+
+    # What it shows
+
+    def build(self) -> Widget:
+        """Its widgets, for the safe part of the screen.
+
+        They are built again after one is used, on `show`, on a change of size, device or
+        language, when `watch` changes, and after `self.page.refresh()`.
+        """
+        return Spacer()
+
+    def watch(self) -> object:
+        """Whatever `build` shows that changes by other means. It is compared in every frame."""
+        return None
+
+    def draw_world(self) -> Layer | None:
+        """The opaque picture behind the interface. `state().view` is its box."""
+        return None
+
+    def draw(self, picture: DrawList) -> None:
+        """The interface, in the pixels of `ctx.display`."""
+        self.page.draw(picture)
+
+    def keep_clear(self) -> list[Box]:
+        """What a toast must not cover besides the widgets, such as the bird."""
+        return []
+
+    def introduction(self) -> str:
+        """What a screen reader hears first."""
+        return ""
+
+    def report(self) -> dict[str, object]:
+        """What it adds to `window.ledgeling.state()`."""
+        return {}
+
+    # What happens to it
+
+    def show(self) -> None:
+        """It has come to the top, for the first time or again."""
+        focus = self.page.spoken() if self.page.has_keys else ""
+        if words := ". ".join(filter(None, (self.introduction(), focus))):
+            self.ctx.announce(words)
+
+    def hide(self) -> None:
+        """It is no longer on top, and may never be again."""
+
+    def update(self, seconds: float) -> None:
+        """Once a frame, with the time since the last, which may be none."""
+
+    def handle(self, event: Event) -> bool:
+        """First refusal on a host event, with pointers in interface pixels. True uses it up."""
+        if isinstance(event, Pointer):
+            return self.page.point(event)
+        return isinstance(event, Wheel) and self.page.wheel(event)
+
+    def act(self, action: str) -> None:
+        """One of left, right, up, down, next, confirm, back, pause and restart."""
+        if action in ("back", "pause"):
+            self.back()
+        elif self.page.has_keys:
+            self.page.act(action)
+
+    def back(self) -> None:
+        self.ctx.host.play_sound("back")
+        self.ctx.pop()
+
+    def take_file(self, file: OpenedFile) -> bool:
+        """First refusal on a picked or dropped level file, even from under other scenes."""
+        return False
+
+    def _busy(self) -> list[Box]:
+        buttons = self.ctx.touch_buttons().values()
+        return [*self.keep_clear(), *map(self.ctx.display.from_device, buttons)]
