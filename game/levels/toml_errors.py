@@ -36,6 +36,8 @@ def _cause(line: str, column: int, reason: str) -> InputError | None:
     syntax = re.sub(_CLOSED_STRING_OR_COMMENT, "", line)
     name, equals, value = (part.strip() for part in line.partition("="))
     is_bare = reason.startswith(("Invalid value", "Expected newline")) and value[:1] not in "\"'["
+    if line.lstrip().startswith("```"):
+        return InputError("toml.fence")
     # An apostrophe inside a bare title is not a quotation mark.
     if re.search(rf"(?<!\w){_CURLY_QUOTE}|{_CURLY_QUOTE}(?!\w)", syntax):
         return InputError("toml.curly_quote")

@@ -1,6 +1,7 @@
 """The pack format, the shipped packs, and the references that name their levels."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -134,6 +135,12 @@ def test_a_field_that_is_added_later_changes_no_digest_until_it_is_used():
     assert level_digest(LaterLevel(HOP.rows, "gems")) != level_digest(HOP)
 
 
+def test_the_manual_s_example_is_a_pack():
+    manual = (PROJECT / "docs" / "formats.md").read_text("utf-8")
+    pack = read_pack(re.search(r"(?s)## Pack\n.*?```toml\n(.*?)```", manual)[1].encode())
+    assert [world.levels for world in pack.worlds] == [("1-1.toml", "1-2.toml"), ("2-1.toml",)]
+
+
 def test_a_pack_without_worlds_is_one_world():
     content = '\ufeffTitle = "Mine"\r\nauthor = "A\\nB"\r\nlevels = ["a.toml", "b.tmx"]\r\n'
     world = WorldFile("Mine", "meadow", ("a.toml", "b.tmx"))
@@ -149,6 +156,7 @@ def test_a_pack_without_worlds_is_one_world():
         ("levels = ['a.toml', 'A.tmx']", "named like 'A.tmx'"),
         ("levels = ['a.toml']\ntitle = 7", "title must be text"),
         ("levels = ['a.toml']\ntitle = Mine", 'title = "Mine"'),
+        ("```toml\nlevels = ['a.toml']\n```", "Remove the lines of ```"),
         ("level = ['a.toml']", "title, author, levels"),
         ("levels = ['a.toml', 'b.toml']\n[[worlds]]\nfirst = 'b.toml'", "first level"),
         ("levels = ['a.toml']\n[[worlds]]\nfirst = 'a.toml'\n[[worlds]]", "first level"),
