@@ -33,6 +33,10 @@ class PackLevel(NamedTuple):
         return f"{self.pack}/{self.name}"
 
     @property
+    def shortest_name(self) -> str:
+        return self.name if self.pack == campaign().name else self.source
+
+    @property
     def title_key(self) -> str:
         return f"pack.{self.pack}.{self.name}"
 

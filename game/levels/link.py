@@ -45,7 +45,9 @@ def fragment_of(ref: LevelRef) -> str:
     """What follows "#" in the address that opens it: a few words if they will do, or a code."""
     if ref.run or not ref.source:
         return encode(ref)
-    return f"play={ref.source}" if ref.kind == "pack" else ref.source
+    if ref.is_generated:
+        return ref.source
+    return f"play={find_level(ref.source).shortest_name}"
 
 
 def link(base_url: str, code: str) -> str:

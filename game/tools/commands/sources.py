@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.levels import reference
-from game.levels.campaign import campaign, find_level
+from game.levels.campaign import find_level
 from game.levels.limits import MAX_FILE_BYTES
 from game.levels.link import parse_address, parse_file
 from game.levels.reference import LevelRef
@@ -72,8 +72,7 @@ def resolve(argument: str, found: LevelRef) -> Loaded:
     resolved = reference.resolve(found)
     source, run = resolved.with_run(None).source, found.run or resolved.solution
     if resolved.entry:
-        is_campaign = resolved.entry.pack == campaign().name
-        return Loaded(resolved.entry.name if is_campaign else source, resolved.level, source, run)
+        return Loaded(resolved.entry.shortest_name, resolved.level, source, run)
     if found.source:
         return Loaded(resolved.ref.source, resolved.level, source, run)
     is_shown_whole = len(argument) <= LONGEST_SHOWN or is_file(argument)
