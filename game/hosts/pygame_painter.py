@@ -1,4 +1,7 @@
-"""Paints a draw list onto a pygame surface. It needs no window, so tools can use it too."""
+"""Paints a draw list onto a pygame surface. It needs no window, so tools can use it too.
+
+Colours are premultiplied by their alpha, as pygame's usual blend is wrong on a see-through target.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache
@@ -54,7 +57,7 @@ class Painter:
         for depth, layer in enumerate(layers):
             _, image, corner = self._painted(depth, layer)
             screen.set_clip(layer.box)
-            screen.blit(image, layer.box.moved(*corner))
+            _blend(screen, image, layer.box.moved(*corner)[:2], draw.OPAQUE)
         screen.set_clip(None)
 
     def _painted(self, depth: int, layer: Layer) -> PaintedLayer:
@@ -78,8 +81,7 @@ class Painter:
         opacity, ink = draw.OPAQUE, draw.NO_INK
 
         def place(image: pygame.Surface, x: int, y: int) -> None:
-            image.set_alpha(opacity)
-            target.blit(image, (left + x, top + y))
+            _blend(target, image, (left + x, top + y), opacity)
 
         while at < len(words):
             match words[at]:
@@ -98,7 +100,7 @@ class Painter:
                     target.set_clip((x, y, width, height))
                     at += 5
                 case draw.ALPHA:
-                    opacity = words[at + 1]
+                    opacity = max(0, min(words[at + 1], draw.OPAQUE))
                     at += 2
                 case draw.INK:
                     ink = words[at + 1]
@@ -143,7 +145,7 @@ def _sheet(number: int) -> pygame.Surface:
     # A copy in the quickest pixel format. convert_alpha() would need a window.
     sheet = pygame.Surface(loaded.size, pygame.SRCALPHA)
     sheet.blit(loaded)
-    return sheet
+    return sheet.premul_alpha()
 
 
 @cache
@@ -156,7 +158,7 @@ def _silhouette(image: pygame.Surface, colour: int) -> pygame.Surface:
     shape = image.copy()
     shape.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
     shape.fill(rgb(colour), special_flags=pygame.BLEND_RGB_ADD)
-    return shape
+    return shape.premul_alpha()
 
 
 def _fill(target: pygame.Surface, area: pygame.Rect, colour: int, opacity: int) -> None:
@@ -165,8 +167,18 @@ def _fill(target: pygame.Surface, area: pygame.Rect, colour: int, opacity: int) 
         target.fill(rgb(colour), area)
     else:
         veil = pygame.Surface(area.size, pygame.SRCALPHA)
-        veil.fill((*rgb(colour), opacity))
-        target.blit(veil, area)
+        veil.fill(pygame.Color(*rgb(colour), opacity).premul_alpha())
+        _blend(target, veil, area.topleft, draw.OPAQUE)
+
+
+def _blend(
+    target: pygame.Surface, image: pygame.Surface, corner: tuple[int, int], opacity: int
+) -> None:
+    if opacity != draw.OPAQUE:
+        image = image.copy()
+        image.fill((opacity,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+    has_alpha = image.get_flags() & pygame.SRCALPHA
+    target.blit(image, corner, special_flags=pygame.BLEND_PREMULTIPLIED if has_alpha else 0)
 
 
 def _cost(picture: pygame.Surface) -> int:

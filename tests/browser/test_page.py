@@ -105,7 +105,7 @@ def test_extras_sound_and_chinese_glyphs_wait_for_the_first_frame(game):
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "ratio"), [(768, 432, 1.25), (412, 785, 2.625), (740, 300, 2.81)]
+    ("width", "height", "ratio"), [(1000, 700, 1.25), (412, 785, 2.625), (740, 300, 2.81)]
 )
 def test_each_pixel_is_a_whole_square_of_device_pixels(new_game, width, height, ratio):
     game = new_game(device_scale_factor=ratio).open().take_over()

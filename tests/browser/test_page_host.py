@@ -126,7 +126,7 @@ def test_only_a_layer_that_changed_is_uploaded(game):
     game.python(EVERY_OPERATION)
     game.frames()
     game.page.evaluate(SPY_ON_UPLOADS)
-    for change in ("picture.rect(0, 0, 5, 5, 1)", "below.rect(0, 0, 5, 5, 1)"):
+    for change in ("picture.rect(9, 0, 5, 5, 1)", "below.rect(0, 0, 5, 5, 1)"):
         game.python(change)
         game.frames(3)
     assert game.page.evaluate("uploads") == [1, 0]

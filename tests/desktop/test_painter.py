@@ -101,6 +101,17 @@ def test_each_layer_has_its_own_scale_and_is_cut_to_its_box():
     assert rows(screen) == [".rrrgg.", ".rrrgg.", ".rbbgg.", "..bb..."]
 
 
+def test_see_through_shapes_blend_alike_on_one_layer_and_on_two():
+    below, above, whole = DrawList(), DrawList(), Box(0, 0, 1, 1)
+    below.rect(0, 0, 1, 1, RED)
+    above.alpha(100)
+    for colour in (GREEN, BLUE):
+        above.rect(0, 0, 1, 1, colour)
+    screen = pygame.Surface((1, 1))
+    Painter().paint_layers([Layer(below, whole, 1), Layer(above, whole, 1)], screen)
+    assert screen.get_at((0, 0))[:3] == pytest.approx((94, 61, 100), abs=2)
+
+
 def test_a_layer_is_painted_again_only_once_it_has_changed(monkeypatch):
     painter, picture, paintings = Painter(), DrawList(), []
     monkeypatch.setattr(painter, "paint", lambda picture, _: paintings.append(len(picture)))
