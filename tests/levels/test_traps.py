@@ -1,5 +1,6 @@
 import pytest
 
+from game.levels.script import parse_script
 from game.levels.solver import solve
 from game.levels.solver.traps import DEADLY_RETURN, STUCK, find_traps, search_traps
 from game.levels.solver.work import SLICE
@@ -71,7 +72,9 @@ def test_a_return_over_a_pit_is_a_trap_only_where_the_rules_allow_it():
 
 
 def test_a_return_that_a_quick_player_survives_is_no_trap():
-    level = room(".P..C..F ###I.I##")
+    level = room(".P..C..F ####..## ####..## ####.###")
+    idle = Run(parse_script("R*36 L*10 .*300"), revision=1)
+    assert final_world(level, idle).deaths > 2
     assert find_traps(Layout(level, 1)).traps == ()
 
 

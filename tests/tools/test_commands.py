@@ -246,7 +246,7 @@ def test_share_uses_a_campaign_level_s_stored_run():
 def test_share_takes_a_clear():
     status, out, err = ledgeling("share", "-", piped=WALLED)
     assert (status, out) == (1, "")
-    assert "no way found" in err
+    assert "no way" in err
 
 
 def test_a_long_link_works_and_says_that_chats_may_cut_it():

@@ -1,18 +1,20 @@
 """`solve` and `check`."""
 
 import io
+import re
 from contextlib import redirect_stderr
 from functools import partial
 
 import pytest
 
-from game.levels import solver
-from game.levels.campaign import NAMES, StoredRuns
+from game.levels import reference, solver
+from game.levels.campaign import StoredRuns, campaign
 from game.levels.file import parse_level
-from game.levels.link import Shared, encode
+from game.levels.link import encode
+from game.levels.reference import LevelRef
 from game.levels.script import parse_script
 from game.sim.run import Run
-from game.tools.commands import check, progress, proof, sources
+from game.tools.commands import check, progress, proof
 from tests.tools.running import HOP, WALLED, ledgeling, output, refusal
 
 
@@ -24,7 +26,7 @@ def test_the_solver_s_script_wins_when_traced():
 def test_solve_prints_nothing_but_how_far_one_gets_if_there_is_no_way():
     status, out, err = ledgeling("solve", "-", piped=WALLED)
     assert (status, out) == (1, "")
-    assert "no way found in the whole search" in err
+    assert "no way, as walls or locks shut the flag off" in err
     assert "column 3 of 7, row 2 of 3" in err
 
 
@@ -37,7 +39,9 @@ def test_giving_up_is_told_apart_from_there_being_no_way(monkeypatch):
 
 def test_check_proves_the_whole_campaign_by_default():
     lines = output("check").splitlines()
-    assert [line.partition(": winnable")[0] for line in lines] == list(NAMES)
+    assert [line.partition(": winnable")[0] for line in lines] == [
+        it.name for it in campaign().levels
+    ]
 
 
 def test_check_gives_a_line_each_in_order_and_fails_if_one_does(tmp_path, monkeypatch):
@@ -46,8 +50,17 @@ def test_check_gives_a_line_each_in_order_and_fails_if_one_does(tmp_path, monkey
         (tmp_path / name).write_text(text, "utf-8")
     status, out, _ = ledgeling("check", "a", "1-1", "b")
     assert status == 1
-    assert [line[:11] for line in out.splitlines()] == ["a: no way f", "1-1: winnab", "b: winnable"]
+    assert [line[:11] for line in out.splitlines()] == ["a: no way, ", "1-1: winnab", "b: winnable"]
     assert "missing" in refusal("check", "b", "missing")
+
+
+def test_check_points_out_a_trap_under_a_level_that_it_passes():
+    well = "\n".join(["P....F", *["II..II"] * 8, "######"])
+    verdict, trap = output("check", "-", piped=f"map = '''\n{well}\n'''").splitlines()
+    assert verdict.startswith("-: winnable")
+    assert re.match(
+        r"  possible trap at column [34], row 9: .* no way was found to win or die", trap
+    )
 
 
 def test_a_link_is_checked_by_its_own_run():
@@ -56,12 +69,12 @@ def test_a_link_is_checked_by_its_own_run():
 
 @pytest.mark.parametrize(
     ("run", "told"),
-    [(Run(b"\1"), "does not win"), (Run(b"\2" * 99, invincible=True), "only when invincible")],
+    [(Run(b"\1"), "does not win"), (Run(parse_script("RI*99")), "only when invincible")],
 )
 def test_a_link_s_run_that_is_no_fair_win_proves_nothing(run, told):
     level = parse_level('map = "######\\nP.^^.F\\n######"')
-    status, out, err = ledgeling("check", encode(Shared(level, "", run)))
-    assert (status, "no way found" in out, told in err) == (1, True, True)
+    status, out, err = ledgeling("check", encode(LevelRef(level, run=run)))
+    assert (status, "no win found, though there may be one" in out, told in err) == (1, True, True)
 
 
 @pytest.mark.parametrize(
@@ -76,8 +89,8 @@ def test_a_link_s_run_that_is_no_fair_win_proves_nothing(run, told):
 def test_a_faulty_stored_run_fails_its_campaign_level(monkeypatch, win, berry, fault):
     runs = StoredRuns(parse_script(win), parse_script(berry))
     level = parse_level('map = "@....\\n.....\\n^PC.F\\n#####"')
-    monkeypatch.setattr(sources, "campaign_level", lambda _: level)
-    for module in sources, check:
+    monkeypatch.setattr(reference, "campaign_level", lambda _: level)
+    for module in reference, check:
         monkeypatch.setattr(module, "stored_runs", lambda _: runs)
     assert ledgeling("check", "1-1")[:2] == (1, f"1-1: failed: the stored {fault}\n")
 

@@ -49,7 +49,7 @@ def search(
     """
     start = World(level)
     planner = Planner(start.layout, berry)
-    searching = Search(planner, start, lambda world: _has_won(world, berry))
+    searching = Search(planner, start, lambda world, _: _has_won(world, berry))
     (verdict, inputs), work = yield from in_slices(
         _conclude(planner, searching, limit),
         lambda work: Progress(min(work, limit), limit, searching.furthest),

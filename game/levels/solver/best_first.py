@@ -49,6 +49,8 @@ RANDOM_SHARE = 4  # one part in this many
 PATIENCE = 200_000  # with no state left, random play ends after this much work with no new place
 ROLLOUT_MOVES = 10
 
+Goal = Callable[[World, Changes], bool]
+
 
 class State(NamedTuple):
     world: World
@@ -76,7 +78,7 @@ class Search:
         self,
         planner: Planner,
         start: World,
-        is_goal: Callable[[World], bool],
+        is_goal: Goal,
         patience: int = PATIENCE,
     ) -> None:
         self.found = False
@@ -185,13 +187,13 @@ class Search:
         yield tick_work(world, COPY_WORK + ticks % WAIT[1])
         if world.tick > MAX_TICKS:
             return None
-        if self._is_goal(world):
+        if world.terrain.columns is not before.terrain.columns:
+            changes = yield from planner.changes(changes, before.terrain, world.terrain)
+        if self._is_goal(world, changes):
             self.found, self._best = True, path
         if self.found or world.outcome:
             return None
 
-        if world.terrain.columns is not before.terrain.columns:
-            changes = yield from planner.changes(changes, before.terrain, world.terrain)
         if changes is not state.changes or planner.summary(world) != planner.summary(before):
             broken = planner.beyond_inventory(changes)
             subgoal = yield from self._next_subgoal(state, world, changes)

@@ -85,6 +85,7 @@ class Planner:
         self._owls = [home for home in layout.homes if home.kind is Owl]
         self._items: set[int] = set()
         self._locks: set[int] = set()
+        self._bricks: set[int] = set()
         self._fields: dict[object, DistanceField] = {}
         self._optimistic: dict[bool, DistanceField] = {}
         self._field_work = 0
@@ -92,6 +93,7 @@ class Planner:
     def prepare(self) -> Working[None]:
         yield from self.grid.build()
         self._locks.update((yield from self.grid.find("lock")))
+        self._bricks.update((yield from self.grid.find("brick")))
         self._items.update((yield from self.grid.find("key", "feather", "feather_block")))
         self._items.update((yield from self.grid.find("shell", "shell_block")))
 
@@ -112,6 +114,10 @@ class Planner:
     def beyond_inventory(self, changes: Changes) -> Changes:
         """Broken bricks, and whatever else no inventory tells of."""
         return changes.difference(self._items, self._locks)
+
+    def opened(self, changes: Changes) -> Changes:
+        """Opened locks, and whatever else is neither a thing taken nor a broken brick."""
+        return changes.difference(self._items, self._bricks)
 
     def summary(self, world: World) -> tuple[int, ...]:
         """Quick to work out. While it and the changes stay the same, so does the inventory."""

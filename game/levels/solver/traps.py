@@ -5,16 +5,16 @@ search found no way, and messages say no more than that.
 """
 
 from collections import deque
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import NamedTuple
 
 from game.levels.jobs import finish
 from game.levels.rng import Rng
 from game.levels.script import HUMAN_HOLD, holds
 from game.levels.solver import Progress
-from game.levels.solver.best_first import COPY_WORK, Search
+from game.levels.solver.best_first import COPY_WORK, Goal, Search
 from game.levels.solver.moves import Move, Path, cell_of, inputs_of, is_at_rest, random_move
-from game.levels.solver.subgoals import Planner
+from game.levels.solver.subgoals import Changes, Planner
 from game.levels.solver.work import Working, in_slices, tick_work, within
 from game.sim.layout import Layout
 from game.sim.level import Level
@@ -25,15 +25,18 @@ from game.sim.world import World
 STUCK = "stuck"  # no way was found either to win or to die
 DEADLY_RETURN = "deadly return"  # no way was found to survive the return to a checkpoint
 
-TRAP_LIMIT = 1_000_000  # units of work, of which the survey takes at most a third
+TRAP_LIMIT = 1_000_000  # units of work
+# Percent of the limit. The survey goes past the first only for spots that it has hardly tried.
+USUAL_SURVEY, LONGEST_SURVEY = 25, 75
 ESCAPE_LIMIT, ESCAPE_PATIENCE = 200_000, 40_000  # for the search from one place
-ROLLOUTS, ROLLOUT_MOVES = 8, 8  # from each spot
+LEAST_ROLLOUTS, ROLLOUTS = 2, 12  # from each spot
+ROLLOUT_MOVES = 5
 LONGEST_HOLD = TICKS_PER_SECOND
 LONGEST_FLIGHT = 2 * TICKS_PER_SECOND  # a bird that bounces for ever is never at rest
 SURVIVAL_TICKS = 3 * TICKS_PER_SECOND
 RETURNS_TRIED = 3  # for each checkpoint, since what moves is not always in the same place
 
-Spot = tuple[Cell, bool, bool]  # with whether the bird has a feather, and a key
+Spot = tuple[Cell, bool, bool, Changes]  # with a feather or not, a key or not, and what is open
 
 
 class Trap(NamedTuple):
@@ -51,6 +54,7 @@ class TrapReport(NamedTuple):
 class Visit(NamedTuple):
     world: World
     path: Path | None
+    changes: Changes
 
 
 def search_traps(
@@ -59,30 +63,26 @@ def search_traps(
     """Pauses after each slice of work. The inputs of a win lead it through the hard parts."""
     finder = _TrapFinder(World(level))
     finished, _ = yield from in_slices(
-        within(limit, finder.run(inputs, limit // 3)),
+        within(limit, finder.run(inputs, limit)),
         lambda work: Progress(min(work, limit), limit, finder.survey.latest),
     )
     traps = tuple(sorted(finder.traps, key=lambda trap: trap.cell))
-    return TrapReport(traps, finished and finder.surveyed)
+    return TrapReport(traps, finished and finder.survey.has_tried_all())
 
 
 def find_traps(level: Level | Layout, inputs: bytes = b"", limit: int = TRAP_LIMIT) -> TrapReport:
     return finish(search_traps(level, inputs, limit))
 
 
-def _spot_of(world: World) -> Spot:
-    return cell_of(world.player), world.player.feather, world.keys > 0
-
-
 class _Survey:
     """Random play from every spot where the bird comes to rest, noting which leads to which."""
 
-    def __init__(self, start: World) -> None:
+    def __init__(self, planner: Planner, start: World) -> None:
         self.visits: dict[Spot, Visit] = {}  # the first to each
         self.returns: dict[Cell, list[Visit]] = {}  # by checkpoint, just after a death
         self.free: set[Spot] = set()  # those that lead to a win or a death
         self.latest = cell_of(start.player)
-        self._start = Visit(start, None)
+        self._planner, self._start = planner, Visit(start, None, frozenset())
         self._sources: dict[Spot, set[Spot]] = {}
         self._waiting: list[deque[Spot]] = [deque() for _ in range(ROLLOUTS)]  # by rollouts had
 
@@ -106,6 +106,13 @@ class _Survey:
                 moves.append((buttons, min(ticks, LONGEST_HOLD)))
             yield from self._follow(spot, moves)
 
+    def has_tried_all(self) -> bool:
+        return not any(self._waiting[:LEAST_ROLLOUTS])
+
+    def spot_of(self, world: World, changes: Changes) -> Spot:
+        player = world.player
+        return cell_of(player), player.feather, world.keys > 0, self._planner.opened(changes)
+
     def set_free(self, spot: Spot) -> Working[None]:
         """And so is every spot that leads to it."""
         waiting = [spot]
@@ -116,7 +123,7 @@ class _Survey:
                 yield 1
 
     def _add(self, visit: Visit) -> Spot:
-        spot = _spot_of(visit.world)
+        spot = self.spot_of(visit.world, visit.changes)
         if spot not in self.visits:
             self.visits[spot] = visit._replace(world=visit.world.copy())
             self._waiting[0].append(spot)
@@ -124,30 +131,34 @@ class _Survey:
         return spot
 
     def _follow(self, spot: Spot, moves: list[Move]) -> Working[None]:
-        world, path = self.visits[spot]
+        world, path, changes = self.visits[spot]
         world, rested = world.copy(), world.tick
         for buttons, longest in moves:
-            began = world.tick
+            began, terrain = world.tick, world.terrain
             while world.tick < began + longest and not world.outcome:
                 world.step(buttons)
             path = Path(path, (buttons, world.tick - began))
             yield tick_work(world, COPY_WORK + world.tick - began)
             if world.outcome:
                 yield from self.set_free(spot)
-                self._note_return(world, path)
+                yield from self._note_return(world, path)
                 return
+            if world.terrain.columns is not terrain.columns:
+                changes = yield from self._planner.changes(changes, terrain, world.terrain)
             if is_at_rest(world) or world.tick - rested > LONGEST_FLIGHT:
-                source, spot, rested = spot, self._add(Visit(world, path)), world.tick
+                source, spot, rested = spot, self._add(Visit(world, path, changes)), world.tick
                 if spot in self.free:
                     yield from self.set_free(source)
                 else:
                     self._sources.setdefault(spot, set()).add(source)
 
-    def _note_return(self, ended: World, path: Path) -> None:
+    def _note_return(self, ended: World, path: Path) -> Working[None]:
         if ended.outcome == "dead" and ended.checkpoint:
             returns = self.returns.setdefault(ended.checkpoint, [])
             if len(returns) < RETURNS_TRIED and (world := ended.respawn()):
-                returns.append(Visit(world, path))
+                terrain = world.layout.terrain
+                changes = yield from self._planner.changes(frozenset(), terrain, world.terrain)
+                returns.append(Visit(world, path, changes))
                 self._add(returns[-1])
 
 
@@ -155,20 +166,26 @@ class _TrapFinder:
     """Searches in earnest from each place that the survey leaves in doubt."""
 
     def __init__(self, start: World) -> None:
-        self.survey = _Survey(start)
-        self.surveyed = False
-        self.traps: list[Trap] = []
         self._planner = Planner(start.layout)
+        self.survey = _Survey(self._planner, start)
+        self.traps: list[Trap] = []
 
-    def run(self, inputs: bytes, survey_limit: int) -> Working[None]:
+    def run(self, inputs: bytes, limit: int) -> Working[None]:
         survey = self.survey
-        self.surveyed = yield from within(survey_limit, survey.run(inputs))
         yield from self._planner.prepare()
+        spent = 0
+        for work in survey.run(inputs):
+            spent += work
+            if 100 * spent > limit * (USUAL_SURVEY if survey.has_tried_all() else LONGEST_SURVEY):
+                break
+            yield work
         for checkpoint, returns in survey.returns.items():
             for visit in returns:
                 if (yield from self._check_return(checkpoint, visit)):
                     break
-        for spot, visit in survey.visits.items():
+        for spot, visit in sorted(
+            survey.visits.items(), key=lambda it: not is_at_rest(it[1].world)
+        ):
             yield 1
             if spot not in survey.free and not any(spot[0] in trap.cells for trap in self.traps):
                 yield from self._check_spot(spot, visit)
@@ -176,14 +193,16 @@ class _TrapFinder:
     def _check_return(self, checkpoint: Cell, visit: Visit) -> Working[bool]:
         until = visit.world.tick + SURVIVAL_TICKS
 
-        def has_survived(world: World) -> bool:
+        def has_survived(world: World, _: Changes) -> bool:
             return world.outcome == "won" or (world.tick >= until and not world.outcome)
 
         idle = visit.world.copy()
         while idle.tick < until and not idle.outcome:
             idle.step(0)
             yield tick_work(idle)
-        if has_survived(idle) or not (cells := (yield from self._confined(visit, has_survived))):
+        if has_survived(idle, visit.changes):
+            return False
+        if not (cells := (yield from self._confined(visit, has_survived))):
             return False
         self.traps.append(
             Trap(DEADLY_RETURN, checkpoint, cells, (yield from inputs_of(visit.path)))
@@ -191,20 +210,24 @@ class _TrapFinder:
         return True
 
     def _check_spot(self, spot: Spot, visit: Visit) -> Working[None]:
-        def has_escaped(world: World) -> bool:
-            return bool(world.outcome) or (
-                is_at_rest(world) and _spot_of(world) in self.survey.free
-            )
+        survey = self.survey
+
+        def has_escaped(world: World, changes: Changes) -> bool:
+            if world.outcome:
+                return True
+            return is_at_rest(world) and survey.spot_of(world, changes) in survey.free
 
         if not (cells := (yield from self._confined(visit, has_escaped))):
-            yield from self.survey.set_free(spot)
+            yield from survey.set_free(spot)
             return
-        # A trap that this one leads on to is part of it.
-        self.traps = [trap for trap in self.traps if trap.kind != STUCK or trap.cell not in cells]
+        for number, trap in enumerate(self.traps):
+            if trap.kind == STUCK and trap.cell in cells:  # this is only the way into that one
+                self.traps[number] = trap._replace(cells=trap.cells | cells)
+                return
         self.traps.append(Trap(STUCK, spot[0], cells, (yield from inputs_of(visit.path))))
 
-    def _confined(self, visit: Visit, is_goal: Callable[[World], bool]) -> Working[frozenset[Cell]]:
-        """The cells that a search gets to without reaching the goal. None if it does reach it."""
+    def _confined(self, visit: Visit, is_goal: Goal) -> Working[frozenset[Cell]]:
+        """The cells that a search gets to without reaching the goal. Empty if it does reach it."""
         search = Search(self._planner, visit.world, is_goal, ESCAPE_PATIENCE)
         yield from within(ESCAPE_LIMIT + 3 * self._planner.grid.size, search.run())
         cells = frozenset(() if search.found else search.cells())

@@ -1,4 +1,4 @@
-"""`ledgeling check`: a line for each level, in the order given."""
+"""`ledgeling check`: a line for each level, in the order given, and one for each of its traps."""
 
 import multiprocessing
 import os
@@ -8,36 +8,68 @@ from argparse import Namespace
 from collections.abc import Iterator
 from functools import partial
 from multiprocessing.pool import Pool
+from typing import NamedTuple
 
-from game.levels.campaign import NAMES, stored_runs
-from game.levels.link import Place
+from game.levels.campaign import campaign, stored_runs
+from game.levels.jobs import finish
+from game.levels.reference import LevelRef
 from game.levels.script import HUMAN_HOLD, is_human
-from game.sim.run import Run, final_world
+from game.levels.solver import traps
+from game.sim.level import Level
+from game.sim.run import Run, final_world, layout_for
 from game.tools.commands import DONE, FAILED
-from game.tools.commands.progress import REDRAW_SECONDS, progress
-from game.tools.commands.proof import Proof, duration, prove
+from game.tools.commands.progress import REDRAW_SECONDS, progress, watch
+from game.tools.commands.proof import Proof, cut_at_win, duration, prove
 from game.tools.commands.sources import Loaded, load, resolve
 from game.tools.messages import printable
+
+TRAPS = {
+    traps.STUCK: "the bird can get there, and no way was found to win or die from there",
+    traps.DEADLY_RETURN: "no way was found to survive a return to this checkpoint",
+}
+
+
+class Result(NamedTuple):
+    proof: Proof
+    notes: list[str]  # on traps
 
 
 def run(options: Namespace) -> int:
     # All are read first, so that bad input is refused before any long work.
     levels = [load(argument) for argument in options.level]
-    levels = levels or [resolve(name, Place("play", name)) for name in NAMES]
+    levels = levels or [resolve(it.source, LevelRef(source=it.source)) for it in campaign().levels]
     status = DONE
-    for loaded, proof in zip(levels, _proofs(levels), strict=True):
-        print(printable(f"{loaded.name}: {proof.verdict}"), flush=True)
+    for loaded, (proof, notes) in zip(levels, _results(levels), strict=True):
+        print(printable(f"{loaded.name}: {proof.verdict}"), *notes, sep="\n  ", flush=True)
         status = status if proof.run else FAILED
     return status
 
 
-def check(loaded: Loaded, quiet: bool = False) -> Proof:
-    if loaded.source not in NAMES or loaded.run != Run(stored_runs(loaded.source).win):
-        return prove(loaded, quiet)
-    runs = stored_runs(loaded.source)
-    ticks = []
+def check(loaded: Loaded, quiet: bool = False) -> Result:
+    proof = _check_stored_runs(loaded) or prove(loaded, quiet)
+    return Result(proof, _trap_notes(loaded.level, proof.run, quiet) if proof.run else [])
+
+
+def _trap_notes(level: Level, win: Run, quiet: bool) -> list[str]:
+    win = cut_at_win(level, Run(win.inputs)) or win  # under the newest rules, if it wins there
+    job = traps.search_traps(layout_for(level, win), win.inputs)
+    report = finish(job) if quiet else watch(job, lambda _: "Looking for traps")
+    notes = [
+        f"possible trap at column {column + 1}, row {row + 1}: {TRAPS[kind]}"
+        for kind, (column, row), _, _ in report.traps
+    ]
+    return notes if report.finished else [*notes, "only part of the level was searched for traps"]
+
+
+def _check_stored_runs(loaded: Loaded) -> Proof | None:
+    """For a shipped level that comes with no run but its own."""
+    if loaded.run is None or LevelRef(source=loaded.source).kind != "pack":
+        return None
+    runs, ticks = stored_runs(loaded.source), []
+    if loaded.run.inputs != runs.win:
+        return None
     for kind, inputs in runs._asdict().items():
-        world = final_world(loaded.level, Run(inputs))
+        world = final_world(loaded.level, Run(inputs, revision=loaded.run.revision))
         faults = {
             "does not win": world.outcome != "won",
             "dies on the way": world.deaths > 0,
@@ -64,7 +96,7 @@ def _pool(workers: int) -> Pool:
         signal.signal(signal.SIGINT, usual)
 
 
-def _proofs(levels: list[Loaded]) -> Iterator[Proof]:
+def _results(levels: list[Loaded]) -> Iterator[Result]:
     if len(levels) == 1:
         yield check(levels[0])
         return

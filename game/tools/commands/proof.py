@@ -26,9 +26,8 @@ def cut_at_win(level: Level, run: Run) -> Run | None:
 def prove(loaded: Loaded, quiet: bool = False) -> Proof:
     """By the stored run if it wins fairly, and by the solver if not."""
     if loaded.run:
-        if run := cut_at_win(
-            loaded.level, loaded.run._replace(inputs=with_invincible(loaded.run.inputs, False))
-        ):
+        unassisted = loaded.run._replace(inputs=with_invincible(loaded.run.inputs, False))
+        if run := cut_at_win(loaded.level, unassisted):
             return Proof(run, f"winnable in {duration(len(run.inputs))} (stored run)")
         cause = (
             "wins only when invincible" if cut_at_win(loaded.level, loaded.run) else "does not win"
@@ -48,8 +47,11 @@ def search(level: Level, quiet: bool = False) -> Proof:
     solution = solver.solve(level) if quiet else watch(solver.search(level), describe)
     if solution.verdict == solver.WINNABLE:
         return Proof(Run(solution.inputs), f"winnable in {duration(len(solution.inputs))} (solver)")
-    gave_up = solution.verdict == solver.GAVE_UP
-    verdict = "gave up at the limit" if gave_up else "no way found in the whole search"
+    verdict = {
+        solver.NO_WAY: "no way, as walls or locks shut the flag off",
+        solver.NOT_FOUND: "no win found, though there may be one",
+        solver.GAVE_UP: "gave up at the limit",
+    }[solution.verdict]
     column, row = solution.furthest
     reach = f"column {column + 1} of {level.width}, row {max(row, 0) + 1} of {level.height}"
     return Proof(None, f"{verdict}; the player gets as far as {reach}")
