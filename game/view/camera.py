@@ -13,7 +13,7 @@ USUAL_WIDTH, USUAL_HEIGHT = 384, 216  # the view that the values below were chos
 EASE_X, EASE_Y = 0.12, 0.11  # the share of the gap that closes each tick
 LEAST_SPEED = 0.15  # so that the picture comes to a clean stop
 OVERTAKING = 1.001  # times the bird's speed; any less counts as keeping pace
-SIDE_SHARE = 0.25  # of the width, at each side, that the bird never enters
+JUMP_LENGTH = 128  # always in view to each side, even just after a turn
 CLEARANCE = 30  # the least from the bird's middle to the top or bottom of what is uncovered
 # Shares of a tall view's extra height: it may show this much below the level and above it,
 # and puts the bird this much lower.
@@ -138,7 +138,7 @@ class Camera:
 
         spare = self._layout.right // PIXEL - width
         sides = (0, spare) if spare >= 0 else (spare // 2, spare // 2)  # a narrow level is centred
-        margin = int(width * SIDE_SHARE)
+        margin = min(JUMP_LENGTH, max(0, width // 2 - LEAD))
         self._across = Axis(width, sides, (margin, margin), awake_across, EASE_X)
         # A narrow view leads by more, so that it sees as far ahead as the usual one.
         self._least_lead = LEAD + max(0, USUAL_WIDTH - width) // 2

@@ -1,6 +1,5 @@
 """Text in the pixel font: measuring, wrapping and drawing. Sizes are in pixels."""
 
-from array import array
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -41,12 +40,7 @@ def write(
     limit: int | None = None,
 ) -> None:
     """Draws one line with its top at `y`, cut to `limit`. It leaves no ink set."""
-    line = _laid_out(text, x, y, colour, align, shadow, scale, limit)
-    if isinstance(line, Label):
-        box = line.box._replace(x=line.box.x + picture.left, y=line.box.y + picture.top)
-        picture.labels.append(line._replace(box=box))
-    else:
-        picture.words.extend(line)
+    picture.include(_laid_out(text, x, y, colour, align, shadow, scale, limit))
 
 
 def _advance(character: str) -> int:
@@ -104,7 +98,8 @@ def _laid_out(
     shadow: int | None,
     scale: int,
     limit: int | None,
-) -> "array[int] | Label":
+) -> DrawList:
+    line = DrawList()
     if limit is not None:
         text = _cut(text, limit // scale)
     span = width(text, scale)
@@ -114,9 +109,11 @@ def _laid_out(
         span = span * 2 if limit is None else limit
     x -= span * _SHARE_LEFT_OF_ANCHOR[align] // 2
     if not in_font:
-        return Label(text, Box(x, y, span, LINE * scale), colour, align)
+        line.label(Label(text, Box(x, y, span, LINE * scale), colour, align))
+        return line
     words = [] if shadow is None else [INK, shadow, *_glyphs(text, x + scale, y + scale, scale)]
-    return array("i", [*words, INK, colour, *_glyphs(text, x, y, scale), INK, NO_INK])
+    line.extend([*words, INK, colour, *_glyphs(text, x, y, scale), INK, NO_INK])
+    return line
 
 
 def _glyphs(text: str, x: int, y: int, scale: int) -> list[int]:

@@ -7,17 +7,17 @@ size and nothing shimmers as it scrolls. What varies instead is how much of the 
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.sim.revisions import NEWEST
+from game.sim.revisions import FIRST, NEWEST
 from game.view.awake import largest_view
 from game.view.draw import Box
 
 # Sizes of the view, in the level's pixels.
 PREFERRED = (352, 200)  # the scale is the largest that shows this much
 SMALL = (288, 176)  # a small screen shows only this, since at scale 1 the art is hard to read
-SMALLEST = (288, 144)  # bars are better than less than this
+SMALLEST, SMALLEST_UPRIGHT = (256, 144), (288, 144)  # a bar is better than less than this
 
+WIDE = 1.3  # width over height; the world on an upright phone is narrower
 CONTROLS_HEIGHT = 200  # CSS pixels that thumbs need below the world on an upright screen
-TALLEST = 1.15  # height over width; a taller view would only add sky
 
 
 class Viewport(NamedTuple):
@@ -37,7 +37,9 @@ class Viewport(NamedTuple):
 def world_area(width: int, height: int, ratio: float, touch: bool) -> Box:
     """The whole screen, except on an upright one with touch controls, which go below."""
     if touch and height > width:
-        above_controls = min(height - round(CONTROLS_HEIGHT * ratio), round(width * TALLEST))
+        # Any taller would add only sky, and an old race could not fill it.
+        tallest = largest_view(FIRST)[1] * _usual_scale(width, height)
+        above_controls = min(height - round(CONTROLS_HEIGHT * ratio), tallest)
         height = max(above_controls, -(-height // 2))
     return Box(0, 0, width, height)
 
@@ -46,20 +48,23 @@ def world_area(width: int, height: int, ratio: float, touch: bool) -> Box:
 def fit(area: Box, revision: int = NEWEST) -> Viewport:
     """Fill an area, never showing more than the rules' revision keeps awake.
 
-    Only an area of an extreme shape is left with bars.
+    What is left over is at the sides, or at the top, behind the HUD. Only an extreme shape leaves
+    any, or a tall one under the first revision.
     """
-
-    def scale_to_show(size: tuple[int, int]) -> int:
-        return min(area.width // size[0], area.height // size[1])
-
     most_across, most_down = largest_view(revision)
     to_stay_awake = max(-(-area.width // most_across), -(-area.height // most_down))
-    scale = max(
-        1,
-        scale_to_show(PREFERRED),
-        min(2, scale_to_show(SMALL)),
-        min(to_stay_awake, scale_to_show(SMALLEST)),
-    )
+    smallest = SMALLEST if area.width > area.height * WIDE else SMALLEST_UPRIGHT
+    largest_scale = _scale_to_show(smallest, area.width, area.height)
+    scale = max(_usual_scale(area.width, area.height), min(to_stay_awake, largest_scale))
     width, height = min(area.width, most_across * scale), min(area.height, most_down * scale)
-    x, y = area.x + (area.width - width) // 2, area.y + (area.height - height) // 2
+    x, y = area.x + (area.width - width) // 2, area.bottom - height
     return Viewport(Box(x, y, width, height), scale)
+
+
+def _usual_scale(width: int, height: int) -> int:
+    small = min(2, _scale_to_show(SMALL, width, height))
+    return max(1, small, _scale_to_show(PREFERRED, width, height))
+
+
+def _scale_to_show(size: tuple[int, int], width: int, height: int) -> int:
+    return min(width // size[0], height // size[1])

@@ -5,13 +5,14 @@ from PIL import ImageChops
 
 from game.sim.level import THEMES
 from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, PIECES
+from game.sim.shifting import BEAT_TICKS
 from game.sim.terrain import Terrain
-from game.sim.world import BEAT_TICKS
 from game.tools.snapshot import snapshot
 from game.view import joins
 from game.view.atlas import COLOURS, SPRITES
-from game.view.draw import DrawList
-from game.view.terrain import KEPT_CHUNKS, WARNING_TICKS, TerrainView
+from game.view.cells import WARNING_TICKS
+from game.view.draw import Box, DrawList
+from game.view.terrain import KEPT_CHUNKS, TerrainView
 from game.view.tiles import Tiles
 
 BLANK = (0, 0, 0)
@@ -19,8 +20,9 @@ CELLS = [code for code, piece in BY_CODE.items() if not piece.traits & (CREATURE
 
 
 def drawn(terrain, view=None, left=0, top=0, tick=0):
-    picture = DrawList(-left, -top)
-    (view or TerrainView("meadow")).draw(picture, terrain, left, top, tick)
+    picture = DrawList()
+    picture.origin(-left, -top)
+    (view or TerrainView("meadow")).draw(picture, terrain, Box(left, top, 384, 216), tick)
     return picture
 
 
@@ -63,6 +65,19 @@ def test_ground_runs_on_past_the_sides_and_bottom_but_other_pieces_do_not():
     assert colours(image.crop((0, 0, 96, 16))) == colours(image.crop((144, 0, 384, 16))) == {0}
 
 
+@pytest.mark.parametrize(("top_row", "sealed"), [("###", True), ("#.#", False)])
+def test_what_the_bird_cannot_reach_is_shown_as_rock(top_row, sealed):
+    image = shown(top_row, "...", view=TerrainView("meadow", walled=True), left=-96, top=-160)
+    assert 0 not in colours(image.crop((0, 0, 90, 216))) | colours(image.crop((150, 0, 384, 216)))
+    assert (image.getpixel((104, 20)) != BLANK) == sealed
+
+
+def test_a_block_that_waits_for_the_bird_to_leave_looks_open():
+    terrain = Terrain.from_rows(["2"])
+    waiting = terrain.changed([(0, 0)], CODE["moon_waiting"]).on_beat(1)
+    assert snapshot(drawn(waiting)) == snapshot(drawn(terrain))
+
+
 @settings(max_examples=25, deadline=None)
 @given(maps("..####=", width=12, height=9))
 def test_chunks_join_without_seams(rows):
@@ -96,22 +111,24 @@ def test_a_view_follows_a_level_that_is_resized():
 
 def test_stamps_are_kept_while_only_distant_cells_change():
     terrain, view = Terrain.from_rows(["." * 99] * 60 + ["#" * 99]), TerrainView("meadow")
-    before = drawn(terrain, view, top=760).words
+    before = drawn(terrain, view, top=760).to_array()
     edited = terrain.changed([(3, 2), (90, 60)], CODE["brick"])
-    assert drawn(edited, view, top=760).words == before
+    assert drawn(edited, view, top=760).to_array() == before
 
 
 def test_a_window_takes_no_more_drawing_in_a_huge_level():
     small, huge = (Terrain.from_rows(["#*" * side] * side) for side in (32, 256))
-    assert len(drawn(huge, left=99, top=99).words) == len(drawn(small, left=99, top=99).words)
+    assert len(drawn(huge, left=99, top=99).to_array()) == len(
+        drawn(small, left=99, top=99).to_array()
+    )
 
 
 def test_chunks_left_far_behind_are_forgotten():
     terrain, view = Terrain.from_rows(["#" * 4 * KEPT_CHUNKS]), TerrainView("meadow")
-    first = drawn(terrain, view).words
+    first = drawn(terrain, view).to_array()
     for left in range(0, terrain.width * 16, 384):
         drawn(terrain, view, left=left)
-    assert drawn(terrain, view).words != first  # new stamps have new keys
+    assert drawn(terrain, view).to_array() != first  # new stamps have new keys
 
 
 def test_a_flag_below_the_window_still_pokes_into_it():

@@ -35,16 +35,24 @@ def test_a_shadow_lies_below_and_to_the_right():
 
 def test_a_line_past_its_limit_ends_in_an_ellipsis():
     limit = width("Long…")
-    assert written("Long title", 0, 0, RED, limit=limit).words == written("Long…", 0, 0, RED).words
-    assert written("Long", 0, 0, RED, limit=width("Long")).words == written("Long", 0, 0, RED).words
+    assert (
+        written("Long title", 0, 0, RED, limit=limit).to_array()
+        == written("Long…", 0, 0, RED).to_array()
+    )
+    assert (
+        written("Long", 0, 0, RED, limit=width("Long")).to_array()
+        == written("Long", 0, 0, RED).to_array()
+    )
     assert inked(written("Long", 0, 0, RED, limit=2)) is None
 
 
 def test_a_line_that_the_font_lacks_is_left_to_the_host():
-    picture = DrawList(30, 5)
+    picture = DrawList()
+    picture.origin(30, 5)
+    before = len(picture)
     write(picture, "Привет", 100, 20, RED, "right", limit=60)
-    assert picture.labels == [("Привет", (70, 25, 60, LINE), RED, "right")]
-    assert picture.words == DrawList(30, 5).words
+    assert [label[:4] for label in picture.labels] == [("Привет", (70, 25, 60, LINE), RED, "right")]
+    assert len(picture) == before
 
 
 def test_wrapping_breaks_at_spaces_and_keeps_blank_lines():

@@ -4,15 +4,18 @@ from random import Random
 import pytest
 
 from game.levels.script import parse_script
+from game.sim import states
+from game.sim.buttons import INVINCIBLE, RIGHT
 from game.sim.creatures import KINDS
 from game.sim.pieces import PIECES
-from game.sim.states import STATES
 from game.sim.units import PIXEL
 from game.sim.world import World
 from game.view import draw
 from game.view.actors import ANIMATIONS
 from game.view.atlas import SPRITES
-from game.view.draw import HEIGHT, WIDTH, DrawList
+from game.view.camera import USUAL_HEIGHT as HEIGHT
+from game.view.camera import USUAL_WIDTH as WIDTH
+from game.view.draw import DrawList
 from game.view.world_view import WorldView
 from tests.rooms import everything, room
 
@@ -42,11 +45,11 @@ class Show:
         return self
 
     def sprites(self, blend=1, ghosts=()):
-        """Each frame drawn outside a stamp, with its place on the stage."""
+        """Each frame drawn outside a stamp, with its place in the view."""
         picture = DrawList()
         self.view.draw(picture, self.world, blend, ghosts)
-        words, at, found = picture.words, 0, []
-        self.settings = {draw.ALPHA: (draw.OPAQUE,), draw.INK: (draw.NO_INK,)}
+        words, at, found = picture.to_array(), 0, []
+        self.settings = {draw.ORIGIN: (0, 0), draw.ALPHA: (draw.OPAQUE,), draw.INK: (draw.NO_INK,)}
         while at < len(words):
             kind = words[at]
             values = tuple(words[at + 1 : at + 1 + ARGUMENTS.get(kind, 2)])
@@ -66,7 +69,7 @@ class Show:
         self.sprites(blend)
         return self.view.camera.left, self.view.camera.top
 
-    def bird_on_stage(self):
+    def bird_in_view(self):
         left, top = self.corner()
         return self.world.player.x // PIXEL + 6 - left, self.world.player.y // PIXEL + 7 - top
 
@@ -76,7 +79,7 @@ class Show:
 
 @pytest.mark.parametrize(("script", "side"), [("RX*120", 1), ("LX*120", -1)])
 def test_the_camera_looks_ahead(script, side):
-    x, _ = Show(PLAIN).play(script).bird_on_stage()
+    x, _ = Show(PLAIN).play(script).bird_in_view()
     assert (WIDTH // 2 - x) * side > 25
 
 
@@ -92,13 +95,13 @@ def test_the_camera_settles_on_a_higher_floor():
 
 def test_holding_down_looks_below():
     show = Show(PLAIN)
-    _, before = show.bird_on_stage()
-    assert show.play("D*10").bird_on_stage()[1] == before
-    assert show.play("D*80").bird_on_stage()[1] < before - 60
+    _, before = show.bird_in_view()
+    assert show.play("D*10").bird_in_view()[1] == before
+    assert show.play("D*80").bird_in_view()[1] < before - 60
 
 
 def test_a_long_fall_shows_more_below_than_above():
-    assert Show(SHAFT).play("R*13 .*100").bird_on_stage()[1] < HEIGHT // 2
+    assert Show(SHAFT).play("R*13 .*100").bird_in_view()[1] < HEIGHT // 2
 
 
 def test_a_small_level_is_centred_and_sits_on_the_bottom():
@@ -127,12 +130,24 @@ def test_neither_the_bird_nor_the_scenery_trembles(pace, frames_a_tick):
 @pytest.mark.parametrize(
     ("level", "script"), [(PLAIN, "RX*90 LX*90 RXJ*60 D*60"), (SHAFT, "R*4 .*80")]
 )
-def test_the_picture_never_reaches_where_creatures_sleep(level, script):
+def test_the_fastest_bird_stays_in_view(level, script):
     fastest = room(level, walk_speed=300, terminal_velocity=960, gravity=2400)
     for show in Show(fastest).ticks(script):
-        x, y = show.bird_on_stage()
-        assert max(x, WIDTH - x) <= 250
-        assert max(y, HEIGHT - y) <= 185
+        x, y = show.bird_in_view()
+        assert WIDTH // 5 < x < WIDTH - WIDTH // 5
+        assert 24 < y < HEIGHT - 24
+
+
+def test_the_camera_goes_with_a_bird_that_is_rescued():
+    world = World(
+        room("P" + "." * 39 + " #" + "." * 39 + (" " + "." * 40) * 40 + " " + "." * 39 + "F")
+    )
+    view = WorldView(world)
+    while "rescue" not in [event.type for event in world.events]:
+        world.step(RIGHT | INVINCIBLE)
+        view.tick(world)
+    view.draw(DrawList(), world, 0)
+    assert view.camera.box.holds(world.player.x // PIXEL, world.player.y // PIXEL)
 
 
 # The bird
@@ -192,7 +207,7 @@ def test_what_the_bird_picks_up_is_worn():
     assert all(show.places(name) for name in ("worn.shell", "worn.feather", "ui.key"))
 
 
-@pytest.mark.parametrize("state", STATES)
+@pytest.mark.parametrize("state", [s for s in vars(states).values() if isinstance(s, states.State)])
 def test_a_ghost_shows_in_every_state(state):
     show = Show(PLAIN)
     assert len(show.sprites(ghosts=[(0, 0, -1, state.name, 0xFF)])) > len(show.sprites())
@@ -215,7 +230,7 @@ def test_a_stomped_snail_tumbles_away():
 def test_the_owl_shows_its_wounds_and_gives_up_its_key():
     show = Show("P... .... .... O..F ####")
     (owl,) = show.world.creatures
-    owl.state, owl.timer, owl.wounds = "dazed", 100, 2
+    owl.state, owl.ticks_left, owl.wounds = "dazed", 100, 2
     assert len(show.places("owl.heart.lost")) == 2
     show.play(".*22")
     assert all(show.places(name) for name in ("owl.beaten", "piece.key", "fx.quill"))
