@@ -152,7 +152,9 @@ class Choice(Button):
         self, label: str, options: Mapping[T, str], value: T, change: Callable[[T], object]
     ) -> None:
         values = list(options)
-        self._step = lambda by: change(values[(values.index(value) + by) % len(values)])
+        self._step: Callable[[int], object] = lambda by: change(
+            values[(values.index(value) + by) % len(values)]
+        )
         super().__init__(label, lambda: self.adjust(1), detail=options[value])
 
     def adjust(self, step: int) -> None:

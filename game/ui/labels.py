@@ -99,3 +99,9 @@ class Drawing(Widget):
 
     def place(self, box: Box, clip: Box) -> None:
         super().place(box, box.intersection(clip))
+
+
+class Hole(Widget):
+    """Room for something that the scene draws on its world's layer, and that must stay in sight."""
+
+    needed = True

@@ -9,6 +9,8 @@ TEXT, QUIET, BRIGHT = COLOURS["white"], COLOURS["mist"], COLOURS["yellow"]
 BRIGHT_RIM, BRIGHT_SHADE = COLOURS["cream"], COLOURS["gold"]
 GOOD, BAD, ON = COLOURS["lime"], COLOURS["pink"], COLOURS["grass"]
 
+PRIMARY_DETAIL = COLOURS["bark"]  # lesser words on a primary button
+
 GAP = 3  # between neighbours
 MARGIN = 6  # inside a panel, and at the screen's edge
 

@@ -1,8 +1,10 @@
 """Every screen outside play, the editor and the lab, at every size and in both languages."""
 
 from game.hosts.host import OpenedFile, UnmappedPad
+from game.levels.campaign import campaign
 from game.levels.reference import LevelRef
 from game.scenes import routes
+from game.store.results import SKIPPED, Result
 from tests.scenes.fitting import assert_fits, on_every_screen
 
 
@@ -62,3 +64,25 @@ def test_the_ways_in_and_their_errors_fit(console):
     assert_fits(console)
     console.host.extras_failure = "HTTP 404"
     assert_fits(console, "not-loaded")
+
+
+@on_every_screen
+def test_the_map_and_the_ending_fit(console):
+    levels = campaign().levels
+    for number, level in enumerate(levels[:9]):
+        ticks = level.par * (2 + number % 4) // 2
+        best = Result(
+            ticks, number == 8, score=123450, gems=128, berry=number > 6, helped=number == 8
+        )
+        console.ctx.results.add(level, SKIPPED if number == 6 else best)
+    console.open(routes.Title())
+    assert_fits(console, "continue")
+    console.open(routes.WorldMap(levels[8].source))
+    assert_fits(console)
+    for world in range(3, len(campaign().worlds) + 1):
+        console.choose("map.later")
+        assert_fits(console, f"map-{world}")
+    console.ctx.results.add(levels[-1], SKIPPED)
+    console.ctx.settings.choose(reduced_motion=True)
+    console.open(routes.Ending())
+    assert_fits(console)

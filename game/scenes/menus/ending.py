@@ -1,103 +1,125 @@
 """Home at last."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.levels.campaign import NAMES, medal_for
-from game.scenes.play.sharing import share_place
+from game.levels.campaign import campaign
+from game.levels.reference import LevelRef
+from game.scenes import routes
+from game.scenes.menus.scenery import draw_home
 from game.ui import style
-from game.ui.dialogs import MenuScene
-from game.ui.items import Button
-from game.ui.menu import Menu, grid
-from game.view import text
-from game.view.backdrop import TITLE_LEDGE_TOP, TITLE_NEST, draw_title
-from game.view.draw import Box, DrawList
+from game.ui.buttons import Button
+from game.ui.context import Context
+from game.ui.labels import Icon, Text
+from game.ui.layout import CENTRE, START, Align, Column, Grid, Pad, Panel, Row
+from game.ui.scene import Scene
+from game.ui.scroll import Scroll
+from game.ui.widget import Widget
+from game.view.draw import DrawList, Layer
 
-if TYPE_CHECKING:
-    from game.app import App
-
-STORY = Box(8, 8, 216, 104)
-FLIGHT_BEGINS, FLIGHT_SECONDS, FLIGHT_ARC = 1.0, 4.0, -150
-TAKE_OFF = (70, TITLE_LEDGE_TOP + 1)
-LANDING = (TITLE_NEST[0], TITLE_NEST[1] - 20)
+FLIGHT_BEGINS, FLIGHT_SECONDS, FLIGHT_ARC = 1.0, 3.5, -150
+NEST_DEPTH = 20  # from its underside to where the bird stands
+STORY_WIDTH, BUTTONS_WIDTH = 264, 220
 CONFETTI = ("fx.confetti", "fx.confetti.gold", "fx.confetti.mint")
+CONFETTI_PIECES, CONFETTI_SPREAD = 24, 150
 
 
-class Ending(MenuScene):
-    name = "ending"
+def open_ending(ctx: Context, _route: routes.Ending) -> None:
+    """An address can ask for it too, and is no way round the last level."""
+    if ctx.results.best(campaign().levels[-1]):
+        ctx.go(Ending(ctx))
+    else:
+        ctx.open(routes.WorldMap())
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._age = 0.0
-        cleared = {name: best for name, best in app.records.campaign().items() if best.ticks}
-        golds = sum(medal_for(name, best.ticks) == "gold" for name, best in cleared.items())
-        self._totals = (
-            ("ui.clock", style.clock_time(sum(best.ticks for best in cleared.values()))),
-            ("ui.berry", f"{sum(best.berry for best in cleared.values())}/{len(NAMES)}"),
-            ("ui.medal.gold", f"{golds}/{len(NAMES)}"),
+
+class Ending(Scene):
+    name = address = "ending"
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._age = FLIGHT_BEGINS + FLIGHT_SECONDS if ctx.settings.reduced_motion else 0.0
+        self._totals = self._add_up()
+
+    @property
+    def _flown(self) -> float:
+        return max(0, min(1, (self._age - FLIGHT_BEGINS) / FLIGHT_SECONDS))
+
+    def _add_up(self) -> list[tuple[str, str]]:
+        """Each total, with its icon."""
+        say, pack = self.ctx.say, campaign()
+        results, levels = self.ctx.results.of_pack(pack), len(pack.levels)
+        cleared = {level: best for level, best in results.items() if best.ticks}
+        golds = sum(level.medal_for(best.ticks) == "gold" for level, best in cleared.items())
+        totals = [("fx.star", say("ending.cleared", count=len(cleared), of=levels))]
+        if cleared:
+            totals += [
+                ("ui.clock", style.clock_time(sum(best.ticks for best in cleared.values()))),
+                ("ui.berry", f"{sum(best.berry for best in cleared.values())}/{levels}"),
+                ("ui.medal.gold", f"{golds}/{levels}"),
+            ]
+        if assisted := sum(best.assisted or best.helped for best in cleared.values()):
+            totals.append(("ui.assist", say("ending.assisted", count=assisted)))
+        if skipped := len(results) - len(cleared):
+            totals.append(("ui.assist", say("ending.skipped", count=skipped)))
+        return totals
+
+    def watch(self) -> object:
+        return self._flown == 1
+
+    def build(self) -> Widget:
+        ctx = self.ctx
+        first = LevelRef(source=campaign().levels[0].source)
+        share = Button(
+            ctx.say("ending.share"), lambda: ctx.open(routes.Share(first)), tone=style.PRIMARY
         )
-        items = [
-            Button("app.to_title", self.back),
-            Button("ending.share", lambda: share_place(app, f"play={NAMES[0]}")),
-        ]
-        self.menu = Menu(app, grid(items, 128, 192, 220, across=2))
+        leave = Button(ctx.say("app.to_title"), self.back)
+        self._buttons = Grid(share, leave, stretch=True).sized(BUTTONS_WIDTH)
+        story = self._story() if self._flown == 1 else Widget()
+        # Beside the tree, or in the sky above it.
+        placed = Align(story, CENTRE if ctx.display.upright else 0.2, START).flex()
+        return Pad(Column(placed, Align(self._buttons)))
+
+    def _story(self) -> Widget:
+        say = self.ctx.say
+        totals = (
+            Row(Icon(icon).sized(12), Text(words, style.QUIET)) for icon, words in self._totals
+        )
+        story = Column(
+            Text(say("ending.heading"), style.BRIGHT, "center", scale=2, shadow=style.INK),
+            Text(say("ending.story"), align="center"),
+            Pad(Grid(*totals, cell=STORY_WIDTH // 3), 2),
+        )
+        return Panel(Scroll(story)).sized(STORY_WIDTH)
 
     def introduction(self) -> str:
-        return f"{self.app.say('ending.heading')} {self.app.say('ending.story')}"
+        say = self.ctx.say
+        return f"{say('ending.heading')} {say('ending.story')} {self._totals[0][1]}"
+
+    def report(self) -> dict[str, object]:
+        return {"totals": [words for _, words in self._totals]}
 
     def show(self) -> None:
         super().show()
-        self.app.host.play_music("ending")
-
-    def back(self) -> None:
-        self.app.go_to_title()
+        self.ctx.host.play_music("ending")
 
     def update(self, seconds: float) -> None:
         self._age += seconds
 
-    def draw(self, picture: DrawList) -> None:
-        beat = self.app.beat
-        draw_title(picture, beat)
-        flown = max(0, min(1, (self._age - FLIGHT_BEGINS) / FLIGHT_SECONDS))
-        style.perch(picture, "parent", TITLE_NEST[0] - 36, TITLE_NEST[1] + 1, beat // 20)
-        style.perch(picture, "parent.left", TITLE_NEST[0] + 34, TITLE_NEST[1] + 6, beat // 20 + 1)
-        x, y = (start + (end - start) * flown for start, end in zip(TAKE_OFF, LANDING, strict=True))
+    def draw_world(self) -> Layer:
+        beat, flown = self.ctx.beat, self._flown
+        layer, (perch, (nest_x, nest_y)) = draw_home(self.ctx.display, self._buttons.box, beat)
+        picture = layer.picture
+        style.perch(picture, "parent", nest_x - 36, nest_y + 1, beat // 20)
+        style.perch(picture, "parent.left", nest_x + 34, nest_y + 6, beat // 20 + 1)
+        x = perch[0] + (nest_x - perch[0]) * flown
+        y = perch[1] + 1 + (nest_y - NEST_DEPTH - perch[1] - 1) * flown
+        y += FLIGHT_ARC * flown * (1 - flown)
         pose = "bird.idle" if not flown else "bird.flap" if flown < 1 else "bird.cheer"
-        style.perch(
-            picture,
-            pose,
-            int(x),
-            int(y + FLIGHT_ARC * flown * (1 - flown)),
-            beat // (4 if flown < 1 else 12),
-        )
-        if flown == 1:
-            for piece in range(24 if beat else 0):
-                across = TITLE_NEST[0] - 70 + piece * piece * 37 % 150
-                down = (beat * (2 + piece % 3) // 4 + piece * 53) % 190
-                style.icon(
-                    picture, CONFETTI[piece % len(CONFETTI)], across, down, beat // 4 + piece
-                )
-            self._draw_story(picture)
-        if self.app.scene is self:
-            self.menu.draw(picture)
+        style.perch(picture, pose, int(x), int(y), beat // (4 if 0 < flown < 1 else 12))
+        if flown == 1 and beat:
+            _draw_confetti(picture, nest_x, layer.size[1], beat)
+        return layer
 
-    def _draw_story(self, picture: DrawList) -> None:
-        x, y, width, height = STORY
-        style.panel(picture, STORY)
-        text.write(
-            picture,
-            self.app.say("ending.heading"),
-            x + width // 2,
-            y + 5,
-            style.BRIGHT,
-            "center",
-            scale=2,
-        )
-        for number, line in enumerate(text.wrap(self.app.say("ending.story"), width - 20)):
-            text.write(
-                picture, line, x + width // 2, y + 32 + number * text.LINE, style.TEXT, "center"
-            )
-        for (icon, figure), left in zip(self._totals, (18, 96, 158), strict=True):
-            style.icon(picture, icon, x + left, y + height - 13)
-            text.write(picture, figure, x + left + 9, y + height - 18, style.QUIET)
+
+def _draw_confetti(picture: DrawList, middle: int, height: int, beat: int) -> None:
+    for piece in range(CONFETTI_PIECES):
+        x = middle - CONFETTI_SPREAD // 2 + piece * piece * 37 % CONFETTI_SPREAD
+        y = (beat * (2 + piece % 3) // 4 + piece * 53) % height
+        style.icon(picture, CONFETTI[piece % len(CONFETTI)], x, y, beat // 4 + piece)

@@ -1,25 +1,25 @@
 """The first screen. It imports little, so that it can be drawn as soon as Python starts."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from game.levels.campaign import campaign
 from game.levels.reference import LevelRef
 from game.scenes import routes
+from game.scenes.menus.scenery import draw_home, scenery_layer
 from game.ui import style
 from game.ui.buttons import Button, Card, IconButton
 from game.ui.context import Context
-from game.ui.labels import Icon, Text
-from game.ui.layout import END, START, Align, Column, Grid, Overlay, Pad, Row
+from game.ui.geometry import middle
+from game.ui.labels import Hole, Icon, Text
+from game.ui.layout import Align, Column, Grid, Pad, Row, Spacer
 from game.ui.scene import Scene
 from game.ui.widget import Widget
-from game.view.draw import Box, DrawList, Layer
-from game.view.menu_backdrops import draw_title
-from game.view.viewport import fit
+from game.view.atlas import SPRITES, size
+from game.view.draw import Layer
 
-MENU_WIDTH = 260
-PLAY_HEIGHT = 36
+MENU_WIDTH = 244
+PLAY_HEIGHT = 40
+LOGO_WIDTH, LOGO_HEIGHT = size(SPRITES["logo"][0])
 
 
 def open_title(ctx: Context, _route: routes.Title) -> None:
@@ -31,7 +31,7 @@ class Title(Scene):
     address = ""
 
     def build(self) -> Widget:
-        ctx = self.ctx
+        ctx, room = self.ctx, self.ctx.display.safe
 
         def door(name: str, route: object, icon: str) -> Widget:
             return Button(ctx.say(name), partial(ctx.open, route), icon=icon)
@@ -39,21 +39,40 @@ class Title(Scene):
         others = Grid(
             door("title.daily", routes.Play(LevelRef(source="daily")), "ui.daily"),
             door("title.editor", routes.Editor(), "editor.pencil"),
+            cell=1,
             stretch=True,
         )
         more = IconButton("editor.menu", ctx.say("title.more"), self._show_more)
-        self._menu = Column(self._play_button().first(), Row(others.flex(), more))
-        return Pad(
-            Overlay(Align(Icon("logo"), y=START), Align(self._menu.sized(MENU_WIDTH), y=END))
-        )
+        self._menu = Column(self._play_button().first(), Row(others.flex(), more)).sized(MENU_WIDTH)
+        logo = self._logo = self._logo_or_its_room()
+        foot = Widget().sized(height=room.height // 40)
+        return Pad(Column(Spacer(), logo, Spacer().flex(6), Align(self._menu), foot, gap=0))
+
+    def _logo_or_its_room(self) -> Widget:
+        """The logo is part of the scenery, except where that is drawn too small, as on a phone."""
+        display = self.ctx.display
+        if display.upright:
+            return Icon("logo", max(1, (display.safe.width - 2 * style.MARGIN) // LOGO_WIDTH))
+        height = LOGO_HEIGHT * scenery_layer(display).scale // display.scale
+        return Hole().sized(height=height)
 
     def _play_button(self) -> Card:
-        ctx, pack = self.ctx, campaign()
+        """The next level; or the map, once there is none."""
+        ctx, pack, ink = self.ctx, campaign(), style.PRIMARY.words
         level = ctx.results.next_level(pack)
-        label = ctx.say("title.play" if level == pack.levels[0] else "title.continue")
-        words = Text(label, style.PRIMARY.words, "center", scale=2)
-        play = partial(ctx.open, routes.Play(LevelRef(source=level.source)))
-        return Card(label, play, words, tone=style.PRIMARY).sized(height=PLAY_HEIGHT)
+        route: object = routes.Play(LevelRef(source=level.source))
+        label, detail = ctx.say("title.continue"), f"{level.name}  {ctx.say(level.title_key)}"
+        if ctx.results.best(level):
+            route, detail = routes.WorldMap(), ctx.say("title.map")
+        elif level == pack.levels[0]:
+            label, detail = ctx.say("title.play"), ""
+        words = Column(
+            Text(label, ink, "center", scale=2).flex(),
+            Text(detail, style.PRIMARY_DETAIL, "center", lines=1) if detail else None,
+            gap=0,
+        )
+        card = Card(label, partial(ctx.open, route), words, tone=style.PRIMARY)
+        return card.sized(height=PLAY_HEIGHT).keyed("play")
 
     def _show_more(self) -> None:
         from game.scenes.menus.more import More
@@ -70,7 +89,11 @@ class Title(Scene):
     def back(self) -> None: ...
 
     def draw_world(self) -> Layer:
-        ctx, screen = self.ctx, self.ctx.display.screen
-        layer = Layer(DrawList(), *fit(Box(0, 0, screen.width, screen.height)))
-        draw_title(layer.picture, *layer.size, ctx.beat)
+        beat = self.ctx.beat
+        layer, anchors = draw_home(self.ctx.display, self._menu.box, beat)
+        x, y = anchors.perch
+        style.perch(layer.picture, "bird.idle", x, y + 1, beat // 10)
+        if self.on_top and not self.ctx.display.upright:
+            room = self.ctx.display.to_device(self._logo.box)
+            style.icon(layer.picture, "logo", *layer.from_screen(*middle(room)))
         return layer

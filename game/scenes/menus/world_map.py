@@ -1,189 +1,224 @@
 """A page for each world, with a stop for each level."""
 
-from __future__ import annotations
+from functools import partial
 
-from itertools import pairwise
-from typing import TYPE_CHECKING
-
-from game.hosts.host import Event
-from game.levels.campaign import LEVELS_IN_A_WORLD, NAMES, medal_for, medal_ticks
-from game.scenes.play.campaign import play_campaign
-from game.sim.level import THEMES
-from game.store.records import Record
+from game.levels.campaign import PackLevel, campaign
+from game.levels.reference import LevelRef
+from game.scenes import routes
+from game.scenes.menus.map_path import Path, Stop
+from game.scenes.menus.scenery import scenery_layer
 from game.ui import style
-from game.ui.dialogs import MenuScene
-from game.ui.items import Button, Item, Symbol
-from game.ui.menu import Menu, grid
-from game.view import text
-from game.view.backdrop import draw_map
-from game.view.draw import HEIGHT, WIDTH, Box, DrawList
+from game.ui.buttons import Button, IconButton
+from game.ui.context import Context
+from game.ui.labels import Icon, Text
+from game.ui.layout import Align, Column, Grid, Pad, Panel, Row
+from game.ui.scene import Scene
+from game.ui.widget import Widget
+from game.view.draw import Box, DrawList, Layer
+from game.view.menu_backdrops import draw_map
 
-if TYPE_CHECKING:
-    from game.app import App
-
-STOPS = ((48, 146), (104, 128), (162, 144), (222, 124), (280, 138), (336, 112))
-STOP_WIDTH, STOP_HEIGHT = 30, 19
-PATH_DOTS = 9
-FACTS = Box(6, HEIGHT - 44, WIDTH - 12, 40)
-HEADING = Box(112, 4, 160, 21)
-WALK = 12  # how quickly the bird closes on the chosen stop
+HEADING_WIDTH, FACTS_WIDTH, PLAY_WIDTH = 132, 420, 58
+LEAST_LAND = 50  # of the scenery's pixels
+HOP = 12  # how quickly the bird closes on the chosen stop
+BIRD = 18
 
 
-class Stop(Item):
-    def __init__(self, app: App, name: str, record: Record | None, is_open: bool) -> None:
-        super().__init__(lambda: f"{name} {app.say(f'campaign.{name}')}")
-        self._app, self.name, self.record, self.is_open = app, name, record, is_open
-        x, y = STOPS[NAMES.index(name) % LEVELS_IN_A_WORLD]
-        self.box = Box(x - STOP_WIDTH // 2, y - STOP_HEIGHT // 2, STOP_WIDTH, STOP_HEIGHT)
-
-    def value(self, app: App) -> str:
-        if not self.record:
-            return app.say("map.new" if self.is_open else "map.locked")
-        if not self.record.ticks:
-            return app.say("map.skipped")
-        best = app.say("results.best", time=style.clock_time(self.record.ticks))
-        return f"{best} · {app.say('results.assisted')}" if self.record.assisted else best
-
-    def press(self) -> None:
-        if self.is_open:
-            play_campaign(self._app, self.name)
-        else:
-            self._app.host.play_sound("deny")
-
-    def draw(self, picture: DrawList, app: App, lit: bool) -> None:
-        x, y, width, height = self.box
-        middle = x + width // 2
-        style.plate(picture, self.box, lit)
-        if self.is_open:
-            text.write(
-                picture,
-                self.name,
-                middle + 1,
-                self.baseline,
-                style.INK if lit else style.TEXT,
-                "center",
-            )
-        else:
-            style.icon(picture, "ui.lock", middle, y + height // 2)
-        if self.record and self.record.ticks:
-            medal = medal_for(self.name, self.record.ticks)
-            style.icon(picture, f"ui.medal.{medal}", middle - 7, y + height + 5)
-            berry = "ui.berry" if self.record.berry else "ui.berry.none"
-            style.icon(picture, berry, middle + 7, y + height + 5)
-        if self.record and (self.record.assisted or self.record.helped):
-            style.icon(picture, "ui.assist", x + width, y)
+def open_map(ctx: Context, route: routes.WorldMap) -> None:
+    pack = campaign()
+    asked = (level for level in pack.levels if level.source == route.source)
+    ctx.go(WorldMap(ctx, next(asked, None) or ctx.results.next_level(pack)))
 
 
-class WorldMap(MenuScene):
-    name = "map"
+class WorldMap(Scene):
+    name = address = "map"
 
-    def __init__(self, app: App, name: str) -> None:
-        super().__init__(app)
-        self._records = app.records.campaign()
-        self._turn_to(NAMES.index(name))
+    def __init__(self, ctx: Context, level: PackLevel) -> None:
+        super().__init__(ctx)
+        self._pack = campaign()
+        self._results = ctx.results.of_pack(self._pack)
+        self._level = level  # the one that the bird is on
+        self._bird: complex | None = None
 
-    def introduction(self) -> str:
-        return self.app.say(f"world.{THEMES[self._world]}")
+    @property
+    def _world(self) -> int:
+        return next(n for n, world in enumerate(self._pack.worlds) if self._level in world.levels)
 
-    def show(self) -> None:
-        super().show()
-        self.app.host.play_music("title")
+    def _is_open(self, level: PackLevel) -> bool:
+        at = self._pack.levels.index(level)
+        return not at or any(it in self._results for it in self._pack.levels[at - 1 : at + 1])
 
-    def back(self) -> None:
-        self.app.go_to_title()
+    def _name(self, level: PackLevel) -> str:
+        return f"{level.name} {self.ctx.say(level.title_key)}"
 
-    def act(self, action: str) -> None:
-        if action in ("left", "right") and self.menu.focus is self._stop:
-            self._walk(1 if action == "right" else -1)
-        else:
-            super().act(action)
-        self._follow_focus()
+    # The page
 
-    def handle(self, event: Event) -> bool:
-        used = super().handle(event)
-        self._follow_focus()
-        return used
+    def watch(self) -> object:
+        return self._level
 
-    def update(self, seconds: float) -> None:
-        share = 1 if self.app.settings.reduced_motion else min(1, seconds * WALK)
-        self._bird += (self._perch() - self._bird) * share
-
-    def draw(self, picture: DrawList) -> None:
-        app = self.app
-        draw_map(picture, THEMES[self._world], app.beat)
-        for (x, y), (next_x, next_y) in pairwise(STOPS):
-            for dot in range(PATH_DOTS):
-                at = x + (next_x - x) * dot // PATH_DOTS, y + (next_y - y) * dot // PATH_DOTS
-                picture.rect(at[0], at[1] + 1, 3, 2, style.INK)
-                picture.rect(*at, 3, 2, style.BRIGHT_RIM)
-        style.panel(picture, HEADING)
-        heading = f"{self._world + 1} · {self.introduction()}"
-        text.write(picture, heading, WIDTH // 2, HEADING.y + 5, style.BRIGHT, "center")
-        self._draw_facts(picture)
-        self.menu.draw(picture)
-        way = (self._perch() - self._bird).real
-        pose = "bird.idle" if abs(way) < 2 else "bird.air" if way > 0 else "bird.air.left"
-        style.perch(picture, pose, round(self._bird.real), round(self._bird.imag), app.beat // 10)
-
-    def _draw_facts(self, picture: DrawList) -> None:
-        app, stop = self.app, self._stop
-        left, right, top = FACTS.x + 9, FACTS.x + FACTS.width - 9, FACTS.y + 7
-        style.panel(picture, FACTS)
-        text.write(picture, stop.words(app), left, top, style.BRIGHT)
-        text.write(picture, stop.value(app), left, top + 15, style.TEXT)
-        if stop.record and stop.record.ticks:
-            haul = app.say("map.haul", score=stop.record.score, gems=stop.record.gems)
-            if stop.record.helped:
-                haul += f" · {app.say('results.assisted')}"
-            text.write(picture, haul, right, top, style.QUIET, "right")
-        for number, (medal, ticks) in enumerate(reversed(medal_ticks(stop.name).items())):
-            x = right - number * 60
-            text.write(picture, style.clock_time(ticks), x, top + 15, style.QUIET, "right")
-            style.icon(picture, f"ui.medal.{medal}", x - 46, top + 20)
-
-    def _perch(self) -> complex:
-        box = self._stop.box
-        return complex(box.x + box.width // 2, box.y + 1)
-
-    def _follow_focus(self) -> None:
-        if isinstance(self.menu.focus, Stop):
-            self._stop = self.menu.focus
-
-    def _walk(self, step: int) -> None:
-        index = max(0, min(len(NAMES) - 1, NAMES.index(self._stop.name) + step))
-        if index // LEVELS_IN_A_WORLD == self._world:
-            self.menu.move_to(self.menu.items[index % LEVELS_IN_A_WORLD])
-        else:
-            self._turn_to(index)
-            self.show()
-
-    def _turn_to(self, index: int) -> None:
-        app, records = self.app, self._records
-        self._world, place = divmod(index, LEVELS_IN_A_WORLD)
-        first = index - place
+    def build(self) -> Widget:
         stops = [
             Stop(
-                app,
-                NAMES[at],
-                records.get(NAMES[at]),
-                not at or bool(records.keys() & NAMES[at - 1 : at + 1]),
-            )
-            for at in range(first, first + LEVELS_IN_A_WORLD)
+                self._name(level),
+                level,
+                self._results.get(level),
+                self._is_open(level),
+                level == self._level,
+                partial(self._press, level),
+            ).first(level == self._level)
+            for level in self._pack.worlds[self._world].levels
         ]
-        pages = [
-            *grid([Button("app.back", self.back)], 6, 6, 56),
-            *grid([Symbol("←", "map.earlier", lambda: self._leaf(-1))], HEADING.x - 30, 6, 26),
-            *grid(
-                [Symbol("→", "map.later", lambda: self._leaf(1))],
-                HEADING.x + HEADING.width + 4,
-                6,
-                26,
-            ),
-        ]
-        self.menu = Menu(app, [*stops, *pages], place)
-        self._stop = stops[place]
-        self._bird = self._perch()
+        self._path = Path(stops)
+        return Pad(Column(self._header(), self._path, Align(self._facts())), style.GAP)
 
-    def _leaf(self, step: int) -> None:
-        self._turn_to((self._world + step) % len(THEMES) * LEVELS_IN_A_WORLD)
-        self.show()
+    def _header(self) -> Widget:
+        say, world = self.ctx.say, self._world
+
+        def turner(icon: str, name: str, to: int) -> Widget:
+            exists = 0 <= to < len(self._pack.worlds)
+            return IconButton(icon, say(name), partial(self._turn_to, to), enabled=exists)
+
+        heading = Text(f"{world + 1} · {self.introduction()}", style.BRIGHT, "center")
+        pages = Row(
+            turner("ui.previous", "map.earlier", world - 1),
+            Panel(heading, 4).sized(HEADING_WIDTH),
+            turner("ui.next", "map.later", world + 1),
+            gap=1,
+        )
+        leave = IconButton("ui.close", say("app.back"), self.back)
+        balance = None if self.ctx.display.upright else Widget().sized(self.ctx.display.target)
+        return Row(balance, Align(pages).flex(), leave)
+
+    def _facts(self) -> Widget:
+        """They take the same room for every level, so that the stops keep their places."""
+        say, level, best = self.ctx.say, self._level, self._results.get(self._level)
+        upright = self.ctx.display.upright
+        haul = say("map.haul", score=best.score, gems=best.gems) if best and best.ticks else ""
+        if haul and best and best.helped:
+            haul += f" · {say('map.assisted')}"
+        medals = Grid(
+            *(
+                Row(Icon(f"ui.medal.{medal}"), Text(style.clock_time(ticks), style.QUIET), gap=1)
+                for medal, ticks in level.medal_ticks().items()
+            )
+        )
+        name = Text(self._name(level), style.BRIGHT, lines=1).flex()
+        standing = Text(self._standing(), lines=1).flex()
+        takings = Text(haul, style.QUIET, "left" if upright else "right", lines=1)
+        play = Button(
+            say("title.play"), self._play, tone=style.PRIMARY, enabled=self._is_open(level)
+        )
+        if upright:
+            above = Row(Column(name, standing, takings, gap=0).flex(), play.sized(PLAY_WIDTH))
+            return Panel(Column(above, medals)).sized(FACTS_WIDTH)
+        lines = Column(Row(name, takings), Row(standing, medals), gap=2).flex()
+        return Panel(Row(lines, play.sized(PLAY_WIDTH), gap=style.MARGIN)).sized(FACTS_WIDTH)
+
+    def _standing(self) -> str:
+        say, best = self.ctx.say, self._results.get(self._level)
+        if not best:
+            return say("map.new" if self._is_open(self._level) else "map.locked")
+        if not best.ticks:
+            return say("map.skipped")
+        time = say("map.best", time=style.clock_time(best.ticks))
+        return f"{time} · {say('map.assisted')}" if best.assisted else time
+
+    def introduction(self) -> str:
+        return self.ctx.say(self._pack.worlds[self._world].title_key)
+
+    def report(self) -> dict[str, object]:
+        return {"level": self._name(self._level), "message": self._standing()}
+
+    # Moving about
+
+    def show(self) -> None:
+        self._results = self.ctx.results.of_pack(self._pack)
+        super().show()
+        self.ctx.host.play_music("title")
+
+    def act(self, action: str) -> None:
+        page, levels = self.page, self._pack.worlds[self._world].levels
+        on_path = isinstance(page.focus, Stop)
+        # Left from the first stop, or on past the last, leads to the next page.
+        if on_path and action == "left" and self._level == levels[0]:
+            self._cross(-1)
+        elif on_path and action == self._onward() and self._level == levels[-1]:
+            self._cross(1)
+        else:
+            super().act(action)
+            if not on_path and isinstance(page.focus, Stop) and action != "next":
+                page.move_focus(page.find(self._level))  # back to the bird
+        self._follow_focus()
+
+    def _onward(self) -> str:
+        """The way that the path runs at its end."""
+        boxes = [stop.box for stop in self._path.children]
+        return "left" if len(boxes) > 1 and boxes[-1].x < boxes[-2].x else "right"
+
+    def _cross(self, step: int) -> None:
+        levels = self._pack.levels
+        to = levels.index(self._level) + step
+        if 0 <= to < len(levels):
+            self._level, self._bird = levels[to], None
+            self.page.refresh()
+            self.page.focus = self.page.find(self._level)
+            self.ctx.host.play_sound("move")
+            super().show()
+
+    def _turn_to(self, world: int) -> None:
+        levels = self._pack.worlds[world].levels
+        self._level = next((it for it in levels if it not in self._results), levels[0])
+        self._bird = None
+        self.ctx.announce(self.introduction())
+
+    def _follow_focus(self) -> None:
+        """A finger chooses by its tap instead, so that it can look before it plays."""
+        stop = self.page.lit
+        if isinstance(stop, Stop) and self.ctx.device != "touch":
+            self._level = stop.level
+
+    def _press(self, level: PackLevel) -> None:
+        looking = self.ctx.device == "touch" and level != self._level
+        self._level = level
+        self.ctx.host.play_sound(
+            "move" if looking else "select" if self._is_open(level) else "deny"
+        )
+        if not looking and self._is_open(level):
+            self._play()
+
+    def _play(self) -> None:
+        self.ctx.open(routes.Play(LevelRef(source=self._level.source)))
+
+    def update(self, seconds: float) -> None:
+        self._follow_focus()
+        perch = self._perch()
+        if self._bird is None or self.ctx.settings.reduced_motion:
+            self._bird = perch
+        self._bird += (perch - self._bird) * min(1, seconds * HOP)
+
+    def _perch(self) -> complex:
+        stop = self.page.find(self._level)
+        box = stop.box if stop else self._path.box
+        return complex(box.x + box.width // 2, box.y + 1)
+
+    # The picture
+
+    def draw_world(self) -> Layer:
+        display, land = self.ctx.display, self._path.land
+        layer = scenery_layer(display)
+        top, bottom = (y * display.scale // layer.scale for y in (land.y, land.bottom))
+        theme = self._pack.worlds[self._world].theme
+        top = min(top, bottom - LEAST_LAND)
+        draw_map(layer.picture, theme, *layer.size, self.ctx.beat, top, bottom)
+        return layer
+
+    def draw(self, picture: DrawList) -> None:
+        super().draw(picture)
+        perch = self._perch()
+        bird = perch if self._bird is None else self._bird
+        way = perch - bird
+        pose = "bird.idle" if abs(way) < 2 else "bird.air" if way.real >= 0 else "bird.air.left"
+        style.perch(picture, pose, round(bird.real), round(bird.imag), self.ctx.beat // 10)
+
+    def keep_clear(self) -> list[Box]:
+        land = self._path.land
+        return [Box(land.x, land.y - BIRD, land.width, land.height + BIRD)]

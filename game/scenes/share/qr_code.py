@@ -5,7 +5,7 @@ from itertools import groupby
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.labels import Drawing, Text
+from game.ui.labels import Hole, Text
 from game.ui.layout import Align, Column, Pad, Row
 from game.ui.scene import Scene
 from game.ui.widget import Widget
@@ -35,7 +35,7 @@ class QrCode(Scene):
                 x += length
 
     def build(self) -> Widget:
-        self._hole = Drawing(lambda _picture, _box: None).flex()
+        self._hole = Hole().flex()
         back = Button(self.ctx.say("app.back"), self.back)
         caption = Column(Text(self.introduction(), align="center"), back, gap=style.MARGIN)
         if self.ctx.display.upright:

@@ -1,0 +1,95 @@
+"""The stops of one world, and the path that winds through them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import hypot
+
+from game.levels.campaign import PackLevel
+from game.store.results import Result
+from game.ui import style
+from game.ui.buttons import Card
+from game.ui.geometry import middle
+from game.ui.labels import Icon, Text
+from game.ui.layout import Align, Column, Row
+from game.ui.widget import Action, Widget
+from game.view.draw import Box, DrawList
+
+STOP = (40, 33)
+LEAST_CELL = (56, 38)  # the room for each stop
+WIDEST_CELL, TALLEST_CELL = 92, 84
+SWAY = 7  # how far stops sit above and below their row
+DOT_SPACING = 7
+
+
+class Stop(Card):
+    """A level's number over its marks: a medal, its berry, and whether it took an assist."""
+
+    def __init__(
+        self,
+        name: str,
+        level: PackLevel,
+        best: Result | None,
+        is_open: bool,
+        chosen: bool,
+        action: Action,
+    ) -> None:
+        tone = style.PLAIN if not is_open else style.PRIMARY if chosen else style.CHOSEN
+        marks = [] if is_open else ["ui.lock"]
+        if best and best.ticks:
+            berry = "ui.berry" if best.berry else "ui.berry.none"
+            marks += [f"ui.medal.{level.medal_for(best.ticks)}", berry]
+        if best and (best.assisted or best.helped):
+            marks.append("ui.assist")
+        face = Column(
+            Text(level.name, tone.words if is_open else style.QUIET, "center", lines=1),
+            Align(Row(*map(Icon, marks), gap=0)) if marks else None,
+            gap=0,
+        )
+        super().__init__(name, action, Align(face, x=None), tone=tone, padding=2)
+        self.key = self.level = level
+        self.sound = ""  # it depends on what the press does
+
+
+class Path(Widget):
+    """Places the stops in rows that run back and forth, on the lower part of its box."""
+
+    grow = 1
+
+    def __init__(self, stops: Sequence[Stop]) -> None:
+        self.children = stops
+        self.land = Box(0, 0, 0, 0)  # what the rows take up
+
+    def content_width(self) -> int:
+        return LEAST_CELL[0]
+
+    def content_height(self, width: int) -> int:
+        return self._shape(width)[1] * (max(LEAST_CELL[1], self.display.target) + 2 * SWAY)
+
+    def _shape(self, width: int) -> tuple[int, int]:
+        count = len(self.children)
+        rows = -(-count // max(1, width // LEAST_CELL[0]))
+        return -(-count // rows), rows
+
+    def place(self, box: Box, clip: Box) -> None:
+        super().place(box, clip)
+        across, rows = self._shape(box.width)
+        cell_width = min(WIDEST_CELL, box.width // across)
+        cell_height = min(TALLEST_CELL, box.height // rows)
+        left = box.x + (box.width - across * cell_width) // 2
+        top = box.bottom - rows * cell_height - (box.height - rows * cell_height) // 6
+        self.land = Box(box.x, top, box.width, rows * cell_height)
+        width, height = (max(side, self.display.target) for side in STOP)
+        for number, stop in enumerate(self.children):
+            row, step = divmod(number, across)
+            column = across - 1 - step if row % 2 else step
+            x = left + column * cell_width + (cell_width - width) // 2
+            y = top + row * cell_height + (cell_height - height) // 2
+            stop.place(Box(x, y + (-SWAY if column % 2 else SWAY), width, height), clip)
+
+    def draw(self, picture: DrawList) -> None:
+        for (x, y), (next_x, next_y) in pairwise(middle(stop.box) for stop in self.children):
+            dots = round(hypot(next_x - x, next_y - y) / DOT_SPACING)
+            for dot in range(dots):
+                at = Box(x + (next_x - x) * dot // dots - 2, y + (next_y - y) * dot // dots, 4, 3)
+                style.rounded(picture, at.moved(0, 1), style.INK)
+                style.rounded(picture, at, style.BRIGHT_RIM)

@@ -1,0 +1,23 @@
+"""The layer that a menu's scenery is drawn on."""
+
+from game.ui.display import Display
+from game.view.draw import Box, DrawList, Layer
+from game.view.menu_backdrops import TitleAnchors, draw_title
+from game.view.viewport import fit
+
+EARTH_ABOVE_BUTTONS = 14
+
+
+def scenery_layer(display: Display) -> Layer:
+    """The whole screen, at the scale that a level would have there."""
+    screen = Box(0, 0, display.screen.width, display.screen.height)
+    return Layer(DrawList(), screen, fit(screen).scale)
+
+
+def draw_home(display: Display, buttons: Box, tick: int) -> tuple[Layer, TitleAnchors]:
+    """The ledge and the great tree. On an upright screen they stand above the buttons."""
+    layer = scenery_layer(display)
+    width, height = layer.size
+    top = buttons.y * display.scale // layer.scale
+    ground = height - top + EARTH_ABOVE_BUTTONS if display.upright else 0
+    return layer, draw_title(layer.picture, width, height, tick, ground)
