@@ -7,11 +7,12 @@ That keeps caches warmer than in play, so the slowest levels are then played aga
 import statistics
 from functools import partial
 
-from game.levels.campaign import NAMES, campaign_level
+from game.levels.campaign import campaign, campaign_level
 from game.sim.units import TICKS_PER_SECOND
 from tests.benchmarks import rig, scale
 from tests.browser.test_lab import middle
 
+NAMES = [level.name for level in campaign().levels]
 TARGET = 1000 / TICKS_PER_SECOND / 4
 SLOWDOWN, FULL_SPEED = 4, 0.99
 REPLAYED = 2  # levels

@@ -4,13 +4,15 @@ import random
 import statistics
 import time
 
-from game.levels.campaign import NAMES, campaign_level, stored_runs
+from game.levels.campaign import campaign, campaign_level, stored_runs
 from game.levels.limits import MAX_CELLS, MAX_WIDTH
-from game.levels.link import CHAT_LIMIT, Shared, decode, encode, link
-from game.levels.link_bytes import MOST_CODED_CELLS, MOST_CODED_HOLDS
+from game.levels.link import CHAT_LIMIT, decode, encode, link
+from game.levels.link_values import MOST_CODED_CELLS, MOST_CODED_HOLDS
+from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.sim.run import MAX_TICKS, Run
 
+NAMES = [level.name for level in campaign().levels]
 BASE = "https://example.github.io/ledgeling/"
 MEDIAN_TARGET = 600
 
@@ -27,7 +29,7 @@ def noise(cells, ticks):
     rng = random.Random(1)
     rows = ["".join(rng.choices(".#=*B^?HKL", k=MAX_WIDTH)) for _ in range(cells // MAX_WIDTH)]
     rows[0] = "PF" + rows[0][2:]
-    return Shared(Level(tuple(rows)), "", Run(bytes(rng.choices(range(64), k=ticks))))
+    return LevelRef(Level(tuple(rows)), "", Run(bytes(rng.choices(range(64), k=ticks))))
 
 
 def main():
@@ -36,7 +38,9 @@ def main():
     lengths = []
     for name in NAMES:
         level, inputs = campaign_level(name), stored_runs(name).win
-        length, milliseconds = measure(Shared(level, "", Run(inputs)))
+        length, milliseconds = measure(
+            LevelRef(level, "", Run(inputs, revision=campaign().revision))
+        )
         lengths.append(length)
         size = f"{level.width} x {level.height}"
         print(f"{name} {size:>11} {len(inputs):6} {length:11} {milliseconds:11.0f}")

@@ -7,10 +7,11 @@ that no earlier lap had. Memory is read at the title after each lap, with garbag
 import json
 from collections import Counter
 
-from game.levels.campaign import NAMES
+from game.levels.campaign import campaign
 from game.sim.units import TICKS_PER_SECOND
 from tests.benchmarks import rig
 
+NAMES = [level.name for level in campaign().levels]
 MINUTES, WARM_UP_LAPS, BURST = 30, 2, 20
 LEVELS = NAMES[2::3]
 CODE = "JS code kB"  # shown but not judged: the browser compiles and drops code as it sees fit

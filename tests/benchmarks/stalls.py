@@ -5,9 +5,10 @@ Each case has a new tab, so it also pays for the imports that it is the first to
 
 import statistics
 
-from game.levels.campaign import campaign_level, stored_runs
-from game.levels.link import Shared, encode
-from game.levels.link_bytes import MOST_CODED_CELLS, MOST_CODED_HOLDS
+from game.levels.campaign import campaign, campaign_level, stored_runs
+from game.levels.link import encode
+from game.levels.link_values import MOST_CODED_CELLS, MOST_CODED_HOLDS
+from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.sim.run import Run
 from tests.benchmarks import links, rig, scale
@@ -37,8 +38,10 @@ def solve(bench):
 
 
 def main():
-    usual = Shared(campaign_level(LEVEL), "", Run(stored_runs(LEVEL).win))
-    largest = Shared(Level(scale.rows_of(*scale.SIZES["widest"])), "", Run(scale.INPUTS))
+    usual = LevelRef(
+        campaign_level(LEVEL), "", Run(stored_runs(LEVEL).win, revision=campaign().revision)
+    )
+    largest = LevelRef(Level(scale.rows_of(*scale.SIZES["widest"])), "", Run(scale.INPUTS))
     noisiest = links.noise(MOST_CODED_CELLS, MOST_CODED_HOLDS)
     cases = {
         "make the daily level": open_address("daily=2026-06-01"),

@@ -34,7 +34,9 @@ FILL = """(stored) => Object.entries(stored)
 STORED = """Object.fromEntries(Object.entries(localStorage)
     .map(([key, text]) => [key.replace("ledgeling:", ""), text]))"""
 # What the game in the page, old or new, holds.
-FIND = "import gc; next(it for it in gc.get_objects() if type(it).__name__ == {!r})"
+FIND = """import gc
+gc.unfreeze()
+next(it for it in gc.get_objects() if type(it).__name__ == {!r})"""
 
 
 @pytest.fixture(scope="module")
