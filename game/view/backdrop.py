@@ -238,14 +238,3 @@ def _sky(theme: str, width: int, height: int) -> Stamp:
 def _mix(colour: int, other: int, share: float) -> int:
     pairs = zip(colour.to_bytes(3), other.to_bytes(3), strict=True)
     return int.from_bytes(round(own + (theirs - own) * share) for own, theirs in pairs)
-
-
-TITLE_LEDGE_TOP, TITLE_NEST = 168, (282, 102)  # DEPRECATED
-
-
-def draw_title(picture: DrawList, tick: int) -> None:  # DEPRECATED
-    draw_backdrop(picture, "meadow", Box(0, 0, ART_WIDTH, ART_HEIGHT), 0, tick)
-
-
-def draw_map(picture: DrawList, theme: str, tick: int) -> None:  # DEPRECATED
-    draw_backdrop(picture, theme, Box(0, 0, ART_WIDTH, ART_HEIGHT), 0, tick)

@@ -17,7 +17,7 @@ JUMP_LENGTH = 128  # always in view to each side, even just after a turn
 CLEARANCE = 30  # the least from the bird's middle to the top or bottom of what is uncovered
 # Shares of a tall view's extra height: it may show this much below the level and above it,
 # and puts the bird this much lower.
-FLOOR_SHARE, SKY_SHARE, HEADROOM_SHARE = 0.4, 0.5, 0.25
+FLOOR_SHARE, SKY_SHARE, HEADROOM_SHARE = 0.3, 0.5, 0.1
 
 LEAD, LEAD_TICKS = 16, 16  # looks this far ahead, plus where the bird will be by then
 LEAD_EASE = 0.035

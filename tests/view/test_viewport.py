@@ -8,12 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.levels.script import parse_script
+from game.sim.buttons import RIGHT, RUN
 from game.sim.layout import Layout
 from game.sim.revisions import FIRST, NEWEST, REVISIONS
 from game.sim.units import PIXEL
 from game.sim.units import TILE_PIXELS as TILE
 from game.sim.world import World
 from game.tools.snapshot import snapshot
+from game.view.actors import between
 from game.view.draw import Box
 from game.view.presenter import WorldPresenter
 from game.view.viewport import fit, world_area
@@ -183,3 +185,19 @@ def test_another_level_gets_its_own_camera_and_a_setting_holds_at_once():
     assert shown.camera.box.holds(bird(shown).x, bird(shown).y)
     looks.high_contrast = True
     assert picture(shown) != usual
+
+
+@pytest.mark.parametrize("revision", REVISIONS)
+@pytest.mark.parametrize("screen", [UPRIGHT[0], UPRIGHT[1], SIDEWAYS[1]], ids=name_of)
+def test_nothing_trembles_when_the_camera_is_held_in(screen, revision):
+    shown = presenter(FIELD, area_of(screen), revision)
+    lefts, birds = [], []
+    for tick in range(300):
+        shown.step(RIGHT | RUN)
+        for blend in (0.3, 0.7) if tick > 200 else (1,):
+            shown.draw(blend)
+            player = shown.world.player
+            lefts.append(shown.camera.left)
+            birds.append(between(player.was_x, player.x, round((1 - blend) * PIXEL)) - lefts[-1])
+    assert lefts == sorted(lefts)
+    assert birds[-180:] in (sorted(birds[-180:]), sorted(birds[-180:], reverse=True))
