@@ -1,12 +1,14 @@
 """Each campaign level keeps the campaign's promises, as its stored runs show."""
 
+import json
 from functools import cache
 from itertools import pairwise
 
 import pytest
 
+from game.assets import PROJECT
 from game.levels.campaign import FOLDER, MEDALS, campaign, campaign_level, find_level, stored_runs
-from game.levels.script import is_human
+from game.levels.script import is_human, parse_script
 from game.sim.pieces import BY_NAME
 from game.sim.run import Run, final_world, replay
 from game.sim.units import TICKS_PER_SECOND, TILE_PIXELS
@@ -19,6 +21,8 @@ PAUSE_AFTER_RESPAWN = TICKS_PER_SECOND // 2
 
 NAMES = [level.name for level in campaign().levels]
 WORLDS = campaign().worlds
+# From the solver, for the levels whose stored runs go astray under the rules that players get.
+NEWEST_RUNS = json.loads((PROJECT / "tests" / "data" / "newest-revision-runs.json").read_bytes())
 
 each_level = pytest.mark.parametrize("name", NAMES)
 
@@ -60,6 +64,16 @@ def test_the_berry_run_takes_the_only_berry_and_the_plain_run_does_without(name)
     assert not final_world(campaign_level(name), stored(name)).berries
     assert len(find(name, "berry")) == 1
     assert final_world(campaign_level(name), stored(name, "berry")).berries == 1
+
+
+@each_level
+def test_the_berry_and_the_gold_medal_can_be_won_under_the_newest_revision(name):
+    level = find_level(name)
+    runs = [*stored_runs(name), *map(parse_script, NEWEST_RUNS.get(level.source, ()))]
+    ends = [final_world(campaign_level(name), Run(inputs)) for inputs in runs if is_human(inputs)]
+    wins = [world for world in ends if world.outcome == "won"]
+    assert any(world.berries for world in wins)
+    assert any(level.medal_for(world.tick) == "gold" for world in wins)
 
 
 @each_level

@@ -21,7 +21,8 @@ from game.tools.tiled import MAX_TILED_BYTES
 
 PIPED = "-"
 TILED_SUFFIXES = (".tmx", ".tmj", ".json")
-_TILED_START = rb"<[?!]|<map\b|<tileset\b|<template\b|\{"  # XML or JSON, but not a link in angle brackets
+# XML or JSON, but not a link in angle brackets.
+_TILED_START = rb"<[?!]|<(?:map|tileset|template)\b|\{"
 LONGEST_SHOWN = 60  # characters of a link
 
 
