@@ -4,7 +4,6 @@ import ast
 import sys
 from contextlib import contextmanager
 from functools import cache
-from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from importlib.util import spec_from_file_location
 from pathlib import Path
@@ -14,7 +13,7 @@ from game.assets import PROJECT
 
 SIM = PROJECT / "game" / "sim"
 # Imported afresh for each change, since constants are copied by `from ... import`.
-RELOADED = ("game.sim", "tests.corpus.checksums")
+RELOADED = ("game.sim", "game.levels", "tests.corpus.checksums", "tests.corpus.recordings")
 
 
 class Value(NamedTuple):
@@ -36,6 +35,11 @@ class Value(NamedTuple):
         marked = f"{line[:start].decode()}«{line[start:end].decode()}»{line[end:].decode()}"
         return marked.partition("  # ")[0].strip()
 
+    @property
+    def key(self):
+        """Names it in a way that outlasts edits elsewhere in the file."""
+        return f"{self.file}: {self.marked_line}"
+
     def __str__(self):
         return f"{self.file}:{self.node.lineno}: {self.marked_line}"
 
@@ -50,13 +54,24 @@ def find_values():
     return [value for path in sorted(SIM.rglob("*.py")) for value in search(path, _tree(path), ())]
 
 
+def find_uses(name):
+    """The file and line of each place in the simulation that reads a constant or a field."""
+    return {
+        (path, node.lineno)
+        for path in SIM.rglob("*.py")
+        for node in ast.walk(_tree(path))
+        if name in (getattr(node, "id", None), getattr(node, "attr", None))
+        and isinstance(node.ctx, ast.Load)
+    }
+
+
 @contextmanager
 def changed(value, step):
     """While this lasts, an import of the simulation has `step` added to the value."""
+    usual = value.node.value
     value.node.value += step
-    code = compile(_tree(value.path), value.path, "exec")
-    value.node.value -= step
-    finder = _Finder({value.path: code})
+    finder = _Finder({value.path: compile(_tree(value.path), value.path, "exec")})
+    value.node.value = usual
     originals = _unload()
     sys.meta_path.insert(0, finder)
     try:
@@ -65,7 +80,9 @@ def changed(value, step):
         sys.meta_path.remove(finder)
         _unload()
         sys.modules.update(originals)
-        import_module("game").sim = originals["game.sim"]
+        for name, module in originals.items():
+            package, _, child = name.rpartition(".")
+            setattr(sys.modules[package], child, module)
 
 
 def _unload():

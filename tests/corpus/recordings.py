@@ -4,9 +4,8 @@ import json
 from itertools import zip_longest
 from pathlib import Path
 
-from game.levels.campaign import campaign_level
-from game.levels.generator import daily_level
-from game.levels.link import decode
+from game.levels.link import parse_address
+from game.levels.reference import resolve
 from tests.corpus.checksums import TICKS_PER_CHECKSUM, checksums
 
 CORPUS = Path(__file__).parent
@@ -28,10 +27,8 @@ def recorded_runs(release="version-*"):
 
 def open_link(link):
     """The level and the run, as the game would open them."""
-    level, source, run = decode(link)
-    if source.startswith("daily="):
-        return daily_level(source.removeprefix("daily=")), run
-    return level or campaign_level(source), run
+    resolved = resolve(parse_address(link))
+    return resolved.level, resolved.ref.run
 
 
 def first_difference(level, run, recorded):

@@ -6,7 +6,8 @@ from hashlib import sha256
 import pytest
 
 from game.levels.file import format_level, read_level
-from game.levels.generator import daily_level, endless_level
+from game.levels.link import parse_address
+from game.levels.reference import resolve
 from game.sim.run import final_world
 from tests.corpus.checksums import describe, level_digest
 from tests.corpus.recordings import (
@@ -26,6 +27,7 @@ def test_a_link_opens_its_level_and_wins_on_its_old_path(recorded):
     level, run = open_link(recorded["link"])
     assert level_digest(level) == recorded["level"]
     assert (run.assisted, run.invincible) == (recorded["assisted"], recorded["invincible"])
+    assert run.revision == recorded.get("revision", 1)  # the first release knew of no other
     assert first_difference(level, run, recorded["checksums"]) is None
     end = final_world(level, run)
     assert (end.outcome, end.tick, end.deaths) == ("won", recorded["ticks"], recorded["deaths"])
@@ -42,9 +44,8 @@ def test_a_difference_is_placed_within_a_second():
 
 def test_seeds_and_dates_give_the_levels_that_they_gave():
     def level_of(named):
-        if "daily" in named:
-            return daily_level(named["daily"])
-        return endless_level(named["endless"], named["stage"])
+        kind = "daily" if "daily" in named else "endless"
+        return resolve(parse_address(f"#{kind}={named[kind]}"), named.get("stage", 1)).level
 
     recorded = read_lines("version-*/generated.jsonl")
     assert recorded
