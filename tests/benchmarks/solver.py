@@ -5,10 +5,11 @@ import resource
 import sys
 import time
 
-from game.levels.campaign import NAMES, campaign_level
+from game.levels.campaign import campaign, campaign_level
 from game.levels.solver import WINNABLE, solve
 
-LEAST_WINS, MOST_SECONDS, MOST_MEGABYTES = 22, 60, 1000
+NAMES = [level.name for level in campaign().levels]
+LEAST_WINS, MOST_SECONDS, MOST_MEGABYTES = 24, 60, 1000
 PEAK_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes in what getrusage counts
 
 
@@ -21,7 +22,7 @@ def measure(name, berry):
     return solution.verdict, seconds, peak
 
 
-def campaign(berry):
+def solve_all(berry):
     """Prints a line for each level, and gives how many were won within the bounds."""
     results = []
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
@@ -40,9 +41,9 @@ def campaign(berry):
 
 def main():
     print("To the flag")
-    wins = campaign(berry=False)
+    wins = solve_all(berry=False)
     print("With the berry")
-    campaign(berry=True)
+    solve_all(berry=True)
     print(f"At least {LEAST_WINS} levels won: {'met' if wins >= LEAST_WINS else 'MISSED'}")
 
 

@@ -17,7 +17,7 @@ NEW, FINER, SEEN = range(3)
 StateKey = tuple[object, ...]
 
 
-def movers_key(world: World, grid: Grid) -> tuple[object, ...]:
+def movers_key(world: World, grid: Grid) -> StateKey:
     """Roughly how things stand with whatever moves near the bird. Empty if nothing does."""
     x, y, tick = world.player.x, world.player.y, world.tick
     near: list[object] = []
