@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import math
 import os
 import shutil
 import threading
@@ -13,7 +14,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from aiohttp import web
 from PIL import Image
 
+from game.app import LONGEST_FRAME
+from game.ui.guard import SURPRISE
+
 PATIENCE_MS = 60_000
+SAME_PLACE = 64  # CSS pixels
 CONTEXT = {"viewport": {"width": 768, "height": 432}, "service_workers": "block"}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 RUN_PYTHON = """async (code) => {
@@ -112,10 +117,12 @@ def middle(target):
 
 
 class Driver:
-    """What works in any browser, given its `evaluate` and `click`.
+    """What works in any browser, given its `evaluate`, `click` and `holding`.
 
     Positions are CSS pixels in the game's own frame, as in `state().targets`.
     """
+
+    _last_press = None  # a place or a key
 
     def state(self):
         return self.evaluate("ledgeling.state()")
@@ -142,6 +149,41 @@ class Driver:
         """Run code in the game's Python. Gives its last expression, by way of JSON."""
         return json.loads(self.evaluate(f"({RUN_PYTHON})({json.dumps(code)})"))
 
+    def take_over(self):
+        """Stop the game and keep its `host`, which goes on drawing Python's `layers`."""
+        self.python(TAKE_OVER)
+        self.frames()
+        return self
+
+    @contextmanager
+    def watching_for(self, condition):
+        """Like `wait_until`, for what may be over before the block is."""
+        waiting = WAIT_UNTIL.format(condition=condition, patience=PATIENCE_MS)
+        self.evaluate(f"void (window.watched = {waiting})")
+        yield
+        trouble, state = self.evaluate("watched")
+        assert not trouble, f"{trouble}, watching for {condition}: {state}"
+
+    def hesitate(self):
+        """Look at a new screen for long enough that the next press is not taken for a slip."""
+        self.evaluate(f"""(async () => {{
+            const frame = () => new Promise(requestAnimationFrame);
+            for (let left = {SURPRISE} * 1000, before = await frame(), now; left >= 0; before = now) {{
+                left -= Math.min((now = await frame()) - before, {LONGEST_FRAME} * 1000);
+            }}
+        }})()""")
+        self._last_press = None
+
+    def press(self, *keys):
+        """Press and release each key in turn, such as "Enter" or "Control+KeyZ"."""
+        for key in keys:
+            if key == self._last_press and key in ("Enter", "Escape", "Space"):
+                self.hesitate()
+            self._last_press = key
+            with self.holding(*key.split("+")):
+                pass
+            self.frames()
+
     def targets(self):
         return {target["name"]: target for target in self.state()["targets"]}
 
@@ -152,7 +194,14 @@ class Driver:
 
     def choose(self, *names):
         for name in names:
-            self.point_at(*self.target(name))
+            place = self.target(name)
+            if (
+                isinstance(self._last_press, tuple)
+                and math.dist(place, self._last_press) < SAME_PLACE
+            ):
+                self.hesitate()
+            self._last_press = place
+            self.point_at(*place)
         return self
 
     def point_at(self, x, y):
@@ -181,6 +230,7 @@ class Game(Driver):
 
     def reload(self):
         self.page.reload()
+        [self.frame] = self.page.main_frame.child_frames or [self.page.main_frame]
         return self.wait_for_start()
 
     def evaluate(self, expression):
@@ -191,12 +241,6 @@ class Game(Driver):
         return self.frame.evaluate(
             "document.querySelector('#failure:not([hidden])')?.innerText ?? ''"
         )
-
-    def take_over(self):
-        """Stop the game and keep its `host`, which goes on drawing Python's `layers`."""
-        self.python(TAKE_OVER)
-        self.frames()
-        return self
 
     def wait_for_extras(self):
         while not self.python("import importlib.util; bool(importlib.util.find_spec('segno'))"):
@@ -209,18 +253,12 @@ class Game(Driver):
         self.frames()
         return self.python("news, heard = heard, []; news")
 
-    def press(self, *keys):
-        """Press and release each key in turn, such as "Enter" or "Control+KeyZ"."""
-        for key in keys:
-            self.page.keyboard.press(key)
-            self.frames()
-
     @contextmanager
     def holding(self, *keys):
         for key in keys:
             self.page.keyboard.down(key)
         yield
-        for key in keys:
+        for key in reversed(keys):
             self.page.keyboard.up(key)
 
     def click(self, x, y, button="left"):
@@ -248,6 +286,24 @@ class Game(Driver):
 
     def point_at(self, x, y):
         (self.tap if self.by_touch else self.click)(x, y)
+
+    def scroll_to(self, name):
+        """Turn the wheel over the list in the middle of the screen until `name` is in view."""
+        size = self.page.viewport_size
+        self.page.mouse.move(size["width"] / 2, size["height"] / 2)
+        for _ in range(50):
+            if name in self.targets():
+                return self
+            self.page.mouse.wheel(0, 40)
+            self.frames()
+        raise AssertionError(f"No {name!r} among {list(self.targets())}")
+
+    @contextmanager
+    def picking(self, file):
+        """Expects the file picker to open, and gives it this file."""
+        with self.page.expect_file_chooser() as chooser:
+            yield
+        chooser.value.set_files(file)
 
     def screenshot(self, path=None):
         """The tab in device pixels, as a Pillow image."""

@@ -1,22 +1,23 @@
 """The browser's Python, which is 32-bit and another version, must agree with this one."""
 
-from game.levels.campaign import NAMES
+from game.levels.campaign import campaign
 
 # A checksum of every tick, so that a difference which later heals is still caught.
 PLAY_THE_CAMPAIGN = """
 import zlib
-from game.levels.campaign import NAMES, campaign_level, stored_runs
-from game.sim.run import Run, replay
+from game.levels.campaign import campaign
+from game.levels.reference import LevelRef, resolve
+from game.sim.run import replay
 
-def play(name):
-    checksum = 0
-    for world in replay(campaign_level(name), Run(stored_runs(name).berry)):
+def play(source):
+    checksum, found = 0, resolve(LevelRef(source=source))
+    for world in replay(found.level, found.solution):
         bodies = [(body.x, body.y, body.dx, body.dy) for body in (world.player, *world.creatures)]
         moment = bodies, world.player.state.name, world.events, world.gems, world.fronts
         checksum = zlib.crc32(repr(moment).encode(), checksum)
     return [world.outcome, world.tick, checksum]
 
-results = {name: play(name) for name in NAMES}
+results = {level.source: play(level.source) for level in campaign().levels}
 """
 GENERATE_AND_SHARE = """
 from game.levels.file import format_level
@@ -37,7 +38,7 @@ def in_both(game, code):
 def test_recorded_runs_give_identical_states(game):
     browser, native = in_both(game.open(), PLAY_THE_CAMPAIGN)
     assert browser == native
-    assert [outcome for outcome, _, _ in browser.values()] == ["won"] * len(NAMES)
+    assert [outcome for outcome, _, _ in browser.values()] == ["won"] * len(campaign().levels)
 
 
 def test_a_seed_gives_the_same_level_and_a_link_the_same_qr_code(game):

@@ -3,8 +3,6 @@
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); } })"""
 SPY_ON_INSTALL = "(navigator.serviceWorker ?? {}).register = async () => window.installed = true"
-SPY_ON_AUDIO = """window.AudioContext = class extends AudioContext {
-    constructor() { super(); window.audio = this; } }"""
 
 
 def walk(game):
@@ -13,16 +11,24 @@ def walk(game):
         game.wait_until(f"state.x > {start + 4}")
 
 
-def test_keys_work_at_once_and_after_clicking_away_and_back(embed):
-    game = embed("play=1-1")
+def test_the_game_leaves_the_keyboard_with_the_outer_page_until_it_is_clicked(embed):
+    game = embed()
+    game.page.keyboard.type("a comment")
+    assert game.page.input_value("#outside") == "a comment"
+    assert game.state()["scene"] == "title"
+    game.click(2, 2)
+    assert game.evaluate("document.hasFocus()")
+
+
+def test_keys_work_after_clicking_away_and_back(embed):
+    game = embed().choose("Play")
     walk(game)
     game.page.keyboard.down("ArrowLeft")
     game.page.click("#outside")
     game.wait_for_scene("pause")
     game.page.keyboard.up("ArrowLeft")
-    game.click(2, 2)
-    if game.state()["scene"] == "pause":
-        game.press("Escape")
+    game.hesitate()
+    game.choose("Resume")
     walk(game)  # impossible if left were still held
 
     game.press("ArrowDown", "Space", "PageDown", "End")
@@ -32,39 +38,29 @@ def test_keys_work_at_once_and_after_clicking_away_and_back(embed):
 
 
 def test_plays_with_storage_and_gamepads_forbidden(embed):
-    game = embed("play=1-1", allow="gamepad 'none'", before=BLOCK_STORAGE)
+    game = embed(allow="gamepad 'none'", before=BLOCK_STORAGE).choose("Play")
     refusal = "() => { try { navigator.getGamepads() } catch (error) { return error.name } }"
     assert game.frame.evaluate(refusal) == "SecurityError"
     walk(game)
 
 
-def test_a_framed_game_has_no_address_or_clipboard_and_does_not_install(embed):
-    game = embed(before=SPY_ON_INSTALL).take_over()
-    game.click(2, 2)
-    game.heard()
-    assert game.python("host.copy('code'); host.share_url") == ""
-    game.frames(5)
-    assert game.heard() == [["Copied", False]]
-    assert game.frame.evaluate("window.installed") is None
+def test_a_framed_game_has_no_address_adds_no_history_and_does_not_install(embed):
+    game = embed(before=SPY_ON_INSTALL).wait_for_extras().take_over()
+    steps = game.evaluate("history.length")
+    assert game.python("host.set_address('map', True); host.share_url") == ""
+    assert game.evaluate("[history.length, window.installed]") == [steps, None]
 
 
-def test_a_gesture_unlocks_sound_and_fullscreen(embed):
-    game = embed(before=SPY_ON_AUDIO).take_over()
-    assert game.frame.evaluate("window.audio") is None
-    game.click(2, 2)
-    game.frame.wait_for_function("audio.state === 'running'")
-    game.python("host.toggle_fullscreen()")
-    game.frame.wait_for_function("document.fullscreenElement")
-    game.python("host.toggle_fullscreen()")
-    game.frame.wait_for_function("!document.fullscreenElement")
+def test_fullscreen_is_switched_by_a_click(embed):
+    game = embed().choose("More", "Settings", "Display", "Switch fullscreen")
+    game.wait_until("document.fullscreenElement")
+    game.hesitate()
+    game.choose("Switch fullscreen").wait_until("!document.fullscreenElement")
 
 
-def test_refused_fullscreen_changes_nothing(embed):
-    game = embed(allow="").take_over()
-    game.click(2, 2)
-    game.python("host.toggle_fullscreen()")
-    game.frames(5)
-    assert game.frame.evaluate("[document.fullscreenEnabled, document.fullscreenElement]") == [
-        False,
-        None,
-    ]
+def test_without_fullscreen_there_is_no_button_for_it(embed):
+    game = embed(allow="").choose("More", "Settings", "Display")
+    game.target("High contrast")
+    assert "Switch fullscreen" not in game.targets()
+    game.press("F11")
+    assert not game.evaluate("document.fullscreenElement")

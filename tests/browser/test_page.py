@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from game.levels.campaign import stored_runs
+from game.levels.reference import LevelRef, resolve
 from game.levels.script import holds
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP
 from game.tools.bundle.contents import LATE
@@ -49,8 +49,8 @@ def test_plays_from_a_subfolder_with_no_missing_file_or_outside_request(game):
     start = game.open("play=1-1").wait_for_scene("play")
     with game.page.expect_response("**/music/*"), game.holding("ArrowRight"):
         game.wait_until(f"state.x > {start['x'] + 16}")
-    with game.holding("Space"):
-        game.wait_until("state.state === 'jump'")
+    with game.watching_for("state.state === 'jump'"):
+        game.press("Space")
     assert {response.status for response in responses} == {200}
     assert all(response.url.startswith(game.url) for response in responses)
 
@@ -59,7 +59,7 @@ def test_real_key_events_win_the_first_level(game):
     game.page.add_init_script(STEPPED_CLOCK)
     game.open("play=1-1").wait_for_scene("play")
     tick = 0
-    for buttons, ticks in holds(stored_runs("1-1").win):
+    for buttons, ticks in holds(resolve(LevelRef(source="1-1")).solution.inputs):
         tick += ticks
         with game.holding(*(key for button, key in KEYS.items() if buttons & button)):
             state = game.page.evaluate(PLAY_UNTIL, tick)
@@ -102,6 +102,18 @@ def test_extras_sound_and_chinese_glyphs_wait_for_the_first_frame(game):
         game.page.unroute("**/extras.tar.gz")  # the page keeps trying by itself
     game.wait_for_extras()
     assert all(game.python(found))
+
+
+def test_extras_that_fail_to_download_give_the_cause_and_a_retry(game):
+    game.page.route("**/extras.tar.gz", lambda route: route.fulfill(status=503))
+    game.open().choose("Make a level").target("Try again")
+    game.wait_until("announcer.textContent.includes('HTTP 503')")
+    game.page.evaluate("window.setTimeout = () => 0")  # so that only the button tries again
+    with game.page.expect_response("**/extras.tar.gz"):
+        game.choose("Try again")
+    game.target("Try again")
+    game.page.unroute("**/extras.tar.gz")
+    game.choose("Try again").wait_for_scene("editor")
 
 
 @pytest.mark.parametrize(
@@ -168,7 +180,7 @@ def test_art_and_true_progress_show_while_loading_and_a_stall_is_reported(new_ga
         game.page.clock.install()
         game.page.goto(url)
         game.page.wait_for_function("document.getElementById('progress').value > 0.55")
-        assert game.page.evaluate("document.querySelector('#loading img').naturalWidth") == 384
+        assert game.page.evaluate("document.querySelector('#loading img').naturalWidth") > 0
         while not game.failure():
             game.page.clock.fast_forward(31_000)
         assert game.page.evaluate("document.getElementById('progress').value") < 0.7

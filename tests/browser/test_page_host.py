@@ -252,9 +252,8 @@ def test_storage_keeps_to_its_own_keys_and_reports_being_full(game):
 
 def test_files_come_in_cut_to_the_limit_and_go_out_whole(game, tmp_path):
     (tmp_path / "big.toml").write_bytes(bytes(range(256)) * (FILE_LIMIT // 255))
-    with game.page.expect_file_chooser() as chooser:
+    with game.picking(tmp_path / "big.toml"):
         game.python("host.pick_file()")
-    chooser.value.set_files(tmp_path / "big.toml")
     while not game.python("[event for event in heard if event[0] == 'OpenedFile'] != []"):
         game.frames()
     name, size, intact = game.python("""_, name, content, _ = heard[-1]

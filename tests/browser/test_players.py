@@ -6,43 +6,35 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PATIENCE_MS
-from tests.scenes.monkey import DOORS, antics, leaving, middle
+from tests.scenes.monkey import DOORS, antics, leaving
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3, "has_touch": True}
 PAD = """const buttons = Array.from({length: 17}, () => ({}));
-    window.pad = {connected: true, axes: [0, 0], buttons};
+    window.pad = {connected: true, mapping: "standard", axes: [0, 0], buttons};
     window.plugged = false;
     navigator.getGamepads = () => (plugged ? [pad] : []);"""
-
-
-def choose(game, *labels, by="click"):
-    for label in labels:
-        box = game.wait_until(f"state.items?.[{label!r}]")["items"][label]
-        getattr(game, by)(*middle(box))
-
-
-def discs(game):
-    return {name: (x, y) for name, (x, y, _) in game.state()["touch"].items()}
+NEVER_PRESSED = """Object.defineProperty(navigator, "userActivation", {
+    value: { hasBeenActive: false } })"""  # or Playwright's own scripts would count as presses
 
 
 def test_touch_alone_starts_plays_and_reaches_every_menu(new_game):
-    game = new_game(**PHONE).open()
-    choose(game, "Settings", by="tap")
+    game = new_game(**PHONE).open().choose("More", "Settings")
     for page in ("Sound", "Display", "Controls", "Assists", "Saved progress"):
-        choose(game, page, by="tap")
-        assert page not in game.state()["items"]
-        choose(game, "Back", by="tap")
-    choose(game, "Back", "Open a link", "Cancel", "World map", "1-1 Little Hops", by="tap")
-    start, buttons = game.wait_for_scene("play"), discs(game)
-    game.touch({0: buttons["right"]}, on_stage=False)
+        game.choose(page)
+        assert page not in game.targets()
+        game.choose("Back")
+    game.choose("Back", "Open a link", "Cancel", "Back", "Play")
+    start = game.wait_for_scene("play")
+    left, right, jump = map(game.target, ("left", "right", "jump"))
+    game.touch({0: right})
     game.wait_until(f"state.x > {start['x'] + 20}")
-    game.touch({0: buttons["right"], 1: buttons["jump"]}, on_stage=False)
-    turned = game.wait_until(f"state.y < {start['y'] - 20}")
-    game.touch({0: buttons["left"]}, on_stage=False)
+    with game.watching_for(f"state.y < {start['y'] - 20}"):
+        game.touch({0: right, 1: jump})
+    turned = game.state()
+    game.touch({0: left})
     game.wait_until(f"state.x < {turned['x'] - 10}")
     game.touch({})
-    game.tap(*buttons["pause"], on_stage=False)
-    choose(game, "Show me", "Back", "World map", "Back", by="tap")
+    game.choose("pause", "Show me", "Back", "World map", "Back")
     assert game.state()["scene"] == "title"
     assert game.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
 
@@ -54,14 +46,15 @@ def test_letting_go_of_one_key_or_finger_leaves_the_other(new_game):
         with game.holding("ArrowLeft"):
             game.frames(10)
         x = game.wait_until(f"state.x > {x + 30}")["x"]
-    buttons = discs(game)
-    game.touch({0: buttons["right"], 1: buttons["left"]}, on_stage=False)
-    game.touch({1: buttons["left"]}, on_stage=False)
+    game.tap(100, 100)  # brings the touch controls back
+    left, right = map(game.target, ("left", "right"))
+    game.touch({0: right, 1: left})
+    game.touch({1: left})
     assert game.wait_until(f"state.x < {x - 20}")["state"] == "walking"
 
 
-def test_a_gamepad_plugged_in_late_works_menus_and_the_bird(game):
-    game.page.add_init_script(PAD)
+def test_a_gamepad_plugged_in_late_works_menus_and_the_bird_and_asks_for_a_press(game):
+    game.page.add_init_script(PAD + NEVER_PRESSED)
     game.open()
 
     def press(*buttons):
@@ -70,9 +63,10 @@ def test_a_gamepad_plugged_in_late_works_menus_and_the_bird(game):
                 game.page.evaluate(f"plugged = true; pad.buttons[{button}].pressed = {down}")
                 game.frames()
 
-    press(13, 0)
-    assert game.state()["scene"] == "map"
-    press(0)
+    press(13)
+    assert game.state()["focus"] != "Play"
+    assert "turn the sound on" in game.state()["toast"]
+    press(12, 0)
     x = game.wait_for_scene("play")["x"]
     game.page.evaluate("pad.axes[0] = 1")
     game.wait_until(f"state.x > {x + 20}")
@@ -84,15 +78,17 @@ def test_a_gamepad_plugged_in_late_works_menus_and_the_bird(game):
 
 def test_keys_bound_to_get_in_the_way_can_be_reset_after_a_reload(game):
     game.open()
-    choose(game, "Settings", "Controls", "Keyboard")
+    game.choose("More", "Settings", "Controls", "Keyboard")
     for control, key in (("Left", "Enter"), ("Jump", "ArrowUp"), ("Run", "ArrowDown")):
-        choose(game, control)
-        game.press(key)
+        game.choose(control).press(key)
     game.reload()
     assert "Enter" in game.page.evaluate("JSON.stringify(localStorage)")
-    game.press("ArrowUp", "Enter", *["ArrowDown"] * 3, "Enter", "Enter", "ArrowUp", "ArrowUp")
-    assert game.state()["focus"] == "Reset all"
-    game.press("Enter")
+    for name in ("More", "Settings", "Controls", "Keyboard", "Reset the keys"):
+        for _ in range(12):
+            if game.state()["focus"] != name:
+                game.press("Tab" if name == "More" else "ArrowDown")
+        assert game.state()["focus"] == name
+        game.press("Enter")
     assert "Enter" not in game.page.evaluate("JSON.stringify(localStorage)")
 
 
@@ -105,9 +101,10 @@ def test_two_tabs_keep_each_others_progress_and_a_damaged_save(new_game):
         tab.page.bring_to_front()
         if tab.state()["scene"] == "play":
             tab.press("Escape")
-        choose(tab, "Skip level (assist)")
+        tab.hesitate()
+        tab.scroll_to("Skip level (assist)").choose("Skip level (assist)")
     one.open()
-    choose(one, "Continue")
+    one.choose("Continue")
     assert one.state()["level"].startswith("1-3")
     assert one.page.evaluate("localStorage.getItem('ledgeling:best-1-2')") == "{oops"
 
@@ -115,8 +112,10 @@ def test_two_tabs_keep_each_others_progress_and_a_damaged_save(new_game):
 def test_a_chinese_browser_gets_chinese_menus_and_announcements(new_game):
     game = new_game(locale="zh-CN").open()
     game.press("ArrowDown")
+    focus = game.state()["focus"]
+    assert not focus.isascii()
     spoken = game.page.locator("[role=status] > [lang=zh-Hans]").last
-    expect(spoken).to_have_text("世界地图", timeout=PATIENCE_MS)  # announcements wait for a lull
+    expect(spoken).to_have_text(focus, timeout=PATIENCE_MS)  # announcements wait for a lull
 
 
 @pytest.mark.parametrize("door", DOORS)
@@ -124,7 +123,7 @@ def test_random_input_raises_nothing_and_leaves_a_way_out(new_game, door):
     address, labels = DOORS[door]
     game = new_game(has_touch=True).open(address)
     game.page.on("filechooser", lambda _: None)
-    choose(game, *labels)
+    game.choose(*labels)
     game.wait_until("state.scene !== 'waiting'")
     keyboard, mouse = game.page.keyboard, game.page.mouse
     for move in chain(antics(door, 50, game.state), leaving(game.state)):
@@ -132,9 +131,9 @@ def test_random_input_raises_nothing_and_leaves_a_way_out(new_game, door):
             case "key", code, down:
                 (keyboard.down if down else keyboard.up)(code)
             case "click", start, end:
-                mouse.move(*game.point(*start))
+                mouse.move(*start)
                 mouse.down()
-                mouse.move(*game.point(*end))
+                mouse.move(*end)
                 mouse.up()
             case "touch", start, end:
                 for fingers in ({0: start}, {0: end}, {}):
@@ -145,6 +144,15 @@ def test_random_input_raises_nothing_and_leaves_a_way_out(new_game, door):
             case "wait", frames:
                 game.frames(frames)
     assert game.state()["scene"] == "title"
+
+
+def test_the_address_follows_the_screen_through_back_and_reload(game):
+    game.open("play=1-1").wait_for_scene("play")
+    game.press("Escape")
+    game.scroll_to("World map").choose("World map").wait_for_scene("map")
+    game.reload().wait_for_scene("map")
+    game.page.go_back()
+    assert game.wait_for_scene("play")["level"].startswith("1-1")
 
 
 def test_hiding_the_tab_pauses(game):
@@ -164,7 +172,7 @@ def test_a_link_goes_to_the_share_sheet_and_a_new_fragment_opens_its_level(game)
     )
     game.open("endless=7").wait_for_scene("play")
     game.press("Escape")
-    choose(game, "Share these levels", "Send…")
+    game.choose("Share these levels", "Send…")
     assert game.page.evaluate("sent.url") == f"{game.url}#endless=7"
     game.page.evaluate("location.hash = 'play=2-1'")
     assert game.wait_until("state.scene === 'play'")["level"].startswith("2-1")

@@ -18,6 +18,7 @@ from tests.browser.driver import PATIENCE_MS, Driver
 
 PATIENCE = 2 * PATIENCE_MS / 1000  # seconds; the page gives up first, and says more
 KEYS = {"ArrowRight": "\ue014", "Control": "\ue009", "Enter": "\ue006", "Escape": "\ue00c"}
+NO_SPEAKERS_NEEDED = 'user_pref("media.cubeb.force_mock_context", true);'
 
 
 def eventually(attempt, explain=str):
@@ -29,13 +30,11 @@ def eventually(attempt, explain=str):
 
 
 @contextmanager
-def running(command, log, **options):
+def running(command, log):
     """Runs a program, and afterwards stops it and all that it started."""
     with (
         log.open("w") as output,
-        subprocess.Popen(
-            command, stdout=output, stderr=output, start_new_session=True, **options
-        ) as process,
+        subprocess.Popen(command, stdout=output, stderr=output, start_new_session=True) as process,
     ):
         try:
             yield
@@ -44,7 +43,7 @@ def running(command, log, **options):
 
 
 class RemoteGame(Driver):
-    """Keys are characters, or names in KEYS."""
+    """Keys are characters, or names in KEYS. Each engine adds `perform`, for actions."""
 
     def key(self, kind, key):
         actions = [{"type": kind, "value": KEYS.get(key, key)}]
@@ -56,9 +55,8 @@ class RemoteGame(Driver):
         yield
         self.key("keyUp", key)
 
-    def press(self, key):
-        with self.holding(key):
-            self.frames()
+    def reload(self):
+        return self.open(self.url)
 
     def click(self, x, y):
         move = {"type": "pointerMove", "x": round(x), "y": round(y)}
@@ -75,6 +73,7 @@ class Firefox(RemoteGame):
     def launch(cls, folder):
         program = which("firefox-esr") or which("firefox")
         assert program, "Firefox is not installed"
+        (folder / "user.js").write_text(NO_SPEAKERS_NEEDED)
         log = folder / "log"
         command = [program, "--headless", "--profile", folder, "--remote-debugging-port", "0"]
         with running(command, log):
@@ -84,7 +83,10 @@ class Firefox(RemoteGame):
 
     def __init__(self, link):
         self._link, self._numbers, self._pickers = link, count(), []
-        self._call("session.new", capabilities={"alwaysMatch": {"unhandledPromptBehavior": {"file": "dismiss"}}})
+        self._call(
+            "session.new",
+            capabilities={"alwaysMatch": {"unhandledPromptBehavior": {"file": "dismiss"}}},
+        )
         self._call("session.subscribe", events=["input.fileDialogOpened"])
         self._tab = self._frame = self._call("browsingContext.create", type="tab")["context"]
 
@@ -96,7 +98,10 @@ class Firefox(RemoteGame):
         return reply["result"]
 
     def open(self, url):
-        self._call("browsingContext.navigate", context=self._tab, url="about:blank", wait="complete")
+        self.url = url
+        self._call(
+            "browsingContext.navigate", context=self._tab, url="about:blank", wait="complete"
+        )
         self._call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
         [tab] = self._call("browsingContext.getTree", root=self._tab)["contexts"]
         self._frame = (tab["children"] or [tab])[0]["context"]
@@ -150,6 +155,7 @@ class WebKit(RemoteGame):
             return json.load(reply)["value"]
 
     def open(self, url):
+        self.url = url
         self._call("url", url="about:blank")
         self._call("url", url=url)
         if self.evaluate("frames.length"):
