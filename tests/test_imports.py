@@ -1,19 +1,29 @@
-"""Data flows one way, and so do imports."""
+"""Data flows one way, and so do imports. Those for typing and inside functions count too."""
 
 import ast
+import subprocess
 import sys
+from functools import cache
+from importlib import import_module
 
 import pytest
 
+from game.app import SCENES
 from game.assets import PROJECT
+from game.scenes import routes
 
 COMMON = ("game.assets", "game.strings")
+HOST = "game.hosts.host"
 MAY_IMPORT = {
     "sim": ("game.sim",),
     "levels": ("game.sim", "game.levels", *COMMON),
     "view": ("game.sim", "game.view", *COMMON),
+    "input": ("game.sim", "game.view", "game.input", HOST, *COMMON),
+    "store": ("game.sim", "game.levels", "game.input.bindings", "game.store", HOST, *COMMON),
+    "ui": ("game.sim.units", "game.view", "game.input", "game.store", "game.ui", HOST, *COMMON),
     "scenes": (
-        "game.sim", "game.levels", "game.view", "game.scenes", "game.hosts.host", *COMMON, "segno",
+        "game.sim", "game.levels", "game.view", "game.input", "game.store", "game.ui",
+        "game.scenes", HOST, *COMMON, "segno",
     ),
     "hosts": (
         "game.hosts", "game.view.draw", "game.view.atlas", "game.levels.limits", *COMMON,
@@ -21,25 +31,94 @@ MAY_IMPORT = {
     ),
 }  # fmt: skip
 NOT_REPEATABLE = {"random", "time", "datetime", "math", "secrets", "os"}
+LARGEST_CIRCLE = 3
+
+
+@cache
+def imports():
+    """Each of the game's modules, with the modules that it imports."""
+    files = {
+        ".".join(file.relative_to(PROJECT).with_suffix("").parts).removesuffix(".__init__"): file
+        for file in (PROJECT / "game").rglob("*.py")
+    }
+
+    def named_in(file):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                assert not node.level, f"{file} has a relative import"
+                names = (f"{node.module}.{alias.name}" for alias in node.names)
+                yield from (name if name in files else node.module for name in names)
+
+    return {module: set(named_in(file)) for module, file in files.items()}
+
+
+def inside(module, *packages):
+    return f"{module}.".startswith(tuple(f"{package}." for package in packages))
 
 
 def imports_in(package):
-    files = list((PROJECT / "game" / package).rglob("*.py"))
-    assert files
-    for file in files:
-        for node in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(node, ast.Import):
-                yield from ((file.name, alias.name) for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                module = "." * node.level + (node.module or "")
-                yield from ((file.name, f"{module}.{alias.name}") for alias in node.names)
+    found = [(it, name) for it, names in imports().items() if inside(it, package) for name in names]
+    assert found
+    return found
+
+
+def circles(graph):
+    """The sets of modules that can all reach each other."""
+
+    def reached_from(start):
+        seen, waiting = set(), [start]
+        while waiting:
+            fresh = graph.get(waiting.pop(), set()) - seen
+            seen |= fresh
+            waiting += fresh
+        return seen
+
+    reach = {module: reached_from(module) for module in graph}
+    return {frozenset(it for it in reach[one] if one in reach.get(it, ())) for one in graph}
 
 
 @pytest.mark.parametrize("package", MAY_IMPORT)
 def test_a_package_imports_only_what_lies_below_it(package):
-    allowed = tuple(f"{name}." for name in (*MAY_IMPORT[package], *sys.stdlib_module_names))
-    assert [found for found in imports_in(package) if not f"{found[1]}.".startswith(allowed)] == []
+    allowed = (*MAY_IMPORT[package], *sys.stdlib_module_names)
+    assert [it for it in imports_in(f"game.{package}") if not inside(it[1], *allowed)] == []
 
 
 def test_the_simulation_has_no_clock_chance_or_trigonometry():
-    assert {name.partition(".")[0] for _, name in imports_in("sim")} & NOT_REPEATABLE == set()
+    assert not {name.partition(".")[0] for _, name in imports_in("game.sim")} & NOT_REPEATABLE
+
+
+def test_a_circle_is_found():
+    assert frozenset("abc") in circles({"a": {"b"}, "b": {"c", "d"}, "c": {"a"}, "d": set()})
+
+
+def test_no_circle_outside_the_simulation_has_more_than_three_files():
+    graph = {module: names for module, names in imports().items() if not inside(module, "game.sim")}
+    assert [sorted(circle) for circle in circles(graph) if len(circle) > LARGEST_CIRCLE] == []
+
+
+def test_no_scene_imports_the_insides_of_a_sibling():
+    prying = [
+        (module, name)
+        for module, name in imports_in("game.scenes")
+        if inside(name, "game.scenes") and name.count(".") > 2
+        if module.split(".")[2:3] != name.split(".")[2:3]
+    ]
+    assert prying == []
+
+
+def test_every_route_leads_to_a_function():
+    kinds = (it for it in vars(routes).values() if isinstance(it, type))
+    declared = {kind for kind in kinds if kind.__module__ == routes.__name__}
+    assert declared == SCENES.keys()
+    for module, function in SCENES.values():
+        assert callable(getattr(import_module(f"game.scenes.{module}"), function))
+
+
+def test_the_title_waits_for_no_other_screen_and_nothing_heavy():
+    script = "import sys, game.app, game.scenes.menus.title; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=PROJECT, text=True)
+    late = [f"game.scenes.{name}" for name in ("play", "editor", "lab", "share", "opening")]
+    late += ["game.levels.link", "game.levels.solver", "game.ui.dialogs", "tomllib", "dataclasses"]
+    assert [module for module in loaded.split() if inside(module, *late)] == []

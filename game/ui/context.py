@@ -80,8 +80,17 @@ class Context:
 
     def toast(self, message: str, label: str = "", action: Action | None = None) -> None:
         """Say something in passing, with a button if there is an action, such as Undo."""
-        self.current_toast = Toast(message, label, action)
+
+        def act() -> None:
+            self.withdraw(message)
+            self.new_screen()  # a second click must not reach what the toast leaves bare
+            if action:
+                action()
+
+        self.current_toast = Toast(message, label, action and act)
         self.announce(message)
+        if action:
+            self.new_screen()  # nor the first one's twin its button
 
     def withdraw(self, message: str) -> None:
         """End a toast early, if it is still the one showing."""

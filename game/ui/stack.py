@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.hosts.host import MOUSE, Event, Key, Pointer, Shortcut
+from game.hosts.host import MOUSE, Blur, Event, Key, Pointer, Shortcut
 from game.input.controls import Controls
 from game.ui.curtain import Curtain
 from game.ui.display import Display
@@ -64,6 +64,8 @@ class Stack:
             heard = event._replace(x=event.x // display.scale, y=event.y // display.scale)
             # A thumb near a touch control is on it, unless it is squarely on a button.
             steering &= not (event.phase == "down" and scene.page.covers(heard.x, heard.y))
+        elif isinstance(event, Blur):
+            scene.page.release()
         owned = isinstance(event, Pointer) and controls.touch.owns(event)
         actions = controls.hear(event, steering)
         owned = owned or (isinstance(event, Pointer) and controls.touch.owns(event))

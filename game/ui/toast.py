@@ -22,14 +22,9 @@ class Toast:
         self.left = SECONDS + text.width(message) * SECONDS_A_PIXEL + SECONDS_TO_ACT * bool(action)
 
     def build(self) -> Widget:
-        button = Button(self._label, self._act, tone=style.PRIMARY) if self._action else None
+        button = Button(self._label, self._action, tone=style.PRIMARY) if self._action else None
         words = Text(self.message, align="left" if button else "center").flex()
         return Panel(Row(words, button, gap=style.MARGIN), margin=5)
-
-    def _act(self) -> None:
-        self.left = 0
-        if self._action:
-            self._action()
 
 
 def free_place(width: int, height: int, room: Box, taken: Sequence[Box]) -> Box | None:

@@ -5,7 +5,7 @@ values, and words that are already translated. Sizes are in interface pixels.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Self
+from typing import Self, TypeVar
 
 from game.hosts.host import Pointer
 from game.ui.display import Display
@@ -13,6 +13,7 @@ from game.ui.geometry import NOWHERE
 from game.view.draw import Box, DrawList
 
 Action = Callable[[], object]
+W = TypeVar("W", bound="Widget")
 
 
 class Widget:
@@ -110,3 +111,21 @@ def walk(widget: Widget) -> list[Widget]:
     for child in widget.children:
         found += walk(child)
     return found
+
+
+def of_kind(kind: type[W], widgets: Sequence[Widget]) -> list[W]:
+    return [widget for widget in widgets if isinstance(widget, kind)]
+
+
+def successor(old: W | None, before: Sequence[Widget], after: Sequence[W]) -> W | None:
+    """What stands for a widget in a new tree: the one with its key, or else with its name."""
+    if old is None:
+        return None
+
+    def is_twin(widget: Widget) -> bool:
+        same_name = getattr(widget, "name", None) == getattr(old, "name", None)
+        return widget.key == old.key and (same_name or old.key is not None)
+
+    earlier = sum(map(is_twin, of_kind(type(old), before[: before.index(old)])))
+    twins = [widget for widget in after if is_twin(widget)]
+    return twins[min(earlier, len(twins) - 1)] if twins else None

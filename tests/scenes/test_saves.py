@@ -1,66 +1,50 @@
+"""What the player sees of storage and backups. tests/store has the documents themselves."""
+
 import json
-import zlib
-from base64 import b32encode
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.sim.run import Run
-from game.store.records import Record
-from game.store.transfer import export_code, import_code
-from game.strings import InputError
+from game.hosts.host import OpenedFile
+from game.levels.campaign import campaign
+from game.levels.draft import DraftLevel
+from game.levels.reference import LevelRef, resolve
+from game.scenes import routes
+from game.store.drafts import Drafts
+from game.store.results import Result
+from tests.rooms import room
 from tests.scenes.console import Console, MemoryHost
-from tests.scenes.test_play import win
 
 SAMPLES = Path(__file__).parents[1] / "data" / "version-1"
+FIRST, SECOND = campaign().levels[:2]
+SHORT = room(".P...F ######")
 
 
-def code_of(content):
-    return "LEDGESAVE" + b32encode(zlib.compress(content)).decode().rstrip("=") + "0"
+def clear_the_first_level(console):
+    console.press("KeyR")
+    console.top.start_over()
+    console.play(resolve(LevelRef(source=FIRST.source)).solution.inputs)
+    console.wait_for("results")
 
 
 def test_progress_and_settings_outlast_the_visit():
     first = Console("play=1-1")
-    first.app.settings.choose(music=20, language="en")
-    win(first, "1-1")
+    first.ctx.settings.choose(music=20, language="en")
+    clear_the_first_level(first)
     second = Console(storage=first.host.storage, locale="zh-CN")
     assert second.host.volumes == (0.8, 0.2)
     second.choose("Continue")
     assert second.state["level"].startswith("1-2")
 
 
-def test_two_tabs_keep_each_others_results_and_settings():
+def test_two_tabs_keep_each_other_s_settings():
     storage = {}
-    one, two = Console("play=1-1", storage=storage), Console("play=1-2", storage=storage)
-    win(one, "1-1")
-    win(two, "1-2")
-    one.app.settings.choose(mute=True)
-    two.app.settings.choose(speed=70)
-    app = Console(storage=storage).app
-    assert list(app.records.campaign()) == ["1-1", "1-2"]
-    assert (app.settings.mute, app.settings.speed) == (True, 70)
-
-
-def test_a_worse_or_assisted_clear_keeps_the_best_time_but_adds_its_berry():
-    records = Console().app.records
-    records.add("1-1", Record(900, script="R*900", score=5))
-    records.add("1-1", Record(999, script="R*999", berry=True))
-    records.add("1-1", Record(100, assisted=True))
-    records.add("1-1", Record(assisted=True))
-    assert records.best("1-1") == Record(900, script="R*900", score=5, berry=True)
-
-
-def test_a_berry_taken_with_assists_is_marked_until_it_is_taken_without():
-    records = Console().app.records
-    records.add("1-1", Record.of(Run(b"", assisted=False), 900, 500, 5, berry=False))
-    records.add("1-1", Record.of(Run(b"", assisted=True), 800, 400, 4, berry=False))
-    assert not records.best("1-1").helped
-    records.add("1-1", Record.of(Run(b"", assisted=True), 800, 400, 4, berry=True))
-    assert (records.best("1-1").helped, records.best("1-1").assisted) == (True, False)
-    records.add("1-1", Record.of(Run(b"", assisted=False), 950, 500, 5, berry=True))
-    assert not records.best("1-1").helped
+    one, two = Console(storage=storage), Console(storage=storage)
+    one.ctx.settings.choose(mute=True)
+    two.ctx.settings.choose(speed=70)
+    assert one.reloaded().ctx.settings.stored() == {"mute": True, "speed": 70}
 
 
 @pytest.mark.parametrize("refuses", [("store",), ("load", "store")])
@@ -68,80 +52,35 @@ def test_without_storage_it_plays_says_so_and_remembers_for_the_visit(refuses):
     host = MemoryHost()
     host.refuses = refuses
     console = Console("play=1-1", host=host)
-    win(console, "1-1")
+    clear_the_first_level(console)
     assert sum("Storage is blocked or full" in words for words in host.spoken) == 1
-    assert console.app.records.frontier() == "1-2"
+    assert console.ctx.results.next_level(campaign()) == SECOND
 
 
 @pytest.mark.parametrize(
     ("stored", "told"),
     [
-        ('{"version": 1, "tic', "damaged"),
-        ('{"version": 1, "ticks": "soon", "chosen": {"speed": 0}}', "damaged"),
+        ('{"version": 1, "cho', "damaged"),
+        ('{"version": 1, "chosen": "soon"}', "damaged"),
         ("", "damaged"),
         ("[" * 100_000, "damaged"),
-        ('{"version": 2, "wings": 2}', "newer version"),
+        ('{"version": 9, "wings": 2}', "newer version"),
     ],
-    ids=["cut", "wrong values", "empty", "deep", "newer"],
+    ids=["cut", "wrong shape", "empty", "deep", "newer"],
 )
-def test_an_unreadable_save_is_kept_and_progress_goes_on_beside_it(stored, told):
-    storage = {"best-1-1": stored, "settings": stored}
-    console = Console("play=1-1", storage=storage)
+def test_unreadable_settings_are_kept_and_new_ones_go_beside_them(stored, told):
+    console = Console(storage={"settings": stored})
     assert told in console.state["toast"]
-    console.app.settings.choose(mute=True)
-    win(console, "1-1")
-    assert storage["best-1-1"] == storage["settings"] == stored
-    again = Console(storage=storage).app
-    assert (again.records.frontier(), again.settings.mute) == ("1-2", True)
-
-
-def test_a_code_carries_everything_to_another_browser_and_keeps_what_is_better_there():
-    old, new = Console("play=1-1"), Console()
-    win(old, "1-1")
-    old.app.records.add("1-2", Record(5000))
-    old.app.go_to_title()
-    old.frames()
-    old.choose("Settings", "Sound", "Mute", "Back", "Saved progress", "Export as a code", "Copy")
-    new.app.records.add("1-2", Record(4000))
-    new.choose("Settings", "Saved progress", "Import a code")
-    code = old.host.clipboard
-    new.enter_text(f"\ufeffmine: {code[:50].lower()}\r\n> {code[50:]} thanks")
-    assert new.app.records.everything() == old.app.records.everything() | {"1-2": Record(4000)}
-    assert new.host.volumes == (0, 0)
-
-
-@pytest.mark.parametrize(
-    ("code", "key"),
-    [
-        ("hello", "saves.not_a_code"),
-        (code_of(b'{"version": 1, "chosen": {}, "best": {}}')[:-6], "saves.code_damaged"),
-        (code_of(b'{"version": 2}'), "saves.code_newer"),
-        (code_of(b" " * 9_000_000), "saves.code_too_large"),
-        (
-            code_of(
-                json.dumps(
-                    {"version": 1, "chosen": {}, "best": {"../x": Record()._asdict()}}
-                ).encode()
-            ),
-            "saves.code_damaged",
-        ),
-    ],
-    ids=["words", "cut", "newer", "huge", "odd name"],
-)
-def test_a_bad_code_is_named_and_changes_nothing(code, key):
-    console = Console()
-    with pytest.raises(InputError) as caught:
-        import_code(code, console.app.settings, console.app.records)
-    assert (caught.value.key, console.host.storage) == (key, {})
+    console.ctx.settings.choose(mute=True)
+    assert console.host.storage["settings"] == stored
+    assert console.reloaded().ctx.settings.mute
 
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
     lambda inner: (
         st.lists(inner, max_size=3)
-        | st.dictionaries(
-            st.sampled_from(["speed", "keys", "language", "left", "1-1", "ticks"]), inner
-        )
+        | st.dictionaries(st.sampled_from(["speed", "keys", "language", "left", "ticks"]), inner)
     ),
     max_leaves=6,
 )
@@ -149,19 +88,73 @@ JSON = st.recursive(
 
 @given(JSON, JSON, JSON)
 def test_no_stored_document_stops_the_game(version, chosen, ticks):
-    document = {**Record()._asdict(), "version": version or 1, "chosen": chosen, "ticks": ticks}
-    console = Console(storage=dict.fromkeys(["settings", "best-1-1"], json.dumps(document)))
-    console.choose("World map")
-    assert console.scene == "map"
+    document = {**Result()._asdict(), "version": version or 1, "chosen": chosen, "ticks": ticks}
+    storage = dict.fromkeys(["settings", "best-1-1"], json.dumps(document))
+    assert Console("map", storage=storage).scene == "map"
 
 
-def test_saves_and_codes_of_version_1_open_whole():
+@pytest.fixture
+def old():
+    console = Console()
+    console.ctx.results.add(FIRST, Result(900))
+    console.ctx.results.add(SECOND, Result(5000))
+    Drafts(console.ctx.store).create(DraftLevel.of(SHORT))
+    console.choose("More", "Settings", "Sound", "Mute", "Back", "Saved progress")
+    return console
+
+
+def test_a_code_carries_results_and_drafts_and_changes_only_what_the_dialog_says(old):
+    old.choose("Export as a code", "Copy")
+    code, new = old.host.clipboard, Console()
+    new.ctx.results.add(SECOND, Result(4000))
+    new.choose("More", "Settings", "Saved progress", "Import a code")
+    new.enter_text(f"\ufeffmine: {code[:50].lower()}\r\n> {code[50:]} thanks")
+    assert "Results: 2. Drafts: 1." in new.state["message"]
+    assert new.ctx.results.best(FIRST) is None
+    new.choose("Import")
+    assert new.ctx.results.of_pack(campaign()) == {FIRST: Result(900), SECOND: Result(4000)}
+    assert len(Drafts(new.ctx.store).all()) == 1
+    assert new.ctx.settings.stored() == {}
+
+
+def test_a_backup_file_dropped_anywhere_is_imported_with_its_settings_if_they_are_asked_for(old):
+    old.choose("Save a backup")
+    ((name, text),) = old.host.files.items()
+    new = Console()
+    new.send(OpenedFile(name, text.encode("utf-8-sig")))
+    new.choose("backup.with_settings", "Import")
+    assert (new.host.volumes, new.names[0]) == ((0, 0), "Continue")
+
+
+def test_a_bad_backup_is_named_and_changes_nothing(old):
+    old.choose("Export as a code")
+    new = Console()
+    new.choose("More", "Open a link")
+    new.enter_text(old.state["link"][:-9])
+    assert ("cut short" in new.state["message"], new.host.storage) == (True, {})
+
+
+def test_settings_of_version_1_open_whole_from_storage_and_from_a_code():
     sample = json.loads((SAMPLES / "save.json").read_bytes())
-    stored, imported = Console(storage=sample["storage"]).app, Console().app
-    import_code(sample["code"], imported.settings, imported.records)
-    for app in (stored, imported):
-        assert app.records.best("1-1") == Record(
-            90, script="R*60 RJ*30", score=700, gems=7, berry=True
-        )
-        assert (app.settings.music, app.settings.keys["jump"]) == (20, ["KeyC"])
-        assert export_code(app.settings, app.records).startswith("LEDGESAVE")
+    stored, imported = Console(storage=sample["storage"]), Console()
+    imported.open(routes.Backup(sample["code"]))
+    imported.choose("backup.with_settings", "Import")
+    for ctx in (stored.ctx, imported.ctx):
+        assert (ctx.settings.music, ctx.settings.keys["jump"]) == (20, ["KeyC"])
+        assert ctx.results.best(FIRST).ticks == 90
+
+
+@pytest.mark.parametrize("lasting", [True, False])
+def test_at_a_break_storage_is_asked_to_last_and_a_backup_is_offered_once_if_it_will_not(lasting):
+    console = Console("play=1-1")
+    console.host.lasting = lasting
+    assert not console.host.persisted
+    clear_the_first_level(console)
+    console.frames()
+    assert console.host.persisted
+    assert ("Save a backup" in console.names) != lasting
+    if not lasting:
+        console.choose("Save a backup")
+        assert list(console.host.files) == ["ledgeling-backup.txt"]
+        console.open(routes.Break())
+        assert "Save a backup" not in console.names

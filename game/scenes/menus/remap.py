@@ -75,8 +75,8 @@ class _Listening(Notice):
         elif self._adding:
             self._add(event.code)
         else:
-            ctx.pop()
             self._bind(event.code)
+            ctx.pop()
         return True
 
     def _bind(self, code: str) -> None:
