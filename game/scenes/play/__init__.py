@@ -1,1 +1,8 @@
-"""Playing a level, and the screens round it."""
+"""Playing a level, and the screens round it. Other scenes may use what is listed here."""
+
+from game.scenes.play.entry import open_play
+from game.scenes.play.mode import Clear, GameMode
+from game.scenes.play.play import PlayScene
+from game.scenes.play.watch import Watch
+
+__all__ = ["Clear", "GameMode", "PlayScene", "Watch", "open_play"]

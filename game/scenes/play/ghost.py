@@ -9,7 +9,7 @@ from game.view.bird import Ghost as Pose
 
 
 class Ghost:
-    """The run is played ahead of time by `tracing`, which is far quicker than the player."""
+    """The run is played ahead of time by `tracing`, under its own revision of the rules."""
 
     def __init__(self, layout: Layout, run: Run, colour: int) -> None:
         self.run = run

@@ -1,40 +1,91 @@
-"""Lessons that hang in the level, naming the controls of the device in use."""
+"""Lessons that hang in the level, naming the controls that the player has."""
 
-from __future__ import annotations
+from functools import lru_cache
 
-from typing import TYPE_CHECKING
-
+from game.sim.level import Hint
 from game.sim.units import PIXEL, TILE_PIXELS
-from game.sim.world import World
+from game.strings import phrases
 from game.ui import style
+from game.ui.context import Context
+from game.ui.geometry import overlap
 from game.view import text
-from game.view.camera import Camera
 from game.view.draw import OPAQUE, Box, DrawList
+from game.view.presenter import WorldPresenter
 
-if TYPE_CHECKING:
-    from game.app import App
+WIDEST = 150
+SHOWN_WITHIN = 136  # pixels of the level, from the bird
+FADE_SECONDS = 0.15
+OVER_BIRD = 0.3  # the opacity of one that the bird is passing behind
 
-WIDEST = 140
-CLEAR_WITHIN, GONE_BEYOND = 120, 170  # pixels from the bird
+
+def wording(ctx: Context, lesson: str) -> str:
+    """A lesson may have words of its own for touch, and for the assist that always runs."""
+    key = f"lesson.{lesson}"
+    for variant, applies in (("always", ctx.settings.always_run), ("touch", ctx.device == "touch")):
+        if applies and f"{key}_{variant}" in phrases("en"):
+            key = f"{key}_{variant}"
+    return ctx.say(key, **ctx.controls.prompts())
 
 
-def draw_hints(picture: DrawList, app: App, world: World, camera: Camera) -> None:
-    for column, row, lesson in world.layout.level.hints:
-        x, y = (at * TILE_PIXELS + TILE_PIXELS // 2 for at in (column, row))
-        away = max(abs(x - world.player.x // PIXEL), abs(y - world.player.y // PIXEL))
-        if away >= GONE_BEYOND:
-            continue
-        opacity = min(OPAQUE, OPAQUE * (GONE_BEYOND - away) // (GONE_BEYOND - CLEAR_WITHIN))
-        key = (
-            "lesson.run_touch"
-            if (lesson, app.controls.device) == ("run", "touch")
-            else f"lesson.{lesson}"
-        )
-        lines = text.wrap(app.say(key, **app.controls.prompts()), WIDEST)
-        width, height = max(map(text.width, lines)) + 12, len(lines) * text.LINE + 5
-        x, top = max(x, width // 2 + 2) - camera.left, y - camera.top - height // 2
-        style.smoke(picture, Box(x - width // 2, top, width, height), opacity * 2 // 3)
-        picture.alpha(opacity)
-        for number, line in enumerate(lines):
-            text.write(picture, line, x, top + 3 + number * text.LINE, style.TEXT, "center")
-        picture.alpha()
+class Hints:
+    """They are drawn with the interface, so that they can be read on any screen."""
+
+    def __init__(self, ctx: Context, presenter: WorldPresenter) -> None:
+        self._ctx, self._presenter = ctx, presenter
+        self._words: dict[str, str] = {}
+        self._opacities: dict[Hint, float] = {}
+        self._seconds = ctx.seconds
+        self.shown: list[tuple[str, Box]] = []  # as last drawn
+
+    def reword(self) -> None:
+        self._words.clear()
+
+    def draw(self, picture: DrawList, room: Box, bird: Box) -> None:
+        """Of two that would overlap, the nearer shows."""
+        step = (self._ctx.seconds - self._seconds) / FADE_SECONDS
+        self._seconds, self.shown = self._ctx.seconds, []
+        hints = self._presenter.world.layout.level.hints
+        for away, hint in sorted((self._distance(hint), hint) for hint in hints):
+            opacity = self._opacities.get(hint, 0)
+            if away > SHOWN_WITHIN and not opacity:
+                continue
+            if hint.lesson not in self._words:
+                self._words[hint.lesson] = wording(self._ctx, hint.lesson)
+            words = self._words[hint.lesson]
+            lines, width, height = _set_lines(words)
+            box = self._place(hint, width, height, room)
+            wanted = 0.0
+            if away <= SHOWN_WITHIN and not any(overlap(box, it) for _, it in self.shown):
+                wanted = OVER_BIRD if overlap(box, bird) else 1
+                self.shown.append((words, box))
+            self._opacities[hint] = opacity = min(max(wanted, opacity - step), opacity + step)
+            if opacity:
+                style.smoke(picture, box, int(opacity * OPAQUE * 2 / 3))
+                picture.alpha(int(opacity * OPAQUE))
+                picture.origin(box.x, box.y)
+                picture.include(lines)
+                picture.origin()
+                picture.alpha()
+
+    def _distance(self, hint: Hint) -> int:
+        player, (x, y) = self._presenter.world.player, _middle(hint)
+        return max(abs(x - player.x // PIXEL), abs(y - player.y // PIXEL))
+
+    def _place(self, hint: Hint, width: int, height: int, room: Box) -> Box:
+        x, y = (at // self._ctx.display.scale for at in self._presenter.to_screen(*_middle(hint)))
+        x = max(room.x, min(x - width // 2, room.right - width))
+        return Box(x, max(room.y, min(y - height // 2, room.bottom - height)), width, height)
+
+
+def _middle(hint: Hint) -> tuple[int, int]:
+    return hint.column * TILE_PIXELS + TILE_PIXELS // 2, hint.row * TILE_PIXELS + TILE_PIXELS // 2
+
+
+@lru_cache(maxsize=16)
+def _set_lines(words: str) -> tuple[DrawList, int, int]:
+    """The words, with the width and height of the pane that holds them."""
+    lines, picture = text.wrap(words, WIDEST), DrawList()
+    width = max(map(text.width, lines)) + 12
+    for number, line in enumerate(lines):
+        text.write(picture, line, width // 2, 3 + number * text.LINE, style.TEXT, "center")
+    return picture, width, len(lines) * text.LINE + 5

@@ -1,79 +1,98 @@
-"""A level together with the reason for playing it. Each mode of the game is one kind."""
+"""What differs between the ways to play a level. The play scene asks its mode, and knows none."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING, NamedTuple
-from zlib import crc32
-
+from game.levels.reference import LevelRef
+from game.scenes import routes
 from game.sim.layout import Layout
 from game.sim.level import Level
+from game.sim.revisions import NEWEST
 from game.sim.run import Run
 from game.sim.world import World
-from game.store.records import Record
-from game.ui.items import Button, Item
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.store.results import Result
+from game.ui.buttons import Button
+from game.ui.context import Context
+from game.ui.widget import Action
 
 
 class Clear(NamedTuple):
     run: Run
     world: World  # at the flag
-    deaths: int  # in all attempts
-    rival_ticks: int | None
+    deaths: int  # since the player last chose to start again
+    best_before: Result | None
 
-    def record(self) -> Record:
-        world = self.world
-        return Record.of(self.run, world.tick, world.score, world.gems, bool(world.berries))
+    def result(self) -> Result:
+        return Result.of(self.run, self.world)
+
+
+class Command(NamedTuple):
+    """A button that a mode offers."""
+
+    key: str  # of its label
+    action: Action
+
+    def button(self, ctx: Context) -> Button:
+        return Button(ctx.say(self.key), self.action)
 
 
 class GameMode:
-    """As it stands, this is a level from a file or a link."""
+    """As it stands, it plays one level and keeps nothing."""
 
-    source = ""  # how a link names the level, if every copy of the game has it
+    address: str | None = None  # see Scene.address
     lives: int | None = None  # None for as many as it takes
     banked = 0  # score brought from earlier levels
+    bonus = 0  # score for reaching the flag
 
-    def __init__(self, app: App, level: Level, rival: Run | None = None) -> None:
-        self.app, self.level, self.rival = app, level, rival
-        self.layout = Layout(level)
+    def __init__(self, ctx: Context, level: Level, rival: Run | None = None) -> None:
+        self.ctx, self.level, self.rival = ctx, level, rival
+        # A race is fair only under the rules that the rival had.
+        self.layout = Layout(level, rival.revision if rival else NEWEST)
         self.solution: Run | None = None  # for "Show me"; the solver finds one if need be
-        played = level.rows, level.rules, level.tweaks
-        self.record_name = f"level-{crc32(repr(played).encode()):08x}"
 
     def title(self) -> str:
-        return self.level.title or self.app.say("play.untitled")
+        return self.level.title or self.ctx.say("play.untitled")
 
     def new_world(self) -> World:
         return World(self.layout)
 
-    def prepare(self) -> None:
-        """Once a frame: a chance to get ready for what comes next."""
+    def score(self, world: World) -> int:
+        return self.banked + world.score + (self.bonus if world.outcome == "won" else 0)
 
-    def may_retry(self, lost: World) -> bool:
-        """Called on each death or restart. If False, it has moved on to another scene."""
-        return True
-
-    def finish(self, clear: Clear) -> None:
-        """Called at the flag, so that a tab closed during the cheering loses nothing."""
-        self.app.records.add(self.record_name, clear.record())
+    def best(self) -> Result | None:
+        """The player's own, as storage has it now."""
+        return None
 
     def medal(self, ticks: int) -> tuple[str, int | None] | None:
         """The medal for a time, and the time for the next better one. None without medals."""
         return None
 
-    def onward_items(self) -> list[Item]:
-        """What comes first on the results screen."""
+    def challenge(self, run: Run) -> LevelRef:
+        """What to send to a friend who is to race a run."""
+        return LevelRef(self.level, run=run)
+
+    # What happens in play
+
+    def note_assist(self) -> None:
+        """An attempt has begun to use an assist."""
+
+    def may_retry(self, lost: World) -> bool:
+        """Called on each death or restart. If False, it has moved on to another scene."""
+        return True
+
+    def suspend(self, world: World) -> None:
+        """Play has stopped, and may never go on."""
+
+    def finish(self, clear: Clear) -> None:
+        """Called at the flag, so that a tab closed during the celebration loses nothing."""
+
+    # Menus
+
+    def onward(self) -> Command | None:
+        """What follows a clear."""
+        return None
+
+    def pause_commands(self) -> list[Command]:
         return []
 
-    def side_items(self) -> list[Item]:
-        """More for the pause menu."""
-        return [Button("pause.edit", self._edit)]
-
-    def exit_item(self) -> Item:
-        return Button("app.to_title", self.app.go_to_title)
-
-    def _edit(self) -> None:
-        from game.scenes.opening import open_editor
-
-        open_editor(self.app, self.level)
+    def exit(self) -> Command:
+        return Command("app.to_title", lambda: self.ctx.open(routes.Title()))

@@ -1,36 +1,38 @@
 """The menu that stops play."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.scenes.menus.settings import open_settings
-from game.scenes.play.watch import Watch, show_me
-from game.ui.dialogs import Dialog, closing
-from game.ui.items import Button
-
-if TYPE_CHECKING:
-    from game.scenes.play.play import Play
+from game.scenes import routes
+from game.scenes.play.mode import GameMode
+from game.scenes.play.show_me import show_me
+from game.scenes.play.watch import Watch
+from game.ui import style
+from game.ui.buttons import Button
+from game.ui.dialogs import Dialog, Parts, menu
+from game.ui.widget import Action
 
 
 class Pause(Dialog):
     name = "pause"
+    width = 210
 
-    def __init__(self, play: Play) -> None:
-        app, mode = play.app, play.mode
-        items = [
-            Button("pause.resume", app.pop),
-            Button("pause.restart", closing(app, play.start_over)),
-            Button("pause.show_me", lambda: show_me(mode)),
-        ]
-        if rival := mode.rival:
-            items.append(
-                Button("pause.watch_rival", lambda: app.push(Watch(app, mode.layout, rival)))
-            )
-        settings = Button("title.settings", lambda: open_settings(app))
-        super().__init__(
-            app,
-            mode.title,
-            [*items, *mode.side_items(), settings, mode.exit_item()],
-            width=180,
+    def __init__(self, mode: GameMode, restart: Action) -> None:
+        super().__init__(mode.ctx)
+        self._mode, self._restart = mode, restart
+
+    def body(self) -> Parts:
+        ctx, say, mode, rival = self.ctx, self.ctx.say, self._mode, self._mode.rival
+        self.heading = mode.title()  # the language can change while it is open
+        restart = "pause.restart" if mode.lives is None else "pause.restart_for_life"
+        watch_rival = rival and Button(
+            say("pause.watch_rival"), lambda: ctx.push(Watch(ctx, mode.layout, rival))
         )
+        return [
+            menu(
+                Button(say("pause.resume"), ctx.pop, tone=style.PRIMARY),
+                Button(say(restart), self._restart),
+                Button(say("pause.show_me"), lambda: show_me(mode)),
+                watch_rival or None,
+                *(command.button(ctx) for command in mode.pause_commands()),
+                Button(say("title.settings"), lambda: ctx.open(routes.Settings())),
+                mode.exit().button(ctx),
+            )
+        ]

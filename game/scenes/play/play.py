@@ -1,174 +1,243 @@
 """The scene in which the bird is steered."""
 
-from game.hosts.host import Blur, Event, Pointer
+from game.hosts.host import Blur, Event
+from game.scenes import routes
 from game.scenes.play import hud
+from game.scenes.play.banner import Banner
 from game.scenes.play.ghost import Ghost
-from game.scenes.play.hints import draw_hints
+from game.scenes.play.hints import Hints
 from game.scenes.play.mode import Clear, GameMode
 from game.scenes.play.pause import Pause
-from game.scenes.play.presenter import WorldPresenter, tune_for
-from game.scenes.play.results import Results
-from game.scenes.scene import Scene
+from game.scenes.play.results import ResultsDialog
+from game.scenes.play.world_scene import WorldScene
 from game.sim.buttons import INVINCIBLE
 from game.sim.clock import Clock
 from game.sim.run import Run
+from game.sim.units import TICKS_PER_SECOND
 from game.ui import style
 from game.ui.job import BACKGROUND
+from game.ui.layout import START, Align, Pad, Row
+from game.ui.widget import Widget
 from game.view.atlas import COLOURS
-from game.view.draw import DrawList
+from game.view.draw import Box, DrawList, Layer
+from game.view.presenter import tune_for
 
 DEATH_DELAY_TICKS = 24  # from a death to control, whatever the game's speed
-CHEERING_TICKS = 66
+WIN_DELAY_TICKS = 66
 HIT_STOP = {"stomp": 3, "hurt": 6, "break": 2, "boss_hit": 8, "boss_down": 14}  # ticks
-BANNER_SECONDS = 2.6
+TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 
 
-class Play(Scene):
+class PlayScene(WorldScene):
     name = "play"
     steers_bird = True
 
-    def __init__(self, mode: GameMode) -> None:
-        super().__init__(mode.app)
-        self.mode = mode
-        self.presenter = WorldPresenter(self.app, mode.new_world())
-        self.inputs = bytearray()  # of this attempt, through any checkpoints
+    def __init__(self, mode: GameMode, banner: bool = True) -> None:
+        super().__init__(mode.ctx, mode.new_world())
+        self.mode, self.address = mode, mode.address
+        self.page.has_keys = False
         self.deaths = 0
-        self.rival = Ghost(mode.layout, mode.rival, COLOURS["pink"]) if mode.rival else None
-        self._best = self.app.records.best(mode.record_name) if mode.record_name else None
-        best_run = self._best.run() if self._best else None
-        self._own = Ghost(mode.layout, best_run, COLOURS["ice"]) if best_run else None
+        self.clear: Clear | None = None  # from the moment that the flag is reached
+        self._inputs = bytearray()  # of this attempt, through any checkpoints
+        self._assisted = False  # at any time in this attempt
         self._clock = Clock()
-        self._assisted = False
-        self._clear: Clear | None = None
-        self._held_up = 0  # ticks of hit-stop, mourning or cheering still to go
-        self._age = 0.0
-        self._challenge = ""  # the toast that introduces the rival
-        self._banner_top = hud.banner_top(self.presenter)
+        self._delay_ticks = 0  # of hit-stop, or after a death or a win
+        self._rival = Ghost(mode.layout, mode.rival, COLOURS["pink"]) if mode.rival else None
+        self._own: Ghost | None = None
+        self._rival_toast = ""
+        self._banner = Banner() if banner else None
+        self._hints = Hints(self.ctx, self.presenter)
+        self._introduced = False
+
+    # For subclasses
+
+    def hud_button(self) -> Widget | None:
+        """One more, beside Pause."""
+        return None
+
+    def conclude(self, clear: Clear) -> None:
+        """The celebration at the flag is over."""
+        rival_ticks = self._rival.ticks if self._rival else None
+        self.ctx.push(ResultsDialog(self.mode, clear, rival_ticks, self.start_over))
+        self.ctx.open(routes.Break())
+
+    # What it shows
+
+    def build(self) -> Widget:
+        ctx, display = self.ctx, self.ctx.display
+        self._hints.reword()
+        hud_bottom = display.safe.y + style.GAP + hud.hud_height(display)
+        thumbs = ctx.controls.touch.covered() if display.touch else 0
+        self.presenter.resize(ctx.world_area, hud_bottom * display.scale, thumbs)
+        below_hud = Box(0, hud_bottom, display.whole.width, display.whole.height)
+        in_world = display.from_device(ctx.world_area).intersection(display.safe)
+        self._room = in_world.intersection(below_hud)  # for the banner and the hints
+
+        pause = hud.pause_button(ctx.say("watch.pause"), self._pause)
+        buttons = Align(Row(self.hud_button(), pause), y=START)
+        clock, score = hud.clock_tag(lambda: self.world.tick), self.mode.score(self.world)
+        bar = hud.build_hud(display, clock, score, self._figures(), buttons)
+        return Pad(Align(bar, x=None, y=START), style.GAP)
+
+    def watch(self) -> object:
+        world = self.world
+        return self._figures(), self.mode.score(world), world.tick // TICKS_PER_MINUTE
+
+    def _figures(self) -> list[hud.Figure]:
+        world = self.world
+        figures = [("ui.gem", str(world.gems))]
+        if self.mode.lives is not None:
+            figures.append(("ui.heart", str(self.mode.lives)))
+        elif self.deaths:
+            figures.append(("ui.skull", str(self.deaths)))
+        if world.keys > 1:  # the bird is seen to carry one
+            figures.append(("ui.key", str(world.keys)))
+        if world.berries:
+            figures.append(("ui.berry", ""))
+        if self._assisted:
+            figures.append(("ui.assist", ""))
+        return figures
+
+    def draw_world(self) -> Layer:
+        world = self.world
+        frozen = not self.on_top or (self._delay_ticks and not world.outcome)
+        blend = 1.0 if frozen else self._clock.blend
+        ghosts = (self._own if self.ctx.settings.ghost else None, self._rival)
+        poses = (it.pose(world.tick, 1.0 if world.outcome else blend) for it in ghosts if it)
+        return self.presenter.draw(blend, filter(None, poses))
+
+    def draw(self, picture: DrawList) -> None:
+        if self.mode.level.hints:
+            self._hints.draw(picture, self._room.inset(style.GAP), self.bird_box())
+        if self._banner:
+            buttons = map(self.ctx.display.from_device, self.ctx.touch_buttons().values())
+            taken = [*self._in_the_world(), *buttons]
+            self._banner.draw(picture, self.mode.title(), self._room, taken)
+        super().draw(picture)
+
+    def keep_clear(self) -> list[Box]:
+        banner = self._banner and self._banner.box
+        return [*self._in_the_world(), *([banner] if banner else [])]
+
+    def _in_the_world(self) -> list[Box]:
+        return [self.bird_box(), *(box for _, box in self._hints.shown)]
+
+    def report(self) -> dict[str, object]:
+        return super().report() | {
+            "level": self.mode.title(),
+            "deaths": self.deaths,
+            "score": self.mode.score(self.world),
+            "hints": [words for words, _ in self._hints.shown],
+            "rival_ticks": self._rival.ticks if self._rival else None,
+        }
+
+    # What happens to it
 
     def show(self) -> None:
-        self.presenter.follow_settings()
-        world = self.presenter.world
-        if world.outcome != "won":
-            self.app.host.play_music(tune_for(world.layout))
-        if not self._age:
-            self.app.announce(self.mode.title())
+        if not self.clear:
+            self.ctx.host.play_music(tune_for(self.mode.layout))
+        if not self._introduced:
+            self._introduced = True
+            self.ctx.announce(self.mode.title())
+        best = self.mode.best()  # which a menu may have changed, by an import
+        run = best.run() if best else None
+        if run != (self._own.run if self._own else None):
+            self._own = Ghost(self.mode.layout, run, COLOURS["ice"]) if run else None
 
     def hide(self) -> None:
-        self.app.withdraw(self._challenge)
+        self.ctx.withdraw(self._rival_toast)
+        self.mode.suspend(self.world)
 
     def handle(self, event: Event) -> bool:
-        if isinstance(event, Blur) or (
-            isinstance(event, Pointer)
-            and event.phase == "down"
-            and hud.PAUSE.holds(event.x, event.y)
-        ):
-            self.act("pause")
-        return False
+        if isinstance(event, Blur):
+            self._pause()
+        return super().handle(event)
 
     def act(self, action: str) -> None:
-        if self.presenter.world.outcome == "won":
-            return
         if action == "pause":
-            self.app.host.play_sound("pause")
-            self.app.push(Pause(self))
-        elif action == "restart":
+            self._pause()
+        elif action == "restart" and not self.clear:
             self.start_over()
 
     def start_over(self) -> None:
-        if self.mode.may_retry(self.presenter.world):
+        """At the player's wish. What went before is forgotten, but for a life."""
+        if self.mode.may_retry(self.world):
+            self.deaths = 0
             self._restart()
+            self.ctx.return_to(self)
 
     def update(self, seconds: float) -> None:
-        self._age += seconds
-        rate = 1 if self.presenter.world.outcome else self.app.settings.speed / 100
+        if self._banner:
+            self._banner.left -= seconds
+            self._banner = self._banner if self._banner.left > 0 else None
+        rate = 1 if self.world.outcome else self.ctx.settings.speed / 100
         for _ in range(self._clock.ticks(seconds, rate)):
-            if self.app.scene is self:
+            if self.on_top:
                 self._tick()
-        tracing = [ghost for ghost in (self.rival, self._own) if ghost and not ghost.tracing.done]
-        if not tracing:
-            self.mode.prepare()
-        elif tracing[0].tracing.work(BACKGROUND) and tracing[0] is self.rival:
-            self._introduce(tracing[0])
+        if self._rival and not self._rival.tracing.done:
+            if self._rival.tracing.work(BACKGROUND):
+                self._introduce(self._rival)
+        elif self._own and not self._own.tracing.done:
+            self._own.tracing.work(BACKGROUND)
 
-    def draw(self, picture: DrawList) -> None:
-        world, view = self.presenter.world, self.presenter.view
-        frozen = self.app.scene is not self or (self._held_up and not world.outcome)
-        blend = 1.0 if frozen else self._clock.blend
-        ghosts = (self._own if self.app.settings.ghost else None, self.rival)
-        poses = (
-            ghost.pose(world.tick, 1.0 if world.outcome else blend) for ghost in ghosts if ghost
-        )
-        view.draw(picture, world, blend, filter(None, poses))
-        if self.app.scene is self:
-            draw_hints(picture, self.app, world, view.camera)
-            if self._age < BANNER_SECONDS:
-                from_end = min(self._age, BANNER_SECONDS - self._age)
-                hud.draw_banner(picture, self.mode.title(), self._banner_top, from_end)
-        hud.draw_figures(picture, self)
-
-    def report(self) -> dict[str, object]:
-        rival_ticks = self.rival.ticks if self.rival else None
-        figures = {"level": self.mode.title(), "deaths": self.deaths, "rival_ticks": rival_ticks}
-        return self.presenter.report() | figures
+    def _pause(self) -> None:
+        if not self.clear:
+            self.ctx.host.play_sound("pause")
+            self.ctx.push(Pause(self.mode, self.start_over))
 
     def _tick(self) -> None:
-        world = self.presenter.world
+        world, settings = self.world, self.ctx.settings
         if world.outcome:
             self.presenter.step(0)
-        if self._held_up:
-            self._held_up -= 1
-            if not self._held_up and world.outcome:
+        if self._delay_ticks:
+            self._delay_ticks -= 1
+            if not self._delay_ticks and world.outcome:
                 self._move_on()
             return
-        buttons = self.app.controls.buttons() | INVINCIBLE * self.app.settings.invincible
-        self.inputs.append(buttons)
-        self._assisted |= self.app.settings.assisted
+        if settings.assisted and not self._assisted:
+            self._assisted = True
+            self.mode.note_assist()
+        buttons = self.ctx.controls.buttons() | INVINCIBLE * settings.invincible
+        self._inputs.append(buttons)
         self.presenter.step(buttons)
         if world.outcome == "dead":
             self.deaths += 1
-            self._held_up = DEATH_DELAY_TICKS
+            self._delay_ticks = DEATH_DELAY_TICKS
         elif world.outcome == "won":
             self._win()
         elif world.events:
-            self._held_up = max(HIT_STOP.get(event.type, 0) for event in world.events)
+            self._delay_ticks = max(HIT_STOP.get(event.type, 0) for event in world.events)
 
     def _win(self) -> None:
-        world = self.presenter.world
-        run = Run(bytes(self.inputs), self._assisted, world.layout.revision)
-        self._clear = Clear(run, world, self.deaths, self.rival.ticks if self.rival else None)
-        self._held_up = CHEERING_TICKS
-        self.app.host.play_music(None)
-        self.mode.finish(self._clear)
+        run = Run(bytes(self._inputs), self._assisted, self.world.layout.revision)
+        self.clear = Clear(run, self.world, self.deaths, self.mode.best())
+        self._delay_ticks = WIN_DELAY_TICKS
+        self.ctx.host.play_music(None)
+        self.mode.finish(self.clear)
 
     def _move_on(self) -> None:
-        if self._clear:
-            self.conclude(self._clear)
-        elif self.mode.may_retry(self.presenter.world):
-            self.app.controls.forget_taps()
-            if world := self.presenter.world.respawn():
+        if self.clear:
+            self.conclude(self.clear)
+        elif self.mode.may_retry(self.world):
+            self.ctx.controls.forget_taps()
+            if world := self.world.respawn():
                 self.presenter.cut_to(world)
             else:
                 self._restart()
 
-    def conclude(self, clear: Clear) -> None:
-        """The cheering is over."""
-        self.app.push(Results(self.mode, clear, self._best, again=self._play_again))
-
-    def _play_again(self) -> None:
-        self.app.pop()
-        self.app.swap(type(self)(self.mode))
-
     def _restart(self) -> None:
         self.presenter.cut_to(self.mode.new_world())
-        self.inputs.clear()
-        self._assisted, self._held_up = False, 0
+        self._inputs.clear()
+        self.clear, self._assisted, self._delay_ticks = None, False, 0
 
     def _introduce(self, rival: Ghost) -> None:
+        ctx, mode = self.ctx, self.mode
         if rival.ticks is None:
-            self.rival = self.mode.rival = None
-            self.app.toast(self.app.say("play.rival_fails"))
+            self._rival = mode.rival = None
+            ctx.toast(ctx.say("play.rival_fails"))
         else:
-            self.mode.solution = self.mode.solution or rival.run
-            key = "play.rival_assisted" if rival.run.assisted else "play.rival"
-            self._challenge = self.app.say(key, time=style.clock_time(rival.ticks))
-            self.app.toast(self._challenge)
+            mode.solution = mode.solution or rival.run
+            assisted = rival.run.assisted or rival.run.invincible
+            key = "play.rival_assisted" if assisted else "play.rival"
+            self._rival_toast = ctx.say(key, time=style.clock_time(rival.ticks))
+            ctx.toast(self._rival_toast)

@@ -1,116 +1,121 @@
-"""What a clear came to."""
+"""What a clear came to, and where to go next."""
 
-from collections.abc import Callable
-
-from game.scenes.play.mode import Clear, GameMode
-from game.scenes.play.sharing import share_run
+from game.scenes import routes
+from game.scenes.play.hud import figure_row
+from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.watch import Watch
-from game.store.records import Record
 from game.ui import style
-from game.ui.dialogs import Dialog
-from game.ui.items import Button
-from game.view import text
-from game.view.atlas import SPRITES, size
-from game.view.draw import DrawList
+from game.ui.buttons import Button
+from game.ui.dialogs import Notice, Parts
+from game.ui.labels import Icon, Text
+from game.ui.layout import Align, Column, Grid, Panel, Row
+from game.ui.widget import Action
+from game.view.draw import Box, DrawList
 
-ROOM = 80
-FIGURES_WIDTH = 112
+WIDTH_UPRIGHT, WIDTH_SIDEWAYS = 240, 340
+FIGURES_WIDTH, BUTTON_WIDTH = 130, 100
 
 
-class Results(Dialog):
+class ResultsDialog(Notice):
     name = "results"
 
     def __init__(
-        self, mode: GameMode, clear: Clear, best: Record | None, again: Callable[[], None]
+        self, mode: GameMode, clear: Clear, rival_ticks: int | None, again: Action
     ) -> None:
-        app = mode.app
-        self._outing, self._clear, self._again = mode, clear, again
-        self._medal = mode.medal(clear.world.tick)
-        items = mode.onward_items()
-        if mode.lives is None:
-            items.append(Button("results.again", again))
-        items += [
-            Button("results.challenge", lambda: share_run(app, mode.level, clear.run, mode.source)),
-            Button("results.watch", lambda: app.push(Watch(app, mode.layout, clear.run))),
-            mode.exit_item(),
-        ]
-        super().__init__(app, mode.title, items, width=280, across=2, room=ROOM)
-        self._remarks = self._compare(best)
-        if self._medal and self._medal[0] != "none":
-            app.host.play_sound("medal")
+        super().__init__(mode.ctx, mode.title())
+        self._mode, self._clear, self._again = mode, clear, again
+        self._time = style.clock_time(clear.world.tick)
+        self._lead = None if rival_ticks is None else rival_ticks - clear.world.tick
+        self._medal, self._next_medal = mode.medal(clear.world.tick) or ("", None)
+        if self._medal not in ("", "none"):
+            self.ctx.host.play_sound("medal")
+
+    def body(self) -> Parts:
+        upright = self.ctx.display.upright
+        self.width = WIDTH_UPRIGHT if upright else WIDTH_SIDEWAYS
+        medal = Icon(f"ui.medal.{self._medal}", scale=2) if self._medal else None
+        time = Align(Row(medal, Text(self._time, scale=2, shadow=style.INK), gap=style.MARGIN))
+        remarks = (Text(words, colour, "center") for words, colour in self._remarks())
+        verdict = Align(Column(time, *remarks, gap=0), x=None)
+        rows = Column(*(figure_row(*figure) for figure in self._figures()), gap=2)
+        figures = Panel(Align(rows, x=None), paint=_draw_inset).sized(FIGURES_WIDTH)
+        return [verdict, figures] if upright else [Row(verdict.flex(), figures)]
+
+    def actions(self) -> Parts:
+        ctx = self.ctx
+        first, *rest = self._commands()
+        others = Grid(*(it.button(ctx) for it in rest), cell=BUTTON_WIDTH, stretch=True)
+        return [Column(Button(ctx.say(first.key), first.action, tone=style.PRIMARY), others)]
 
     def introduction(self) -> str:
-        figures = (f"{self.app.say(key)} {figure}" for _, key, figure in self._figures())
-        time = style.clock_time(self._clear.world.tick)
-        cleared = self.app.say("results.cleared", time=time)
-        return ". ".join((cleared, *(remark for remark, _ in self._remarks), *figures))
+        figures = (f"{label} {figure}" for _, label, figure in self._figures())
+        cleared = self.ctx.say("results.cleared", time=self._time)
+        return ". ".join((cleared, *(words for words, _ in self._remarks()), *figures))
+
+    def report(self) -> dict[str, object]:
+        return {"message": self.introduction()}
 
     def back(self) -> None:
         # B is also jump, so a stray press must not throw away a climb that cannot be resumed.
-        if self._outing.lives is None:
-            self.menu.items[-1].press()
+        if self._mode.lives is None:
+            self._mode.exit().action()
 
     def act(self, action: str) -> None:
-        if action == "restart" and self._outing.lives is None:
+        if action == "restart" and self._mode.lives is None:
             self._again()
         else:
             super().act(action)
 
-    def draw_body(self, picture: DrawList) -> None:
-        x, y, width, _ = self.body
-        left = x + 4
-        if self._medal:
-            medal = SPRITES[f"ui.medal.{self._medal[0]}"][0]
-            picture.stretch(medal, left, y, *(2 * side for side in size(medal)))
-            left += 30
-        time = style.clock_time(self._clear.world.tick)
-        text.write(picture, time, left, y + 1, style.TEXT, shadow=style.INK, scale=2)
-        for number, (remark, colour) in enumerate(self._remarks):
-            top = y + 28 + number * text.LINE
-            text.write(picture, remark, x + 4, top, colour, limit=width - FIGURES_WIDTH - 12)
-
-        left = x + width - FIGURES_WIDTH
-        picture.rect(left - 6, y + 2, 1, ROOM - 10, style.PLATE)
-        for number, (icon, key, figure) in enumerate(self._figures()):
-            top = y + 4 + number * 17
-            style.icon(picture, icon, left + 6, top + 5)
-            text.write(picture, self.app.say(key), left + 16, top, style.QUIET)
-            text.write(picture, figure, x + width - 4, top, style.TEXT, "right")
+    def _commands(self) -> list[Command]:
+        """The likeliest comes first."""
+        ctx, mode, run = self.ctx, self._mode, self._clear.run
+        again = Command("results.again", self._again) if mode.lives is None else None
+        note = ctx.say("results.your_time", time=self._time)
+        share = routes.Share(mode.challenge(run), mode.title(), note)
+        challenge = Command("results.challenge", lambda: ctx.open(share))
+        watch = Command("results.watch", lambda: ctx.push(Watch(ctx, mode.layout, run)))
+        beaten = self._lead is not None and self._lead < 0
+        pair = (again, challenge) if beaten else (challenge, again)
+        return [it for it in (mode.onward(), *pair, watch, mode.exit()) if it]
 
     def _figures(self) -> list[tuple[str, str, str]]:
-        world, level = self._clear.world, self._outing.level
-        figures = [
-            ("fx.star", "results.score", str(self._outing.banked + world.score)),
-            ("ui.skull", "results.deaths", str(self._clear.deaths)),
-        ]
+        """Each one's icon, label and value."""
+        mode, world, level = self._mode, self._clear.world, self._mode.level
+        figures = [("ui.skull", "results.deaths", str(self._clear.deaths))]
         if gems := level.number_of("gem") + level.number_of("block"):
-            figures.insert(1, ("ui.gem", "results.gems", f"{world.gems}/{gems}"))
+            figures.append(("ui.gem", "results.gems", f"{world.gems}/{gems}"))
         if berries := level.number_of("berry"):
             icon = "ui.berry" if world.berries else "ui.berry.none"
             figures.append((icon, "results.berry", f"{world.berries}/{berries}"))
-        return figures
+        if mode.bonus:
+            figures.append(("ui.next", "results.bonus", f"+{mode.bonus}"))
+        figures.append(("fx.star", "results.score", str(mode.score(world))))
+        return [(icon, self.ctx.say(key), figure) for icon, key, figure in figures]
 
-    def _compare(self, best: Record | None) -> list[tuple[str, int]]:
-        say, clear, remarks = self.app.say, self._clear, []
-        if self._medal and self._medal[0] != "none":
-            remarks.append((say(f"medal.{self._medal[0]}"), style.BRIGHT))
+    def _remarks(self) -> list[tuple[str, int]]:
+        """Each one's words and colour."""
+        clear, best, lead = self._clear, self._clear.best_before, self._lead
+        remarks = []
+
+        def remark(key: str, colour: int, ticks: int = 0) -> None:
+            remarks.append((self.ctx.say(key, time=style.clock_time(ticks)), colour))
+
+        if self._medal not in ("", "none"):
+            remark(f"medal.{self._medal}", style.BRIGHT)
         if clear.run.assisted:
-            remarks.append((say("results.assisted"), style.BAD))
-        if clear.rival_ticks is not None:
-            lead = clear.rival_ticks - clear.world.tick
+            remark("results.assisted", style.BAD)
+        if lead is not None:
             key = "results.ahead" if lead > 0 else "results.behind" if lead else "results.level"
-            remarks.append(
-                (say(key, time=style.clock_time(abs(lead))), style.GOOD if lead > 0 else style.TEXT)
-            )
+            remark(key, style.GOOD if lead > 0 else style.TEXT, abs(lead))
         if best and best.ticks:
-            if clear.record().beats(best):
-                remarks.append((say("results.new_best"), style.GOOD))
+            if clear.result().beats(best):
+                remark("results.new_best", style.GOOD)
             else:
-                remarks.append(
-                    (say("results.best", time=style.clock_time(best.ticks)), style.QUIET)
-                )
-        if self._medal and self._medal[1]:
-            remarks.append(
-                (say("results.next_medal", time=style.clock_time(self._medal[1])), style.QUIET)
-            )
-        return remarks[:4]
+                remark("results.best", style.QUIET, best.ticks)
+        if self._next_medal:
+            remark("results.next_medal", style.QUIET, self._next_medal)
+        return remarks
+
+
+def _draw_inset(picture: DrawList, box: Box) -> None:
+    style.rounded(picture, box, style.INK)

@@ -1,142 +1,145 @@
 """Watching a run, with pause, speed and seek."""
 
-from __future__ import annotations
+from collections.abc import Callable, Generator
 
-from collections.abc import Generator
-from typing import TYPE_CHECKING
-
-from game.scenes.play.mode import GameMode
-from game.scenes.play.presenter import WorldPresenter
+from game.scenes.play import hud
+from game.scenes.play.world_scene import WorldScene
 from game.sim.clock import Clock
 from game.sim.layout import Layout
-from game.sim.run import Run, replay
+from game.sim.level import Level
+from game.sim.run import Run, layout_for, replay
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 from game.ui import style
-from game.ui.dialogs import MenuScene, Waiting, tell
-from game.ui.items import Button, Slider
+from game.ui.buttons import Button, IconButton, Slider
+from game.ui.context import Context
 from game.ui.job import BACKGROUND, Job
-from game.ui.menu import Menu, grid
-from game.view.draw import HEIGHT, WIDTH, Box, DrawList
-
-if TYPE_CHECKING:
-    from game.app import App
+from game.ui.labels import Text
+from game.ui.layout import START, Align, Column, Pad, Panel, Row, Spacer
+from game.ui.widget import Widget
+from game.view.draw import Box, Layer
 
 SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
-BAR = Box(0, HEIGHT - 21, WIDTH, 21)
-SEEK_WIDTH = 176
-MOST_MARKS = 120  # each is a copy of every awake creature, so a long run has them further apart
+SPEED_WIDTH = 44
+MOST_SNAPSHOTS = 120  # each copies every awake creature, so a long run has them further apart
 
 
-def show_me(mode: GameMode) -> None:
-    """Watch a winning run, finding one first if none is known."""
-    app = mode.app
+class Watch(WorldScene):
+    """The run is played under its own revision of the rules. It need not win."""
 
-    def search() -> None:
-        from game.levels import solver
-
-        def found(solution: solver.Solution) -> None:
-            if solution.verdict == solver.WINNABLE:
-                mode.solution = Run(solution.inputs)
-                show_me(mode)
-            else:
-                no_way = solution.verdict == solver.NO_WAY
-                tell(app, "pause.show_me", app.say("watch.no_way" if no_way else "watch.gave_up"))
-
-        job = Job(solver.search(mode.layout, limit=solver.BROWSER_LIMIT))
-        app.push(Waiting(app, "watch.searching", job, found))
-
-    if mode.solution:
-        app.push(Watch(app, mode.layout, mode.solution))
-    else:
-        app.with_extras(search)
-
-
-class _Timeline(Slider):
-    LABEL, FIGURE = 0, 44
-
-    def value(self, app: App) -> str:
-        return style.clock_time(self.read())
-
-    def caption(self, app: App) -> str:
-        return ""
-
-
-class Watch(MenuScene):
     name = "watch"
 
-    def __init__(self, app: App, layout: Layout, run: Run) -> None:
-        super().__init__(app)
-        self._run = run
-        self._stride = TICKS_PER_SECOND * (1 + len(run.inputs) // (MOST_MARKS * TICKS_PER_SECOND))
-        self._marks = [World(layout)]  # a world each stride, to seek from
-        self._marking = Job(self._mark(layout))
-        self.presenter = WorldPresenter(app, self._marks[0].copy())
-        self._clock, self._speed, self._playing = Clock(), 0, True
-        stops = range(0, len(run.inputs) + self._stride, self._stride)
-        timeline = _Timeline("watch.position", stops, lambda: self.presenter.world.tick, self.seek)
-        buttons = [
-            Button(lambda: app.say("watch.pause" if self._rolling else "watch.play"), self._toggle),
-            Button(lambda: f"×{SPEEDS[self._speed]:g}", self._change_speed),
-            Button("app.back", app.pop),
-        ]
-        grid(buttons, 2, BAR.y + 2, WIDTH - SEEK_WIDTH - 6, across=len(buttons))
-        grid([timeline], WIDTH - SEEK_WIDTH - 2, BAR.y + 2, SEEK_WIDTH)
-        self.menu = Menu(app, [*buttons, timeline])
+    def __init__(self, ctx: Context, level: Level | Layout, run: Run) -> None:
+        layout = layout_for(level, run)
+        super().__init__(ctx, World(layout))
+        self._run, self._clock, self._speed, self._playing = run, Clock(), 0, True
+        seconds_apart = 1 + len(run.inputs) // (MOST_SNAPSHOTS * TICKS_PER_SECOND)
+        self._stride = TICKS_PER_SECOND * seconds_apart
+        self._snapshots = [World(layout)]  # a world each stride, to seek from
+        self._snapshotting = Job(self._take_snapshots(layout))
+        self._ended = False
+
+    def build(self) -> Widget:
+        ctx, display = self.ctx, self.ctx.display
+        bar_height = display.target + 2 * style.GAP
+        above_bar = (display.safe.bottom - bar_height) * display.scale
+        header_bottom = (display.safe.y + style.GAP + display.target) * display.scale
+        self.presenter.resize(Box(0, 0, display.screen.width, above_bar), header_bottom)
+
+        toggle = ctx.say("watch.pause" if self._rolling else "watch.play")
+        stops = range(0, len(self._run.inputs) + self._stride, self._stride)
+        position = stops[-1] if self._ended else self.world.tick - self.world.tick % self._stride
+        speed = Button(f"×{SPEEDS[self._speed]:g}", self._change_speed).sized(SPEED_WIDTH)
+        bar = Row(
+            hud.pause_button(toggle, self._toggle, not self._rolling).keyed("toggle").first(),
+            speed.keyed("speed"),
+            _Timeline(ctx.say("watch.position"), stops, position, self.seek).flex(),
+        )
+        back = IconButton("ui.previous", ctx.say("app.back"), self.back)
+        ending = self._ending()
+        notice = Panel(Text(ending, style.BRIGHT, "center"), margin=4) if ending else Spacer()
+        clock = hud.clock_tag(lambda: self.world.tick)
+        header = Row(Align(back, y=START), Align(notice, y=START).flex(), Align(clock, y=START))
+        return Pad(Column(header, Spacer(), bar), style.GAP)
+
+    def watch(self) -> object:
+        return self.world.tick // TICKS_PER_SECOND, self._ended
+
+    def draw_world(self) -> Layer:
+        moving = self._playing and (self.world.outcome or not self._ended)
+        return self.presenter.draw(self._clock.blend if moving else 1)
 
     def introduction(self) -> str:
-        return self.app.say("results.watch")
+        return self.ctx.say("results.watch")
+
+    def report(self) -> dict[str, object]:
+        return super().report() | {"message": self._ending()}
 
     def act(self, action: str) -> None:
-        if action in ("up", "down"):  # the timeline keeps left and right for itself
-            self.menu.act("next")
-        else:
-            super().act(action)
+        # The timeline keeps left and right for itself.
+        super().act("next" if action in ("up", "down") else action)
 
     def seek(self, tick: int) -> None:
         wanted = round(tick / self._stride)
-        mark = self._marks[min(wanted, len(self._marks) - 1)]
-        # Past the marks made so far, the last of them may lie behind what is showing.
-        if wanted < len(self._marks) or mark.tick > self.presenter.world.tick:
-            self.presenter.cut_to(mark.copy())
+        snapshot = self._snapshots[min(wanted, len(self._snapshots) - 1)]
+        # Past the snapshots taken so far, the last of them may lie behind what is showing.
+        if wanted < len(self._snapshots) or snapshot.tick > self.world.tick:
+            self.presenter.cut_to(snapshot.copy())
+            self._check_for_end()
 
     def update(self, seconds: float) -> None:
-        self._marking.work(BACKGROUND)
+        self._snapshotting.work(BACKGROUND)
         for _ in range(self._clock.ticks(seconds, SPEEDS[self._speed] * self._playing)):
-            world = self.presenter.world
-            if world.outcome == "dead" and (respawned := world.respawn()):
+            if not self._ended and self.world.outcome and (respawned := self.world.respawn()):
                 self.presenter.cut_to(respawned)
-            if world.tick < len(self._run.inputs):
-                self.presenter.step(self._run.inputs[world.tick])
-            elif world.outcome:
+            if not self._ended and self.world.tick < len(self._run.inputs):
+                self.presenter.step(self._run.inputs[self.world.tick])
+            elif self.world.outcome:
                 self.presenter.step(0)
-
-    def draw(self, picture: DrawList) -> None:
-        self.presenter.view.draw(
-            picture, self.presenter.world, self._clock.blend if self._playing else 1
-        )
-        style.smoke(picture, BAR)
-        self.menu.draw(picture)
-
-    def report(self) -> dict[str, object]:
-        return self.presenter.report() | super().report()
+            self._check_for_end()
 
     @property
     def _rolling(self) -> bool:
-        return self._playing and self.presenter.world.outcome != "won"
+        return self._playing and not self._ended
+
+    def _check_for_end(self) -> None:
+        world, had_ended = self.world, self._ended
+        self._ended = (
+            world.tick >= len(self._run.inputs)
+            or world.outcome == "won"
+            or (world.outcome == "dead" and not world.checkpoint)
+        )
+        if self._ended and not had_ended:
+            self.ctx.announce(self._ending())
+
+    def _ending(self) -> str:
+        if not self._ended:
+            return ""
+        return self.ctx.say("watch.won" if self.world.outcome == "won" else "watch.fell_short")
 
     def _toggle(self) -> None:
         self._playing = not self._rolling
-        if self.presenter.world.outcome == "won":
+        if self._ended:
             self.seek(0)
 
     def _change_speed(self) -> None:
         self._speed = (self._speed + 1) % len(SPEEDS)
 
-    def _mark(self, layout: Layout) -> Generator[None, None, None]:
-        world = self._marks[0]
+    def _take_snapshots(self, layout: Layout) -> Generator[None, None, None]:
+        world = self._snapshots[0]
         for world in replay(layout, self._run):
             if world.tick % self._stride == 0:
-                self._marks.append(world.copy())
+                self._snapshots.append(world.copy())
             yield
-        self._marks.append(world.copy())
+        self._snapshots.append(world.copy())
+
+
+class _Timeline(Slider):
+    """A bare track. The clock is elsewhere, but a screen reader hears the time here."""
+
+    def __init__(self, name: str, stops: range, tick: int, seek: Callable[[int], None]) -> None:
+        super().__init__(name, stops, tick, seek, labelled=False)
+        self._time = style.clock_time(tick)
+
+    def spoken(self, say: Callable[[str], str]) -> str:
+        return self._time

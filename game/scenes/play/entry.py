@@ -1,0 +1,51 @@
+"""From a level's reference to playing it, in the mode that suits its kind."""
+
+from collections.abc import Generator
+
+from game.levels.campaign import shipped_packs
+from game.levels.reference import LevelRef, Resolved, resolving
+from game.levels.upgrade import upgrading
+from game.scenes import routes
+from game.scenes.play.endless import EndlessMode
+from game.scenes.play.mode import GameMode
+from game.scenes.play.play import PlayScene
+from game.scenes.play.recorded import DailyMode, PackMode, RecordedMode
+from game.ui.context import Context
+from game.ui.dialogs import Waiting
+from game.ui.extras import with_extras
+from game.ui.job import Job
+
+UNNOTICED = 0.25  # seconds of work that are not worth a waiting screen
+
+
+def open_play(ctx: Context, route: routes.Play) -> None:
+    def start(found: Resolved) -> None:
+        ctx.go(PlayScene(_mode_for(ctx, found)))
+
+    def load() -> None:
+        job = Job(_loading(route.ref))
+        if job.work(UNNOTICED):
+            start(job.result)
+        else:
+            ctx.push(Waiting(ctx, ctx.say("app.loading"), job, start))
+
+    if route.ref.is_generated:
+        with_extras(ctx, load)
+    else:
+        load()
+
+
+def _loading(ref: LevelRef) -> Generator[None, None, Resolved]:
+    found = yield from resolving(ref)
+    if not ref.run:
+        return found
+    rival = yield from upgrading(found.level, ref.run)
+    return found._replace(ref=found.ref._replace(run=rival))
+
+
+def _mode_for(ctx: Context, found: Resolved) -> GameMode:
+    if found.entry:
+        return PackMode(ctx, found, shipped_packs()[found.entry.pack], found.entry)
+    if found.ref.kind == "endless":
+        return EndlessMode(ctx, found)
+    return (DailyMode if found.ref.kind == "daily" else RecordedMode)(ctx, found)

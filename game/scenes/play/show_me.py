@@ -1,0 +1,52 @@
+"""Watching a winning run, after a search for one if none is known."""
+
+from game.scenes.play.mode import GameMode
+from game.scenes.play.watch import Watch
+from game.sim.run import Run
+from game.ui import style
+from game.ui.buttons import Button
+from game.ui.dialogs import Notice, Parts, Waiting, closing
+from game.ui.extras import with_extras
+from game.ui.job import Job
+
+
+def show_me(mode: GameMode) -> None:
+    if mode.solution:
+        mode.ctx.push(Watch(mode.ctx, mode.layout, mode.solution))
+    else:
+        with_extras(mode.ctx, lambda: _search(mode))
+
+
+def _search(mode: GameMode) -> None:
+    from game.levels import solver  # one of the extras
+
+    ctx = mode.ctx
+    failures = {
+        solver.NO_WAY: "watch.no_way",
+        solver.NOT_FOUND: "watch.not_found",
+        solver.GAVE_UP: "watch.gave_up",
+    }
+
+    def found(solution: solver.Solution) -> None:
+        run = Run(solution.inputs, revision=mode.layout.revision)
+        if solution.verdict == solver.WINNABLE:
+            mode.solution = run
+            show_me(mode)
+        else:
+            _offer_attempt(mode, ctx.say(failures[solution.verdict]), run)
+
+    job = Job(solver.search(mode.layout, limit=solver.BROWSER_LIMIT))
+    ctx.push(Waiting(ctx, ctx.say("watch.searching"), job, found))
+
+
+def _offer_attempt(mode: GameMode, message: str, attempt: Run) -> None:
+    ctx = mode.ctx
+    watch = closing(ctx, lambda: ctx.push(Watch(ctx, mode.layout, attempt)))
+
+    def actions() -> Parts:
+        return [
+            Button(ctx.say("app.ok"), ctx.pop, tone=style.PRIMARY),
+            Button(ctx.say("watch.attempt"), watch) if attempt.inputs else None,
+        ]
+
+    ctx.push(Notice(ctx, ctx.say("pause.show_me"), message, actions=actions))
