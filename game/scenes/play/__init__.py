@@ -1,8 +1,8 @@
 """Playing a level, and the screens round it. Other scenes may use what is listed here."""
 
 from game.scenes.play.entry import open_play
-from game.scenes.play.mode import Clear, GameMode
+from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.play import PlayScene
 from game.scenes.play.watch import Watch
 
-__all__ = ["Clear", "GameMode", "PlayScene", "Watch", "open_play"]
+__all__ = ["Clear", "Command", "GameMode", "PlayScene", "Watch", "open_play"]
