@@ -137,16 +137,3 @@ def _read_level(source: str) -> Level:
     from game.levels.file import read_level  # TOML is slow to import, and the title needs none
 
     return read_level((FOLDER / f"{source}.toml").read_bytes())
-
-
-# Going: use campaign().levels and the methods of PackLevel.
-LEVELS_IN_A_WORLD = 6
-NAMES = tuple(f"{world}-{number}" for world in range(1, 5) for number in range(1, 7))
-
-
-def medal_ticks(name: str) -> dict[str, int]:
-    return find_level(name).medal_ticks()
-
-
-def medal_for(name: str, ticks: int) -> str:
-    return find_level(name).medal_for(ticks)

@@ -79,7 +79,7 @@ def parse_address(text: str) -> LevelRef:
         source = _find_source(unescape(text)) if error.key == "link.not_a_link" else ""
         if not source:
             raise
-        return Place(None, source)
+        return LevelRef(source=source)
 
 
 def parse_file(content: bytes, check: Callable[[Level], Level] = check_level) -> LevelRef:
@@ -129,21 +129,3 @@ def _seed(text: str) -> int:
     if not text.isdigit() or len(text) > MAX_SEED_DIGITS:
         raise InputError("link.bad_seed", value=text, digits=MAX_SEED_DIGITS)
     return int(text)
-
-
-# Going: use LevelRef.
-Shared = LevelRef
-
-
-class Place(LevelRef):
-    def __new__(cls, kind: str | None, value: str = "") -> "Place":
-        source = value if kind in (None, "play") else f"{kind}={value}".rstrip("=")
-        return super().__new__(cls, None, source)
-
-    @property
-    def kind(self) -> str:
-        return LevelRef(*self).kind.replace("pack", "play")
-
-    @property
-    def value(self) -> str:
-        return LevelRef(*self).value or self.source.partition("/")[2]

@@ -12,7 +12,6 @@ __all__ = ["DAMAGE", "Document", "Store"]
 T = TypeVar("T")
 Parser = Callable[[Document], T]
 
-VERSION = 1  # Going
 SPARE = "-spare"
 # What a parser raises on a document of the wrong shape.
 DAMAGE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)

@@ -67,7 +67,7 @@ def parse_draft(document: Document) -> DraftDocument:
     known = rules in RULES and theme in THEMES and all(hint.lesson in LESSONS for hint in hints)
     if not (columns and known):
         raise ValueError
-    times = document["touched"], document.get("edited", document["touched"])
+    times = document["touched"], document["edited" if "edited" in document else "touched"]
     touched, edited = (max(0, min(index(time), LATEST_TIME)) for time in times)
     content = DraftLevel(tuple(columns), title, rules, theme, tweaks, hints)
     return DraftDocument(content, touched, edited)
