@@ -1,22 +1,25 @@
-"""Seeded random keys, touches and resizes, for any host, and the way out afterwards."""
+"""Seeded random keys, touches and resizes, for any host, and the way out afterwards.
+
+Places are in CSS pixels.
+"""
 
 from random import Random
 
 from game.strings import LANGUAGES, say
-from game.view.draw import HEIGHT, WIDTH
 
-# Where a romp begins: an address, and then the menu items to choose.
+# Where a random walk begins: an address, and then the targets to choose.
 DOORS = {
     "title": ("", []),
     "play": ("play=2-6", []),
     "boss": ("play=3-6", []),
-    "map": ("", ["World map"]),
-    "settings": ("", ["Settings", "Controls"]),
-    "link box": ("", ["Open a link"]),
+    "map": ("map", []),
+    "settings": ("", ["More", "Settings", "Controls"]),
+    "backup": ("", ["More", "Settings", "Saved progress"]),
+    "link box": ("", ["More", "Open a link"]),
     "daily": ("daily=2027-01-02", []),
     "endless": ("endless=3", []),
-    "editor": ("", ["Make a level"]),
-    "lab": ("", ["Physics lab"]),
+    "editor": ("editor", []),
+    "lab": ("lab", []),
 }
 STEERING = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Space", "Enter"]
 KEYS = [
@@ -26,15 +29,18 @@ KEYS = [
     *(f"Digit{digit}" for digit in range(10)),
 ]
 WINDOWS = [(384, 216), (768, 432), (390, 844), (844, 390), (1001, 777)]
-WAYS_OUT = ["app.to_title", "app.cancel", "title.map", "editor.resume", "lab.leave"]
+WAYS_OUT = ["app.to_title", "app.cancel", "title.map", "app.back"]
+GUARD_FRAMES = 36  # after which a press is no longer taken for part of the last
 
 
 def antics(seed, count, state):
     """Moves such as ("key", code, down). Half of the presses aim at what `state()` offers."""
     rng = Random(seed)
+    window = rng.choice(WINDOWS)
+    yield "resize", *window
 
     def anywhere():
-        return rng.randrange(WIDTH), rng.randrange(HEIGHT)
+        return rng.randrange(window[0]), rng.randrange(window[1])
 
     for _ in range(count):
         roll = rng.random()
@@ -44,36 +50,36 @@ def antics(seed, count, state):
             if rng.random() < 0.8:
                 yield "key", code, False
         elif roll < 0.9:
-            start, boxes = anywhere(), list(state().get("items", {}).values())
-            if boxes and rng.random() < 0.5:
-                x, y, width, height = rng.choice(boxes)
-                start = x + rng.randrange(width), y + rng.randrange(height)
+            start, targets = anywhere(), state()["targets"]
+            if targets and rng.random() < 0.5:
+                start = within(rng.choice(targets), rng.random(), rng.random())
             yield rng.choice(["click", "touch"]), start, anywhere() if roll < 0.6 else start
         elif roll < 0.92:
-            yield "resize", *rng.choice(WINDOWS)
+            window = rng.choice(WINDOWS)
+            yield "resize", *window
         else:
             yield "wait", rng.randrange(20)
-    for code in set(KEYS):
+    for code in sorted(set(KEYS)):
         yield "key", code, False
 
 
 def leaving(state):
     """The moves that take a player from anywhere to the title, as long as they are needed."""
     labels = [say(language, key) for key in WAYS_OUT for language in LANGUAGES]
+    yield "resize", *WINDOWS[-1]
     for _ in range(24):
         now = state()
         if now["scene"] == "title":
             return
-        box = next((now["items"][label] for label in labels if label in now.get("items", {})), None)
-        if box:
-            yield "click", *[middle(box)] * 2
+        yield "wait", GUARD_FRAMES
+        targets = {target["name"]: target for target in state()["targets"]}
+        if target := next((targets[label] for label in labels if label in targets), None):
+            yield "click", within(target), within(target)
         else:
             yield "key", "Escape", True
             yield "key", "Escape", False
-        yield "wait", 8
     raise AssertionError(f"No way out of {state()['scene']}")
 
 
-def middle(box):
-    x, y, width, height = box
-    return x + width // 2, y + height // 2
+def within(target, across=0.5, down=0.5):
+    return target["x"] + target["width"] * across, target["y"] + target["height"] * down
