@@ -52,10 +52,10 @@ def test_seeds_and_dates_give_the_levels_that_they_gave():
     assert [named for named in recorded if level_digest(level_of(named)) != named["level"]] == []
 
 
-def test_the_level_file_of_version_1_opens_whole_and_can_be_written_again():
+def test_the_level_file_of_version_1_opens_whole_and_is_written_as_it_was():
     level = read_level((VERSION_1 / "level.toml").read_bytes())
     assert describe(level) == json.loads((VERSION_1 / "expected.json").read_bytes())["level_file"]
-    assert read_level(format_level(level).encode()) == level
+    assert format_level(level) == (VERSION_1 / "level.toml").read_text("utf-8")
 
 
 def test_released_files_are_never_changed_or_removed():

@@ -1,0 +1,135 @@
+"""Adds the folder of a release to the corpus. Run it on the commit that is released.
+
+    python -m tests.corpus.record version-2
+
+The levels and buttons come from the earlier folders, and are played under the newest revision.
+"""
+
+import json
+import sys
+from hashlib import sha256
+
+from game.levels.campaign import shipped_packs
+from game.levels.draft import DraftLevel
+from game.levels.file import format_level, read_level
+from game.levels.link import encode, parse_address
+from game.levels.reference import LevelRef, resolve
+from game.levels.solver import WINNABLE, solve
+from game.sim.revisions import NEWEST
+from game.sim.run import Run, final_world
+from game.store.backup import export_backup
+from game.store.drafts import Drafts
+from game.store.results import Result, Results
+from tests.corpus.checksums import checksums, describe, level_digest
+from tests.corpus.recordings import CORPUS, VERSION_1, recorded_runs
+from tests.store.storage import released_storage, store_on
+
+SOLVER_LIMIT = 300_000
+
+
+def record(folder, earlier_runs):
+    """Write a new folder, and give the names of the runs for which no win was found."""
+    shipped = [resolve(LevelRef(source=entry.source)) for entry in _shipped_levels()]
+    wins = {f"shipped {found.ref.source}": (found, found.solution) for found in shipped}
+    lost = []
+    for recorded in earlier_runs:
+        found = resolve(parse_address(recorded["link"]))
+        if run := _win(found.level, found.ref.run):
+            wins[recorded["name"]] = found, run
+        else:
+            lost.append(recorded["name"])
+
+    level = read_level((VERSION_1 / "level.toml").read_bytes())
+    files = {
+        "runs/links.jsonl": "".join(_line(name, *win) for name, win in wins.items()),
+        "level.toml": format_level(level),
+        **_saves(shipped[0], level),
+    }
+    (folder / "runs").mkdir(parents=True)
+    for name, text in files.items():
+        (folder / name).write_bytes(text.encode())
+    return lost
+
+
+def pin(folder):
+    """Append the digests of a folder's files to the SHA256SUMS beside it."""
+    with (folder.parent / "SHA256SUMS").open("a", newline="\n") as pins:
+        for path in sorted(folder.rglob("*.*")):
+            name = path.relative_to(folder.parent).as_posix()
+            pins.write(f"{sha256(path.read_bytes()).hexdigest()}  {name}\n")
+
+
+def _shipped_levels():
+    return [entry for pack in shipped_packs().values() for entry in pack.levels]
+
+
+def _win(level, old):
+    """The old buttons if they still win, or else the solver's."""
+    run = old._replace(revision=NEWEST)
+    end = final_world(level, run)
+    if end.outcome == "won":
+        return run._replace(inputs=run.inputs[: end.tick])
+    solution = solve(level, limit=SOLVER_LIMIT)
+    return Run(solution.inputs) if solution.verdict == WINNABLE else None
+
+
+def _line(name, found, run):
+    end = final_world(found.level, run)
+    if end.outcome != "won":
+        raise ValueError(f"The run {name!r} does not win.")
+    recorded = {
+        "name": name,
+        "source": found.ref.source,
+        "level": level_digest(found.level),
+        "revision": run.revision,
+        "ticks": end.tick,
+        "deaths": end.deaths,
+        "assisted": run.assisted,
+        "invincible": run.invincible,
+        "link": encode(found.with_run(run)),
+        "checksums": " ".join(checksums(found.level, run)),
+    }
+    return json.dumps(recorded) + "\n"
+
+
+def _saves(cleared, level):
+    """The store of a player who came from the first release and went on playing and editing."""
+    storage = released_storage()
+    store = store_on(storage)
+    results, drafts = Results(store), Drafts(store)
+    results.add(cleared, Result.of(cleared.solution, final_world(cleared.level, cleared.solution)))
+    results.add_endless_score(results.endless_score() + 100, assisted=False)
+    draft = drafts.create(DraftLevel.of(level))
+    run = Run(solve(level).inputs)
+    drafts.add_clear(draft, Result.of(run, final_world(level, run)))
+
+    settings = json.loads(storage["settings"])["chosen"]
+    expected = {
+        "settings": settings,
+        "results": {name: result._asdict() for name, result in results.everything().items()},
+        "drafts": [{"key": it.key} | describe(it.content.level()) for it in drafts.all()],
+        "level_file": describe(level),
+    }
+    return {
+        "storage.json": json.dumps(storage, indent=1) + "\n",
+        "code.txt": export_backup(store, settings) + "\n",
+        "expected.json": json.dumps(expected, indent=1) + "\n",
+    }
+
+
+def main(arguments):
+    if len(arguments) != 1 or not arguments[0].removeprefix("version-").isdigit():
+        return __doc__
+    folder = CORPUS / f"version-{arguments[0].removeprefix('version-')}"
+    if folder.exists():
+        return f"{folder.name} is recorded already, and a recording is never replaced."
+    newest = {recorded["name"]: recorded for recorded in recorded_runs()}
+    earlier = [run for name, run in newest.items() if not name.startswith("shipped ")]
+    for name in record(folder, earlier):
+        print(f"Left out, as no win was found: {name}")
+    pin(folder)
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,51 @@
+"""The recorder and the mutation check, on small samples. Their full runs take minutes."""
+
+import json
+from hashlib import sha256
+
+from game.levels.link import decode
+from game.sim.revisions import NEWEST
+from game.store.backup import read_backup
+from tests.corpus import record
+from tests.corpus.exemptions import listed_reasons
+from tests.corpus.mutants import find_values
+from tests.corpus.mutate import find_witness
+from tests.corpus.recordings import first_difference, open_link, recorded_runs
+
+RUNS = {recorded["name"]: recorded for recorded in recorded_runs("version-1")}
+
+
+def test_a_new_folder_holds_wins_under_the_newest_revision_and_is_pinned(tmp_path, monkeypatch):
+    first_level = record._shipped_levels()[:1]
+    monkeypatch.setattr(record, "_shipped_levels", lambda: first_level)
+    folder, names = tmp_path / "version-9", ["ice, modern", "a checkpoint lights through a floor"]
+    assert record.record(folder, [RUNS[name] for name in names]) == []
+    record.pin(folder)
+
+    _, *runs = map(json.loads, (folder / "runs" / "links.jsonl").read_text().splitlines())
+    assert [recorded["name"] for recorded in runs] == names
+    for recorded in runs:
+        assert decode(recorded["link"]).run.revision == recorded["revision"] == NEWEST
+        assert first_difference(*open_link(recorded["link"]), recorded["checksums"]) is None
+    assert runs[0]["checksums"] == RUNS["ice, modern"]["checksums"]
+    assert runs[1]["deaths"] == 0  # its old buttons no longer win, so the solver's stand in
+    expected = json.loads((folder / "expected.json").read_bytes())
+    assert read_backup((folder / "code.txt").read_text()).settings == expected["settings"]
+    digest = sha256((folder / "code.txt").read_bytes()).hexdigest()
+    assert f"{digest}  version-9/code.txt\n" in (tmp_path / "SHA256SUMS").read_text()
+
+
+def test_the_recorder_never_replaces_a_release():
+    assert "recorded already" in record.main(["version-1"])
+
+
+def test_a_changed_value_is_noticed_by_a_run_that_uses_it_and_then_put_back():
+    (value,) = (value for value in find_values() if "SPRING_VELOCITY = " in value.key)
+    ice, spring = RUNS["ice, modern"], RUNS["a spring, modern"]
+    assert find_witness(value, 0, [ice, spring]) is None
+    assert find_witness(value, 1, [ice, spring]) is spring
+    assert first_difference(*open_link(spring["link"]), spring["checksums"]) is None
+
+
+def test_every_listed_survivor_is_still_in_the_source():
+    assert listed_reasons().keys() - {value.key for value in find_values()} == set()
