@@ -27,7 +27,6 @@ LATE = (
     "game.levels.solver",
     "game.scenes.editor",
     "game.scenes.lab",
-    "game.scenes.play.generated",
     "segno",
 )
 
