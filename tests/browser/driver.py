@@ -168,7 +168,8 @@ class Driver:
         """Look at a new screen for long enough that the next press is not taken for a slip."""
         self.evaluate(f"""(async () => {{
             const frame = () => new Promise(requestAnimationFrame);
-            for (let left = {SURPRISE} * 1000, before = await frame(), now; left >= 0; before = now) {{
+            let left = {SURPRISE} * 1000;
+            for (let before = await frame(), now; left >= 0; before = now) {{
                 left -= Math.min((now = await frame()) - before, {LONGEST_FRAME} * 1000);
             }}
         }})()""")

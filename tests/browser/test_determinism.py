@@ -5,13 +5,13 @@ from game.levels.campaign import campaign
 # A checksum of every tick, so that a difference which later heals is still caught.
 PLAY_THE_CAMPAIGN = """
 import zlib
-from game.levels.campaign import campaign
+from game.levels.campaign import campaign, stored_runs
 from game.levels.reference import LevelRef, resolve
 from game.sim.run import replay
 
 def play(source):
     checksum, found = 0, resolve(LevelRef(source=source))
-    for world in replay(found.level, found.solution):
+    for world in replay(found.level, found.solution._replace(inputs=stored_runs(source).berry)):
         bodies = [(body.x, body.y, body.dx, body.dy) for body in (world.player, *world.creatures)]
         moment = bodies, world.player.state.name, world.events, world.gems, world.fronts
         checksum = zlib.crc32(repr(moment).encode(), checksum)

@@ -7,6 +7,7 @@ import json
 
 import pytest
 
+from tests.browser.driver import chromium_options
 from tests.browser.webdriver import Firefox, WebKit
 
 # The script runs in a page that has started, so it spies on prototypes.
@@ -41,6 +42,7 @@ def use_sound_copy_picker_and_saves(game, folder):
     state = game.wait_until("state.toast === 'Copied.' || state.toast.includes('blocked')")
     assert state["toast"] == "Copied."
     game.press("Escape")
+    game.wait_until("!state.toast")
     game.choose("Import a code")
     game.wait_until("document.activeElement.id === 'field'")
     with game.holding("Control"):
@@ -70,8 +72,11 @@ def test_sound_copy_picker_and_saves_in_other_engines(engine, framed, site, oute
     assert engine.python("host.storage_lasts()") == isinstance(engine, Firefox)
 
 
-def test_sound_copy_picker_and_saves_in_a_frame_in_chromium(embed, tmp_path):
-    use_sound_copy_picker_and_saves(embed(), tmp_path)
+def test_sound_copy_picker_and_saves_in_a_frame_in_chromium(browser, embed, tmp_path):
+    # Playwright's usual contexts are private windows, where a frame gets no storage.
+    launch = browser.browser_type.launch_persistent_context
+    with launch(tmp_path / "profile", **chromium_options()) as context:
+        use_sound_copy_picker_and_saves(embed(context=context), tmp_path)
 
 
 def test_other_engines_walk_and_jump(engine, site):
