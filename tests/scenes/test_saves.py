@@ -1,7 +1,6 @@
 """What the player sees of storage and backups. tests/store has the documents themselves."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -16,8 +15,8 @@ from game.store.drafts import Drafts
 from game.store.results import Result
 from tests.rooms import room
 from tests.scenes.console import Console, MemoryHost
+from tests.store.storage import RELEASED, released_storage
 
-SAMPLES = Path(__file__).parents[1] / "data" / "version-1"
 FIRST, SECOND = campaign().levels[:2]
 SHORT = room(".P...F ######")
 
@@ -135,13 +134,12 @@ def test_a_bad_backup_is_named_and_changes_nothing(old):
 
 
 def test_settings_of_version_1_open_whole_from_storage_and_from_a_code():
-    sample = json.loads((SAMPLES / "save.json").read_bytes())
-    stored, imported = Console(storage=sample["storage"]), Console()
-    imported.open(routes.Backup(sample["code"]))
+    expected = json.loads((RELEASED / "expected.json").read_bytes())["settings"]
+    stored, imported = Console(storage=dict(released_storage())), Console()
+    imported.open(routes.Backup((RELEASED / "code.txt").read_text("utf-8")))
     imported.choose("backup.with_settings", "Import")
-    for ctx in (stored.ctx, imported.ctx):
-        assert (ctx.settings.music, ctx.settings.keys["jump"]) == (20, ["KeyC"])
-        assert ctx.results.best(FIRST).ticks == 90
+    for console in (stored, imported):
+        assert {name: getattr(console.ctx.settings, name) for name in expected} == expected
 
 
 @pytest.mark.parametrize("lasting", [True, False])
