@@ -46,6 +46,8 @@ class Page:
         self._stale = True
         self._laid_out_for: object = None
         self._floating: Box | None = None  # the toast, unless room was made for it
+        # That room. It stays when the toast goes, or rows would jump from under a finger.
+        self._strip = 0
         self._scrolls: list[Scroll] = []
         self._offsets: dict[object, float] = {}
         self._pointers = Pointers(self._use)
@@ -75,7 +77,8 @@ class Page:
         for number, scroll in enumerate(self._scrolls):
             scroll.key = number if scroll.key is None else scroll.key
             scroll.offset = self._offsets.get(scroll.key, 0)
-        root.place(display.safe, display.whole)
+        self._strip = 0 if resized else self._strip
+        self._place(root, display)
         self._place_toast(root, display)
         self.targets = of_kind(Target, self.widgets)
         self._carry_focus_over(old_choices)
@@ -83,6 +86,10 @@ class Page:
         self.field.widget = next(iter(of_kind(TextField, self.widgets)), None)
         if resized and self.focus:
             self.reveal(self.focus)
+
+    def _place(self, root: Widget, display: Display) -> None:
+        x, y, width, height = display.safe
+        root.place(Box(x, y + self._strip, width, height - self._strip), display.whole)
 
     def _adopt(self, root: Widget) -> list[Widget]:
         widgets = walk(root)
@@ -108,9 +115,9 @@ class Page:
         elif free := free_place(width, height, room, taken):
             place = self._floating = free
         else:
-            strip = height + 2 * style.GAP
+            self._strip = max(self._strip, height + 2 * style.GAP)
             place = Box(room.x + (room.width - width) // 2, room.y + style.GAP, width, height)
-            root.place(Box(room.x, room.y + strip, room.width, room.height - strip), display.whole)
+            self._place(root, display)
         toast.place(place, display.whole)
         self.widgets += parts
 
@@ -243,6 +250,7 @@ class Page:
         """Its scene is no longer on top."""
         self.release()
         self._last_used = self.toast = None
+        self._strip = 0
         self.field.hide()
 
     def draw(self, picture: DrawList) -> None:

@@ -203,6 +203,15 @@ def test_a_toast_covers_nothing_and_its_action_is_taken_once(pressed, device, co
     assert (pressed, console.state["toast"]) == (["undo"], "")
 
 
+def test_nothing_jumps_when_a_toast_that_had_room_made_for_it_ends(pressed):
+    console = showing(lambda: Scroll(Column(*rows(pressed))))
+    console.ctx.toast("Hello.")
+    console.frames()
+    targets = console.state["targets"]
+    console.frames(200)
+    assert (console.state["toast"], console.state["targets"]) == ("", targets)
+
+
 def test_a_toast_gets_out_of_the_way_of_what_moves():
     console = showing(lambda: Column())
     console.ctx.toast("Hello.")

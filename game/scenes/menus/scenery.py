@@ -6,6 +6,7 @@ from game.view.menu_backdrops import TitleAnchors, draw_title
 from game.view.viewport import fit
 
 EARTH_ABOVE_BUTTONS = 14
+NARROWEST = 220  # a narrower window cuts the scene off, or the tree would stand on the ledge
 
 
 def scenery_layer(display: Display) -> Layer:
@@ -18,6 +19,7 @@ def draw_home(display: Display, buttons: Box, tick: int) -> tuple[Layer, TitleAn
     """The ledge and the great tree. On an upright screen they stand above the buttons."""
     layer = scenery_layer(display)
     width, height = layer.size
+    width = max(width, NARROWEST)
     top = buttons.y * display.scale // layer.scale
-    ground = height - top + EARTH_ABOVE_BUTTONS if display.upright else 0
+    ground = max(0, height - top) + EARTH_ABOVE_BUTTONS if display.upright else 0
     return layer, draw_title(layer.picture, width, height, tick, ground)
