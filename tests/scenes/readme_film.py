@@ -1,20 +1,19 @@
 """Remakes the README's GIF by playing stored runs: python -m tests.scenes.readme_film"""
 
 from game.assets import PROJECT
-from game.levels.campaign import stored_runs
 from game.tools.snapshot import indexed
-from tests.scenes.console import Console
+from tests.scenes.console import Console, Device
+from tests.scenes.playing import start_run
 
 # Level, first tick, last tick.
 CLIPS = [("1-4", 420, 570), ("2-3", 630, 750), ("3-2", 660, 780), ("4-6", 1410, 1560)]
 FRAME_TICKS, FRAME_MILLISECONDS = 3, 50
+WINDOW = Device(768, 432)
 
 
 def clip(name, first, last):
-    console = Console(f"play={name}")
-    console.app.scene.start_over()
-    console.state["tick"] = 0
-    inputs = stored_runs(name).win
+    console = Console(f"play={name}", device=WINDOW)
+    inputs = start_run(console).inputs
     console.play(inputs[:first], let_go=False)
     for tick in range(first, last, FRAME_TICKS):
         console.play(inputs[tick : tick + FRAME_TICKS], let_go=False)

@@ -1,40 +1,25 @@
 import pytest
 
-from game.hosts.host import Blur, Key, LevelFile, Stick
-from game.levels.campaign import NAMES, stored_runs
+from game.hosts.host import Blur, Key, OpenedFile, Stick
+from game.levels.campaign import campaign
 from game.levels.file import format_level
 from game.levels.script import parse_script
-from game.scenes.play.mode import GameMode
-from game.scenes.play.play import Play
-from game.scenes.play.watch import MOST_MARKS, Watch
-from game.sim.layout import Layout
-from game.sim.run import MAX_TICKS, Run, final_world
+from game.levels.solver import solve
+from game.scenes import routes
+from game.sim.buttons import INVINCIBLE
+from game.sim.run import Run, final_world
+from game.store.backup import export_backup
+from game.store.results import SKIPPED
+from game.ui.style import clock_time
 from tests.rooms import everything, room
-from tests.scenes.console import Console
-
-FLAT = room(
-    "..............................F " * 1
-    + "............................... " * 5
-    + ".P............................. "
-    + "#" * 31
-)
-PIT = room(".........F .P.C...... ######..##")
-SHORT = room(".P...F ######")
+from tests.scenes.console import PHONE, Console
+from tests.scenes.playing import FLAT, PIT, SHORT, best, playing, walk_to_results, win
 
 
-def playing(level, **options):
-    console = Console(**options)
-    console.app.go(Play(GameMode(console.app, level)))
-    console.state.update(scene="play", tick=0)
-    return console
-
-
-def win(console, name):
-    console.send(Key("KeyR", True), Key("KeyR", False))
-    console.app.scene.start_over()
-    console.state["tick"] = 0
-    console.play(stored_runs(name).win)
-    console.wait_for("results")
+def leap_the_pit(console):
+    console.send(Key("ArrowRight", True))
+    while console.state["outcome"] != "won":
+        console.send(Key("Space", console.state["x"] > 84 and console.state["tick"] % 70 > 0))
 
 
 def test_one_key_from_the_title_starts_play_without_a_jump():
@@ -49,9 +34,9 @@ def test_the_same_inputs_give_the_same_states_and_duration_at_any_frame_rate(rat
     inputs = parse_script("R*20 RJ*30 .*10 LX*25 J*35")
     console = playing(FLAT, rate=rate)
     feed = iter(inputs)
-    console.app.controls.buttons = lambda: next(feed)
+    console.ctx.controls.buttons = lambda: next(feed)
     console.frames(2 * rate)
-    assert everything(console.app.scene.presenter.world.player) == everything(
+    assert everything(console.top.presenter.world.player) == everything(
         final_world(FLAT, Run(inputs)).player
     )
     assert console.state["tick"] == len(inputs)
@@ -104,7 +89,7 @@ def test_letting_go_of_one_key_leaves_the_other(other):
 @pytest.mark.parametrize("speed", [50, 100])
 def test_control_returns_at_the_checkpoint_within_half_a_second(speed):
     console = playing(PIT)
-    console.app.settings.choose(speed=speed)
+    console.ctx.settings.choose(speed=speed)
     console.send(Key("ArrowRight", True))
     while console.state["outcome"] != "dead":
         console.frames()
@@ -118,29 +103,26 @@ def test_a_clear_through_a_death_replays_to_the_same_tick():
     console.send(Key("ArrowRight", True))
     while not (console.state["deaths"] and console.state["outcome"] is None):
         console.frames()
-    while console.state["outcome"] != "won":
-        console.send(Key("Space", console.state["x"] > 84 and console.state["tick"] % 70 > 0))
-    play = console.app.scene
-    record = console.app.records.best(play.mode.record_name)
-    world = final_world(PIT, record.run())
+    leap_the_pit(console)
+    world = final_world(PIT, best(console, PIT).run())
     assert (world.outcome, world.tick) == ("won", console.state["tick"])
     assert world.deaths == console.state["deaths"] > 0
 
 
 def test_half_speed_takes_twice_as_long_and_marks_the_result():
     console = playing(SHORT)
-    console.app.settings.choose(speed=50)
+    console.ctx.settings.choose(speed=50)
     console.send(Key("ArrowRight", True))
     console.frames(39)
     assert console.state["tick"] == 20
     console.wait_for("results")
     assert "Assisted" in console.host.spoken[-1]
-    (record,) = console.app.records.everything().values()
+    record = best(console, SHORT)
     assert record.assisted
     assert final_world(SHORT, record.run()).tick == record.ticks
 
 
-def test_invincibility_bounces_out_of_a_pit():
+def test_invincibility_rescues_from_a_pit():
     console = playing(PIT)
     console.press("Escape")
     console.choose("Settings", "Assists", "Invincible", "Back", "Back", "Resume")
@@ -152,7 +134,7 @@ def test_invincibility_bounces_out_of_a_pit():
 
 def test_always_run_runs_without_the_button():
     console = playing(FLAT)
-    console.app.settings.choose(always_run=True)
+    console.ctx.settings.choose(always_run=True)
     console.send(Key("ArrowRight", True))
     console.frames(30)
     before = console.state["x"]
@@ -163,10 +145,11 @@ def test_always_run_runs_without_the_button():
 def test_the_whole_campaign_leads_to_the_ending():
     console = Console()
     console.press("Enter")
-    for name in NAMES:
-        assert console.state["level"].startswith(name)
-        win(console, name)
-        assert console.state["tick"] == len(stored_runs(name).win)
+    for level in campaign().levels:
+        assert console.state["level"].startswith(level.name)
+        assert console.host.history[-1] == f"play={level.name}"
+        win(console)
+        assert console.state["tick"] == level.par
         assert "Gold medal" in console.host.spoken[-1]
         console.press("Enter")
     console.frames(400)
@@ -180,55 +163,15 @@ def test_skipping_opens_the_next_level_and_is_marked():
     assert console.state["level"].startswith("1-2")
     console.press("Escape")
     console.choose("World map")
-    console.press("ArrowLeft")
-    assert console.host.spoken[-1].endswith("Skipped")
-    console.press("ArrowRight", "ArrowRight", "Enter")
-    assert console.scene == "map"  # the third is still locked
-
-
-@pytest.mark.parametrize("start", [lambda: Console("play=1-2"), lambda: playing(PIT)])
-def test_show_me_plays_a_win(start):
-    console = start()
-    console.press("Escape")
-    console.choose("Show me")
-    console.wait_for("watch")
-    console.choose("×1", "×2")
-    console.frames(900)
-    assert console.state["outcome"] == "won"
-
-
-def test_show_me_says_so_when_there_is_no_way():
-    console = playing(room("###### #P#.F# ######"))
-    console.press("Escape")
-    console.choose("Show me")
-    console.wait_for("dialog")
-    assert "no way" in console.state["message"]
-
-
-def test_seeking_back_in_a_run_gives_the_same_ticks_again():
-    console = Console("play=1-2")
-    console.press("Escape")
-    console.choose("Show me")
-    seen = {}
-    while console.state["tick"] < 400:
-        console.frames()
-        seen[console.state["tick"]] = console.state["x"], console.state["y"]
-    console.choose("Pause")
-    paused = console.state["tick"]
-    console.frames(20)
-    assert console.state["tick"] == paused
-    console.press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft")
-    assert console.state["tick"] < paused - 120
-    console.choose("Play")
-    while console.state["tick"] < 400:
-        assert seen[console.state["tick"]] == (console.state["x"], console.state["y"])
-        console.frames()
+    first, second = campaign().levels[:2]
+    assert (console.scene, console.ctx.results.next_level(campaign())) == ("map", second)
+    assert console.ctx.results.best(first) == SKIPPED
 
 
 def test_a_bad_file_is_explained_and_the_good_level_goes_on():
     console = Console()
-    console.send(LevelFile("a.toml", format_level(SHORT._replace(title="Good")).encode()))
-    console.send(LevelFile("a.toml", b"map = '''\nP.Q.F\n'''"))
+    console.send(OpenedFile("a.toml", format_level(SHORT._replace(title="Good")).encode()))
+    console.send(OpenedFile("a.toml", b"map = '''\nP.Q.F\n'''"))
     assert console.state["message"] == "Line 2, column 3: Unknown glyph 'Q'."
     console.press("Enter")
     assert (console.scene, console.state["level"]) == ("play", "Good")
@@ -236,43 +179,22 @@ def test_a_bad_file_is_explained_and_the_good_level_goes_on():
 
 def test_the_mouse_alone_can_pause():
     console = playing(FLAT)
-    console.click(373, 10)
+    console.choose("Pause")
     assert console.scene == "pause"
 
 
 def test_only_the_newest_mistake_in_a_file_is_shown():
     console = playing(SHORT)
     for glyph in "&é":
-        console.send(LevelFile("my.toml", f"map = 'P{glyph}F'".encode()))
+        console.send(OpenedFile("my.toml", f"map = 'P{glyph}F'".encode()))
     assert "é" in console.state["message"]
     console.choose("OK")
     assert console.scene == "play"
 
 
-def test_a_run_that_has_been_watched_plays_again_at_one_press():
-    console = playing(SHORT)
-    console.app.push(Watch(console.app, Layout(SHORT), Run(parse_script("R*120"))))
-    console.frames(150)
-    assert console.state["outcome"] == "won"
-    console.choose("Play")
-    console.frames(5)
-    assert console.state["outcome"] is None
-    assert 0 < console.state["tick"] < 10
-
-
-def test_the_longest_run_keeps_few_worlds_and_can_be_sought_to_its_end():
-    console = playing(SHORT)
-    watch = Watch(console.app, Layout(SHORT), Run(bytes(MAX_TICKS - 120) + parse_script("R*120")))
-    console.app.push(watch)
-    watch._marking.work(float("inf"))
-    assert len(watch._marks) <= MOST_MARKS + 2
-    console.press("ArrowUp", "ArrowUp", "ArrowUp", *["ArrowRight"] * MOST_MARKS)
-    assert console.state["outcome"] == "won"
-
-
 def test_invincibility_chosen_just_after_a_death_takes_effect_at_once():
     console = playing(PIT)
-    with_checkpoint = console.app.scene
+    with_checkpoint = console.top
     console.send(Key("ArrowRight", True))
     while not console.state.get("outcome"):
         console.frames()
@@ -284,20 +206,11 @@ def test_invincibility_chosen_just_after_a_death_takes_effect_at_once():
 
 def test_a_menu_key_bound_to_restart_only_resumes():
     console = playing(FLAT)
-    console.app.settings.choose(keys=console.app.settings.keys | {"restart": ["Enter"]})
+    console.ctx.settings.choose(keys=console.ctx.settings.keys | {"restart": ["Enter"]})
     console.frames(30)
     console.press("Escape", "Enter")
     assert console.scene == "play"
     assert console.state["tick"] >= 30
-
-
-def test_a_long_title_does_not_hide_a_bird_at_the_foot_of_the_stage():
-    def foot(title):
-        console = playing(FLAT._replace(title=title))
-        console.frames(60)
-        return console.screenshot().crop((0, 180, 384, 216)).tobytes()
-
-    assert foot("W" * 60) == foot("W")
 
 
 def test_results_count_gems_only_where_there_are_some():
@@ -306,3 +219,120 @@ def test_results_count_gems_only_where_there_are_some():
         console.send(Key("ArrowRight", True))
         console.wait_for("results")
         assert ("Gems" in console.host.spoken[-1]) == counted
+
+
+def test_invincibility_switched_in_mid_level_goes_on_playing():
+    console = playing(FLAT)
+    console.play(parse_script("R*40"))
+    console.press("Escape")
+    tick, x = console.state["tick"], console.state["x"]
+    console.choose("Settings", "Assists", "Invincible", "Back", "Back", "Resume")
+    assert console.state["tick"] > tick and console.state["x"] >= x
+    console.frames(5)
+    assert console.top.world.invincible
+
+
+def test_a_clear_that_was_invincible_for_a_while_is_assisted_and_replays():
+    console = playing(PIT)
+    console.frames(10)
+    console.ctx.settings.choose(invincible=True)
+    console.play(parse_script("R*110"))
+    assert "rescue" in console.host.sounds
+    console.ctx.settings.choose(invincible=False)
+    leap_the_pit(console)
+    result = best(console, PIT)
+    assert result.assisted
+    assert not result.run().inputs[0] & INVINCIBLE
+    assert final_world(PIT, result.run()).tick == result.ticks == console.state["tick"]
+
+
+@pytest.mark.parametrize(
+    "restart", [lambda it: it.press("KeyR"), lambda it: it.choose("Pause", "Restart level")]
+)
+def test_a_restart_forgets_the_tumbles(restart):
+    console = playing(PIT)
+    console.send(Key("ArrowRight", True))
+    while not console.state["deaths"]:
+        console.frames()
+    console.send(Key("ArrowRight", False))
+    restart(console)
+    console.play(solve(PIT).inputs)
+    console.wait_for("results")
+    assert "Tumbles 0" in console.state["message"]
+
+
+def test_a_death_before_any_checkpoint_is_still_a_tumble():
+    level = room("........F .P....... ####..###")
+    console = playing(level)
+    console.send(Key("ArrowRight", True))
+    while not console.state["deaths"]:
+        console.frames()
+    console.send(Key("ArrowRight", False))
+    console.frames(30)
+    assert (console.state["outcome"], console.state["deaths"]) == (None, 1)
+
+
+def test_a_clear_is_compared_with_a_best_that_was_imported_in_mid_level():
+    elsewhere = playing(SHORT)
+    walk_to_results(elsewhere)
+    quick = elsewhere.state["tick"]
+    console = playing(SHORT)
+    console.frames(60)
+    walk_to_results(console)
+    console.choose("Play again")
+    console.frames(30)
+    console.press("Escape")
+    console.open(routes.Backup(export_backup(elsewhere.ctx.store, {})))
+    console.choose("backup.import", "Resume")
+    walk_to_results(console)
+    assert f"Best {clock_time(quick)}" in console.state["message"]
+    assert "New best" not in console.state["message"]
+
+
+def test_a_quicker_clear_is_a_new_best():
+    console = playing(SHORT)
+    console.frames(60)
+    walk_to_results(console)
+    console.press("KeyR")
+    walk_to_results(console)
+    assert "New best time!" in console.state["message"]
+
+
+def test_a_clear_is_kept_at_the_flag_before_the_results_show():
+    console = playing(SHORT)
+    console.send(Key("ArrowRight", True))
+    while not console.state["outcome"]:
+        console.frames()
+    assert (console.scene, best(console, SHORT).ticks) == ("play", console.state["tick"])
+
+
+def test_mashing_jump_at_the_flag_does_not_skip_the_results():
+    console = playing(SHORT)
+    console.hasty = True
+    walk_to_results(console)
+    for _ in range(10):
+        console.frames(8)
+        console.press("Space")
+    assert console.scene == "results"
+
+
+def test_the_results_are_a_break_at_which_a_backup_is_offered():
+    console = playing(SHORT)
+    console.host.lasting = False
+    walk_to_results(console)
+    assert console.host.persisted
+    assert console.state["toast"] == console.say("backup.offer")
+
+
+def test_a_reload_opens_the_level_that_was_being_played():
+    console = playing(SHORT._replace(title="Mine"))
+    console.frames()
+    assert console.reloaded().state["level"] == "Mine"
+
+
+def test_a_thumb_on_the_touch_controls_steers_and_another_pauses():
+    console = playing(FLAT, device=PHONE)
+    console.point("down", *console.middle("right"), finger=1)
+    console.frames(30)
+    console.choose("Pause", finger=2)
+    assert console.scene == "pause" and console.state["x"] > 40

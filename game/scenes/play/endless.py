@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from game.levels.reference import LevelRef, Resolved, resolve
 from game.scenes import routes
-from game.scenes.play.hud import figure_row
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.play import PlayScene
+from game.scenes.play.results import figure_table
 from game.sim.world import World
 from game.ui import style
 from game.ui.buttons import Button
@@ -83,7 +83,7 @@ class GameOver(Notice):
         return [
             Text(str(self._mode.total), align="center", scale=2, shadow=style.INK),
             Text(say("results.assisted"), style.BAD, "center") if self._mode.assisted else None,
-            Column(*(figure_row(*figure) for figure in self._figures()), gap=1),
+            figure_table(self._figures()),
         ]
 
     def actions(self) -> Parts:

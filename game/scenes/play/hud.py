@@ -1,11 +1,11 @@
-"""The figures over the world, and the small widgets that show them."""
+"""The figures and buttons over the world."""
 
 from collections.abc import Callable, Sequence
 
 from game.ui import style
 from game.ui.buttons import Card
 from game.ui.display import Display
-from game.ui.labels import Drawing, Icon, Text
+from game.ui.labels import Drawing
 from game.ui.layout import START, Align, Column, Row, Spacer
 from game.ui.widget import Action, Widget
 from game.view import text
@@ -49,12 +49,6 @@ def clock_tag(read_ticks: Callable[[], int]) -> Widget:
 
     width = _tag_width("ui.clock", style.clock_time(read_ticks()))
     return Drawing(draw, live=True).sized(width, TAG_HEIGHT)
-
-
-def figure_row(icon: str, label: str, figure: str) -> Widget:
-    """A line of a summary."""
-    words = Text(label, style.QUIET).flex()
-    return Row(Icon(icon).sized(ICON), words, Text(figure, align="right"), gap=4)
 
 
 def pause_button(name: str, action: Action, paused: bool = False) -> Card:

@@ -1,6 +1,6 @@
 """The scene in which the bird is steered."""
 
-from game.hosts.host import Blur, Event
+from game.hosts.host import Blur, Event, Key
 from game.scenes import routes
 from game.scenes.play import hud
 from game.scenes.play.banner import Banner
@@ -67,7 +67,7 @@ class PlayScene(WorldScene):
         ctx, display = self.ctx, self.ctx.display
         self._hints.reword()
         hud_bottom = display.safe.y + style.GAP + hud.hud_height(display)
-        thumbs = ctx.controls.touch.covered() if display.touch else 0
+        thumbs = ctx.controls.touch.covered() if ctx.device == "touch" else 0
         self.presenter.resize(ctx.world_area, hud_bottom * display.scale, thumbs)
         below_hud = Box(0, hud_bottom, display.whole.width, display.whole.height)
         in_world = display.from_device(ctx.world_area).intersection(display.safe)
@@ -120,7 +120,7 @@ class PlayScene(WorldScene):
         return [*self._in_the_world(), *([banner] if banner else [])]
 
     def _in_the_world(self) -> list[Box]:
-        return [self.bird_box(), *(box for _, box in self._hints.shown)]
+        return [*super().keep_clear(), *(box for _, box in self._hints.shown)]
 
     def report(self) -> dict[str, object]:
         return super().report() | {
@@ -151,6 +151,8 @@ class PlayScene(WorldScene):
     def handle(self, event: Event) -> bool:
         if isinstance(event, Blur):
             self._pause()
+        elif isinstance(event, Key):
+            self._hints.reword()  # a key's name is learnt as it is pressed
         return super().handle(event)
 
     def act(self, action: str) -> None:

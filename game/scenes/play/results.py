@@ -1,7 +1,8 @@
 """What a clear came to, and where to go next."""
 
+from collections.abc import Iterable
+
 from game.scenes import routes
-from game.scenes.play.hud import figure_row
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.watch import Watch
 from game.ui import style
@@ -9,11 +10,21 @@ from game.ui.buttons import Button
 from game.ui.dialogs import Notice, Parts
 from game.ui.labels import Icon, Text
 from game.ui.layout import Align, Column, Grid, Panel, Row
-from game.ui.widget import Action
-from game.view.draw import Box, DrawList
+from game.ui.widget import Action, Widget
 
 WIDTH_UPRIGHT, WIDTH_SIDEWAYS = 240, 340
-FIGURES_WIDTH, BUTTON_WIDTH = 130, 100
+FIGURES_WIDTH, BUTTON_WIDTH, ICON_WIDTH = 130, 100, 12
+
+
+def figure_table(figures: Iterable[tuple[str, str, str]]) -> Widget:
+    """From each line's icon, label and value."""
+
+    def line(icon: str, label: str, value: str) -> Widget:
+        words = Text(label, style.QUIET).flex()
+        return Row(Icon(icon).sized(ICON_WIDTH), words, Text(value, align="right"), gap=4)
+
+    lines = Align(Column(*(line(*figure) for figure in figures), gap=2), x=None)
+    return Panel(lines, paint=lambda picture, box: style.rounded(picture, box, style.INK))
 
 
 class ResultsDialog(Notice):
@@ -37,8 +48,7 @@ class ResultsDialog(Notice):
         time = Align(Row(medal, Text(self._time, scale=2, shadow=style.INK), gap=style.MARGIN))
         remarks = (Text(words, colour, "center") for words, colour in self._remarks())
         verdict = Align(Column(time, *remarks, gap=0), x=None)
-        rows = Column(*(figure_row(*figure) for figure in self._figures()), gap=2)
-        figures = Panel(Align(rows, x=None), paint=_draw_inset).sized(FIGURES_WIDTH)
+        figures = figure_table(self._figures()).sized(FIGURES_WIDTH)
         return [verdict, figures] if upright else [Row(verdict.flex(), figures)]
 
     def actions(self) -> Parts:
@@ -79,7 +89,6 @@ class ResultsDialog(Notice):
         return [it for it in (mode.onward(), *pair, watch, mode.exit()) if it]
 
     def _figures(self) -> list[tuple[str, str, str]]:
-        """Each one's icon, label and value."""
         mode, world, level = self._mode, self._clear.world, self._mode.level
         figures = [("ui.skull", "results.deaths", str(self._clear.deaths))]
         if gems := level.number_of("gem") + level.number_of("block"):
@@ -115,7 +124,3 @@ class ResultsDialog(Notice):
         if self._next_medal:
             remark("results.next_medal", style.QUIET, self._next_medal)
         return remarks
-
-
-def _draw_inset(picture: DrawList, box: Box) -> None:
-    style.rounded(picture, box, style.INK)

@@ -17,7 +17,7 @@ from game.ui.job import BACKGROUND, Job
 from game.ui.labels import Text
 from game.ui.layout import START, Align, Column, Pad, Panel, Row, Spacer
 from game.ui.widget import Widget
-from game.view.draw import Box, Layer
+from game.view.draw import Layer
 
 SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
 SPEED_WIDTH = 44
@@ -41,26 +41,35 @@ class Watch(WorldScene):
 
     def build(self) -> Widget:
         ctx, display = self.ctx, self.ctx.display
-        bar_height = display.target + 2 * style.GAP
-        above_bar = (display.safe.bottom - bar_height) * display.scale
-        header_bottom = (display.safe.y + style.GAP + display.target) * display.scale
-        self.presenter.resize(Box(0, 0, display.screen.width, above_bar), header_bottom)
+        back = Align(IconButton("ui.previous", ctx.say("app.back"), self.back), y=START)
+        clock = Align(hud.clock_tag(lambda: self.world.tick), y=START)
+        toggle, speed, timeline = self._controls()
+        ending = Text(self._ending(), style.BRIGHT, "center", lines=2 if display.upright else None)
+        area = ctx.world_area
+        if area.height < display.screen.height:
+            # Below the world, where the touch controls are in play.
+            header = Row(back, Spacer(), clock)
+            controls = Column(ending, timeline, Row(toggle.flex(), speed.flex()), gap=style.MARGIN)
+            room = display.safe.bottom - display.from_device(area).bottom - 2 * style.GAP
+            footer: Widget = Align(Pad(controls, style.GAP), x=None).sized(height=room)
+        else:
+            notice = Panel(ending, margin=4) if self._ended else Spacer()
+            header = Row(back, Align(notice, y=START).flex(), clock)
+            footer = Row(toggle, speed, timeline.flex())
+            footer_top = display.safe.bottom - display.target - 2 * style.GAP
+            area = area._replace(height=footer_top * display.scale)
+        self.presenter.resize(area, (display.safe.y + style.GAP + display.target) * display.scale)
+        return Pad(Column(header, Spacer(), footer), style.GAP)
 
-        toggle = ctx.say("watch.pause" if self._rolling else "watch.play")
+    def _controls(self) -> tuple[Widget, Widget, Widget]:
+        say, tick = self.ctx.say, self.world.tick
+        name = say("watch.pause" if self._rolling else "watch.play")
+        toggle = hud.pause_button(name, self._toggle, not self._rolling).keyed("toggle").first()
+        speed = Button(f"×{SPEEDS[self._speed]:g}", self._change_speed).keyed("speed")
         stops = range(0, len(self._run.inputs) + self._stride, self._stride)
-        position = stops[-1] if self._ended else self.world.tick - self.world.tick % self._stride
-        speed = Button(f"×{SPEEDS[self._speed]:g}", self._change_speed).sized(SPEED_WIDTH)
-        bar = Row(
-            hud.pause_button(toggle, self._toggle, not self._rolling).keyed("toggle").first(),
-            speed.keyed("speed"),
-            _Timeline(ctx.say("watch.position"), stops, position, self.seek).flex(),
-        )
-        back = IconButton("ui.previous", ctx.say("app.back"), self.back)
-        ending = self._ending()
-        notice = Panel(Text(ending, style.BRIGHT, "center"), margin=4) if ending else Spacer()
-        clock = hud.clock_tag(lambda: self.world.tick)
-        header = Row(Align(back, y=START), Align(notice, y=START).flex(), Align(clock, y=START))
-        return Pad(Column(header, Spacer(), bar), style.GAP)
+        position = stops[-1] if self._ended else tick - tick % self._stride
+        timeline = _Timeline(say("watch.position"), stops, position, self.seek)
+        return toggle, speed.sized(SPEED_WIDTH), timeline
 
     def watch(self) -> object:
         return self.world.tick // TICKS_PER_SECOND, self._ended

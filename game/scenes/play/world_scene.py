@@ -7,7 +7,7 @@ from game.ui.scene import Scene
 from game.view.draw import Box
 from game.view.presenter import WorldPresenter
 
-ROOM_ROUND_BIRD = 14  # pixels of the level
+ROOM_ROUND_BIRD = 8  # pixels of the level
 
 
 class WorldScene(Scene):
@@ -29,7 +29,8 @@ class WorldScene(Scene):
         return Box(left // scale, top // scale, (right - left) // scale, (bottom - top) // scale)
 
     def keep_clear(self) -> list[Box]:
-        return [self.bird_box()]
+        """The bird, and the way ahead of it and behind."""
+        return [self.bird_box()._replace(x=0, width=self.ctx.display.whole.width)]
 
     def report(self) -> dict[str, object]:
         return self.presenter.report()

@@ -1,0 +1,45 @@
+"""Small levels, and ways through them, for the tests of play."""
+
+from game.hosts.host import Key
+from game.levels.reference import LevelRef, resolve
+from game.scenes import routes
+from game.sim.run import layout_for
+from tests.rooms import room
+from tests.scenes.console import Console
+
+FLAT = room(" ".join(["." * 30 + "F", *["." * 31] * 5, ".P" + "." * 29, "#" * 31]))
+PIT = room(".........F .P.C...... ######..##")
+SHORT = room(".P...F ######")
+
+
+def playing(level, run=None, **options):
+    """Before its first tick."""
+    console = Console(**options)
+    console.ctx.open(routes.Play(LevelRef(level, run=run)))
+    console.wait_for("play")
+    return console
+
+
+def best(console, level):
+    return console.ctx.results.best(resolve(LevelRef(level)))
+
+
+def walk_to_results(console):
+    console.send(Key("ArrowRight", True))
+    console.wait_for("results")
+    console.host.queue.append(Key("ArrowRight", False))
+    console.frames()
+
+
+def start_run(console, run=None):
+    """Go back to the first tick, under the revision of a run, or of the level's stored one."""
+    scene = console.top
+    run = run or scene.mode.solution
+    scene.mode.layout = layout_for(scene.mode.layout, run)
+    scene._restart()
+    return run
+
+
+def win(console, run=None):
+    console.play(start_run(console, run).inputs)
+    console.wait_for("results")

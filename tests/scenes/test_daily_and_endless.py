@@ -1,0 +1,128 @@
+import time
+
+import pytest
+
+from game.hosts.host import Blur, Key
+from game.levels.generator import daily_level
+from game.levels.reference import LevelRef, resolve
+from game.levels.solver import solve
+from game.scenes.play import PlayScene
+from game.scenes.play.endless import FIRST_LIVES, EndlessMode
+from game.sim.run import Run
+from tests.rooms import room
+from tests.scenes.console import Console
+from tests.scenes.playing import walk_to_results, win
+
+GEMS_THEN_PIT = room(".P**.....F ######..##")
+GEMS_THEN_FLAG = room(".P**.F ######")
+
+
+def climbing(first_stage, lives=FIRST_LIVES):
+    console = Console()
+    mode = EndlessMode(
+        console.ctx, resolve(LevelRef(source="endless=7"))._replace(level=first_stage)
+    )
+    mode.lives = lives
+    console.ctx.go(PlayScene(mode))
+    return console
+
+
+def collect_gems(console):
+    console.send(Key("ArrowRight", True))
+    while console.state["score"] < 200:
+        console.frames()
+    console.send(Key("ArrowRight", False))
+
+
+def saved(console):
+    results = Console(storage=console.host.storage).ctx.results
+    return results.endless_score(), results.endless_score(assisted=True)
+
+
+def test_the_daily_level_is_that_of_the_utc_date(monkeypatch):
+    monkeypatch.setattr(time, "gmtime", lambda: time.struct_time((2027, 3, 9, 23, 59, 0, 1, 68, 0)))
+    today, linked = Console(), Console("daily=2027-03-09")
+    today.choose("Daily level")
+    for console in (today, linked):
+        assert console.top.mode.level == daily_level("2027-03-09")
+        assert console.host.history[-1] == "daily=2027-03-09"
+
+
+def test_endless_carries_its_score_to_a_longer_level_and_saves_the_best():
+    console = Console("endless=7")
+    first = console.top.mode
+    win(console, Run(solve(first.level).inputs))
+    score = console.state["score"]
+    console.press("Enter")
+    second = console.top.mode
+    assert (console.state["score"], second.lives) == (score, FIRST_LIVES + 1)
+    assert second.level.width > first.level.width
+    assert saved(console) == (score, 0)
+
+
+def test_the_score_that_is_shown_is_the_one_that_is_saved_with_its_bonus():
+    console = climbing(GEMS_THEN_FLAG)
+    walk_to_results(console)
+    assert console.state["message"].endswith("Stage bonus +500. Score 700")
+    assert saved(console) == (700, 0)
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda it: it.choose("Pause", "Title screen"),
+        lambda it: it.send(Blur()),
+        lambda it: it.visit("play=1-1"),
+    ],
+)
+def test_points_are_kept_when_a_stage_is_left_half_way(leave):
+    console = climbing(GEMS_THEN_PIT)
+    collect_gems(console)
+    leave(console)
+    assert saved(console) == (200, 0)
+
+
+def test_points_collected_slowly_stay_assisted_at_full_speed():
+    console = climbing(GEMS_THEN_PIT, lives=1)
+    console.ctx.settings.choose(speed=50)
+    collect_gems(console)
+    console.ctx.settings.choose(speed=100)
+    console.press("KeyR")
+    assert (console.scene, saved(console)) == ("game_over", (0, 200))
+
+
+def test_an_assist_in_one_stage_marks_the_rest_of_the_climb():
+    console = climbing(GEMS_THEN_FLAG)
+    console.ctx.settings.choose(always_run=True)
+    walk_to_results(console)
+    console.ctx.settings.choose(always_run=False)
+    console.press("Enter", "Escape")
+    assert saved(console) == (0, 700)
+
+
+def test_mashing_jump_while_losing_the_last_life_does_not_skip_the_score():
+    console = climbing(GEMS_THEN_PIT, lives=1)
+    console.hasty = True
+    console.send(Key("ArrowRight", True))
+    while not console.state["outcome"]:
+        console.frames()
+    for _ in range(12):
+        console.press("Space")
+        console.frames(8)
+    assert console.scene == "game_over"
+    assert "Score 200" in console.state["message"]
+
+
+def test_a_stray_press_after_a_stage_does_not_end_the_climb():
+    console = climbing(GEMS_THEN_FLAG)
+    walk_to_results(console)
+    console.press("Pad1", "Escape", "KeyR")
+    assert console.scene == "results"
+
+
+def test_endless_ends_with_the_last_life():
+    console = Console("endless=7")
+    console.press(*["KeyR"] * FIRST_LIVES)
+    assert console.scene == "game_over"
+    console.choose("Share these levels")
+    assert console.state["link"].endswith("#endless=7")

@@ -1,0 +1,147 @@
+"""Every screen of play at every size, and what is drawn over the world."""
+
+import pytest
+
+from game.hosts.host import Key
+from game.input.bindings import DEFAULT_KEYS
+from game.levels.reference import LevelRef
+from game.levels.script import parse_script
+from game.scenes import routes
+from game.scenes.play import Clear, Watch
+from game.scenes.play.hints import wording
+from game.sim.level import LESSONS, Hint
+from game.sim.run import Run, final_world
+from game.store.results import Result
+from game.ui.geometry import contains, overlap
+from game.ui.layout import Panel
+from tests.rooms import room
+from tests.scenes.console import LAPTOP, PHONE
+from tests.scenes.fitting import assert_fits, on_every_screen
+from tests.scenes.playing import FLAT, SHORT, playing, walk_to_results
+
+LONG_TITLE = "A level whose maker had a very great deal to say about it"
+AT_THE_TOP = room(" ".join([".P" + "." * 47 + "F", "#" * 50, *["." * 50] * 40]))
+
+
+def start(console, level, run=None):
+    console.open(routes.Play(LevelRef(level, run=run)))
+    console.wait_for("play")
+
+
+def assert_nothing_is_covered(console):
+    """The HUD and a toast keep off the bird. The banner and the hints keep off everything."""
+    scene, display = console.top, console.ctx.display
+    panels = [it for it in scene.page.widgets if isinstance(it, Panel)]
+    boxes = [it.box for it in scene.page.widgets if it.needed or it in panels]
+    bird, (_, *floating) = scene.bird_box(), scene.keep_clear()
+    assert not any(overlap(bird, box) for box in boxes)
+    boxes += [bird, *map(display.from_device, console.ctx.touch_buttons().values())]
+    for box in floating:
+        assert contains(display.safe, box)
+        assert not any(overlap(box, other) for other in boxes)
+
+
+@on_every_screen
+def test_the_first_level_fits_from_start_to_results(console):
+    console.visit("play=1-1")
+    console.frames(20)
+    assert_fits(console)
+    assert_nothing_is_covered(console)
+    console.choose("watch.pause")
+    assert_fits(console)
+    console.choose("pause.show_me")
+    console.frames(30)
+    assert_fits(console)
+    console.press("Escape", "Escape")
+    run = console.top.mode.solution
+    world = final_world(console.top.mode.level, run)
+    console.ctx.results.add(console.top.mode.found, Result(ticks=world.tick + 9))
+    console.top.conclude(Clear(run._replace(assisted=True), world, 12, console.top.mode.best()))
+    assert_fits(console)
+
+
+@on_every_screen
+def test_a_race_with_a_long_title_fits(console):
+    start(console, SHORT._replace(title=LONG_TITLE), Run(parse_script("R*60"), True))
+    while not console.state["toast"]:
+        console.frames()
+    assert_fits(console, "race")
+    assert_nothing_is_covered(console)
+    console.press("Escape")
+    assert_fits(console, "race-pause")
+    console.press("Escape")
+    walk_to_results(console)
+    assert_fits(console, "race-results")
+
+
+@on_every_screen
+def test_endless_fits(console):
+    console.visit("endless=7")
+    console.top.mode.banked = 123_400
+    console.ctx.results.add_endless_score(99_000, assisted=True)
+    console.frames(20)
+    assert_fits(console, "endless")
+    console.press("Escape")
+    assert_fits(console, "endless-pause")
+    console.press("Escape", *["KeyR"] * 5)
+    assert_fits(console)
+
+
+@on_every_screen
+def test_the_end_of_a_failed_run_fits(console):
+    console.ctx.push(Watch(console.ctx, FLAT, Run(parse_script("R*5"))))
+    console.frames(10)
+    assert console.state["message"]
+    assert_fits(console, "watch-failed")
+
+
+@on_every_screen
+def test_a_full_hud_leaves_a_bird_in_the_top_row_in_sight(console):
+    console.ctx.settings.choose(always_run=True)
+    start(console, AT_THE_TOP._replace(title=LONG_TITLE))
+    scene = console.top
+    scene.deaths, scene.world.gems, scene.world.keys, scene.world.berries = 123, 456, 12, 1
+    console.ctx.toast(console.say("play.rival_fails"))
+    console.frames(10)
+    assert_fits(console, "top-row")
+    assert_nothing_is_covered(console)
+
+
+@on_every_screen
+def test_every_lesson_can_be_read_whole(console):
+    for lesson in LESSONS:
+        start(console, FLAT._replace(hints=(Hint(0, 2, lesson),)))
+        console.frames()
+        assert console.state["hints"] == [wording(console.ctx, lesson)]
+        assert_nothing_is_covered(console)
+
+
+@pytest.mark.parametrize(
+    ("lesson", "device", "settings", "words"),
+    [
+        ("run", LAPTOP, {}, "Hold Shift to run and jump further"),
+        ("run", LAPTOP, {"always_run": True}, "You always run. Hold Shift to walk"),
+        ("run", PHONE, {}, "Tap the small button to switch running on"),
+        ("run", PHONE, {"always_run": True}, "You always run, so you jump far"),
+        ("jump", LAPTOP, {"keys": DEFAULT_KEYS | {"jump": ["BracketLeft"]}}, "[ to jump"),
+        ("jump", PHONE, {}, "Tap the big button to jump"),
+    ],
+)
+def test_a_hint_matches_the_players_controls(lesson, device, settings, words):
+    console = playing(FLAT._replace(hints=(Hint(4, 3, lesson),)), device=device)
+    console.choose("Pause")
+    console.ctx.settings.choose(**settings)
+    console.choose("Resume")
+    assert console.state["hints"] == [words]
+
+
+def test_a_hint_follows_a_change_of_device():
+    console = playing(FLAT._replace(hints=(Hint(4, 3, "jump"),)))
+    console.send(Key("Pad15", True))
+    assert console.state["hints"] == ["A to jump"]
+
+
+def test_of_two_hints_in_one_place_only_the_nearer_shows():
+    console = playing(FLAT._replace(hints=(Hint(5, 3, "jump"), Hint(4, 3, "move"))))
+    console.frames()
+    assert console.state["hints"] == ["← → to walk"]
