@@ -19,13 +19,14 @@ from game.store.backup import export_backup, read_backup
 from game.strings import say
 from tests.browser.driver import serve_folder
 from tests.browser.test_offline import FOLDERS_USED, UPDATE, Switchable
+from tests.corpus.recordings import read_lines
 from tests.store.storage import RELEASED, Storage, released_storage, store_on
 
 FIRST_RELEASE = "be39c67702ba7b4a5575a6d2413f8fe9cae4d1c7"
 EXPECTED = json.loads((RELEASED / "expected.json").read_bytes())
 LANGUAGE = EXPECTED["settings"]["language"]
 # Its run wins only under the first revision of the rules.
-OLD_RACE = EXPECTED["results"]["level-2b47213b"]
+OLD_RACE = read_lines("version-1/runs/faults.jsonl")[0]
 OLD_HOP = "LDG1000IA500394BDV0ZtJx7ImyI"  # the level P..F, as the first release shares it
 NEW_HOP = encode(LevelRef(Level(("P...F", "#####")), run=Run(b"\2" * 60)))
 
