@@ -3,7 +3,6 @@ import pytest
 from game.levels.campaign import campaign_level
 from game.levels.script import holds, is_human
 from game.levels.solver import (
-    BROWSER_LIMIT,
     GAVE_UP,
     NO_WAY,
     NOT_FOUND,
@@ -114,10 +113,12 @@ def test_a_start_in_mid_air_hangs_on_the_jump_button():
     won(room("#... .... .... .... .... ..P. ..^. F..@"))
 
 
-@pytest.mark.parametrize("stretch", ["...K", ".K.L"], ids=["keys", "keys and locks"])
-def test_many_keys_in_a_huge_level_cost_little_more_than_few(stretch):
-    rows = ["." * 1024] * 254 + ["P." + stretch * 255 + ".F", "#" * 1024]
-    assert solve(Level(tuple(rows)), limit=BROWSER_LIMIT).verdict == WINNABLE
+@pytest.mark.parametrize(
+    ("sky", "stretch"), [("....", "...K"), ("...L", ".K.L")], ids=["keys", "walls of locks"]
+)
+def test_many_keys_in_a_huge_level_cost_little_more_than_few(sky, stretch):
+    rows = [".." + sky * 255 + ".."] * 254 + ["P." + stretch * 255 + ".F", "#" * 1024]
+    assert solve(Level(tuple(rows)), limit=3_500_000).verdict == WINNABLE
 
 
 def test_a_win_that_takes_a_death_is_not_called_impossible():

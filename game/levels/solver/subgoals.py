@@ -37,7 +37,7 @@ _UNTIL_DAZED = {
 OWL_WEIGHT = 3  # times the pull of the field, which leads to its perch and not to where it lies
 OWL_CHASE_TICKS = 200
 
-Changes = frozenset[int]  # the grid's cells that differ from the level's
+Changes = frozenset[int]  # the grid's cells that differ from the level's, with one for each lock
 
 
 class Inventory(NamedTuple):
@@ -84,7 +84,8 @@ class Planner:
         self.known: dict[Inventory, Subgoal] = {}
         self._owls = [home for home in layout.homes if home.kind is Owl]
         self._items: set[int] = set()
-        self._locks: set[int] = set()
+        self._locks: set[int] = set()  # the first cell of each
+        self._lock_cells: dict[int, list[int]] = {}  # by that cell
         self._bricks: set[int] = set()
         self._fields: dict[object, DistanceField] = {}
         self._optimistic: dict[bool, DistanceField] = {}
@@ -92,10 +93,25 @@ class Planner:
 
     def prepare(self) -> Working[None]:
         yield from self.grid.build()
-        self._locks.update((yield from self.grid.find("lock")))
+        yield from self._find_locks()
         self._bricks.update((yield from self.grid.find("brick")))
         self._items.update((yield from self.grid.find("key", "feather", "feather_block")))
         self._items.update((yield from self.grid.find("shell", "shell_block")))
+
+    def _find_locks(self) -> Working[None]:
+        grid, seen = self.grid, set()
+        for first in (yield from grid.find("lock")):
+            if first in seen:
+                continue
+            seen.add(first)
+            self._locks.add(first)
+            joined = self._lock_cells[first] = [first]
+            for cell in joined:  # grows as it is read
+                for beside in (cell - 1, cell + 1, cell - grid.stride, cell + grid.stride):
+                    if grid.codes[beside] == _LOCK and beside not in seen:
+                        seen.add(beside)
+                        joined.append(beside)
+                yield 1
 
     def changes(self, known: Changes, before: Terrain, after: Terrain) -> Working[Changes]:
         """Bring the changes up to date. Terrains share the columns that have not changed."""
@@ -105,10 +121,12 @@ class Planner:
             for row in compress(range(after.height), map(int.__ne__, old, new)):
                 index = grid.index(column, row)
                 original = grid.codes[index]
-                if original not in _UNTRACKED and original in (old[row], new[row]):
+                tracked = index in self._locks if original == _LOCK else original not in _UNTRACKED
+                if tracked and original in (old[row], new[row]):
                     toggled.add(index)
             yield 1
-        yield (after.width + len(known)) // WORDS_A_UNIT  # a new list of columns is kept
+        # A new list of columns is kept, and a few sets.
+        yield after.width // WORDS_A_UNIT + (len(known) if toggled else 0)
         return known ^ toggled if toggled else known
 
     def beyond_inventory(self, changes: Changes) -> Changes:
@@ -166,9 +184,10 @@ class Planner:
                     goals.setdefault(index, optimistic.ticks[index] + cost)
                 yield 1
             codes = bytearray(self.grid.codes)
-            for index in opened:
-                codes[index] = _EMPTY
-                yield 1
+            for lock in opened:
+                for index in self._lock_cells[lock]:
+                    codes[index] = _EMPTY
+                    yield 1
             self._fields[key] = yield from self._flood(
                 goals, bytes(codes), bird, inventory.feather, inventory.shell
             )
@@ -181,7 +200,9 @@ class Planner:
         for index in sorted((self._items | self._locks) - inventory.taken):
             code = grid.codes[index]
             if locked and code == (_LOCK if inventory.keys else _KEY):
-                useful[index] = 0
+                for cell in self._lock_cells.get(index, (index,)):
+                    useful[cell] = 0
+                    yield 1
             elif code in wanted:
                 useful[index + (code in WALLS)] = DETOUR_COST  # a block is bumped from below
             yield 1
