@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from game.levels.script import parse_script
-from game.tools.snapshot import enlarged, indexed
-from tests.scenes.console import Console
+from game.tools.snapshot import indexed
+from tests.scenes.console import Console, Device
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
+WINDOW = Device(1280, 600)
 # For each page: the preset, and what is played before the picture is taken.
 SHOTS = {
     "dials": ("classic", "R*4 RJ*14"),
@@ -18,21 +19,12 @@ SHOTS = {
 }
 
 
-def open_lab(**options):
-    console = Console(**options)
-    console.choose(console.app.say("title.lab"))
-    console.wait_for("lab")
-    return console
-
-
-def picture(page, preset, script, **options):
-    console = open_lab(**options)
-    say = console.app.say
-    console.choose(say("lab.tab.rules"), say(f"lab.{preset}"))
-    if page != "rules":
-        console.choose(say(f"lab.tab.{page}"))
-    console.point("move", 0, 150)
-    console.frames(60)
+def picture(page, preset, script):
+    console = Console("lab", device=WINDOW)
+    console.choose("lab.tab.rules", f"lab.{preset}", f"lab.tab.{page}")
+    console.point("move", 0, 0)
+    while console.top.session.is_measuring:
+        console.frames()
     console.play(parse_script(script))
     return console.screenshot()
 
@@ -40,7 +32,7 @@ def picture(page, preset, script, **options):
 def main():
     PICTURES.mkdir(exist_ok=True)
     for page, shot in SHOTS.items():
-        indexed(enlarged(picture(page, *shot), 2)).save(PICTURES / f"lab-{page}.png", optimize=True)
+        indexed(picture(page, *shot)).save(PICTURES / f"lab-{page}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import json
 from itertools import pairwise, product
 from random import Random
 
@@ -5,28 +6,34 @@ import pytest
 
 from game.hosts.host import Blur, Key, StorageError
 from game.levels.file import parse_level
+from game.levels.link import decode
 from game.levels.script import parse_script
 from game.levels.solver import WINNABLE, solve
-from game.scenes.lab.bench import REMEMBERED_TICKS
+from game.scenes import routes
 from game.scenes.lab.pages.states import NODES, edge_between
 from game.scenes.lab.pages.tiles import look_ups, substeps
 from game.scenes.lab.playground import PLAYGROUND
+from game.scenes.lab.session import HISTORY_TICKS
+from game.scenes.lab.values import Values, parse_dial
+from game.sim import states
 from game.sim.arcs import jump_arcs
 from game.sim.run import Run, final_world
-from game.sim.states import STATES
 from game.sim.tuning import ADDITIONS, DIALS, RULES, preset, tune
-from game.sim.units import PIXEL
-from game.view import text
-from game.view.draw import WIDTH
+from game.sim.units import PIXEL, TILE
+from game.strings import InputError
+from game.ui.geometry import contains, overlap
+from game.view.draw import Box
 from tests.rooms import everything, room
-from tests.scenes.lab_pictures import open_lab
+from tests.scenes.console import DEVICES, PHONE, Console
+from tests.scenes.fitting import assert_fits, on_every_screen
 
-FINGER = 0
+PAGES = ("dials", "rules", "tiles", "states", "plot", "frames", "keep", "hide")
+LEAST, MOST = -1, 2  # shares of a slider's width that lie past its ends
 
 
 @pytest.fixture
 def lab():
-    return open_lab()
+    return Console("lab")
 
 
 @pytest.fixture
@@ -35,22 +42,31 @@ def classic(lab):
     return lab
 
 
-def bench(console):
-    return console.app.scenes[0].bench
+def session(console):
+    return console.ctx.stack.scenes[0].session
 
 
-def findings(console):
-    while bench(console)._outdated or not bench(console)._inquiry.done:
+def measurements(console):
+    while session(console).is_measuring:
         console.frames()
-    return bench(console).findings
+    return session(console).measurements
 
 
-def slide(console, label, x, finger=-1):
-    """Drag a slider from its middle to x."""
-    left, top, width, _ = console.state["items"][label]
-    console.point("down", left + width // 2, top + 5, finger)
-    console.point("move", x, top + 5, finger)
-    console.point("up", x, top + 5, finger)
+def turn_to(console, page):
+    """By its tab, or through the list of pages where there is no room for tabs."""
+    if chooser := console.top.page.find("lab.pages"):
+        console.choose(chooser.name)
+    console.choose(f"lab.tab.{page}")
+
+
+def slide(console, name, share):
+    x, y, width, height = console.box(name)
+    console.drag((x + width / 2, y + height / 2), (x + width * share, y + height / 2))
+
+
+def type_value(console, name, typed):
+    console.choose(console.say("lab.type", name=console.say(f"lab.{name}")))
+    console.enter_text(typed)
 
 
 def jump_height(console):
@@ -59,7 +75,7 @@ def jump_height(console):
     for _ in range(2 * console.rate):
         console.frames()
     console.send(Key("Space", False))
-    highest = min(moment.world.player.y for moment in bench(console).history) / PIXEL
+    highest = min(snapshot.world.player.y for snapshot in session(console).history) / PIXEL
     return floor - highest
 
 
@@ -77,50 +93,50 @@ def test_the_solver_plays_by_the_tuned_values():
 
 @pytest.mark.parametrize("name", DIALS)
 def test_a_slider_spans_its_dial_and_retunes_the_world(lab, name):
-    for x, limit in ((WIDTH, DIALS[name].most), (85, DIALS[name].least)):
-        slide(lab, lab.app.say(f"lab.{name}"), x)
-        assert bench(lab).presenter.world.tuning == tune("modern", ((name, limit),))
+    for share, limit in ((MOST, DIALS[name].most), (LEAST, DIALS[name].least)):
+        slide(lab, f"lab.{name}", share)
+        assert session(lab).presenter.world.tuning == tune(PLAYGROUND.rules, ((name, limit),))
 
 
 @pytest.mark.parametrize("name", ADDITIONS)
 def test_a_switch_turns_on_its_addition_alone(classic, name):
-    classic.choose("Rules", classic.app.say(f"lab.{name}"))
-    assert bench(classic).presenter.world.tuning == tune("classic", ((name, True),))
+    classic.choose("Rules", f"lab.{name}")
+    assert session(classic).presenter.world.tuning == tune("classic", ((name, True),))
     classic.choose("Modern")
     assert classic.state["values"] == preset("modern")
 
 
 def test_the_measured_jump_is_the_one_that_is_played(classic):
-    slide(classic, "Gravity", 100)
-    measured = findings(classic)
+    slide(classic, "Gravity", 0.1)
+    measured = measurements(classic)
     assert measured.held[60].peak == jump_height(classic) > 47.5
     assert measured.tapped.peak < measured.held[60].peak / 2
 
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_arcs_are_the_paths_of_a_bird_that_jumps_from_a_walk(lab, rules):
-    bench(lab).choose(preset(rules) | {"walk_speed": 125, "gravity": 650})
-    found, walked = findings(lab), jump_arcs(*bench(lab).rules())
-    assert (found.tapped_arc, found.held_arc) == (walked.tapped, walked.held)
+    session(lab).use(Values(rules).changed({"walk_speed": 125, "gravity": 650}))
+    found, walked = measurements(lab), jump_arcs(*session(lab).values)
+    assert found.arcs == {"tapped": walked.tapped, "held": walked.held}
 
 
 def test_the_classic_jump_is_the_same_at_every_frame_rate(classic):
-    trials = findings(classic).held
-    assert {(trial.peak, trial.ticks) for trial in trials.values()} == {(47.5, 39)}
-    assert [len(trial.frames) for trial in trials.values()] == [9, 38, 91]
+    jumps = measurements(classic).held
+    assert {(jump.peak, jump.ticks) for jump in jumps.values()} == {(47.5, 39)}
+    assert [len(jump.frames) for jump in jumps.values()] == [9, 38, 91]
 
 
-@pytest.mark.parametrize(("x", "rate", "strides"), [(195, 15, {0, 4}), (WIDTH, 144, {0, 1})])
-def test_the_pretend_display_feeds_the_clock_and_leaves_the_jump_alone(x, rate, strides):
-    lab = open_lab(rate=240)
+@pytest.mark.parametrize(("share", "rate", "strides"), [(LEAST, 15, {0, 4}), (MOST, 144, {0, 1})])
+def test_the_simulated_display_feeds_the_clock_and_leaves_the_jump_alone(share, rate, strides):
+    lab = Console("lab", rate=240)
     lab.choose("Rules", "Classic", "Frames")
-    slide(lab, "Frame rate", x)
+    slide(lab, "Frame rate", share)
     ticks = []
     for _ in range(241):
         lab.frames()
         ticks.append(lab.state["tick"])
     assert {after - before for before, after in pairwise(ticks)} == strides
-    assert (bench(lab).rate, ticks[-1] - ticks[0], jump_height(lab)) == (rate, 60, 47.5)
+    assert (session(lab).rate, ticks[-1] - ticks[0], jump_height(lab)) == (rate, 60, 47.5)
 
 
 def test_a_paused_world_moves_one_tick_a_step_with_the_keys_held(classic):
@@ -133,8 +149,8 @@ def test_a_paused_world_moves_one_tick_a_step_with_the_keys_held(classic):
 
 
 def test_rewinding_restores_each_earlier_tick_even_through_a_death(lab):
-    world = bench(lab).presenter.world
-    world.player.x = 44 * 16 * PIXEL
+    world = session(lab).presenter.world
+    world.player.x = 44 * TILE
     seen = {}
     lab.send(Key("ArrowRight", True))
     while not world.outcome:
@@ -142,16 +158,16 @@ def test_rewinding_restores_each_earlier_tick_even_through_a_death(lab):
         lab.frames()
     for tick in sorted(seen, reverse=True):
         lab.press("Comma")
-        assert everything(bench(lab).presenter.world.player) == seen[tick]
+        assert everything(session(lab).presenter.world.player) == seen[tick]
     assert (lab.state["outcome"], lab.state["paused"]) == (None, True)
 
 
 def test_a_death_brings_a_new_bird_with_the_same_values(classic):
     start = classic.state["x"]
-    bench(classic).presenter.world.player.x = 47 * 16 * PIXEL
+    session(classic).presenter.world.player.x = 47 * TILE
     classic.frames(40)
     assert (classic.state["x"], classic.state["outcome"]) == (start, None)
-    assert bench(classic).presenter.world.tuning == tune("classic")
+    assert session(classic).presenter.world.tuning == tune("classic")
 
 
 @pytest.mark.parametrize("release", [Key("Comma", False), Blur()], ids=["released", "blurred"])
@@ -167,36 +183,36 @@ def test_holding_rewind_winds_back_until_it_is_let_go(lab, release):
 
 
 def test_the_past_is_bounded_and_rewind_stops_at_its_start(lab):
-    for _ in range(REMEMBERED_TICKS + 50):
-        bench(lab).step(steered=False)
-    last = bench(lab).now.world.tick
-    for _ in range(REMEMBERED_TICKS + 50):
-        bench(lab).rewind()
+    for _ in range(HISTORY_TICKS + 50):
+        session(lab).step()
+    last = session(lab).now.world.tick
+    for _ in range(HISTORY_TICKS + 50):
+        session(lab).rewind()
     lab.frames()
-    assert lab.state["tick"] == last - REMEMBERED_TICKS + 1
+    assert lab.state["tick"] == last - HISTORY_TICKS + 1
 
 
 def test_the_counts_follow_the_mover(classic):
     classic.play(parse_script("R*3"))
-    now = bench(classic).now
+    now = session(classic).now
     assert (look_ups(now), substeps(now)) == (4, 1)
-    slide(classic, "Jump speed", WIDTH)
+    slide(classic, "Jump speed", MOST)
     classic.play(parse_script("RJ"))
-    now = bench(classic).now
+    now = session(classic).now
     assert (look_ups(now), substeps(now)) == (8, 2)
 
 
 def test_the_log_lists_a_repeated_correction_once(classic):
     classic.play(parse_script("L*140"))
-    logged = [(axis, distance / PIXEL) for _, axis, distance in bench(classic).now.corrections]
+    logged = [(axis, distance / PIXEL) for _, axis, distance in session(classic).now.corrections]
     assert logged == [("x", 1), ("y", -0.25)]
 
 
 def test_the_diagram_has_every_state_and_every_change_that_play_makes(lab):
-    assert set(NODES) == {state.name for state in STATES}
+    assert set(NODES) == {it.name for it in vars(states).values() if isinstance(it, states.State)}
     rng, changes = Random(1), set()
     for column in range(1, 46):
-        world = bench(lab).presenter.world.copy()
+        world = session(lab).presenter.world.copy()
         world.place_player((column, 5))
         for buttons in (held for _ in range(60) for held in [rng.randrange(64)] * 8):
             before = world.player.state.name
@@ -206,20 +222,97 @@ def test_the_diagram_has_every_state_and_every_change_that_play_makes(lab):
     assert [pair for pair in changes if pair[0] != pair[1] and not edge_between(*pair)] == []
 
 
-def test_tuned_values_go_into_a_file_a_link_and_a_draft(classic):
-    slide(classic, "Gravity", WIDTH)
-    tuned = tune("classic", (("gravity", 2400),))
+def test_a_click_on_a_figure_asks_for_a_value_and_moves_nothing(lab):
+    before = lab.state["values"]
+    lab.double_click("Type: Gravity")
+    assert (lab.scene, lab.host.field, lab.state["values"]) == ("ask", "900", before)
+    lab.enter_text("1234")
+    assert session(lab).presenter.world.tuning == tune(PLAYGROUND.rules, (("gravity", 1234),))
+
+
+@pytest.mark.parametrize(
+    "typed", [" 1200 ", "1,200", "1\u202f200", "１２００", "1200.0", "+1200 px/s²", "1200PX/S^2"]
+)
+def test_a_value_is_read_as_people_type_it(typed):
+    assert parse_dial("gravity", typed) == 1200
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "fast", "299", "2401", "-900", "900.5", "1.200", "9 00", "900 %", "9" * 5000]
+)
+def test_a_value_that_is_unclear_or_out_of_range_is_refused(typed):
+    with pytest.raises(InputError, match="from 300 to 2400"):
+        parse_dial("gravity", typed)
+
+
+def test_a_refused_value_can_be_corrected_or_given_up(lab):
+    type_value(lab, "gravity", "9000")
+    assert lab.host.field == "9000" and "300 to 2400" in lab.state["message"]
+    lab.press("Escape")
+    assert (lab.scene, lab.state["values"]["gravity"]) == ("lab", 900)
+
+
+def test_values_outlast_leaving_and_reloading(classic):
+    type_value(classic, "gravity", "777")
+    classic.choose("Rules", "Wall jump")
+    tuned = Values("classic", (("gravity", 777), ("wall_jump", True)))
+    assert session(classic.reloaded()).values == tuned
+    classic.choose("Back")
+    assert classic.scene == "title"
+    classic.open(routes.Lab())
+    assert session(classic).presenter.world.tuning == tune(*tuned)
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [{"rules": "other", "tuning": {}}, {"rules": "modern", "tuning": {"gravity": 0}}, {"rules": 1}],
+)
+def test_damaged_values_are_left_alone(stored):
+    text = json.dumps(stored | {"version": 1})
+    lab = Console("lab", storage={"lab": text})
+    assert session(lab).values == Values()
+    type_value(lab, "gravity", "777")
+    assert lab.host.storage["lab"] == text
+    assert lab.reloaded().state["values"]["gravity"] == 777
+
+
+@pytest.mark.parametrize("by", ["preset", "level"])
+def test_replacing_tuned_values_can_be_undone(lab, by):
+    type_value(lab, "gravity", "777")
+    if by == "preset":
+        lab.choose("Rules", "Classic")
+    else:
+        lab.open(routes.Lab(PLAYGROUND._replace(rules="classic")))
+    assert lab.state["values"] == preset("classic")
+    lab.choose("Undo")
+    assert lab.reloaded().state["values"]["gravity"] == lab.state["values"]["gravity"] == 777
+
+
+def test_tuned_values_go_into_a_file_and_a_link(classic):
+    slide(classic, "Gravity", MOST)
     classic.choose("Keep", "Save level file")
     saved = parse_level(classic.host.files["physics-lab.toml"])
-    assert tune(saved.rules, saved.tweaks) == tuned
-
+    assert (saved.rules, saved.tweaks) == ("classic", (("gravity", 2400),))
     classic.choose("Make a link")
-    friend = type(classic)(classic.state["link"].partition("#")[2])
-    assert friend.app.scene.presenter.world.tuning == tuned
+    assert decode(classic.host.field).level == saved
 
-    classic.choose("Back", "Open in editor")
+
+def test_a_kept_link_leads_back_to_the_lab(classic):
+    type_value(classic, "gravity", "777")
+    classic.choose("Keep", "Make a link")
+    friend = Console(classic.host.field.partition("#")[2])
+    friend.wait_for("play")
+    friend.press("Escape")
+    friend.choose("lab.reopen")
+    assert (friend.scene, friend.state["values"]) == ("lab", preset("classic") | {"gravity": 777})
+
+
+def test_tuned_values_go_into_a_draft(classic):
+    slide(classic, "Gravity", MOST)
+    classic.choose("Keep", "Open in editor")
+    classic.wait_for("editor")
     classic.press("Enter")
-    assert classic.app.scene.presenter.world.tuning == tuned
+    assert classic.top.presenter.world.tuning == tune("classic", (("gravity", 2400),))
 
 
 def test_a_file_that_cannot_be_saved_is_reported(lab):
@@ -246,58 +339,98 @@ def test_buttons_alone_tune_steer_and_leave(lab, swap, up, left, right, confirm)
     assert lab.host.spoken[-1] == "Gravity, 1000 px/s²"
     lab.press(swap, right)
     assert lab.state["values"]["gravity"] == 1000 and lab.state["x"] > start
-    lab.press(swap, up, left, left, left)
-    assert lab.state["focus"] == "Leave"
+    lab.press(swap, up, up, up, left, left, left)
+    assert lab.state["focus"] == "Back"
     lab.press(confirm)
     assert lab.scene == "title"
 
 
-def test_one_finger_tunes_while_another_steers(lab):
-    lab.choose("Plot", "Dials", finger=FINGER)
-    start, (x, y, _) = lab.state["x"], lab.state["touch"]["right"]
-    lab.point("down", x, y, finger=1)
-    slide(lab, "Walk speed", 200, FINGER)
+def test_one_finger_tunes_while_another_steers():
+    lab = Console("lab", device=PHONE)
+    start = lab.state["x"]
+    lab.point("down", *lab.middle("right"), finger=2)
+    slide(lab, "Walk speed", MOST)
     assert lab.state["values"]["walk_speed"] == 300 and lab.state["x"] > start
-    lab.choose("Pause", finger=FINGER)
-    assert lab.state["paused"]
-    lab.choose("Restart", finger=FINGER)
+    assert lab.state["tip"] == lab.say("lab.walk_speed.help")
+    lab.choose("Pause")
+    x = lab.state["x"]
+    lab.choose("Step")
+    assert lab.state["paused"] and lab.state["x"] > x
+    lab.choose("Restart")
     assert lab.state["x"] == start
-    lab.choose("Leave", finger=FINGER)
+    lab.choose("Back")
     assert lab.scene == "title"
 
 
 def test_a_shortcut_gives_way_to_the_players_own_binding(lab):
-    lab.app.settings.choose(keys=lab.app.settings.keys | {"jump": ["KeyP"]})
+    lab.ctx.settings.choose(keys=lab.ctx.settings.keys | {"jump": ["KeyP"]})
     lab.press("KeyP")
     assert (lab.state["paused"], lab.state["state"]) == (False, "jump")
 
 
-def test_the_open_tab_folds_the_drawer(lab):
+def test_hiding_the_panel_gives_its_room_to_the_world(lab):
+    width = lab.state["view"][2]
+    lab.double_click("Hide")
+    assert "Gravity" not in lab.names and width < lab.state["view"][2] == lab.device.width
     lab.choose("Dials")
-    assert "Gravity" not in lab.state["items"]
-    lab.choose("Dials")
-    assert "Gravity" in lab.state["items"]
+    assert "Gravity" in lab.names
 
 
-@pytest.mark.parametrize("locale", ["en", "zh-CN"])
-def test_every_control_is_explained_in_one_whole_line(locale):
-    lab = open_lab(locale=locale)
-    scene, say = lab.app.scene, lab.app.say
-    lines = [say(f"lab.state.{state}") for state in NODES]
-    for kind, device in product(("advice", "paused"), ("keys", "pad", "touch")):
-        lines.append(say(f"lab.{kind}.{device}", tick=99999))
-    for page in reversed(scene.drawer.pages):
-        scene.drawer.turn_to(page)
-        lines += [page.caption(), *map(scene.explain, scene.drawer.menu.items)]
-    assert [line for line in lines if text.width(line) > WIDTH - 4 or "lab." in line] == []
+def test_every_control_and_state_is_explained(lab):
+    for page in PAGES:
+        turn_to(lab, page)
+        for target in list(lab.top.page.targets):
+            lab.point("move", *lab.middle(target.name))
+            assert lab.state["tip"] == lab.say(f"{target.key}.help")
+    assert all(lab.say(f"lab.state.{name}").startswith(name) for name in NODES)
+
+
+def assert_bird_in_sight(console):
+    display, (bird,) = console.ctx.display, console.top.keep_clear()
+    assert contains(console.top.panel.world.box, bird)
+    buttons = console.ctx.touch_buttons().values()
+    assert not any(overlap(display.to_device(bird), button) for button in buttons)
+
+
+@on_every_screen
+def test_every_page_fits_beside_the_bird(console):
+    console.open(routes.Lab())
+    session(console).use(Values("classic").changed({name: it.most for name, it in DIALS.items()}))
+    measurements(console)
+    for page in PAGES:
+        turn_to(console, page)
+        assert console.state["page"] == page
+        assert_fits(console, f"lab-{page}")
+        assert_bird_in_sight(console)
+    if chooser := console.top.page.find("lab.pages"):
+        console.choose(chooser.name)
+        assert_fits(console, "lab-pages")
+    console.press("Digit1")
+    type_value(console, "gravity", "0")
+    assert_fits(console, "lab-typing")
+
+
+@pytest.mark.parametrize("device", ["small-phone", "sideways-phone"])
+def test_it_fits_round_a_notch_and_large_mirrored_buttons(device):
+    lab = Console("lab", device=DEVICES[device])
+    width, height = lab.ctx.display.screen[:2]
+    notch = (0, 60) if height > width else (60, 0)
+    lab.resize(lab.device, Box(*notch, width - notch[0], height - notch[1]))
+    lab.ctx.settings.choose(touch_size=150, touch_mirror=True)
+    lab.frames()
+    for page in PAGES:
+        turn_to(lab, page)
+        assert_fits(lab, f"lab-mirrored-{page}")
 
 
 def test_every_page_draws_at_the_limits_of_the_dials(lab):
     for ends in product(("least", "most"), repeat=3):
         chosen = zip(DIALS, (*ends, *ends), strict=False)
-        bench(lab).choose({name: getattr(DIALS[name], end) for name, end in chosen})
-        findings(lab)
+        session(lab).use(
+            Values().changed({name: getattr(DIALS[name], end) for name, end in chosen})
+        )
+        measurements(lab)
         for number in (2, 3, 4, 5, 6, 7, 1):
             lab.press(f"Digit{number}")
             lab.play(parse_script("RJ*4 R"))
-            assert lab.state["page"] == lab.app.scene.drawer.pages[number - 1].name
+            assert lab.state["page"] == PAGES[number - 1]

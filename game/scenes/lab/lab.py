@@ -1,188 +1,219 @@
-"""The lab's scene. Keys and gamepads work the bird or the drawer in turn; pointers work both."""
+"""The lab's scene. Keys and gamepads work the bird or the panel in turn; pointers work both."""
 
-from __future__ import annotations
+from functools import partial
 
-from typing import TYPE_CHECKING
-
-from game.hosts.host import Blur, Event, Key, Pointer
-from game.scenes.lab.bench import Bench
-from game.scenes.lab.drawer import Drawer
+from game.hosts.host import Blur, Event, Key
+from game.scenes import routes
+from game.scenes.lab.panel import LabPanel
 from game.scenes.lab.playground import PLAYGROUND
-from game.scenes.lab.widgets import Switch, Tool
-from game.scenes.scene import Scene
+from game.scenes.lab.session import LabSession
+from game.scenes.lab.values import Values
 from game.sim.clock import Clock
-from game.sim.units import PIXEL
+from game.sim.units import PIXEL, TILE_PIXELS
 from game.ui import style
-from game.ui.items import Item
+from game.ui.context import Context
+from game.ui.scene import Scene
+from game.ui.widget import Action, Widget
 from game.view import text
-from game.view.draw import HEIGHT, WIDTH, Box, DrawList
+from game.view.draw import Box, DrawList, Layer
+from game.view.viewport import PREFERRED, fit
 
-if TYPE_CHECKING:
-    from game.app import App
-
-WIND_AFTER, WIND_RATE = 0.3, 0.5  # seconds that step or rewind is held, and its speed after that
-FOOT, FOOT_OPACITY = Box(-1, HEIGHT - 12, WIDTH + 2, 13), 200
-SEE_THROUGH = 120  # the bird's opacity while it is behind the drawer
+REPEAT_AFTER, REPEAT_RATE = 0.3, 0.5  # seconds that step or rewind is held, and its speed then
+TIP_SECONDS = 4  # that a tip outlasts the finger which asked for it
+TIP_OPACITY, TIP_MARGIN = 200, 3
+CAPTIONS_FROM = 110  # interface pixels; in a lower world they would hide the top of a jump
 
 
-class Lab(Scene):
-    name = "lab"
+def open_lab(ctx: Context, route: routes.Lab) -> None:
+    scene = LabScene(ctx)
+    ctx.go(scene)
+    if level := route.level:
+        scene.session.replace(Values(level.rules).changed(dict(level.tweaks)))
+
+
+class LabScene(Scene):
+    name = address = "lab"
     steers_bird = True
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.bench = Bench(app)
-        self.drawer = drawer = Drawer(self.bench, lambda: self.bench.step(not self.in_drawer))
-        self.in_drawer = False  # whether keys and gamepad work the drawer
-        self._pointed = False  # whether a pointer is on, or last chose, the item in focus
-        self._shortcuts: dict[str, Item] = {
-            "Comma": drawer.rewind, "KeyP": drawer.pause, "Period": drawer.step,
-            "Pad4": drawer.rewind, "Pad11": drawer.pause, "Pad6": drawer.step,
-        } | {f"Digit{number}": tab for number, tab in enumerate(drawer.tabs, 1)}  # fmt: skip
-        self._pressed: object = None  # the key or finger that last went down
-        self._winding: tuple[object, Item] | None = None  # the one that holds step or rewind
-        self._wound = 0.0  # seconds
-        self._winder = Clock()
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self.session = session = LabSession(ctx)
+        self.panel = panel = LabPanel(session)
+        self.page.has_keys = False
+        self._shortcuts: dict[str, Action] = {
+            "Comma": session.rewind, "KeyP": session.toggle_pause, "Period": session.step,
+            "Pad4": session.rewind, "Pad11": session.toggle_pause, "Pad6": session.step,
+        }  # fmt: skip
+        for number, page in enumerate(panel.pages, 1):
+            self._shortcuts[f"Digit{number}"] = partial(panel.turn_to, page)
+        self._last_key = ""
+        self._repeating: tuple[str, Action] | None = None  # a held key, and step or rewind
+        self._held_seconds = 0.0
+        self._repeat_clock = Clock()
+        self._touch_tip = "lab.advice.touch", ctx.seconds + TIP_SECONDS  # and when it goes
+
+    # What it shows
+
+    def build(self) -> Widget:
+        return self.panel.build()
+
+    def watch(self) -> object:
+        session, settings = self.session, self.ctx.settings
+        touch = self.ctx.touch_shown, settings.touch_size, settings.touch_mirror
+        return session.values, session.paused, session.measurements, self.panel.page, touch
+
+    def draw_world(self) -> Layer:
+        ctx, session, presenter = self.ctx, self.session, self.session.presenter
+        area = visible = self._world_box()
+        if ctx.display.upright:
+            # A short strip would be drawn small, so the picture goes on behind the panel.
+            wanted = PREFERRED[1] * fit(ctx.world_area).scale
+            top = max(0, min(area.y, area.bottom - wanted))
+            area = Box(area.x, top, area.width, area.bottom - top)
+        buttons = ctx.controls.touch.boxes().values() if ctx.device == "touch" else ()
+        thumbs = max([0, *(area.bottom - button.y for button in buttons)])
+        presenter.resize(area, visible.y - area.y, thumbs)
+        layer = presenter.draw(session.blend if self.on_top else 1.0)
+        layer.picture.origin(-presenter.camera.left, -presenter.camera.top)
+        self.panel.page.draw_on_level(layer.picture)
+        return layer
+
+    def draw(self, picture: DrawList) -> None:
+        if self.on_top:
+            self._draw_tip(picture)
+        super().draw(picture)
+
+    def keep_clear(self) -> list[Box]:
+        presenter = self.session.presenter
+        player, scale = presenter.world.player, presenter.viewport.scale
+        corner = presenter.to_screen(player.x // PIXEL, player.y // PIXEL)
+        bird = Box(*corner, TILE_PIXELS * scale, TILE_PIXELS * scale)
+        return [self.ctx.display.from_device(bird)]
+
+    def introduction(self) -> str:
+        return ". ".join(self.ctx.say(it) for it in ("title.lab", f"lab.advice.{self.ctx.device}"))
+
+    def report(self) -> dict[str, object]:
+        session = self.session
+        return {
+            **session.presenter.report(),
+            "page": self.panel.page.name,
+            "in_drawer": self.page.has_keys,
+            "paused": session.paused,
+            "rules": session.values.rules,
+            "values": session.values.by_name(),
+            "tip": self._tip(),
+        }
+
+    def _world_box(self) -> Box:
+        """In device pixels. Where the panel is not in the way, it runs to the screen's edge."""
+        display, area, hole = self.ctx.display, self.ctx.world_area, self.panel.world.box
+        room = display.to_device(hole)
+        left = room.x if hole.x > display.safe.x else 0
+        right = room.right if hole.right < display.safe.right else area.right
+        top = min(room.y if hole.y > display.safe.y else 0, area.bottom - 1)
+        return Box(left, top, max(1, right - left), area.bottom - top)
+
+    def _tip(self) -> str:
+        """About the control in use, or else about the page and the keys."""
+        ctx, lit = self.ctx, self.page.lit
+        key = f"{lit.key}.help" if lit and lit.key else ""
+        if ctx.device == "touch":
+            key = self._touch_tip[0] if ctx.seconds < self._touch_tip[1] else ""
+        tip = ctx.say(key) if key else self._advice()
+        if self.page.has_keys:
+            tip += "\n" + ctx.say("lab.to_bird", key="Start" if ctx.device == "pad" else "Esc")
+        return tip
+
+    def _advice(self) -> str:
+        ctx, session = self.ctx, self.session
+        advice = "" if ctx.device == "touch" else ctx.say(f"lab.advice.{ctx.device}")
+        if session.paused:
+            advice = ctx.say(f"lab.paused.{ctx.device}", tick=session.now.world.tick)
+        elif self._world_box().height < CAPTIONS_FROM * ctx.display.scale:
+            return advice
+        return "\n".join(filter(None, (self.panel.page.caption(), advice)))
+
+    def _draw_tip(self, picture: DrawList) -> None:
+        if not (tip := self._tip()):
+            return
+        x, y, width, _ = self.panel.world.box
+        lines = text.wrap(tip, width - 2 * TIP_MARGIN)
+        picture.alpha(TIP_OPACITY)
+        picture.rect(x, y, width, len(lines) * text.LINE + TIP_MARGIN, style.INK)
+        picture.alpha()
+        for number, line in enumerate(lines):
+            colour = style.QUIET if line.startswith("[") else style.TEXT
+            text.write(picture, line, x + width // 2, y + 1 + number * text.LINE, colour, "center")
+
+    # What happens to it
 
     def show(self) -> None:
-        self._winding = None
-        self.app.host.play_music(PLAYGROUND.theme)
-        self.app.announce(f"{self.app.say('title.lab')}. {self._advice()}")
+        self._repeating = None
+        self.ctx.host.play_music(PLAYGROUND.theme)
+        super().show()
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Key):
             return self._hear_key(event)
-        if isinstance(event, Pointer):
-            return self._hear_pointer(event)
         if isinstance(event, Blur):
-            self._winding = None
-        return False
-
-    def act(self, action: str) -> None:
-        menu = self.drawer.menu
-        if action == "restart":
-            self.bench.restart()
-        elif action == "pause" and self.app.controls.device == "touch":
-            self.bench.toggle_pause()
-        elif action in (("pause", "back") if self.in_drawer else ("pause", "next")):
-            self._change_hands()
-        elif not self.in_drawer:
-            self._pointed = False
-        elif action == "confirm" and self._winds(menu.focus):
-            self._use(menu.focus)
-        else:
-            menu.act(action)
-            if action == "confirm" and isinstance(menu.focus, Switch):
-                self.app.announce(menu.spoken())
-
-    def update(self, seconds: float) -> None:
-        if self._winding:
-            self._wound += seconds
-            if self._wound > WIND_AFTER:
-                for _ in range(self._winder.ticks(seconds, WIND_RATE)):
-                    self._winding[1].press()
-        self.bench.update(seconds, steered=not self.in_drawer)
-
-    def draw(self, picture: DrawList) -> None:
-        bench, drawer = self.bench, self.drawer
-        world, view = bench.presenter.world, bench.presenter.view
-        view.draw(picture, world, bench.blend if self.app.scene is self else 1.0)
-        picture.origin(-view.camera.left, -view.camera.top)
-        drawer.page.draw_on_level(picture)
-        picture.origin(0, 0)
-
-        lit = drawer.menu.focus if self.in_drawer or self._pointed else None
-        middle = (world.player.y + world.player.height // 2) // PIXEL - view.camera.top
-        drawer.draw(picture, lit)
-        if middle < drawer.bottom:
-            self._draw_hidden_bird(picture)
-        if self.in_drawer:
-            self._draw_way_back(picture)
-        style.smoke(picture, FOOT, FOOT_OPACITY)
-        line, colour = (self.explain(lit), style.TEXT) if lit else (self._advice(), style.QUIET)
-        text.write(picture, line, WIDTH // 2, FOOT.y, colour, "center", limit=WIDTH - 4)
-
-    def report(self) -> dict[str, object]:
-        bench, drawer = self.bench, self.drawer
-        return {
-            **bench.presenter.report(),
-            **drawer.menu.report(),
-            "page": drawer.page.name,
-            "in_drawer": self.in_drawer,
-            "paused": bench.paused,
-            "values": bench.values,
-        }
-
-    def _draw_way_back(self, picture: DrawList) -> None:
-        line = self.app.say(
-            "lab.to_bird", key="Start" if self.app.controls.device == "pad" else "Esc"
-        )
-        width, top = text.width(line) + text.LINE, self.drawer.bottom
-        style.smoke(picture, Box((WIDTH - width) // 2, top, width, FOOT.height), FOOT_OPACITY)
-        text.write(picture, line, WIDTH // 2, top + 1, style.TEXT, "center")
-
-    def _draw_hidden_bird(self, picture: DrawList) -> None:
-        player, camera = self.bench.presenter.world.player, self.bench.presenter.view.camera
-        x = (player.x + player.width // 2) // PIXEL - camera.left
-        picture.clip(0, 0, WIDTH, self.drawer.bottom)
-        picture.alpha(SEE_THROUGH)
-        sprite = "bird.air" if player.facing > 0 else "bird.air.left"
-        style.perch(picture, sprite, x, (player.y + player.height) // PIXEL - camera.top)
-        picture.alpha()
-        picture.clip()
-
-    def explain(self, item: Item) -> str:
-        return self.app.say(f"{item.name() if isinstance(item, Tool) else item.label}.help")
-
-    def _advice(self) -> str:
-        device = self.app.controls.device
-        if self.bench.paused:
-            return self.app.say(f"lab.paused.{device}", tick=self.bench.now.world.tick)
-        return self.drawer.page.caption() or self.app.say(f"lab.advice.{device}")
-
-    def _change_hands(self) -> None:
-        self.in_drawer, self._pointed = not self.in_drawer, False
-        self.app.controls.start_afresh()
-        self.app.host.play_sound("pause" if self.in_drawer else "back")
-        self.app.announce(self.drawer.menu.spoken() if self.in_drawer else self._advice())
-
-    def _hear_key(self, key: Key) -> bool:
-        self._follow(key.code, key.down)
-        item = self._shortcuts.get(key.code)
-        if not key.down or item is None:
-            return False
-        bindings = [*self.app.settings.keys.values(), *self.app.settings.pad.values()]
-        if any(key.code in codes for codes in bindings):
-            return False  # the player has given it to the bird
-        self._pointed = False
-        self._use(item)
-        return True
-
-    def _hear_pointer(self, pointer: Pointer) -> bool:
-        menu = self.drawer.menu
-        under = next((item for item in menu.items if item.box.holds(pointer.x, pointer.y)), None)
-        if pointer.phase != "move":
-            self._follow(pointer.finger, pointer.phase == "down")
-        if self.app.controls.device == "touch" and self.in_drawer:
-            self.in_drawer = False
-        if pointer.phase == "down" and under and self._winds(under):
-            menu.focus, self._pointed = under, True
-            self._use(under)
-            return True
-        used = menu.handle(pointer)
-        self._pointed = used or (under is menu.focus and pointer.phase != "cancel")
+            self._repeating = None
+        used = super().handle(event)
+        if (lit := self.page.lit) and lit.key and self.ctx.device == "touch":
+            explained = lit.key not in ("lab.pages", "lab.pause", "lab.rewind", "lab.step")
+            self._touch_tip = f"{lit.key}.help", self.ctx.seconds + TIP_SECONDS * explained
         return used
 
-    def _follow(self, source: object, down: bool) -> None:
-        if down:
-            self._pressed = source
-        elif self._winding and self._winding[0] == source:
-            self._winding = None
+    def act(self, action: str) -> None:
+        page = self.page
+        if action == "restart":
+            self.session.restart()
+        elif action in ("pause", "back" if page.has_keys else "next"):
+            self._give_keys(to_panel=not page.has_keys)
+        elif page.has_keys and action == "confirm" and page.focus and page.focus.repeats:
+            self._start_repeating(page.focus.press)
+        elif page.has_keys:
+            page.act(action)
 
-    def _winds(self, item: Item) -> bool:
-        return item in (self.drawer.rewind, self.drawer.step)
+    def update(self, seconds: float) -> None:
+        if self.page.has_keys and self.ctx.device == "touch":
+            self.page.has_keys, self.session.steered = False, True
+        if self._repeating:
+            self._held_seconds += seconds
+            if self._held_seconds > REPEAT_AFTER:
+                for _ in range(self._repeat_clock.ticks(seconds, REPEAT_RATE)):
+                    self._repeating[1]()
+        self.session.update(seconds)
 
-    def _use(self, item: Item) -> None:
-        item.press()
-        if self._winds(item):
-            self._winding, self._wound = (self._pressed, item), 0.0
+    def _give_keys(self, to_panel: bool) -> None:
+        ctx, page = self.ctx, self.page
+        page.has_keys, self.session.steered = to_panel, not to_panel
+        page.act("")  # shows the focus, even if the mouse was used last
+        if to_panel and page.focus:
+            page.reveal(page.focus)
+        ctx.controls.start_afresh()
+        ctx.host.play_sound("pause" if to_panel else "back")
+        ctx.announce(page.spoken() if to_panel else self._advice())
+
+    def _hear_key(self, key: Key) -> bool:
+        if not key.down:
+            if self._repeating and self._repeating[0] == key.code:
+                self._repeating = None
+            return False
+        self._last_key = key.code
+        settings, action = self.ctx.settings, self._shortcuts.get(key.code)
+        bound = (
+            code for codes in (*settings.keys.values(), *settings.pad.values()) for code in codes
+        )
+        if action is None or key.code in bound:
+            return False
+        self.page.hovered = None  # or its tip would hide the tick
+        if action in (self.session.rewind, self.session.step):
+            self._start_repeating(action)
+        else:
+            action()
+        return True
+
+    def _start_repeating(self, action: Action) -> None:
+        action()
+        self._repeating, self._held_seconds = (self._last_key, action), 0.0

@@ -1,4 +1,4 @@
-"""The lab's level: something to try each rule on, low enough to stay below the drawer."""
+"""The lab's level: something to try each rule on, low enough to fit a short view."""
 
 from game.sim.level import Level
 

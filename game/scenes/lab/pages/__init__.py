@@ -1,1 +1,1 @@
-"""The drawer's pages. Each has a few controls, an instrument, or both."""
+"""The pages of the panel. Each has a few controls, a chart, or both."""

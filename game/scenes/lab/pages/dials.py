@@ -1,15 +1,21 @@
-"""The five values of the model, and the jumps that they give beside the textbook's formula."""
+"""The values of the model, and the jumps that they give beside the textbook's formula."""
 
-from game.scenes.lab import marks
-from game.scenes.lab.bench import Bench
-from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, ROW, TOP, Page
-from game.scenes.lab.trials import Findings
-from game.scenes.lab.widgets import Knob
-from game.sim.arcs import Arc
+from collections.abc import Callable
+from functools import partial
+
+from game.scenes.lab import charts
+from game.scenes.lab.pages.page import GAP, WIDE, LabPage
+from game.scenes.lab.session import LabSession
+from game.scenes.lab.values import parse_dial
 from game.sim.tuning import DIALS
 from game.sim.units import PIXEL, TILE_PIXELS
+from game.strings import InputError
 from game.ui import style
-from game.ui.menu import grid
+from game.ui.buttons import Card, Slider
+from game.ui.dialogs import AskText
+from game.ui.labels import Text
+from game.ui.layout import Grid, Row
+from game.ui.widget import Widget
 from game.view import text
 from game.view.draw import Box, DrawList
 
@@ -20,71 +26,101 @@ NOTCHES = {
     "jump_cut": 5,
     "terminal_velocity": 20,
 }
-KNOBS_WIDTH = 220
-SCREEN = Box(LEFT + KNOBS_WIDTH + 2, TOP, RIGHT - LEFT - KNOBS_WIDTH - 2, BOTTOM - TOP)
-CHART = Box(SCREEN.x + 4, TOP + 5, 76, SCREEN.height - 10)
-LEGEND_ROW = 23
-MOST_BEADS = 20  # on an arc in the level
+COLOURS = {"formula": charts.FORMULA, "held": charts.HELD, "tapped": charts.TAPPED}
+DIAL_WIDTH, FIGURE_WIDTH = 150, 60
+CHART_WIDTH, CHART_HEIGHT, MARGIN = 150, 76, 5
+LEGEND_WIDTH = 50
+MOST_DOTS = 20  # on an arc in the level
 
 
-def _coloured_arcs(findings: Findings) -> list[tuple[Arc, int]]:
-    return [(findings.held_arc, marks.HELD), (findings.tapped_arc, marks.TAPPED)]
+class DialSlider(Slider):
+    """Its figure is on a button beside it, so that a click on the figure never moves the knob."""
+
+    def __init__(
+        self, name: str, label: str, value: int, figure: str, change: Callable[[int], object]
+    ) -> None:
+        notches = range(DIALS[name].least, DIALS[name].most + 1, NOTCHES[name])
+        super().__init__(label, notches, value, change, figure=" ")
+        self._spoken = figure
+
+    def spoken(self, say: Callable[[str], str]) -> str:
+        return self._spoken
 
 
-class Dials(Page):
+class DialsPage(LabPage):
     name = "dials"
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        self.items = grid([self._knob(name) for name in DIALS], LEFT, TOP, KNOBS_WIDTH, row=ROW)
-        self._take_off = bench.now.world.player
+    def __init__(self, session: LabSession) -> None:
+        super().__init__(session)
+        self._take_off = session.now.world.player
 
-    def draw_still(self, picture: DrawList) -> None:
-        marks.screen(picture, SCREEN)
-        if not (findings := self.bench.findings):
+    def build(self, width: int) -> Widget:
+        dials = Grid(*map(self._dial, DIALS), cell=DIAL_WIDTH, gap=GAP)
+        chart = charts.Chart(CHART_HEIGHT, self._draw_chart)
+        if width < WIDE + CHART_WIDTH // 2:
+            return self.scrolling(dials, chart)
+        return Row(self.scrolling(dials).flex(), chart.flex(0).sized(CHART_WIDTH), gap=GAP)
+
+    def draw_on_level(self, picture: DrawList) -> None:
+        """The arcs start where the bird last stood, so that it can be seen to follow them."""
+        if self.session.now.world.player.footing:
+            self._take_off = self.session.now.world.player
+        if measured := self.session.measurements:
+            bird = self._take_off
+            x, y = (bird.x + bird.width // 2) // PIXEL, (bird.y + bird.height) // PIXEL
+            for name, arc in measured.arcs.items():
+                every = 2 + len(arc) // MOST_DOTS
+                path = [(x + dx * bird.facing, y + dy) for dx, dy in arc[every::every]]
+                charts.dots(picture, path, style.INK, 4)
+                charts.dots(picture, path, COLOURS[name], 2)
+
+    def _dial(self, name: str) -> Widget:
+        value, label = self.session.values.by_name()[name], self.say(f"lab.{name}")
+        figure = f"{value} {DIALS[name].unit}"
+        slider = DialSlider(name, label, value, figure, partial(self.session.change, name))
+        slider.keyed(f"lab.{name}").first(name == next(iter(DIALS)))
+        ask = partial(self._ask, name, str(value))
+        words = Text(figure, style.BRIGHT, "center")
+        button = Card(self.say("lab.type", name=label), ask, words, padding=2)
+        return Row(slider.flex(), button.keyed("lab.type").sized(FIGURE_WIDTH), gap=1)
+
+    def _ask(self, name: str, typed: str, trouble: str = "") -> None:
+        ctx, dial = self.ctx, DIALS[name]
+
+        def accept(typed: str) -> None:
+            try:
+                self.session.change(name, parse_dial(name, typed))
+            except InputError as error:
+                self._ask(name, typed, ctx.explain(error))
+
+        limits = self.say("lab.limits", least=dial.least, most=dial.most, unit=dial.unit)
+        ctx.push(AskText(ctx, self.say(f"lab.{name}"), trouble or limits, typed, accept))
+
+    def _draw_chart(self, picture: DrawList, box: Box) -> None:
+        if not (measured := self.session.measurements):
             return
-        formula, held = findings.formula, findings.held[findings.rate].peak
-        x, y, width, height = CHART
-        floor = y + height
-        scale = min(1, width / findings.held_arc[-1][0], height / max(formula, held))
+        peaks = {
+            "formula": measured.formula,
+            "held": measured.held[measured.rate].peak,
+            "tapped": measured.tapped.peak,
+        }
+        x, y, width, height = box.inset(MARGIN)
+        width -= LEGEND_WIDTH + MARGIN
+        floor, longest = y + height, max(arc[-1][0] for arc in measured.arcs.values())
+        scale = min(2, width / longest, height / max(peaks.values()))
         tile = TILE_PIXELS * scale
         for number in range(int(height / tile) + 1):
             colour = style.PANEL if number else style.RIM
             picture.rect(x, floor - round(number * tile), width + 1, 1, colour)
-        marks.dashes(picture, x, floor - round(formula * scale), width + 1, marks.FORMULA)
-        for arc, colour in _coloured_arcs(findings):
+        promised = floor - round(measured.formula * scale)
+        charts.dashes(picture, x, promised, width + 1, charts.FORMULA)
+        for name, arc in measured.arcs.items():
             path = [(x + round(dx * scale), floor + round(dy * scale)) for dx, dy in arc]
-            marks.dots(picture, path, colour)
+            charts.dots(picture, path, COLOURS[name], 2 if scale > 1 else 1)
 
-        legend = (
-            ("formula", formula, marks.FORMULA),
-            ("held", held, marks.HELD),
-            ("tapped", findings.tapped.peak, marks.TAPPED),
-        )
-        for number, (name, peak, colour) in enumerate(legend):
-            left, top = x + width + 8, TOP + 3 + number * LEGEND_ROW
-            text.write(picture, self.say(f"lab.{name}"), left, top, colour)
-            text.write(picture, f"{marks.figure(peak)} px", left, top + text.LINE - 1, style.TEXT)
-
-    def draw_on_level(self, picture: DrawList) -> None:
-        """The arcs start where the bird last stood, so that it can be seen to follow them."""
-        if self.bench.now.world.player.footing:
-            self._take_off = self.bench.now.world.player
-        if findings := self.bench.findings:
-            bird = self._take_off
-            x, y = (bird.x + bird.width // 2) // PIXEL, (bird.y + bird.height) // PIXEL
-            for arc, colour in _coloured_arcs(findings):
-                every = 2 + len(arc) // MOST_BEADS
-                path = [(x + dx * bird.facing, y + dy) for dx, dy in arc[every::every]]
-                marks.dots(picture, path, style.INK, 4)
-                marks.dots(picture, path, colour, 2)
-
-    def _knob(self, name: str) -> Knob:
-        dial, bench = DIALS[name], self.bench
-        return Knob(
-            f"lab.{name}",
-            range(dial.least, dial.most + 1, NOTCHES[name]),
-            lambda: bench.values[name],
-            lambda value: bench.choose({name: value}),
-            f" {dial.unit}",
-        )
+        row = 2 * text.LINE
+        left, top = x + width + MARGIN, box.y + (box.height - row * len(peaks)) // 2
+        for name, peak in peaks.items():
+            text.write(picture, self.say(f"lab.{name}"), left, top + 1, COLOURS[name])
+            text.write(picture, f"{charts.figure(peak)} px", left, top + text.LINE, style.TEXT)
+            top += row

@@ -1,62 +1,61 @@
 """The same jump on a slow display, a fast one, and one of any rate between."""
 
-from game.scenes.lab import marks
-from game.scenes.lab.bench import Bench
-from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, ROW, TOP, Page
-from game.scenes.lab.trials import FASTEST, SLOWEST, Trial
-from game.scenes.lab.widgets import Knob, Switch
+from functools import partial
+
+from game.scenes.lab import charts
+from game.scenes.lab.measurements import FASTEST, SLOWEST, Jump
+from game.scenes.lab.pages.page import GAP, WIDE, LabPage
 from game.ui import style
+from game.ui.buttons import Slider, Toggle
+from game.ui.layout import Column, Row
+from game.ui.widget import Widget
 from game.view import text
 from game.view.draw import Box, DrawList
 
 RATES = range(SLOWEST, FASTEST + 1, 3)
-CHART_WIDTH, GAP = 125, 2
-ARC_WIDTH, MARGIN = 56, 5
+FACT_WIDTH, FACT_HEIGHT, MARGIN = 62, 11, 3
 
 
-class Frames(Page):
+class FramesPage(LabPage):
     name = "frames"
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        switch = Switch("lab.pretend", lambda: bench.pretending, self._pretend)
-        knob = Knob("lab.rate", RATES, lambda: bench.rate, bench.choose_rate, " fps")
-        knob.LABEL, knob.FIGURE = 28, 42
-        switch.box = Box(LEFT, TOP, CHART_WIDTH, ROW)
-        knob.box = Box(LEFT + CHART_WIDTH + GAP, TOP, RIGHT - LEFT - CHART_WIDTH - GAP, ROW)
-        self.items = [switch, knob]
+    def build(self, width: int) -> Widget:
+        session, rate = self.session, self.session.rate
+        switch = Toggle(self.say("lab.pretend"), session.uses_rate, self._use_rate)
+        slider = Slider(self.say("lab.rate"), RATES, rate, session.choose_rate, f"{rate} fps")
+        jumps = session.measurements.held if session.measurements else {}
+        panes = (
+            charts.Chart(2 * FACT_HEIGHT, partial(self._draw_jump, *it)) for it in jumps.items()
+        )
+        return self.scrolling(
+            Row(switch.keyed("lab.pretend"), slider.keyed("lab.rate").flex(), gap=GAP),
+            (Row if width >= WIDE else Column)(*panes, gap=1).flex(),
+        )
 
     def caption(self) -> str:
         return self.say("lab.frames.about")
 
-    def draw_still(self, picture: DrawList) -> None:
-        if not (findings := self.bench.findings):
-            return
-        width, top = (RIGHT - LEFT + GAP) // len(findings.held), TOP + ROW + GAP
-        for number, (rate, trial) in enumerate(findings.held.items()):
-            colour = marks.HELD if rate == findings.rate else marks.TAPPED
-            box = Box(LEFT + number * width, top, width - GAP, BOTTOM - top)
-            self._draw_trial(picture, box, rate, trial, colour)
+    def _use_rate(self, on: bool) -> None:
+        self.session.uses_rate = on
 
-    def _draw_trial(
-        self, picture: DrawList, box: Box, rate: int, trial: Trial, colour: int
-    ) -> None:
-        marks.screen(picture, box)
-        x, y, _, height = style.inset(box, MARGIN)
-        across, up = ARC_WIDTH / trial.ticks, height / trial.peak
-        picture.rect(x, y + height, ARC_WIDTH + 1, 1, style.RIM)
-        path = [
-            (x + round(at * across), y + height - round(rise * up)) for at, rise in trial.frames
-        ]
-        marks.dots(picture, path, colour, 2 if len(path) < ARC_WIDTH // 2 else 1)
-        lines = (
+    def _draw_jump(self, rate: int, jump: Jump, picture: DrawList, box: Box) -> None:
+        colour = charts.HELD if rate == self.session.rate else charts.TAPPED
+        facts = (
             (f"{rate} fps", colour),
-            (self.say("lab.frame_count", count=len(trial.frames)), style.QUIET),
-            (self.say("lab.tick_count", count=trial.ticks), style.TEXT),
-            (f"{marks.figure(trial.peak)} px", style.TEXT),
+            (self.say("lab.frame_count", count=len(jump.frames)), style.QUIET),
+            (self.say("lab.tick_count", count=jump.ticks), style.TEXT),
+            (f"{charts.figure(jump.peak)} px", style.TEXT),
         )
-        for number, (line, shade) in enumerate(lines):
-            text.write(picture, line, x + ARC_WIDTH + MARGIN, y + number * text.LINE, shade)
+        rows = 4 if box.height >= 4 * FACT_HEIGHT else 2
+        left = box.right - FACT_WIDTH * len(facts) // rows
+        top = box.y + (box.height - rows * FACT_HEIGHT) // 2
+        for number, (fact, shade) in enumerate(facts):
+            column, row = divmod(number, rows)
+            text.write(picture, fact, left + column * FACT_WIDTH, top + row * FACT_HEIGHT, shade)
 
-    def _pretend(self, on: bool) -> None:
-        self.bench.pretending = on
+        x, _, _, height = area = box.inset(MARGIN)
+        width, floor = left - x - 2 * MARGIN, area.bottom
+        across, up = width / jump.ticks, height / jump.peak
+        picture.rect(x, floor, width + 1, 1, style.RIM)
+        path = [(x + round(at * across), floor - round(rise * up)) for at, rise in jump.frames]
+        charts.dots(picture, path, colour, 2 if len(path) < width // 2 else 1)

@@ -1,29 +1,32 @@
-"""What a page of the drawer is."""
+"""What a page of the lab is."""
 
-from game.scenes.lab.bench import Bench
-from game.ui.items import Item
-from game.view.draw import WIDTH, DrawList
+from game.scenes.lab.session import LabSession
+from game.ui.layout import Column
+from game.ui.scroll import Scroll
+from game.ui.widget import Widget
+from game.view.draw import DrawList
 
-LEFT, TOP, RIGHT, BOTTOM = 3, 19, WIDTH - 3, 93  # of the room that a page has
-ROW = 15
+GAP = 2
+WIDE = 380  # a page of this width puts its parts side by side
 
 
-class Page:
-    name: str
+class LabPage:
+    """A control's key names its string. With ".help" added, it names the control's tip."""
 
-    def __init__(self, bench: Bench) -> None:
-        self.bench, self.say = bench, bench.app.say
-        self.items: list[Item] = []
+    name = "hide"
+
+    def __init__(self, session: LabSession) -> None:
+        self.session, self.ctx, self.say = session, session.ctx, session.ctx.say
+
+    def build(self, width: int) -> Widget:
+        return Widget()
 
     def caption(self) -> str:
-        """A line about what the instrument shows now, if it needs one."""
+        """A line about what the chart shows now, if it needs one."""
         return ""
-
-    def draw_still(self, picture: DrawList) -> None:
-        """What changes only with the findings. It is kept between frames."""
-
-    def draw_live(self, picture: DrawList) -> None:
-        """What follows the bird."""
 
     def draw_on_level(self, picture: DrawList) -> None:
         """With the level's origin."""
+
+    def scrolling(self, *parts: Widget | None) -> Widget:
+        return Scroll(Column(*parts, gap=GAP)).keyed(self.name)

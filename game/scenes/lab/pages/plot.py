@@ -1,54 +1,72 @@
 """The last few seconds of y and dy. Down is positive, as in the simulation."""
 
+from functools import partial
 from itertools import islice
 
-from game.scenes.lab import marks
-from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, TOP, Page
+from game.scenes.lab import charts
+from game.scenes.lab.pages.page import WIDE, LabPage
+from game.sim.player import Player
 from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE, pixels_per_second
 from game.ui import style
+from game.ui.widget import Widget
 from game.view import text
 from game.view.draw import Box, DrawList
 
-TICKS, STRIDE = 150, 2  # shown, and pixels for each
-LANE = (BOTTOM - TOP) // 2
-Y_LANE = Box(LEFT, TOP, RIGHT - LEFT, LANE - 1)
-DY_LANE = Box(LEFT, TOP + LANE, RIGHT - LEFT, LANE)
-END = RIGHT - 3
-MARGIN = 3
-SPAN = LANE - 2 * MARGIN - 1
-LEAST_HEIGHT = 3 * TILE + TILE // 2  # so that a hop looks small beside a jump
+LANE_HEIGHT, READING_WIDTH, MARGIN = 36, 58, 4
+LEAST_RANGE = 3 * TILE + TILE // 2  # so that a hop looks small beside a jump
 
 
-class Plot(Page):
+class PlotPage(LabPage):
     name = "plot"
+
+    def build(self, width: int) -> Widget:
+        return self.scrolling(
+            charts.Chart(LANE_HEIGHT, partial(_draw_axes, "y", charts.HELD), self._draw_y),
+            charts.Chart(LANE_HEIGHT, partial(_draw_axes, "dy", charts.TAPPED), self._draw_dy),
+        )
 
     def caption(self) -> str:
         return self.say("lab.plot.about")
 
-    def draw_still(self, picture: DrawList) -> None:
-        for lane, name, colour in ((Y_LANE, "y", marks.HELD), (DY_LANE, "dy", marks.TAPPED)):
-            marks.screen(picture, lane)
-            text.write(picture, name, lane.x + 5, lane.y + 5, colour)
-            for back in range(0, TICKS + 1, TICKS_PER_SECOND // 2):
-                picture.rect(END - back * STRIDE, lane.y + 1, 1, lane.height - 2, style.PANEL)
-        zero = DY_LANE.y + MARGIN + SPAN // 2
-        picture.rect(END - TICKS * STRIDE, zero, TICKS * STRIDE, 1, style.PLATE)
+    def _draw_y(self, picture: DrawList, box: Box) -> None:
+        ys, area = [bird.y for bird in self._birds(box)], _plot_area(box)
+        lowest = max(ys)
+        span = max(lowest - min(ys), LEAST_RANGE)
+        trace = [area.bottom - (lowest - y) * area.height // span for y in ys]
+        _draw_trace(picture, box, trace, charts.HELD, f"{ys[-1] / PIXEL:.2f} px")
 
-    def draw_live(self, picture: DrawList) -> None:
-        history, tuning = self.bench.history, self.bench.presenter.world.tuning
-        birds = [moment.world.player for moment in islice(reversed(history), TICKS + 1)][::-1]
-        ys, dys = [bird.y for bird in birds], [bird.dy for bird in birds]
-        left = END - (len(birds) - 1) * STRIDE
+    def _draw_dy(self, picture: DrawList, box: Box) -> None:
+        dys, area = [bird.dy for bird in self._birds(box)], _plot_area(box)
+        zero = area.y + area.height // 2
+        span = 2 * max(self.session.presenter.world.tuning.jump_velocity, max(dys), -min(dys))
+        picture.rect(area.x, zero, area.width, 1, style.PLATE)
+        trace = [zero + dy * area.height // span for dy in dys]
+        _draw_trace(picture, box, trace, charts.TAPPED, f"{pixels_per_second(dys[-1]):.0f} px/s")
 
-        lowest, floor = max(ys), Y_LANE.y + MARGIN + SPAN
-        height = max(lowest - min(ys), LEAST_HEIGHT)
-        trace = [floor - (lowest - y) * SPAN // height for y in ys]
-        marks.curve(picture, left, trace, marks.HELD, STRIDE)
+    def _birds(self, box: Box) -> list[Player]:
+        """As many as there is room for, oldest first."""
+        ticks = _plot_area(box).width // _stride(box)
+        return [it.world.player for it in islice(reversed(self.session.history), ticks + 1)][::-1]
 
-        zero = DY_LANE.y + MARGIN + SPAN // 2
-        speeds = 2 * max(tuning.jump_velocity, max(dys), -min(dys))
-        marks.curve(picture, left, [zero + dy * SPAN // speeds for dy in dys], marks.TAPPED, STRIDE)
 
-        readings = f"{ys[-1] / PIXEL:.2f} px", f"{pixels_per_second(dys[-1]):.0f} px/s"
-        for lane, reading in zip((Y_LANE, DY_LANE), readings, strict=True):
-            text.write(picture, reading, lane.x + 5, lane.y + 5 + text.LINE, style.TEXT)
+def _plot_area(box: Box) -> Box:
+    x, y, width, height = box.inset(MARGIN)
+    return Box(x + READING_WIDTH, y, width - READING_WIDTH, height - 1)
+
+
+def _stride(box: Box) -> int:
+    """Pixels for each tick."""
+    return 2 if box.width >= WIDE else 1
+
+
+def _draw_axes(name: str, colour: int, picture: DrawList, box: Box) -> None:
+    area = _plot_area(box)
+    text.write(picture, name, box.x + MARGIN, box.y + box.height // 2 - text.LINE, colour)
+    for x in range(area.right, area.x - 1, -_stride(box) * TICKS_PER_SECOND // 2):
+        picture.rect(x, box.y + 1, 1, box.height - 2, style.PANEL)
+
+
+def _draw_trace(picture: DrawList, box: Box, trace: list[int], colour: int, reading: str) -> None:
+    stride = _stride(box)
+    charts.curve(picture, _plot_area(box).right - (len(trace) - 1) * stride, trace, colour, stride)
+    text.write(picture, reading, box.x + MARGIN, box.y + box.height // 2, style.TEXT)

@@ -1,33 +1,32 @@
-"""The two presets, and a switch for each thing that the modern rules add."""
+"""The presets, and a switch for each thing that the modern rules add."""
 
-from game.scenes.lab.bench import Bench
-from game.scenes.lab.pages.page import LEFT, RIGHT, TOP, Page
-from game.scenes.lab.widgets import Option, Switch
-from game.sim.tuning import ADDITIONS, RULES, preset
-from game.ui.menu import grid
+from functools import partial
 
-ROW = 18
-ACROSS = 3
+from game.scenes.lab.pages.page import GAP, LabPage
+from game.scenes.lab.values import Values
+from game.sim.tuning import ADDITIONS, RULES
+from game.ui.buttons import Button, Toggle
+from game.ui.layout import Grid
+from game.ui.widget import Widget
+
+SWITCH_WIDTH = 116
 
 
-class Rules(Page):
+class RulesPage(LabPage):
     name = "rules"
 
-    def __init__(self, bench: Bench) -> None:
-        super().__init__(bench)
-        presets = [self._preset(rules) for rules in reversed(RULES)]
-        switches = [self._switch(name) for name in ADDITIONS]
-        self.items = [
-            *grid(presets, LEFT, TOP, RIGHT - LEFT, len(presets), ROW),
-            *grid(switches, LEFT, TOP + ROW + 2, RIGHT - LEFT, ACROSS, ROW),
-        ]
-
-    def _preset(self, rules: str) -> Option:
-        bench, values = self.bench, preset(rules)
-        return Option(f"lab.{rules}", lambda: bench.choose(values), lambda: bench.values == values)
-
-    def _switch(self, name: str) -> Switch:
-        bench = self.bench
-        return Switch(
-            f"lab.{name}", lambda: bool(bench.values[name]), lambda on: bench.choose({name: on})
+    def build(self, width: int) -> Widget:
+        return self.scrolling(
+            Grid(*map(self._preset, sorted(RULES)), gap=GAP, stretch=True),
+            Grid(*map(self._switch, ADDITIONS), cell=SWITCH_WIDTH, gap=GAP),
         )
+
+    def _preset(self, rules: str) -> Widget:
+        session, key = self.session, f"lab.{rules}"
+        choose = partial(session.replace, Values(rules))
+        return Button(self.say(key), choose, chosen=session.values.rules == rules).keyed(key)
+
+    def _switch(self, name: str) -> Widget:
+        session, key = self.session, f"lab.{name}"
+        on = bool(session.values.by_name()[name])
+        return Toggle(self.say(key), on, partial(session.change, name)).keyed(key)

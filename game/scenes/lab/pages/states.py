@@ -2,24 +2,27 @@
 
 from typing import NamedTuple
 
-from game.scenes.lab import marks
-from game.scenes.lab.pages.page import BOTTOM, LEFT, RIGHT, TOP, Page
+from game.scenes.lab import charts
+from game.scenes.lab.pages.page import LabPage
 from game.sim.terrain import Point
 from game.ui import style
+from game.ui.widget import Widget
 from game.view import text
 from game.view.draw import Box, DrawList
 
+WIDTH, HEIGHT = 244, 98  # of the diagram as it is laid out below; it is stretched to its pane
+MOST_STRETCH = 1.7
 NODES = {
-    "idle": Box(12, 31, 52, 15),
-    "walking": Box(12, 70, 52, 15),
-    "jump": Box(150, 31, 52, 15),
-    "falling": Box(150, 70, 52, 15),
-    "sliding": Box(236, 70, 52, 15),
-    "climbing": Box(324, 31, 52, 15),
+    "idle": Box(5, 14, 56, 14),
+    "walking": Box(5, 70, 56, 14),
+    "jump": Box(104, 14, 50, 14),
+    "falling": Box(104, 42, 50, 14),
+    "sliding": Box(104, 70, 50, 14),
+    "climbing": Box(191, 42, 50, 14),
 }
 GROUND, AIR = ("idle", "walking"), ("jump", "falling", "sliding")
 # An arrow that meets one of these frames stands for each state inside it.
-FRAMES = (Box(8, 28, 60, 61), Box(146, 28, 146, 61))
+FRAMES = (Box(3, 11, 60, 76), Box(102, 11, 62, 76))
 
 
 class Edge(NamedTuple):
@@ -27,24 +30,24 @@ class Edge(NamedTuple):
     ends: tuple[str, ...]
     corners: tuple[Point, ...]
     label: str = ""
-    label_at: Point = (0, 0)  # the middle of its top
+    label_at: Point = (0, 0)  # the middle of its bottom
 
 
 EDGES = (
-    Edge(("idle",), ("walking",), ((32, 46), (32, 69))),
-    Edge(("walking",), ("idle",), ((44, 69), (44, 46))),
-    Edge(GROUND, ("jump",), ((68, 42), (149, 42)), "press", (107, 30)),
-    Edge(AIR, GROUND, ((145, 61), (68, 61)), "land", (107, 49)),
-    Edge(GROUND, ("falling", "sliding"), ((68, 80), (149, 80)), "no_floor", (107, 68)),
-    Edge(("jump",), ("falling", "sliding"), ((170, 46), (170, 69))),
-    Edge(("falling",), ("jump",), ((182, 69), (182, 46))),
-    Edge(("falling",), ("sliding",), ((202, 74), (235, 74)), "wall", (219, 61)),
-    Edge(("sliding",), ("falling",), ((235, 81), (202, 81))),
-    Edge(("sliding",), ("jump",), ((280, 69), (280, 42), (202, 42)), "kick", (241, 30)),
-    Edge(AIR, ("climbing",), ((292, 72), (356, 72), (356, 46)), "ladder", (326, 74)),
-    Edge(("climbing",), AIR, ((344, 46), (344, 62), (292, 62))),
-    Edge(GROUND, ("climbing",), ((32, 27), (32, 21), (356, 21), (356, 30))),
-    Edge(("climbing",), GROUND, ((344, 30), (344, 24), (44, 24), (44, 27))),
+    Edge(("idle",), ("walking",), ((27, 28), (27, 69))),
+    Edge(("walking",), ("idle",), ((39, 69), (39, 28))),
+    Edge(GROUND, ("jump",), ((63, 24), (103, 24)), "press", (82, 24)),
+    Edge(AIR, GROUND, ((101, 52), (63, 52)), "land", (82, 52)),
+    Edge(GROUND, ("falling", "sliding"), ((63, 80), (101, 80)), "no_floor", (82, 80)),
+    Edge(("jump",), ("falling", "sliding"), ((110, 28), (110, 41))),
+    Edge(("falling",), ("jump",), ((118, 41), (118, 28))),
+    Edge(("falling",), ("sliding",), ((118, 56), (118, 69)), "wall", (133, 69)),
+    Edge(("sliding",), ("falling",), ((110, 69), (110, 56))),
+    Edge(("sliding",), ("jump",), ((154, 77), (160, 77), (160, 21), (154, 21)), "kick", (147, 41)),
+    Edge(AIR, ("climbing",), ((164, 24), (216, 24), (216, 41)), "ladder", (190, 24)),
+    Edge(("climbing",), AIR, ((190, 49), (164, 49))),
+    Edge(GROUND, ("climbing",), ((27, 87), (27, 95), (222, 95), (222, 56))),
+    Edge(("climbing",), GROUND, ((210, 56), (210, 92), (39, 92), (39, 87))),
 )
 
 
@@ -52,36 +55,53 @@ def edge_between(start: str, end: str) -> Edge | None:
     return next((edge for edge in EDGES if start in edge.starts and end in edge.ends), None)
 
 
-class States(Page):
+class StatesPage(LabPage):
     name = "states"
 
+    def build(self, width: int) -> Widget:
+        return self.scrolling(charts.Chart(HEIGHT, self._draw_all, self._draw_lit))
+
     def caption(self) -> str:
-        return self.say(f"lab.state.{self.bench.now.world.player.state.name}")
+        return self.say(f"lab.state.{self.session.now.world.player.state.name}")
 
-    def draw_still(self, picture: DrawList) -> None:
-        marks.screen(picture, Box(LEFT, TOP, RIGHT - LEFT, BOTTOM - TOP))
+    def _draw_all(self, picture: DrawList, pane: Box) -> None:
         for frame in FRAMES:
-            style.rounded(picture, frame, style.PANEL)
+            style.rounded(picture, _stretched_box(frame, pane), style.PANEL)
         for edge in EDGES:
-            self._draw_edge(picture, edge, style.RIM, style.QUIET)
+            self._draw_edge(picture, pane, edge, style.RIM, style.QUIET)
         for name in NODES:
-            self._draw_node(picture, name, lit=False)
+            self._draw_node(picture, pane, name, style.PLAIN)
 
-    def draw_live(self, picture: DrawList) -> None:
-        now = self.bench.now
+    def _draw_lit(self, picture: DrawList, pane: Box) -> None:
+        now = self.session.now
         name = now.world.player.state.name
         if edge := edge_between(now.came_from, name):
-            self._draw_edge(picture, edge, style.BRIGHT, style.BRIGHT)
-        self._draw_node(picture, name, lit=True)
+            self._draw_edge(picture, pane, edge, style.BRIGHT, style.BRIGHT)
+        self._draw_node(picture, pane, name, style.PRIMARY)
 
-    def _draw_edge(self, picture: DrawList, edge: Edge, stroke: int, lettering: int) -> None:
-        marks.arrow(picture, edge.corners, stroke)
+    def _draw_edge(self, picture: DrawList, pane: Box, edge: Edge, line: int, words: int) -> None:
+        charts.arrow(picture, [_stretched(corner, pane) for corner in edge.corners], line)
         if edge.label:
-            label = self.say(f"lab.edge.{edge.label}")
-            text.write(picture, label, *edge.label_at, lettering, "center")
+            x, y = _stretched(edge.label_at, pane)
+            text.write(
+                picture, self.say(f"lab.edge.{edge.label}"), x, y - text.LINE, words, "center"
+            )
 
-    def _draw_node(self, picture: DrawList, name: str, lit: bool) -> None:
-        x, y, width, _ = box = NODES[name]
-        style.plate(picture, box, lit)
-        label, colour = self.say(f"lab.node.{name}"), style.INK if lit else style.TEXT
-        text.write(picture, label, x + width // 2, y + 2, colour, "center")
+    def _draw_node(self, picture: DrawList, pane: Box, name: str, tone: style.Tone) -> None:
+        x, y, width, height = box = _stretched_box(NODES[name], pane)
+        style.rounded(picture, box, tone.face)
+        label, top = self.say(f"lab.node.{name}"), y + (height - text.LINE + 1) // 2
+        text.write(picture, label, x + width // 2, top, tone.words, "center")
+
+
+def _stretched(point: Point, pane: Box) -> Point:
+    across, down = min(pane.width / WIDTH, MOST_STRETCH), min(pane.height / HEIGHT, MOST_STRETCH)
+    return (
+        pane.x + int(pane.width / 2 + (point[0] - WIDTH / 2) * across),
+        pane.y + int(pane.height / 2 + (point[1] - HEIGHT / 2) * down),
+    )
+
+
+def _stretched_box(box: Box, pane: Box) -> Box:
+    (x, y), (right, bottom) = _stretched(box[:2], pane), _stretched((box.right, box.bottom), pane)
+    return Box(x, y, right - x, bottom - y)

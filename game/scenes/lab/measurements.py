@@ -13,10 +13,10 @@ from game.sim.world import World
 from game.ui.job import IDLE
 
 SLOWEST, FASTEST = 15, 144  # frames a second
-_PERCH = ("P", "#")
+_ONE_TILE = ("P", "#")
 
 
-class Trial(NamedTuple):
+class Jump(NamedTuple):
     """One standing jump. Heights are pixels above the take-off."""
 
     heights: tuple[float, ...]  # at the take-off, then after each tick up to the landing
@@ -36,18 +36,17 @@ class Trial(NamedTuple):
         return tuple((round(tick * pace / PIXEL), round(-height)) for tick, height in heights)
 
 
-class Findings(NamedTuple):
+class Measurements(NamedTuple):
     rate: int  # the frame rate that was asked about
     formula: float  # v²/2g, in pixels
-    tapped: Trial
-    held: dict[int, Trial]  # by frame rate
-    tapped_arc: Arc
-    held_arc: Arc
+    tapped: Jump
+    held: dict[int, Jump]  # by frame rate
+    arcs: dict[str, Arc]  # by name
 
 
-def investigate(rules: str, tweaks: Tweaks, rate: int) -> Generator[object, None, Findings]:
+def measure(rules: str, tweaks: Tweaks, rate: int) -> Generator[object, None, Measurements]:
     """Yields after each frame of each jump, so that it can go on beside play."""
-    start = World(Level(_PERCH, rules=rules, tweaks=tweaks))
+    start = World(Level(_ONE_TILE, rules=rules, tweaks=tweaks))
     tapped = yield from _jump(start, TICKS_PER_SECOND, kept=0)
     held = {}
     for each in sorted({SLOWEST, rate, FASTEST}):
@@ -55,12 +54,12 @@ def investigate(rules: str, tweaks: Tweaks, rate: int) -> Generator[object, None
     pace = start.tuning.walk_speed
     values = preset(rules) | dict(tweaks)
     formula = values["jump_velocity"] ** 2 / (2 * values["gravity"])
-    findings = Findings(rate, formula, tapped, held, tapped.arc(pace), held[rate].arc(pace))
-    yield IDLE  # the frame that hears the answer has the charts to redraw
-    return findings
+    arcs = {"held": held[rate].arc(pace), "tapped": tapped.arc(pace)}
+    yield IDLE  # the frame that gets the result has the charts to redraw
+    return Measurements(rate, formula, tapped, held, arcs)
 
 
-def _jump(start: World, rate: int, kept: int) -> Generator[None, None, Trial]:
+def _jump(start: World, rate: int, kept: int) -> Generator[None, None, Jump]:
     world, clock = start.copy(), Clock()
     heights = [0.0]
     frames: list[tuple[float, float]] = []
@@ -69,7 +68,7 @@ def _jump(start: World, rate: int, kept: int) -> Generator[None, None, Trial]:
             world.step(kept if world.tick else JUMP)
             heights.append((start.player.y - world.player.y) / PIXEL)
             if world.player.footing:
-                return Trial(tuple(heights), tuple(frames))
+                return Jump(tuple(heights), tuple(frames))
         if world.tick:
             before, after = heights[-2:]
             frames.append((world.tick - 1 + clock.blend, before + (after - before) * clock.blend))

@@ -1,10 +1,11 @@
-"""The lab's colours, and the marks that its instruments draw with."""
+"""The lab's chart widget, its colours, and the marks that charts are drawn with."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
 from game.sim.terrain import Point
 from game.ui import style
+from game.ui.widget import Widget
 from game.view.atlas import COLOURS
 from game.view.draw import RECT, Box, DrawList
 
@@ -13,14 +14,49 @@ BODY, FREE, HIT, PUT_BACK = style.TEXT, COLOURS["lime"], COLOURS["red"], style.B
 ARROW_HEAD = 3
 DASH = 3
 
+Paint = Callable[[DrawList, Box], None]
+
+
+class Chart(Widget):
+    """A dark pane that takes the spare room. `still` is kept with the page, and `live` is drawn
+    over it in every frame. Unlike a Drawing, it keeps its shape as it scrolls out of view."""
+
+    needed = True
+    grow = 1
+
+    def __init__(self, height: int, still: Paint, live: Paint | None = None) -> None:
+        self._least_height, self._still = height, still
+        self.children = [_LivePart(live)] if live else []
+
+    def content_height(self, width: int) -> int:
+        return self._least_height
+
+    def place(self, box: Box, clip: Box) -> None:
+        super().place(box, clip)
+        for child in self.children:
+            child.place(box, clip)
+
+    def draw(self, picture: DrawList) -> None:
+        background(picture, self.box)
+        self._still(picture, self.box)
+
+
+class _LivePart(Widget):
+    live = True
+
+    def __init__(self, paint: Paint) -> None:
+        self._paint = paint
+
+    def draw(self, picture: DrawList) -> None:
+        self._paint(picture, self.box)
+
 
 def figure(number: float) -> str:
     """To a hundredth, with no trailing zeros."""
     return f"{round(number, 2):g}"
 
 
-def screen(picture: DrawList, box: Box) -> None:
-    """The dark face of an instrument."""
+def background(picture: DrawList, box: Box) -> None:
     style.rounded(picture, box, style.INK)
 
 
@@ -31,8 +67,10 @@ def dashes(picture: DrawList, x: int, y: int, width: int, colour: int) -> None:
 
 def dots(picture: DrawList, points: Iterable[Point], colour: int, size: int = 1) -> None:
     back = size // 2
+    words: list[int] = []
     for x, y in points:
-        picture.words.fromlist([RECT, x - back, y - back, size, size, colour])
+        words += (RECT, x - back, y - back, size, size, colour)
+    picture.extend(words)
 
 
 def curve(picture: DrawList, x: int, ys: Sequence[int], colour: int, stride: int = 1) -> None:
@@ -46,7 +84,7 @@ def curve(picture: DrawList, x: int, ys: Sequence[int], colour: int, stride: int
         else:
             words += (RECT, x, before + (y > before), stride, y - before or 1, colour)
         x += stride
-    picture.words.fromlist(words)
+    picture.extend(words)
 
 
 def arrow(picture: DrawList, corners: Sequence[Point], colour: int) -> None:

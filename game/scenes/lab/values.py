@@ -1,0 +1,57 @@
+"""The values that the lab runs on: how they are stored, and how a typed one is read."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from game.levels.limits import check_tweak
+from game.scenes.lab.playground import PLAYGROUND
+from game.sim.tuning import DIALS, RULES, Tweaks, departures, preset
+from game.store.documents import Document, Store
+from game.strings import InputError
+
+KEY = "lab"
+_WHOLE_NUMBER = r"\+?(\d{1,9}|\d{1,3}[ ,]\d{3})(?:[.,]0{0,2})?"
+
+
+class Values(NamedTuple):
+    """A rule set and the departures from it, as a level has them."""
+
+    rules: str = PLAYGROUND.rules
+    tweaks: Tweaks = ()
+
+    def by_name(self) -> dict[str, int]:
+        return preset(self.rules) | dict(self.tweaks)
+
+    def changed(self, changes: dict[str, int]) -> "Values":
+        return Values(self.rules, departures(self.rules, self.by_name() | changes))
+
+
+def load_values(store: Store) -> Values:
+    return store.read(KEY, _parse) or Values()
+
+
+def save_values(store: Store, values: Values) -> None:
+    store.write(KEY, {"rules": values.rules, "tuning": dict(values.tweaks)}, _parse)
+
+
+def _parse(document: Document) -> Values:
+    rules, tuning = document["rules"], document["tuning"]
+    if rules not in RULES:
+        raise ValueError(rules)
+    try:
+        for name, value in tuning.items():
+            check_tweak(name, value)
+    except InputError as error:
+        raise ValueError(tuning) from error
+    return Values(rules).changed(tuning)
+
+
+def parse_dial(name: str, typed: str) -> int:
+    """A whole number within the dial's limits. It may have full-width digits, and its unit."""
+    dial = DIALS[name]
+    text, unit = (unicodedata.normalize("NFKC", it).lower() for it in (typed, dial.unit))
+    found = re.fullmatch(_WHOLE_NUMBER, text.replace("^", "").strip().removesuffix(unit).strip())
+    if not found or not dial.least <= (value := int(re.sub(r"\D", "", found[1]))) <= dial.most:
+        raise InputError("lab.bad_value", least=dial.least, most=dial.most)
+    return value
