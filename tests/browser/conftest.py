@@ -75,10 +75,10 @@ def game(new_game):
 def outer_page(site, tmp_path):
     """Gives the address of a page on another origin that has the game in an iframe."""
 
-    def make(fragment="", allow=ITCH_ALLOWS):
+    def make(fragment="", allow=ITCH_ALLOWS, same_site=False):
         url = f"{site}#{fragment}" if fragment else site
         (tmp_path / "index.html").write_text(OUTER_PAGE.format(url=url, allow=allow))
-        return outer.replace("127.0.0.1", "localhost")
+        return outer if same_site else outer.replace("127.0.0.1", "localhost")
 
     with serve_folder(tmp_path) as outer:
         yield make
@@ -88,11 +88,11 @@ def outer_page(site, tmp_path):
 def embed(new_game, outer_page):
     """Makes a started Game in a cross-origin iframe. `before` is a script to run first."""
 
-    def make(fragment="", allow=ITCH_ALLOWS, before=None, **options):
+    def make(fragment="", allow=ITCH_ALLOWS, before=None, same_site=False, **options):
         game = new_game(**{"viewport": {"width": 900, "height": 600}} | options)
         if before:
             game.page.add_init_script(before)
-        game.page.goto(outer_page(fragment, allow))
+        game.page.goto(outer_page(fragment, allow, same_site))
         game.frame = game.page.query_selector("iframe").content_frame()
         return game.wait_for_start()
 

@@ -7,7 +7,6 @@ import json
 
 import pytest
 
-from tests.browser.driver import chromium_options
 from tests.browser.webdriver import Firefox, WebKit
 
 # The script runs in a page that has started, so it spies on prototypes.
@@ -72,11 +71,9 @@ def test_sound_copy_picker_and_saves_in_other_engines(engine, framed, site, oute
     assert engine.python("host.storage_lasts()") == isinstance(engine, Firefox)
 
 
-def test_sound_copy_picker_and_saves_in_a_frame_in_chromium(browser, embed, tmp_path):
-    # Playwright's usual contexts are private windows, where a frame gets no storage.
-    launch = browser.browser_type.launch_persistent_context
-    with launch(tmp_path / "profile", **chromium_options()) as context:
-        use_sound_copy_picker_and_saves(embed(context=context), tmp_path)
+def test_sound_copy_picker_and_saves_in_a_frame_in_chromium(embed, tmp_path):
+    # Playwright's contexts are private windows, where a frame from another site gets no storage.
+    use_sound_copy_picker_and_saves(embed(same_site=True), tmp_path)
 
 
 def test_other_engines_walk_and_jump(engine, site):

@@ -34,7 +34,7 @@ def test_touch_alone_starts_plays_and_reaches_every_menu(new_game):
     game.touch({0: left})
     game.wait_until(f"state.x < {turned['x'] - 10}")
     game.touch({})
-    game.choose("pause", "Show me", "Back", "World map", "Back")
+    game.choose("Pause", "Show me", "Back", "World map", "Back")
     assert game.state()["scene"] == "title"
     assert game.page.evaluate("[scrollX, scrollY, visualViewport.scale]") == [0, 0, 1]
 
