@@ -1,20 +1,18 @@
 from game.levels.file import parse_level
 
 
-def middle(game, label):
-    x, y, width, height = game.state()["items"][label]
-    return x + width // 2, y + height // 2
-
-
-def enter_lab(game, press):
+def enter_lab(game):
     game.open()
-    press(*middle(game, "Physics lab"))
+    game.choose("More", "Physics lab")
     return game.wait_for_scene("lab")
 
 
 def test_the_lab_is_tuned_played_rewound_and_saved(game):
-    floor = enter_lab(game, game.click)["y"]
-    game.press("Escape", "ArrowLeft", "ArrowLeft", "Escape")
+    floor = enter_lab(game)["y"]
+    game.choose("Type: Gravity")
+    game.page.get_by_role("textbox").fill("777")
+    game.press("Enter")
+    game.wait_for_scene("lab")
     with game.holding("Space"):
         game.wait_until(f"state.y < {floor - 20}")
     game.press("KeyP")
@@ -23,22 +21,22 @@ def test_the_lab_is_tuned_played_rewound_and_saved(game):
     assert game.state()["tick"] < tick
 
     for tab in ("Rules", "Tiles", "States", "Plot", "Frames", "Keep"):
-        game.click(*middle(game, tab))
+        game.choose(tab)
         assert game.state()["page"] == tab.lower()
     with game.page.expect_download() as download:
-        game.click(*middle(game, "Save level file"))
-    tweaks = dict(parse_level(download.value.path().read_text("utf-8")).tweaks)
-    assert tweaks == {"gravity": game.state()["values"]["gravity"]}
-    assert tweaks["gravity"] < 900
+        game.choose("Save level file")
+    assert parse_level(download.value.path().read_text("utf-8")).tweaks == (("gravity", 777),)
+    game.page.reload()
+    assert game.wait_for_scene("lab")["values"]["gravity"] == 777
 
 
-def test_the_lab_works_by_touch_alone(new_game):
-    game = new_game(has_touch=True, viewport={"width": 844, "height": 390}, device_scale_factor=3)
-    start = enter_lab(game, game.tap)
-    game.tap(*middle(game, "Walk speed"))
+def test_the_lab_works_by_touch_alone_on_an_upright_phone(new_game):
+    game = new_game(has_touch=True, viewport={"width": 375, "height": 553}, device_scale_factor=2)
+    start = enter_lab(game)
+    game.choose("Walk speed")
     assert game.state()["values"]["walk_speed"] != start["values"]["walk_speed"]
-    game.touch({0: game.state()["touch"]["right"][:2]}, on_stage=False)
+    game.touch({0: game.target("right")})
     game.wait_until(f"state.x > {start['x'] + 10}")
     game.touch({})
-    game.tap(*middle(game, "Leave"))
+    game.choose("Back")
     game.wait_for_scene("title")

@@ -207,7 +207,6 @@ class LabScene(Scene):
         )
         if action is None or key.code in bound:
             return False
-        self.page.hovered = None  # or its tip would hide the tick
         if action in (self.session.rewind, self.session.step):
             self._start_repeating(action)
         else:
