@@ -8,7 +8,7 @@ from game.view.draw import Box
 CAPITAL = 7  # the height of the font's capitals
 SMALLEST_CAPITAL_CSS, FINGER_CSS = 9, 44
 ROOMY = (400, 250)  # the scale is the largest that leaves this much room
-CRAMPED = (200, 150)  # in a window too small for readable letters and this, the letters give way
+CRAMPED = (180, 140)  # in a window too small for readable letters and this, the letters give way
 MOUSE_TARGET = 20
 
 

@@ -10,6 +10,8 @@ from game.view.atlas import SPRITES, size
 from game.view.draw import Box, DrawList
 
 LONGEST_WORD = 72  # a longer one is a link or a user's own, and may be split
+FIRST_HANZI = "\u4e00"
+LEADING = 2  # between lines of Chinese, whose characters fill their line
 
 
 def narrowest(words: str) -> int:
@@ -35,6 +37,8 @@ class Text(Widget):
     ) -> None:
         self.words, self.colour, self._align = words, colour, align
         self._scale, self._lines, self._shadow = scale, lines, shadow
+        # A fixed number of lines is there to keep one height, whatever the words.
+        self._leading = LEADING if not lines and max(words, default="") >= FIRST_HANZI else 0
 
     def content_width(self) -> int:
         return max(map(text.width, self.words.split("\n"))) * self._scale
@@ -43,18 +47,21 @@ class Text(Widget):
         return narrowest(self.words) * self._scale
 
     def content_height(self, width: int) -> int:
-        return (self._lines or len(self._wrapped(width))) * text.LINE * self._scale
+        return self._height_of(self._lines or len(self._wrapped(width)))
 
     def draw(self, picture: DrawList) -> None:
         x, y, width, height = self.box
-        lines, step = self._wrapped(width), text.LINE * self._scale
+        lines, step = self._wrapped(width), text.LINE * self._scale + self._leading
         x += {"left": 0, "center": width // 2, "right": width}[self._align]
-        y += (height - len(lines) * step + 1) // 2
+        y += (height - self._height_of(len(lines)) + 1) // 2
         for line in lines:
             text.write(
                 picture, line, x, y, self.colour, self._align, self._shadow, self._scale, width
             )
             y += step
+
+    def _height_of(self, lines: int) -> int:
+        return lines * text.LINE * self._scale + (lines - 1) * self._leading
 
     def _wrapped(self, width: int) -> list[str]:
         lines = text.wrap(self.words, width // self._scale)

@@ -22,7 +22,7 @@ def buttons(count):
 def test_letters_and_targets_are_large_enough_on_any_screen(width, height, ratio):
     box = Box(0, 0, round(width * ratio), round(height * ratio))
     display = Display(Screen(box.width, box.height, box, ratio), touch=True)
-    if min(width, height) >= 420 or (ratio >= 2 and min(width, height) >= 360):
+    if width >= 360 and height >= 280:
         assert CAPITAL * display.scale / ratio >= 9
     assert display.target * display.scale / ratio >= 44 - 1e-9
 

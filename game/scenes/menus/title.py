@@ -51,8 +51,9 @@ class Title(Scene):
     def _logo_or_its_room(self) -> Widget:
         """The logo is part of the scenery, except where that is drawn too small, as on a phone."""
         display = self.ctx.display
-        if display.upright:
-            return Icon("logo", max(1, (display.safe.width - 2 * style.MARGIN) // LOGO_WIDTH))
+        scale = (display.safe.width - 2 * style.MARGIN) // LOGO_WIDTH
+        if display.upright and scale:
+            return Icon("logo", scale)
         height = LOGO_HEIGHT * scenery_layer(display).scale // display.scale
         return Hole().sized(height=height)
 
@@ -71,7 +72,7 @@ class Title(Scene):
             Text(detail, style.PRIMARY_DETAIL, "center", lines=1) if detail else None,
             gap=0,
         )
-        card = Card(label, partial(ctx.open, route), words, tone=style.PRIMARY)
+        card = Card(label, partial(ctx.open, route), Pad(words, 2), tone=style.PRIMARY)
         return card.sized(height=PLAY_HEIGHT).keyed("play")
 
     def _show_more(self) -> None:
@@ -93,7 +94,7 @@ class Title(Scene):
         layer, anchors = draw_home(self.ctx.display, self._menu.box, beat)
         x, y = anchors.perch
         style.perch(layer.picture, "bird.idle", x, y + 1, beat // 10)
-        if self.on_top and not self.ctx.display.upright:
+        if self.on_top and isinstance(self._logo, Hole):
             room = self.ctx.display.to_device(self._logo.box)
             style.icon(layer.picture, "logo", *layer.from_screen(*middle(room)))
         return layer

@@ -17,7 +17,7 @@ from game.ui.widget import Widget
 from game.view.draw import Box, DrawList, Layer
 from game.view.menu_backdrops import draw_map
 
-HEADING_WIDTH, FACTS_WIDTH, PLAY_WIDTH = 132, 420, 58
+HEADING_WIDTH, FACTS_WIDTH, PLAY_WIDTH = 132, 420, 62
 LEAST_LAND = 50  # of the scenery's pixels
 HOP = 12  # how quickly the bird closes on the chosen stop
 BIRD = 18

@@ -12,7 +12,7 @@ from game.ui.widget import Widget
 from game.view.draw import Box, DrawList, Layer
 
 QUIET_ZONE = 4  # squares of white that a reader needs on every side
-CAPTION_WIDTH = 130
+CAPTION_WIDTH = 150
 
 
 class QrCode(Scene):
