@@ -1,5 +1,7 @@
 """The ways in: addresses, pasted links, and files."""
 
+import re
+
 from game.levels.limits import check_draft
 from game.levels.link import parse_address, parse_file
 from game.scenes import routes
@@ -9,6 +11,8 @@ from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
 from game.ui.dialogs import AskText, Notice, Parts, closing, tell
+
+BARE_CODE = r"(?a)[\w-]+"
 
 
 def ask_for_link(ctx: Context, _route: routes.AskForLink) -> None:
@@ -40,7 +44,7 @@ def open_address(ctx: Context, route: routes.Address) -> None:
     except InputError as error:
         tell(ctx, ctx.say("open.bad_link"), ctx.explain(error))
     else:
-        ctx.open(routes.Play(ref))
+        ctx.open(routes.Play(ref, route.text if re.fullmatch(BARE_CODE, route.text) else ""))
 
 
 def open_file(ctx: Context, route: routes.File) -> None:

@@ -30,6 +30,7 @@ class Play(NamedTuple):
     """A shipped, carried, daily or endless level, with the run to race if it has one."""
 
     ref: LevelRef
+    code: str = ""  # the bare link that carried the level, if one did
 
 
 class Editor(NamedTuple):

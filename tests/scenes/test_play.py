@@ -13,7 +13,7 @@ from game.store.results import SKIPPED
 from game.ui.style import clock_time
 from tests.rooms import everything, room
 from tests.scenes.console import PHONE, Console
-from tests.scenes.playing import FLAT, PIT, SHORT, best, playing, walk_to_results, win
+from tests.scenes.playing import FLAT, PIT, SHORT, best, playing, start_run, walk_to_results
 
 
 def leap_the_pit(console):
@@ -143,14 +143,16 @@ def test_always_run_runs_without_the_button():
 
 
 def test_the_whole_campaign_leads_to_the_ending():
-    console = Console()
+    console = Console(rate=12)  # five ticks to a frame
     console.press("Enter")
     for level in campaign().levels:
         assert console.state["level"].startswith(level.name)
         assert console.host.history[-1] == f"play={level.name}"
-        win(console)
+        console.ctx.controls.buttons = iter(start_run(console).inputs).__next__
+        console.wait_for("results")
         assert console.state["tick"] == level.par
         assert "Gold medal" in console.host.spoken[-1]
+        console.ctx.controls.buttons = lambda: 0
         console.press("Enter")
     console.frames(400)
     assert (console.scene, console.host.music) == ("ending", "ending")

@@ -9,6 +9,8 @@ from game.levels.script import parse_script
 from game.scenes import routes
 from game.scenes.play import Clear, Watch
 from game.scenes.play.hints import wording
+from game.scenes.play.hud import Tags
+from game.scenes.play.world_scene import ROOM_ROUND_BIRD
 from game.sim.level import LESSONS, Hint
 from game.sim.run import Run, final_world
 from game.store.results import Result
@@ -34,7 +36,8 @@ def assert_nothing_is_covered(console):
     panels = [it for it in scene.page.widgets if isinstance(it, Panel)]
     boxes = [it.box for it in scene.page.widgets if it.needed or it in panels]
     bird, (_, *floating) = scene.bird_box(), scene.keep_clear()
-    assert not any(overlap(bird, box) for box in boxes)
+    margin = ROOM_ROUND_BIRD * scene.presenter.viewport.scale // display.scale
+    assert not any(overlap(bird.inset(margin), box) for box in boxes)
     boxes += [bird, *map(display.from_device, console.ctx.touch_buttons().values())]
     for box in floating:
         assert contains(display.safe, box)
@@ -145,3 +148,28 @@ def test_of_two_hints_in_one_place_only_the_nearer_shows():
     console = playing(FLAT._replace(hints=(Hint(5, 3, "jump"), Hint(4, 3, "move"))))
     console.frames()
     assert console.state["hints"] == ["← → to walk"]
+
+
+def test_the_hud_fades_while_the_bird_jumps_out_of_the_level_behind_it():
+    console = playing(AT_THE_TOP)
+    console.frames(200)
+
+    def brightest():
+        counts = next(it for it in console.top.page.widgets if type(it) is Tags)
+        x, y, width, height = console.ctx.display.to_device(counts.box)
+        # Only the last digit, which the bird does not reach.
+        digit = console.screenshot().crop((x + width - 20, y + 4, x + width - 4, y + height - 4))
+        return digit.getchannel("R").getextrema()[1]
+
+    usual = brightest()
+    console.play(parse_script("J*20"), let_go=False)
+    assert brightest() < usual - 50
+
+
+def test_taking_a_gem_does_not_lay_the_page_out_again():
+    console = playing(room(".P.*.......F ############"))
+    console.frames(3)
+    widgets = console.top.page.widgets
+    console.play(parse_script("R*40"))
+    assert console.state["score"] == 100
+    assert console.top.page.widgets is widgets

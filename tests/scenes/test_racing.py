@@ -130,3 +130,10 @@ def test_a_title_in_any_script_reaches_the_host_as_text():
     console = Console(encode(LevelRef(SHORT._replace(title=title))))
     console.press("Escape")
     assert [it.text for layer in console.host.layers for it in layer.picture.labels] == [title]
+
+
+def test_a_link_stays_in_the_address_as_it_came():
+    code = encode(LevelRef(SHORT, run=Run(parse_script("R*60"), revision=FIRST)))
+    console = Console(code)
+    console.frames(30)
+    assert (console.scene, console.host.history) == ("play", ["", code])

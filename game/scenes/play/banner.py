@@ -21,7 +21,7 @@ class Banner:
         if self.box and any(overlap(self.box, box) for box in taken):
             self.left = min(self.left, FADE_SECONDS)  # leaving is calmer than jumping aside
         if not (self.box and contains(room, self.box)):
-            width = min(room.width - 2 * style.GAP, text.width(title) + 2 * PADDING)
+            width = min(room.width, text.width(title) + 2 * PADDING)
             self.box = free_place(width, HEIGHT, room, taken)
         if box := self.box:
             picture.alpha(int(OPAQUE * min(1, self.left / FADE_SECONDS)))

@@ -20,7 +20,7 @@ UNNOTICED = 0.25  # seconds of work that are not worth a waiting screen
 
 def open_play(ctx: Context, route: routes.Play) -> None:
     def start(found: Resolved) -> None:
-        ctx.go(PlayScene(_mode_for(ctx, found)))
+        ctx.go(PlayScene(_mode_for(ctx, found, route.code)))
 
     def load() -> None:
         job = Job(_loading(route.ref))
@@ -43,9 +43,9 @@ def _loading(ref: LevelRef) -> Generator[None, None, Resolved]:
     return found._replace(ref=found.ref._replace(run=rival))
 
 
-def _mode_for(ctx: Context, found: Resolved) -> GameMode:
+def _mode_for(ctx: Context, found: Resolved, code: str) -> GameMode:
     if found.entry:
         return PackMode(ctx, found, shipped_packs()[found.entry.pack], found.entry)
     if found.ref.kind == "endless":
         return EndlessMode(ctx, found)
-    return (DailyMode if found.ref.kind == "daily" else RecordedMode)(ctx, found)
+    return DailyMode(ctx, found) if found.ref.kind == "daily" else RecordedMode(ctx, found, code)

@@ -1,5 +1,6 @@
 """Lessons that hang in the level, naming the controls that the player has."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from game.sim.level import Hint
@@ -32,6 +33,7 @@ class Hints:
 
     def __init__(self, ctx: Context, presenter: WorldPresenter) -> None:
         self._ctx, self._presenter = ctx, presenter
+        self._middles = {hint: _middle(hint) for hint in presenter.world.layout.level.hints}
         self._words: dict[str, str] = {}
         self._opacities: dict[Hint, float] = {}
         self._seconds = ctx.seconds
@@ -40,15 +42,12 @@ class Hints:
     def reword(self) -> None:
         self._words.clear()
 
-    def draw(self, picture: DrawList, room: Box, bird: Box) -> None:
+    def draw(self, picture: DrawList, room: Box, bird: Callable[[], Box]) -> None:
         """Of two that would overlap, the nearer shows."""
         step = (self._ctx.seconds - self._seconds) / FADE_SECONDS
         self._seconds, self.shown = self._ctx.seconds, []
-        hints = self._presenter.world.layout.level.hints
-        for away, hint in sorted((self._distance(hint), hint) for hint in hints):
+        for away, hint in self._near():
             opacity = self._opacities.get(hint, 0)
-            if away > SHOWN_WITHIN and not opacity:
-                continue
             if hint.lesson not in self._words:
                 self._words[hint.lesson] = wording(self._ctx, hint.lesson)
             words = self._words[hint.lesson]
@@ -56,7 +55,7 @@ class Hints:
             box = self._place(hint, width, height, room)
             wanted = 0.0
             if away <= SHOWN_WITHIN and not any(overlap(box, it) for _, it in self.shown):
-                wanted = OVER_BIRD if overlap(box, bird) else 1
+                wanted = OVER_BIRD if overlap(box, bird()) else 1
                 self.shown.append((words, box))
             self._opacities[hint] = opacity = min(max(wanted, opacity - step), opacity + step)
             if opacity:
@@ -67,9 +66,15 @@ class Hints:
                 picture.origin()
                 picture.alpha()
 
-    def _distance(self, hint: Hint) -> int:
-        player, (x, y) = self._presenter.world.player, _middle(hint)
-        return max(abs(x - player.x // PIXEL), abs(y - player.y // PIXEL))
+    def _near(self) -> list[tuple[int, Hint]]:
+        """Those in range or still fading, nearest first, with their distances."""
+        player, near = self._presenter.world.player, []
+        bird_x, bird_y = player.x // PIXEL, player.y // PIXEL
+        for hint, (x, y) in self._middles.items():
+            in_range = abs(x - bird_x) <= SHOWN_WITHIN and abs(y - bird_y) <= SHOWN_WITHIN
+            if in_range or self._opacities.get(hint):
+                near.append((max(abs(x - bird_x), abs(y - bird_y)), hint))
+        return sorted(near)
 
     def _place(self, hint: Hint, width: int, height: int, room: Box) -> Box:
         x, y = (at // self._ctx.display.scale for at in self._presenter.to_screen(*_middle(hint)))

@@ -1,6 +1,10 @@
-"""The figures and buttons over the world."""
+"""The figures and buttons over the world.
 
-from collections.abc import Callable, Sequence
+The figures are live widgets with kept pictures, so taking a gem does not lay the page out again.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
 
 from game.ui import style
 from game.ui.buttons import Card
@@ -9,7 +13,7 @@ from game.ui.labels import Drawing
 from game.ui.layout import START, Align, Column, Row, Spacer
 from game.ui.widget import Action, Widget
 from game.view import text
-from game.view.draw import Box, DrawList
+from game.view.draw import OPAQUE, Box, DrawList
 
 ICON = 12
 TAG_HEIGHT, TAG_GAP = 14, 2
@@ -17,6 +21,41 @@ ONE_LINE_WIDTH = 400  # a narrower screen has the figures on two lines
 SYMBOL = 9  # the side of the pause and play symbols
 
 Figure = tuple[str, str]  # an icon and a number, either of which may be missing
+Figures = tuple[Figure, ...]
+
+
+class Tags(Widget):
+    """A row of figures on dark panes. Build it again when one of them changes its length."""
+
+    live = needed = True
+
+    def __init__(self, read: Callable[[], Figures], opacity: Callable[[], int]) -> None:
+        self._read, self._opacity = read, opacity
+
+    def content_width(self) -> int:
+        return sum(_tag_width(*figure) + TAG_GAP for figure in self._read()) - TAG_GAP
+
+    def content_height(self, width: int) -> int:
+        return TAG_HEIGHT
+
+    def draw(self, picture: DrawList) -> None:
+        picture.include(_drawn_tags(self.box, self._read(), self._opacity()))
+
+
+class ClockTag(Tags):
+    """Its hundredths are set apart from the rest, so that both pictures can be kept."""
+
+    def __init__(
+        self, ticks: Callable[[], int], opacity: Callable[[], int] = lambda: OPAQUE
+    ) -> None:
+        super().__init__(lambda: (("ui.clock", style.clock_time(ticks())),), opacity)
+
+    def draw(self, picture: DrawList) -> None:
+        ((icon, time),), box, opacity = self._read(), self.box, self._opacity()
+        picture.include(_drawn_tag(box, icon, time[:-2], opacity))
+        picture.alpha(opacity)
+        text.write(picture, time[-2:], box.right - 3, box.y + 2, style.TEXT, "right")
+        picture.alpha()
 
 
 def hud_height(display: Display) -> int:
@@ -24,31 +63,14 @@ def hud_height(display: Display) -> int:
     return max(lines, display.target)
 
 
-def build_hud(
-    display: Display, clock: Widget, score: int, figures: Sequence[Figure], buttons: Widget
-) -> Widget:
-    totals = Row(clock, tag("", f"{score:06}"), gap=TAG_GAP)
-    counts = Row(*(tag(*figure) for figure in figures), gap=TAG_GAP)
+def build_hud(display: Display, clock: Tags, score: Tags, counts: Tags, buttons: Widget) -> Widget:
+    totals = Row(clock, score, gap=TAG_GAP)
     if display.safe.width >= ONE_LINE_WIDTH:
         row = Row(Align(counts, y=START), Spacer(), Align(totals, y=START), buttons)
     else:
-        row = Row(Align(Column(totals, counts, gap=TAG_GAP), y=START), Spacer(), buttons)
+        lines = Column(totals, Align(counts, x=START), gap=TAG_GAP)
+        row = Row(Align(lines, y=START), Spacer(), buttons)
     return row.sized(height=hud_height(display))
-
-
-def tag(icon: str, figure: str) -> Widget:
-    drawing = Drawing(lambda picture, box: _draw_tag(picture, box, icon, figure))
-    return drawing.sized(_tag_width(icon, figure), TAG_HEIGHT)
-
-
-def clock_tag(read_ticks: Callable[[], int]) -> Widget:
-    """The one figure that is drawn in every frame. Build it again as the minutes go by."""
-
-    def draw(picture: DrawList, box: Box) -> None:
-        _draw_tag(picture, box, "ui.clock", style.clock_time(read_ticks()))
-
-    width = _tag_width("ui.clock", style.clock_time(read_ticks()))
-    return Drawing(draw, live=True).sized(width, TAG_HEIGHT)
 
 
 def pause_button(name: str, action: Action, paused: bool = False) -> Card:
@@ -70,8 +92,23 @@ def _tag_width(icon: str, figure: str) -> int:
     return 4 + ICON * bool(icon) + (text.width(figure) + 3 if figure else 0)
 
 
-def _draw_tag(picture: DrawList, box: Box, icon: str, figure: str) -> None:
-    style.smoke(picture, box)
+@lru_cache(maxsize=4)
+def _drawn_tags(box: Box, figures: Figures, opacity: int) -> DrawList:
+    picture, x = DrawList(), box.x
+    for icon, figure in figures:
+        tag = box._replace(x=x, width=_tag_width(icon, figure))
+        picture.include(_drawn_tag(tag, icon, figure, opacity))
+        x = tag.right + TAG_GAP
+    return picture
+
+
+@lru_cache(maxsize=8)
+def _drawn_tag(box: Box, icon: str, figure: str, opacity: int) -> DrawList:
+    picture = DrawList()
+    style.smoke(picture, box, opacity * 2 // 3)
+    picture.alpha(opacity)
     if icon:
         style.icon(picture, icon, box.x + 2 + ICON // 2, box.y + TAG_HEIGHT // 2)
-    text.write(picture, figure, box.right - 3, box.y + 2, style.TEXT, "right")
+    text.write(picture, figure, box.x + 4 + ICON * bool(icon), box.y + 2, style.TEXT)
+    picture.alpha()
+    return picture

@@ -94,5 +94,8 @@ class GameMode:
     def pause_commands(self) -> list[Command]:
         return []
 
+    def results_commands(self) -> list[Command]:
+        return []
+
     def exit(self) -> Command:
         return Command("app.to_title", lambda: self.ctx.open(routes.Title()))

@@ -19,12 +19,13 @@ from game.ui.job import BACKGROUND
 from game.ui.layout import START, Align, Pad, Row
 from game.ui.widget import Widget
 from game.view.atlas import COLOURS
-from game.view.draw import Box, DrawList, Layer
+from game.view.draw import OPAQUE, Box, DrawList, Layer
 from game.view.presenter import tune_for
 
 DEATH_DELAY_TICKS = 24  # from a death to control, whatever the game's speed
 WIN_DELAY_TICKS = 66
 HIT_STOP = {"stomp": 3, "hurt": 6, "break": 2, "boss_hit": 8, "boss_down": 14}  # ticks
+HUD_OVER_BIRD = 70  # its opacity
 TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 
 
@@ -71,19 +72,26 @@ class PlayScene(WorldScene):
         self.presenter.resize(ctx.world_area, hud_bottom * display.scale, thumbs)
         below_hud = Box(0, hud_bottom, display.whole.width, display.whole.height)
         in_world = display.from_device(ctx.world_area).intersection(display.safe)
-        self._room = in_world.intersection(below_hud)  # for the banner and the hints
+        self._room = in_world.intersection(below_hud).inset(style.GAP)  # for banner and hints
 
         pause = hud.pause_button(ctx.say("watch.pause"), self._pause)
         buttons = Align(Row(self.hud_button(), pause), y=START)
-        clock, score = hud.clock_tag(lambda: self.world.tick), self.mode.score(self.world)
-        bar = hud.build_hud(display, clock, score, self._figures(), buttons)
+        clock = hud.ClockTag(lambda: self.world.tick, self._hud_opacity)
+        score = hud.Tags(lambda: (("", f"{self.mode.score(self.world):06}"),), self._hud_opacity)
+        counts = hud.Tags(self._figures, self._hud_opacity)
+        bar = hud.build_hud(display, clock, score, counts, buttons)
         return Pad(Align(bar, x=None, y=START), style.GAP)
 
     def watch(self) -> object:
-        world = self.world
-        return self._figures(), self.mode.score(world), world.tick // TICKS_PER_MINUTE
+        """Whatever could change the width of a figure."""
+        world, lengths = self.world, [len(figure) for _, figure in self._figures()]
+        return lengths, self.mode.score(world) // 1_000_000, world.tick // TICKS_PER_MINUTE
 
-    def _figures(self) -> list[hud.Figure]:
+    def _hud_opacity(self) -> int:
+        """The camera keeps the whole level clear of the HUD, but the bird can jump out of it."""
+        return HUD_OVER_BIRD if self.world.player.y < 0 else OPAQUE
+
+    def _figures(self) -> hud.Figures:
         world = self.world
         figures = [("ui.gem", str(world.gems))]
         if self.mode.lives is not None:
@@ -96,7 +104,7 @@ class PlayScene(WorldScene):
             figures.append(("ui.berry", ""))
         if self._assisted:
             figures.append(("ui.assist", ""))
-        return figures
+        return tuple(figures)
 
     def draw_world(self) -> Layer:
         world = self.world
@@ -108,7 +116,7 @@ class PlayScene(WorldScene):
 
     def draw(self, picture: DrawList) -> None:
         if self.mode.level.hints:
-            self._hints.draw(picture, self._room.inset(style.GAP), self.bird_box())
+            self._hints.draw(picture, self._room, self.bird_box)
         if self._banner:
             buttons = map(self.ctx.display.from_device, self.ctx.touch_buttons().values())
             taken = [*self._in_the_world(), *buttons]

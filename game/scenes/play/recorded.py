@@ -14,11 +14,12 @@ from game.ui.context import Context
 class RecordedMode(GameMode):
     """As it stands, this is a level from a file or a link."""
 
-    def __init__(self, ctx: Context, found: Resolved) -> None:
+    def __init__(self, ctx: Context, found: Resolved, code: str = "") -> None:
+        """`code` is the link that it came from, which is slow to make again."""
         super().__init__(ctx, found.level, found.ref.run)
         self.found, self.solution = found, found.solution
         try:
-            self.address = fragment_of(found.ref)
+            self.address = code or fragment_of(found.ref)
         except InputError:  # a file may hold more than a link can
             self.address = ""
 
@@ -32,7 +33,14 @@ class RecordedMode(GameMode):
         self.ctx.results.add(self.found, clear.result())
 
     def pause_commands(self) -> list[Command]:
-        return [Command("pause.edit", lambda: self.ctx.open(routes.Editor(self.level)))]
+        edit = Command("pause.edit", lambda: self.ctx.open(routes.Editor(self.level)))
+        return [edit, self._tune()] if self.found.ref.kind == "carried" else [edit]
+
+    def results_commands(self) -> list[Command]:
+        return [self._tune()] if self.found.ref.kind == "carried" and self.level.tweaks else []
+
+    def _tune(self) -> Command:
+        return Command("lab.reopen", lambda: self.ctx.open(routes.Lab(self.level)))
 
 
 class DailyMode(RecordedMode):

@@ -86,7 +86,8 @@ class ResultsDialog(Notice):
         watch = Command("results.watch", lambda: ctx.push(Watch(ctx, mode.layout, run)))
         beaten = self._lead is not None and self._lead < 0
         pair = (again, challenge) if beaten else (challenge, again)
-        return [it for it in (mode.onward(), *pair, watch, mode.exit()) if it]
+        commands = mode.onward(), *pair, watch, *mode.results_commands(), mode.exit()
+        return [it for it in commands if it]
 
     def _figures(self) -> list[tuple[str, str, str]]:
         mode, world, level = self._mode, self._clear.world, self._mode.level

@@ -42,7 +42,7 @@ class Watch(WorldScene):
     def build(self) -> Widget:
         ctx, display = self.ctx, self.ctx.display
         back = Align(IconButton("ui.previous", ctx.say("app.back"), self.back), y=START)
-        clock = Align(hud.clock_tag(lambda: self.world.tick), y=START)
+        clock = Align(hud.ClockTag(lambda: self.world.tick), y=START)
         toggle, speed, timeline = self._controls()
         ending = Text(self._ending(), style.BRIGHT, "center", lines=2 if display.upright else None)
         area = ctx.world_area
