@@ -26,7 +26,7 @@ def test_the_lab_is_tuned_played_rewound_and_saved(game):
     with game.page.expect_download() as download:
         game.choose("Save level file")
     assert parse_level(download.value.path().read_text("utf-8")).tweaks == (("gravity", 777),)
-    game.page.reload()
+    game.reload()
     assert game.wait_for_scene("lab")["values"]["gravity"] == 777
 
 

@@ -388,7 +388,7 @@ def test_every_control_and_state_is_explained(lab):
 def assert_bird_in_sight(console):
     display, (bird,) = console.ctx.display, console.top.keep_clear()
     assert contains(console.top.panel.world.box, bird)
-    buttons = console.ctx.touch_buttons().values()
+    buttons = console.ctx.touch_buttons().values() if console.state["page"] != "hide" else ()
     assert not any(overlap(display.to_device(bird), button) for button in buttons)
 
 

@@ -70,8 +70,10 @@ class LabScene(Scene):
             wanted = PREFERRED[1] * fit(ctx.world_area).scale
             top = max(0, min(area.y, area.bottom - wanted))
             area = Box(area.x, top, area.width, area.bottom - top)
-        buttons = ctx.controls.touch.boxes().values() if ctx.device == "touch" else ()
-        thumbs = max([0, *(area.bottom - button.y for button in buttons)])
+        thumbs = ctx.controls.touch.covered() if ctx.device == "touch" else 0
+        if thumbs and area.width < ctx.world_area.width:
+            # In half the screen the bird is right over the arrows, so the picture ends above them.
+            area, thumbs = area._replace(height=area.height - thumbs), 0
         presenter.resize(area, visible.y - area.y, thumbs)
         layer = presenter.draw(session.blend if self.on_top else 1.0)
         layer.picture.origin(-presenter.camera.left, -presenter.camera.top)
@@ -121,6 +123,8 @@ class LabScene(Scene):
         if ctx.device == "touch":
             key = self._touch_tip[0] if ctx.seconds < self._touch_tip[1] else ""
         tip = ctx.say(key) if key else self._advice()
+        if key and self.session.paused and ctx.device != "touch":
+            tip += "\n" + ctx.say("lab.tick", tick=self.session.now.world.tick)
         if self.page.has_keys:
             tip += "\n" + ctx.say("lab.to_bird", key="Start" if ctx.device == "pad" else "Esc")
         return tip
