@@ -8,7 +8,7 @@ from tests.scenes.playing import start_run
 # Level, first tick, last tick.
 CLIPS = [("1-4", 420, 570), ("2-3", 630, 750), ("3-2", 660, 780), ("4-6", 1410, 1560)]
 FRAME_TICKS, FRAME_MILLISECONDS = 3, 50
-WINDOW = Device(480, 270)
+WINDOW = Device(384, 216)
 
 
 def clip(name, first, last):

@@ -17,7 +17,7 @@ from game.view.draw import OPAQUE, Box, DrawList
 
 ICON = 12
 TAG_HEIGHT, TAG_GAP = 14, 2
-ONE_LINE_WIDTH = 400  # a narrower screen has the figures on two lines
+ONE_LINE_WIDTH = 360  # a narrower screen has the figures on two lines
 SYMBOL = 9  # the side of the pause and play symbols
 
 Figure = tuple[str, str]  # an icon and a number, either of which may be missing

@@ -47,7 +47,7 @@ class ResultsDialog(Notice):
         medal = Icon(f"ui.medal.{self._medal}", scale=2) if self._medal else None
         time = Align(Row(medal, Text(self._time, scale=2, shadow=style.INK), gap=style.MARGIN))
         remarks = (Text(words, colour, "center") for words, colour in self._remarks())
-        verdict = Align(Column(time, *remarks, gap=0), x=None)
+        verdict = Align(Column(time, *remarks, gap=1), x=None)
         figures = figure_table(self._figures()).sized(FIGURES_WIDTH)
         return [verdict, figures] if upright else [Row(verdict.flex(), figures)]
 
