@@ -73,7 +73,8 @@ class LabScene(Scene):
         thumbs = ctx.controls.touch.covered() if ctx.device == "touch" else 0
         if thumbs and area.width < ctx.world_area.width:
             # In half the screen the bird is right over the arrows, so the picture ends above them.
-            area, thumbs = area._replace(height=area.height - thumbs), 0
+            area = area._replace(height=area.height - thumbs)
+            thumbs = area.bottom - ctx.controls.touch.boxes()["up"].y
         presenter.resize(area, visible.y - area.y, thumbs)
         layer = presenter.draw(session.blend if self.on_top else 1.0)
         layer.picture.origin(-presenter.camera.left, -presenter.camera.top)

@@ -87,7 +87,7 @@ class LabPanel:
             heading.keyed("lab.pages")
         leave = IconButton("ui.previous", say("app.back"), self._ctx.pop).keyed("lab.leave")
         bar = Row(leave, heading.flex(), self._tools(), gap=GAP)
-        body = None
+        body: Widget | None = None
         if self._choosing:
             body = Grid(*self._tabs(), cell=TAB_WIDTH, gap=GAP, stretch=True).flex()
         elif is_open:
