@@ -20,7 +20,7 @@ from game.view.viewport import PREFERRED, fit
 
 REPEAT_AFTER, REPEAT_RATE = 0.3, 0.5  # seconds that step or rewind is held, and its speed then
 TIP_SECONDS = 4  # that a tip outlasts the finger which asked for it
-TIP_OPACITY, TIP_MARGIN = 200, 3
+TIP_OPACITY, TIP_MARGIN, TIP_LINE = 200, 3, text.LINE + 1
 CAPTIONS_FROM = 110  # interface pixels; in a lower world they would hide the top of a jump
 
 
@@ -59,18 +59,18 @@ class LabScene(Scene):
 
     def watch(self) -> object:
         session, settings = self.session, self.ctx.settings
-        touch = self.ctx.touch_shown, settings.touch_size, settings.touch_mirror
+        touch = settings.touch_size, settings.touch_mirror
         return session.values, session.paused, session.measurements, self.panel.page, touch
 
     def draw_world(self) -> Layer:
         ctx, session, presenter = self.ctx, self.session, self.session.presenter
         area = visible = self._world_box()
-        if ctx.display.upright:
+        if area.width == ctx.world_area.width:
             # A short strip would be drawn small, so the picture goes on behind the panel.
             wanted = PREFERRED[1] * fit(ctx.world_area).scale
             top = max(0, min(area.y, area.bottom - wanted))
             area = Box(area.x, top, area.width, area.bottom - top)
-        thumbs = ctx.controls.touch.covered() if ctx.device == "touch" else 0
+        thumbs = ctx.controls.touch.covered() if ctx.display.touch else 0
         if thumbs and area.width < ctx.world_area.width:
             # In half the screen the bird is right over the arrows, so the picture ends above them.
             area = area._replace(height=area.height - thumbs)
@@ -145,11 +145,11 @@ class LabScene(Scene):
         x, y, width, _ = self.panel.world.box
         lines = text.wrap(tip, width - 2 * TIP_MARGIN)
         picture.alpha(TIP_OPACITY)
-        picture.rect(x, y, width, len(lines) * text.LINE + TIP_MARGIN, style.INK)
+        picture.rect(x, y, width, len(lines) * TIP_LINE + 1, style.INK)
         picture.alpha()
         for number, line in enumerate(lines):
             colour = style.QUIET if line.startswith("[") else style.TEXT
-            text.write(picture, line, x + width // 2, y + 1 + number * text.LINE, colour, "center")
+            text.write(picture, line, x + width // 2, y + 1 + number * TIP_LINE, colour, "center")
 
     # What happens to it
 

@@ -28,7 +28,7 @@ INLINE_TABS_FROM = 470  # the width of panel at which the tabs fit between the t
 TAB_ROWS_FROM = 200  # the height of panel that can spare rows for them
 TAB_WIDTH = 56
 LEAST_WORLD = 96  # its height below the panel
-ABOVE_SHARE, MOST_ABOVE = 0.58, 220  # of the height, for a panel above the world
+UPRIGHT_SHARE, WIDE_SHARE, MOST_ABOVE = 0.58, 0.47, 220  # its height above the world
 
 
 class LabPanel:
@@ -50,14 +50,15 @@ class LabPanel:
         is_open = self._choosing or self.page is not self.pages[-1]
         if is_open and room.width >= BESIDE_FROM:
             return self._beside(room)
-        height = min(int(room.height * ABOVE_SHARE), room.height - LEAST_WORLD, MOST_ABOVE)
-        height = min(height, self._clear_height(room))
+        share = UPRIGHT_SHARE if ctx.display.upright else WIDE_SHARE
+        most = min(MOST_ABOVE, room.height - LEAST_WORLD, self._clear_height(room))
+        height = min(int(room.height * share), most)
         panel = self._panel(room.width, height, is_open).sized(height=height if is_open else None)
         return Column(panel, self.world, gap=0)
 
     def _beside(self, room: Box) -> Widget:
         """On the side of the jump button, which leaves more room above it than the arrows do."""
-        on_left = self._ctx.touch_shown and self._ctx.settings.touch_mirror
+        on_left = self._ctx.display.touch and self._ctx.settings.touch_mirror
         width = max(LEAST_BESIDE, min(int(room.width * BESIDE_SHARE), MOST_BESIDE))
         x = room.x if on_left else room.right - width
         height = self._clear_height(Box(x, room.y, width, room.height))
@@ -66,9 +67,14 @@ class LabPanel:
         return Row(*parts[:: -1 if on_left else 1], gap=0)
 
     def _clear_height(self, box: Box) -> int:
-        """How much of a box lies above the touch controls."""
+        """How much of a box lies above the touch controls.
+
+        They count even while they are hidden, or the finger that brings them back would move
+        the button that it is pressing.
+        """
         display = self._ctx.display
-        buttons = (display.from_device(it).inset(-1) for it in self._ctx.touch_buttons().values())
+        boxes = self._ctx.controls.touch.boxes().values() if display.touch else ()
+        buttons = (display.from_device(it).inset(-1) for it in boxes)
         tops = [it.y for it in buttons if it.intersection(box).width]
         return min([box.bottom, *tops]) - box.y
 
