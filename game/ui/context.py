@@ -121,8 +121,10 @@ class Context:
 
     @property
     def touch_shown(self) -> bool:
-        top = self.stack.top
-        return (top.steers_bird or top.shows_touch) and self.device == "touch"
+        """By any device on an upright screen, where their room would otherwise be blank."""
+        top, display = self.stack.top, self.display
+        wanted = self.device == "touch" or (display.touch and display.upright)
+        return (top.steers_bird or top.shows_touch) and wanted
 
     def touch_buttons(self) -> dict[str, Box]:
         """The touch controls that are showing, in device pixels."""

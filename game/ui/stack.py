@@ -67,7 +67,10 @@ class Stack:
         elif isinstance(event, Blur):
             scene.page.release()
         owned = isinstance(event, Pointer) and controls.touch.owns(event)
+        soft_keyboard = controls.device == "touch" and scene.page.field.widget
         actions = controls.hear(event, steering)
+        if soft_keyboard:
+            controls.device = "touch"
         owned = owned or (isinstance(event, Pointer) and controls.touch.owns(event))
         if "pause" not in actions and self._drops(heard):
             controls.stop_repeating()

@@ -10,7 +10,7 @@ from game.levels.link import decode, encode
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from tests.rooms import room
-from tests.scenes.console import Console
+from tests.scenes.console import DEVICES, Console
 
 SHORT = room(".P...F ######")
 
@@ -43,6 +43,15 @@ def test_a_link_that_no_phone_can_open_has_no_qr_code_and_says_how_to_use_it(pag
     friend.choose("More", "Open a link")
     friend.enter_text(f"try this ({console.state['link']})!")
     assert friend.scene == "play"
+
+
+@pytest.mark.parametrize("device", ["small-phone", "sideways-phone"])
+def test_a_link_entered_with_the_soft_keyboard_is_played_by_touch(device):
+    console = Console(device=DEVICES[device])
+    console.choose("More", "Open a link")
+    console.enter_text("play=1-1")
+    assert console.ctx.device == "touch"
+    assert "jump" in [target["name"] for target in console.state["targets"]]
 
 
 def test_a_copy_without_the_qr_encoder_says_so(monkeypatch):
