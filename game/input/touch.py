@@ -51,7 +51,8 @@ class TouchControls:
     def covered(self) -> int:
         """How much of the bottom of the world is under the player's thumbs."""
         area, scale, below_world, buttons = self._layout()
-        return 0 if below_world else area.height - buttons["left"].y * scale
+        up = buttons["up"]  # only to its middle, since the ground under the bird may be covered
+        return 0 if below_world else area.height - (up.y + up.height // 2) * scale
 
     def owns(self, pointer: Pointer) -> bool:
         return pointer.finger in self._fingers

@@ -14,7 +14,8 @@ EASE_X, EASE_Y = 0.12, 0.11  # the share of the gap that closes each tick
 LEAST_SPEED = 0.15  # so that the picture comes to a clean stop
 OVERTAKING = 1.001  # times the bird's speed; any less counts as keeping pace
 JUMP_LENGTH = 128  # always in view to each side, even just after a turn
-CLEARANCE = 30  # the least from the bird's middle to the top or bottom of what is uncovered
+CLEARANCE = 30  # the least from the bird's middle to the top or bottom of the view
+INSET_CLEARANCE = 22  # and to the HUD or, at rest, to the thumbs
 # Shares of a tall view's extra height: it may show this much below the level and above it,
 # and puts the bird this much lower.
 FLOOR_SHARE, SKY_SHARE, HEADROOM_SHARE = 0.3, 0.5, 0.1
@@ -144,12 +145,14 @@ class Camera:
         self._least_lead = LEAD + max(0, USUAL_WIDTH - width) // 2
 
         extra = max(0, height - USUAL_HEIGHT)
-        self._headroom = HEADROOM + int(extra * HEADROOM_SHARE)
+        above_thumbs = height // 2 - insets.bottom - INSET_CLEARANCE
+        self._headroom = min(HEADROOM + int(extra * HEADROOM_SHARE), above_thumbs)
         below = max(insets.bottom, int(extra * FLOOR_SHARE))
         lowest = self._layout.bottom // PIXEL + below - height
         # A low level sits at the bottom. Above a high one there is room for the HUD.
         ends = min(lowest, -insets.top - int(extra * SKY_SHARE)), lowest
-        self._down = Axis(height, ends, (insets.top + CLEARANCE, CLEARANCE), awake_down, EASE_Y)
+        margins = max(CLEARANCE, insets.top + INSET_CLEARANCE), CLEARANCE
+        self._down = Axis(height, ends, margins, awake_down, EASE_Y)
         self._jump()
 
     def snap(self, target: Target) -> None:

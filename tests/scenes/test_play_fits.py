@@ -31,14 +31,15 @@ def start(console, level, run=None):
 
 
 def assert_nothing_is_covered(console):
-    """The HUD and a toast keep off the bird. The banner and the hints keep off everything."""
+    """Nothing is over the bird, and the banner and the hints are over nothing."""
     scene, display = console.top, console.ctx.display
     panels = [it for it in scene.page.widgets if isinstance(it, Panel)]
     boxes = [it.box for it in scene.page.widgets if it.needed or it in panels]
     bird, (_, *floating) = scene.bird_box(), scene.keep_clear()
     margin = ROOM_ROUND_BIRD * scene.presenter.viewport.scale // display.scale
+    boxes += map(display.from_device, console.ctx.touch_buttons().values())
     assert not any(overlap(bird.inset(margin), box) for box in boxes)
-    boxes += [bird, *map(display.from_device, console.ctx.touch_buttons().values())]
+    boxes.append(bird)
     for box in floating:
         assert contains(display.safe, box)
         assert not any(overlap(box, other) for other in boxes)
@@ -84,6 +85,7 @@ def test_endless_fits(console):
     console.ctx.results.add_endless_score(99_000, assisted=True)
     console.frames(20)
     assert_fits(console, "endless")
+    assert_nothing_is_covered(console)
     console.press("Escape")
     assert_fits(console, "endless-pause")
     console.press("Escape", *["KeyR"] * 5)
