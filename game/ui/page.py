@@ -188,6 +188,12 @@ class Page:
             self._services.host.play_sound("move")
             self._services.announce(self.spoken())
 
+    def focus_on(self, key: object) -> None:
+        """Bring the focus to a target from outside the page, as a key would."""
+        if target := self.find(key):
+            self.focus, self._pointing, self._pointers.hovered = None, False, None
+            self.move_focus(target)
+
     def spoken(self) -> str:
         self.lay_out()
         said = (self.focus.name, self.focus.spoken(self._services.say)) if self.focus else ()

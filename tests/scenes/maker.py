@@ -2,11 +2,10 @@
 
 from contextlib import contextmanager
 
-from game.hosts.host import MOUSE, Key, LevelFile
+from game.hosts.host import Key, OpenedFile
 from game.levels.file import format_level
-from game.scenes.editor.drafts import stored_drafts
-from game.scenes.editor.editor import Editor
 from game.sim.level import Level
+from game.store.drafts import Drafts
 from tests.scenes.console import Console
 
 YARD = (
@@ -16,46 +15,59 @@ YARD = (
     ".P........F.",
     "############",
 )
+# It can be won, but a bird that falls in can neither climb out nor die.
+WELL = ("...........", ".........PF", *["I.......III"] * 7, "###########")
 
 
 class Maker(Console):
     def __init__(self, level=None, **options):
         super().__init__(**options)
-        self.choose(self.app.say("title.editor"))
+        self.choose("title.editor")
         if level:
             self.drop(level if isinstance(level, Level) else Level(level, "Yard"))
+            self.ctx.current_toast = None
+            self.frames()
 
     @property
-    def editor(self):
-        return next(scene for scene in self.app.scenes if isinstance(scene, Editor))
+    def session(self):
+        return self.ctx.stack.scenes[0].session
 
     @property
     def level(self):
-        return self.editor.bench.plan.level()
+        return self.session.content.level()
 
     @property
     def rows(self):
         return self.level.rows
 
     @property
+    def drafts(self):
+        return Drafts(self.ctx.store).all()
+
+    @property
     def titles(self):
-        return sorted(stored.plan.title for stored in stored_drafts(self.app))
+        return sorted(draft.content.title for draft in self.drafts)
 
     def drop(self, level):
-        self.send(LevelFile("level.toml", format_level(level).encode()))
+        self.send(OpenedFile("level.toml", format_level(level).encode()))
 
     def place_of(self, column, row):
-        (left, top, _, _), zoom = self.state["grid"], self.state["zoom"]
-        return left + column * zoom + zoom // 2, top + row * zoom + zoom // 2
+        state = self.state
+        (left, top, _, _), cell = state["grid"], state["cell"]
+        return left + (column + 0.5) * cell, top + (row + 0.5) * cell
+
+    def in_sight(self, column, row):
+        (x, y), (left, top, width, height) = self.place_of(column, row), self.state["view"]
+        return 0 < x - left < width and 0 < y - top < height
 
     def hover(self, column, row):
         self.point("move", *self.place_of(column, row))
 
-    def drag(self, *cells, finger=MOUSE, button=0):
-        self.point("down", *self.place_of(*cells[0]), finger, button)
+    def draw(self, *cells, button=0):
+        self.point("down", *self.place_of(*cells[0]), button=button)
         for cell in cells[1:]:
-            self.point("move", *self.place_of(*cell), finger)
-        self.point("up", *self.place_of(*cells[-1]), finger, button)
+            self.point("move", *self.place_of(*cell))
+        self.point("up", *self.place_of(*cells[-1]), button=button)
 
     @contextmanager
     def holding(self, code):
@@ -63,9 +75,17 @@ class Maker(Console):
         yield
         self.send(Key(code, False))
 
-    def control(self, *codes):
-        with self.holding("ControlLeft"):
-            self.press(*codes)
+    def type(self, letters, command=False):
+        for letter in letters:
+            self.shortcut(letter, command)
+
+    def control(self, letters):
+        self.type(letters, command=True)
+
+    def picture_of(self, first, last):
+        """Of the part of the grid between the middles of two cells."""
+        corners = (*self.place_of(*first), *self.place_of(*last))
+        return self.screenshot().crop([at * self.device.ratio for at in corners]).tobytes()
 
     def reloaded(self):
-        return Maker(storage=self.host.storage)
+        return Maker(storage=self.host.storage, device=self.device)

@@ -1,53 +1,50 @@
 """Drafts are never lost, wherever they come from."""
 
-import json
-import zlib
-from base64 import b64encode
-from pathlib import Path
+import re
 
 import pytest
 
-from game.hosts.host import Address, LevelFile
+from game.hosts.host import Address, Blur, OpenedFile
 from game.levels.campaign import campaign_level
 from game.levels.file import format_level, parse_level
-from game.levels.generator import daily_settings, generate
+from game.levels.generator import daily_level
 from game.levels.limits import check_level
-from game.levels.link import Shared, encode
-from game.scenes.editor.drafts import stored_drafts
-from game.scenes.editor.plan import Plan
-from game.sim.level import Hint, Level
+from game.levels.link import encode
+from game.levels.reference import LevelRef
+from game.scenes.editor.content import EditableLevel
+from game.sim.level import Level
 from game.sim.pieces import BY_NAME
-from tests.scenes.console import Console
+from tests.scenes.console import PHONE, Console
 from tests.scenes.maker import YARD, Maker
+from tests.store.storage import released_storage
 
-SAMPLE = (Path(__file__).parents[1] / "data" / "version-1" / "draft.json").read_text("utf-8")
 FRIENDS = Level(("P.*F", "####"), "From a friend", theme="frost")
 
 
 def test_three_edits_and_an_undo_leave_two_after_a_reload():
     maker = Maker(YARD)
     for column in (3, 5, 7):
-        maker.drag((column, 1))
-    maker.control("KeyZ")
+        maker.draw((column, 1))
+    maker.control("z")
     assert maker.reloaded().rows[1] == "...#.#......"
 
 
 def test_opening_a_link_leaves_the_draft_untouched():
     maker = Maker(YARD)
-    maker.drag((3, 1))
+    maker.draw((3, 1))
     draft = maker.level
-    maker.send(Address(encode(Shared(FRIENDS, "", None))))
+    maker.send(Address(encode(LevelRef(FRIENDS))))
     assert (maker.scene, maker.state["level"]) == ("play", FRIENDS.title)
     assert Maker(storage=dict(maker.host.storage)).level == draft
     maker.press("Escape")
     maker.choose("Edit a copy")
     assert maker.level == FRIENDS
-    assert draft in [stored.plan.level() for stored in stored_drafts(maker.app)]
+    assert draft in [stored.content.level() for stored in maker.drafts]
 
 
 def test_a_draft_with_no_start_or_flag_is_kept():
     maker = Maker(YARD)
-    maker.drag((0, 3), (11, 3), button=2)
+    maker.draw((0, 3), (11, 3), button=2)
     assert maker.reloaded().rows[3] == "." * 12
 
 
@@ -60,18 +57,6 @@ def test_a_stroke_is_saved_once_at_its_end():
     assert maker.host.storage == before
     maker.point("up", *maker.place_of(8, 1))
     assert maker.host.storage != before
-
-
-def test_two_tabs_on_one_draft_both_keep_their_work():
-    one = Maker(YARD)
-    other = one.reloaded()
-    one.drag((2, 0))
-    other.drag((4, 0))
-    assert "Another tab" in other.state["toast"]
-    one.drag((3, 0))
-    other.drag((5, 0))
-    yards = [each.plan.level() for each in stored_drafts(one.app) if each.plan.title == "Yard"]
-    assert {level.rows[0] for level in yards} == {"..##........", "....##......"}
 
 
 def test_drafts_are_renamed_duplicated_opened_and_deleted():
@@ -89,17 +74,9 @@ def test_drafts_are_renamed_duplicated_opened_and_deleted():
 def test_deleting_the_last_draft_leaves_a_blank_one():
     maker = Maker()
     blank = maker.level
-    maker.drag((5, 8))
+    maker.draw((5, 8))
     maker.choose("Menu", "My drafts", "My level", "Delete", "Delete")
     assert (maker.level, maker.titles) == (blank, ["My level"])
-
-
-def test_a_long_list_has_pages():
-    maker = Maker()
-    for _ in range(8):
-        maker.choose("Menu", "New draft", "Blank")
-    maker.choose("Menu", "My drafts", "Page 1/2 →", "My level", "Open")
-    assert (maker.level.title, len(set(maker.titles))) == ("My level", 9)
 
 
 def test_a_draft_can_start_from_the_campaign_or_the_generator():
@@ -116,11 +93,11 @@ def test_a_draft_can_start_from_the_campaign_or_the_generator():
     ("address", "level"),
     [
         (
-            lambda: f"try (https://example.test/#{encode(Shared(FRIENDS, '', None))})!",
+            lambda: f"try (https://example.test/#{encode(LevelRef(FRIENDS))})!",
             lambda: FRIENDS,
         ),
-        (lambda: encode(Shared(None, "1-2", None)), lambda: campaign_level("1-2")),
-        (lambda: "#daily=2027-01-05", lambda: generate(*daily_settings("2027-01-05")).level),
+        (lambda: encode(LevelRef(source="ledges/1-2")), lambda: campaign_level("1-2")),
+        (lambda: "#daily=2027-01-05", lambda: daily_level("2027-01-05")),
     ],
 )
 def test_a_draft_can_start_from_a_link(address, level):
@@ -134,15 +111,15 @@ def test_a_draft_can_start_from_a_link(address, level):
 def test_a_bad_link_or_file_is_explained_and_changes_nothing():
     maker = Maker(YARD)
     before = dict(maker.host.storage)
-    maker.send(LevelFile("bad.toml", b"map = 'P&F'"))
+    maker.send(OpenedFile("bad.toml", b"map = 'P&F'"))
     assert "Unknown glyph" in maker.state["message"]
     maker.choose("OK", "Menu", "New draft", "A friend's link")
-    maker.enter_text(encode(Shared(FRIENDS, "", None))[:-5])
+    maker.enter_text(encode(LevelRef(FRIENDS))[:-5])
     assert maker.state["focus"] == "OK"
     assert (maker.host.storage, maker.rows) == (before, YARD)
 
 
-@pytest.mark.parametrize("key", ["Escape", "Enter", "KeyQ"])
+@pytest.mark.parametrize("key", ["Escape", "Enter", "Pad2"])
 def test_a_file_dropped_on_a_panel_or_a_trial_becomes_a_draft(key):
     maker = Maker()
     maker.press(key)
@@ -151,7 +128,7 @@ def test_a_file_dropped_on_a_panel_or_a_trial_becomes_a_draft(key):
 
 
 @pytest.mark.parametrize(
-    "way", [("Settings", "Sound"), ("Level settings", "Title"), ("My drafts", "My level", "Delete")]
+    "way", [("Settings",), ("Level settings", "Title"), ("My drafts", "My level", "Delete")]
 )
 def test_a_file_dropped_on_any_dialog_over_the_editor_becomes_a_draft(way):
     maker = Maker()
@@ -165,9 +142,9 @@ def test_an_unfinished_draft_travels_as_a_file_when_storage_is_blocked(rows):
     level = Level(tuple(row.replace("S", BY_NAME["snail"].glyph) for row in rows), "Half")
     maker = Maker()
     maker.host.refuses = ("load", "store")
-    maker.editor.change(Plan.of(level))
-    maker.control("KeyS")
-    file = LevelFile("half.toml", maker.host.files["half.toml"].encode())
+    maker.session.change(EditableLevel.of(level))
+    maker.control("s")
+    file = OpenedFile("half.toml", maker.host.files["half.toml"].encode())
 
     editing = Maker()
     editing.send(file)
@@ -175,68 +152,141 @@ def test_an_unfinished_draft_travels_as_a_file_when_storage_is_blocked(rows):
     at_title = Console()
     at_title.send(file)
     at_title.choose("Edit a copy")
-    assert at_title.app.scene.bench.plan.level() == level
+    assert at_title.top.session.content.level() == level
 
 
 def test_the_editor_refuses_a_file_with_two_starts():
     maker = Maker(YARD)
-    maker.send(LevelFile("two.toml", b"map = 'PPF'"))
+    maker.send(OpenedFile("two.toml", b"map = 'PPF'"))
     assert (maker.scene, maker.rows) == ("dialog", YARD)
 
 
 def test_a_watched_file_is_played_and_makes_no_draft():
     maker = Maker()
-    maker.send(LevelFile("level.toml", format_level(FRIENDS).encode(), watched=True))
+    maker.send(OpenedFile("level.toml", format_level(FRIENDS).encode(), watched=True))
     assert (maker.scene, maker.titles) == ("play", ["My level"])
 
 
 def test_a_saved_file_reads_back_and_its_name_is_only_a_name():
     maker = Maker(FRIENDS._replace(title="../Up & away"))
-    maker.control("KeyS")
+    maker.control("s")
     assert parse_level(maker.host.files["up-away.toml"]) == maker.level
 
 
 def test_full_storage_is_shown_and_editing_goes_on():
     maker = Maker(YARD)
     maker.host.refuses = ("store",)
-    maker.drag((3, 1))
-    assert not maker.editor.bench.draft.safe
+    maker.draw((3, 1))
+    assert not maker.session.draft.stored.saved
     maker.host.refuses = ()
-    maker.drag((4, 1))
-    assert maker.editor.bench.draft.safe
+    maker.draw((4, 1))
+    assert maker.session.draft.stored.saved
     assert maker.reloaded().rows[1] == "...##......."
 
 
-def test_a_draft_of_version_1_still_opens():
-    assert Maker(storage={"draft-1": SAMPLE}).level == Level(
-        YARD,
-        "小院 yard",
-        "classic",
-        "frost",
-        (("gravity", 700), ("run", True)),
-        (Hint(4, 1, "jump"),),
-    )
+@pytest.mark.parametrize("device", [PHONE, PHONE._replace(width=1366, touch=False)])
+def test_a_double_click_on_delete_deletes_nothing(device):
+    maker = Maker(YARD, device=device)
+    maker.choose("Menu", "My drafts", "Yard")
+    delete = maker.middle("Delete")
+    maker.click(*delete)
+    maker.hasty = True
+    maker.frames(8)
+    maker.click(*delete)
+    assert (maker.state["focus"], maker.titles) == ("Cancel", ["My level", "Yard"])
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        {"version": 2},
-        {"height": 7},
-        {"height": 0},
-        {"strips": []},
-        {"strips": ["AAAA"]},
-        {"strips": [b64encode(zlib.compress(b"&" * 10)).decode()]},
-        {"strips": [b64encode(zlib.compress(b"." * 10_000_000)).decode()]},
-        {"theme": "moon"},
-        {"title": 3},
-        {"touched": float("inf")},
-        {"tweaks": {"gravity": 0}},
-        {"hints": [[1, 1, "fly"]]},
-    ],
-)
-def test_a_damaged_or_newer_draft_is_left_as_it_is(damage):
-    stored = json.dumps(json.loads(SAMPLE) | damage)
-    maker = Maker(storage={"draft-1": stored})
-    maker.drag((5, 8))
-    assert (maker.titles, maker.host.storage["draft-1"]) == (["My level"], stored)
+@pytest.mark.parametrize("rows", [YARD, None], ids=["one of two", "the last"])
+def test_a_deletion_can_be_undone(rows):
+    maker = Maker(rows)
+    maker.draw((5, 4), button=2)
+    maker.draw((5, 2))
+    level, titles = maker.level, maker.titles
+    maker.choose("Menu", "My drafts", level.title, "Delete", "Delete")
+    assert level not in [draft.content.level() for draft in maker.drafts]
+    maker.choose("Undo")
+    assert maker.titles == titles
+    maker.choose(level.title, "Open")
+    assert maker.reloaded().level == maker.level == level
+
+
+def test_two_tabs_on_one_draft_build_on_each_others_work():
+    one = Maker(YARD)
+    other = one.reloaded()
+    one.draw((2, 0))
+    other.draw((4, 0))
+    one.send(Blur())
+    one.hover(0, 0)
+    assert one.rows[0] == other.rows[0] == "..#.#......."
+    assert one.titles == ["My level", "Yard"]
+
+
+def test_a_change_made_in_another_tab_during_a_stroke_is_kept_as_a_copy():
+    one = Maker(YARD)
+    other = one.reloaded()
+    one.point("down", *one.place_of(2, 0))
+    other.draw((4, 0))
+    one.point("up", *one.place_of(2, 0))
+    assert "Yard 2" in one.state["toast"]
+    assert {draft.content.level().rows[0] for draft in one.drafts} > {
+        "..#.........",
+        "....#.......",
+    }
+
+
+def test_the_newest_version_wins_over_a_stale_tab_that_opens_or_renames():
+    stale = Maker(YARD)
+    stale.choose("Menu", "My drafts", "My level", "Rename")
+    other = stale.reloaded()
+    other.draw((4, 0))
+    stale.enter_text("Field")
+    assert stale.reloaded().level == other.level
+    stale.choose("Yard")
+    other.draw((5, 0))
+    stale.choose("Open")
+    assert (stale.level, stale.titles) == (other.level, ["Field", "Yard"])
+
+
+def test_copies_have_distinct_names_a_date_and_a_thumbnail():
+    maker = Maker(FRIENDS)
+    maker.drop(FRIENDS._replace(rows=("P.#F", "#..#")))
+    maker.choose("Menu", "My drafts")
+    assert len([it for it in words_shown(maker) if re.match(r"\d{4}-\d\d-\d\d ", it)]) == 3
+    thumbnails = set()
+    for title in ("From a friend", "From a friend 2"):
+        x, y, _, height = maker.box(title)
+        thumbnails.add(
+            maker.screenshot().crop((x + 20, y + 20, x + 120, y + height - 20)).tobytes()
+        )
+    assert len(thumbnails) == 2
+
+
+def words_shown(maker):
+    return [widget.words for widget in maker.top.page.widgets if hasattr(widget, "words")]
+
+
+def test_a_duplicate_that_storage_refuses_is_marked():
+    maker = Maker(YARD)
+    maker.host.refuses = ("store",)
+    maker.choose("Menu", "My drafts", "Yard", "Duplicate")
+    assert words_shown(maker).count("Not saved") == 1
+
+
+def test_a_long_list_scrolls():
+    maker = Maker(device=PHONE)
+    for _ in range(11):
+        maker.choose("Menu", "New draft", "Blank")
+    maker.choose("Menu", "My drafts", "My level", "Open")
+    assert (maker.level.title, len(set(maker.titles))) == ("My level", 12)
+
+
+def test_the_first_releases_drafts_open_and_can_be_drawn_on():
+    maker = Maker(storage=released_storage())
+    drafts = maker.drafts
+    for draft in drafts:
+        maker.choose("editor.menu", "editor.drafts")
+        maker.top.page.focus_on(draft.key)
+        maker.press("Enter", "Enter")
+        assert (maker.scene, maker.level) == ("editor", draft.content.level())
+        maker.press("Pad5", "Space")
+    assert len(maker.drafts) == len(drafts) > 1

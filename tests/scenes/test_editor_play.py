@@ -1,5 +1,7 @@
 """Trying, proving and sharing a draft."""
 
+import re
+
 import pytest
 
 from game.levels.link import decode
@@ -8,7 +10,8 @@ from game.sim.arcs import jump_arcs
 from game.sim.level import Level
 from game.sim.run import Run, final_world, replay
 from game.sim.units import PIXEL
-from tests.scenes.maker import YARD, Maker
+from game.ui.style import clock_time
+from tests.scenes.maker import WELL, YARD, Maker
 
 WALK = parse_script("R*110")
 
@@ -20,13 +23,13 @@ def test_one_key_plays_from_the_cursor_and_comes_back_with_a_trail():
     assert (maker.scene, maker.state["x"] // 16, maker.state["y"] // 16) == ("play", 5, 3)
     maker.play(parse_script("RJ*30"))
     maker.press("Enter")
-    maker.frames(400)
+    maker.frames(60)
     assert (maker.scene, maker.rows) == ("editor", YARD)
 
     def air():
-        return maker.screenshot().crop((*maker.place_of(6, 0), *maker.place_of(8, 2))).tobytes()
+        return maker.picture_of((6, 0), (8, 2))
 
-    maker.app.settings.choose(reduced_motion=True)
+    maker.ctx.settings.choose(reduced_motion=True)
     maker.frames()
     with_trail = air()
     maker.choose("Menu", "Clear the trails")
@@ -35,12 +38,12 @@ def test_one_key_plays_from_the_cursor_and_comes_back_with_a_trail():
 
 def test_a_draft_with_no_start_or_flag_can_be_tried_but_not_shared():
     maker = Maker(YARD)
-    maker.drag((10, 3), button=2)
+    maker.draw((10, 3), button=2)
     for label in ("Share", "Can it be won?"):
         maker.choose(label)
         assert "no flag" in maker.state["message"]
         maker.choose("OK")
-    maker.drag((1, 3), button=2)
+    maker.draw((1, 3), button=2)
     maker.press("Enter", "Escape")
     maker.choose("Show me")
     maker.wait_for("dialog")
@@ -50,7 +53,8 @@ def test_a_draft_with_no_start_or_flag_can_be_tried_but_not_shared():
 
 def test_a_level_with_too_many_creatures_says_so():
     maker = Maker(("PF".ljust(1200, "."),))
-    maker.press("Digit8", "KeyF", "Space")
+    maker.type("8f")
+    maker.press("Space")
     maker.wait_for("editor")
     maker.press("Enter")
     assert "1,198" in maker.state["message"]
@@ -58,7 +62,7 @@ def test_a_level_with_too_many_creatures_says_so():
 
 def test_sharing_asks_for_a_clear_and_sends_it_with_the_level():
     maker = Maker(YARD)
-    maker.drag((5, 1))
+    maker.draw((5, 1))
     maker.choose("Share", "Play")
     maker.play(WALK[:100])
     maker.wait_for("share")
@@ -80,7 +84,7 @@ def test_a_clear_holds_only_for_the_level_as_it_was_cleared():
     assert maker.scene == "share"
     maker.choose("Back")
     for change in (
-        lambda: maker.drag((5, 0)),
+        lambda: maker.draw((5, 0)),
         lambda: maker.choose("Menu", "Level settings", "Rules", "Back", "Back to editing"),
     ):
         change()
@@ -101,7 +105,7 @@ def test_a_clear_from_the_cursor_is_not_enough():
 
 def test_an_invincible_clear_is_not_enough():
     maker = Maker(YARD)
-    maker.app.settings.choose(invincible=True)
+    maker.ctx.settings.choose(invincible=True)
     maker.choose("Play")
     cleared(maker).choose("Share")
     assert "invincibility off" in maker.state["message"]
@@ -113,7 +117,7 @@ def test_an_invincible_clear_is_not_enough():
 
 def test_the_solver_shows_a_route_that_can_be_watched_but_is_no_clear():
     maker = Maker(YARD)
-    maker.press("KeyC")
+    maker.type("c")
     maker.wait_for("verdict")
     assert maker.state["verdict"] == "winnable"
     maker.choose("Watch")
@@ -126,7 +130,7 @@ def test_the_solver_shows_a_route_that_can_be_watched_but_is_no_clear():
 def test_the_solver_works_over_frames_and_shows_how_far_it_got(monkeypatch):
     monkeypatch.setattr("game.ui.dialogs.FOREGROUND", 0)
     maker = Maker(("#" * 12, *(row[:7] + "#" + row[8:] for row in YARD)))
-    maker.press("KeyC")
+    maker.type("c")
     assert maker.scene == "waiting"
     maker.wait_for("verdict")
     assert maker.state["verdict"] == "no way"
@@ -151,9 +155,76 @@ def test_the_arcs_are_the_paths_of_real_jumps(rules, tweaks):
 def test_a_search_that_is_stopped_says_how_far_it_had_got(monkeypatch):
     monkeypatch.setattr("game.ui.dialogs.FOREGROUND", 0)
     maker = Maker(("P".ljust(39, ".") + "F", "#" * 8 + "." * 31 + "#"))
-    maker.press("KeyC")
+    maker.type("c")
     maker.frames(200)
     maker.choose("Stop")
     assert maker.state["verdict"] == "gave up"
     maker.choose("OK")
     assert maker.state["cursor"][0] >= 7
+
+
+def test_the_best_clear_is_kept_with_the_draft_and_share_shows_its_time():
+    maker = Maker(YARD)
+    for wait in (20, 0, 40):
+        maker.choose("Play")
+        maker.frames(wait)
+        cleared(maker)
+        if not wait:
+            best = re.search(r"\d:\d\d\.\d\d", maker.state["toast"])[0]
+    maker = maker.reloaded()
+    maker.choose("Share")
+    assert best in maker.state["message"]
+    assert clock_time(len(decode(maker.state["link"]).run.inputs)) == best
+
+
+def test_a_double_click_on_the_way_back_from_sharing_draws_nothing():
+    rows = ("." * 60,) * 20 + tuple(row.ljust(60, "#") for row in YARD[3:])
+    maker = Maker(rows)
+    maker.choose("Play")
+    cleared(maker).choose("Share")
+    maker.double_click("Back")
+    assert (maker.scene, maker.rows) == ("editor", rows)
+
+
+def solved(rows):
+    maker = Maker(rows)
+    maker.ctx.settings.choose(reduced_motion=True)
+    maker.type("c")
+    maker.wait_for("verdict")
+    while maker.state["verdict"] == "winnable" and maker.state["traps"] is None:
+        maker.frames()
+    return maker
+
+
+def test_an_edit_takes_the_route_away():
+    maker = solved(YARD)
+    assert "No traps were found" in maker.state["message"]
+    maker.choose("OK")
+    maker.frames(30)
+    with_route = maker.picture_of((6, 1), (9, 4))
+    maker.draw((0, 0))
+    assert maker.picture_of((6, 1), (9, 4)) != with_route
+    assert maker.session.route is None
+
+
+def test_a_trap_is_pointed_out_as_possible_and_can_be_watched():
+    maker = solved(WELL)
+    assert "Possible traps: 1" in maker.state["message"]
+    ((column, row),) = maker.state["traps"]
+    assert column in (1, 2, 3, 4, 5, 6, 7) and row == 8
+    maker.choose("Show trap")
+    assert "no way was found to win or to die" in maker.state["message"]
+    maker.choose("Watch")
+    while not maker.state["message"]:
+        maker.frames()
+    assert maker.state["y"] // 16 > 2
+    maker.choose("Back", "OK")
+    assert maker.state["cursor"] == (column, row) and maker.session.traps
+    maker.draw((column, 5))
+    assert not maker.session.traps
+
+
+def test_only_a_proof_is_worded_as_one():
+    too_high = ("......F", "......#", *["......."] * 8, "P......", "#######")
+    maker = solved(Level(too_high, rules="classic"))
+    assert maker.state["verdict"] != "no way" and "may still be" in maker.state["message"]

@@ -1,6 +1,7 @@
 """What a tool does between a press and its release. Each is one step to undo."""
 
-from game.scenes.editor.plan import START, Columns, Plan, overlap, spanning
+from game.levels.draft import Columns
+from game.scenes.editor.content import START, EditableLevel, spanning
 from game.sim.terrain import EMPTY, Cell
 from game.view.draw import Box
 
@@ -8,8 +9,8 @@ from game.view.draw import Box
 class Gesture:
     """On its own it changes nothing: that suits the tools that act only on release."""
 
-    def __init__(self, plan: Plan, cell: Cell) -> None:
-        self.plan = plan
+    def __init__(self, content: EditableLevel, cell: Cell) -> None:
+        self.content = content
         self.first = self.cell = cell
 
     def follow(self, cell: Cell) -> None:
@@ -19,14 +20,14 @@ class Gesture:
         """The cells to draw a line round."""
         return None
 
-    def result(self, within: Box) -> Plan:
-        """The plan if it ended now. Only cells `within` need be right, so previews are cheap."""
-        return self.plan
+    def result(self, within: Box) -> EditableLevel:
+        """The level if it ended now. Only cells `within` need be right, so previews are cheap."""
+        return self.content
 
 
 class Stroke(Gesture):
-    def __init__(self, plan: Plan, cell: Cell, code: int) -> None:
-        super().__init__(plan.painted([Box(*cell, 1, 1)], code), cell)
+    def __init__(self, content: EditableLevel, cell: Cell, code: int) -> None:
+        super().__init__(content.painted([Box(*cell, 1, 1)], code), cell)
         self._code = code
 
     def follow(self, cell: Cell) -> None:
@@ -37,53 +38,53 @@ class Stroke(Gesture):
             Box(x + round(across * step / steps), y + round(down * step / steps), 1, 1)
             for step in range(1, steps + 1)
         )
-        self.plan, self.cell = self.plan.painted(line, self._code), cell
+        self.content, self.cell = self.content.painted(line, self._code), cell
 
 
 class MoveStart(Gesture):
     """There is one start, so every drawing tool only moves it."""
 
-    def result(self, within: Box) -> Plan:
-        return self.plan.with_start(self.plan.nearest(self.cell))
+    def result(self, within: Box) -> EditableLevel:
+        return self.content.with_start(self.content.nearest(self.cell))
 
 
 class Marquee(Gesture):
     def box(self) -> Box:
-        return overlap(spanning(self.first, self.cell), self.plan.area)
+        return self.content.part_of(spanning(self.first, self.cell))
 
 
 class Rectangle(Marquee):
-    def __init__(self, plan: Plan, cell: Cell, code: int) -> None:
-        super().__init__(plan, cell)
+    def __init__(self, content: EditableLevel, cell: Cell, code: int) -> None:
+        super().__init__(content, cell)
         self._code = code
 
-    def result(self, within: Box) -> Plan:
-        return self.plan.painted([overlap(self.box(), within)], self._code)
+    def result(self, within: Box) -> EditableLevel:
+        return self.content.painted([self.box().intersection(within)], self._code)
 
 
 class Carry(Gesture):
     """Holds a patch by one of its cells. Whatever is put down outside the level is cut off."""
 
-    def __init__(self, plan: Plan, cell: Cell, patch: Columns, grip: Cell) -> None:
-        super().__init__(plan, cell)
+    def __init__(self, content: EditableLevel, cell: Cell, patch: Columns, grip: Cell) -> None:
+        super().__init__(content, cell)
         self._patch, self._grip = patch, grip
 
     @classmethod
-    def lift(cls, plan: Plan, cell: Cell, box: Box) -> "Carry":
+    def lift(cls, content: EditableLevel, cell: Cell, box: Box) -> "Carry":
         grip = cell[0] - box.x, cell[1] - box.y
-        return cls(plan.painted([box], EMPTY), cell, plan.copied(box), grip)
+        return cls(content.painted([box], EMPTY), cell, content.copied(box), grip)
 
     @classmethod
-    def paste(cls, plan: Plan, cell: Cell, patch: Columns) -> "Carry":
-        if plan.start():
+    def paste(cls, content: EditableLevel, cell: Cell, patch: Columns) -> "Carry":
+        if content.start():
             patch = tuple(cells.replace(bytes([START]), bytes([EMPTY])) for cells in patch)
-        return cls(plan, cell, patch, (len(patch) // 2, len(patch[0]) // 2))
+        return cls(content, cell, patch, (len(patch) // 2, len(patch[0]) // 2))
 
     def box(self) -> Box:
-        column, row = self.plan.nearest(self.cell)
+        column, row = self.content.nearest(self.cell)
         return Box(
             column - self._grip[0], row - self._grip[1], len(self._patch), len(self._patch[0])
         )
 
-    def result(self, within: Box) -> Plan:
-        return self.plan.pasted(self._patch, self.box()[:2], within)
+    def result(self, within: Box) -> EditableLevel:
+        return self.content.pasted(self._patch, self.box()[:2], within)

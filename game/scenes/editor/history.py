@@ -3,40 +3,42 @@
 from collections import deque
 from operator import is_not
 
-from game.scenes.editor.plan import Plan
+from game.scenes.editor.content import EditableLevel
 
 MOST_BYTES = 16_000_000
-# Roughly what Python spends on a plan, on its reference to a column, and on a column's header.
-PLAN_BYTES, REFERENCE_BYTES, HEADER_BYTES = 300, 8, 40
+# Roughly what Python spends on a step, on its reference to a column, and on a column's header.
+STEP_BYTES, REFERENCE_BYTES, HEADER_BYTES = 300, 8, 40
 
 
 class History:
     """The oldest steps are forgotten when all of them together take too much memory."""
 
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
-        self.past: deque[tuple[Plan, int]] = deque()  # each with its step's cost in bytes
-        self.future: list[Plan] = []
+    def __init__(self, content: EditableLevel) -> None:
+        self.content = content
+        self.past: deque[tuple[EditableLevel, int]] = deque()  # each with its step's cost in bytes
+        self.future: list[EditableLevel] = []
         self._bytes = 0
 
-    def record(self, plan: Plan) -> None:
+    def record(self, content: EditableLevel) -> None:
         self.future.clear()
-        self._advance(plan)
+        self._advance(content)
 
     def undo(self) -> None:
-        self.future.append(self.plan)
-        self.plan, cost = self.past.pop()
+        self.future.append(self.content)
+        self.content, cost = self.past.pop()
         self._bytes -= cost
 
     def redo(self) -> None:
         self._advance(self.future.pop())
 
-    def _advance(self, plan: Plan) -> None:
-        old = self.plan
-        unshared = sum(map(is_not, old.columns, plan.columns)) + max(0, old.width - plan.width)
-        cost = PLAN_BYTES + old.width * REFERENCE_BYTES + unshared * (old.height + HEADER_BYTES)
+    def _advance(self, content: EditableLevel) -> None:
+        old = self.content
+        unshared = sum(map(is_not, old.columns, content.columns)) + max(
+            0, old.width - content.width
+        )
+        cost = STEP_BYTES + old.width * REFERENCE_BYTES + unshared * (old.height + HEADER_BYTES)
         self.past.append((old, cost))
-        self.plan = plan
+        self.content = content
         self._bytes += cost
         while self._bytes > MOST_BYTES:
             self._bytes -= self.past.popleft()[1]

@@ -1,39 +1,31 @@
 """The keyboard and gamepad on the grid."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
-
-from game.hosts.host import Key
-from game.scenes.editor.viewport import WINDOW
-from game.ui.menu import DIRECTIONS
-
-if TYPE_CHECKING:
-    from game.scenes.editor.editor import Editor
+from game.hosts.host import Key, Shortcut
+from game.scenes.editor.command import Command
+from game.scenes.editor.session import EditorSession
+from game.ui.focus import DIRECTIONS
 
 MODIFIERS = {
     "ControlLeft": "Ctrl", "ControlRight": "Ctrl", "MetaLeft": "Ctrl", "MetaRight": "Ctrl",
     "AltLeft": "Alt", "AltRight": "Alt", "ShiftLeft": "Shift", "ShiftRight": "Shift",
 }  # fmt: skip
 DRAW = ("Space", "Pad0")
-ERASE = ("KeyX", "Delete", "Backspace", "Pad1")
+ERASE, ERASE_LETTER = ("Delete", "Backspace", "Pad1"), "x"
 LEAVE = ("Escape", "Pad1")
-TO_BARS = ("Tab", "Pad3")
-PRESS_BUTTON = ("Enter", "NumpadEnter", *DRAW)
-SLOT_KEYS = tuple(f"Digit{digit}" for digit in "1234567890")
 STRIDE = 8  # cells a step, with Shift
 
 
 class Keys:
-    def __init__(self, editor: Editor) -> None:
-        self._editor = editor
-        self._commands = {
-            chord: command
-            for command in editor.commands.values()
-            for chord in command.chords.split()
-        }
+    def __init__(
+        self, session: EditorSession, commands: list[Command], obey: Callable[[Command], None]
+    ) -> None:
+        self._session, self._tools, self._obey = session, session.tools, obey
+        self._commands = {chord: each for each in commands for chord in each.chords.split()}
         self._modifiers: set[str] = set()
-        self._drawing = ""  # the key that holds the tool down
+        self._latest = ""  # the code of the key that a shortcut comes from
+        self._drawing = ""  # and of the one that holds the tool down
 
     def let_go(self) -> None:
         self._modifiers.clear()
@@ -41,57 +33,63 @@ class Keys:
 
     def hear(self, key: Key) -> bool:
         """False leaves the key to become an action, and lets a held direction go on repeating."""
-        editor = self._editor
         if key.code in MODIFIERS:
             (self._modifiers.add if key.down else self._modifiers.discard)(key.code)
-        elif not key.down:
-            if key.code == self._drawing:
-                self._drawing = ""
-                editor.bench.release()
-        elif key.code in TO_BARS:
-            editor.next_zone()
-            return True
-        elif editor.toolbar.focused and key.code in LEAVE:
-            editor.focus_grid()
-            return True
-        elif not (editor.toolbar.focused and key.code in PRESS_BUTTON):
+        elif key.down:
+            self._latest = key.code
             return self._press(key.code)
+        elif key.code == self._drawing:
+            self._drawing = ""
+            self._tools.release()
         return False
 
+    def hear_letter(self, shortcut: Shortcut) -> None:
+        chord, bindings = shortcut.letter, self._session.ctx.settings.keys
+        if shortcut.command:
+            chord = "Ctrl+" + "Shift+" * shortcut.shift + chord
+        elif any(self._latest in bindings[direction] for direction in DIRECTIONS):
+            return  # the key is in a place that moves the cursor, as Q is on AZERTY
+        command = self._commands.get(chord)
+        if command and (not shortcut.repeat or (command.repeats and command.ready())):
+            self._obey(command)
+        elif chord == ERASE_LETTER and not shortcut.repeat:
+            self._hold_tool(erasing=True)
+
     def step(self, direction: str) -> None:
-        (column, row), (across, down) = self._editor.bench.cursor, DIRECTIONS[direction]
+        (column, row), (across, down) = self._tools.cursor, DIRECTIONS[direction]
         stride = STRIDE if "Shift" in self._held() else 1
-        self._editor.move_cursor((column + across * stride, row + down * stride))
+        self._session.move_cursor((column + across * stride, row + down * stride))
 
     def _held(self) -> list[str]:
         return sorted({MODIFIERS[code] for code in self._modifiers})
 
     def _press(self, code: str) -> bool:
-        editor, bench, held = self._editor, self._editor.bench, self._held()
+        tools, held = self._tools, self._held()
         command = self._commands.get("+".join([*held, code]))
-        if code in LEAVE and (bench.gesture or bench.selection):
-            bench.selection = bench.selection if bench.gesture else None
-            bench.cancel()
+        if code in LEAVE and (tools.gesture or tools.selection):
+            tools.selection = tools.selection if tools.gesture else None
+            tools.cancel()
         elif command and (command.ready() or code not in ERASE):
-            editor.obey(command)
+            self._obey(command)
         elif "Ctrl" in held or "Alt" in held:
-            return True  # the browser's own
-        elif code in SLOT_KEYS:
-            editor.take_piece(bench.slots[SLOT_KEYS.index(code)])
+            return True  # a shortcut, or the browser's own
         elif code in DRAW + ERASE:
-            self._drawing = code
-            editor.viewport.reveal(bench.cursor)
-            bench.press(bench.cursor, erasing=code in ERASE)
+            self._hold_tool(erasing=code in ERASE)
             return False
         else:
             return self._leap(code)
         return True
 
+    def _hold_tool(self, erasing: bool) -> None:
+        self._drawing = self._latest
+        self._session.viewport.reveal(self._tools.cursor)
+        self._tools.press(self._tools.cursor, erasing)
+
     def _leap(self, code: str) -> bool:
-        editor = self._editor
-        page, far = WINDOW.width // editor.viewport.zoom, editor.bench.plan.width
+        viewport, far = self._session.viewport, self._tools.content.width
+        page = viewport.window.width // viewport.zoom
         across = {"PageUp": -page, "PageDown": page, "Home": -far, "End": far}.get(code)
         if across:
-            column, row = editor.bench.cursor
-            editor.move_cursor((column + across, row))
+            column, row = self._tools.cursor
+            self._session.move_cursor((column + across, row))
         return bool(across)

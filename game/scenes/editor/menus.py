@@ -1,28 +1,21 @@
-"""The editor's main menu, the level's settings, and the list of controls."""
+"""The editor's main menu, and the list of controls."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
-
-from game.scenes.editor import library
-from game.scenes.editor.panel import Panel, then_return
-from game.scenes.editor.plan import Plan
-from game.scenes.editor.resize import Resize
-from game.scenes.menus.settings import open_settings
-from game.sim.level import THEMES
-from game.sim.tuning import DIALS, RULES
+from game.scenes import routes
+from game.scenes.editor.command import Commands
+from game.scenes.editor.draft_list import DraftList
+from game.scenes.editor.level_settings import LevelSettings
+from game.scenes.editor.library import NewDraft
+from game.scenes.editor.session import EditorSession
+from game.scenes.editor.words import title_of
 from game.ui import style
-from game.ui.dialogs import closing
-from game.ui.items import Button, Choice, Item
+from game.ui.buttons import Button
+from game.ui.context import Context
+from game.ui.dialogs import Dialog, Parts, closing
+from game.ui.labels import Text
+from game.ui.layout import END, Grid, Row
 from game.view import text
-from game.view.draw import DrawList
 
-if TYPE_CHECKING:
-    from game.scenes.editor.editor import Editor
-
-LONGEST_VALUE = 170  # pixels of a title that fit beside its label
-HELP_ROWS, HELP_LINE = 12, text.LINE + 1
+MENU_CELL, HELP_CELL, WIDEST_CONTROL = 105, 200, 90
 # The commands with no button of their own, or whose key is most worth knowing.
 HELP_COMMANDS = (
     "play_here", "play", "share", "pieces", "later_piece", "undo", "redo", "select_all", "zoom_out",
@@ -30,127 +23,62 @@ HELP_COMMANDS = (
 )  # fmt: skip
 
 
-def open_menu(editor: Editor) -> None:
-    app = editor.app
+class MainMenu(Dialog):
+    width = 290
 
-    def command(name: str) -> Button:
-        return Button(f"editor.{name}", then_return(editor, editor.commands[name].run))
+    def __init__(self, session: EditorSession, commands: Commands) -> None:
+        super().__init__(session.ctx)
+        self._session, self._commands = session, commands
+        if self.ctx.display.upright:
+            self.place = END
 
-    items = [
-        Button("editor.resume", app.pop),
-        command("play_here"),
-        Button("editor.level", lambda: _open_level_settings(editor)),
-        Button("editor.forget_trails", closing(app, editor.forget_trails)),
-        Button("editor.new", lambda: library.open_new(editor)),
-        Button("editor.drafts", lambda: app.push(library.Drafts(editor))),
-        command("save_file"),
-        command("open_file"),
-        Button("editor.help", lambda: app.push(Help(editor))),
-        Button("title.settings", lambda: open_settings(app)),
-        Button("app.to_title", app.go_to_title),
-    ]
-    heading = lambda: library.name_of(app, editor.bench.plan)  # noqa: E731
-    app.push(Panel(editor, heading, items, width=280, across=2))
+    def body(self) -> Parts:
+        ctx, session, say = self.ctx, self._session, self.ctx.say
+        self.heading = title_of(ctx, session.content)
 
+        def command(name: str) -> Button:
+            return Button(say(f"editor.{name}"), closing(ctx, self._commands[name].run))
 
-def _open_level_settings(editor: Editor) -> None:
-    app, bench = editor.app, editor.bench
-
-    def count(things: tuple[object, ...]) -> str:
-        return str(len(things)) if things else app.say("editor.none")
-
-    items: list[Item] = [
-        Button(
-            "editor.title",
-            lambda: library.ask_title(app, bench.plan, editor.change),
-            lambda: _shortened(library.name_of(app, bench.plan)),
-        ),
-        Choice(
-            "editor.theme",
-            THEMES,
-            lambda: bench.plan.theme,
-            lambda theme: editor.change(bench.plan._replace(theme=theme)),
-            lambda theme: app.say(f"world.{theme}"),
-        ),
-        Choice(
-            "editor.rules",
-            RULES,
-            lambda: bench.plan.rules,
-            lambda rules: editor.change(bench.plan._replace(rules=rules)),
-            lambda rules: app.say(f"editor.rules.{rules}"),
-        ),
-        Button(
-            "editor.size", lambda: app.push(Resize(editor)), lambda: library.size_of(bench.plan)
-        ),
-        Button(
-            "editor.tweaks", partial(_show_tweaks, editor), lambda: count(bench.plan.departures)
-        ),
-        Button("editor.hints", partial(_show_hints, editor), lambda: count(bench.plan.hints)),
-        Button("app.back", app.pop),
-    ]
-    app.push(Panel(editor, "editor.level", items, width=260))
-
-
-def _shortened(title: str) -> str:
-    first, *rest = text.wrap(title, LONGEST_VALUE)
-    return first + text.ELLIPSIS if rest else first
-
-
-def _show_tweaks(editor: Editor) -> None:
-    say, plan = editor.app.say, editor.bench.plan
-
-    def told(name: str, value: int) -> str:
-        setting = (
-            f"{value} {DIALS[name].unit}"
-            if name in DIALS
-            else say("app.on" if value else "app.off")
+        buttons = (
+            Button(say("editor.resume"), ctx.pop, tone=style.PRIMARY),
+            command("play_here"),
+            Button(say("editor.level"), lambda: ctx.push(LevelSettings(session))),
+            Button(say("editor.forget_trails"), closing(ctx, session.forget_trails)),
+            Button(say("editor.new"), lambda: ctx.push(NewDraft(session))),
+            Button(say("editor.drafts"), lambda: ctx.push(DraftList(session))),
+            command("save_file"),
+            command("open_file"),
+            Button(say("editor.help"), self._commands["help"].run),
+            Button(say("title.settings"), lambda: ctx.open(routes.Settings())),
+            Button(say("app.to_title"), self._leave),
         )
-        return f"{say(f'lab.{name}')} {setting}"
+        return [Grid(*buttons, cell=MENU_CELL, stretch=True)]
 
-    listed = " · ".join(told(*tweak) for tweak in plan.departures)
-    cleared = plan._replace(tweaks=()) if listed else None
-    _offer_to_clear(editor, "editor.tweaks", listed or say("editor.tweaks.none"), cleared)
-
-
-def _show_hints(editor: Editor) -> None:
-    plan = editor.bench.plan
-    message = editor.app.say("editor.hints.about", count=len(plan.hints))
-    _offer_to_clear(
-        editor, "editor.hints", message, plan._replace(hints=()) if plan.hints else None
-    )
+    def _leave(self) -> None:
+        self.ctx.open(routes.Title())
+        self.ctx.open(routes.Break())
 
 
-def _offer_to_clear(editor: Editor, heading: str, message: str, cleared: Plan | None) -> None:
-    app = editor.app
-    items = [Button("app.back", app.pop)]
-    if cleared:
-        items.append(Button("editor.clear", closing(app, partial(editor.change, cleared))))
-    app.push(Panel(editor, heading, items, message, width=320, across=2))
-
-
-class Help(Panel):
+class Help(Dialog):
     """The controls of the device in use."""
 
     name = "help"
+    width = 440
 
-    def __init__(self, editor: Editor) -> None:
-        app, device = editor.app, editor.app.controls.device
-        self._rows = [row.split("=") for row in app.say(f"editor.help_{device}").split("\n")]
+    def __init__(self, ctx: Context, commands: Commands) -> None:
+        super().__init__(ctx, ctx.say("editor.help"))
+        self._rows = [row.split("=") for row in ctx.say(f"editor.help_{ctx.device}").split("\n")]
         for name in HELP_COMMANDS:
-            if shortcut := editor.commands[name].shortcut(device):
-                self._rows.append([shortcut, app.say(f"editor.{name}")])
-        room = min(HELP_ROWS, len(self._rows)) * HELP_LINE + 5
-        super().__init__(editor, "editor.help", [Button("app.back", app.pop)], width=380, room=room)
+            if shortcut := commands[name].shortcut(ctx.device):
+                self._rows.append([shortcut, ctx.say(f"editor.{name}")])
 
     def introduction(self) -> str:
         return ". ".join((self.heading, *(": ".join(row) for row in self._rows)))
 
-    def draw_body(self, picture: DrawList) -> None:
-        x, y, width, _ = self.body
-        room = width // -(-len(self._rows) // HELP_ROWS)
-        keys = max(text.width(control) for control, _ in self._rows) + 6
-        for number, (control, effect) in enumerate(self._rows):
-            across, down = divmod(number, HELP_ROWS)
-            left, top = x + across * room, y + down * HELP_LINE
-            text.write(picture, control, left, top, style.BRIGHT)
-            text.write(picture, effect, left + keys, top, style.TEXT, limit=room - keys)
+    def body(self) -> Parts:
+        keys = min(WIDEST_CONTROL, max(text.width(control) for control, _ in self._rows))
+        rows = (
+            Row(Text(control, style.BRIGHT).sized(keys), Text(effect).flex(), gap=style.MARGIN)
+            for control, effect in self._rows
+        )
+        return [Grid(*rows, cell=HELP_CELL)]

@@ -1,64 +1,69 @@
-"""Every piece, to choose from."""
+"""Every piece, in its group, to choose from."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.hosts.host import Event, Key
-from game.scenes.editor.panel import Panel, then_return
-from game.sim.pieces import CODE, PIECES, Piece
+from game.hosts.host import Event, Key, Shortcut
+from game.scenes.editor.words import named, piece_about, piece_name
+from game.sim.pieces import BY_CODE, CODE, GROUPS, PIECES
 from game.ui import style
-from game.ui.items import Button
-from game.ui.menu import Menu, grid
-from game.view import text
-from game.view.draw import DrawList
+from game.ui.buttons import Card
+from game.ui.context import Context
+from game.ui.dialogs import Dialog, Parts, closing
+from game.ui.labels import Icon, Text
+from game.ui.layout import END, Column, Grid
+from game.ui.widget import Widget
 
-if TYPE_CHECKING:
-    from game.app import App
-    from game.scenes.editor.editor import Editor
-
-ACROSS, ROW = 7, 27
-ROWS = -(-len(PIECES) // ACROSS)
-CAPTION = 2 * text.LINE + 8
+SWATCH = 26
+GROUP_WIDTH = 150  # a wide palette has its groups side by side
 
 
-class _Swatch(Button):
-    def __init__(self, editor: Editor, piece: Piece) -> None:
-        take = partial(editor.take_piece, CODE[piece.name])
-        super().__init__(f"piece.{piece.name}", then_return(editor, take))
-        self._icon = f"icon.{piece.name}"
-
-    def value(self, app: App) -> str:
-        return app.say(f"{self.label}.about")
-
-    def draw(self, picture: DrawList, app: App, lit: bool) -> None:
-        x, y, width, height = self.box
-        style.plate(picture, self.box, lit)
-        style.icon(picture, self._icon, x + width // 2, y + height // 2)
-
-
-class Palette(Panel):
+class Palette(Dialog):
     name = "palette"
+    width = 500
 
-    def __init__(self, editor: Editor) -> None:
-        back = Button("app.back", editor.app.pop)
-        super().__init__(editor, "editor.pieces", [back], width=340, room=ROWS * ROW + CAPTION)
-        x, y, width, _ = self.body
-        swatches = grid([_Swatch(editor, piece) for piece in PIECES], x, y, width, ACROSS, ROW)
-        codes = [CODE[piece.name] for piece in PIECES]
-        self.menu = Menu(self.app, [*swatches, back], codes.index(editor.bench.piece))
+    def __init__(
+        self, ctx: Context, piece: int, take: Callable[[int], None], closers: list[str]
+    ) -> None:
+        """`closers` are the keys that opened it."""
+        super().__init__(ctx, ctx.say("editor.pieces"))
+        self._piece, self._take, self._closers = piece, take, closers
+        self._described = piece
+        if ctx.display.upright:
+            self.place = END
+
+    def body(self) -> Parts:
+        return [Grid(*map(self._group, GROUPS), cell=GROUP_WIDTH, gap=style.MARGIN)]
+
+    def actions(self) -> Parts:
+        ctx, code = self.ctx, self._described
+        name, about = Text(piece_name(ctx, code), style.BRIGHT), piece_about(ctx, code)
+        return [Column(name, Text(about, lines=2 if ctx.display.upright else 1), gap=0)]
+
+    def watch(self) -> object:
+        lit = self.page.lit
+        if lit and isinstance(lit.key, int):
+            self._described = lit.key
+        return self._described
 
     def handle(self, event: Event) -> bool:
-        openers = self.editor.commands["pieces"].chords.split()
-        if isinstance(event, Key) and event.down and event.code in openers:
-            self.act("back")
+        by_button = isinstance(event, Key) and event.down and event.code in self._closers
+        if by_button or (isinstance(event, Shortcut) and self._closes(event)):
+            self.back()
             return True
         return super().handle(event)
 
-    def draw_body(self, picture: DrawList) -> None:
-        x, y, width, _ = self.body
-        top, focus = y + ROWS * ROW + 4, self.menu.focus
-        text.write(picture, focus.words(self.app), x + 2, top, style.BRIGHT)
-        for number, line in enumerate(text.wrap(focus.value(self.app), width - 4), 1):
-            text.write(picture, line, x + 2, top + number * text.LINE, style.TEXT)
+    def _closes(self, shortcut: Shortcut) -> bool:
+        """By the first letter alone, since the place of another may be one that moves the focus."""
+        return shortcut.letter == self._closers[0] and not shortcut.repeat
+
+    def _group(self, group: str) -> Widget:
+        codes = [CODE[piece.name] for piece in PIECES if piece.group == group]
+        swatches = Grid(*map(self._swatch, codes), cell=SWATCH, gap=1)
+        return Column(Text(named(self.ctx, "editor.group", group), style.QUIET), swatches, gap=1)
+
+    def _swatch(self, code: int) -> Widget:
+        take, chosen = closing(self.ctx, partial(self._take, code)), code == self._piece
+        icon = Icon(f"icon.{BY_CODE[code].name}")
+        swatch = Card(piece_name(self.ctx, code), take, icon, chosen=chosen, padding=2)
+        return swatch.first(chosen).keyed(code).sized(height=SWATCH)

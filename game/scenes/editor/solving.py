@@ -1,33 +1,53 @@
-"""'Can it be won?'"""
-
-from __future__ import annotations
+"""'Can it be won?', and where can a player be trapped?"""
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from game.hosts.host import Event, Pointer
-from game.levels.solver import BROWSER_LIMIT, GAVE_UP, NO_WAY, WINNABLE, Progress, Solution, search
-from game.scenes.editor.library import finished_level
+from game.hosts.host import Pointer
+from game.levels.solver import (
+    BROWSER_LIMIT,
+    GAVE_UP,
+    NO_WAY,
+    NOT_FOUND,
+    WINNABLE,
+    Progress,
+    Solution,
+    search,
+)
+from game.levels.solver.traps import DEADLY_RETURN, STUCK, search_traps
+from game.scenes.editor.areas import GridArea
+from game.scenes.editor.content import spanning
+from game.scenes.editor.grid_view import GridView
+from game.scenes.editor.markings import draw_findings
+from game.scenes.editor.playtest import finished_level
+from game.scenes.editor.session import EditorSession
 from game.scenes.editor.trail import Trail
-from game.scenes.editor.viewport import WINDOW, ZOOMS
-from game.scenes.play.watch import Watch
+from game.scenes.play import Watch
 from game.sim.layout import Layout
 from game.sim.run import Run, replay
 from game.ui import style
-from game.ui.dialogs import MenuScene, Waiting
-from game.ui.items import Button
-from game.ui.job import Job
-from game.ui.menu import ROW, Menu, grid
-from game.view import text
+from game.ui.buttons import Button
+from game.ui.dialogs import Parts, Waiting
+from game.ui.geometry import middle
+from game.ui.job import FOREGROUND, Job
+from game.ui.labels import Drawing, Text
+from game.ui.layout import Align, Column, Panel, Row
+from game.ui.scene import Scene
+from game.ui.widget import Widget
 from game.view.atlas import COLOURS
-from game.view.draw import HEIGHT, WIDTH, Box, DrawList
+from game.view.draw import Box, DrawList, Layer
 
-if TYPE_CHECKING:
-    from game.scenes.editor.editor import Editor
-
-VERDICT_BAR = Box(0, HEIGHT - 34, WIDTH, 34)
-BUTTONS_WIDTH = 112
 ROUTE_COLOUR = COLOURS["orange"]  # green would be lost against the grass
+BUTTON_WIDTH = 52
+# Only NO_WAY is a proof, and no trap is.
+MESSAGES = {
+    WINNABLE: "editor.winnable",
+    NO_WAY: "editor.no_way",
+    NOT_FOUND: "editor.not_found",
+    GAVE_UP: "editor.gave_up",
+    STUCK: "editor.trap.stuck",
+    DEADLY_RETURN: "editor.trap.deadly_return",
+}
 
 
 class Answer(NamedTuple):
@@ -36,46 +56,33 @@ class Answer(NamedTuple):
     route: Trail
 
 
-def solve(editor: Editor) -> None:
-    if level := finished_level(editor, "editor.solve"):
-        editor.app.push(Searching(editor, Layout(level)))
+def solve(session: EditorSession) -> None:
+    if level := finished_level(session, "editor.solve"):
+        session.ctx.push(Searching(session, Layout(level)))
 
 
 def _answer(layout: Layout) -> Generator[Progress | None, None, Answer]:
     solution = yield from search(layout, limit=BROWSER_LIMIT)
-    won = solution.verdict == WINNABLE
-    route = Trail(ROUTE_COLOUR if won else style.BAD)
+    route = Trail(ROUTE_COLOUR if solution.verdict == WINNABLE else style.BAD)
     for world in replay(layout, Run(solution.inputs)):
         route.follow(world)
         yield None
     return Answer(layout, solution, route)
 
 
-def _frame(editor: Editor, answer: Answer) -> None:
-    """Show all of a winning route that can be shown, or else the place where the search stuck."""
-    viewport, (column, row) = editor.viewport, answer.solution.furthest
-    if answer.solution.verdict == WINNABLE:
-        start = answer.layout.start
-        while viewport.zoom > ZOOMS[0] and (
-            abs(column - start[0]) >= WINDOW.width // viewport.zoom - 2
-            or abs(row - start[1]) >= WINDOW.height // viewport.zoom - 2
-        ):
-            editor.zoom(-1)
-        viewport.centre(((column + start[0]) // 2, (row + start[1]) // 2))
-    else:
-        editor.move_cursor((column, row))
-        viewport.centre(editor.bench.cursor)
-
-
 class Searching(Waiting[Answer]):
     """A search that is stopped still says how far it had got."""
 
-    def __init__(self, editor: Editor, layout: Layout) -> None:
-        super().__init__(editor.app, "editor.solve", Job(_answer(layout)), self._show)
-        self._editor, self._layout = editor, layout
-        stop = Button("editor.stop", self.back)
-        stop.box = self.menu.focus.box
-        self.menu = Menu(self.app, [stop])
+    def __init__(self, session: EditorSession, layout: Layout) -> None:
+        ctx = session.ctx
+        super().__init__(ctx, ctx.say("editor.solve"), Job(_answer(layout)), self._show)
+        self._session, self._layout = session, layout
+
+    def body(self) -> Parts:
+        return [*super().body(), Drawing(self._draw_progress, live=True).sized(height=2)]
+
+    def actions(self) -> Parts:
+        return [Button(self.ctx.say("editor.stop"), self.back)]
 
     def back(self) -> None:
         super().back()
@@ -86,63 +93,112 @@ class Searching(Waiting[Answer]):
     def _show(self, answer: Answer) -> None:
         if answer.solution.verdict != WINNABLE:
             answer.route.cross(answer.solution.furthest)
-        self._editor.route = answer.route
-        self.app.push(Verdict(self._editor, answer))
+        self._session.route, self._session.traps = answer.route, ()
+        self.ctx.push(Verdict(self._session, answer))
 
-    def draw_body(self, picture: DrawList) -> None:
-        super().draw_body(picture)
+    def _draw_progress(self, picture: DrawList, box: Box) -> None:
         if isinstance(progress := self._job.progress, Progress):
-            x, y, width, height = self.body
-            picture.rect(x, y + height - 6, width, 2, style.PLATE)
-            picture.rect(
-                x, y + height - 6, width * progress.work // progress.limit, 2, style.BRIGHT
-            )
+            picture.rect(*box, style.PLATE)
+            done = box.width * progress.work // progress.limit
+            picture.rect(*box._replace(width=done), style.BRIGHT)
 
 
-class Verdict(MenuScene):
-    """Lies over the lower bar, so that the route can be seen."""
+class Verdict(Scene):
+    """The answer, under the route. After a win, it goes on to look for traps."""
 
     name = "verdict"
-    overlay = True
 
-    def __init__(self, editor: Editor, answer: Answer) -> None:
-        app, (layout, solution, _) = editor.app, answer
-        super().__init__(app)
-        self._verdict, self._viewport = solution.verdict, editor.viewport
-        self._view_before = editor.viewport.view
-        _frame(editor, answer)
-        key = {WINNABLE: "editor.winnable", NO_WAY: "editor.no_way"}.get(solution.verdict)
-        self._message = app.say(
-            key or "editor.gave_up", time=style.clock_time(len(solution.inputs))
+    def __init__(self, session: EditorSession, answer: Answer) -> None:
+        super().__init__(session.ctx)
+        self._session, self._view = session, GridView(session)
+        self._layout, self._solution, _ = answer
+        self._won = self._solution.verdict == WINNABLE
+        self._finding = Job(search_traps(self._layout, self._solution.inputs))
+        self._trap: int | None = None  # the number of the one that is being shown
+        viewport = session.viewport
+        self._view_before = viewport.zoom, viewport.cell_at(*middle(viewport.window))
+        self.page.lay_out()
+        if self._won:
+            viewport.frame(spanning(self._layout.start, self._solution.furthest).inset(-1))
+        else:
+            self._go_to(self._solution.furthest)
+
+    def build(self) -> Widget:
+        say, upright = self.ctx.say, self.ctx.display.upright
+        words = Column(
+            Text(self._message(), style.GOOD if self._won else style.BAD),
+            Text(self._about_traps(), style.BAD if self._session.traps else style.QUIET)
+            if self._won
+            else None,
+            gap=0,
         )
-        items = [Button("app.ok", self.back)]
-        if solution.inputs:
-            watch = lambda: app.push(Watch(app, layout, Run(solution.inputs)))  # noqa: E731
-            items.append(Button("editor.watch", watch))
-        left = WIDTH - BUTTONS_WIDTH - 6
-        self.menu = Menu(app, grid(items, left, VERDICT_BAR.y + 6, BUTTONS_WIDTH, 2, ROW + 5))
+        buttons = [Button(say("app.ok"), self.back, tone=style.PRIMARY).first()]
+        if self._solution.inputs:
+            buttons.insert(0, Button(say("editor.watch"), self._watch))
+        if self._session.traps:
+            buttons.insert(0, Button(say("editor.trap.next"), self._show_next_trap))
+        row = Row(*(it.sized(BUTTON_WIDTH).flex() for it in buttons))
+        panel = Column(words, row) if upright else Row(Align(words, x=None).flex(), Align(row))
+        grid = GridArea(self._session, self._draw_over, self._hear)
+        return Column(grid, Panel(panel), gap=0)
+
+    def draw_world(self) -> Layer:
+        return self._view.layer()
 
     def introduction(self) -> str:
-        return self._message
-
-    def back(self) -> None:
-        if self._verdict == WINNABLE:  # otherwise the view stays where there is work to do
-            self._viewport.view = self._view_before
-        super().back()
-
-    def handle(self, event: Event) -> bool:
-        if isinstance(event, Pointer) and event.phase == "down" and event.y < VERDICT_BAR.y:
-            self.back()
-        return super().handle(event)
-
-    def draw(self, picture: DrawList) -> None:
-        style.panel(picture, VERDICT_BAR)
-        lines = text.wrap(self._message, WIDTH - BUTTONS_WIDTH - 20)
-        top = VERDICT_BAR.y + (VERDICT_BAR.height - len(lines) * text.LINE) // 2 + 1
-        colour = style.GOOD if self._verdict == WINNABLE else style.BAD
-        for number, line in enumerate(lines):
-            text.write(picture, line, 8, top + number * text.LINE, colour)
-        self.menu.draw(picture)
+        return self._message()
 
     def report(self) -> dict[str, object]:
-        return super().report() | {"verdict": self._verdict, "message": self._message}
+        return {
+            "verdict": self._solution.verdict,
+            "message": " ".join(filter(None, (self._message(), self._about_traps()))),
+            "traps": [trap.cell for trap in self._session.traps] if self._finding.done else None,
+        }
+
+    def update(self, seconds: float) -> None:
+        if self._won and not self._finding.done and self._finding.work(FOREGROUND):
+            self._session.traps = self._finding.result.traps
+            self.ctx.announce(self._about_traps())
+            self.page.refresh()
+
+    def back(self) -> None:
+        if self._won and not self._session.traps:  # otherwise it stays where there is work to do
+            viewport = self._session.viewport
+            viewport.zoom, cell = self._view_before
+            viewport.centre(*cell)
+        super().back()
+
+    def _message(self) -> str:
+        time = style.clock_time(len(self._solution.inputs))
+        return self.ctx.say(MESSAGES[self._solution.verdict], time=time)
+
+    def _about_traps(self) -> str:
+        say, traps = self.ctx.say, self._session.traps
+        if not self._finding.done:
+            return say("editor.trap.looking") if self._won else ""
+        if self._trap is not None:
+            return say(MESSAGES[traps[self._trap].kind])
+        found = say("editor.trap.some", count=len(traps)) if traps else say("editor.trap.none")
+        return found if self._finding.result.finished else f"{found} {say('editor.trap.partly')}"
+
+    def _show_next_trap(self) -> None:
+        traps = self._session.traps
+        self._trap = 0 if self._trap is None else (self._trap + 1) % len(traps)
+        self._session.viewport.zoom = self._view_before[0]
+        self._go_to(traps[self._trap].cell)
+        self.ctx.announce(self._about_traps())
+
+    def _go_to(self, cell: tuple[int, int]) -> None:
+        self._session.move_cursor(cell)
+        self._session.viewport.centre(*self._session.tools.cursor)
+
+    def _watch(self) -> None:
+        run = self._solution if self._trap is None else self._session.traps[self._trap]
+        self.ctx.push(Watch(self.ctx, self._layout, Run(run.inputs)))
+
+    def _draw_over(self, picture: DrawList, _window: Box) -> None:
+        draw_findings(picture, self._session)
+
+    def _hear(self, pointer: Pointer) -> None:
+        if pointer.phase == "up":
+            self.back()

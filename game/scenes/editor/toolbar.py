@@ -1,220 +1,161 @@
-"""The bars above and below the grid, and the tips that explain their buttons."""
+"""The buttons round the grid, in the arrangement that suits the screen."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from functools import partial
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from game.hosts.host import MOUSE, Pointer
-from game.scenes.editor.bench import DRAWING_TOOLS, TOOLS
-from game.scenes.editor.commands import Command
-from game.scenes.editor.viewport import BAR, WINDOW
+from game.scenes.editor.areas import Overview
+from game.scenes.editor.command import Command, Commands
+from game.scenes.editor.session import EditorSession
+from game.scenes.editor.tools import DRAWING_TOOLS, TOOLS
+from game.scenes.editor.words import piece_about, piece_name
 from game.sim.pieces import BY_CODE
 from game.ui import style
-from game.ui.items import Item
-from game.ui.menu import Menu
+from game.ui.buttons import Card
+from game.ui.labels import Drawing, Icon, Text
+from game.ui.layout import Align, Column, Grid, Panel, Row, Spacer
+from game.ui.scroll import BAR, Scroll
+from game.ui.widget import Widget
 from game.view import text
-from game.view.draw import HEIGHT, WIDTH, Box, DrawList, Stamp
+from game.view.draw import Box, DrawList
 
-if TYPE_CHECKING:
-    from game.app import App
-    from game.scenes.editor.editor import Editor
-
-BUTTON, WORDED_BUTTON, GAP = 24, 54, 4
-ICON_ROOM = 16  # in a button that also has a word
-FOOT = HEIGHT - BAR
-VIEW_BUTTONS = 268  # where they start; right of them is left free for a host page's own button
-FIGURES = VIEW_BUTTONS + 3 * BUTTON
-FAINT = 90  # the opacity of a button that can do nothing now
-TIP_SECONDS = 2.2
-TIP_WIDTH = 300
-
-
-class BarButton(Item):
-    """`stem` names its strings: the stem itself, and the stem with ".about"."""
-
-    def __init__(self, editor: Editor, command: Command, stem: str, icon: str) -> None:
-        super().__init__(stem)
-        self._editor, self.command, self.stem, self._icon = editor, command, stem, icon
-        self._faces: dict[object, Stamp] = {}
-
-    def face(self, app: App, lit: bool, state: object) -> Stamp:
-        """Its picture in a state, drawn once."""
-        key = lit, state, app.settings.language
-        if key not in self._faces:
-            self._faces[key] = face = Stamp(self.box.width, self.box.height)
-            face.origin(-self.box.x, -self.box.y)
-            self.draw(face, app, lit)
-        return self._faces[key]
-
-    def value(self, app: App) -> str:
-        return app.say("app.on") if self.command.chosen() else ""
-
-    def press(self) -> None:
-        self._editor.obey(self.command)
-
-    def draw(self, picture: DrawList, app: App, lit: bool) -> None:
-        x, y, width, height = self.box
-        chosen = bool(self.command.chosen())
-        style.plate(picture, self.box, chosen)
-        if lit:
-            picture.outline(x, y, width, height, style.TEXT)
-        if not self.command.ready():
-            picture.alpha(FAINT)
-        style.icon(picture, self._icon, x + BUTTON // 2, y + BAR // 2)
-        if width > BUTTON:
-            middle, room = x + (width + ICON_ROOM) // 2, width - ICON_ROOM - GAP
-            text.write(
-                picture, self.words(app), middle, self.baseline, style.TEXT, "center", limit=room
-            )
-        picture.alpha()
+SMALLEST = 24  # a button's width, which leaves room round a piece
+BARS_NEED = (16, 9)  # buttons across and down; with less, a sideways screen has them at its sides
+GROUP_GAP = 4
+EDITING_TOOLS = tuple(tool for tool in TOOLS if tool != "pan")
+SELECTION_COMMANDS = ("copy", "cut", "paste", "delete", "select_all")
+WIDEST_FIGURES = "0000,000"
 
 
 class Toolbar:
-    def __init__(self, editor: Editor) -> None:
-        self._editor, self._app = editor, editor.app
-        self.focused = False  # whether the arrow keys are here, rather than on the grid
-        self._hovered: BarButton | None = None
-        self._flashed, self._flash_left = "", 0.0  # a button's stem
-        self._upper = [
-            *self._row(["menu"], 0, 0),
-            *self._row(TOOLS, BUTTON + GAP, 0),
-            *self._row(["undo", "redo"], 8 * BUTTON + 2 * GAP, 0),
-            *self._row(["solve"], WIDTH - 2 * WORDED_BUTTON - BUTTON, 0),
-            *self._row(["play", "share"], WIDTH - 2 * WORDED_BUTTON, 0, WORDED_BUTTON),
-        ]
-        self._buttons = self._upper
-        self.menu = Menu(self._app, self._buttons)
-        self._laid_for: object = None
-        self._drawn_for: object = None
-        self.lay_out()
+    """A command's button has the command's name as its key, and a piece's has its code."""
 
-    def lay_out(self) -> None:
-        """With the select tool, its commands take the place of the pieces."""
-        bench = self._editor.bench
-        wanted = bench.tool == "select", *bench.slots
-        if wanted == self._laid_for:
-            return
-        self._laid_for = wanted
-        if bench.tool == "select":
-            middle = self._row(
-                ["copy", "cut", "paste", "delete"], BUTTON + GAP, FOOT, WORDED_BUTTON + GAP
-            )
+    def __init__(
+        self, session: EditorSession, commands: Commands, obey: Callable[[Command], None]
+    ) -> None:
+        self._session, self._ctx = session, session.ctx
+        self._commands, self._obey = commands, obey
+
+    def state(self) -> object:
+        """All that the buttons show."""
+        tools, history = self._session.tools, self._session.draft.history
+        ready = map(bool, (history.past, history.future, tools.selection, tools.clipboard))
+        return tools.tool, tools.piece, tools.pasting, self._session.arcs, *ready, *tools.slots
+
+    def tip(self, key: object) -> str:
+        """A button's name and shortcut, over what it does."""
+        ctx, slots = self._ctx, self._session.tools.slots
+        if isinstance(key, int) and key in slots:
+            command = self._commands[f"slot_{slots.index(key)}"]
+            name, about = piece_name(ctx, key), piece_about(ctx, key)
+        elif isinstance(key, str) and key in self._commands:
+            command = self._commands[key]
+            name, about = ctx.say(f"editor.{key}"), ctx.say(f"editor.{key}.about")
         else:
-            middle = [self._slot(number, code) for number, code in enumerate(bench.slots)]
-        view = self._row(["arc", "zoom_out", "zoom_in"], VIEW_BUTTONS, FOOT)
-        place = min(self.menu.items.index(self.menu.focus), len(self._upper))
-        self._buttons = [*self._upper, *self._row(["pieces"], 0, FOOT), *middle, *view]
-        self.menu, self._hovered = Menu(self._app, self._buttons, place), None
+            return ""
+        shortcut = command.shortcut(ctx.device)
+        return f"{name}  [{shortcut}]\n{about}" if shortcut else f"{name}\n{about}"
 
-    def advance(self) -> bool:
-        """Take the focus to the next bar. False if there is none, and so it is given up."""
-        if self.focused and self.menu.focus not in self._upper:
-            return False
-        self.menu.focus = self._buttons[len(self._upper) if self.focused else 0]
-        self.focused = True
-        self._app.announce(self.menu.spoken())
-        return True
+    def around(self, grid: Widget) -> Widget:
+        display = self._ctx.display
+        if display.upright:
+            return self._stacked(grid)
+        across, down = (count * display.target for count in BARS_NEED)
+        roomy = display.safe.width >= across and display.safe.height >= down
+        return self._bars(grid) if roomy else self._sides(grid)
 
-    def flash(self, stem: str) -> None:
-        """Show a button's tip for a moment, as when its key or a finger has used it."""
-        self._flashed, self._flash_left = stem, TIP_SECONDS
-
-    def hush(self) -> None:
-        self._hovered, self._flashed = None, ""
-
-    def hear(self, event: Pointer) -> bool:
-        if event.finger == MOUSE:
-            under = (button for button in self._buttons if button.box.holds(event.x, event.y))
-            self._hovered = None if WINDOW.holds(event.x, event.y) else next(under, None)
-        if event.phase == "down":
-            self.focused, self._flashed = False, ""
-        used = self.menu.handle(event)
-        if used and event.phase == "down" and event.finger != MOUSE:
-            self.flash(str(self.menu.focus.label))
-        return used
-
-    def update(self, seconds: float) -> None:
-        self._flash_left -= seconds
-        if self._flash_left <= 0:
-            self._flashed = ""
-
-    def draw(self, picture: DrawList) -> None:
-        app, lit = self._app, self.menu.focus if self.focused else self._hovered
-        states = [(bool(each.command.ready()), each.command.chosen()) for each in self._buttons]
-        wanted = self.menu, lit, states, app.settings.language, picture.left, picture.top
-        if wanted != self._drawn_for:
-            self._drawn_for, self._bars = wanted, DrawList(picture.left, picture.top)
-            self._boxes = {button.words(app): list(button.box) for button in self._buttons}
-            for top in (0, FOOT):
-                self._bars.rect(0, top, WIDTH, BAR, style.PANEL)
-            for button, state in zip(self._buttons, states, strict=True):
-                self._bars.stamp(button.face(app, button is lit, state), *button.box[:2])
-        picture.words.extend(self._bars.words)
-        bench = self._editor.bench
-        column, row = bench.cursor
-        middle = (FIGURES + WIDTH) // 2
-        text.write(picture, f"{column + 1},{row + 1}", middle, FOOT + 6, style.QUIET, "center")
-
-    def report(self) -> dict[str, object]:
-        focus = self.menu.focus.words(self._app) if self.focused else ""
-        return {"focus": focus, "items": self._boxes}
-
-    def tip(self) -> tuple[BarButton, str, str] | None:
-        """The button to explain, its name with its shortcut, and what it does."""
-        wanted = self.menu.focus if self.focused else self._hovered
-        button = next(
-            (
-                each
-                for each in self._buttons
-                if each is wanted or (not wanted and each.stem == self._flashed)
-            ),
-            None,
+    def _stacked(self, grid: Widget) -> Widget:
+        """Everything is below the grid, where one thumb reaches it."""
+        view = Row(
+            *self._buttons("pan"),
+            Overview(self._session).flex(),
+            *self._buttons("zoom_out", "zoom_in", "arc"),
+            gap=0,
         )
-        if button is None:
-            return None
-        app = self._app
-        shortcut = button.command.shortcut(app.controls.device)
-        heading = button.words(app) + (f"  [{shortcut}]" if shortcut else "")
-        return button, heading, app.say(f"{button.stem}.about")
-
-    def draw_tip(self, picture: DrawList, otherwise: str) -> None:
-        if tip := self.tip():
-            button, heading, about = tip
-            # One that was not asked for goes in the sky, where it is least in the way.
-            low = bool(button.box.y and (self.focused or self._hovered))
-            _draw_note(picture, f"{heading}\n{about}", button.box.x + button.box.width // 2, low)
-        elif otherwise:
-            _draw_note(picture, otherwise, WIDTH // 2, low=False)
-
-    def _row(self, names: Sequence[str], x: int, y: int, width: int = BUTTON) -> list[BarButton]:
-        editor, buttons = self._editor, []
-        for number, name in enumerate(names):
-            button = BarButton(editor, editor.commands[name], f"editor.{name}", f"editor.{name}")
-            button.box = Box(x + number * width, y, width, BAR)
-            buttons.append(button)
-        return buttons
-
-    def _slot(self, number: int, code: int) -> BarButton:
-        editor, bench, name = self._editor, self._editor.bench, BY_CODE[code].name
-        command = Command(
-            "",  # a piece announces itself
-            f"Digit{(number + 1) % len(bench.slots)}",
-            lambda: editor.take_piece(code),
-            chosen=lambda: bench.piece == code and bench.tool in DRAWING_TOOLS,
+        tools = Row(*(it.flex() for it in self._buttons(*EDITING_TOOLS)), gap=0)
+        actions = Row(
+            *self._buttons("menu", "undo", "redo", "solve"),
+            *(it.flex() for it in self._buttons("share", "play", worded=True)),
+            gap=0,
         )
-        button = BarButton(editor, command, f"piece.{name}", f"icon.{name}")
-        button.box = Box((number + 1) * BUTTON + GAP // 2, FOOT, BUTTON, BAR)
-        return button
+        return Column(grid, _bar(Column(view, self._pieces(), tools, actions, gap=0)), gap=0)
+
+    def _bars(self, grid: Widget) -> Widget:
+        upper = Row(
+            *self._buttons("menu"),
+            Row(*self._buttons(*TOOLS), gap=0),
+            Row(*self._buttons("undo", "redo"), gap=0),
+            Spacer(),
+            Row(*self._buttons("solve"), *self._buttons("play", "share", worded=True), gap=0),
+            gap=GROUP_GAP,
+        )
+        lower = Row(
+            self._pieces().flex(),
+            Row(*self._buttons("arc", "zoom_out", "zoom_in"), gap=0),
+            # At the corner, where a page that embeds the game may put a button of its own.
+            Drawing(self._draw_place, live=True).sized(text.width(WIDEST_FIGURES)),
+            gap=GROUP_GAP,
+        )
+        return Column(_bar(upper), grid, _bar(lower), gap=0)
+
+    def _sides(self, grid: Widget) -> Widget:
+        """Two columns under each thumb."""
+        side = max(SMALLEST, self._ctx.display.target)
+
+        def pairs(buttons: list[Widget]) -> Widget:
+            return Scroll(Grid(*buttons, cell=side, gap=0)).sized(2 * side + BAR).flex()
+
+        left = self._buttons("menu", *TOOLS, "arc", "zoom_out", "zoom_in")
+        actions = self._buttons("share", "play", "undo", "redo", "solve", "pieces")
+        right = Column(
+            Grid(*actions, cell=side, gap=0).sized(2 * side), pairs(self._in_hand(False)), gap=0
+        )
+        left_side = Column(pairs(left))
+        return Row(_bar(left_side), grid, _bar(right), gap=0)
+
+    def _pieces(self) -> Widget:
+        in_hand = Scroll(Row(*self._in_hand(True), gap=0), sideways=True).keyed("pieces")
+        return Row(*self._buttons("pieces"), in_hand.flex(), gap=0)
+
+    def _in_hand(self, worded: bool) -> list[Widget]:
+        """With the select tool, its commands take the place of the pieces."""
+        tools = self._session.tools
+        if tools.tool == "select":
+            return self._buttons(*SELECTION_COMMANDS, worded=worded)
+        return [
+            Card(
+                piece_name(self._ctx, code),
+                partial(self._obey, self._commands[f"slot_{number}"]),
+                Icon(f"icon.{BY_CODE[code].name}"),
+                chosen=code == tools.piece and tools.tool in DRAWING_TOOLS,
+                padding=2,
+            )
+            .sized(SMALLEST)
+            .keyed(code)
+            for number, code in enumerate(tools.slots)
+        ]
+
+    def _buttons(self, *names: str, worded: bool = False) -> list[Widget]:
+        return [self._button(self._commands[name], worded).keyed(name) for name in names]
+
+    def _button(self, command: Command, worded: bool) -> Widget:
+        label, icon = self._ctx.say(f"editor.{command.name}"), Icon(f"editor.{command.name}")
+        tone = style.PRIMARY if command.name == "play" else style.PLAIN
+        button = Card(
+            label,
+            partial(self._obey, command),
+            Align(Row(icon, Text(label, tone.words, lines=1))) if worded else icon,
+            tone=tone,
+            chosen=bool(command.chosen()),
+            enabled=bool(command.ready()),
+            padding=4 if worded else 2,
+        )
+        return button if worded else button.sized(SMALLEST)
+
+    def _draw_place(self, picture: DrawList, box: Box) -> None:
+        column, row = self._session.tools.cursor
+        x, y = box.x + box.width // 2, box.y + (box.height - text.LINE) // 2 + 1
+        text.write(picture, f"{column + 1},{row + 1}", x, y, style.QUIET, "center")
 
 
-def _draw_note(picture: DrawList, note: str, middle: int, low: bool) -> None:
-    """Against the upper or the lower bar, with its first line bright."""
-    lines = text.wrap(note, TIP_WIDTH)
-    width, height = max(map(text.width, lines)) + 12, len(lines) * text.LINE + 8
-    x = max(1, min(middle - width // 2, WIDTH - width - 1))
-    y = FOOT - height - 1 if low else BAR + 1
-    style.panel(picture, Box(x, y, width, height))
-    for number, line in enumerate(lines):
-        colour = style.TEXT if number else style.BRIGHT
-        text.write(picture, line, x + 6, y + 4 + number * text.LINE, colour)
+def _bar(content: Widget) -> Widget:
+    return Panel(content, margin=0, paint=lambda picture, box: picture.rect(*box, style.PANEL))

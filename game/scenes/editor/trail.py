@@ -2,17 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import partial
 
-from game.scenes.editor.viewport import WINDOW, ZOOMS, Viewport
+from game.scenes.editor.viewport import ZOOMS, Viewport
 from game.sim.terrain import Cell, Point
 from game.sim.units import TILE
 from game.sim.world import World
 from game.ui import style
 from game.view.draw import RECT, DrawList, Stamp
+from game.view.stamps import StampCache
 
 TICKS_A_DOT = 2
 DOT = 2  # pixels a side; dots keep to a grid of this, which bounds how many a square holds
 SQUARE = 64
+KEPT_SQUARES = 200  # more than a window holds
 
 
 class Trail:
@@ -22,7 +25,7 @@ class Trail:
         self._end = (0, 0)
         self._end_sign = ""
         self._dots: dict[tuple[int, int, int], set[Point]] = defaultdict(set)  # by zoom and square
-        self._stamps: dict[tuple[int, int, int], Stamp] = {}
+        self._stamps = StampCache[Stamp](KEPT_SQUARES)
 
     def follow(self, world: World) -> None:
         player = world.player
@@ -35,7 +38,6 @@ class Trail:
             for zoom in ZOOMS:
                 (across, x), (down, y) = (divmod(at * zoom // TILE, SQUARE) for at in self._end)
                 self._dots[zoom, across, down].add((x - x % DOT, y - y % DOT))
-                self._stamps.pop((zoom, across, down), None)
         self.tick = world.tick
 
     def cross(self, cell: Cell) -> None:
@@ -44,20 +46,20 @@ class Trail:
         self._end_sign = "editor.stuck"
 
     def draw(self, picture: DrawList, viewport: Viewport) -> None:
-        """In level pixels."""
-        zoom, left, top = viewport.zoom, viewport.left + WINDOW.x, viewport.top + WINDOW.y
-        for across in range(left // SQUARE, (left + WINDOW.width) // SQUARE + 1):
-            for down in range(top // SQUARE, (top + WINDOW.height) // SQUARE + 1):
-                if (zoom, across, down) in self._dots:
-                    picture.stamp(self._stamp((zoom, across, down)), across * SQUARE, down * SQUARE)
+        """From the level's corner."""
+        zoom, view = viewport.zoom, viewport.shown
+        for across in range(view.x // SQUARE, view.right // SQUARE + 1):
+            for down in range(view.y // SQUARE, view.bottom // SQUARE + 1):
+                if dots := self._dots.get(square := (zoom, across, down)):
+                    stamp = self._stamps.get(square, partial(self._stamp, dots), len(dots))
+                    picture.stamp(stamp, across * SQUARE, down * SQUARE)
         if self._end_sign:
             style.icon(picture, self._end_sign, *(at * zoom // TILE for at in self._end))
 
-    def _stamp(self, square: tuple[int, int, int]) -> Stamp:
-        if square not in self._stamps:
-            self._stamps[square] = stamp = Stamp(SQUARE + 1, SQUARE + 1)
-            stamp.words.fromlist(dot_words(self._dots[square], self._colour))
-        return self._stamps[square]
+    def _stamp(self, dots: set[Point]) -> Stamp:
+        stamp = Stamp(SQUARE + 1, SQUARE + 1)
+        stamp.extend(dot_words(dots, self._colour))
+        return stamp
 
 
 def dot_words(points: Collection[Point], colour: int) -> list[int]:

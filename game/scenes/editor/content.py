@@ -1,21 +1,18 @@
 """A level in the making, and the changes that can be made to its cells.
 
-A change gives a new plan that shares every untouched column with the old one. So an undo step
-is just an earlier plan, and whoever draws or saves can tell cheaply what is new.
+A change gives a new level that shares every untouched column with the old one. So an undo step
+is just an earlier level, and whoever draws or saves can tell cheaply what is new.
 """
 
 from __future__ import annotations
 
 from collections.abc import Generator, Iterable
-from typing import NamedTuple
 
-from game.sim.level import Hint, Level
+from game.levels.draft import Columns, DraftLevel
+from game.sim.level import Hint
 from game.sim.pieces import CODE
 from game.sim.terrain import EMPTY, Cell
-from game.sim.tuning import Tweaks, departures
 from game.view.draw import Box
-
-Columns = tuple[bytes, ...]  # left to right; each holds glyphs, top first
 
 START = CODE["player"]
 RUNS_A_SLICE = 200
@@ -23,47 +20,19 @@ _NOTHING = bytes([EMPTY])
 _WHERE_DRAWN = bytes(0 if code == EMPTY else 0xFF for code in range(256))
 
 
-class Plan(NamedTuple):
-    """Unlike a level, it may lack a start or a flag. It never has two starts."""
+class EditableLevel(DraftLevel):
+    """It never has two starts."""
 
-    columns: Columns
-    title: str = ""
-    rules: str = "modern"
-    theme: str = "meadow"
-    tweaks: Tweaks = ()  # even those that the rules now make needless, as the rules may change back
-    hints: tuple[Hint, ...] = ()
-
-    @classmethod
-    def of(cls, level: Level) -> Plan:
-        glyphs = "".join(level.rows).encode()
-        columns = tuple(glyphs[column :: level.width] for column in range(level.width))
-        return cls(columns, level.title, level.rules, level.theme, level.tweaks, level.hints)
-
-    def level(self) -> Level:
-        glyphs = b"".join(self.columns).decode()
-        rows = tuple(glyphs[row :: self.height] for row in range(self.height))
-        return Level(rows, self.title, self.rules, self.theme, self.departures, self.hints)
-
-    @property
-    def width(self) -> int:
-        return len(self.columns)
-
-    @property
-    def height(self) -> int:
-        return len(self.columns[0])
+    __slots__ = ()
 
     @property
     def area(self) -> Box:
         return Box(0, 0, self.width, self.height)
 
-    @property
-    def departures(self) -> Tweaks:
-        return departures(self.rules, dict(self.tweaks))
-
-    @property
-    def challenge(self) -> tuple[Columns, str, Tweaks]:
-        """All that decides whether a run wins."""
-        return self.columns, self.rules, self.tweaks
+    def part_of(self, box: Box) -> Box:
+        """The cells of a box that are in the level. With none, it is empty both ways."""
+        part = box.intersection(self.area)
+        return part if part.width and part.height else Box(0, 0, 0, 0)
 
     def at(self, cell: Cell) -> int:
         return self.columns[cell[0]][cell[1]]
@@ -76,26 +45,26 @@ class Plan(NamedTuple):
         columns = self.columns[box.x : box.x + box.width]
         return tuple(cells[box.y : box.y + box.height] for cells in columns)
 
-    def painted(self, boxes: Iterable[Box], code: int) -> Plan:
+    def painted(self, boxes: Iterable[Box], code: int) -> EditableLevel:
         """Whatever lies outside the level is left out."""
         columns = list(self.columns)
         for box in boxes:
-            left, top, width, height = overlap(box, self.area)
+            left, top, width, height = self.part_of(box)
             paint, below = bytes([code]) * height, top + height
             columns[left : left + width] = [
                 cells[:top] + paint + cells[below:] for cells in columns[left : left + width]
             ]
         return self._replace(columns=tuple(columns))
 
-    def with_start(self, cell: Cell) -> Plan:
+    def with_start(self, cell: Cell) -> EditableLevel:
         old = self.start()
-        plan = self.painted([Box(*old, 1, 1)], EMPTY) if old else self
-        return plan.painted([Box(*cell, 1, 1)], START)
+        content = self.painted([Box(*old, 1, 1)], EMPTY) if old else self
+        return content.painted([Box(*cell, 1, 1)], START)
 
-    def pasted(self, patch: Columns, corner: Cell, within: Box) -> Plan:
+    def pasted(self, patch: Columns, corner: Cell, within: Box) -> EditableLevel:
         """The patch's empty cells leave what is under them."""
         box = Box(*corner, len(patch), len(patch[0]))
-        left, top, width, height = overlap(overlap(box, within), self.area)
+        left, top, width, height = self.part_of(box.intersection(within))
         columns, skipped, below = list(self.columns), top - box.y, top + height
         for column in range(left, left + width):
             cells, new = columns[column], patch[column - box.x][skipped : skipped + height]
@@ -105,7 +74,7 @@ class Plan(NamedTuple):
             columns[column] = cells[:top] + merged.to_bytes(height) + cells[below:]
         return self._replace(columns=tuple(columns))
 
-    def filling(self, cell: Cell, code: int) -> Generator[None, None, Plan]:
+    def filling(self, cell: Cell, code: int) -> Generator[None, None, EditableLevel]:
         """Replace the cells that are joined to one and like it, pausing after each slice."""
         old, stride = self.at(cell), self.height + 1
         # A zero ends each column, and a column of zeros follows the last.
@@ -128,29 +97,22 @@ class Plan(NamedTuple):
                 yield
         return self._replace(columns=tuple(bytes(cells).split(b"\0")[1 : self.width + 1]))
 
-    def framed(self, frame: Box) -> Plan:
+    def framed(self, frame: Box) -> EditableLevel:
         """Cut or grown to a box, which may reach past any side. Hints stay with their cells."""
-        kept = overlap(frame, self.area)
+        kept = self.part_of(frame)
         above, blank = _NOTHING * (kept.y - frame.y), (_NOTHING * frame.height,)
         columns = blank * (kept.x - frame.x) + tuple(
             (above + cells).ljust(frame.height, _NOTHING) for cells in self.copied(kept)
         )
-        plan = self._replace(columns=columns + blank * (frame.width - len(columns)))
+        content = self._replace(columns=columns + blank * (frame.width - len(columns)))
         hints = (
-            Hint(*plan.nearest((column - frame.x, row - frame.y)), lesson)
+            Hint(*content.nearest((column - frame.x, row - frame.y)), lesson)
             for column, row, lesson in self.hints
         )
-        return plan._replace(hints=tuple(hints))
+        return content._replace(hints=tuple(hints))
 
     def nearest(self, cell: Cell) -> Cell:
         return max(0, min(cell[0], self.width - 1)), max(0, min(cell[1], self.height - 1))
-
-
-def overlap(one: Box, other: Box) -> Box:
-    left, top = max(one.x, other.x), max(one.y, other.y)
-    width = min(one.x + one.width, other.x + other.width) - left
-    height = min(one.y + one.height, other.y + other.height) - top
-    return Box(left, top, width, height) if width > 0 and height > 0 else Box(0, 0, 0, 0)
 
 
 def spanning(one: Cell, other: Cell) -> Box:

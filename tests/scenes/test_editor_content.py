@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from game.levels.jobs import finish
 from game.scenes.editor import history
-from game.scenes.editor.plan import Plan
+from game.scenes.editor.content import EditableLevel
 from game.sim.level import Level
 from game.view.draw import Box
 
@@ -13,56 +13,56 @@ PLACES = st.integers(-4, 9)
 
 
 @st.composite
-def plans(draw):
+def levels(draw):
     width = draw(st.integers(1, 8))
     row = st.text(".#*", min_size=width, max_size=width)
-    return Plan.of(Level(tuple(draw(st.lists(row, min_size=1, max_size=8)))))
+    return EditableLevel.of(Level(tuple(draw(st.lists(row, min_size=1, max_size=8)))))
 
 
-def cells_of(plan):
-    rows = plan.level().rows
+def cells_of(content):
+    rows = content.level().rows
     return {(x, y): glyph for y, row in enumerate(rows) for x, glyph in enumerate(row)}
 
 
-@given(plans(), PLACES, PLACES, st.sampled_from(".#B"))
-def test_fill_reaches_exactly_the_joined_cells(plan, column, row, glyph):
-    cells, seed = cells_of(plan), plan.nearest((column, row))
+@given(levels(), PLACES, PLACES, st.sampled_from(".#B"))
+def test_fill_reaches_exactly_the_joined_cells(content, column, row, glyph):
+    cells, seed = cells_of(content), content.nearest((column, row))
     joined = [seed]
     for x, y in joined:
         for near in ((x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)):
             if near not in joined and cells.get(near) == cells[seed]:
                 joined.append(near)
-    filled = finish(plan.filling(seed, ord(glyph)))
+    filled = finish(content.filling(seed, ord(glyph)))
     assert cells_of(filled) == cells | dict.fromkeys(joined, glyph)
 
 
-@given(plans(), plans(), PLACES, PLACES)
-def test_paste_lays_down_the_drawn_cells_that_fit(plan, patch, left, top):
-    cells = cells_of(plan)
+@given(levels(), levels(), PLACES, PLACES)
+def test_paste_lays_down_the_drawn_cells_that_fit(content, patch, left, top):
+    cells = cells_of(content)
     for (x, y), glyph in cells_of(patch).items():
         if glyph != "." and (left + x, top + y) in cells:
             cells[left + x, top + y] = glyph
-    assert cells_of(plan.pasted(patch.columns, (left, top), plan.area)) == cells
+    assert cells_of(content.pasted(patch.columns, (left, top), content.area)) == cells
 
 
-@given(plans(), st.integers(1, 12), st.integers(1, 12), st.booleans(), st.booleans())
-def test_resizing_at_any_side_keeps_what_fits(plan, width, height, at_left, at_top):
+@given(levels(), st.integers(1, 12), st.integers(1, 12), st.booleans(), st.booleans())
+def test_resizing_at_any_side_keeps_what_fits(content, width, height, at_left, at_top):
     left, top, cells = (
-        (plan.width - width) * at_left,
-        (plan.height - height) * at_top,
-        cells_of(plan),
+        (content.width - width) * at_left,
+        (content.height - height) * at_top,
+        cells_of(content),
     )
-    assert cells_of(plan.framed(Box(left, top, width, height))) == {
+    assert cells_of(content.framed(Box(left, top, width, height))) == {
         (x, y): cells.get((left + x, top + y), ".") for x in range(width) for y in range(height)
     }
 
 
 def test_history_keeps_many_small_steps_but_only_so_many_large_ones():
     def bytes_kept_after(boxes):
-        steps = history.History(Plan((b"." * 256,) * 1024))
+        steps = history.History(EditableLevel((b"." * 256,) * 1024))
         for number, box in enumerate(boxes):
-            steps.record(steps.plan.painted([box], b"#*"[number % 2]))
-        columns = {id(cells): len(cells) for plan, _ in steps.past for cells in plan.columns}
+            steps.record(steps.content.painted([box], b"#*"[number % 2]))
+        columns = {id(cells): len(cells) for content, _ in steps.past for cells in content.columns}
         return len(steps.past), sum(columns.values())
 
     steps, size = bytes_kept_after([Box(0, 0, 1024, 256)] * 100)

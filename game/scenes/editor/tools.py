@@ -1,31 +1,27 @@
 """The tools, and what they are doing to the draft. Every device works them the same way."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from game.scenes.editor.drafts import Draft
+from game.levels.draft import Columns
+from game.scenes.editor.content import START, EditableLevel
 from game.scenes.editor.gestures import Carry, Gesture, Marquee, MoveStart, Rectangle, Stroke
-from game.scenes.editor.plan import START, Columns, Plan, overlap
-from game.sim.pieces import BY_CODE, CODE
+from game.scenes.editor.open_draft import OpenDraft
+from game.scenes.editor.words import piece_name
+from game.sim.pieces import CODE
 from game.sim.terrain import EMPTY, Cell
+from game.ui.context import Context
 from game.ui.dialogs import Waiting
 from game.ui.job import Job
 from game.view.draw import Box
-
-if TYPE_CHECKING:
-    from game.app import App
 
 TOOLS = ("pencil", "eraser", "rectangle", "fill", "pick", "select", "pan")
 DRAWING_TOOLS = ("pencil", "rectangle", "fill")
 FIRST_SLOTS = "ground platform brick block gem spikes spring snail player flag"
 STROKE_SOUND_GAP = 0.1  # seconds; any closer and a quick stroke buzzes
-PROMPT_FILL = 0.06  # seconds; a fill that takes longer goes on behind a panel
+PROMPT_FILL = 0.03  # seconds; a fill that takes longer goes on behind a panel
 
 
-class Bench:
-    def __init__(self, app: App, draft: Draft) -> None:
-        self._app = app
+class ToolState:
+    def __init__(self, ctx: Context, draft: OpenDraft) -> None:
+        self._ctx = ctx
         self.draft = draft
         self.tool = self._drawing_tool = "pencil"
         self.slots = [CODE[name] for name in FIRST_SLOTS.split()]  # the pieces kept to hand
@@ -37,17 +33,17 @@ class Bench:
         self.gesture: Gesture | None = None
         self.pasting = False  # whether the gesture follows the cursor while nothing is pressed
         self._quiet_until = 0.0
-        self._preview: tuple[object, Plan] = (None, draft.plan)
+        self._preview: tuple[object, EditableLevel] = (None, draft.content)
 
     @property
-    def plan(self) -> Plan:
-        return self.draft.plan
+    def content(self) -> EditableLevel:
+        return self.draft.content
 
-    def shown(self, within: Box) -> Plan:
-        """The plan with the gesture so far."""
+    def shown(self, within: Box) -> EditableLevel:
+        """The level with the gesture so far."""
         if self.gesture is None:
-            return self.plan
-        moment = self.gesture, self.gesture.cell, self.gesture.plan, within
+            return self.content
+        moment = self.gesture, self.gesture.cell, self.gesture.content, within
         if moment != self._preview[0]:
             self._preview = moment, self.gesture.result(within)
         return self._preview[1]
@@ -84,12 +80,12 @@ class Bench:
         elif self.gesture is None:
             self.gesture = self._erasure(cell) if erasing else self._gesture(cell)
             if isinstance(self.gesture, Stroke):
-                self._sound_stroke(self.plan, self.gesture)
+                self._sound_stroke(self.content, self.gesture)
 
     def move(self, cell: Cell) -> None:
-        self.cursor, gesture = self.plan.nearest(cell), self.gesture
+        self.cursor, gesture = self.content.nearest(cell), self.gesture
         if gesture and cell != gesture.cell:
-            before = gesture.plan
+            before = gesture.content
             gesture.follow(cell)
             if isinstance(gesture, Stroke):
                 self._sound_stroke(before, gesture)
@@ -105,11 +101,11 @@ class Bench:
             dismissed = self.selection and gesture.cell == gesture.first
             self._select(None if dismissed else gesture.box())
         else:
-            self.draft.change(gesture.result(self.plan.area))
+            self.draft.change(gesture.result(self.content.area))
             if not isinstance(gesture, Stroke):
-                self._app.host.play_sound("place")
+                self._ctx.host.play_sound("place")
             if isinstance(gesture, Carry):
-                self._select(overlap(gesture.box(), self.plan.area))
+                self._select(self.content.part_of(gesture.box()))
 
     def interrupt(self) -> None:
         """The release will not come. What a stroke has drawn is kept, and a paste stays in hand."""
@@ -125,11 +121,11 @@ class Bench:
 
     def select_all(self) -> None:
         self.take_tool("select")
-        self._select(self.plan.area)
+        self._select(self.content.area)
 
     def copy(self) -> None:
         if self.selection:
-            self.clipboard = self.plan.copied(self.selection)
+            self.clipboard = self.content.copied(self.selection)
 
     def cut(self) -> None:
         self.copy()
@@ -137,56 +133,52 @@ class Bench:
 
     def delete(self) -> None:
         if self.selection:
-            self.draft.change(self.plan.painted([self.selection], EMPTY))
-            self._app.host.play_sound("erase")
+            self.draft.change(self.content.painted([self.selection], EMPTY))
+            self._ctx.host.play_sound("erase")
 
     def paste(self) -> None:
         self.take_tool("select")
-        self.gesture = Carry.paste(self.plan, self.cursor, self.clipboard)
+        self.gesture = Carry.paste(self.content, self.cursor, self.clipboard)
         self.selection, self.pasting = None, True
 
     def _select(self, box: Box | None) -> None:
         self.selection = box if box and box.width else None
         if box and box.width:
-            self._app.announce(self._app.say("editor.selected", width=box.width, height=box.height))
+            self._ctx.announce(self._ctx.say("editor.selected", width=box.width, height=box.height))
 
     def _gesture(self, cell: Cell) -> Gesture:
-        plan, tool = self.plan, self.tool
+        content, tool = self.content, self.tool
         if tool in DRAWING_TOOLS and self.piece == START:
-            return MoveStart(plan, cell)
+            return MoveStart(content, cell)
         if tool in ("pencil", "eraser"):
-            return Stroke(plan, cell, self.piece if tool == "pencil" else EMPTY)
+            return Stroke(content, cell, self.piece if tool == "pencil" else EMPTY)
         if tool == "rectangle":
-            return Rectangle(plan, cell, self.piece)
+            return Rectangle(content, cell, self.piece)
         if tool == "select" and self.selection and self.selection.holds(*cell):
-            return Carry.lift(plan, cell, self.selection)
-        return Marquee(plan, cell) if tool == "select" else Gesture(plan, cell)
+            return Carry.lift(content, cell, self.selection)
+        return Marquee(content, cell) if tool == "select" else Gesture(content, cell)
 
     def _erasure(self, cell: Cell) -> Gesture:
-        return (Rectangle if self.tool == "rectangle" else Stroke)(self.plan, cell, EMPTY)
+        return (Rectangle if self.tool == "rectangle" else Stroke)(self.content, cell, EMPTY)
 
     def _tap(self, cell: Cell) -> None:
-        app = self._app
-        if not self.plan.area.holds(*cell):
+        ctx = self._ctx
+        if not self.content.area.holds(*cell):
             return
         if self.tool == "pick":
-            self.take_piece(self.plan.at(cell))
-            app.host.play_sound("select")
-            app.announce(piece_name(app, self.plan.at(cell)))
+            self.take_piece(self.content.at(cell))
+            ctx.host.play_sound("select")
+            ctx.announce(piece_name(ctx, self.content.at(cell)))
         elif self.tool == "fill":
-            app.host.play_sound("place")
-            job = Job(self.plan.filling(cell, self.piece))
+            ctx.host.play_sound("place")
+            job = Job(self.content.filling(cell, self.piece))
             if job.work(PROMPT_FILL):
                 self.draft.change(job.result)
             else:
-                app.push(Waiting(app, "editor.filling", job, self.draft.change))
+                ctx.push(Waiting(ctx, ctx.say("editor.filling"), job, self.draft.change))
 
-    def _sound_stroke(self, before: Plan, stroke: Stroke) -> None:
-        code, now = stroke.plan.at(self.cursor), self._app.seconds
+    def _sound_stroke(self, before: EditableLevel, stroke: Stroke) -> None:
+        code, now = stroke.content.at(self.cursor), self._ctx.seconds
         if before.at(self.cursor) != code and now >= self._quiet_until:
             self._quiet_until = now + STROKE_SOUND_GAP
-            self._app.host.play_sound("erase" if code == EMPTY else "place")
-
-
-def piece_name(app: App, code: int) -> str:
-    return app.say(f"piece.{BY_CODE[code].name}")
+            self._ctx.host.play_sound("erase" if code == EMPTY else "place")

@@ -1,0 +1,132 @@
+"""The list of drafts, and what can be done to each."""
+
+import time
+from functools import partial
+
+from game.scenes.editor.library import NewDraft, ask_for_line, first_draft, show_draft
+from game.scenes.editor.miniature import miniature
+from game.scenes.editor.session import EditorSession
+from game.scenes.editor.words import size_of, title_of
+from game.store.drafts import Draft, Snapshot
+from game.ui import style
+from game.ui.buttons import Button, Card
+from game.ui.dialogs import Dialog, Parts, closing, confirm, menu
+from game.ui.labels import Drawing, Text
+from game.ui.layout import Align, Column, Grid, Row
+from game.ui.widget import Widget
+from game.view.draw import Box, DrawList, Stamp
+from game.view.stamps import StampCache
+
+THUMBNAIL = (64, 32)
+CARD_WIDTH = 200
+KEPT_THUMBNAILS = 40
+
+
+class DraftList(Dialog):
+    name = "drafts"
+    width = 450
+
+    def __init__(self, session: EditorSession) -> None:
+        super().__init__(session.ctx, session.ctx.say("editor.drafts"))
+        self._session, self._drafts = session, session.drafts
+        self._listed: list[Draft] = []
+        self._thumbnails = StampCache[Stamp](KEPT_THUMBNAILS)
+
+    def show(self) -> None:
+        self._read()
+        super().show()
+
+    def body(self) -> Parts:
+        return [Grid(*map(self._card, self._listed), cell=CARD_WIDTH)]
+
+    def actions(self) -> Parts:
+        ctx = self.ctx
+        return [Button(ctx.say("editor.new"), lambda: ctx.push(NewDraft(self._session)))]
+
+    def _read(self) -> None:
+        """Afresh each time, since a dialog over this one, or another tab, may have changed it."""
+        self._session.catch_up()
+        self._listed = self._drafts.all()
+        self.page.refresh()
+
+    def _is_open(self, key: str) -> bool:
+        return key == self._session.draft.stored.key
+
+    def _card(self, draft: Draft) -> Widget:
+        ctx, title = self.ctx, title_of(self.ctx, draft.content)
+        facts = [size_of(draft.content), *[ctx.say("editor.current")] * self._is_open(draft.key)]
+        edited = time.strftime("%Y-%m-%d %H:%M", time.localtime(draft.edited))
+        when = Text(edited, style.QUIET)
+        if not draft.saved:
+            when = Text(ctx.say("editor.not_saved"), style.BAD)
+        words = Column(
+            Text(title, style.BRIGHT, lines=1), Text(" · ".join(facts), style.QUIET), when, gap=0
+        )
+        thumbnail = Align(Drawing(partial(self._draw_thumbnail, draft)).sized(*THUMBNAIL))
+        content = Row(thumbnail, words.sized(0).flex(), gap=style.MARGIN)
+        return Card(title, partial(self._offer, draft), content, padding=4).keyed(draft.key)
+
+    def _draw_thumbnail(self, draft: Draft, picture: DrawList, box: Box) -> None:
+        make = partial(miniature, draft.content, box.width, box.height)
+        picture.stamp(self._thumbnails.get((draft.key, box[2:]), make, draft.content), box.x, box.y)
+
+    def _offer(self, draft: Draft) -> None:
+        ctx, key, say = self.ctx, draft.key, self.ctx.say
+        title = title_of(ctx, draft.content)
+
+        def rename(typed: str) -> None:
+            self._drafts.rename(key, typed or say("editor.untitled"))
+            ctx.pop()
+
+        def duplicate() -> None:
+            self._drafts.duplicate(key)
+            ctx.pop()
+
+        def ask_to_delete() -> None:
+            question = say("editor.delete_draft.ask", title=title)
+            delete = closing(ctx, partial(self._delete, key))
+            confirm(ctx, say("editor.delete_draft"), question, say("editor.delete"), delete)
+
+        def choices() -> Parts:
+            ask_title = partial(ask_for_line, ctx, say("editor.title"), draft.content.title, rename)
+            return [
+                menu(
+                    Button(say("editor.open"), partial(self._open, key), tone=style.PRIMARY),
+                    Button(say("editor.rename"), ask_title),
+                    Button(say("editor.duplicate"), duplicate),
+                    Button(say("editor.delete"), ask_to_delete),
+                )
+            ]
+
+        ctx.push(Dialog(ctx, title, body=choices))
+
+    def _open(self, key: str) -> None:
+        newest = self._drafts.open(key)
+        if self._is_open(key):
+            self._session.return_to_grid()
+        elif newest:
+            show_draft(self._session, newest)
+        else:
+            self.ctx.pop()
+            self.ctx.toast(self.ctx.say("editor.gone"))
+
+    def _delete(self, key: str) -> None:
+        ctx, snapshot, stand_in = self.ctx, self._drafts.delete(key), None
+        if self._is_open(key):
+            none_left = not self._drafts.all()
+            self._session.open(first_draft(ctx))
+            stand_in = self._session.draft.stored if none_left else None
+        self._read()
+        if snapshot:
+            message = ctx.say("editor.deleted", title=title_of(ctx, snapshot.document.content))
+            ctx.toast(message, ctx.say("app.undo"), partial(self._restore, snapshot, stand_in))
+
+    def _restore(self, snapshot: Snapshot, stand_in: Draft | None) -> None:
+        """`stand_in` is the blank that took the place of the last draft. Untouched, it goes."""
+        unused = stand_in and self._drafts.get(stand_in.key) == stand_in
+        if stand_in and unused:
+            self._drafts.delete(stand_in.key)
+        restored = self._drafts.restore([snapshot])
+        if stand_in and unused and restored and self._is_open(stand_in.key):
+            self._session.open(restored[0])
+        self._read()

@@ -1,0 +1,37 @@
+"""How pieces look in the editor: as icons, and as plain colours where those are too small."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, PIECES, SHARP, SOLID, TOUCHED
+from game.view.atlas import COLOURS, SPRITES
+
+GROUND = CODE["ground"]
+ICONS = {CODE[piece.name]: SPRITES[f"icon.{piece.name}"][0] for piece in PIECES}
+
+_THEMES = {
+    "meadow": ("azure", "bark", "grass"),
+    "hollow": ("deep", "slate", "teal"),
+    "frost": ("plum", "navy", "white"),
+    "canopy": ("navy", "bark", "leaf"),
+}
+_BY_NAME = {"player": "yellow", "flag": "white", "checkpoint": "white", "ice": "ice"}
+_BY_TRAIT = {SHARP: "red", CREATURE: "pink", MARK: "lilac", TOUCHED: "lime", SOLID: "gold"}
+
+
+class ThemeColours(NamedTuple):
+    air: int
+    earth: int
+    turf: int
+
+
+@cache
+def colours_of(theme: str) -> ThemeColours:
+    return ThemeColours(*(COLOURS[name] for name in _THEMES.get(theme, _THEMES["meadow"])))
+
+
+@cache
+def colour_of(code: int) -> int:
+    piece = BY_CODE[code]
+    by_trait = (name for trait, name in _BY_TRAIT.items() if piece.traits & trait)
+    return COLOURS[_BY_NAME.get(piece.name) or next(by_trait, "cream")]

@@ -1,0 +1,131 @@
+"""What the editor draws over the level: the cursor, the selection, trails, traps and notes."""
+
+from functools import lru_cache
+
+from game.scenes.editor.chunks import SMALLEST_ICON
+from game.scenes.editor.looks import ICONS
+from game.scenes.editor.session import EditorSession
+from game.scenes.editor.tools import DRAWING_TOOLS
+from game.scenes.editor.trail import TICKS_A_DOT, dot_words
+from game.sim.arcs import jump_arcs
+from game.sim.tuning import Tweaks
+from game.sim.units import TILE_PIXELS
+from game.ui import style
+from game.view import text
+from game.view.atlas import COLOURS
+from game.view.draw import Box, DrawList
+
+GHOST_OPACITY, TINT_OPACITY, TRAP_OPACITY, THUMB_OPACITY = 150, 50, 90, 190
+ARC_COLOURS = (COLOURS["mint"], COLOURS["yellow"], COLOURS["red"])  # tapped, held, running
+NOTE_WIDTH, NOTE_PADDING = 300, 6
+MOST_TINTED = 200  # cells of a trap
+
+
+def draw_findings(picture: DrawList, session: EditorSession) -> None:
+    """All that stays put as the cursor moves."""
+    viewport = session.viewport
+    for column, row, _ in session.content.hints:
+        style.icon(picture, "editor.hint", *viewport.middle_of((column, row)))
+    picture.origin(*viewport.origin)
+    for trap in session.traps:
+        picture.include(_tint(trap.cells, viewport.zoom))
+    for trail in filter(None, (session.route, *session.runs)):
+        trail.draw(picture, viewport)
+    picture.origin()
+    for trap in session.traps:
+        style.icon(picture, "editor.trap", *viewport.middle_of(trap.cell))
+
+
+def draw_tool(picture: DrawList, session: EditorSession) -> None:
+    content, viewport = session.content, session.viewport
+    if session.arcs:
+        picture.origin(*viewport.middle_of(session.tools.cursor))
+        picture.include(_arcs(content.rules, content.tweaks, viewport.zoom, session.arcs))
+        picture.origin()
+    _draw_selection(picture, session)
+    _draw_cursor(picture, session)
+    for axis in (0, 1):
+        if session.ctx.device != "touch" and (thumb := viewport.thumb(axis)):
+            style.smoke(picture, thumb.inset(1), THUMB_OPACITY)
+            picture.rect(*thumb.inset(2), style.QUIET)
+
+
+def draw_note(
+    picture: DrawList, note: str, room: Box, near: tuple[int, int], heading: int = style.BRIGHT
+) -> int:
+    """As near to a point as the room allows, with its first line in colour. Gives its bottom."""
+    width, first = min(NOTE_WIDTH, room.width) - 2 * NOTE_PADDING, note.partition("\n")[0]
+    lines, bright = text.wrap(note, width), len(text.wrap(first, width))
+    width, height = max(map(text.width, lines)) + 2 * NOTE_PADDING, len(lines) * text.LINE + 8
+    x = max(room.x, min(near[0] - width // 2, room.right - width))
+    y = max(room.y, min(near[1] - height // 2, room.bottom - height))
+    style.panel(picture, Box(x, y, width, height))
+    for number, line in enumerate(lines):
+        colour = heading if number < bright else style.TEXT
+        text.write(picture, line, x + NOTE_PADDING, y + 4 + number * text.LINE, colour)
+    return y + height
+
+
+def _draw_selection(picture: DrawList, session: EditorSession) -> None:
+    tools, window = session.tools, session.viewport.window
+    cells = (tools.gesture and tools.gesture.box()) or tools.selection
+    if cells is None or not cells.width:
+        return
+    box = session.viewport.on_screen(cells)
+    if not tools.gesture:  # what is being drawn or moved is seen as it will be
+        _wash(picture, box.intersection(window))
+    _outline(picture, box, style.TEXT)
+    if tools.gesture:
+        size = f"{cells.width}×{cells.height}"
+        x = max(window.x, min(box.x, window.right - text.width(size) - 5))
+        tag = Box(x, max(window.y, box.y - text.LINE - 3), text.width(size) + 5, text.LINE)
+        style.smoke(picture, tag)
+        text.write(picture, size, tag.x + 3, tag.y + 1, style.TEXT)
+
+
+def _draw_cursor(picture: DrawList, session: EditorSession) -> None:
+    tools, window = session.tools, session.viewport.window
+    box = session.viewport.on_screen(Box(*tools.cursor, 1, 1))
+    if session.ctx.device == "touch":
+        if tools.gesture:  # a thumb hides its cell, but not the cell's row and column
+            _wash(picture, window._replace(x=box.x, width=box.width))
+            _wash(picture, window._replace(y=box.y, height=box.height))
+    elif tools.tool in DRAWING_TOOLS and not tools.gesture and box.width >= SMALLEST_ICON:
+        picture.alpha(GHOST_OPACITY)
+        picture.stretch(ICONS[tools.piece], *box)
+        picture.alpha()
+    _outline(picture, box, style.BAD if tools.tool == "eraser" else style.BRIGHT)
+
+
+def _wash(picture: DrawList, box: Box) -> None:
+    picture.alpha(TINT_OPACITY)
+    picture.rect(*box, style.TEXT)
+    picture.alpha()
+
+
+def _outline(picture: DrawList, box: Box, colour: int) -> None:
+    picture.outline(*box.inset(-2), style.INK)
+    picture.outline(*box.inset(-1), colour)
+
+
+@lru_cache(maxsize=32)
+def _tint(cells: frozenset[tuple[int, int]], zoom: int) -> DrawList:
+    picture = DrawList()
+    picture.alpha(TRAP_OPACITY)
+    for column, row in sorted(cells, key=lambda cell: -cell[1])[:MOST_TINTED]:
+        picture.rect(column * zoom, row * zoom, zoom, zoom, COLOURS["red"])
+    picture.alpha()
+    return picture
+
+
+@lru_cache(maxsize=2)
+def _arcs(rules: str, tweaks: Tweaks, zoom: int, facing: int) -> DrawList:
+    picture = DrawList()
+    # Running comes first, so that where it is the same as walking it is covered up.
+    for arc, colour in reversed([*zip(jump_arcs(rules, tweaks), ARC_COLOURS, strict=True)]):
+        points = (*arc[TICKS_A_DOT::TICKS_A_DOT], *arc[-1:])
+        dots = {
+            (facing * x * zoom // TILE_PIXELS - 1, y * zoom // TILE_PIXELS - 1) for x, y in points
+        }
+        picture.extend(dot_words(dots, colour))
+    return picture

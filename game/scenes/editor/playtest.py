@@ -1,0 +1,155 @@
+"""Playing the draft, and the clear that sharing it takes."""
+
+from game.hosts.host import Event, Key
+from game.levels.limits import MAX_MOVERS, check_level, count_creatures
+from game.levels.reference import LevelRef
+from game.scenes import routes
+from game.scenes.editor.session import EditorSession
+from game.scenes.editor.trail import Trail
+from game.scenes.play import Clear, Command, GameMode, PlayScene
+from game.sim.level import Level
+from game.sim.lifts import find_lifts
+from game.sim.pieces import BY_CODE, SOLID
+from game.sim.terrain import Cell
+from game.sim.world import World
+from game.strings import InputError
+from game.ui import style
+from game.ui.buttons import Button
+from game.ui.dialogs import Notice, Parts, closing, tell
+from game.ui.widget import Widget
+
+SWITCH = "Enter NumpadEnter Pad8"  # from the grid to play, and back
+KEPT_TRAILS = 2  # a death restarts at once, so the attempt before the last is often the one wanted
+_UNFINISHED = {"level.no_player": "editor.no_start", "level.no_flag": "editor.no_flag"}
+
+
+def finished_level(session: EditorSession, heading: str) -> Level | None:
+    """The draft as a level that can be played. If it is not one yet, the maker is told why."""
+    ctx = session.ctx
+    try:
+        return check_level(session.content.level())
+    except InputError as error:
+        reason = InputError(_UNFINISHED[error.key]) if error.key in _UNFINISHED else error
+        tell(ctx, ctx.say(heading), ctx.explain(reason))
+        return None
+
+
+def play(session: EditorSession, cell: Cell | None) -> None:
+    """From a cell, or from the level's start. A level with no flag yet can be tried too."""
+    ctx, content = session.ctx, session.content
+    if cell:
+        column, row = cell
+        rows = (*range(row, -1, -1), *range(row, content.height))  # out of the ground, up first
+        free = (each for each in rows if not BY_CODE[content.at((column, each))].traits & SOLID)
+        cell = next(((column, each) for each in free), None)
+    start = content.start()
+    if start is None:
+        if cell is None:
+            tell(ctx, ctx.say("editor.play"), ctx.say("editor.no_start"))
+            return
+        content = content.with_start(cell)
+    level = content.level()
+    movers = count_creatures(level.rows) + len(find_lifts(level))
+    if movers > MAX_MOVERS:
+        tell(ctx, ctx.say("editor.play"), ctx.say("level.crowded", size=movers, limit=MAX_MOVERS))
+    else:
+        ctx.push(PlaytestScene(PlaytestMode(session, level, None if cell == start else cell)))
+
+
+def share(session: EditorSession) -> None:
+    ctx, level = session.ctx, finished_level(session, "editor.share")
+    if level is None:
+        return
+    clear = session.drafts.best_clear(session.draft.stored)
+    if clear and (run := clear.run()):
+        note = ctx.say("editor.best_clear", time=style.clock_time(clear.ticks))
+        ctx.open(routes.Share(LevelRef(level, run=run), level.title, note))
+        return
+
+    def begin() -> None:
+        if ctx.settings.invincible:
+            ctx.settings.choose(invincible=False)
+        ctx.push(PlaytestScene(PlaytestMode(session, level, None, to_share=True)))
+
+    def answers() -> Parts:
+        start = Button(ctx.say("editor.play"), closing(ctx, begin), tone=style.PRIMARY)
+        return [Button(ctx.say("app.cancel"), ctx.pop), start.first()]
+
+    message = ctx.say("editor.prove.about")
+    if ctx.settings.invincible:
+        message += "\n" + ctx.say("editor.prove.invincible")
+    ctx.push(Notice(ctx, ctx.say("editor.prove"), message, actions=answers))
+
+
+class PlaytestMode(GameMode):
+    def __init__(
+        self, session: EditorSession, level: Level, cell: Cell | None, to_share: bool = False
+    ) -> None:
+        super().__init__(session.ctx, level)
+        self.session, self._cell, self.to_share = session, cell, to_share
+
+    def new_world(self) -> World:
+        world = super().new_world()
+        if self._cell:
+            world.place_player(self._cell)
+            world.fronts = tuple(chaser.behind(world.player) for chaser in self.layout.chasers)
+        return world
+
+    def counts(self, clear: Clear) -> bool:
+        return self._cell is None and not clear.run.invincible
+
+    def finish(self, clear: Clear) -> None:
+        if self.counts(clear):
+            self.session.drafts.add_clear(self.session.draft.stored, clear.result())
+
+    def exit(self) -> Command:
+        return Command("editor.resume", self.session.return_to_grid)
+
+
+class PlaytestScene(PlayScene):
+    def __init__(self, mode: PlaytestMode) -> None:
+        super().__init__(mode, banner=mode.to_share)
+        self._playtest, self._session = mode, mode.session
+        self._session.runs = []
+        self._followed: World | None = None
+        # A key that has been given to steering keeps that use.
+        steering = {code for codes in self.ctx.settings.keys.values() for code in codes}
+        self._switches = set(SWITCH.split()) - steering
+
+    def hud_button(self) -> Widget:
+        ctx = self.ctx
+        code = {"keys": "Enter", "pad": "Pad8"}.get(ctx.device, "")
+        shortcut = ctx.controls.key_name(code) if code in self._switches else ""
+        return Button(ctx.say("editor.edit"), self._leave, detail=shortcut)
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, Key) and event.down and event.code in self._switches:
+            self._leave()
+            return True
+        return super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        runs = self._session.runs
+        if self.world is not self._followed:  # a new attempt, from the start or from a checkpoint
+            self._followed = self.world
+            runs[:] = [*runs, Trail(style.TEXT)][-KEPT_TRAILS:]
+        if runs:
+            runs[-1].follow(self.world)
+
+    def conclude(self, clear: Clear) -> None:
+        ctx, counts = self.ctx, self._playtest.counts(clear)
+        self._session.return_to_grid()
+        if counts and self._playtest.to_share:
+            share(self._session)
+        else:
+            key = "editor.cleared" if counts else "editor.cleared_partly"
+            ctx.toast(ctx.say(key, time=style.clock_time(clear.world.tick)))
+        if counts:
+            ctx.open(routes.Break())
+
+    def _leave(self) -> None:
+        if self.clear:
+            self.conclude(self.clear)
+        else:
+            self.ctx.pop()
