@@ -107,9 +107,6 @@ class OpenedFile(NamedTuple):
     watched: bool = False
 
 
-LevelFile = OpenedFile  # DEPRECATED
-
-
 class Copied(NamedTuple):
     """The answer to `Host.copy`."""
 

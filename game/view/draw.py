@@ -9,8 +9,6 @@ from array import array
 from itertools import count
 from typing import NamedTuple
 
-WIDTH, HEIGHT = 384, 216  # DEPRECATED
-
 RECT = -1  # x, y, width, height, colour
 ORIGIN = -2  # x, y: added to every later position; replaces the previous origin
 CLIP = -3  # x, y, width, height on the layer, whatever the origin; replaces the previous clip
@@ -77,14 +75,11 @@ class Label(NamedTuple):
 
 
 class DrawList:
-    def __init__(self, left: int = 0, top: int = 0) -> None:  # DEPRECATED: left, top
+    def __init__(self) -> None:
         self._words = array("i")
         self._origin = 0, 0
         self._clip = NO_CLIP
         self.labels: list[Label] = []
-        self.words, self.left, self.top = self._words, left, top  # DEPRECATED
-        if left or top:  # DEPRECATED
-            self.origin(0, 0)
 
     def __len__(self) -> int:
         """The number of integers, as a measure of the work that it takes to paint."""
@@ -132,13 +127,11 @@ class DrawList:
         self.labels.append(label._replace(box=box, clip=clip))
 
     def origin(self, x: int = 0, y: int = 0) -> None:
-        x, y = x + self.left, y + self.top  # DEPRECATED
         self._origin = x, y
         self._words.fromlist([ORIGIN, x, y])
 
     def clip(self, x: int = 0, y: int = 0, width: int = ENDLESS, height: int = ENDLESS) -> None:
         """With no arguments, ends the clip."""
-        x, y = x + self.left, y + self.top  # DEPRECATED
         self._clip = Box(x, y, width, height)
         self._words.fromlist([CLIP, x, y, width, height])
 

@@ -86,7 +86,7 @@ def test_keys_bound_to_get_in_the_way_can_be_reset_after_a_reload(game):
     for name in ("More", "Settings", "Controls", "Keyboard", "Reset the keys"):
         for _ in range(12):
             if game.state()["focus"] != name:
-                game.press("Tab" if name == "More" else "ArrowDown")
+                game.press("Tab")
         assert game.state()["focus"] == name
         game.press("Enter")
     assert "Enter" not in game.page.evaluate("JSON.stringify(localStorage)")
@@ -118,7 +118,8 @@ def test_a_chinese_browser_gets_chinese_menus_and_announcements(new_game):
     expect(spoken).to_have_text(focus, timeout=PATIENCE_MS)  # announcements wait for a lull
 
 
-@pytest.mark.parametrize("door", DOORS)
+# tests/scenes walks from every door. These cover what the page adds: the field, pickers and extras.
+@pytest.mark.parametrize("door", ["play", "backup", "link box", "editor"])
 def test_random_input_raises_nothing_and_leaves_a_way_out(new_game, door):
     address, labels = DOORS[door]
     game = new_game(has_touch=True).open(address)
