@@ -11,7 +11,7 @@ from game.levels.campaign import campaign_level
 from game.levels.file import format_level
 from game.sim.level import Level
 from tests.benchmarks import rig
-from tests.browser.test_editor import DROP, choose, open_editor
+from tests.browser.test_editor import DROP, open_editor
 
 BUDGET = 4  # milliseconds
 STEPS = 60
@@ -39,7 +39,8 @@ def level_file(rows):
 
 def sweep(game, button):
     """Drag to and fro, a step a frame."""
-    mouse, left, right = game.page.mouse, game.point(30, 60), game.point(350, 160)
+    mouse, (x, y, width, height) = game.page.mouse, game.state()["view"]
+    left, right = (x + width * 0.1, y + height * 0.2), (x + width * 0.9, y + height * 0.8)
     mouse.move(*right)
     mouse.down(button=button)
     with game.each_frame() as times:
@@ -79,8 +80,8 @@ def actions(game):
     yield "undo", press("Control+KeyZ")
     game.press("Control+KeyA", "Control+KeyC", "Control+KeyV")
     yield "paste the whole level", press("Space")
-    choose(game, "Menu", "Level settings", "Size", "Height -1")
-    yield "resize", lambda: choose(game, "Resize")
+    game.choose("Menu", "Level settings", "Size", "Height -1")
+    yield "resize", lambda: game.choose("Resize")
     yield "play from the cursor", lambda: game.press("Enter")
 
 

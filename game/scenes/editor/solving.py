@@ -38,7 +38,7 @@ from game.view.atlas import COLOURS
 from game.view.draw import Box, DrawList, Layer
 
 ROUTE_COLOUR = COLOURS["orange"]  # green would be lost against the grass
-BUTTON_WIDTH = 52
+BUTTON_WIDTH = 66
 # Only NO_WAY is a proof, and no trap is.
 MESSAGES = {
     WINNABLE: "editor.winnable",

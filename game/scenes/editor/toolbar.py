@@ -22,7 +22,7 @@ SMALLEST = 24  # a button's width, which leaves room round a piece
 BARS_NEED = (16, 9)  # buttons across and down; with less, a sideways screen has them at its sides
 GROUP_GAP = 4
 EDITING_TOOLS = tuple(tool for tool in TOOLS if tool != "pan")
-SELECTION_COMMANDS = ("copy", "cut", "paste", "delete", "select_all")
+SELECTION_COMMANDS = ("copy", "cut", "paste", "delete")
 WIDEST_FIGURES = "0000,000"
 
 
@@ -120,7 +120,10 @@ class Toolbar:
         """With the select tool, its commands take the place of the pieces."""
         tools = self._session.tools
         if tools.tool == "select":
-            return self._buttons(*SELECTION_COMMANDS, worded=worded)
+            return [
+                *self._buttons(*SELECTION_COMMANDS, worded=worded),
+                *self._buttons("select_all"),
+            ]
         return [
             Card(
                 piece_name(self._ctx, code),
@@ -143,11 +146,11 @@ class Toolbar:
         button = Card(
             label,
             partial(self._obey, command),
-            Align(Row(icon, Text(label, tone.words, lines=1))) if worded else icon,
+            Align(Row(icon, Text(label, tone.words, lines=1), gap=2)) if worded else icon,
             tone=tone,
             chosen=bool(command.chosen()),
             enabled=bool(command.ready()),
-            padding=4 if worded else 2,
+            padding=3 if worded else 2,
         )
         return button if worded else button.sized(SMALLEST)
 
