@@ -29,7 +29,7 @@ KEYS = [
     *(f"Digit{digit}" for digit in range(10)),
 ]
 WINDOWS = [(384, 216), (768, 432), (390, 844), (844, 390), (1001, 777)]
-WAYS_OUT = ["app.to_title", "app.cancel", "title.map", "app.back"]
+WAYS_OUT = ["app.to_title", "app.cancel", "title.map", "editor.resume", "app.back"]
 GUARD_FRAMES = 36  # after which a press is no longer taken for part of the last
 
 
