@@ -4,12 +4,23 @@ from game.levels.script import parse_script
 from game.sim.buttons import INVINCIBLE
 from game.sim.layout import Layout
 from game.sim.level import Level
-from game.sim.units import PIXEL
+from game.sim.properties import Property
+from game.sim.units import PIXEL, TILE
 from game.sim.world import World
 
 
 def room(drawing, rules="modern", **tweaks):
     return Level(tuple(drawing.split()), rules=rules, tweaks=tuple(tweaks.items()))
+
+
+def with_properties(level, glyph, **values):
+    """The level with values set on each piece of one kind."""
+    added = [Property(*cell, *value) for cell in level.find(glyph) for value in values.items()]
+    return level._replace(properties=tuple(sorted((*level.properties, *added))))
+
+
+def cell_of(body):
+    return (body.x + body.width // 2) // TILE, (body.y + body.height // 2) // TILE
 
 
 def play(start, script, invincible=False):

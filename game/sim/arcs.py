@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.sim.buttons import JUMP, RIGHT, RUN
+from game.sim.buttons import JUMP, RIGHT, RUN, WING
 from game.sim.level import Level
 from game.sim.terrain import Point
 from game.sim.tuning import Tweaks
@@ -11,6 +11,7 @@ from game.sim.units import PIXEL
 from game.sim.world import World
 
 RUN_UP_TICKS = 45  # enough to reach top speed, whatever the dials say
+DIVE_TICKS = 9  # about the longest that stays above the take-off
 # A floor to run along, with open sky above it. It is long enough for the slowest fall.
 _FIELD_WIDTH = 192
 _FIELD = ("FP".ljust(_FIELD_WIDTH, "."), "#" * _FIELD_WIDTH)
@@ -24,15 +25,21 @@ class Arcs(NamedTuple):
     tapped: Arc  # at a walk, with jump held for one tick
     held: Arc  # at a walk
     running: Arc  # held, at a run; the same as `held` under rules with no running
+    # A full jump, with the wing pressed at its top. Both are empty without feathers.
+    swooped: Arc  # a tap
+    dived: Arc  # held for DIVE_TICKS
 
 
 @lru_cache(maxsize=4)
 def jump_arcs(rules: str, tweaks: Tweaks = ()) -> Arcs:
     field = World(Level(_FIELD, rules=rules, tweaks=tweaks))
-    return Arcs(_jump(field, RIGHT, 0), _jump(field, RIGHT, JUMP), _jump(field, RIGHT | RUN, JUMP))
+    jumps = (_jump(field, RIGHT, 0), _jump(field, RIGHT, JUMP), _jump(field, RIGHT | RUN, JUMP))
+    if not field.tuning.feathers:
+        return Arcs(*jumps, (), ())
+    return Arcs(*jumps, _jump(field, RIGHT, JUMP, 1), _jump(field, RIGHT, JUMP, DIVE_TICKS))
 
 
-def _jump(field: World, moving: int, kept: int) -> Arc:
+def _jump(field: World, moving: int, kept: int, wing_ticks: int = 0) -> Arc:
     world = field.copy()
     player = world.player
     for _ in range(RUN_UP_TICKS):
@@ -44,4 +51,6 @@ def _jump(field: World, moving: int, kept: int) -> Arc:
         path.append((round((player.x - x) / PIXEL), round((player.y - y) / PIXEL)))
         if player.footing:
             return tuple(path)
-        world.step(moving | kept)
+        diving = wing_ticks > 0 and player.dy >= 0
+        wing_ticks -= diving
+        world.step(moving | kept | WING * diving)

@@ -5,11 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.sim.mover import ANY_FLOOR, FLOOR, WALL
 from game.sim.pieces import BUMPED, BY_CODE, BY_NAME, CODE, LOCKED, Piece
-from game.sim.states import launch
+from game.sim.properties import CHANNELS
+from game.sim.shifting import REGROW_TICKS, press_switch
+from game.sim.states import CLIMBING, DIVING, bounce
 from game.sim.terrain import EMPTY, Cell
-from game.sim.tuning import SPRING_VELOCITY
-from game.sim.units import PIXEL, TILE
+from game.sim.tuning import (
+    NO_LIMIT,
+    SIDE_SPRING_ACROSS,
+    SIDE_SPRING_TICKS,
+    SIDE_SPRING_UP,
+    SPRING_VELOCITY,
+    UPDRAFT_LIFT,
+    UPDRAFT_SPEED,
+    WIND_SPEED,
+)
+from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -19,14 +31,21 @@ Table = dict[int, Behaviour]  # by cell code
 
 ON_TOUCH: Table = {}  # for the pieces that are TOUCHED
 ON_BUMP: Table = {}  # and BUMPED
+# Most pieces act for each cell that is overlapped, in each tick. These act less often:
+_ONCE: set[int] = set()  # once a tick
+_ON_ENTRY: set[int] = set()  # once, until the bird has left all such cells
 
 SPIKE_MARGIN = PIXEL
 HALF = TILE // 2
 
 
-def _handles(table: Table, *names: str) -> Callable[[Behaviour], Behaviour]:
+def _handles(
+    table: Table, *names: str, once: set[int] | None = None
+) -> Callable[[Behaviour], Behaviour]:
     def register(behaviour: Behaviour) -> Behaviour:
         table.update({CODE[name]: behaviour for name in names})
+        if once is not None:
+            once.update(CODE[name] for name in names)
         return behaviour
 
     return register
@@ -36,33 +55,89 @@ def _handles(table: Table, *names: str) -> Callable[[Behaviour], Behaviour]:
 
 
 def touch_cells(world: World) -> None:
-    player = world.player
-    for cell, code in world.terrain.under(player.x, player.y, player.width, player.height):
+    player, inside = world.player, 0
+    for cell, code in list(world.terrain.under(player.x, player.y, player.width, player.height)):
         if code in ON_TOUCH:
-            ON_TOUCH[code](world, BY_CODE[code], cell)
+            bit = 1 << code
+            done = inside | world.inside if code in _ON_ENTRY else inside * (code in _ONCE)
+            if not done & bit:
+                ON_TOUCH[code](world, BY_CODE[code], cell)
+            inside |= bit
+    world.inside = inside
 
 
 @_handles(ON_TOUCH, "flag")
-def _win(world: World, piece: Piece, cell: Cell) -> None:
-    world.end("won")
+def _reach_flag(world: World, piece: Piece, cell: Cell) -> None:
+    if world.gems >= world.layout.gems_needed:
+        world.end("won")
 
 
-@_handles(ON_TOUCH, "spring")
+def _base_half(piece: Piece, cell: Cell, margin: int = 0) -> tuple[int, int, int, int]:
+    """The half of a cell that a piece points away from, less a margin at each end."""
+    (across, down), x, y = piece.heading, cell[0] * TILE, cell[1] * TILE
+    if across:
+        return x + HALF * (across < 0), y + margin, HALF, TILE - 2 * margin
+    return x + margin, y + HALF * (down < 0), TILE - 2 * margin, HALF
+
+
+@_handles(ON_TOUCH, "spring", "spring_left", "spring_right", "spring_down")
 def _spring(world: World, piece: Piece, cell: Cell) -> None:
-    player = world.player
-    if player.dy >= 0 and player.y + player.height > cell[1] * TILE + HALF:
-        launch(player, SPRING_VELOCITY)
-        player.flapped = False
-        world.emit_at("spring", piece.name, cell)
+    player, (across, down) = world.player, piece.heading
+    if player.dx * across + player.dy * down > 0 or not player.overlaps(*_base_half(piece, cell)):
+        return
+    bounce(player, SIDE_SPRING_UP if across else -down * SPRING_VELOCITY)
+    if across:
+        player.dx, player.facing = across * SIDE_SPRING_ACROSS, across
+        player.kick_ticks, player.drift = SIDE_SPRING_TICKS, 0
+    world.emit_at("spring", piece.name, cell)
 
 
-@_handles(ON_TOUCH, "spikes", "thorns")
+@_handles(ON_TOUCH, "spikes", "thorns", "spikes_left", "spikes_right")
 def _prick(world: World, piece: Piece, cell: Cell) -> None:
-    left, top = cell[0] * TILE + SPIKE_MARGIN, cell[1] * TILE
-    if piece.name == "spikes":
-        top += HALF
-    if world.would_hurt(left, top, TILE - 2 * SPIKE_MARGIN, HALF):
+    if world.would_hurt(*_base_half(piece, cell, SPIKE_MARGIN)):
         world.hurt()
+
+
+@_handles(ON_TOUCH, "seed")
+def _eat_seed(world: World, piece: Piece, cell: Cell) -> None:
+    player = world.player
+    if player.flapped or player.feathers < player.wings:
+        player.refill()
+        world.terrain = world.terrain.changed([cell], CODE["seed_gone"])
+        world.regrowing += ((world.tick + REGROW_TICKS, cell),)
+        world.emit_at("seed", piece.name, cell)
+
+
+@_handles(ON_TOUCH, "updraft", once=_ONCE)
+def _lift(world: World, piece: Piece, cell: Cell) -> None:
+    player = world.player
+    if player.state is not DIVING and player.dy > -UPDRAFT_SPEED:
+        player.dy = max(player.dy - UPDRAFT_LIFT - world.tuning.gravity, -UPDRAFT_SPEED)
+        player.cuttable = False
+
+
+@_handles(ON_TOUCH, "wind_left", "wind_right", once=_ONCE)
+def _blow(world: World, piece: Piece, cell: Cell) -> None:
+    if world.player.state is not CLIMBING:
+        world.player.move(world.terrain, piece.heading[0] * WIND_SPEED, 0)
+
+
+@_handles(ON_TOUCH, *(f"{channel}_switch" for channel in CHANNELS), once=_ON_ENTRY)
+def _press(world: World, piece: Piece, cell: Cell) -> None:
+    channel = 1 << CHANNELS.index(piece.name.removesuffix("_switch"))
+    seconds = world.layout.level.number(piece.name, "seconds", [cell])
+    press_switch(world, channel, seconds * TICKS_PER_SECOND)
+    world.emit_at("press", piece.name, cell)
+
+
+@_handles(ON_TOUCH, "door", once=_ON_ENTRY)
+def _go_through(world: World, piece: Piece, cell: Cell) -> None:
+    if pair := world.layout.doors.get(cell):
+        player, speed = world.player, (world.player.dx, world.player.dy)
+        player.stand_in(*pair)
+        player.dx, player.dy = speed
+        player.was_x, player.was_y, player.lift = player.x, player.y, None
+        world.emit_at("door", piece.name, pair)
 
 
 @_handles(ON_TOUCH, "gem", "berry", "key", "feather", "shell")
@@ -79,11 +154,19 @@ def give(world: World, prize: str, cell: Cell, source: str = "") -> None:
             world.berries += 1
         case "key":
             world.keys += 1
+        case "feather" if world.player.wings:
+            world.player.wings = min(world.player.wings + 1, max(world.player.wings, NO_LIMIT - 1))
+            world.player.refill()
         case "feather":
             world.player.feather, world.player.flapped = True, False
         case "shell":
             world.player.shell = True
     world.emit_at(prize, prize, cell, points=BY_NAME[prize].points, source=source)
+    if prize == "gem" and world.gems == world.layout.gems_needed:
+        if world.layout.has_flag:
+            world.emit("all_gems", world.player)
+        else:
+            world.end("won")
 
 
 # Bumping
@@ -98,6 +181,16 @@ def bump_ceiling(world: World) -> None:
         if terrain.traits[code] & BUMPED:
             ON_BUMP[code](world, BY_CODE[code], (x // TILE, row))
             return
+
+
+def bump_floor(world: World, contacts: int) -> int:
+    """Dive onto blocks. Gives the contacts that are left: broken bricks are no floor."""
+    player, feet = world.player, world.player.y + world.player.height
+    for cell, code in list(world.terrain.under(player.x, feet, player.width, 1)):
+        if world.terrain.traits[code] & BUMPED:
+            ON_BUMP[code](world, BY_CODE[code], cell)
+    underfoot = world.terrain.sample(player.x, feet, player.x + player.width - 1, feet)
+    return contacts & WALL | (FLOOR | underfoot if underfoot & ANY_FLOOR else 0)
 
 
 @_handles(ON_BUMP, "block", "feather_block", "shell_block")

@@ -5,7 +5,7 @@ RIGHT = 2
 UP = 4
 DOWN = 8
 JUMP = 16
-RUN = 32
+RUN = WING = 32
 INVINCIBLE = 64  # the assist is an input too, so it can be switched in the middle of a run
 ALL_BUTTONS = 127
 

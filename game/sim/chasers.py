@@ -5,41 +5,58 @@ from typing import NamedTuple
 from game.sim.level import Level
 from game.sim.mover import Body
 from game.sim.pieces import BY_NAME
+from game.sim.properties import CHANNELS, DIRECTIONS
+from game.sim.terrain import Point
 from game.sim.units import TILE, speed
 
 WAKING_LEAD = 4 * TILE
+HURRY = 3  # times its speed
+SLACK = {"storm": 9 * TILE, "flood": 7 * TILE}
 
 
 class Chaser(NamedTuple):
-    """Distances run the way that it travels: a storm's front is an x, a flood's is minus a y."""
+    """Distances run the way that it travels: going right a front is an x, going up minus a y."""
 
     name: str
+    heading: Point  # one step the way that it travels
     origin: int
     speed: int
     slack: int  # further behind than this it hurries, to stay a threat
+    channel: int  # the bit of the channel that starts it, or 0
 
     def progress(self, body: Body) -> int:
-        return body.x + body.width // 2 if self.name == "storm" else -(body.y + body.height // 2)
+        across, down = self.heading
+        return across * (body.x + body.width // 2) + down * (body.y + body.height // 2)
 
-    def advance(self, front: int, body: Body) -> int:
+    def advance(self, front: int, body: Body, channels: int) -> int:
         lead = self.progress(body) - front
-        if front == self.origin and lead < WAKING_LEAD:
+        if front == self.origin and (lead < WAKING_LEAD or self.channel & ~channels):
             return front
-        return front + (self.speed if lead < self.slack else 3 * self.speed)
+        return front + (self.speed if lead < self.slack else HURRY * self.speed)
 
     def has_caught(self, front: int, body: Body) -> bool:
         asleep = front == self.origin and self.name == "storm"
         return self.progress(body) < front and not asleep
 
-    def behind(self, body: Body) -> int:
-        """A front that leaves a fair start."""
+    def behind(self, front: int, body: Body) -> int:
+        """A front that leaves a fair start. One that waits for its channel goes on waiting."""
+        if self.channel and front == self.origin:
+            return front
         return max(self.origin, self.progress(body) - self.slack)
 
 
 def find_chasers(level: Level) -> tuple[Chaser, ...]:
     chasers = []
-    if storm := level.find(BY_NAME["storm"].glyph):
-        chasers.append(Chaser("storm", min(storm)[0] * TILE, speed(66), slack=9 * TILE))
-    if flood := level.find(BY_NAME["flood"].glyph):
-        chasers.append(Chaser("flood", -flood[0][1] * TILE, speed(18), slack=7 * TILE))
+    for name, slack in SLACK.items():
+        if not (cells := level.find(BY_NAME[name].glyph)):
+            continue
+        across, down = heading = DIRECTIONS[level.text(name, "direction", cells)]
+        backwards = min(0, across + down)
+        rear_edges = [(across * column + down * row + backwards) * TILE for column, row in cells]
+        # A storm gathers behind its marks, and a flood covers them.
+        origin = min(rear_edges) if name == "storm" else max(rear_edges) + TILE
+        channel = level.text(name, "channel", cells)
+        bit = 1 << CHANNELS.index(channel) if channel in CHANNELS else 0
+        pace = speed(level.number(name, "speed", cells))
+        chasers.append(Chaser(name, heading, origin, pace, slack, bit))
     return tuple(chasers)

@@ -3,14 +3,17 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from game.sim.burrs import Burr, find_burrs
 from game.sim.chasers import find_chasers
 from game.sim.creatures import KINDS, Home
+from game.sim.doors import pair_doors
 from game.sim.level import Level
 from game.sim.lifts import Lift, find_lifts
 from game.sim.mover import Body
 from game.sim.pieces import BY_NAME
+from game.sim.properties import CHANNELS
 from game.sim.revisions import NEWEST, REVISIONS
-from game.sim.terrain import Terrain
+from game.sim.terrain import Cell, Terrain
 from game.sim.tuning import tune
 from game.sim.units import PIXEL, TILE
 
@@ -23,6 +26,11 @@ Sector = tuple[int, int]
 class Surroundings(NamedTuple):
     homes: tuple[Home, ...]
     lifts: tuple[Lift, ...]
+    burrs: tuple[Burr, ...]
+
+
+def _sector_of(cell: Cell) -> Sector:
+    return cell[0] * TILE >> SECTOR_BITS, cell[1] * TILE >> SECTOR_BITS
 
 
 class Layout:
@@ -30,13 +38,22 @@ class Layout:
         self.level, self.revision = level, revision
         self.rule_values = REVISIONS[revision]
         self.tuning = tune(level.rules, level.tweaks)
-        self.terrain = Terrain.from_rows(level.rows)
+        self.terrain = Terrain.from_rows(level.rows, bool(self.tuning.closed_top))
         self.start = level.find(BY_NAME["player"].glyph)[0]
         self.right, self.bottom = level.width * TILE, level.height * TILE
         self.chasers = find_chasers(level)
         self.lifts = find_lifts(level)
-        beating = BY_NAME["sun_block"].glyph + BY_NAME["moon_block"].glyph
-        self.has_beat = any(glyph in row for row in level.rows for glyph in beating)
+        self.tracks = find_burrs(level)  # the burrs of each
+        self.doors = pair_doors(level)
+        self.has_flag = bool(level.number_of("flag"))
+        self.gems_needed = level.number_of_gems() if level.goal == "gems" else 0
+
+        beating = level.find(BY_NAME["sun_block"].glyph) + level.find(BY_NAME["moon_block"].glyph)
+        self.has_beat = bool(beating)
+        self.beat_ticks = level.number("sun_block", "beat", beating)
+        self.beat_phase = 2 * self.beat_ticks * level.number("sun_block", "phase", beating) // 100
+        has_switch = any(level.number_of(f"{channel}_switch") for channel in CHANNELS)
+        self.shifts = self.has_beat or has_switch
         self.checkpoints = {
             (column, row - above): (column, row)
             for above in reversed(range(CHECKPOINT_ROWS))
@@ -49,14 +66,17 @@ class Layout:
         self.homes = [Home(number, kind, *cell) for number, (kind, cell) in enumerate(placed)]
         self._homes_in: dict[Sector, list[Home]] = defaultdict(list)
         for home in self.homes:
-            sector = home.column * TILE >> SECTOR_BITS, home.row * TILE >> SECTOR_BITS
-            self._homes_in[sector].append(home)
+            self._homes_in[_sector_of((home.column, home.row))].append(home)
         self._lifts_in: dict[Sector, list[Lift]] = defaultdict(list)
         for lift in self.lifts:
             left, top, right, bottom = (edge >> SECTOR_BITS for edge in lift.track())
             for across in range(left, right + 1):
                 for down in range(top, bottom + 1):
                     self._lifts_in[across, down].append(lift)
+        self._tracks_in: dict[Sector, list[int]] = defaultdict(list)
+        for number, burrs in enumerate(self.tracks):
+            for sector in dict.fromkeys(map(_sector_of, burrs[0].route)):
+                self._tracks_in[sector].append(number)
         self._around: dict[Sector, Surroundings] = {}
 
     def focus(self, sector: Sector) -> Sector:
@@ -87,5 +107,7 @@ class Layout:
             ]
             homes = (home for sector in sectors for home in self._homes_in.get(sector, ()))
             lifts = (lift for sector in sectors for lift in self._lifts_in.get(sector, ()))
-            self._around[focus] = Surroundings(tuple(homes), tuple(dict.fromkeys(lifts)))
+            tracks = {track for sector in sectors for track in self._tracks_in.get(sector, ())}
+            burrs = tuple(burr for track in sorted(tracks) for burr in self.tracks[track])
+            self._around[focus] = Surroundings(tuple(homes), tuple(dict.fromkeys(lifts)), burrs)
         return self._around[focus]

@@ -1,8 +1,11 @@
 """A level as plain data."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.sim.pieces import BY_NAME
+from game.sim.properties import OPTIONS, Property, Value
 from game.sim.tuning import Tweaks
 
 THEMES = ("meadow", "hollow", "frost", "canopy")
@@ -17,7 +20,17 @@ LESSONS = (
     "wall_jump",
     "flap",
     "bump",
+    "swoop",
+    "dive",
+    "skim",
 )
+# With "gems", a flag counts only once every gem is taken. With no flag, the last gem wins.
+GOALS = ("flag", "gems")
+TIMES_OF_DAY = ("day", "dawn", "dusk", "night")
+TUNES = (
+    "meadow", "brook", "hollow", "drips", "frost", "summit", "canopy", "moonlight",
+    "chase", "flood", "blizzard", "owl", "flight",
+)  # fmt: skip
 
 
 class Hint(NamedTuple):
@@ -35,6 +48,13 @@ class Level(NamedTuple):
     theme: str = "meadow"
     tweaks: Tweaks = ()
     hints: tuple[Hint, ...] = ()
+    properties: tuple[Property, ...] = ()  # sorted
+    goal: str = "flag"
+    # These change no run.
+    author: str = ""
+    back: tuple[str, ...] = ()  # scenery behind the map: rows of the same size, or none
+    music: str = ""  # without it, the theme's tune or a chase's
+    time_of_day: str = ""  # without it, the theme's own light
 
     @property
     def width(self) -> int:
@@ -45,7 +65,11 @@ class Level(NamedTuple):
         return len(self.rows)
 
     def number_of(self, piece: str) -> int:
-        return "".join(self.rows).count(BY_NAME[piece].glyph)
+        return sum(row.count(BY_NAME[piece].glyph) for row in self.rows)
+
+    def number_of_gems(self) -> int:
+        """With those in blocks."""
+        return self.number_of("gem") + self.number_of("block")
 
     def find(self, glyph: str) -> list[tuple[int, int]]:
         """The column and row of each such glyph, in reading order."""
@@ -56,3 +80,23 @@ class Level(NamedTuple):
                 cells.append((column, row))
                 column = text.find(glyph, column + 1)
         return cells
+
+    def value(self, piece: str, name: str, cells: Iterable[tuple[int, int]]) -> Value:
+        """A property of a piece: as the first of these cells sets it, or else its default."""
+        if self.properties:
+            values = _by_place(self.properties)
+            for column, row in cells:
+                if (column, row, name) in values:
+                    return values[column, row, name]
+        return OPTIONS[piece][name].default
+
+    def number(self, piece: str, name: str, cells: Iterable[tuple[int, int]]) -> int:
+        return int(self.value(piece, name, cells))
+
+    def text(self, piece: str, name: str, cells: Iterable[tuple[int, int]]) -> str:
+        return str(self.value(piece, name, cells))
+
+
+@lru_cache(maxsize=4)
+def _by_place(properties: tuple[Property, ...]) -> dict[tuple[int, int, str], Value]:
+    return {(column, row, name): value for column, row, name, value in properties}

@@ -11,7 +11,6 @@ from game.sim.tuning import BELT_SPEED
 from game.sim.units import TILE, speed
 
 LIFT_WIDTH = 2 * TILE
-LIFT_SPEED = speed(45)
 LIFT_PAUSE = 36  # ticks at each end
 
 
@@ -22,16 +21,18 @@ class Lift(NamedTuple):
     y: int
     travel: int
     rises: bool
+    speed: int
+    phase: int = 0  # ticks
 
     @property
     def period(self) -> int:
-        return 2 * (LIFT_PAUSE - (-self.travel // LIFT_SPEED))
+        return 2 * (LIFT_PAUSE - (-self.travel // self.speed))
 
     def at(self, tick: int) -> Point:
         """The left end of its top."""
-        x, y, travel, rises = self
-        leg, time = divmod(tick, self.period // 2)
-        gone = min(travel, max(0, time - LIFT_PAUSE) * LIFT_SPEED)
+        x, y, travel, rises, pace, phase = self
+        leg, time = divmod(tick + phase, self.period // 2)
+        gone = min(travel, max(0, time - LIFT_PAUSE) * pace)
         along = travel - gone if leg & 1 else gone
         return (x, y - along) if rises else (x + along, y)
 
@@ -77,27 +78,28 @@ def land_on_lift(
     return landed
 
 
-def _runs(cells: list[Cell], across: int, down: int) -> list[tuple[int, int, int]]:
-    """The first column, first row and length of each unbroken line of cells."""
-    track, runs = set(cells), []
+def lines(cells: list[Cell], across: int, down: int) -> list[list[Cell]]:
+    """Each unbroken line of cells, from its left or top end."""
+    track, found = set(cells), []
     for column, row in cells:
         if (column - across, row - down) not in track:
-            length = 1
-            while (column + length * across, row + length * down) in track:
-                length += 1
-            runs.append((column, row, length))
-    return runs
+            line = [(column, row)]
+            while (ahead := (line[-1][0] + across, line[-1][1] + down)) in track:
+                line.append(ahead)
+            found.append(line)
+    return found
 
 
 def find_lifts(level: Level) -> list[Lift]:
-    overhang = (LIFT_WIDTH - TILE) // 2
-    ferries = [
-        Lift(column * TILE, row * TILE, length * TILE - LIFT_WIDTH, rises=False)
-        if length > 1
-        else Lift(column * TILE - overhang, row * TILE, 0, rises=False)
-        for column, row, length in _runs(level.find(BY_NAME["ferry"].glyph), 1, 0)
-    ]
-    return ferries + [
-        Lift(column * TILE - overhang, (row + length - 1) * TILE, (length - 1) * TILE, rises=True)
-        for column, row, length in _runs(level.find(BY_NAME["lift"].glyph), 0, 1)
-    ]
+    lifts, overhang = [], (LIFT_WIDTH - TILE) // 2
+    for name, rises in (("ferry", False), ("lift", True)):
+        for line in lines(level.find(BY_NAME[name].glyph), int(not rises), int(rises)):
+            column, row = line[-1] if rises else line[0]
+            if rises or len(line) == 1:
+                x, travel = column * TILE - overhang, (len(line) - 1) * TILE
+            else:
+                x, travel = column * TILE, len(line) * TILE - LIFT_WIDTH
+            lift = Lift(x, row * TILE, travel, rises, speed(level.number(name, "speed", line)))
+            phase = lift.period * level.number(name, "phase", line) // 100
+            lifts.append(lift._replace(phase=phase))
+    return lifts

@@ -7,7 +7,7 @@
                    left    right
 """
 
-from game.sim.pieces import ONE_WAY, SOLID
+from game.sim.pieces import ONE_WAY, SOLID, STOPS_LEFTWARD, STOPS_RIGHTWARD
 from game.sim.terrain import Terrain
 from game.sim.units import TILE
 
@@ -17,6 +17,7 @@ CEILING = 1 << 25
 FLOOR = 1 << 26
 
 ANY_FLOOR = SOLID | ONE_WAY
+STOPS_GOING_RIGHT, STOPS_GOING_LEFT = SOLID | STOPS_RIGHTWARD, SOLID | STOPS_LEFTWARD
 LONGEST_SUBSTEP = TILE // 2
 
 
@@ -44,10 +45,12 @@ class Body:
         front = x + self.width - 1 if dx > 0 else x
         head = self.y
         foot = head + self.height - 1
-        if terrain.sample(front, head, front, foot) & SOLID:
+        ahead = terrain.sample(front, head, front, foot)
+        if ahead & (STOPS_GOING_RIGHT if dx > 0 else STOPS_GOING_LEFT):
             tile_left = front - front % TILE
-            self.x = tile_left - self.width if dx > 0 else tile_left + TILE
-            return WALL
+            if not tile_left <= front - dx < tile_left + TILE:  # a one-way gate lets a body out
+                self.x = tile_left - self.width if dx > 0 else tile_left + TILE
+                return WALL
         return 0
 
     def move_y(self, terrain: Terrain, dy: int, floors: int) -> int:
@@ -85,6 +88,9 @@ class Body:
         self.x = column * TILE + (TILE - self.width) // 2
         self.y = (row + 1) * TILE - self.height
         self.dx = self.dy = 0
+
+    def overlaps(self, x: int, y: int, width: int, height: int) -> bool:
+        return x - self.width < self.x < x + width and y - self.height < self.y < y + height
 
     def is_in_solid(self, terrain: Terrain) -> bool:
         cells = terrain.under(self.x, self.y, self.width, self.height)

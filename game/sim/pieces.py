@@ -17,12 +17,24 @@ LOCKED = 512
 SHEER = 1024  # gives no grip for a wall slide or wall jump
 SHARP = 2048  # creatures turn back at it
 UNSTEADY = 4096  # moves or comes and goes, so the bird is not put back there
-ON_BEAT = 8192
+SHIFTS = 8192  # solid or not, by the beat or by a channel
+STOPS_RIGHTWARD = 1 << 16  # a wall from one side, and nothing from any other
+STOPS_LEFTWARD = 1 << 17
 # Not a cell at all: the glyph marks where something that moves starts.
 CREATURE = 16384
 MARK = 32768
 
-GROUPS = ("terrain", "goals", "prizes", "machines", "hazards", "creatures")
+GROUPS = (
+    "terrain",
+    "goals",
+    "prizes",
+    "flight",
+    "machines",
+    "wiring",
+    "hazards",
+    "creatures",
+    "dressing",
+)
 
 
 class Piece(NamedTuple):
@@ -33,9 +45,12 @@ class Piece(NamedTuple):
     about: str
     gives: str = ""  # the piece that a bump hands over
     points: int = 0
+    heading: tuple[int, int] = (0, -1)  # the way that it points, throws or blows
 
 
-_BEAT = ON_BEAT | UNSTEADY
+_SHIFTING = SHIFTS | UNSTEADY
+_MOVES_BIRD = _SWITCH = TOUCHED | UNSTEADY
+LEFT, RIGHT, DOWN = (-1, 0), (1, 0), (0, 1)
 PIECES = (
     Piece(".", "empty", "terrain", 0, "Nothing."),
     Piece("#", "ground", "terrain", SOLID, "Solid."),
@@ -54,7 +69,7 @@ PIECES = (
     Piece("B", "brick", "terrain", SOLID | BUMPED, "Breaks when bumped from below."),
     Piece("^", "spikes", "hazards", TOUCHED | SHARP, "The lower half of the cell hurts."),
     Piece("V", "thorns", "hazards", TOUCHED | SHARP,
-          "Hanging spikes: the upper half of the cell hurts."),
+          "Hanging spikes: the upper half of the cell hurts.", heading=DOWN),
     Piece("H", "ladder", "terrain", LADDER, "Climbed with up and down. Its top is a platform."),
     Piece("K", "key", "goals", TOUCHED, "Opens one lock."),
     Piece("L", "lock", "goals", SOLID | LOCKED,
@@ -72,9 +87,11 @@ PIECES = (
           "A row of these is the track of a platform that moves sideways."),
     Piece("|", "lift", "machines", 0,
           "A column of these is the track of a platform that rises and sinks."),
-    Piece("1", "sun_block", "machines", SOLID | _BEAT, "Solid for the first of every two beats."),
-    Piece("2", "moon_block", "machines", _BEAT, "Solid for the second of every two beats."),
-    Piece("W", "feather", "prizes", TOUCHED, "One flap in mid-air after each landing."),
+    Piece("1", "sun_block", "machines", SOLID | _SHIFTING,
+          "Solid for the first of every two beats."),
+    Piece("2", "moon_block", "machines", _SHIFTING, "Solid for the second of every two beats."),
+    Piece("W", "feather", "prizes", TOUCHED,
+          "One flap after each landing. With wings, one more swoop."),
     Piece("E", "shell", "prizes", TOUCHED, "An eggshell that takes one hit."),
     Piece("S", "snail", "creatures", CREATURE,
           "Rests, walks and chases. Turns at walls and ledges."),
@@ -84,6 +101,33 @@ PIECES = (
     Piece("O", "owl", "creatures", CREATURE, "A boss that swoops. Three stomps win its key."),
     Piece("Z", "storm", "hazards", MARK, "A wall of wind that chases the bird to the right."),
     Piece("~", "flood", "hazards", MARK, "Water that rises from this row."),
+    Piece("+", "seed", "flight", TOUCHED, "Gives spent feathers back in mid-air, then regrows."),
+    Piece("A", "updraft", "flight", _MOVES_BIRD, "Air that lifts the bird. A dive cuts through."),
+    Piece("(", "wind_left", "flight", _MOVES_BIRD, "Air that pushes left.", heading=LEFT),
+    Piece(")", "wind_right", "flight", _MOVES_BIRD, "Air that pushes right.", heading=RIGHT),
+    Piece("X", "burr", "hazards", 0, "Hurts, and rolls along the track that it is joined to."),
+    Piece(":", "track", "hazards", 0, "A burr's way: there and back, or round a loop."),
+    Piece("[", "spikes_left", "hazards", TOUCHED | SHARP,
+          "Spikes that point left: the right half of the cell hurts.", heading=LEFT),
+    Piece("]", "spikes_right", "hazards", TOUCHED | SHARP,
+          "Spikes that point right: the left half of the cell hurts.", heading=RIGHT),
+    Piece("\\", "spring_left", "machines", _MOVES_BIRD, "Throws the bird left.", heading=LEFT),
+    Piece("/", "spring_right", "machines", _MOVES_BIRD, "Throws the bird right.", heading=RIGHT),
+    Piece("_", "spring_down", "machines", _MOVES_BIRD, "Throws the bird down.", heading=DOWN),
+    Piece("3", "red_switch", "wiring", _SWITCH, "A touch turns the red channel on or off."),
+    Piece("4", "green_switch", "wiring", _SWITCH, "A touch turns the green channel on or off."),
+    Piece("5", "yellow_switch", "wiring", _SWITCH, "A touch turns the yellow channel on or off."),
+    Piece("R", "red_gate", "wiring", SOLID | _SHIFTING, "Solid until red is on."),
+    Piece("G", "green_gate", "wiring", SOLID | _SHIFTING, "Solid until green is on."),
+    Piece("Y", "yellow_gate", "wiring", SOLID | _SHIFTING, "Solid until yellow is on."),
+    Piece("6", "red_bridge", "wiring", _SHIFTING, "Solid only while red is on."),
+    Piece("7", "green_bridge", "wiring", _SHIFTING, "Solid only while green is on."),
+    Piece("8", "yellow_bridge", "wiring", _SHIFTING, "Solid only while yellow is on."),
+    Piece("{", "one_way_left", "wiring", STOPS_RIGHTWARD, "Can be passed only to the left."),
+    Piece("}", "one_way_right", "wiring", STOPS_LEFTWARD, "Can be passed only to the right."),
+    Piece("D", "door", "wiring", _MOVES_BIRD, "A touch leads to its pair, at the same speed."),
+    Piece("&", "false_wall", "dressing", 0, "Looks like ground until the bird is inside."),
+    Piece("N", "sign", "dressing", 0, "Shows the maker's words to a bird that is near."),
 )  # fmt: skip
 
 # Cells that the simulation makes. No level file holds them.
@@ -93,12 +137,16 @@ MADE = (
     Piece("\x03", "fallen", "", UNSTEADY, "The gap where a crumbling tile will regrow."),
     Piece("\x04", "ladder_top", "", LADDER | ONE_WAY, "The highest rung."),
     Piece("\x05", "edge", "", SOLID | SHEER, "The wall beyond each side, and far overhead."),
-    Piece("\x06", "sun_waiting", "", _BEAT, "A sun block that waits for a body to leave it."),
-    Piece("\x07", "moon_waiting", "", _BEAT, "A moon block that waits for a body to leave it."),
+    Piece("\x06", "seed_gone", "", 0, "Where a seed will regrow."),
 )
+# A block that is due to be solid stays open while a body is in it. By the block's name.
+WAITING = {
+    block.name: Piece(chr(16 + number), f"{block.name}_waiting", "", _SHIFTING, "Held open.")
+    for number, block in enumerate(piece for piece in PIECES if piece.traits & SHIFTS)
+}
 
 BY_GLYPH = {piece.glyph: piece for piece in PIECES}
 BY_NAME = {piece.name: piece for piece in PIECES}
 # A cell is stored as one byte: the code of its piece's glyph.
-BY_CODE = {ord(piece.glyph): piece for piece in (*PIECES, *MADE)}
+BY_CODE = {ord(piece.glyph): piece for piece in (*PIECES, *MADE, *WAITING.values())}
 CODE = {piece.name: code for code, piece in BY_CODE.items()}

@@ -8,9 +8,9 @@ from game.sim import behaviours, states
 from game.sim.buttons import DOWN, JUMP, UP
 from game.sim.lifts import Lift, floor_motion, land_on_lift
 from game.sim.mover import ANY_FLOOR, CEILING, FLOOR, WALL, Body
-from game.sim.pieces import CRUMBLES, LADDER, ROLLS, SHEER, SOLID
+from game.sim.pieces import BUMPED, CRUMBLES, LADDER, ROLLS, SHEER, SOLID
 from game.sim.shifting import crack_floor
-from game.sim.states import CLIMBING, State
+from game.sim.states import CLIMBING, DIVING, State
 from game.sim.terrain import Cell, Terrain
 from game.sim.tuning import Tuning
 from game.sim.units import PIXEL, TILE
@@ -23,16 +23,17 @@ _Twin = TypeVar("_Twin", bound="Player")
 
 class Player(Body):
     __slots__ = (
-        "boost", "boost_ticks", "coyote_ticks", "cuttable", "drift", "facing", "feather",
-        "flapped", "footing", "held", "invulnerable_ticks", "jump_buffer_ticks", "kick_ticks",
-        "lift", "shell", "state", "was_x", "was_y",
+        "arc", "boost", "boost_ticks", "coyote_ticks", "cuttable", "dive_ticks", "drift", "facing",
+        "feather", "feathers", "flapped", "footing", "held", "invulnerable_ticks",
+        "jump_buffer_ticks", "kick_ticks", "kicked_wall", "lift", "shell", "state", "was_x",
+        "was_y", "wings",
     )  # fmt: skip
     name = "bird"
     width = 12 * PIXEL
     height = 14 * PIXEL
     state: State
 
-    def __init__(self, cell: Cell, terrain: Terrain) -> None:
+    def __init__(self, cell: Cell, terrain: Terrain, wings: int = 0) -> None:
         self.stand_in(*cell)
         self.was_x, self.was_y = self.x, self.y  # before the last tick
         self.facing = 1
@@ -42,6 +43,9 @@ class Player(Body):
         self.held = 0
         self.cuttable = False  # whether letting go of jump would shorten this rise
         self.feather = self.flapped = self.shell = False
+        self.wings = self.feathers = wings  # how many swoops it has between landings, and has left
+        self.arc = (0, 0)  # the speed and angle of a swoop
+        self.kicked_wall = 0  # the x of the face last kicked off, which gives no second kick
         self.boost = (0, 0)  # speed across and up of the last moving floor
         self.drift = 0  # that speed across, kept through a jump
         # Ticks left in which...
@@ -49,6 +53,7 @@ class Player(Body):
         self.coyote_ticks = 0  # the ledge just left can still be jumped from
         self.boost_ticks = 0  # a jump gets the boost
         self.kick_ticks = 0  # a wall jump overrides steering
+        self.dive_ticks = 0  # a dive goes on without the wing held
         self.invulnerable_ticks = 0  # nothing hurts
         states.place(self)
 
@@ -59,12 +64,12 @@ class Player(Body):
             self._be_carried(world)
 
         # 1. Input.
-        if buttons & JUMP and not self.held & JUMP:
+        pressed, self.held = buttons & ~self.held, buttons
+        if pressed & JUMP:
             self.jump_buffer_ticks = tuning.jump_buffer + 1
-        self.held = buttons
         self.state.steer(self, tuning, buttons)
-        if self.jump_buffer_ticks or buttons & (UP | DOWN):
-            states.before_move(self, world, buttons)
+        if self.jump_buffer_ticks or buttons & (UP | DOWN) or self.wings:
+            states.before_move(self, world, buttons, pressed)
 
         # 2. Gravity.
         self.state.update(self, tuning, buttons)
@@ -77,6 +82,8 @@ class Player(Body):
             self.lift = land_on_lift(self, terrain, world.lifts, world.tick, feet, self.lift)
             if self.lift:
                 contacts |= FLOOR
+        if contacts & BUMPED and self.state is DIVING:
+            contacts = behaviours.bump_floor(world, contacts)
         if contacts:
             self._react(world, contacts)
         self.footing = contacts if contacts & FLOOR else 0
@@ -119,6 +126,14 @@ class Player(Body):
     def grips_wall(self, terrain: Terrain, tuning: Tuning, side: int) -> bool:
         return bool(side) and self.wall_beside(terrain, tuning.wall_reach) == side
 
+    def wall_face(self, side: int, reach: int) -> int:
+        """The x of the face of a wall within reach on a side. Walls on the left count as minus."""
+        x = self.x + self.width - 1 + reach if side > 0 else self.x - reach + TILE
+        return side * (x - x % TILE)
+
+    def refill(self) -> None:
+        self.flapped, self.feathers, self.kicked_wall = False, self.wings, 0
+
     # The parts of a tick
 
     def _be_carried(self, world: World) -> None:
@@ -134,6 +149,7 @@ class Player(Body):
         if contacts & FLOOR:
             if not self.footing:
                 world.emit("land", self, speed=self.dy)
+                self.state.land(self)
             self.dy = 0
             self.coyote_ticks = world.tuning.coyote_ticks
             if contacts & CRUMBLES:
@@ -169,4 +185,6 @@ class Player(Body):
         twin.boost, twin.boost_ticks, twin.cuttable = self.boost, self.boost_ticks, self.cuttable
         twin.jump_buffer_ticks, twin.coyote_ticks = self.jump_buffer_ticks, self.coyote_ticks
         twin.kick_ticks, twin.invulnerable_ticks = self.kick_ticks, self.invulnerable_ticks
+        twin.wings, twin.feathers, twin.arc = self.wings, self.feathers, self.arc
+        twin.dive_ticks, twin.kicked_wall = self.dive_ticks, self.kicked_wall
         return twin

@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.sim.mover import ANY_FLOOR
-from game.sim.pieces import ON_BEAT, SHARP, SOLID
+from game.sim.pieces import SHARP, SHIFTS, SOLID
 from game.sim.player import Player
-from game.sim.shifting import mend_crumbling
+from game.sim.shifting import regrow_all
 from game.sim.states import launch
 from game.sim.terrain import Cell
 from game.sim.tuning import RESCUE_VELOCITY
@@ -37,12 +37,13 @@ def respawn(dead: World) -> World | None:
     world.saved, world.tick, world.deaths = dead.saved, dead.tick, dead.deaths + 1
     world.events = []
     if values.safe_returns:
-        mend_crumbling(world)
+        regrow_all(world)
         cell = cell if _is_safe(world, cell) else _last_safe_ground(world)
     world.truce_until = world.tick + values.truce_ticks
     _put_back(world, cell)
     world.wake_afresh()
-    world.fronts = tuple(chaser.behind(world.player) for chaser in world.layout.chasers)
+    chasers = zip(world.layout.chasers, world.fronts, strict=True)
+    world.fronts = tuple(chaser.behind(front, world.player) for chaser, front in chasers)
     return world
 
 
@@ -60,7 +61,8 @@ def rescue(world: World) -> None:
 
 
 def _put_back(world: World, cell: Cell) -> None:
-    old, world.player = world.player, Player(cell, world.terrain)
+    old = world.player
+    world.player = Player(cell, world.terrain, old.wings)
     world.player.feather, world.player.shell = old.feather, old.shell
 
 
@@ -76,13 +78,13 @@ def _last_safe_ground(world: World) -> Cell:
 def _is_safe(world: World, cell: Cell) -> bool:
     """Whether a bird dropped in a cell lands, unhurt and dry, on a floor that is always there."""
     terrain, (column, top) = world.terrain, cell
-    if terrain.traits_of(cell) & (SOLID | ON_BEAT):
+    if terrain.traits_of(cell) & (SOLID | SHIFTS):
         return False
     for row in range(top, min(top + LONGEST_DROP, terrain.height)):
         if terrain.traits_of((column, row)) & SHARP:
             return False
         below = terrain.traits_of((column, row + 1))
-        if below & ANY_FLOOR and not below & ON_BEAT:
+        if below & ANY_FLOOR and not below & SHIFTS:
             landed = Player((column, row), terrain)
             return not any(it.has_caught(it.origin, landed) for it in world.layout.chasers)
     return False

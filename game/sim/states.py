@@ -8,15 +8,28 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.sim.buttons import DOWN, DOWNWARDS, JUMP, RUN, SIDEWAYS, UP
-from game.sim.mover import FLOOR, WALL
+from game.sim.buttons import DOWN, DOWNWARDS, JUMP, RUN, SIDEWAYS, UP, WING
+from game.sim.mover import CEILING, FLOOR, WALL
 from game.sim.pieces import SLIPPERY
+from game.sim.swoop import from_polar, to_polar
 from game.sim.tuning import (
     AIR_GRIP,
+    ARC_END,
+    ARC_LIMIT,
+    ARC_TURN,
     CLIMB_SPEED,
+    CRASH_SKIM,
+    DIVE_BOUNCE,
+    DIVE_GRAVITY,
+    DIVE_LIMIT,
+    DIVE_START,
     FLAP_LIFT,
     ICE_GRIP,
+    NO_LIMIT,
+    SHORTEST_DIVE_TICKS,
     SKID_GRIP,
+    SKIM_FADE,
+    SKIM_LIMIT,
     SLIDE_SPEED,
     WALL_KICK,
     WALL_KICK_TICKS,
@@ -52,6 +65,10 @@ class State:
             player.facing = direction
         if dx == wanted:
             return
+        if tuning.speed_fade and dx * direction > pace:
+            fade = tuning.speed_fade * SKIM_FADE // 100 if player.footing else tuning.speed_fade
+            player.dx = direction * max(pace, abs(dx) - fade)
+            return
         grip = tuning.grip
         if player.footing & SLIPPERY:
             grip = (grip or pace // 4) * ICE_GRIP // 100  # ice slips under any rules
@@ -71,10 +88,14 @@ class State:
         if player.dy > tuning.terminal_velocity:
             player.dy = tuning.terminal_velocity
 
+    def land(self, player: Player) -> None:
+        """The move has met a floor, and dy is about to be lost."""
+
 
 class Standing(State):
     def enter(self, player: Player) -> None:
-        player.flapped = player.cuttable = False
+        player.refill()
+        player.cuttable = False
         player.drift = player.kick_ticks = 0
 
 
@@ -101,7 +122,8 @@ class Sliding(Airborne):
 class Climbing(State):
     def enter(self, player: Player) -> None:
         player.drift = player.kick_ticks = player.boost_ticks = player.coyote_ticks = 0
-        player.flapped = player.cuttable = False
+        player.refill()
+        player.cuttable = False
 
     def steer(self, player: Player, tuning: Tuning, buttons: int) -> None:
         """A ladder has no momentum, so `update` does it all."""
@@ -118,9 +140,47 @@ class Climbing(State):
             player.dx, player.dy = sideways * CLIMB_SPEED, 0
 
 
+class Diving(State):
+    """Wings tucked. It gathers speed downwards, for as long as the wing is held."""
+
+    def enter(self, player: Player) -> None:
+        player.cuttable = False
+        player.coyote_ticks = player.kick_ticks = 0
+
+    def update(self, player: Player, tuning: Tuning, buttons: int) -> None:
+        player.dy = min(player.dy + DIVE_GRAVITY, DIVE_LIMIT)
+        if player.dive_ticks:
+            player.dive_ticks -= 1
+
+    def land(self, player: Player) -> None:
+        _keep_speed(player, abs(player.dx) + player.dy * CRASH_SKIM // 100)
+
+
+class Swooping(State):
+    """Wings open. The dive's speed stays the same, and bends upwards."""
+
+    def steer(self, player: Player, tuning: Tuning, buttons: int) -> None:
+        """The arc is too quick to steer."""
+
+    def update(self, player: Player, tuning: Tuning, buttons: int) -> None:
+        speed, angle = player.arc
+        player.arc = speed, max(ARC_END, angle - ARC_TURN)
+        across, player.dy = from_polar(*player.arc)
+        player.dx = player.facing * across
+
+    def land(self, player: Player) -> None:
+        _keep_speed(player, player.arc[0])
+
+
+def _keep_speed(player: Player, speed: int) -> None:
+    """Along the floor, if the bird is pushing on. Otherwise it lands where it is."""
+    player.dx = SIDEWAYS[player.held] * min(speed, SKIM_LIMIT)
+
+
 IDLE, WALKING = Standing("idle"), Standing("walking")
 JUMPING, FALLING = Airborne("jump"), Airborne("falling")
 SLIDING, CLIMBING = Sliding("sliding"), Climbing("climbing")
+DIVING, SWOOPING, SKIMMING = Diving("diving"), Swooping("swooping"), Standing("skimming")
 
 
 # The transitions
@@ -131,49 +191,68 @@ def place(player: Player) -> None:
     player.state = IDLE if player.footing else FALLING
 
 
-def before_move(player: Player, world: World, buttons: int) -> None:
+def before_move(player: Player, world: World, buttons: int, pressed: int) -> None:
     """What the buttons ask for. The state says if a press can jump: dy is 0 at the apex too."""
     state, tuning, terrain = player.state, world.tuning, world.terrain
-    if state is WALKING or state is IDLE:
-        if player.jump_buffer_ticks:
+    jumps = player.jump_buffer_ticks
+    if state is WALKING or state is IDLE or state is SKIMMING:
+        if jumps:
             if not (buttons & DOWN and tuning.drop_through and player.drop(terrain)):
                 _jump(player, world)
         elif player.can_climb(terrain, DOWNWARDS[buttons]):
             _change(player, CLIMBING)
     elif state is CLIMBING:
-        if player.jump_buffer_ticks:
+        if jumps:
             player.facing = SIDEWAYS[buttons] or player.facing
             player.dx = SIDEWAYS[buttons] * tuning.walk_speed
             _jump(player, world)
-    elif player.jump_buffer_ticks:
-        if player.coyote_ticks:
-            _jump(player, world)
-        elif side := player.wall_beside(terrain, tuning.wall_reach):
-            _wall_jump(player, world, side)
-        elif player.feather and not player.flapped:
-            _flap(player, world)
-    elif buttons & UP and player.dy >= 0 and player.can_climb(terrain, -1):
+    elif jumps and player.coyote_ticks:
+        _jump(player, world)
+    elif jumps and (side := _wall_to_kick(player, world)):
+        _wall_jump(player, world, side)
+    elif jumps and player.feather and not player.flapped:
+        _flap(player, world)
+    elif state is DIVING:
+        if not (buttons & WING or player.dive_ticks):
+            _open_wings(player, world)
+    elif pressed & WING and player.feathers:
+        _dive(player, world)
+    elif buttons & UP and not jumps and player.dy >= 0 and player.can_climb(terrain, -1):
         _change(player, CLIMBING)
 
 
 def after_move(player: Player, world: World, contacts: int) -> None:
     """What the move touched."""
-    pushing = SIDEWAYS[player.held]
+    was, tuning, pushing = player.state, world.tuning, SIDEWAYS[player.held]
     if contacts & FLOOR:
         state: State = WALKING if pushing else IDLE
-    elif player.state is CLIMBING and player.can_climb(world.terrain, -1):
-        state = CLIMBING
+        if tuning.speed_fade and player.dx * pushing > tuning.walk_speed:
+            state = SKIMMING
+    elif (
+        was is DIVING
+        or (was is SWOOPING and player.arc[1] > ARC_END and not contacts & CEILING)
+        or (was is CLIMBING and player.can_climb(world.terrain, -1))
+    ):
+        state = was
     else:
-        if player.state is CLIMBING:
+        if was is CLIMBING:
             player.dy = max(0, player.dy)  # off the top: settle on it, without a hop
         if player.dy < 0:
             state = JUMPING
-        elif contacts & WALL and player.grips_wall(world.terrain, world.tuning, pushing):
+        elif contacts & WALL and player.grips_wall(world.terrain, tuning, pushing):
             state = SLIDING
         else:
             state = FALLING
-    if state is not player.state:
+    if state is not was:
         _change(player, state)
+        if state is SKIMMING:
+            world.emit("skim", player, speed=abs(player.dx))
+
+
+def bounce(player: Player, velocity: int) -> None:
+    """Off a creature or spring, which gives the feathers back. A dive bounces higher."""
+    launch(player, velocity * DIVE_BOUNCE // 100 if player.state is DIVING else velocity)
+    player.refill()
 
 
 def launch(player: Player, velocity: int, cuttable: bool = False) -> None:
@@ -190,7 +269,7 @@ def _change(player: Player, state: State) -> None:
     state.enter(player)
 
 
-# The three jumps
+# What the buttons start
 
 
 def _jump(player: Player, world: World) -> None:
@@ -200,7 +279,15 @@ def _jump(player: Player, world: World) -> None:
     world.emit("jump", player)
 
 
+def _wall_to_kick(player: Player, world: World) -> int:
+    reach = world.tuning.wall_reach
+    side = player.wall_beside(world.terrain, reach)
+    return 0 if side and player.wall_face(side, reach) == player.kicked_wall else side
+
+
 def _wall_jump(player: Player, world: World, side: int) -> None:
+    if world.tuning.one_kick:
+        player.kicked_wall = player.wall_face(side, world.tuning.wall_reach)
     launch(player, world.tuning.jump_velocity, cuttable=True)
     player.dx, player.facing = -side * WALL_KICK, -side
     player.kick_ticks, player.drift = WALL_KICK_TICKS, 0
@@ -211,3 +298,20 @@ def _flap(player: Player, world: World) -> None:
     launch(player, world.tuning.jump_velocity * FLAP_LIFT // 100, cuttable=True)
     player.flapped = True
     world.emit("flap", player)
+
+
+def _dive(player: Player, world: World) -> None:
+    _change(player, DIVING)
+    if player.wings < NO_LIMIT:
+        player.feathers -= 1
+    player.dx, player.dy = player.dx + player.drift, max(player.dy, DIVE_START)
+    player.drift, player.dive_ticks = 0, SHORTEST_DIVE_TICKS
+    world.emit("dive", player)
+
+
+def _open_wings(player: Player, world: World) -> None:
+    """The arc goes the way that the bird faces, even against its motion."""
+    _change(player, SWOOPING)
+    speed, angle = to_polar(abs(player.dx), max(0, player.dy))
+    player.arc = min(speed, ARC_LIMIT), angle
+    world.emit("snap", player, speed=player.arc[0])

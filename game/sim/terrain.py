@@ -1,8 +1,10 @@
 """The grid of cells. A change makes a new terrain, so copies of a world can share one."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
-from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, SOLID
+from game.sim.pieces import BUMPED, BY_CODE, CODE, CREATURE, CRUMBLES, MARK, SHIFTS, SOLID
+from game.sim.properties import CHANNELS
 from game.sim.units import TILE, TILE_BITS
 
 Cell = tuple[int, int]  # column, row
@@ -16,17 +18,23 @@ _LADDER, _LADDER_TOP = CODE["ladder"], CODE["ladder_top"]
 # negative rows wrap round to. One extra column is both the right wall and, as -1, the left.
 PIT_ROWS, SKY_ROWS = 8, 120
 _BEYOND = bytes([EMPTY] * PIT_ROWS) + _EDGE + bytes([EMPTY] * SKY_ROWS)
+CLOSED_SKY_ROWS = 8
 
 
-def _traits_with(solid: str, hollow: str) -> tuple[int, ...]:
+@cache
+def traits_when(beat: int = 0, channels: int = 0) -> tuple[int, ...]:
+    """Traits by cell code, on the first or second beat, with these channels' bits on."""
     traits = [BY_CODE[code].traits if code in BY_CODE else 0 for code in range(128)]
-    traits[CODE[solid]] |= SOLID
-    traits[CODE[hollow]] &= ~SOLID
+    turned = ["sun_block", "moon_block"] if beat else []
+    for bit, channel in enumerate(CHANNELS):
+        if channels >> bit & 1:
+            turned += f"{channel}_gate", f"{channel}_bridge"
+    for name in turned:
+        traits[CODE[name]] ^= SOLID
     return tuple(traits)
 
 
-# Traits by cell code, on each of the two beats.
-BEATS = (_traits_with("sun_block", "moon_block"), _traits_with("moon_block", "sun_block"))
+BEATS = traits_when(0, 0), traits_when(1, 0)
 
 _ONLY_CELLS = bytes(
     EMPTY if code in BY_CODE and BY_CODE[code].traits & (CREATURE | MARK) else code
@@ -34,16 +42,24 @@ _ONLY_CELLS = bytes(
 )
 
 
-def column_of(glyphs: str) -> bytes:
+def column_of(glyphs: str, closed_top: bool = False) -> bytes:
     """The stored form of one column of a map, given top first."""
     cells = glyphs.encode().translate(_ONLY_CELLS)
     if _LADDER in cells:
-        above = bytes([EMPTY]) + cells
+        shifted = bytes([EMPTY]) + cells
         cells = bytes(
             _LADDER_TOP if code == _LADDER != over else code
-            for code, over in zip(cells, above, strict=False)
+            for code, over in zip(cells, shifted, strict=False)
         )
-    return cells + _BEYOND
+    if not closed_top:
+        return cells + _BEYOND
+    # What reaches the top goes on upwards, to a roof just out of sight.
+    traits = BY_CODE[cells[0]].traits
+    above = cells[0] if traits & (SOLID | SHIFTS) else EMPTY
+    if traits & (BUMPED | CRUMBLES):
+        above = CODE["ground"]
+    sky = _EDGE + bytes([above]) * CLOSED_SKY_ROWS
+    return cells + _BEYOND[: -len(sky)] + sky
 
 
 class Terrain:
@@ -56,9 +72,9 @@ class Terrain:
         self.height = len(columns[0]) - len(_BEYOND)
 
     @classmethod
-    def from_rows(cls, rows: Sequence[str]) -> "Terrain":
+    def from_rows(cls, rows: Sequence[str], closed_top: bool = False) -> "Terrain":
         glyphs, width = "".join(rows), len(rows[0])
-        columns = [column_of(glyphs[column::width]) for column in range(width)]
+        columns = [column_of(glyphs[column::width], closed_top) for column in range(width)]
         return cls([*columns, _EDGE * len(columns[0])])
 
     def traits_at(self, x: int, y: int) -> int:
@@ -93,5 +109,5 @@ class Terrain:
             columns[column] = bytes(edited)
         return Terrain(columns, self.traits)
 
-    def on_beat(self, beat: int) -> "Terrain":
-        return Terrain(self.columns, BEATS[beat])
+    def with_traits(self, traits: tuple[int, ...]) -> "Terrain":
+        return Terrain(self.columns, traits)

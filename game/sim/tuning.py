@@ -1,4 +1,4 @@
-"""How the bird moves. The two rule sets are two sets of values in one record."""
+"""How the bird moves. The rule sets are sets of values in one record."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -26,6 +26,11 @@ class Tuning(NamedTuple):
     hurt_inset: int = 0
     drop_through: int = 0
 
+    feathers: int = 0  # swoops between landings
+    speed_fade: int = 0  # how quickly more than the walk speed is lost, while pushing on with it
+    one_kick: int = 0  # a wall gives one kick, until a landing or a kick off another
+    closed_top: int = 0  # what reaches the level's top goes on upwards
+
 
 class Dial(NamedTuple):
     """A value that a level may set, in the units that people use."""
@@ -35,15 +40,19 @@ class Dial(NamedTuple):
     most: int
     classic: int
     modern: int
+    winged: int
     to_units: Callable[[int], int]
 
 
+NO_LIMIT = 6  # feathers: the top of the dial
+
 DIALS = {
-    "gravity": Dial("px/s²", 300, 2400, 900, 900, acceleration),
-    "jump_velocity": Dial("px/s", 120, 600, 300, 300, speed),
-    "walk_speed": Dial("px/s", 30, 300, 60, 90, speed),
-    "jump_cut": Dial("%", 0, 100, 50, 50, int),
-    "terminal_velocity": Dial("px/s", 120, 960, 420, 420, speed),
+    "gravity": Dial("px/s²", 300, 2400, 900, 900, 900, acceleration),
+    "jump_velocity": Dial("px/s", 120, 600, 300, 300, 300, speed),
+    "walk_speed": Dial("px/s", 30, 300, 60, 90, 120, speed),
+    "jump_cut": Dial("%", 0, 100, 50, 50, 50, int),
+    "terminal_velocity": Dial("px/s", 120, 960, 420, 420, 420, speed),
+    "feathers": Dial("", 0, NO_LIMIT, 0, 0, 1, int),
 }
 
 # What the modern rules add. A level may switch each on or off.
@@ -59,7 +68,11 @@ ADDITIONS = {
     "drop_through": {"drop_through": 1},
 }
 
-RULES = ("modern", "classic")
+# What the winged rules change, besides their dials. There is one ground speed, since the run
+# button is the wing.
+WINGED = {"run_bonus": 0, "speed_fade": acceleration(450), "one_kick": 1, "closed_top": 1}
+
+RULES = ("modern", "classic", "winged")
 
 # A level's departures from its rule set: a dial's value, or an addition's True or False.
 Tweaks = tuple[tuple[str, int], ...]
@@ -67,9 +80,8 @@ Tweaks = tuple[tuple[str, int], ...]
 
 def preset(rules: str) -> dict[str, int]:
     """Every dial and addition, as the rule set has it."""
-    modern = rules == "modern"
-    dials = {name: dial.modern if modern else dial.classic for name, dial in DIALS.items()}
-    return dials | dict.fromkeys(ADDITIONS, modern)
+    dials = {name: getattr(dial, rules) for name, dial in DIALS.items()}
+    return dials | dict.fromkeys(ADDITIONS, rules != "classic")
 
 
 def departures(rules: str, chosen: dict[str, int]) -> Tweaks:
@@ -86,7 +98,7 @@ def tune(rules: str, tweaks: Tweaks = ()) -> Tuning:
     for name, addition in ADDITIONS.items():
         if chosen[name]:
             values |= addition
-    return Tuning(**values)
+    return Tuning(**values | WINGED if rules == "winged" else values)
 
 
 # The same under every rule set.
@@ -98,9 +110,23 @@ SLIDE_SPEED = speed(60)
 BELT_SPEED = speed(45)
 SPRING_VELOCITY = speed(435)
 RESCUE_VELOCITY = speed(510)  # out of a pit when invincible, without safe returns
+SIDE_SPRING_ACROSS, SIDE_SPRING_UP = speed(330), speed(165)
+SIDE_SPRING_TICKS = 12  # in which steering is ignored
+UPDRAFT_LIFT, UPDRAFT_SPEED = acceleration(1200), speed(180)  # the lift is on top of gravity
+WIND_SPEED = speed(66)
 WALL_KICK = speed(135)
 WALL_KICK_TICKS = 9  # steering is ignored this long, or holding towards the wall would undo it
 FLAP_LIFT = 90  # percent of the jump velocity
 BOUNCE_LIFT = 70
 HELD_BOUNCE_LIFT = 115
 INVULNERABLE_TICKS = 90  # unhurt after the eggshell breaks
+
+# The swoop. Angles are in steps of 5°.
+DIVE_START, DIVE_GRAVITY, DIVE_LIMIT = speed(90), acceleration(1800), speed(480)
+SHORTEST_DIVE_TICKS = 5  # so that the briefest tap is a whole swoop
+ARC_LIMIT = speed(500)
+ARC_TURN, ARC_END = 3, -12  # each tick; and it ends 60° above level
+SKIM_LIMIT = speed(270)
+SKIM_FADE = 60  # percent of the fade in the air
+CRASH_SKIM = 20  # percent of a dive's speed that goes on along the floor, if the wing is still held
+DIVE_BOUNCE = 130  # percent of the usual bounce off a creature or spring

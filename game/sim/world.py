@@ -6,6 +6,7 @@ from typing import Any
 
 from game.sim import returns
 from game.sim.behaviours import touch_cells
+from game.sim.burrs import BURR_SIZE, Burr
 from game.sim.buttons import INVINCIBLE
 from game.sim.creatures import STOMP_POINTS, Creature, Home
 from game.sim.events import Event
@@ -15,7 +16,7 @@ from game.sim.lifts import Lift
 from game.sim.mover import ANY_FLOOR, Body
 from game.sim.pieces import BY_NAME, SHARP, TOUCHED, UNSTEADY
 from game.sim.player import Player
-from game.sim.shifting import age_crumbling, keep_beat
+from game.sim.shifting import age_tiles, shift_blocks
 from game.sim.states import launch
 from game.sim.terrain import Cell, Terrain
 from game.sim.tuning import BOUNCE_LIFT, INVULNERABLE_TICKS
@@ -30,14 +31,15 @@ _RIGHT, _MIDDLE, _BOTTOM = Player.width - 1, Player.width // 2, Player.height - 
 
 class World:
     __slots__ = (
-        "berries", "checkpoint", "creatures", "crumbling", "deaths", "defeated", "events",
-        "fronts", "gems", "homes", "invincible", "keys", "last_ground", "layout", "lifts",
-        "outcome", "player", "saved", "sector", "terrain", "tick", "truce_until", "tuning",
-        "waiting_blocks",
+        "berries", "burrs", "channels", "checkpoint", "creatures", "deaths", "defeated", "events",
+        "fronts", "gems", "homes", "inside", "invincible", "keys", "last_ground", "layout", "lifts",
+        "outcome", "player", "regrowing", "saved", "sector", "terrain", "tick", "timers",
+        "truce_until", "tuning", "waiting_blocks",
     )  # fmt: skip
     creatures: list[Creature]  # those awake
     homes: tuple[Home, ...]  # in the awake area
     lifts: tuple[Lift, ...]
+    burrs: tuple[Burr, ...]
     sector: Sector  # that the bird is in
 
     def __init__(self, level: Level | Layout) -> None:
@@ -50,8 +52,11 @@ class World:
         self.events: list[Event] = []  # of the last tick
         self.gems = self.berries = self.keys = self.deaths = 0
         self.defeated = 0  # one bit for each home's number
-        self.crumbling: tuple[tuple[int, Cell], ...] = ()  # the tick at which each changes next
+        self.regrowing: tuple[tuple[int, Cell], ...] = ()  # the tick at which each changes next
         self.waiting_blocks: tuple[Cell, ...] = ()  # due to be solid, with a body in the way
+        self.channels = 0  # one bit for each that is on
+        self.timers: tuple[tuple[int, int], ...] = ()  # a channel's bit, and its ticks left
+        self.inside = 0  # one bit for the code of each touched piece that the bird overlaps
         self.fronts = tuple(chaser.origin for chaser in layout.chasers)
         self.checkpoint: Cell | None = None
         self.saved: World | None = None  # the world as it was at that checkpoint
@@ -66,10 +71,10 @@ class World:
         self.tick += 1
         self.invincible = buttons >= INVINCIBLE
         layout, player = self.layout, self.player
-        if layout.has_beat:
-            keep_beat(self)
-        if self.crumbling:
-            age_crumbling(self)
+        if layout.shifts:
+            shift_blocks(self)
+        if self.regrowing:
+            age_tiles(self)
 
         player.step(self, buttons)
 
@@ -81,6 +86,9 @@ class World:
         )
         if overlapped & TOUCHED:
             touch_cells(self)
+            x, y = player.x, player.y
+        else:
+            self.inside = 0
         if player.footing & ANY_FLOOR and not (player.footing | overlapped) & _NOT_SAFE:
             self.last_ground = x, y
         across, down = self.sector
@@ -88,6 +96,8 @@ class World:
             self.follow_player()
         if self.creatures:
             self._step_creatures()
+        if self.burrs:
+            self._meet_burrs()
         if self.fronts:
             self._chase()
         if y >= layout.bottom:
@@ -96,9 +106,10 @@ class World:
             else:
                 self.end("dead")
         elif layout.checkpoints and not self.outcome:
-            cell = layout.checkpoints.get(((x + _MIDDLE) >> TILE_BITS, bottom))
+            row = (y + _BOTTOM) >> TILE_BITS
+            cell = layout.checkpoints.get(((x + _MIDDLE) >> TILE_BITS, row))
             if cell and cell != self.checkpoint:
-                returns.pass_checkpoint(self, cell, bottom)
+                returns.pass_checkpoint(self, cell, row)
 
     @property
     def score(self) -> int:
@@ -111,7 +122,7 @@ class World:
 
     def place_player(self, cell: Cell) -> None:
         """Put a new bird in a cell that is not solid, with the creatures round it at home."""
-        self.player = Player(cell, self.terrain)
+        self.player = Player(cell, self.terrain, self.tuning.feathers)
         self.last_ground = self.player.x, self.player.y  # where it last stood on a steady floor
         self.wake_afresh()
 
@@ -122,10 +133,12 @@ class World:
         twin.tick, twin.outcome, twin.events = self.tick, self.outcome, self.events
         twin.gems, twin.berries, twin.keys = self.gems, self.berries, self.keys
         twin.deaths, twin.defeated, twin.invincible = self.deaths, self.defeated, self.invincible
-        twin.crumbling, twin.waiting_blocks = self.crumbling, self.waiting_blocks
+        twin.regrowing, twin.waiting_blocks = self.regrowing, self.waiting_blocks
         twin.checkpoint, twin.saved, twin.fronts = self.checkpoint, self.saved, self.fronts
         twin.last_ground, twin.truce_until = self.last_ground, self.truce_until
         twin.homes, twin.lifts, twin.sector = self.homes, self.lifts, self.sector
+        twin.channels, twin.timers = self.channels, self.timers
+        twin.inside, twin.burrs = self.inside, self.burrs
         twin.player = self.player.copy()
         twin.creatures = [creature.copy() for creature in self.creatures]
         return twin
@@ -198,7 +211,7 @@ class World:
         layout, values = self.layout, self.layout.rule_values
         self.sector = self.player.x >> SECTOR_BITS, self.player.y >> SECTOR_BITS
         across, down = focus = layout.focus(self.sector)
-        homes, self.lifts = layout.around(focus)
+        homes, self.lifts, self.burrs = layout.around(focus)
         self.creatures = [
             creature
             for creature in self.creatures
@@ -229,13 +242,18 @@ class World:
             if left < creature.x < right and top < creature.y < bottom:
                 creature.meet(self)
 
+    def _meet_burrs(self) -> None:
+        for burr in self.burrs:
+            if self.would_hurt(*burr.at(self.tick), BURR_SIZE, BURR_SIZE):
+                self.hurt()
+
     def _chase(self) -> None:
         fronts = []
         for chaser, front in zip(self.layout.chasers, self.fronts, strict=True):
-            front = chaser.advance(front, self.player)
+            front = chaser.advance(front, self.player, self.channels)
             if chaser.has_caught(front, self.player):
                 if self.invincible:
-                    front = chaser.behind(self.player)
+                    front = chaser.behind(front, self.player)
                 else:
                     self.end("dead")
             fronts.append(front)

@@ -30,11 +30,11 @@ def test_an_addition_changes_only_its_own_values(name):
 @pytest.mark.parametrize("name", DIALS)
 def test_a_dial_changes_the_motion(name):
     def path(value):
-        level = room("P....... #....... " + "........ " * 30, "classic", **{name: value})
-        return [(world.player.x, world.player.y) for world in play(level, "RJ*3 R*70")]
+        level = room("P....... #....... " + "........ " * 60, "classic", **{name: value})
+        return [(world.player.x, world.player.y) for world in play(level, "RJ*3 R*70 X*3 .*20 X*9")]
 
     dial = DIALS[name]
-    assert path(dial.least) != path(dial.classic) != path(dial.most)
+    assert path(dial.least) != path(dial.classic or dial.winged) != path(dial.most)
 
 
 def test_without_run_speed_changes_at_once_and_the_button_does_nothing():

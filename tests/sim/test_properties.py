@@ -1,18 +1,20 @@
 """Random rooms, buttons and tuned values. The checks share no code with the mover."""
 
+import re
 from random import Random
 
 import pytest
 
 from game.sim.buttons import INVINCIBLE
 from game.sim.level import Level
-from game.sim.pieces import PIECES, SOLID
+from game.sim.pieces import BY_NAME, PIECES, SOLID
+from game.sim.properties import OPTIONS
 from game.sim.revisions import REVISIONS
 from game.sim.states import launch
 from game.sim.tuning import ADDITIONS, DIALS, RULES
 from game.sim.units import PIXEL, TILE
 from game.sim.world import World
-from tests.rooms import play, room, under
+from tests.rooms import play, room, under, with_properties
 
 GLYPHS = "".join(piece.glyph for piece in PIECES if piece.glyph not in "PF")
 UNBREAKABLE = "#I<>?!$"
@@ -29,7 +31,7 @@ def random_tweaks(rng):
 
 
 def random_grid(rng, width, height):
-    glyphs = rng.choice((GLYPHS, "#", "#=H-|J", "".join(rng.sample(GLYPHS, 4))))
+    glyphs = rng.choice((GLYPHS, "#", "#=H-|J", "#3R6A(){}D/B", "".join(rng.sample(GLYPHS, 4))))
     clutter = rng.uniform(0.05, 0.6)
     grid = [
         [rng.choice(glyphs) if rng.random() < clutter else "." for _ in range(width)]
@@ -39,9 +41,22 @@ def random_grid(rng, width, height):
     return ["".join(row) for row in grid]
 
 
+def with_random_properties(rng, level):
+    for piece, options in OPTIONS.items():
+        values = {
+            name: rng.choice(option.words or (option.numbers[0], option.numbers[-1]))
+            for name, option in options.items()
+            if option.words or option.numbers
+        }
+        level = with_properties(level, BY_NAME[piece].glyph, **values)
+    return level
+
+
 def romp(rng, rows):
     """The world after each tick of random play, going on through deaths."""
-    level = Level(tuple(rows), rules=rng.choice(RULES), tweaks=random_tweaks(rng))
+    level = with_random_properties(
+        rng, Level(tuple(rows), rules=rng.choice(RULES), tweaks=random_tweaks(rng))
+    )
     world, buttons = under(rng.choice(list(REVISIONS)), level), 0
     assist = INVINCIBLE * (rng.random() < 0.6)
     for _ in range(TICKS):
@@ -88,7 +103,9 @@ def test_no_body_gets_out_of_a_cell_with_walls_one_tile_thick(batch):
 @pytest.mark.parametrize("seed", range(BATCHES))
 def test_a_straight_move_of_any_length_ends_where_creeping_would(seed):
     rng = Random(seed)
-    world = World(Level((*random_grid(rng, 12, 12), "#" * 12)))
+    world = World(
+        Level((*(re.sub("[{}]", ".", row) for row in random_grid(rng, 12, 12)), "#" * 12))
+    )
     player, terrain = world.player, world.terrain
     for _ in range(150):
         across, down = rng.choice(((1, 0), (-1, 0), (0, 1), (0, -1)))

@@ -8,14 +8,9 @@ from game.sim.buttons import INVINCIBLE
 from game.sim.level import Level
 from game.sim.revisions import FIRST
 from game.sim.run import Run, final_world
-from game.sim.shifting import BEAT_TICKS
 from game.sim.units import TILE
 from game.sim.world import World
-from tests.rooms import events, play, room, under
-
-
-def cell_of(body):
-    return (body.x + body.width // 2) // TILE, (body.y + body.height // 2) // TILE
+from tests.rooms import cell_of, events, play, room, under
 
 
 def returned(drawing, script, **tweaks):
@@ -55,7 +50,7 @@ def test_a_checkpoint_under_the_flood_is_not_returned_to():
 
 def test_crumbling_tiles_are_whole_on_a_return():
     world = returned("P.C... #%%%..", "R*200")
-    assert (world.crumbling, play(world, ".*29")[-1].player.state.name) == ((), "idle")
+    assert (world.regrowing, play(world, ".*29")[-1].player.state.name) == ((), "idle")
 
 
 def test_a_creature_beside_a_checkpoint_leaves_time_to_get_away():
@@ -100,7 +95,7 @@ def test_blocks_never_crush_a_creature_that_a_level_may_need(level, name):
 
 def test_only_the_block_that_would_bury_the_bird_waits():
     world = World(room("P2..2 #####", "classic"))
-    assert "switch" in events(play(world, f"R*16 .*{BEAT_TICKS}"))
+    assert "switch" in events(play(world, "R*16 .*96"))
     assert (world.terrain.is_solid((1, 0)), world.terrain.is_solid((4, 0))) == (False, True)
     play(world, "R*16")
     assert world.terrain.is_solid((1, 0))

@@ -12,7 +12,7 @@ from game.sim.buttons import JUMP
 from game.sim.lifts import Lift, floor_motion, land_on_lift
 from game.sim.mover import Body
 from game.sim.pieces import ROLLS
-from game.sim.states import launch
+from game.sim.states import DIVING, bounce
 from game.sim.tuning import BOUNCE_LIFT, HELD_BOUNCE_LIFT
 from game.sim.units import PIXEL, TILE, acceleration, speed
 
@@ -81,15 +81,12 @@ class Creature(Body):
         player, reach = world.player, self.reach
         x, y = self.x - reach, self.y - reach
         width, height = self.width + 2 * reach, self.height + reach
-        if not (
-            x - player.width < player.x < x + width and y - player.height < player.y < y + height
-        ):
+        if not player.overlaps(x, y, width, height):
             return
         from_above = player.was_y <= player.y and player.was_y + player.height <= y + STOMP_DEPTH
         if from_above and self.stomp(world):
-            lift = HELD_BOUNCE_LIFT if player.held & JUMP else BOUNCE_LIFT
-            launch(player, world.tuning.jump_velocity * lift // 100)
-            player.flapped = False
+            lift = HELD_BOUNCE_LIFT if player.held & JUMP or player.state is DIVING else BOUNCE_LIFT
+            bounce(player, world.tuning.jump_velocity * lift // 100)
         elif (
             self.is_harmful()
             and world.tick > world.truce_until

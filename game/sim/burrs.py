@@ -1,0 +1,71 @@
+"""Burrs: hazards that roll along tracks. Like lifts, their place depends only on the tick."""
+
+from typing import NamedTuple
+
+from game.sim.level import Level
+from game.sim.pieces import BY_NAME
+from game.sim.terrain import Cell, Point
+from game.sim.units import PIXEL, TILE, speed
+
+BURR_SIZE = 12 * PIXEL
+_STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+
+
+class Burr(NamedTuple):
+    route: list[Cell]  # one whole round: a loop, or an open track there and back
+    start: int  # how far along that it is at tick 0
+    speed: int
+
+    @property
+    def period(self) -> int:
+        """In ticks, rounded up."""
+        return -(-len(self.route) * TILE // self.speed)
+
+    def at(self, tick: int) -> Point:
+        """Its top left corner."""
+        route = self.route
+        cells, along = divmod(self.start + tick * self.speed, TILE)
+        (column, row), (to_column, to_row) = (route[at % len(route)] for at in (cells, cells + 1))
+        inset = (TILE - BURR_SIZE) // 2
+        return (
+            column * TILE + (to_column - column) * along + inset,
+            row * TILE + (to_row - row) * along + inset,
+        )
+
+
+def find_burrs(level: Level) -> list[list[Burr]]:
+    """The burrs of each track. They set off to the right, or else downwards."""
+    homes = level.find(BY_NAME["burr"].glyph)
+    unused = {*homes, *level.find(BY_NAME["track"].glyph)} if homes else set()
+    is_home, tracks = set(homes), []
+    for home in homes:
+        if home not in unused:
+            continue
+        unused.remove(home)
+        ahead = _follow(home, unused)
+        track = [*reversed(_follow(home, unused)), home, *ahead]
+        (column, row), (last_column, last_row) = track[0], track[-1]
+        is_loop = len(track) > 2 and abs(column - last_column) + abs(row - last_row) == 1
+        route = track if is_loop else track + track[-2:0:-1]
+        burrs = []
+        for place, cell in enumerate(track):
+            if cell in is_home:
+                head_start = len(route) * TILE * level.number("burr", "phase", [cell]) // 100
+                pace = speed(level.number("burr", "speed", [cell]))
+                burrs.append(Burr(route, place * TILE + head_start, pace))
+        tracks.append(burrs)
+    return tracks
+
+
+def _follow(cell: Cell, unused: set[Cell]) -> list[Cell]:
+    """Take cells of track from one to its end. At a crossing it goes straight on."""
+    taken: list[Cell] = []
+    heading = _STEPS[0]
+    while True:
+        for heading in (heading, *_STEPS):  # noqa: B020 - the last heading is tried first
+            if (ahead := (cell[0] + heading[0], cell[1] + heading[1])) in unused:
+                break
+        else:
+            return taken
+        unused.remove(ahead)
+        taken.append(cell := ahead)
