@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.levels import reference
-from game.levels.campaign import campaign, find_level
+from game.levels.campaign import find_level
 from game.levels.limits import MAX_FILE_BYTES
-from game.levels.link import fragment_of as fragment_of
 from game.levels.link import parse_address, parse_file
 from game.levels.reference import LevelRef
 from game.levels.script import parse_script
@@ -22,6 +21,7 @@ from game.tools.tiled import MAX_TILED_BYTES
 
 PIPED = "-"
 TILED_SUFFIXES = (".tmx", ".tmj", ".json")
+_TILED_START = rb"<[?!]|<map\b|<tileset\b|<template\b|\{"  # XML or JSON, but not a link in angle brackets
 LONGEST_SHOWN = 60  # characters of a link
 
 
@@ -72,8 +72,7 @@ def resolve(argument: str, found: LevelRef) -> Loaded:
     resolved = reference.resolve(found)
     source, run = resolved.with_run(None).source, found.run or resolved.solution
     if resolved.entry:
-        is_campaign = resolved.entry.pack == campaign().name
-        return Loaded(resolved.entry.name if is_campaign else source, resolved.level, source, run)
+        return Loaded(resolved.entry.shortest_name, resolved.level, source, run)
     if found.source:
         return Loaded(resolved.ref.source, resolved.level, source, run)
     is_shown_whole = len(argument) <= LONGEST_SHOWN or is_file(argument)
@@ -96,7 +95,7 @@ def _read_content(name: str, content: bytes, folder: Path) -> LevelRef:
     try:
         if not start:
             raise Refusal("There is nothing in it.")
-        if start.startswith((b"<", b"{")) or name.lower().endswith(TILED_SUFFIXES):
+        if re.match(_TILED_START, start) or name.lower().endswith(TILED_SUFFIXES):
             from game.tools.tiled.reading import read_map
 
             level, notes = read_map(content, folder)
