@@ -5,14 +5,15 @@ import json
 from game.sim.level import Level
 
 DIGEST_DIGITS = 16
-COSMETIC_FIELDS = ("title", "theme", "hints")
+COSMETIC_FIELDS = ("title", "theme", "hints", "author", "back", "music", "time_of_day")
 
 
 def gameplay_fields(level: Level) -> dict[str, object]:
     """Those at their defaults are left out, so a field that is added later changes no digest."""
     defaults = level._field_defaults
     tweaks = tuple(sorted((name, int(value)) for name, value in level.tweaks))
-    fields = level._replace(tweaks=tweaks)._asdict()
+    properties = tuple(it for it in level.properties if it.name != "text")
+    fields = level._replace(tweaks=tweaks, properties=properties)._asdict()
     return {
         name: value
         for name, value in fields.items()

@@ -1,8 +1,10 @@
 """A level as the editor holds it and the store keeps it."""
 
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
+from game.levels.limits import cleaned
 from game.sim.level import Hint, Level
+from game.sim.properties import Property
 from game.sim.tuning import Tweaks, departures
 
 Columns = tuple[bytes, ...]  # left to right; each holds glyphs, top first
@@ -17,17 +19,21 @@ class DraftLevel(NamedTuple):
     theme: str = "meadow"
     tweaks: Tweaks = ()  # even those that the rules now make needless, as the rules may change back
     hints: tuple[Hint, ...] = ()
+    properties: tuple[Property, ...] = ()  # sorted
+    goal: str = "flag"
+    author: str = ""
+    back: Columns = ()  # of the same size as `columns`, or none
+    music: str = ""
+    time_of_day: str = ""
 
     @classmethod
     def of(cls, level: Level) -> Self:
-        glyphs = "".join(level.rows).encode()
-        columns = tuple(glyphs[column :: level.width] for column in range(level.width))
-        return cls(columns, level.title, level.rules, level.theme, level.tweaks, level.hints)
+        fields: dict[str, Any] = level._asdict() | {"back": _columns(level.back)}
+        return cls(_columns(fields.pop("rows")), **fields)
 
     def level(self) -> Level:
-        glyphs = b"".join(self.columns).decode()
-        rows = tuple(glyphs[row :: self.height] for row in range(self.height))
-        return Level(rows, self.title, self.rules, self.theme, self.departures, self.hints)
+        fields: dict[str, Any] = self._asdict() | {"back": _rows(self.back)}
+        return cleaned(Level(_rows(fields.pop("columns")), **fields))
 
     @property
     def width(self) -> int:
@@ -40,3 +46,13 @@ class DraftLevel(NamedTuple):
     @property
     def departures(self) -> Tweaks:
         return departures(self.rules, dict(self.tweaks))
+
+
+def _columns(rows: tuple[str, ...]) -> Columns:
+    glyphs, width = "".join(rows).encode(), len(rows[0]) if rows else 0
+    return tuple(glyphs[column::width] for column in range(width))
+
+
+def _rows(columns: Columns) -> tuple[str, ...]:
+    glyphs, height = b"".join(columns).decode(), len(columns[0]) if columns else 0
+    return tuple(glyphs[row::height] for row in range(height))

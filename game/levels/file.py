@@ -2,17 +2,20 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import groupby
 from os.path import commonprefix
+from string import ascii_uppercase
 
 from game.levels.limits import (
+    MAX_FILE_BYTES,
     MAX_HEIGHT,
     MAX_WIDTH,
     CellError,
     check_level,
     check_size,
     check_tweak,
-    clean_title,
+    cleaned,
 )
 from game.levels.migrations import Migrations, NewerError, current_version, migrate
 from game.levels.toml_tables import (
@@ -25,20 +28,26 @@ from game.levels.toml_tables import (
     parse_table,
     typed,
 )
-from game.sim.level import LESSONS, THEMES, Hint, Level
+from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint, Level
 from game.sim.pieces import BY_GLYPH, BY_NAME
-from game.sim.tuning import RULES, departures
+from game.sim.properties import Property
+from game.sim.scenery import SCENERY_BY_GLYPH
+from game.sim.tuning import NO_LIMIT, RULES
 from game.strings import InputError
 
 Check = Callable[[Level], Level]
+Rows = tuple[str, ...]
 
 MIGRATIONS: Migrations = ()
 VERSION = current_version(MIGRATIONS)
-KEYS = ("version", "title", "rules", "theme", "map", "hints", "tuning")
+KEYS = (
+    "version", "title", "author", "rules", "goal", "theme", "music", "time_of_day",
+    "map", "back", "hints", "properties", "tuning",
+)  # fmt: skip
+NO_LIMIT_WORDS = "no limit"  # for the top of the feathers dial
 
 _EMPTY = BY_NAME["empty"].glyph
-_TO_GLYPH = str.maketrans({" ": _EMPTY} | {glyph.lower(): glyph for glyph in BY_GLYPH})
-_GLYPHS = frozenset(BY_GLYPH)
+_TO_GLYPH = str.maketrans({" ": _EMPTY} | {letter.lower(): letter for letter in ascii_uppercase})
 
 
 def read_level(content: bytes, check: Check = check_level) -> Level:
@@ -50,10 +59,16 @@ def parse_level(text: str, check: Check = check_level) -> Level:
     table = parse_table(text)
     try:
         table = _migrated(lower_keys(table))
-        map_text = _MapText(typed(table, "map", ""))
-        return make_level(map_text.rows(), table, check)
+        drawing = front = _MapText("map", table)
+        rows = front.rows(BY_GLYPH)
+        back: Rows = ()
+        if typed(table, "back", "").strip():
+            drawing = _MapText("back", table, front.indent)
+            back = tuple(row.ljust(len(rows[0]), _EMPTY) for row in drawing.rows(SCENERY_BY_GLYPH))
+        drawing = front
+        return make_level(rows, table, check, back)
     except CellError as error:
-        line, column = map_text.place_in(text, *error.cell)
+        line, column = drawing.place_in(text, *error.cell)
         raise InputError("level.at", line=line, column=column, mistake=error) from None
     except InputError as error:
         name = error.values.get("name")
@@ -64,65 +79,98 @@ def parse_level(text: str, check: Check = check_level) -> Level:
         raise InputError("level.at", line=line, column=column, mistake=error) from None
 
 
-def make_level(rows: tuple[str, ...], table: Table, check: Check = check_level) -> Level:
+def make_level(rows: Rows, table: Table, check: Check = check_level, back: Rows = ()) -> Level:
     """A checked level, from its cells and the other keys of a level file."""
     rules = choice(table, "rules", RULES)
     tuning = lower_keys(typed(table, "tuning", {}))
+    if str(tuning.get("feathers")).strip().lower() == NO_LIMIT_WORDS:
+        tuning["feathers"] = NO_LIMIT
     for name, value in tuning.items():
         check_tweak(name, value)
     level = Level(
         rows=rows,
-        title=clean_title(typed(table, "title", "")),
+        title=typed(table, "title", ""),
         rules=rules,
         theme=choice(table, "theme", THEMES),
-        tweaks=departures(rules, tuning),
+        tweaks=tuple(tuning.items()),
         hints=tuple(_hint(entry) for entry in typed(table, "hints", [])),
+        properties=tuple(it for entry in typed(table, "properties", []) for it in _entry(entry)),
+        goal=choice(table, "goal", GOALS),
+        author=typed(table, "author", ""),
+        back=back,
+        music=_optional_choice(table, "music", TUNES),
+        time_of_day=_optional_choice(table, "time_of_day", TIMES_OF_DAY),
     )
-    return check(level)
+    return check(cleaned(level))
 
 
 def format_level(level: Level) -> str:
-    # A JSON string is also a TOML string.
-    lines = [f"version = {VERSION}", f"title = {json.dumps(level.title, ensure_ascii=False)}"]
-    lines += [f'rules = "{level.rules}"', f'theme = "{level.theme}"']
-    if level.hints:
-        lines.append(f"hints = {json.dumps(level.hints)}")
+    settings = {
+        "version": VERSION,
+        "title": level.title,
+        "rules": level.rules,
+        "theme": level.theme,
+    }
+    for name in ("author", "goal", "music", "time_of_day", "hints"):
+        if getattr(level, name) != Level._field_defaults[name]:
+            settings[name] = getattr(level, name)
+    lines = [_assignment(*item) for item in settings.items()]
     lines += ["map = '''", *level.rows, "'''"]
+    if level.back:
+        lines += ["back = '''", *level.back, "'''"]
+    if level.properties:
+        lines.append("properties = [")
+        for cell, values in groupby(level.properties, lambda it: it[:2]):
+            items = [("at", cell), *(it[2:] for it in values)]
+            lines.append(f"  {{ {', '.join(_assignment(*item) for item in items)} }},")
+        lines.append("]")
     if level.tweaks:
-        lines += ["", "[tuning]", *(f"{name} = {json.dumps(v)}" for name, v in level.tweaks)]
+        tweaks = dict(level.tweaks)
+        endless = {"feathers": NO_LIMIT_WORDS} if tweaks.get("feathers") == NO_LIMIT else {}
+        lines += ["", "[tuning]", *(_assignment(*item) for item in (tweaks | endless).items())]
     return "\n".join(lines) + "\n"
+
+
+def _assignment(name: str, value: object) -> str:
+    return f"{name} = {json.dumps(value, ensure_ascii=False)}"  # this much JSON is also TOML
 
 
 class _MapText:
     """The map as it was typed: blank lines round it and an indent before it are not cells."""
 
-    def __init__(self, text: str) -> None:
-        lines = [line.rstrip() for line in text.split("\n")]
+    def __init__(self, key: str, table: Table, most_indent: int = MAX_FILE_BYTES) -> None:
+        self._key = key
+        lines = [line.rstrip() for line in typed(table, key, "").split("\n")]
         drawn = [number for number, line in enumerate(lines) if line] or [0]
         self._first = drawn[0]
         self._lines = lines[drawn[0] : drawn[-1] + 1]
         indents = [line.removesuffix(line.lstrip(" \t")) for line in self._lines if line]
         # A tab matches a tab, and no number of spaces.
-        self._indent = len(commonprefix(indents))  # noqa: RUF071
+        self.indent = min(len(commonprefix(indents)), most_indent)  # noqa: RUF071
 
-    def rows(self) -> tuple[str, ...]:
-        width = max(len(line) for line in self._lines) - self._indent
+    def rows(self, known: Iterable[str]) -> Rows:
+        allowed = frozenset(known)
+        width = max(len(line) for line in self._lines) - self.indent
         check_size(width, len(self._lines))
-        rows = [line[self._indent :].translate(_TO_GLYPH) for line in self._lines]
+        rows = [line[self.indent :].translate(_TO_GLYPH) for line in self._lines]
         for row, glyphs in enumerate(rows):
-            if not _GLYPHS.issuperset(glyphs):
-                column = next(at for at, glyph in enumerate(glyphs) if glyph not in _GLYPHS)
+            if not allowed.issuperset(glyphs):
+                column = next(at for at, glyph in enumerate(glyphs) if glyph not in allowed)
                 if glyphs[column] == "\t":
                     raise CellError("toml.tab", (column, row))
-                raise CellError("level.unknown_glyph", (column, row), glyph=repr(glyphs[column]))
+                raise CellError(
+                    "level.unknown_glyph",
+                    (column, row),
+                    glyph=repr(self._lines[row][self.indent + column]),
+                )
         return tuple(glyphs.ljust(width, _EMPTY) for glyphs in rows)
 
     def place_in(self, text: str, column: int, row: int) -> tuple[int, int]:
         """The line and column of the file, counted from 1, that a cell was typed at."""
-        key = _find_key(text, "map")
+        key = _find_key(text, self._key)
         line, first_column = _place(text, key.end() if key else 0)
         below = self._first + row
-        return line + below, (1 if below else first_column) + self._indent + column
+        return line + below, (1 if below else first_column) + self.indent + column
 
 
 def _find_key(text: str, name: str) -> re.Match[str] | None:
@@ -144,6 +192,21 @@ def _migrated(table: Table) -> Table:
     if "map" not in check_keys(table, KEYS):
         raise InputError("level.no_map")
     return table
+
+
+def _optional_choice(table: Table, name: str, known: tuple[str, ...]) -> str:
+    return choice(table, name, known) if typed(table, name, "") else ""
+
+
+def _entry(entry: object) -> list[Property]:
+    """The properties of one cell. Only a sign's text keeps its letter case."""
+    values = lower_keys(entry) if isinstance(entry, dict) else {}
+    match values.pop("at", None):
+        case [int(column), int(row)] if all(isinstance(it, int | str) for it in values.values()):
+            words = {name: value.lower() for name, value in values.items() if type(value) is str}
+            words.pop("text", None)
+            return [Property(column, row, *item) for item in (values | words).items()]
+    raise InputError("level.bad_property", name="properties")
 
 
 def _hint(entry: object) -> Hint:

@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 
+from game.levels.property_checks import check_agreement, check_properties
+from game.sim.doors import pair_doors
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
 from game.sim.pieces import BY_NAME, CREATURE, PIECES
-from game.sim.tuning import ADDITIONS, DIALS
+from game.sim.tuning import ADDITIONS, DIALS, departures
 from game.strings import InputError
 
 MAX_WIDTH, MAX_HEIGHT, MAX_CELLS = 4096, 256, 262_144
 MAX_FILE_BYTES = 2_000_000
 MAX_BACKUP_BYTES = 8_000_000  # packed or unpacked; more than a browser will store
-MAX_MOVERS = 1000  # creatures and moving platforms together
+MAX_MOVERS = 1000  # creatures, burrs and moving platforms together
 MAX_TITLE = 60
+MAX_AUTHOR = 30
 MAX_HINTS = 32
 
 PLAYER, FLAG = BY_NAME["player"].glyph, BY_NAME["flag"].glyph
-_CREATURES = [piece.glyph for piece in PIECES if piece.traits & CREATURE]
+_CREATURES = [piece.glyph for piece in PIECES if piece.traits & CREATURE or piece.name == "burr"]
 # Control codes, changes of direction, half characters, and the two that XML cannot hold.
 _UNSAFE_RANGES = (
     (0, 0x1F),
@@ -65,6 +68,21 @@ def clean_title(title: str) -> str:
     return " ".join(" ".join(title.split()).translate(_NOT_IN_TITLES).split())
 
 
+def cleaned(level: Level) -> Level:
+    """With its maker's words made safe, and one way to write each thing, so that equals compare."""
+    properties = {
+        it._replace(value=clean_title(it.value)) if isinstance(it.value, str) else it
+        for it in level.properties
+    }
+    return level._replace(
+        title=clean_title(level.title),
+        author=clean_title(level.author),
+        tweaks=departures(level.rules, dict(level.tweaks)),
+        properties=tuple(sorted(properties, key=lambda it: (*it[:3], str(it.value)))),
+        back=level.back if any(row.strip(".") for row in level.back) else (),
+    )
+
+
 def count_creatures(rows: Sequence[str]) -> int:
     glyphs = "".join(rows)
     return sum(glyphs.count(glyph) for glyph in _CREATURES)
@@ -75,6 +93,11 @@ def check_draft(level: Level) -> Level:
     check_size(level.width, level.height)
     if len(level.title) > MAX_TITLE:
         raise InputError("level.long_title", limit=MAX_TITLE)
+    if len(level.author) > MAX_AUTHOR:
+        raise InputError("level.long_text", name="author", limit=MAX_AUTHOR)
+    if level.back and (len(level.back[0]), len(level.back)) != (level.width, level.height):
+        raise InputError("level.back_size", name="back", width=level.width, height=level.height)
+    check_properties(level)
     if len(level.hints) > MAX_HINTS:
         raise InputError("level.many_hints", limit=MAX_HINTS)
     for name, value in level.tweaks:
@@ -90,8 +113,13 @@ def check_level(level: Level) -> Level:
     check_draft(level)
     if not any(PLAYER in row for row in level.rows):
         raise CellError("level.no_player", (0, 0))
-    if not any(FLAG in row for row in level.rows):
+    if level.goal == "gems" and not level.number_of_gems():
+        raise CellError("level.no_gems", (0, 0))
+    if level.goal == "flag" and not any(FLAG in row for row in level.rows):
         raise CellError("level.no_flag", (0, 0))
+    if lone := set(level.find(BY_NAME["door"].glyph)) - pair_doors(level).keys():
+        raise CellError("level.lone_door", min(lone))
+    check_agreement(level)
     movers = count_creatures(level.rows)
     if movers > MAX_MOVERS or (movers := movers + len(find_lifts(level))) > MAX_MOVERS:
         raise CellError("level.crowded", (0, 0), size=movers, limit=MAX_MOVERS)

@@ -9,14 +9,15 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from game.levels.campaign import FIRST_CAMPAIGN
-from game.levels.limits import check_level, clean_title
+from game.levels.limits import check_level, cleaned
 from game.levels.link_values import BUTTON_BITS, Reader, Writer
 from game.levels.migrations import Document, current_version, migrate
 from game.levels.reference import LevelRef
-from game.sim.level import THEMES, Level
+from game.sim.level import GOALS, THEMES, TIMES_OF_DAY, TUNES, Level
 from game.sim.revisions import REVISIONS
 from game.sim.run import Run, with_invincible
-from game.sim.tuning import RULES, departures
+from game.sim.scenery import SCENERY_BY_GLYPH
+from game.sim.tuning import RULES
 from game.strings import InputError
 
 MAX_RUNS = 1
@@ -78,6 +79,12 @@ LEVEL_FIELDS = (
     Field("tweaks", Writer.tweaks, Reader.tweaks),
     Field("hints", Writer.hints, Reader.hints),
     Field("rows", Writer.rows, Reader.rows),
+    Field("properties", Writer.properties, Reader.properties),
+    Field("goal", Writer.word, lambda reader: reader.word(GOALS)),
+    Field("author", Writer.text, Reader.text),
+    Field("back", Writer.rows, lambda reader: reader.rows(SCENERY_BY_GLYPH)),
+    Field("music", Writer.word, lambda reader: reader.word(TUNES)),
+    Field("time_of_day", Writer.word, lambda reader: reader.word(TIMES_OF_DAY)),
 )
 RUN_FIELDS = (
     Field("revision", Writer.count, Reader.count),
@@ -146,9 +153,7 @@ def _without_defaults(record: Level | Run) -> Document:
 def _level(fields: Document) -> Level:
     if "rows" not in fields:
         raise InputError("link.altered")
-    level = Level(**fields)
-    tweaks = departures(level.rules, dict(level.tweaks))
-    return check_level(level._replace(title=clean_title(level.title), tweaks=tweaks))
+    return check_level(cleaned(Level(**fields)))
 
 
 def _run(fields: Document) -> Run:

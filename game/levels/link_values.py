@@ -5,13 +5,16 @@ The coder is tight but slow, so a map or run too large for it to read at once go
 """
 
 import zlib
+from collections.abc import Iterable
 
 from game.levels.coder import Decoder, Encoder
-from game.levels.limits import MAX_HEIGHT, MAX_HINTS, MAX_TITLE, MAX_WIDTH, check_size
+from game.levels.limits import MAX_HEIGHT, MAX_HINTS, MAX_WIDTH, check_size
 from game.levels.link_models import code_columns, code_holds
+from game.levels.property_checks import MAX_PROPERTIES, MAX_SIGNS
 from game.levels.script import holds
 from game.sim.level import LESSONS, Hint
 from game.sim.pieces import BY_GLYPH
+from game.sim.properties import LONGEST_SIGN, Property, Value
 from game.sim.run import MAX_TICKS
 from game.sim.tuning import ADDITIONS, Tweaks
 from game.strings import InputError
@@ -23,13 +26,17 @@ WORDS = (
     "gravity", "jump_velocity", "walk_speed", "jump_cut", "terminal_velocity",
     "ledge_grace", "jump_buffer", "apex_hang", "corner_slide", "platform_boost",
     "small_hurt_box", "drop_through",
+    "winged", "feathers", "swoop", "dive", "skim", "flag", "gems", "day", "dawn", "dusk", "night",
+    "speed", "phase", "beat", "direction", "channel", "seconds", "pair", "text",
+    "right", "left", "up", "down", "none", "red", "green", "yellow",
+    "brook", "drips", "summit", "moonlight", "chase", "flood", "blizzard", "owl", "flight",
 )  # fmt: skip
 
 BUTTON_BITS = 7  # the last is invincibility, which version 1 has as a flag of the whole run
 MOST_CODED_CELLS = 16_384
 MOST_CODED_HOLDS = 1024
 _LENGTH_BYTES = 2
-_MOST_TEXT_BYTES = 4 * MAX_TITLE
+_MOST_TEXT_BYTES = 4 * LONGEST_SIGN
 
 
 class Writer(Encoder):
@@ -71,6 +78,18 @@ class Writer(Encoder):
             self.count(column)
             self.count(row)
             self.word(lesson)
+
+    def properties(self, properties: tuple[Property, ...]) -> None:
+        self.count(len(properties))
+        for column, row, name, value in properties:
+            self.count(column)
+            self.count(row)
+            self.word(name)
+            if name == "text":
+                self.text(str(value))
+            else:
+                self.flag(isinstance(value, str))
+                self.count(WORDS.index(value) if isinstance(value, str) else value)
 
     def rows(self, rows: tuple[str, ...]) -> None:
         width, cells = len(rows[0]), "".join(rows).encode()
@@ -135,7 +154,21 @@ class Reader(Decoder):
             for _ in range(self.count(MAX_HINTS))
         )
 
-    def rows(self) -> tuple[str, ...]:
+    def properties(self) -> tuple[Property, ...]:
+        properties, signs = [], 0
+        for _ in range(self.count(MAX_PROPERTIES)):
+            column, row, name = self.count(), self.count(), self.word()
+            if (signs := signs + (name == "text")) > MAX_SIGNS:
+                raise InputError("link.altered")
+            properties.append(Property(column, row, name, self._value(name)))
+        return tuple(properties)
+
+    def _value(self, name: str) -> Value:
+        if name == "text":
+            return self.text()
+        return self.word() if self.flag() else self.count()
+
+    def rows(self, known: Iterable[str] = BY_GLYPH) -> tuple[str, ...]:
         width, height = self.count() + 1, self.count() + 1
         check_size(width, height)
         if width * height <= MOST_CODED_CELLS:
@@ -143,7 +176,7 @@ class Reader(Decoder):
         else:
             cells = self._inflate(width * height)
         glyphs = cells.decode("latin-1")
-        if not set(glyphs) <= BY_GLYPH.keys():
+        if not set(glyphs) <= set(known):
             raise InputError("link.newer")
         return tuple(glyphs[row::height] for row in range(height))
 

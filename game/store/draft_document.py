@@ -13,16 +13,40 @@ from typing import NamedTuple
 from game.levels.draft import Columns, DraftLevel
 from game.levels.limits import MAX_CELLS, check_size, check_tweak, clean_title
 from game.levels.migrations import Document, Migrations
-from game.sim.level import LESSONS, THEMES, Hint
+from game.levels.property_checks import check_property
+from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint
 from game.sim.pieces import BY_GLYPH
+from game.sim.properties import Property
+from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.tuning import RULES
 from game.strings import InputError
 
-MIGRATIONS: Migrations = ()
+
+def _to_version_2(document: Document) -> Document:
+    """The version is raised so that the first release, which would drop these, keeps off."""
+    added = {
+        "properties": [],
+        "goal": "flag",
+        "author": "",
+        "back": [],
+        "music": "",
+        "time_of_day": "",
+    }
+    return {"edited": document["touched"]} | added | document
+
+
+MIGRATIONS: Migrations = (_to_version_2,)
 STRIP_CELLS = 4096
-CACHED_STRIPS = 3 * MAX_CELLS // STRIP_CELLS
+CACHED_STRIPS = 4 * MAX_CELLS // STRIP_CELLS
 LATEST_TIME = 1 << 55  # in the year 3111, so any date can be shown
-_GLYPHS = "".join(BY_GLYPH).encode()
+_GLYPHS, _BACK_GLYPHS = "".join(BY_GLYPH).encode(), "".join(SCENERY_BY_GLYPH).encode()
+_CHOICES = {
+    "rules": RULES,
+    "theme": THEMES,
+    "goal": GOALS,
+    "music": ("", *TUNES),
+    "time_of_day": ("", *TIMES_OF_DAY),
+}
 
 
 class DraftDocument(NamedTuple):
@@ -35,42 +59,68 @@ class DraftDocument(NamedTuple):
 
 def format_draft(draft: DraftDocument) -> Document:
     content = draft.content
-    step = STRIP_CELLS // content.height
     return {
         "touched": draft.touched,
         "edited": draft.edited,
         "title": content.title,
-        "rules": content.rules,
-        "theme": content.theme,
+        "author": content.author,
+        **{name: getattr(content, name) for name in _CHOICES},
         "tweaks": dict(content.tweaks),
         "hints": content.hints,
+        "properties": content.properties,
         "height": content.height,
-        "strips": [_pack(content.columns[at : at + step]) for at in range(0, content.width, step)],
+        "strips": _strips(content.columns, content.height),
+        "back": _strips(content.back, content.height),
     }
 
 
 def parse_draft(document: Document) -> DraftDocument:
-    columns: list[bytes] = []
     tweaks = tuple(document["tweaks"].items())
+    properties = tuple(
+        Property(index(x), index(y), *rest) for x, y, *rest in document["properties"]
+    )
     try:
-        for strip in document["strips"]:
-            columns += _unpack(strip, document["height"])
-            check_size(len(columns), document["height"])
+        columns = _columns(document["strips"], document["height"], _GLYPHS)
+        back = _columns(document["back"], document["height"], _BACK_GLYPHS)
         for name, value in tweaks:
             check_tweak(name, value)
-    except (InputError, zlib.error) as error:
+        for it in properties:
+            check_property(it, chr(columns[it.column][it.row]))
+    except (InputError, IndexError, zlib.error) as error:
         raise ValueError from error
     hints = tuple(
         Hint(index(column), index(row), lesson) for column, row, lesson in document["hints"]
     )
-    title, rules, theme = clean_title(document["title"]), document["rules"], document["theme"]
-    known = rules in RULES and theme in THEMES and all(hint.lesson in LESSONS for hint in hints)
-    if not (columns and known):
+    known = all(document[name] in choices for name, choices in _CHOICES.items())
+    known = known and all(hint.lesson in LESSONS for hint in hints)
+    if not (columns and known and len(back) in (0, len(columns))):
         raise ValueError
-    times = document["touched"], document["edited" if "edited" in document else "touched"]
+    times = document["touched"], document["edited"]
     touched, edited = (max(0, min(index(time), LATEST_TIME)) for time in times)
-    content = DraftLevel(tuple(columns), title, rules, theme, tweaks, hints)
+    content = DraftLevel(
+        columns,
+        clean_title(document["title"]),
+        tweaks=tweaks,
+        hints=hints,
+        properties=properties,
+        author=clean_title(document["author"]),
+        back=back,
+        **{name: document[name] for name in _CHOICES},
+    )
     return DraftDocument(content, touched, edited)
+
+
+def _strips(columns: Columns, height: int) -> list[str]:
+    step = STRIP_CELLS // height
+    return [_pack(columns[at : at + step]) for at in range(0, len(columns), step)]
+
+
+def _columns(strips: list[str], height: int, glyphs: bytes) -> Columns:
+    columns: list[bytes] = []
+    for strip in strips:
+        columns += _unpack(strip, height, glyphs)
+        check_size(len(columns), height)
+    return tuple(columns)
 
 
 @lru_cache(CACHED_STRIPS)
@@ -79,9 +129,9 @@ def _pack(columns: Columns) -> str:
 
 
 @lru_cache(CACHED_STRIPS)
-def _unpack(strip: str, height: int) -> Columns:
+def _unpack(strip: str, height: int, glyphs: bytes) -> Columns:
     unpacker = zlib.decompressobj()
     cells = unpacker.decompress(a2b_base64(strip), STRIP_CELLS + 1)
-    if not unpacker.eof or height < 1 or len(cells) % height or cells.translate(None, _GLYPHS):
+    if not unpacker.eof or height < 1 or len(cells) % height or cells.translate(None, glyphs):
         raise ValueError
     return tuple(cells[at : at + height] for at in range(0, len(cells), height))

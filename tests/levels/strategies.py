@@ -2,15 +2,17 @@
 
 from hypothesis import strategies as st
 
-from game.levels.limits import MAX_HEIGHT, MAX_TITLE, MAX_WIDTH, clean_title
+from game.levels.limits import MAX_AUTHOR, MAX_HEIGHT, MAX_TITLE, MAX_WIDTH, clean_title, cleaned
 from game.sim.buttons import ALL_BUTTONS
-from game.sim.level import LESSONS, THEMES, Hint, Level
-from game.sim.pieces import BY_GLYPH
+from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint, Level
+from game.sim.pieces import BY_GLYPH, BY_NAME
+from game.sim.properties import OPTIONS, Property
 from game.sim.revisions import REVISIONS
 from game.sim.run import Run
+from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.tuning import ADDITIONS, DIALS, RULES, departures
 
-GLYPHS = "".join(glyph for glyph in BY_GLYPH if glyph != "P")
+GLYPHS = "".join(glyph for glyph in BY_GLYPH if glyph not in "PD")
 
 _tuning = st.fixed_dictionaries(
     {},
@@ -28,10 +30,12 @@ def levels(draw):
     width, height = draw(st.integers(2, 20)), draw(st.integers(1, 8))
     rng = draw(st.randoms(use_true_random=True))
     cells = rng.choices(GLYPHS + "." * draw(st.integers(0, 200)), k=width * height)
-    start, end = rng.sample(range(len(cells)), 2)
+    start, end, *doors = rng.sample(range(len(cells)), 4 if len(cells) > 40 else 2)
+    for door in doors:
+        cells[door] = "D"
     cells[start], cells[end] = "P", "F"
     rules = draw(st.sampled_from(RULES))
-    return Level(
+    level = Level(
         tuple("".join(cells[at : at + width]) for at in range(0, len(cells), width)),
         clean_title(draw(_titles)),
         rules,
@@ -39,6 +43,27 @@ def levels(draw):
         departures(rules, draw(_tuning)),
         tuple(draw(st.lists(_hints, max_size=3))),
     )
+    if draw(st.booleans()):
+        return level
+    words = draw(_titles)
+    properties = [
+        Property(*cell, name, value)
+        for piece, options in OPTIONS.items()
+        for name, option in options.items()
+        for value in [rng.choice(option.numbers or option.words or [words])]
+        for cell in level.find(BY_NAME[piece].glyph)[:2]
+        if piece != "moon_block"  # it shares the sun blocks' values
+    ]
+    back = ["".join(rng.choices(list(SCENERY_BY_GLYPH), k=width)) for _ in range(height)]
+    extras = {
+        "properties": tuple(properties),
+        "goal": rng.choice(GOALS) if level.number_of_gems() else "flag",
+        "author": words[:MAX_AUTHOR],
+        "back": tuple(back),
+        "music": rng.choice(TUNES),
+        "time_of_day": rng.choice(TIMES_OF_DAY),
+    }
+    return cleaned(level._replace(**extras))
 
 
 @st.composite

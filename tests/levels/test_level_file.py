@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.levels.file import format_level, parse_level, read_level
 from game.levels.limits import MAX_FILE_BYTES, MAX_MOVERS, clean_title
 from game.levels.script import format_script, parse_script
-from game.sim.level import Hint
+from game.sim.level import Hint, Level
 from game.strings import LANGUAGES, InputError
 from tests.levels.strategies import levels, runs
 
@@ -29,7 +29,7 @@ def refusal(text):
 
 
 def test_only_the_map_is_required():
-    assert parse_level(with_map("PF")) == (("PF",), "", "modern", "meadow", (), ())
+    assert parse_level(with_map("PF")) == Level(("PF",), "", "modern", "meadow", (), ())
 
 
 def test_spaces_are_empty_and_short_rows_are_padded():
@@ -53,16 +53,16 @@ def test_spaces_are_empty_and_short_rows_are_padded():
     ],
 )
 def test_a_file_as_people_save_it_reads_as_a_clean_one(saved):
-    assert read_level(saved.encode()) == (ROWS, "Hop", "classic", "frost", (), ())
+    assert read_level(saved.encode()) == Level(ROWS, "Hop", "classic", "frost", (), ())
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ("# one\n\n" + with_map("P.F", "#y#"), "Line 5, column 2: Unknown glyph 'y'"),
+        ("# one\n\n" + with_map("P.F", "#q#"), "Line 5, column 2: Unknown glyph 'q'"),
         (with_map("", "   P.F", "   ##巢"), "Line 4, column 6: Unknown glyph '巢'"),
-        ('map = "P_F"', "Line 1, column 9: Unknown glyph '_'"),
+        ('map = "P,F"', "Line 1, column 9: Unknown glyph ','"),
         (with_map("P\tF"), "Line 2, column 2: Unknown glyph '\\t'"),
         (with_map("..F"), "Line 2, column 1: The map has no player"),
         (with_map("P..", ".pF"), "Line 3, column 2: This is a second player"),
@@ -166,7 +166,7 @@ def test_a_level_past_a_limit_is_refused_by_that_limit(text, limit):
 
 def test_tuning_keeps_only_what_departs_from_the_rules():
     text = with_map("PF") + 'hints = [[1, 0, "Jump"]]\n[tuning]\nRun = false\ngravity = 900'
-    assert parse_level(text)[-2:] == ((("run", False),), (Hint(1, 0, "jump"),))
+    assert parse_level(text)[4:6] == ((("run", False),), (Hint(1, 0, "jump"),))
 
 
 def test_a_title_cannot_steer_a_terminal():

@@ -123,7 +123,7 @@ def test_a_piece_name_or_level_that_this_version_lacks_is_called_newer(monkeypat
     with monkeypatch.context() as later:
         later.setattr(link_values, "WORDS", (*WORDS, "desert"))
         new_theme = pack(LevelRef(SMALL._replace(theme="desert")))
-    for packed in new_theme, pack(LevelRef(Level(("P&F",)))), pack(LevelRef(None, "ledges/5-1")):
+    for packed in new_theme, pack(LevelRef(Level(("P;F",)))), pack(LevelRef(None, "ledges/5-1")):
         assert "newer version" in refusal(packed)
 
 

@@ -168,7 +168,9 @@ def test_the_best_clear_is_kept_while_the_draft_plays_the_same(tab, other_tab):
         {"tweaks": {"gravity": 1}},
         {"hints": [[1, "x", "jump"]]},
         {"touched": None},
-        {"version": 2},
+        {"version": 3},
+        {"properties": [[0, 0, "speed", 60]]},
+        {"music": "polka"},
     ],
 )
 def test_an_unreadable_draft_is_left_alone(tab, storage, damage):

@@ -1,0 +1,69 @@
+"""Whether a level's properties belong to its pieces, and have values that those can take."""
+
+from game.sim.level import Level
+from game.sim.lifts import lines
+from game.sim.pieces import BY_GLYPH, BY_NAME
+from game.sim.properties import LONGEST_SIGN, OPTIONS, Option, Property
+from game.strings import InputError
+
+MAX_PROPERTIES = 1000
+MAX_SIGNS = 32  # that have words
+
+
+def check_properties(level: Level) -> None:
+    if len(level.properties) > MAX_PROPERTIES:
+        raise InputError("level.many_properties", limit=MAX_PROPERTIES)
+    if sum(it.name == "text" for it in level.properties) > MAX_SIGNS:
+        raise InputError("level.many_signs", limit=MAX_SIGNS)
+    for it in level.properties:
+        try:
+            check_property(it, _glyph_under(level, it))
+        except InputError as error:
+            raise InputError("level.property", x=it.column, y=it.row, mistake=error) from None
+
+
+def check_agreement(level: Level) -> None:
+    """A value that holds for a whole track, or the whole level, must not be given two ways."""
+    track_starts = {
+        cell: line[0]
+        for name, step in (("ferry", (1, 0)), ("lift", (0, 1)))
+        for line in lines(level.find(BY_NAME[name].glyph) if level.properties else [], *step)
+        for cell in line
+    }
+    first: dict[object, Property] = {}
+    for it in level.properties:
+        option, cell = _option(it, _glyph_under(level, it)), (it.column, it.row)
+        owner = id(option) if option.scope == "level" else track_starts.get(cell, cell)
+        other = first.setdefault((owner, it.name), it)
+        if other.value != it.value:
+            clash = InputError("level.property_clash", what=it.name, x=other.column, y=other.row)
+            raise InputError("level.property", x=it.column, y=it.row, mistake=clash)
+
+
+def _glyph_under(level: Level, it: Property) -> str:
+    if not (0 <= it.column < level.width and 0 <= it.row < level.height):
+        raise InputError("level.property_outside")
+    return level.rows[it.row][it.column]
+
+
+def _option(it: Property, glyph: str) -> Option:
+    piece = BY_GLYPH[glyph].name
+    if piece not in OPTIONS:
+        raise InputError("level.no_properties", piece=piece)
+    if it.name not in OPTIONS[piece]:
+        raise InputError("level.unknown_key", name=it.name[:40], known=", ".join(OPTIONS[piece]))
+    return OPTIONS[piece][it.name]
+
+
+def check_property(it: Property, glyph: str) -> None:
+    option = _option(it, glyph)
+    if numbers := option.numbers:
+        if type(it.value) is not int or it.value not in numbers:
+            raise InputError("level.out_of_range", name=it.name, least=numbers[0], most=numbers[-1])
+    elif not isinstance(it.value, str):
+        raise InputError("level.not_str", name=it.name)
+    elif option.words and it.value not in option.words:
+        value, known = repr(it.value[:40]), ", ".join(option.words)
+        raise InputError("level.unknown_value", name=it.name, value=value, known=known)
+    elif len(it.value) > LONGEST_SIGN:
+        raise InputError("level.long_text", name=it.name, limit=LONGEST_SIGN)
