@@ -47,7 +47,7 @@ class ResultsDialog(Notice):
         medal = Icon(f"ui.medal.{self._medal}", scale=2) if self._medal else None
         time = Align(Row(medal, Text(self._time, scale=2, shadow=style.INK), gap=style.MARGIN))
         remarks = (Text(words, colour, "center") for words, colour in self._remarks())
-        verdict = Align(Column(time, *remarks, gap=0), x=None)
+        verdict = Align(Column(time, *remarks, gap=1), x=None)
         figures = figure_table(self._figures()).sized(FIGURES_WIDTH)
         return [verdict, figures] if upright else [Row(verdict.flex(), figures)]
 
@@ -86,7 +86,8 @@ class ResultsDialog(Notice):
         watch = Command("results.watch", lambda: ctx.push(Watch(ctx, mode.layout, run)))
         beaten = self._lead is not None and self._lead < 0
         pair = (again, challenge) if beaten else (challenge, again)
-        return [it for it in (mode.onward(), *pair, watch, mode.exit()) if it]
+        commands = mode.onward(), *pair, watch, *mode.results_commands(), mode.exit()
+        return [it for it in commands if it]
 
     def _figures(self) -> list[tuple[str, str, str]]:
         mode, world, level = self._mode, self._clear.world, self._mode.level
