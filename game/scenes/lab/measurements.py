@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from game.sim.arcs import Arc
+from game.sim.arcs import Arc, jump_arcs
 from game.sim.buttons import JUMP
 from game.sim.clock import Clock
 from game.sim.level import Level
@@ -13,6 +13,7 @@ from game.sim.world import World
 from game.ui.job import IDLE
 
 SLOWEST, FASTEST = 15, 144  # frames a second
+ARCS = ("held", "tapped", "swooped", "dived")
 _ONE_TILE = ("P", "#")
 
 
@@ -29,10 +30,6 @@ class Jump(NamedTuple):
     @property
     def ticks(self) -> int:
         return len(self.heights) - 1
-
-    def arc(self, pace: int) -> Arc:
-        """The same jump at a steady walk, which leaves its heights as they are."""
-        heights = enumerate(self.heights)
         return tuple((round(tick * pace / PIXEL), round(-height)) for tick, height in heights)
 
 
@@ -41,7 +38,7 @@ class Measurements(NamedTuple):
     formula: float  # v²/2g, in pixels
     tapped: Jump
     held: dict[int, Jump]  # by frame rate
-    arcs: dict[str, Arc]  # by name
+    arcs: dict[str, Arc]  # from a walk; the swoops only if there are feathers
 
 
 def measure(rules: str, tweaks: Tweaks, rate: int) -> Generator[object, None, Measurements]:
@@ -51,10 +48,11 @@ def measure(rules: str, tweaks: Tweaks, rate: int) -> Generator[object, None, Me
     held = {}
     for each in sorted({SLOWEST, rate, FASTEST}):
         held[each] = yield from _jump(start, each, kept=JUMP)
-    pace = start.tuning.walk_speed
     values = preset(rules) | dict(tweaks)
     formula = values["jump_velocity"] ** 2 / (2 * values["gravity"])
-    arcs = {"held": held[rate].arc(pace), "tapped": tapped.arc(pace)}
+    yield IDLE  # the arcs are a frame's work by themselves
+    found = jump_arcs(rules, tweaks)._asdict()
+    arcs = {name: found[name] for name in ARCS if found[name]}
     yield IDLE  # the frame that gets the result has the charts to redraw
     return Measurements(rate, formula, tapped, held, arcs)
 

@@ -66,7 +66,7 @@ class LabSession:
         self._start_measuring()
         self._clock = Clock()
         self._frames_owed = 0.0
-        self._layout = Layout(PLAYGROUND)
+        self._layout = Layout(PLAYGROUND._replace(rules=self.values.rules))
         self.presenter = WorldPresenter(World(self._layout), ctx.settings, ctx.host.play_sound)
         self.history: deque[Snapshot] = deque(maxlen=HISTORY_TICKS)
         self.restart()
@@ -91,7 +91,11 @@ class LabSession:
     def use(self, values: Values) -> None:
         """They take hold at once, even in mid-air."""
         self.values = values
-        self.presenter.world.tuning = tune(*values)
+        if values.rules == self._layout.level.rules:
+            self._retune(self.presenter.world)
+        else:
+            self._layout = Layout(PLAYGROUND._replace(rules=values.rules))
+            self._resume(self.presenter.world.copy())
         save_values(self.ctx.store, values)
 
     def replace(self, values: Values) -> None:
@@ -137,9 +141,19 @@ class LabSession:
         self.history.append(Snapshot(world.copy()))
 
     def _resume(self, world: World) -> None:
-        world.tuning = tune(*self.values)
+        if world.layout is not self._layout:
+            # The winged rules put a roof over the level, and the bird may be above it.
+            world.layout, world.terrain = self._layout, self._layout.terrain
+            if world.player.is_in_solid(world.terrain):
+                world.place_player(self._layout.start)
+        self._retune(world)
         self._ticks_since_outcome = 0
         self.presenter.cut_to(world)
+
+    def _retune(self, world: World) -> None:
+        world.tuning, player = tune(*self.values), world.player
+        if player.wings != world.tuning.feathers:
+            player.wings = player.feathers = world.tuning.feathers
 
     def _frame_times(self, seconds: float) -> list[float]:
         """The frames that the display, real or simulated, has shown in this time."""

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.scenes.lab import charts
-from game.scenes.lab.pages.page import GAP, WIDE, LabPage
+from game.scenes.lab.pages.page import GAP, LabPage
 from game.scenes.lab.session import LabSession
 from game.scenes.lab.values import parse_dial
-from game.sim.tuning import DIALS
+from game.sim.tuning import DIALS, NO_LIMIT
 from game.sim.units import PIXEL, TILE_PIXELS
 from game.strings import InputError
 from game.ui import style
@@ -25,12 +25,19 @@ NOTCHES = {
     "walk_speed": 5,
     "jump_cut": 5,
     "terminal_velocity": 20,
+    "feathers": 1,
 }
-COLOURS = {"formula": charts.FORMULA, "held": charts.HELD, "tapped": charts.TAPPED}
-DIAL_WIDTH, FIGURE_WIDTH = 150, 60
-CHART_WIDTH, CHART_HEIGHT, MARGIN = 150, 76, 5
-LEGEND_WIDTH = 50
-MOST_DOTS = 20  # on an arc in the level
+COLOURS = {
+    "formula": charts.FORMULA,
+    "held": charts.HELD,
+    "tapped": charts.TAPPED,
+    "swooped": charts.SWOOPED,
+    "dived": charts.DIVED,
+}
+DIAL_WIDTH, FIGURE_WIDTH = 146, 60
+CHART_WIDTH, CHART_HEIGHT, MARGIN = 178, 88, 4
+LEGEND_WIDTH = 96  # of a column
+MOST_DOTS = 40  # on an arc in the level
 
 
 class DialSlider(Slider):
@@ -57,7 +64,7 @@ class DialsPage(LabPage):
     def build(self, width: int) -> Widget:
         dials = Grid(*map(self._dial, DIALS), cell=DIAL_WIDTH, gap=GAP)
         chart = charts.Chart(CHART_HEIGHT, self._draw_chart)
-        if width < WIDE + CHART_WIDTH // 2:
+        if width < 2 * DIAL_WIDTH + CHART_WIDTH:
             return self.scrolling(dials, chart)
         return Row(self.scrolling(dials).flex(), chart.flex(0).sized(CHART_WIDTH), gap=GAP)
 
@@ -68,15 +75,17 @@ class DialsPage(LabPage):
         if measured := self.session.measurements:
             bird = self._take_off
             x, y = (bird.x + bird.width // 2) // PIXEL, (bird.y + bird.height) // PIXEL
-            for name, arc in measured.arcs.items():
-                every = 2 + len(arc) // MOST_DOTS
+            for name, arc in reversed(measured.arcs.items()):
+                every = 3 * (1 + len(arc) // (3 * MOST_DOTS))  # in step, where arcs coincide
                 path = [(x + dx * bird.facing, y + dy) for dx, dy in arc[every::every]]
                 charts.dots(picture, path, style.INK, 4)
                 charts.dots(picture, path, COLOURS[name], 2)
 
     def _dial(self, name: str) -> Widget:
         value, label = self.session.values.by_name()[name], self.say(f"lab.{name}")
-        figure = f"{value} {DIALS[name].unit}"
+        figure = f"{value} {DIALS[name].unit}".strip()
+        if (name, value) == ("feathers", NO_LIMIT):
+            figure = self.say("lab.no_limit")
         slider = DialSlider(name, label, value, figure, partial(self.session.change, name))
         slider.keyed(f"lab.{name}").first(name == next(iter(DIALS)))
         ask = partial(self._ask, name, str(value))
@@ -88,25 +97,36 @@ class DialsPage(LabPage):
         ctx, dial = self.ctx, DIALS[name]
 
         def accept(typed: str) -> None:
+            if name == "feathers" and typed.strip().lower() == self.say("lab.no_limit"):
+                typed = str(NO_LIMIT)
             try:
                 self.session.change(name, parse_dial(name, typed))
             except InputError as error:
                 self._ask(name, typed, ctx.explain(error))
 
         limits = self.say("lab.limits", least=dial.least, most=dial.most, unit=dial.unit)
+        if name == "feathers":
+            limits = self.say("lab.feathers.limits", most=NO_LIMIT - 1, top=NO_LIMIT)
         ctx.push(AskText(ctx, self.say(f"lab.{name}"), trouble or limits, typed, accept))
 
     def _draw_chart(self, picture: DrawList, box: Box) -> None:
         if not (measured := self.session.measurements):
             return
-        peaks = {
-            "formula": measured.formula,
-            "held": measured.held[measured.rate].peak,
-            "tapped": measured.tapped.peak,
-        }
-        x, y, width, height = box.inset(MARGIN)
-        width -= LEGEND_WIDTH + MARGIN
-        floor, longest = y + height, max(arc[-1][0] for arc in measured.arcs.values())
+        peaks = {"formula": measured.formula}
+        peaks |= {name: -min(dy for _, dy in arc) for name, arc in measured.arcs.items()}
+        # An arc is in whole pixels, and the half pixel by which a jump misses a ledge matters.
+        peaks |= {"held": measured.held[measured.rate].peak, "tapped": measured.tapped.peak}
+        rows, column_width = -(-len(peaks) // 2), box.width // 2
+        for number, (name, peak) in enumerate(peaks.items()):
+            column, row = divmod(number, rows)
+            x, y = box.x + column * column_width, box.y + 1 + row * text.LINE
+            text.write(picture, self.say(f"lab.{name}"), x + MARGIN, y, COLOURS[name])
+            figure = f"{charts.figure(peak)} px"
+            text.write(picture, figure, x + min(column_width, LEGEND_WIDTH), y, style.TEXT, "right")
+
+        x, _, width, height = area = box.inset(MARGIN)
+        height -= rows * text.LINE
+        floor, longest = area.bottom, max(arc[-1][0] for arc in measured.arcs.values())
         scale = min(2, width / longest, height / max(peaks.values()))
         tile = TILE_PIXELS * scale
         for number in range(int(height / tile) + 1):
@@ -114,13 +134,6 @@ class DialsPage(LabPage):
             picture.rect(x, floor - round(number * tile), width + 1, 1, colour)
         promised = floor - round(measured.formula * scale)
         charts.dashes(picture, x, promised, width + 1, charts.FORMULA)
-        for name, arc in measured.arcs.items():
+        for name, arc in reversed(measured.arcs.items()):
             path = [(x + round(dx * scale), floor + round(dy * scale)) for dx, dy in arc]
             charts.dots(picture, path, COLOURS[name], 2 if scale > 1 else 1)
-
-        row = 2 * text.LINE
-        left, top = x + width + MARGIN, box.y + (box.height - row * len(peaks)) // 2
-        for name, peak in peaks.items():
-            text.write(picture, self.say(f"lab.{name}"), left, top + 1, COLOURS[name])
-            text.write(picture, f"{charts.figure(peak)} px", left, top + text.LINE, style.TEXT)
-            top += row

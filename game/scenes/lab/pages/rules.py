@@ -1,4 +1,4 @@
-"""The presets, and a switch for each thing that the modern rules add."""
+"""The presets, and a switch for each thing that they add to the classic one."""
 
 from functools import partial
 

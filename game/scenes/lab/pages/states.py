@@ -13,16 +13,21 @@ from game.view.draw import Box, DrawList
 WIDTH, HEIGHT = 244, 98  # of the diagram as it is laid out below; it is stretched to its pane
 MOST_STRETCH = 1.7
 NODES = {
-    "idle": Box(5, 14, 56, 14),
-    "walking": Box(5, 70, 56, 14),
-    "jump": Box(104, 14, 50, 14),
-    "falling": Box(104, 42, 50, 14),
-    "sliding": Box(104, 70, 50, 14),
-    "climbing": Box(191, 42, 50, 14),
+    "idle": Box(4, 14, 50, 14),
+    "walking": Box(4, 42, 50, 14),
+    "skimming": Box(4, 70, 50, 14),
+    "jump": Box(104, 14, 48, 14),
+    "falling": Box(104, 42, 48, 14),
+    "sliding": Box(104, 70, 48, 14),
+    "diving": Box(191, 14, 49, 14),
+    "swooping": Box(191, 42, 49, 14),
+    "climbing": Box(191, 70, 49, 14),
 }
-GROUND, AIR = ("idle", "walking"), ("jump", "falling", "sliding")
+GROUND = ("idle", "walking", "skimming")
+AIR = ("jump", "falling", "sliding")
+WING = ("diving", "swooping")
 # An arrow that meets one of these frames stands for each state inside it.
-FRAMES = (Box(3, 11, 60, 76), Box(102, 11, 62, 76))
+FRAMES = (Box(2, 11, 61, 76), Box(102, 11, 61, 76), Box(189, 11, 53, 48))
 
 
 class Edge(NamedTuple):
@@ -34,20 +39,29 @@ class Edge(NamedTuple):
 
 
 EDGES = (
-    Edge(("idle",), ("walking",), ((27, 28), (27, 69))),
-    Edge(("walking",), ("idle",), ((39, 69), (39, 28))),
+    Edge(("idle",), ("walking", "skimming"), ((24, 28), (24, 41))),
+    Edge(("walking",), ("idle",), ((34, 41), (34, 28))),
+    Edge(("walking",), ("skimming",), ((24, 56), (24, 69))),
+    Edge(("skimming",), ("walking",), ((34, 69), (34, 56))),
+    Edge(("skimming",), ("idle",), ((54, 77), (59, 77), (59, 21), (54, 21))),
     Edge(GROUND, ("jump",), ((63, 24), (103, 24)), "press", (82, 24)),
     Edge(AIR, GROUND, ((101, 52), (63, 52)), "land", (82, 52)),
     Edge(GROUND, ("falling", "sliding"), ((63, 80), (101, 80)), "no_floor", (82, 80)),
-    Edge(("jump",), ("falling", "sliding"), ((110, 28), (110, 41))),
-    Edge(("falling",), ("jump",), ((118, 41), (118, 28))),
-    Edge(("falling",), ("sliding",), ((118, 56), (118, 69)), "wall", (133, 69)),
-    Edge(("sliding",), ("falling",), ((110, 69), (110, 56))),
-    Edge(("sliding",), ("jump",), ((154, 77), (160, 77), (160, 21), (154, 21)), "kick", (147, 41)),
-    Edge(AIR, ("climbing",), ((164, 24), (216, 24), (216, 41)), "ladder", (190, 24)),
-    Edge(("climbing",), AIR, ((190, 49), (164, 49))),
-    Edge(GROUND, ("climbing",), ((27, 87), (27, 95), (222, 95), (222, 56))),
-    Edge(("climbing",), GROUND, ((210, 56), (210, 92), (39, 92), (39, 87))),
+    Edge(("jump",), ("falling", "sliding"), ((109, 28), (109, 41))),
+    Edge(("falling",), ("jump",), ((117, 41), (117, 28))),
+    Edge(("falling",), ("sliding",), ((117, 56), (117, 69)), "wall", (133, 69)),
+    Edge(("sliding",), ("falling",), ((109, 69), (109, 56))),
+    Edge(("sliding",), ("jump",), ((152, 77), (159, 77), (159, 21), (152, 21)), "kick", (146, 41)),
+    Edge(AIR, ("diving",), ((163, 24), (190, 24)), "wing", (176, 23)),
+    Edge(("diving",), ("swooping",), ((204, 28), (204, 41)), "let_go", (224, 41)),
+    Edge(("swooping",), ("diving",), ((196, 41), (196, 28))),
+    Edge(WING, AIR, ((188, 49), (163, 49))),
+    Edge(WING, GROUND, ((215, 10), (215, 4), (29, 4), (29, 10))),
+    Edge(("swooping",), ("climbing",), ((215, 56), (215, 69))),
+    Edge(AIR, ("climbing",), ((163, 74), (190, 74)), "ladder", (179, 72)),
+    Edge(("climbing",), AIR, ((190, 81), (163, 81))),
+    Edge(GROUND, ("climbing",), ((24, 87), (24, 95), (221, 95), (221, 84))),
+    Edge(("climbing",), GROUND, ((209, 84), (209, 92), (34, 92), (34, 87))),
 )
 
 
