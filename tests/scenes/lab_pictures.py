@@ -10,10 +10,10 @@ PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 WINDOW = Device(1280, 600)
 # For each page: the preset, and what is played before the picture is taken.
 SHOTS = {
-    "dials": ("classic", "R*4 RJ*14"),
-    "rules": ("modern", "R*150"),
-    "tiles": ("classic", "R*175"),
-    "states": ("modern", "R*20 RJ*12"),
+    "dials": ("winged", "R*10 RJ*22 RJX RJ*22"),
+    "rules": ("winged", "R*170"),
+    "tiles": ("classic", "R*430"),
+    "states": ("winged", "R*20 RJ*20 RJX*6 RJ*7"),
     "plot": ("classic", ".*8 J*45 .*10 J*5 .*35 J*25"),
     "frames": ("classic", "R*30"),
 }

@@ -1,5 +1,5 @@
 import json
-from itertools import pairwise, product
+from itertools import groupby, pairwise, product
 from random import Random
 
 import pytest
@@ -10,7 +10,7 @@ from game.levels.link import decode
 from game.levels.script import parse_script
 from game.levels.solver import WINNABLE, solve
 from game.scenes import routes
-from game.scenes.lab.pages.states import NODES, edge_between
+from game.scenes.lab.pages.states import EDGES, NODES, edge_between
 from game.scenes.lab.pages.tiles import look_ups, substeps
 from game.scenes.lab.playground import PLAYGROUND
 from game.scenes.lab.session import HISTORY_TICKS
@@ -18,8 +18,9 @@ from game.scenes.lab.values import Values, parse_dial
 from game.sim import states
 from game.sim.arcs import jump_arcs
 from game.sim.run import Run, final_world
-from game.sim.tuning import ADDITIONS, DIALS, RULES, preset, tune
+from game.sim.tuning import ADDITIONS, DIALS, NO_LIMIT, RULES, preset, tune
 from game.sim.units import PIXEL, TILE
+from game.sim.world import World
 from game.strings import InputError
 from game.ui.geometry import contains, overlap
 from game.view.draw import Box
@@ -109,19 +110,20 @@ def test_a_switch_turns_on_its_addition_alone(classic, name):
 def test_the_measured_jump_is_the_one_that_is_played(classic):
     slide(classic, "Gravity", 0.1)
     measured = measurements(classic)
-    assert measured.held[60].peak == jump_height(classic) > 47.5
-    assert measured.tapped.peak < measured.held[60].peak / 2
+    assert measured.peaks["held"] == jump_height(classic) > 47.5
+    assert measured.peaks["tapped"] < measured.peaks["held"] / 2
 
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_arcs_are_the_paths_of_a_bird_that_jumps_from_a_walk(lab, rules):
     session(lab).use(Values(rules).changed({"walk_speed": 125, "gravity": 650}))
     found, walked = measurements(lab), jump_arcs(*session(lab).values)
-    assert found.arcs == {"tapped": walked.tapped, "held": walked.held}
+    names = ("held", "tapped", "swooped", "dived") if rules == "winged" else ("held", "tapped")
+    assert found.arcs == {name: getattr(walked, name) for name in names}
 
 
 def test_the_classic_jump_is_the_same_at_every_frame_rate(classic):
-    jumps = measurements(classic).held
+    jumps = measurements(classic).by_rate
     assert {(jump.peak, jump.ticks) for jump in jumps.values()} == {(47.5, 39)}
     assert [len(jump.frames) for jump in jumps.values()] == [9, 38, 91]
 
@@ -150,7 +152,7 @@ def test_a_paused_world_moves_one_tick_a_step_with_the_keys_held(classic):
 
 def test_rewinding_restores_each_earlier_tick_even_through_a_death(lab):
     world = session(lab).presenter.world
-    world.player.x = 44 * TILE
+    world.player.x = 59 * TILE
     seen = {}
     lab.send(Key("ArrowRight", True))
     while not world.outcome:
@@ -164,7 +166,7 @@ def test_rewinding_restores_each_earlier_tick_even_through_a_death(lab):
 
 def test_a_death_brings_a_new_bird_with_the_same_values(classic):
     start = classic.state["x"]
-    session(classic).presenter.world.player.x = 47 * TILE
+    session(classic).presenter.world.player.x = 63 * TILE
     classic.frames(40)
     assert (classic.state["x"], classic.state["outcome"]) == (start, None)
     assert session(classic).presenter.world.tuning == tune("classic")
@@ -208,18 +210,79 @@ def test_the_log_lists_a_repeated_correction_once(classic):
     assert logged == [("x", 1), ("y", -0.25)]
 
 
-def test_the_diagram_has_every_state_and_every_change_that_play_makes(lab):
-    assert set(NODES) == {it.name for it in vars(states).values() if isinstance(it, states.State)}
+def random_changes_of_state():
     rng, changes = Random(1), set()
-    for column in range(1, 46):
-        world = session(lab).presenter.world.copy()
-        world.place_player((column, 5))
-        for buttons in (held for _ in range(60) for held in [rng.randrange(64)] * 8):
-            before = world.player.state.name
-            world.step(buttons)
-            changes.add((before, world.player.state.name))
+    for rules, feathers in (("modern", 0), ("winged", 1), ("winged", NO_LIMIT)):
+        start = World(PLAYGROUND._replace(rules=rules, tweaks=(("feathers", feathers),)))
+        for column in range(1, PLAYGROUND.width):
+            world = start.copy()
+            world.place_player((column, 5))
+            for _ in range(60):
+                buttons = rng.randrange(64)
+                for _ in range(rng.randint(1, 12)):
+                    before = world.player.state.name
+                    world.step(buttons)
+                    changes.add((before, world.player.state.name))
+    return {(before, after) for before, after in changes if before != after}
+
+
+def test_the_diagram_has_every_state_and_just_the_changes_that_play_makes():
+    assert set(NODES) == {it.name for it in vars(states).values() if isinstance(it, states.State)}
+    changes = random_changes_of_state()
     assert {after for _, after in changes} == set(NODES)
-    assert [pair for pair in changes if pair[0] != pair[1] and not edge_between(*pair)] == []
+    assert [pair for pair in changes if not edge_between(*pair)] == []
+    assert set(EDGES) - {edge_between(*pair) for pair in changes} == set()
+
+
+def states_passed(console):
+    return [
+        name for name, _ in groupby(it.world.player.state.name for it in session(console).history)
+    ]
+
+
+def test_it_opens_on_the_winged_rules_with_room_for_a_swoop(lab):
+    assert (lab.state["rules"], lab.state["values"]) == ("winged", preset("winged"))
+    lab.play(parse_script("R*10 RJ*22 RJX RJ*70"))
+    assert states_passed(lab)[2:] == [
+        "jump", "falling", "diving", "swooping", "jump", "falling", "walking",
+    ]  # fmt: skip
+    walls = [it for it in session(lab).history for s in it.sweeps if s.hit and s.axis == "x"]
+    assert walls == []
+
+
+def test_one_thumb_rolls_from_jump_to_the_wing():
+    lab = Console("lab", device=PHONE)
+    lab.point("down", *lab.middle("jump"))
+    lab.frames(20)
+    lab.point("move", *lab.middle("run"))
+    lab.frames(6)
+    assert lab.state["state"] == "diving"
+    lab.point("up", *lab.middle("run"))
+    assert lab.state["state"] == "swooping"
+
+
+@pytest.mark.parametrize(("typed", "swoops"), [("0", 0), ("2", 2), ("No limit", 8)])
+def test_the_feathers_dial_takes_hold_in_mid_air(lab, typed, swoops):
+    lab.play(parse_script("J*20"), let_go=False)
+    type_value(lab, "feathers", typed)
+    lab.play(parse_script("X .*24 " * 8))
+    assert states_passed(lab).count("diving") == swoops
+
+
+def test_the_top_of_the_feathers_dial_reads_no_limit(lab):
+    slide(lab, "Feathers", MOST)
+    assert lab.host.spoken[-1] == "Feathers, no limit"
+
+
+def test_a_change_of_rules_leaves_the_bird_where_it_is_unless_that_is_above_the_roof(classic):
+    classic.play(parse_script("R*30"))
+    x = classic.state["x"]
+    classic.choose("Rules", "Winged")
+    assert classic.state["x"] == pytest.approx(x, abs=2)
+    classic.choose("Classic")
+    session(classic).presenter.world.player.y = -20 * TILE
+    classic.choose("Winged")
+    assert classic.state["y"] > 0
 
 
 def test_a_click_on_a_figure_asks_for_a_value_and_moves_nothing(lab):

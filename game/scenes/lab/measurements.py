@@ -3,71 +3,87 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from game.sim.arcs import Arc, jump_arcs
-from game.sim.buttons import JUMP
+from game.scenes.lab.values import Values
+from game.sim.arcs import DIVE_TICKS, Arc
+from game.sim.buttons import JUMP, RIGHT, WING
 from game.sim.clock import Clock
+from game.sim.layout import Layout
 from game.sim.level import Level
-from game.sim.tuning import Tweaks, preset
+from game.sim.tuning import tune
 from game.sim.units import PIXEL, TICKS_PER_SECOND
 from game.sim.world import World
 from game.ui.job import IDLE
 
 SLOWEST, FASTEST = 15, 144  # frames a second
-ARCS = ("held", "tapped", "swooped", "dived")
-_ONE_TILE = ("P", "#")
+_FIELD_WIDTH = 256  # enough for the longest swoop that the dials allow
+_FIELD = Layout(Level(("P".ljust(_FIELD_WIDTH, "."), "#" * _FIELD_WIDTH)))
 
 
 class Jump(NamedTuple):
-    """One standing jump. Heights are pixels above the take-off."""
+    """One jump from a walk. Heights are pixels above the take-off."""
 
-    heights: tuple[float, ...]  # at the take-off, then after each tick up to the landing
+    path: tuple[tuple[float, float], ...]  # distance and height, at the take-off and each tick
     frames: tuple[tuple[float, float], ...]  # the tick and the height that each frame showed
 
     @property
     def peak(self) -> float:
-        return max(self.heights)
+        return max(height for _, height in self.path)
 
     @property
     def ticks(self) -> int:
-        return len(self.heights) - 1
-        return tuple((round(tick * pace / PIXEL), round(-height)) for tick, height in heights)
+        return len(self.path) - 1
+
+    def arc(self) -> Arc:
+        return tuple((round(distance), round(-height)) for distance, height in self.path)
 
 
 class Measurements(NamedTuple):
-    rate: int  # the frame rate that was asked about
     formula: float  # v²/2g, in pixels
-    tapped: Jump
-    held: dict[int, Jump]  # by frame rate
-    arcs: dict[str, Arc]  # from a walk; the swoops only if there are feathers
+    by_rate: dict[int, Jump]  # the held jump, at each frame rate
+    peaks: dict[str, float]  # held and tapped; and with feathers, swooped and dived
+    arcs: dict[str, Arc]
 
 
-def measure(rules: str, tweaks: Tweaks, rate: int) -> Generator[object, None, Measurements]:
-    """Yields after each frame of each jump, so that it can go on beside play."""
-    start = World(Level(_ONE_TILE, rules=rules, tweaks=tweaks))
-    tapped = yield from _jump(start, TICKS_PER_SECOND, kept=0)
-    held = {}
+def measure(values: Values, rate: int) -> Generator[object, None, Measurements]:
+    """Yields after each frame of each jump, so that it can go on beside play.
+
+    `jump_arcs` finds the same arcs, but all at once, which would drop a frame at every notch of
+    a slider.
+    """
+    start = World(_FIELD)
+    start.tuning, bird = tune(*values), start.player
+    bird.dx, bird.wings = start.tuning.walk_speed, start.tuning.feathers
+    bird.refill()
+    by_rate = {}
     for each in sorted({SLOWEST, rate, FASTEST}):
-        held[each] = yield from _jump(start, each, kept=JUMP)
-    values = preset(rules) | dict(tweaks)
-    formula = values["jump_velocity"] ** 2 / (2 * values["gravity"])
-    yield IDLE  # the arcs are a frame's work by themselves
-    found = jump_arcs(rules, tweaks)._asdict()
-    arcs = {name: found[name] for name in ARCS if found[name]}
+        by_rate[each] = yield from _jump(start, each, JUMP)
+    jumps = {"held": by_rate[rate], "tapped": (yield from _jump(start, TICKS_PER_SECOND, 0))}
+    if bird.wings:
+        jumps["swooped"] = yield from _jump(start, TICKS_PER_SECOND, JUMP, wing_ticks=1)
+        jumps["dived"] = yield from _jump(start, TICKS_PER_SECOND, JUMP, DIVE_TICKS)
+    dials = values.by_name()
+    formula = dials["jump_velocity"] ** 2 / (2 * dials["gravity"])
+    peaks = {name: jump.peak for name, jump in jumps.items()}
+    arcs = {name: jump.arc() for name, jump in jumps.items()}
     yield IDLE  # the frame that gets the result has the charts to redraw
-    return Measurements(rate, formula, tapped, held, arcs)
+    return Measurements(formula, by_rate, peaks, arcs)
 
 
-def _jump(start: World, rate: int, kept: int) -> Generator[None, None, Jump]:
+def _jump(start: World, rate: int, kept: int, wing_ticks: int = 0) -> Generator[None, None, Jump]:
+    """`kept` is held after the first tick. The wing is pressed at the top of the jump."""
     world, clock = start.copy(), Clock()
-    heights = [0.0]
+    bird, x, y = world.player, start.player.x, start.player.y
+    path = [(0.0, 0.0)]
     frames: list[tuple[float, float]] = []
     while True:
         for _ in range(clock.ticks(1 / rate)):
-            world.step(kept if world.tick else JUMP)
-            heights.append((start.player.y - world.player.y) / PIXEL)
-            if world.player.footing:
-                return Jump(tuple(heights), tuple(frames))
+            diving = world.tick > 0 and wing_ticks > 0 and bird.dy >= 0
+            wing_ticks -= diving
+            world.step(RIGHT | (kept if world.tick else JUMP) | WING * diving)
+            path.append(((bird.x - x) / PIXEL, (y - bird.y) / PIXEL))
+            if bird.footing:
+                return Jump(tuple(path), tuple(frames))
         if world.tick:
-            before, after = heights[-2:]
+            (_, before), (_, after) = path[-2:]
             frames.append((world.tick - 1 + clock.blend, before + (after - before) * clock.blend))
         yield

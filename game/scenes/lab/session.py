@@ -12,8 +12,9 @@ from game.sim.clock import SLACK, Clock
 from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.probe import Sweep, probed_step
+from game.sim.terrain import CLOSED_SKY_ROWS
 from game.sim.tuning import tune
-from game.sim.units import TICKS_PER_SECOND
+from game.sim.units import TICKS_PER_SECOND, TILE
 from game.sim.world import World
 from game.ui.context import Context
 from game.ui.job import Job
@@ -144,7 +145,7 @@ class LabSession:
         if world.layout is not self._layout:
             # The winged rules put a roof over the level, and the bird may be above it.
             world.layout, world.terrain = self._layout, self._layout.terrain
-            if world.player.is_in_solid(world.terrain):
+            if self._layout.tuning.closed_top and world.player.y < -CLOSED_SKY_ROWS * TILE:
                 world.place_player(self._layout.start)
         self._retune(world)
         self._ticks_since_outcome = 0
@@ -189,4 +190,4 @@ class LabSession:
 
     def _start_measuring(self) -> None:
         self._measured = self.values, self.rate
-        self._job = Job(measure(*self.values, self.rate))
+        self._job = Job(measure(self.values, self.rate))

@@ -112,10 +112,7 @@ class DialsPage(LabPage):
     def _draw_chart(self, picture: DrawList, box: Box) -> None:
         if not (measured := self.session.measurements):
             return
-        peaks = {"formula": measured.formula}
-        peaks |= {name: -min(dy for _, dy in arc) for name, arc in measured.arcs.items()}
-        # An arc is in whole pixels, and the half pixel by which a jump misses a ledge matters.
-        peaks |= {"held": measured.held[measured.rate].peak, "tapped": measured.tapped.peak}
+        peaks = {"formula": measured.formula} | measured.peaks
         rows, column_width = -(-len(peaks) // 2), box.width // 2
         for number, (name, peak) in enumerate(peaks.items()):
             column, row = divmod(number, rows)

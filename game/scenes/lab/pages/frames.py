@@ -23,7 +23,7 @@ class FramesPage(LabPage):
         session, rate = self.session, self.session.rate
         switch = Toggle(self.say("lab.pretend"), session.uses_rate, self._use_rate)
         slider = Slider(self.say("lab.rate"), RATES, rate, session.choose_rate, f"{rate} fps")
-        jumps = session.measurements.held if session.measurements else {}
+        jumps = session.measurements.by_rate if session.measurements else {}
         panes = (
             charts.Chart(2 * FACT_HEIGHT, partial(self._draw_jump, *it)) for it in jumps.items()
         )
