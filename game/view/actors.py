@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from game.sim.burrs import BURR_SIZE
 from game.sim.creatures import KINDS, Creature
 from game.sim.creatures.acorn import Acorn
 from game.sim.creatures.owl import WOUNDS_TO_WIN, Owl
@@ -11,6 +12,7 @@ from game.view.atlas import SPRITES, size
 from game.view.draw import Box, DrawList
 
 BEAT_TICKS = 4
+BURR_FRAME_TICKS = 3
 BEATS = 24  # every animation below repeats within this many
 OVERHANG = 48  # px: no creature shows further than this from its corner
 HEART_GAP, HEART_RISE = 8, 22
@@ -98,6 +100,17 @@ def lift_words(world: World, lag: int) -> list[int]:
     for lift in world.lifts:
         (was_x, was_y), (x, y) = lift.at(max(0, world.tick - 1)), lift.at(world.tick)
         words += (frame, between(was_x, x, lag), between(was_y, y, lag))
+    return words
+
+
+def burr_words(world: World, lag: int, clock: int) -> list[int]:
+    frames = SPRITES["burr"]
+    frame = frames[clock // BURR_FRAME_TICKS % len(frames)]
+    inset = (BURR_SIZE // PIXEL - size(frame)[0]) // 2
+    words: list[int] = []
+    for burr in world.burrs:
+        (was_x, was_y), (x, y) = burr.at(max(0, world.tick - 1)), burr.at(world.tick)
+        words += (frame, between(was_x, x, lag) + inset, between(was_y, y, lag) + inset)
     return words
 
 

@@ -4,7 +4,17 @@ from collections.abc import Iterable
 
 from game.sim.buttons import SIDEWAYS
 from game.sim.player import Player
-from game.sim.states import CLIMBING, FALLING, IDLE, JUMPING, SLIDING, WALKING
+from game.sim.states import (
+    CLIMBING,
+    DIVING,
+    FALLING,
+    IDLE,
+    JUMPING,
+    SKIMMING,
+    SLIDING,
+    SWOOPING,
+    WALKING,
+)
 from game.sim.units import PIXEL, PIXEL_BITS, speed
 from game.sim.world import World
 from game.view.atlas import COLOURS, SPRITES, size
@@ -34,6 +44,9 @@ POSE_OF_STATE = {
     FALLING.name: "air",
     SLIDING.name: "slide",
     CLIMBING.name: "climb",
+    DIVING.name: "stretch",
+    SWOOPING.name: "flap",
+    SKIMMING.name: "run",
 }
 # Event -> a pose that takes over, and for how many ticks.
 EVENT_POSES = {

@@ -3,20 +3,21 @@
 A piece needs only its art here: a sprite named "piece.NAME".
 """
 
-from game.sim.pieces import BY_CODE, CREATURE, MADE, MARK, ON_BEAT, ROLLS, SOLID, Piece
-from game.sim.shifting import BEAT_TICKS
+from game.sim.pieces import BY_CODE, CREATURE, MADE, MARK, ROLLS, SHIFTS, SOLID, Piece
 from game.sim.terrain import Terrain
 from game.sim.units import TILE_PIXELS as TILE
 from game.view.atlas import SPRITES, size
-from game.view.tiles import GROUND, LADDERS, PLATFORM
+from game.view.joins import AIR_FRAMES, AIR_STEP
+from game.view.tiles import AIRS, GROUND, LADDERS, PLATFORM, scatter
 
 FRAME_TICKS, QUICK_FRAME_TICKS = 8, 4
-WARNING_TICKS = 36  # before a switch, the blocks that are about to vanish flicker
-FLICKER_TICKS, FLICKER_OFF_TICKS = 12, 4
+# A look is a cell's code, with the number of frames that it runs ahead in the bits above.
+CODE_BITS = 7
+CODE_MASK = (1 << CODE_BITS) - 1
 
 
 def _sprite(piece: Piece) -> str:
-    return f"piece.{piece.name.replace('_waiting', '_block')}"
+    return f"piece.{piece.name.removesuffix('_waiting')}"
 
 
 # Cell code -> its frames. Ground, platforms and ladders go by the theme, and are not here.
@@ -37,19 +38,30 @@ STILL = frozenset(
     and _sprite(BY_CODE[code]) not in _WITH_POSES
     and BY_CODE[code] not in MADE
 )
-_OFF = {
+# Cell code -> the frame of a gate, bridge or beat block that is not solid.
+OPEN = {
     code: SPRITES[f"{_sprite(piece)}.off"][0]
     for code, piece in BY_CODE.items()
-    if piece.traits & ON_BEAT
+    if piece.traits & SHIFTS
 }
-_QUICK = {code for code, piece in BY_CODE.items() if piece.traits & ROLLS or piece in MADE}
+_FRAME_TICKS = {
+    code: QUICK_FRAME_TICKS if piece.traits & ROLLS or piece in MADE else FRAME_TICKS
+    for code, piece in BY_CODE.items()
+} | dict.fromkeys(AIRS, 1)
 
 
-def frame_at(terrain: Terrain, code: int, tick: int) -> int:
-    if code in _OFF:
-        ticks_left = BEAT_TICKS - tick % BEAT_TICKS
-        flickering = ticks_left < WARNING_TICKS and ticks_left % FLICKER_TICKS < FLICKER_OFF_TICKS
-        if flickering or not terrain.traits[code] & SOLID:
-            return _OFF[code]
+def look_of(code: int, column: int, row: int) -> int:
+    """Moving air joins up along its way, and each lane of it is out of step with the next."""
+    if code not in AIRS:
+        return code
+    across, down = BY_CODE[code].heading
+    along, lane = across * column + down * row, row if across else column
+    return code | (scatter(lane, 0) // 3 * 3 - along * TILE // AIR_STEP) % AIR_FRAMES << CODE_BITS
+
+
+def frame_at(terrain: Terrain, look: int, tick: int) -> int:
+    code = look & CODE_MASK
+    if code in OPEN and not terrain.traits[code] & SOLID:
+        return OPEN[code]
     frames = FRAMES[code]
-    return frames[tick // (QUICK_FRAME_TICKS if code in _QUICK else FRAME_TICKS) % len(frames)]
+    return frames[(tick // _FRAME_TICKS[code] + (look >> CODE_BITS)) % len(frames)]

@@ -30,3 +30,8 @@ _SHAPE_OF = [shape(neighbourhood) for neighbourhood in range(BURIED + 1)]
 SHAPES = sorted(set(_SHAPE_OF))
 # Where each neighbourhood's tiles start among a theme's "ground" frames.
 FIRST_FRAME = [SHAPES.index(kept) * PHASES for kept in _SHAPE_OF]
+
+# A track's frame has one bit for each of these sides that it goes on to.
+SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
+# Moving air is one pattern, three cells long, that slides this many px in each frame.
+AIR_FRAMES, AIR_STEP = 24, 2

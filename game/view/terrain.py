@@ -12,7 +12,7 @@ from game.sim.pieces import BY_CODE, SHARP, SOLID
 from game.sim.terrain import EMPTY, Cell, Terrain
 from game.sim.units import TILE_PIXELS as TILE
 from game.view.atlas import COLOURS, size
-from game.view.cells import FRAMES, STILL, frame_at
+from game.view.cells import CODE_MASK, FRAMES, STILL, frame_at, look_of
 from game.view.draw import Box, DrawList, Stamp
 from game.view.stamps import StampCache
 from game.view.tiles import GROUND, MARGIN, OUTLINE, Tiles
@@ -31,7 +31,7 @@ _BLOCK_OUTLINE.outline(0, 0, TILE, TILE, OUTLINE)
 
 
 class AnimatedCell(NamedTuple):
-    code: int
+    look: int
     cell: Cell
     x: int
     y: int
@@ -51,7 +51,7 @@ class VisibleChunks(NamedTuple):
     columns: list[bytes]
     stamps: DrawList
     animated: list[AnimatedCell]
-    codes: set[int]  # of the animated cells
+    looks: set[int]  # of the animated cells
 
 
 class TerrainView:
@@ -63,6 +63,7 @@ class TerrainView:
         """
         # Cells to show, for now, as another frame and some pixels lower: a bumped block, say.
         self.poses: dict[Cell, tuple[int, int]] = {}
+        self.signals: dict[int, int] = {}  # another frame for every cell of a code
         self._tiles = Tiles(theme, high_contrast)
         self._high_contrast, self._walled = high_contrast, walled
         self._size = (0, 0)
@@ -70,10 +71,7 @@ class TerrainView:
         self._ahead: list[Cell] = []  # chunks still to make
 
     def draw(self, picture: DrawList, terrain: Terrain, view: Box, tick: int) -> None:
-        """Draw part of the level, in the level's pixels. Chunks overhang it.
-
-        `tick` is the world's own, since the switched blocks warn of its beat.
-        """
+        """Draw part of the level, in the level's pixels. Chunks overhang it."""
         if self._size != (terrain.width, terrain.height):
             self._start_on(terrain)
         acrosses = range(view.x // CHUNK_WIDTH, (view.right - 1) // CHUNK_WIDTH + 1)
@@ -111,8 +109,8 @@ class TerrainView:
                 if chunk.stamp is not None:
                     stamps.stamp(chunk.stamp, across * CHUNK_WIDTH, down * CHUNK_HEIGHT)
                 animated += chunk.animated
-        codes = {each.code for each in animated}
-        return VisibleChunks(acrosses, downs, columns, stamps, animated, codes)
+        looks = {each.look for each in animated}
+        return VisibleChunks(acrosses, downs, columns, stamps, animated, looks)
 
     def _chunk(self, terrain: Terrain, columns: list[bytes], across: int, down: int) -> Chunk:
         old = self._chunks.peek((across, down))
@@ -157,27 +155,28 @@ class TerrainView:
                     stamp.sprite(frame, x * TILE, y * TILE)
                 else:
                     foot = (cell[1] + 1) * TILE
-                    animated.append(AnimatedCell(code, cell, cell[0] * TILE, foot - size(frame)[1]))
+                    look = look_of(code, *cell)
+                    animated.append(AnimatedCell(look, cell, cell[0] * TILE, foot - size(frame)[1]))
         return Chunk(patch, stamp if len(stamp) else None, animated)
 
     def _draw_animated(
         self, picture: DrawList, terrain: Terrain, shown: VisibleChunks, tick: int
     ) -> None:
-        showing = {code: frame_at(terrain, code, tick) for code in shown.codes}
+        showing = {look: frame_at(terrain, look, tick) for look in shown.looks} | self.signals
         animated, poses = shown.animated, self.poses
         words: list[int] = []
-        for code, cell, x, y in animated:
+        for look, cell, x, y in animated:
             if cell in poses:
                 frame, drop = poses[cell]
                 words += (frame, x, y + drop)
             else:
-                words += (showing[code], x, y)
+                words += (showing[look], x, y)
         if self._high_contrast:
             _outline_hazards(picture, animated, showing)
         picture.extend(words)
         if self._high_contrast:
-            for code, _, x, y in animated:
-                if terrain.traits[code] & SOLID:
+            for look, _, x, y in animated:
+                if terrain.traits[look & CODE_MASK] & SOLID:
                     picture.stamp(_BLOCK_OUTLINE, x, y)
 
 
@@ -203,8 +202,8 @@ def _outline_hazards(
     picture: DrawList, animated: list[AnimatedCell], showing: dict[int, int]
 ) -> None:
     picture.ink(HAZARD_OUTLINE)
-    for code, _, x, y in animated:
-        if BY_CODE[code].traits & SHARP:
-            frame = showing[code]
+    for look, _, x, y in animated:
+        if BY_CODE[look & CODE_MASK].traits & SHARP:
+            frame = showing[look]
             picture.extend([frame, x - 1, y, frame, x + 1, y, frame, x, y - 1, frame, x, y + 1])
     picture.ink()

@@ -15,9 +15,12 @@ OUTLINE = COLOURS["white"]
 
 GROUND, PLATFORM = CODE["ground"], CODE["platform"]
 LADDERS = (CODE["ladder"], CODE["ladder_top"])  # in the order of a theme's "ladder" frames
+FALSE_WALL = CODE["false_wall"]
+TRACKS = (CODE["track"], CODE["burr"])
+AIRS = (CODE["updraft"], CODE["wind_left"], CODE["wind_right"])
 # Decoration grows behind things to collect, so that none springs up when they are taken.
 _OPEN = frozenset(CODE[name] for name in ("empty", "gem", "berry", "key", "feather", "shell"))
-_GROUND_DIGITS = bytes(ord("1" if code == GROUND else "0") for code in range(256))
+_GROUND_DIGITS = bytes(ord("1" if code in (GROUND, FALSE_WALL) else "0") for code in range(256))
 _HOLDS_PLATFORM = (GROUND, PLATFORM)
 
 # Out of 256: how often each kind of decoration appears where it could.
@@ -50,7 +53,7 @@ class Tiles:
             if _OPEN.issuperset(cells):
                 continue
             for y, code in enumerate(cells[MARGIN:-MARGIN]):
-                if code == GROUND:
+                if code in (GROUND, FALSE_WALL):
                     self._lay_ground(picture, ground, x, y, left + x, top + y)
                 elif code in _OPEN:
                     above, below = cells[y + MARGIN - 1], cells[y + MARGIN + 1]
@@ -60,6 +63,12 @@ class Tiles:
                     before, after = (patch[x + MARGIN + side][y + MARGIN] for side in (-1, 1))
                     joined = (before in _HOLDS_PLATFORM) + 2 * (after in _HOLDS_PLATFORM)
                     picture.sprite(self._platforms[joined], x * TILE, y * TILE)
+                elif code in TRACKS:
+                    joined = sum(
+                        (patch[x + MARGIN + across][y + MARGIN + down] in TRACKS) << bit
+                        for bit, (across, down) in enumerate(joins.SIDES)
+                    )
+                    picture.sprite(SPRITES["track"][joined], x * TILE, y * TILE)
                 elif code in LADDERS:
                     picture.sprite(self._ladders[LADDERS.index(code)], x * TILE, y * TILE)
                 if self.high_contrast and BY_CODE[code].traits & ONE_WAY:

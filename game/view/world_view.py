@@ -16,6 +16,7 @@ from game.view.bird import HEIGHT as BIRD_HEIGHT
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Target
 from game.view.draw import Box, DrawList
 from game.view.reactions import ARRIVING, Reactions
+from game.view.signals import signal_frames
 from game.view.terrain import HAZARD_OUTLINE, TerrainView
 from game.view.tiles import OUTLINE
 
@@ -77,7 +78,7 @@ class WorldView:
         self._stepped = not self._since_outcome
         self._old_fronts, self._fronts = self._fronts, world.fronts
         self._died = world.outcome == "dead"
-        if world.events and any(event.type == "rescue" for event in world.events):
+        if world.events and any(event.type in ("rescue", "door") for event in world.events):
             self.camera.snap(_target(world))
             self._stepped = False
         else:
@@ -106,10 +107,13 @@ class WorldView:
         if view.bottom > height:
             _shade_pits(picture, view, height)
         self._terrain.poses = self.reactions.poses(world, clock)
+        self._terrain.signals = signal_frames(world)
         self._terrain.draw(picture, world.terrain, view, clock)
         if world.lifts:
             picture.extend(self._haloed(picture, actors.lift_words(world, lag), OUTLINE))
         creatures = actors.creature_words(world, view, lag, clock)
+        if world.burrs:
+            creatures += actors.burr_words(world, lag, clock)
         picture.extend(self._haloed(picture, creatures, HAZARD_OUTLINE))
         if self._has_owl:
             actors.draw_owl_hearts(picture, world, lag)

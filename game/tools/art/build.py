@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.assets import ASSETS
 from game.sim.pieces import PIECES
-from game.tools.art import fonts, logo, props, scenery
+from game.tools.art import flight, fonts, logo, props, scenery
 from game.tools.art.grids import ArtError, read_sprites
 from game.tools.art.pixels import ART, PALETTE, Sprites
 from game.tools.art.sheet import check_colours, indexed, pack
@@ -39,7 +39,8 @@ class Frames:
 
 def all_sprites() -> Sprites:
     sprites = read_sprites(sorted(ART.glob("*.txt")))
-    for painted in (scenery.paint(), props.paint(), {"logo": [logo.paint(sprites[MASCOT][0])]}):
+    title = {"logo": [logo.paint(sprites[MASCOT][0])]}
+    for painted in (scenery.paint(), props.paint(), flight.paint(), title):
         if twice := sprites.keys() & painted.keys():
             raise ArtError(f"more than one sprite is named {sorted(twice)}")
         sprites |= painted

@@ -99,6 +99,8 @@ def _apply(option: str, frames: list[Image.Image], earlier: Sprites) -> list[Ima
             return [outlined(frame, value or "ink") for frame in frames]
         case "flip":
             return [frame.transpose(Image.Transpose[f"FLIP_{value.upper()}"]) for frame in frames]
+        case "turn":
+            return [frame.transpose(Image.Transpose[f"ROTATE_{value}"]) for frame in frames]
         case "swap":
             swaps = {_PIXELS[old]: _PIXELS[new] for old, new in map(tuple, values)}
             return [_recoloured(frame, swaps) for frame in frames]

@@ -1,0 +1,42 @@
+"""How cells show the state of a run: lit switches, blocks about to vanish, a flag still shut."""
+
+from game.sim.pieces import CODE, SOLID
+from game.sim.properties import CHANNELS
+from game.sim.world import World
+from game.view.atlas import SPRITES
+from game.view.cells import OPEN
+
+WARNING_TICKS = 36  # blocks that are about to vanish flicker for this long, or half a short beat
+FLICKER_TICKS, FLICKER_OFF_TICKS = 12, 4
+
+_BEAT_BLOCKS = CODE["sun_block"], CODE["moon_block"]
+_SHUT_FLAG = SPRITES["piece.flag.shut"][0]
+# By a channel's bit.
+_BRIDGES = {1 << bit: CODE[f"{name}_bridge"] for bit, name in enumerate(CHANNELS)}
+_LIT_SWITCHES = {
+    1 << bit: (CODE[f"{name}_switch"], SPRITES[f"piece.{name}_switch.on"][0])
+    for bit, name in enumerate(CHANNELS)
+}
+
+
+def signal_frames(world: World) -> dict[int, int]:
+    """By cell code: the frames that take the place of the usual ones."""
+    layout, frames = world.layout, {}
+    if world.gems < layout.gems_needed:
+        frames[CODE["flag"]] = _SHUT_FLAG
+    if layout.has_beat:
+        beat = layout.beat_ticks
+        left = beat - (world.tick + layout.beat_phase) % beat
+        if left < beat // 2 and _flickers(left):
+            traits = world.terrain.traits
+            frames |= {code: OPEN[code] for code in _BEAT_BLOCKS if traits[code] & SOLID}
+    if world.channels:
+        frames.update(lit for bit, lit in _LIT_SWITCHES.items() if world.channels & bit)
+        for bit, left in world.timers:
+            if _flickers(left):
+                frames[_BRIDGES[bit]] = OPEN[_BRIDGES[bit]]
+    return frames
+
+
+def _flickers(ticks_left: int) -> bool:
+    return ticks_left < WARNING_TICKS and ticks_left % FLICKER_TICKS < FLICKER_OFF_TICKS
