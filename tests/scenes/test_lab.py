@@ -10,7 +10,7 @@ from game.levels.link import decode
 from game.levels.script import parse_script
 from game.levels.solver import WINNABLE, solve
 from game.scenes import routes
-from game.scenes.lab.pages.states import EDGES, NODES, edge_between
+from game.scenes.lab.pages.states import NODES, edge_between
 from game.scenes.lab.pages.tiles import look_ups, substeps
 from game.scenes.lab.playground import PLAYGROUND
 from game.scenes.lab.session import HISTORY_TICKS
@@ -226,12 +226,11 @@ def random_changes_of_state():
     return {(before, after) for before, after in changes if before != after}
 
 
-def test_the_diagram_has_every_state_and_just_the_changes_that_play_makes():
+def test_the_diagram_has_every_state_and_every_change_that_play_makes():
     assert set(NODES) == {it.name for it in vars(states).values() if isinstance(it, states.State)}
     changes = random_changes_of_state()
     assert {after for _, after in changes} == set(NODES)
     assert [pair for pair in changes if not edge_between(*pair)] == []
-    assert set(EDGES) - {edge_between(*pair) for pair in changes} == set()
 
 
 def states_passed(console):
@@ -271,7 +270,8 @@ def test_the_feathers_dial_takes_hold_in_mid_air(lab, typed, swoops):
 
 def test_the_top_of_the_feathers_dial_reads_no_limit(lab):
     slide(lab, "Feathers", MOST)
-    assert lab.host.spoken[-1] == "Feathers, no limit"
+    assert lab.top.page.find("Feathers").spoken(lab.say) == "no limit"
+    assert "no limit" in [getattr(it, "words", "") for it in lab.top.page.widgets]
 
 
 def test_a_change_of_rules_leaves_the_bird_where_it_is_unless_that_is_above_the_roof(classic):

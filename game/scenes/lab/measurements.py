@@ -15,6 +15,7 @@ from game.sim.world import World
 from game.ui.job import IDLE
 
 SLOWEST, FASTEST = 15, 144  # frames a second
+SLICE_TICKS = 4
 _FIELD_WIDTH = 256  # enough for the longest swoop that the dials allow
 _FIELD = Layout(Level(("P".ljust(_FIELD_WIDTH, "."), "#" * _FIELD_WIDTH)))
 
@@ -45,7 +46,7 @@ class Measurements(NamedTuple):
 
 
 def measure(values: Values, rate: int) -> Generator[object, None, Measurements]:
-    """Yields after each frame of each jump, so that it can go on beside play.
+    """Yields every few ticks, so that it can go on beside play.
 
     `jump_arcs` finds the same arcs, but all at once, which would drop a frame at every notch of
     a slider.
@@ -83,7 +84,8 @@ def _jump(start: World, rate: int, kept: int, wing_ticks: int = 0) -> Generator[
             path.append(((bird.x - x) / PIXEL, (y - bird.y) / PIXEL))
             if bird.footing:
                 return Jump(tuple(path), tuple(frames))
+            if world.tick % SLICE_TICKS == 0:
+                yield
         if world.tick:
             (_, before), (_, after) = path[-2:]
             frames.append((world.tick - 1 + clock.blend, before + (after - before) * clock.blend))
-        yield

@@ -17,13 +17,12 @@ from game.sim.tuning import tune
 from game.sim.units import TICKS_PER_SECOND, TILE
 from game.sim.world import World
 from game.ui.context import Context
-from game.ui.job import Job
+from game.ui.job import BACKGROUND, Job
 from game.view.presenter import WorldPresenter
 
 HISTORY_TICKS = 20 * TICKS_PER_SECOND
 RESTART_DELAY_TICKS = {"dead": 28, "won": 70}
 LOGGED_CORRECTIONS = 3
-MEASURING_SECONDS = 0.0005  # a frame
 
 
 class Correction(NamedTuple):
@@ -183,7 +182,7 @@ class LabSession:
     def _measure(self) -> None:
         """A job is finished even if it is outdated, so that the charts follow a moving slider."""
         if not self._job.done:
-            if self._job.work(MEASURING_SECONDS):
+            if self._job.work(BACKGROUND):
                 self.measurements = self._job.result
         elif self.is_measuring:
             self._start_measuring()
