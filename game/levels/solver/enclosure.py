@@ -16,6 +16,8 @@ _OPEN, _CLOSED, _REACHED = range(3)
 
 def is_walled_off(grid: Grid, berry: bool) -> Working[bool]:
     level = grid.layout.level
+    if not grid.layout.has_flag:
+        return False
     for glyph in BY_GLYPH.keys() - UNDERSTOOD:
         if any(glyph in row for row in level.rows):
             return False

@@ -16,10 +16,10 @@ from game.sim.pieces import (
     CRUMBLES,
     LADDER,
     LOCKED,
-    ON_BEAT,
     ONE_WAY,
     SHARP,
     SHEER,
+    SHIFTS,
     SOLID,
 )
 from game.sim.terrain import Cell
@@ -42,7 +42,7 @@ def _codes(any_of: int = 0, *names: str) -> frozenset[int]:
     return frozenset((*having, *(CODE[name] for name in names)))
 
 
-BEATING = _codes(ON_BEAT)
+BEATING = _codes(SHIFTS)
 TEMPORARY = BEATING | _codes(CRUMBLES | LOCKED, "brick")  # solid, but not for ever
 WALLS = _codes(SOLID) - TEMPORARY
 HARMFUL = _codes(SHARP)

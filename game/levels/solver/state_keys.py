@@ -2,7 +2,6 @@
 
 from game.levels.solver.grid import SKY, Grid
 from game.sim.buttons import JUMP
-from game.sim.shifting import BEAT_TICKS
 from game.sim.states import CLIMBING
 from game.sim.units import PIXEL, PIXEL_BITS, TILE, TILE_BITS
 from game.sim.world import World
@@ -35,8 +34,8 @@ def movers_key(world: World, grid: Grid) -> StateKey:
     if world.layout.has_beat:
         row = max(-SKY, min(y >> TILE_BITS, world.terrain.height))
         if grid.beat_near[grid.index(x >> TILE_BITS, row)]:
-            near.append(tick % (2 * BEAT_TICKS) // MOMENT)
-    for due, (column, row) in world.crumbling:
+            near.append((tick + world.layout.beat_phase) % (2 * world.layout.beat_ticks) // MOMENT)
+    for due, (column, row) in world.regrowing:
         if abs(column * TILE - x) < TILE and abs(row * TILE - y) < 2 * TILE:
             near.append(max(0, due - tick) // MOMENT)
             break
@@ -57,6 +56,8 @@ class Visited:
         columns = world.terrain.columns
         key: StateKey = (
             setting,
+            world.channels,
+            player.feathers,
             x >> PLACE_BITS,
             y >> PLACE_BITS,
             (dx + speed_step // 2) // speed_step,

@@ -10,7 +10,7 @@ from game.levels.solver.work import WORDS_A_UNIT, Working
 from game.sim.creatures.owl import TICKS as OWL_TICKS
 from game.sim.creatures.owl import Owl
 from game.sim.layout import Layout
-from game.sim.pieces import BY_CODE, BY_NAME, CODE, CRUMBLES, ON_BEAT
+from game.sim.pieces import BY_CODE, BY_NAME, CODE, CRUMBLES, SHIFTS
 from game.sim.terrain import Terrain
 from game.sim.units import TILE_BITS
 from game.sim.world import World
@@ -22,7 +22,7 @@ _SHELLS = CODE["shell"], CODE["shell_block"]
 _UNTRACKED = frozenset(
     code
     for code, piece in BY_CODE.items()
-    if piece.traits & (CRUMBLES | ON_BEAT) or BY_NAME.get(piece.gives, piece).points
+    if piece.traits & (CRUMBLES | SHIFTS) or BY_NAME.get(piece.gives, piece).points
 )
 
 # Distance fields may take this much work, and as much again as the search has taken. Past that,
