@@ -9,7 +9,7 @@ from game.scenes.editor.palette import Palette
 from game.scenes.editor.session import EditorSession
 from game.scenes.editor.tools import TOOLS
 
-TOOL_KEYS, SLOT_KEYS = "berfimh", "1234567890"
+TOOL_KEYS, SLOT_KEYS = "berfimth", "1234567890"
 
 
 def commands_for(session: EditorSession, take_piece: Callable[[int], None]) -> Commands:

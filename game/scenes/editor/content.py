@@ -1,4 +1,4 @@
-"""A level in the making, and the changes that can be made to its cells.
+"""A level in the making, and the changes that can be made to it.
 
 A change gives a new level that shares every untouched column with the old one. So an undo step
 is just an earlier level, and whoever draws or saves can tell cheaply what is new.
@@ -9,19 +9,23 @@ from __future__ import annotations
 from collections.abc import Generator, Iterable
 
 from game.levels.draft import Columns, DraftLevel
+from game.scenes.editor import cells, properties
+from game.scenes.editor.brushes import BACK
 from game.sim.level import Hint
-from game.sim.pieces import CODE
+from game.sim.pieces import BY_CODE, CODE, SOLID
+from game.sim.properties import Value
 from game.sim.terrain import EMPTY, Cell
 from game.view.draw import Box
 
 START = CODE["player"]
-RUNS_A_SLICE = 200
-_NOTHING = bytes([EMPTY])
-_WHERE_DRAWN = bytes(0 if code == EMPTY else 0xFF for code in range(256))
+_WALLS = bytes(
+    BACK if code in BY_CODE and (BY_CODE[code].traits & SOLID or code == CODE["false_wall"]) else 0
+    for code in range(256)
+)
 
 
 class EditableLevel(DraftLevel):
-    """It never has two starts."""
+    """It never has two starts, nor a property without its piece. A code is a brush's."""
 
     __slots__ = ()
 
@@ -30,91 +34,105 @@ class EditableLevel(DraftLevel):
         return Box(0, 0, self.width, self.height)
 
     def part_of(self, box: Box) -> Box:
-        """The cells of a box that are in the level. With none, it is empty both ways."""
-        part = box.intersection(self.area)
-        return part if part.width and part.height else Box(0, 0, 0, 0)
+        return cells.part_of(self.columns, box)
 
-    def at(self, cell: Cell) -> int:
-        return self.columns[cell[0]][cell[1]]
+    def nearest(self, cell: Cell) -> Cell:
+        return max(0, min(cell[0], self.width - 1)), max(0, min(cell[1], self.height - 1))
+
+    def at(self, cell: Cell, layer: int = 0) -> int:
+        """`layer` is 0 or BACK."""
+        return self._layer(layer)[cell[0]][cell[1]] | layer
+
+    def seen_at(self, cell: Cell) -> int:
+        """The piece, or the scenery where there is none."""
+        piece, scenery = self.at(cell), self.at(cell, BACK)
+        return scenery if piece == EMPTY and scenery != EMPTY | BACK else piece
 
     def start(self) -> Cell | None:
-        place = b"".join(self.columns).find(START)
-        return divmod(place, self.height) if place >= 0 else None
+        return next(cells.find(self.columns, [START]), None)
 
-    def copied(self, box: Box) -> Columns:
-        columns = self.columns[box.x : box.x + box.width]
-        return tuple(cells[box.y : box.y + box.height] for cells in columns)
+    def lesson_at(self, cell: Cell) -> str:
+        return next((hint.lesson for hint in self.hints if hint[:2] == cell), "")
 
-    def painted(self, boxes: Iterable[Box], code: int) -> EditableLevel:
-        """Whatever lies outside the level is left out."""
-        columns = list(self.columns)
-        for box in boxes:
-            left, top, width, height = self.part_of(box)
-            paint, below = bytes([code]) * height, top + height
-            columns[left : left + width] = [
-                cells[:top] + paint + cells[below:] for cells in columns[left : left + width]
-            ]
-        return self._replace(columns=tuple(columns))
+    def with_lesson(self, cell: Cell, lesson: str) -> EditableLevel:
+        others = tuple(hint for hint in self.hints if hint[:2] != cell)
+        return self._replace(hints=(*others, Hint(*cell, lesson)) if lesson else others)
+
+    def with_value(self, cell: Cell, name: str, value: Value) -> EditableLevel:
+        return self._replace(properties=properties.with_value(self, cell, name, value))
 
     def with_start(self, cell: Cell) -> EditableLevel:
         old = self.start()
         content = self.painted([Box(*old, 1, 1)], EMPTY) if old else self
         return content.painted([Box(*cell, 1, 1)], START)
 
-    def pasted(self, patch: Columns, corner: Cell, within: Box) -> EditableLevel:
-        """The patch's empty cells leave what is under them."""
-        box = Box(*corner, len(patch), len(patch[0]))
-        left, top, width, height = self.part_of(box.intersection(within))
-        columns, skipped, below = list(self.columns), top - box.y, top + height
-        for column in range(left, left + width):
-            cells, new = columns[column], patch[column - box.x][skipped : skipped + height]
-            # As whole numbers, a column's cells are all chosen between in one step.
-            under, drawn = int.from_bytes(cells[top:below]), new.translate(_WHERE_DRAWN)
-            merged = under ^ ((under ^ int.from_bytes(new)) & int.from_bytes(drawn))
-            columns[column] = cells[:top] + merged.to_bytes(height) + cells[below:]
-        return self._replace(columns=tuple(columns))
+    def painted(self, boxes: Iterable[Box], code: int) -> EditableLevel:
+        layer = code & BACK
+        return self._with_layer(layer, cells.painted(self._layer(layer), boxes, code ^ layer))
 
     def filling(self, cell: Cell, code: int) -> Generator[None, None, EditableLevel]:
-        """Replace the cells that are joined to one and like it, pausing after each slice."""
-        old, stride = self.at(cell), self.height + 1
-        # A zero ends each column, and a column of zeros follows the last.
-        cells = bytearray(b"\0".join((b"", *self.columns, bytes(stride))))
-        waiting = cells.translate(bytes(glyph == old for glyph in range(256)))
-        paint, seeds, runs = bytes([code]), [1 + cell[0] * stride + cell[1]], 0
-        while seeds:
-            seed = seeds.pop()
-            if not waiting[seed]:
-                continue
-            first, end = waiting.rfind(0, 0, seed) + 1, waiting.find(0, seed)
-            cells[first:end], waiting[first:end] = paint * (end - first), bytes(end - first)
-            for side in (-stride, stride) if first > stride else (stride,):
-                seed = first + side
-                while (seed := waiting.find(1, seed, end + side)) >= 0:
-                    seeds.append(seed)
-                    seed = waiting.find(0, seed)
-            runs += 1
-            if not runs % RUNS_A_SLICE:
-                yield
-        return self._replace(columns=tuple(bytes(cells).split(b"\0")[1 : self.width + 1]))
+        """Scenery also stops at walls, so that it fills a room."""
+        layer = code & BACK
+        kinds = columns = self._layer(layer)
+        if layer:
+            kinds = tuple(
+                (int.from_bytes(back) | int.from_bytes(front.translate(_WALLS))).to_bytes(len(back))
+                for back, front in zip(columns, self.columns, strict=True)
+            )
+        filled = yield from cells.filling(columns, kinds, cell, code ^ layer)
+        return self._with_layer(layer, filled)
+
+    def emptied(self, box: Box) -> EditableLevel:
+        """Of pieces, scenery and hints."""
+        hints = tuple(hint for hint in self.hints if not box.holds(*hint[:2]))
+        return self.painted([box], EMPTY).painted([box], EMPTY | BACK)._replace(hints=hints)
+
+    def copied(self, box: Box) -> EditableLevel:
+        hints = tuple(hint for hint in self.hints if box.holds(*hint[:2]))
+        return self._replace(hints=hints).framed(box)
+
+    def pasted(self, patch: EditableLevel, corner: Cell, within: Box) -> EditableLevel:
+        """Where both have a value for a whole track or level, this one's holds."""
+        (left, top), room = corner, self.part_of(within)
+        content = self._with_layer(0, cells.pasted(self.columns, patch.columns, corner, room))
+        if patch.back:
+            back = cells.pasted(self._layer(BACK), patch.back, corner, room)
+            content = content._with_layer(BACK, back)
+        for column, row, lesson in patch.hints:
+            if room.holds(left + column, top + row):
+                content = content.with_lesson((left + column, top + row), lesson)
+
+        def is_replaced(cell: Cell, name: str) -> bool:
+            under = cell[0] - left, cell[1] - top
+            covered = patch.area.holds(*under) and patch.at(under) != EMPTY
+            return covered and properties.options_at(content, cell)[name].scope == "cell"
+
+        kept = [it for it in content.properties if not is_replaced(it[:2], it.name)]
+        brought = properties.carried(patch, content, corner)
+        return content._replace(properties=properties.one_each(content, [*kept, *brought]))
 
     def framed(self, frame: Box) -> EditableLevel:
-        """Cut or grown to a box, which may reach past any side. Hints stay with their cells."""
-        kept = self.part_of(frame)
-        above, blank = _NOTHING * (kept.y - frame.y), (_NOTHING * frame.height,)
-        columns = blank * (kept.x - frame.x) + tuple(
-            (above + cells).ljust(frame.height, _NOTHING) for cells in self.copied(kept)
-        )
-        content = self._replace(columns=columns + blank * (frame.width - len(columns)))
+        """Cut or grown to a box. A hint that would be cut off stays at the edge."""
+        content = self._replace(columns=cells.framed(self.columns, frame))
+        content = content._with_layer(BACK, self.back and cells.framed(self.back, frame))
         hints = (
             Hint(*content.nearest((column - frame.x, row - frame.y)), lesson)
             for column, row, lesson in self.hints
         )
-        return content._replace(hints=tuple(hints))
+        kept = properties.carried(self, content, (-frame.x, -frame.y))
+        return content._replace(hints=tuple(hints), properties=properties.one_each(content, kept))
 
-    def nearest(self, cell: Cell) -> Cell:
-        return max(0, min(cell[0], self.width - 1)), max(0, min(cell[1], self.height - 1))
+    def _layer(self, layer: int) -> Columns:
+        if not layer:
+            return self.columns
+        return self.back or (bytes([EMPTY]) * self.height,) * self.width
 
-
-def spanning(one: Cell, other: Cell) -> Box:
-    (left, right), (top, bottom) = map(sorted, zip(one, other, strict=True))
-    return Box(left, top, right - left + 1, bottom - top + 1)
+    def _with_layer(self, layer: int, columns: Columns) -> EditableLevel:
+        if layer:
+            is_bare = columns.count(bytes([EMPTY]) * self.height) == len(columns)
+            return self._replace(back=() if is_bare else columns)
+        content = self._replace(columns=columns)
+        if self.properties and columns != self.columns:
+            kept = properties.one_each(content, properties.carried(self, content))
+            return content._replace(properties=kept)
+        return content

@@ -3,7 +3,8 @@
 import time
 from functools import partial
 
-from game.scenes.editor.library import NewDraft, ask_for_line, first_draft, show_draft
+from game.scenes.editor.fields import ask_for_line
+from game.scenes.editor.library import NewDraft, first_draft, show_draft
 from game.scenes.editor.miniature import miniature
 from game.scenes.editor.session import EditorSession
 from game.scenes.editor.words import size_of, title_of

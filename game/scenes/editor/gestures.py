@@ -1,7 +1,8 @@
 """What a tool does between a press and its release. Each is one step to undo."""
 
-from game.levels.draft import Columns
-from game.scenes.editor.content import START, EditableLevel, spanning
+from game.scenes.editor.cells import spanning
+from game.scenes.editor.content import EditableLevel
+from game.scenes.editor.doors import numbered
 from game.sim.terrain import EMPTY, Cell
 from game.view.draw import Box
 
@@ -28,7 +29,7 @@ class Gesture:
 class Stroke(Gesture):
     def __init__(self, content: EditableLevel, cell: Cell, code: int) -> None:
         super().__init__(content.painted([Box(*cell, 1, 1)], code), cell)
-        self._code = code
+        self.code = code
 
     def follow(self, cell: Cell) -> None:
         """A quick hand skips cells, so join them up."""
@@ -38,7 +39,7 @@ class Stroke(Gesture):
             Box(x + round(across * step / steps), y + round(down * step / steps), 1, 1)
             for step in range(1, steps + 1)
         )
-        self.content, self.cell = self.content.painted(line, self._code), cell
+        self.content, self.cell = self.content.painted(line, self.code), cell
 
 
 class MoveStart(Gesture):
@@ -65,26 +66,26 @@ class Rectangle(Marquee):
 class Carry(Gesture):
     """Holds a patch by one of its cells. Whatever is put down outside the level is cut off."""
 
-    def __init__(self, content: EditableLevel, cell: Cell, patch: Columns, grip: Cell) -> None:
+    def __init__(
+        self, content: EditableLevel, cell: Cell, patch: EditableLevel, grip: Cell
+    ) -> None:
         super().__init__(content, cell)
         self._patch, self._grip = patch, grip
 
     @classmethod
     def lift(cls, content: EditableLevel, cell: Cell, box: Box) -> "Carry":
-        grip = cell[0] - box.x, cell[1] - box.y
-        return cls(content.painted([box], EMPTY), cell, content.copied(box), grip)
+        grip, content = (cell[0] - box.x, cell[1] - box.y), numbered(content)
+        return cls(content.emptied(box), cell, content.copied(box), grip)
 
     @classmethod
-    def paste(cls, content: EditableLevel, cell: Cell, patch: Columns) -> "Carry":
-        if content.start():
-            patch = tuple(cells.replace(bytes([START]), bytes([EMPTY])) for cells in patch)
-        return cls(content, cell, patch, (len(patch) // 2, len(patch[0]) // 2))
+    def paste(cls, content: EditableLevel, cell: Cell, patch: EditableLevel) -> "Carry":
+        if content.start() and (second := patch.start()):
+            patch = patch.painted([Box(*second, 1, 1)], EMPTY)
+        return cls(content, cell, patch, (patch.width // 2, patch.height // 2))
 
     def box(self) -> Box:
         column, row = self.content.nearest(self.cell)
-        return Box(
-            column - self._grip[0], row - self._grip[1], len(self._patch), len(self._patch[0])
-        )
+        return self._patch.area.moved(column - self._grip[0], row - self._grip[1])
 
     def result(self, within: Box) -> EditableLevel:
         return self.content.pasted(self._patch, self.box()[:2], within)

@@ -8,6 +8,7 @@ from game.scenes.editor.content import EditableLevel
 MOST_BYTES = 16_000_000
 # Roughly what Python spends on a step, on its reference to a column, and on a column's header.
 STEP_BYTES, REFERENCE_BYTES, HEADER_BYTES = 300, 8, 40
+PROPERTY_BYTES = 80
 
 
 class History:
@@ -23,6 +24,11 @@ class History:
         self.future.clear()
         self._advance(content)
 
+    def amend(self, content: EditableLevel) -> None:
+        """Change the latest step, and add none."""
+        self.undo()
+        self.record(content)
+
     def undo(self) -> None:
         self.future.append(self.content)
         self.content, cost = self.past.pop()
@@ -33,10 +39,10 @@ class History:
 
     def _advance(self, content: EditableLevel) -> None:
         old = self.content
-        unshared = sum(map(is_not, old.columns, content.columns)) + max(
-            0, old.width - content.width
-        )
-        cost = STEP_BYTES + old.width * REFERENCE_BYTES + unshared * (old.height + HEADER_BYTES)
+        cost = STEP_BYTES + len(old.properties) * PROPERTY_BYTES
+        for before, after in ((old.columns, content.columns), (old.back, content.back)):
+            unshared = sum(map(is_not, before, after)) + max(0, len(before) - len(after))
+            cost += len(before) * REFERENCE_BYTES + unshared * (old.height + HEADER_BYTES)
         self.past.append((old, cost))
         self.content = content
         self._bytes += cost

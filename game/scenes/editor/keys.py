@@ -66,8 +66,9 @@ class Keys:
     def _press(self, code: str) -> bool:
         tools, held = self._tools, self._held()
         command = self._commands.get("+".join([*held, code]))
-        if code in LEAVE and (tools.gesture or tools.selection):
+        if code in LEAVE and (tools.gesture or tools.selection or tools.pairing):
             tools.selection = tools.selection if tools.gesture else None
+            tools.pairing = None
             tools.cancel()
         elif command and (command.ready() or code not in ERASE):
             self._obey(command)

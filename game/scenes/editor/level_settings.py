@@ -3,74 +3,120 @@
 from functools import partial
 from typing import Any
 
-from game.scenes.editor.library import ask_for_line
+from game.levels.limits import MAX_AUTHOR
+from game.scenes.editor.fields import Picker, ask_for_line
+from game.scenes.editor.piece_settings import ask_for_lesson
 from game.scenes.editor.resize import Resize
 from game.scenes.editor.session import EditorSession
-from game.scenes.editor.words import named, size_of, title_of
-from game.sim.level import THEMES
-from game.sim.tuning import DIALS, RULES
+from game.scenes.editor.tuning import Tuning
+from game.scenes.editor.words import named, names, size_of, title_of
+from game.sim.level import GOALS, THEMES, TIMES_OF_DAY, TUNES
+from game.sim.tuning import RULES
+from game.store.author import remember_author
 from game.ui.buttons import Button, Choice
-from game.ui.dialogs import Dialog, Parts, closing, menu
+from game.ui.dialogs import Dialog, Parts, menu
+from game.ui.widget import Action
 
 
 class LevelSettings(Dialog):
-    width = 260
+    name = "level-settings"
+    width = 340
 
     def __init__(self, session: EditorSession) -> None:
         super().__init__(session.ctx, session.ctx.say("editor.level"))
         self._session = session
 
+    def show(self) -> None:
+        self.ctx.host.play_music(None)
+        super().show()
+
     def body(self) -> Parts:
-        ctx, say, content = self.ctx, self.ctx.say, self._session.content
-        ask_title = partial(ask_for_line, ctx, say("editor.title"), content.title, self._retitle)
-        resize = partial(ctx.push, Resize(self._session))
-        tweaks, hints = self._count(content.departures), self._count(content.hints)
+        ctx, session, content = self.ctx, self._session, self._session.content
+
+        def row(field: str, action: Action, detail: object) -> Button:
+            words = str(detail or ctx.say("editor.none"))
+            return Button(ctx.say(f"editor.{field}"), action, detail=words)
+
         return [
             menu(
-                Button(say("editor.title"), ask_title, detail=title_of(ctx, content)),
+                row("title", self._ask_for_title, title_of(ctx, content)),
+                row("author", self._ask_for_author, content.author),
                 self._choice("theme", THEMES),
+                self._choice("time_of_day", ("", *TIMES_OF_DAY)),
+                row(
+                    "music", self._pick_music, named(ctx, f"editor.music.{content.music or 'none'}")
+                ),
+                row("size", lambda: ctx.push(Resize(session)), size_of(content)),
                 self._choice("rules", RULES),
-                Button(say("editor.size"), resize, detail=size_of(content)),
-                Button(say("editor.tweaks"), self._show_tweaks, detail=tweaks),
-                Button(say("editor.hints"), self._show_hints, detail=hints),
+                self._choice("goal", GOALS),
+                row("tweaks", lambda: ctx.push(Tuning(session)), len(content.departures)),
+                row("hints", lambda: ctx.push(Hints(session)), len(content.hints)),
             )
         ]
 
-    def _set(self, field: str, value: Any) -> None:
-        self._session.change(self._session.content._replace(**{field: value}))
-
-    def _retitle(self, title: str) -> None:
-        session, title = self._session, title or self.ctx.say("editor.untitled")
-        self._set("title", session.drafts.unused_title(title, but=session.draft.stored.key))
+    def _set(self, field: str, value: Any, step: object = None) -> None:
+        self._session.change(self._session.content._replace(**{field: value}), step)
 
     def _choice(self, field: str, values: tuple[str, ...]) -> Choice:
-        options = {value: named(self.ctx, f"editor.{field}", value) for value in values}
-        label, value = self.ctx.say(f"editor.{field}"), getattr(self._session.content, field)
-        return Choice(label, options, value, partial(self._set, field))
+        key, value = f"editor.{field}", getattr(self._session.content, field)
+        return Choice(
+            self.ctx.say(key), names(self.ctx, key, values), value, partial(self._set, field)
+        )
 
-    def _count(self, things: tuple[object, ...]) -> str:
-        return str(len(things)) if things else self.ctx.say("editor.none")
+    def _ask_for_title(self) -> None:
+        ctx, session = self.ctx, self._session
 
-    def _show_tweaks(self) -> None:
+        def change(title: str) -> None:
+            title = title or ctx.say("editor.untitled")
+            self._set("title", session.drafts.unused_title(title, but=session.draft.stored.key))
+
+        ask_for_line(ctx, ctx.say("editor.title"), session.content.title, change)
+
+    def _ask_for_author(self) -> None:
         ctx = self.ctx
 
-        def told(name: str, value: int) -> str:
-            switch = ctx.say("app.on" if value else "app.off")
-            setting = f"{value} {DIALS[name].unit}" if name in DIALS else switch
-            return f"{named(ctx, 'lab', name)} {setting}"
+        def change(author: str) -> None:
+            remember_author(ctx.store, author)
+            self._set("author", author)
 
-        listed = " · ".join(told(*tweak) for tweak in self._session.content.departures)
-        self._offer_to_clear("tweaks", listed or ctx.say("editor.tweaks.none"), bool(listed))
+        ask_for_line(
+            ctx, ctx.say("editor.author"), self._session.content.author, change, MAX_AUTHOR
+        )
 
-    def _show_hints(self) -> None:
-        count = len(self._session.content.hints)
-        self._offer_to_clear("hints", self.ctx.say("editor.hints.about", count=count), bool(count))
+    def _pick_music(self) -> None:
+        ctx, content = self.ctx, self._session.content
 
-    def _offer_to_clear(self, field: str, message: str, has_any: bool) -> None:
-        ctx = self.ctx
+        def change(tune: str) -> None:
+            ctx.host.play_music(tune or content.theme)
+            self._set("music", tune, step=picker)
 
-        def actions() -> Parts:
-            clear = closing(ctx, partial(self._set, field, ()))
-            return [Button(ctx.say("editor.clear"), clear) if has_any else None]
+        tunes = names(ctx, "editor.music", ("", *TUNES))
+        picker = Picker(ctx, ctx.say("editor.music"), tunes, content.music, change, stays=True)
+        ctx.push(picker)
 
-        ctx.push(Dialog(ctx, ctx.say(f"editor.{field}"), message, actions=actions))
+
+class Hints(Dialog):
+    width = 260
+
+    def __init__(self, session: EditorSession) -> None:
+        ctx = session.ctx
+        super().__init__(ctx, ctx.say("editor.hints"), ctx.say("editor.hints.about"))
+        self._session = session
+
+    def body(self) -> Parts:
+        return [
+            Button(
+                named(self.ctx, f"editor.lesson.{lesson}"),
+                partial(ask_for_lesson, self._session, (column, row)),
+                detail=f"{column + 1},{row + 1}",
+            )
+            for column, row, lesson in self._session.content.hints
+        ]
+
+    def actions(self) -> Parts:
+        say, session = self.ctx.say, self._session
+        clear = partial(session.change, session.content._replace(hints=()))
+        return [
+            Button(say("editor.hints.add"), partial(ask_for_lesson, session, session.tools.cursor)),
+            Button(say("editor.clear"), clear, enabled=bool(session.content.hints)),
+        ]

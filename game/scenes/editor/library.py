@@ -5,7 +5,7 @@ from functools import partial
 
 from game.levels.campaign import PackLevel, shipped_packs
 from game.levels.draft import DraftLevel
-from game.levels.limits import MAX_TITLE, check_draft, clean_title
+from game.levels.limits import check_draft
 from game.levels.link import parse_address, parse_file
 from game.levels.reference import LevelRef, resolve
 from game.scenes import routes
@@ -13,6 +13,7 @@ from game.scenes.editor.session import EditorSession
 from game.scenes.editor.words import title_of
 from game.sim.level import Level
 from game.sim.units import TILE_PIXELS
+from game.store.author import last_author
 from game.store.drafts import Draft, Drafts
 from game.strings import InputError
 from game.ui import style
@@ -37,22 +38,6 @@ def show_draft(session: EditorSession, stored: Draft, message: str = "editor.ope
     session.open(stored)
     session.return_to_grid()
     ctx.toast(ctx.say(message, title=title_of(ctx, stored.content)))
-
-
-def ask_for_line(
-    ctx: Context, heading: str, line: str, then: Callable[[str], object], most: int = MAX_TITLE
-) -> None:
-    """One that is too long is handed back to be cut."""
-
-    def take(typed: str) -> None:
-        typed = clean_title(typed)
-        if len(typed) > most:
-            why = ctx.say("editor.too_long", size=len(typed), limit=most)
-            ctx.push(AskText(ctx, heading, why, typed, take))
-        else:
-            then(typed)
-
-    ctx.push(AskText(ctx, heading, "", line, take))
 
 
 def open_file(session: EditorSession, content: bytes) -> None:
@@ -110,7 +95,8 @@ def _blank(ctx: Context) -> Level:
     flag = max(BLANK_START + 1, min(BLANK_FLAG, in_sight))
     floor = ("." * BLANK_START + "P").ljust(flag, ".") + "F"
     rows = ("",) * BLANK_SKY + (floor,) + ("#" * BLANK_WIDTH,) * 2
-    return Level(tuple(row.ljust(BLANK_WIDTH, ".") for row in rows), ctx.say("editor.first_title"))
+    rows = tuple(row.ljust(BLANK_WIDTH, ".") for row in rows)
+    return Level(rows, ctx.say("editor.first_title"), "winged", author=last_author(ctx.store))
 
 
 def _create(ctx: Context, level: Level) -> Draft:

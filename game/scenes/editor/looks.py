@@ -3,11 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, PIECES, SHARP, SOLID, TOUCHED
+from game.scenes.editor.brushes import BRUSHES
+from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, SHARP, SOLID, TOUCHED
 from game.view.atlas import COLOURS, SPRITES
 
 GROUND = CODE["ground"]
-ICONS = {CODE[piece.name]: SPRITES[f"icon.{piece.name}"][0] for piece in PIECES}
+ICONS = {code: SPRITES[brush.icon][0] for code, brush in BRUSHES.items()}
 
 _THEMES = {
     "meadow": ("azure", "bark", "grass"),

@@ -7,6 +7,7 @@ from game.scenes.editor.looks import ICONS
 from game.scenes.editor.session import EditorSession
 from game.scenes.editor.tools import DRAWING_TOOLS
 from game.scenes.editor.trail import TICKS_A_DOT, dot_words
+from game.scenes.editor.words import named
 from game.sim.arcs import jump_arcs
 from game.sim.tuning import Tweaks
 from game.sim.units import TILE_PIXELS
@@ -16,7 +17,8 @@ from game.view.atlas import COLOURS
 from game.view.draw import Box, DrawList
 
 GHOST_OPACITY, TINT_OPACITY, TRAP_OPACITY, THUMB_OPACITY = 150, 50, 90, 190
-ARC_COLOURS = (COLOURS["mint"], COLOURS["yellow"], COLOURS["red"])  # tapped, held, running
+# Tapped, held, running, swooped and dived.
+ARC_COLOURS = tuple(COLOURS[name] for name in ("mint", "yellow", "red", "white", "pink"))
 NOTE_WIDTH, NOTE_PADDING = 300, 6
 MOST_TINTED = 200  # cells of a trap
 
@@ -27,6 +29,7 @@ def draw_findings(picture: DrawList, session: EditorSession) -> None:
     for column, row, _ in session.content.hints:
         style.icon(picture, "editor.hint", *viewport.middle_of((column, row)))
     picture.origin(*viewport.origin)
+    session.wiring.draw(picture, session.content, viewport)
     for trap in session.traps:
         picture.include(_tint(trap.cells, viewport.zoom))
     for trail in filter(None, (session.route, *session.runs)):
@@ -43,7 +46,10 @@ def draw_tool(picture: DrawList, session: EditorSession) -> None:
         picture.include(_arcs(content.rules, content.tweaks, viewport.zoom, session.arcs))
         picture.origin()
     _draw_selection(picture, session)
+    if door := session.tools.pairing:
+        _outline(picture, viewport.on_screen(Box(*door, 1, 1)), style.GOOD)
     _draw_cursor(picture, session)
+    _draw_words(picture, session)
     for axis in (0, 1):
         if session.ctx.device != "touch" and (thumb := viewport.thumb(axis)):
             style.smoke(picture, thumb.inset(1), THUMB_OPACITY)
@@ -97,6 +103,19 @@ def _draw_cursor(picture: DrawList, session: EditorSession) -> None:
     _outline(picture, box, style.BAD if tools.tool == "eraser" else style.BRIGHT)
 
 
+def _draw_words(picture: DrawList, session: EditorSession) -> None:
+    """Those of the sign or the hint under the cursor."""
+    ctx, content, cursor = session.ctx, session.content, session.tools.cursor
+    lesson = content.lesson_at(cursor)
+    words = [str(it.value) for it in content.properties if it[:3] == (*cursor, "text")]
+    words += [named(ctx, f"editor.lesson.{lesson}")] if lesson else []
+    if words and not session.tools.gesture:
+        window, cell = session.viewport.window, session.viewport.on_screen(Box(*cursor, 1, 1))
+        above = window._replace(height=cell.y - window.y - NOTE_PADDING)
+        if window.holds(cell.x, cell.y):
+            draw_note(picture, "\n".join(words), above, cell[:2], style.TEXT)
+
+
 def _wash(picture: DrawList, box: Box) -> None:
     picture.alpha(TINT_OPACITY)
     picture.rect(*box, style.TEXT)
@@ -121,7 +140,7 @@ def _tint(cells: frozenset[tuple[int, int]], zoom: int) -> DrawList:
 @lru_cache(maxsize=2)
 def _arcs(rules: str, tweaks: Tweaks, zoom: int, facing: int) -> DrawList:
     picture = DrawList()
-    # Running comes first, so that where it is the same as walking it is covered up.
+    # The plainer jumps come last, and cover the others where they are the same.
     for arc, colour in reversed([*zip(jump_arcs(rules, tweaks), ARC_COLOURS, strict=True)]):
         points = (*arc[TICKS_A_DOT::TICKS_A_DOT], *arc[-1:])
         dots = {

@@ -1,9 +1,12 @@
 """The draft that is being edited, with its history. Every change is saved at once."""
 
+from game.levels.limits import MAX_HINTS
+from game.levels.property_checks import MAX_PROPERTIES, MAX_SIGNS
 from game.scenes.editor.content import EditableLevel
 from game.scenes.editor.history import History
 from game.scenes.editor.words import title_of
 from game.store.drafts import Draft, Drafts
+from game.strings import InputError
 from game.ui.context import Context
 
 
@@ -12,15 +15,23 @@ class OpenDraft:
         self._ctx, self._drafts = ctx, Drafts(ctx.store)
         self.stored = stored  # as this tab last saw it in storage
         self.history = History(EditableLevel(*stored.content))
+        self._latest: object = None  # the last change's step and result
 
     @property
     def content(self) -> EditableLevel:
         return self.history.content
 
-    def change(self, content: EditableLevel) -> None:
-        if content != self.content:
-            self.history.record(content)
-            self._save()
+    def change(self, content: EditableLevel, step: object = None) -> None:
+        """Changes in a row with the same `step`, as from a slider, are undone together."""
+        if content == self.content:
+            return
+        if excess := _excess(content):
+            self._ctx.toast(self._ctx.explain(excess))
+            return
+        same_step = step is not None and self._latest == (step, self.content)
+        (self.history.amend if same_step else self.history.record)(content)
+        self._save()
+        self._latest = step, self.content
 
     def undo(self) -> None:
         self.history.undo()
@@ -45,3 +56,13 @@ class OpenDraft:
             self.history.content = EditableLevel(*self.stored.content)
         if copy:
             ctx.toast(ctx.say("editor.forked", title=title_of(ctx, copy.content)))
+
+
+def _excess(content: EditableLevel) -> InputError | None:
+    """A draft past one of these limits would make a file that cannot be opened."""
+    counts = (
+        ("level.many_hints", len(content.hints), MAX_HINTS),
+        ("level.many_properties", len(content.properties), MAX_PROPERTIES),
+        ("level.many_signs", sum(it.name == "text" for it in content.properties), MAX_SIGNS),
+    )
+    return next((InputError(key, limit=most) for key, count, most in counts if count > most), None)

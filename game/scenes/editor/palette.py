@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.hosts.host import Event, Key, Shortcut
+from game.scenes.editor.brushes import BRUSH_GROUPS, BRUSHES
 from game.scenes.editor.words import named, piece_about, piece_name
-from game.sim.pieces import BY_CODE, CODE, GROUPS, PIECES
 from game.ui import style
 from game.ui.buttons import Card
 from game.ui.context import Context
@@ -15,12 +15,12 @@ from game.ui.layout import END, Column, Grid
 from game.ui.widget import Widget
 
 SWATCH = 26
-GROUP_WIDTH = 150  # a wide palette has its groups side by side
+GROUP_WIDTH = 190  # a wide palette has its groups side by side
 
 
 class Palette(Dialog):
     name = "palette"
-    width = 500
+    width = 640
 
     def __init__(
         self, ctx: Context, piece: int, take: Callable[[int], None], closers: list[str]
@@ -33,7 +33,7 @@ class Palette(Dialog):
             self.place = END
 
     def body(self) -> Parts:
-        return [Grid(*map(self._group, GROUPS), cell=GROUP_WIDTH, gap=style.MARGIN)]
+        return [Grid(*map(self._group, BRUSH_GROUPS), cell=GROUP_WIDTH, gap=style.MARGIN)]
 
     def actions(self) -> Parts:
         ctx, code = self.ctx, self._described
@@ -58,12 +58,12 @@ class Palette(Dialog):
         return shortcut.letter == self._closers[0] and not shortcut.repeat
 
     def _group(self, group: str) -> Widget:
-        codes = [CODE[piece.name] for piece in PIECES if piece.group == group]
+        codes = [code for code, brush in BRUSHES.items() if brush.group == group]
         swatches = Grid(*map(self._swatch, codes), cell=SWATCH, gap=1)
-        return Column(Text(named(self.ctx, "editor.group", group), style.QUIET), swatches, gap=1)
+        return Column(Text(named(self.ctx, f"editor.group.{group}"), style.QUIET), swatches, gap=1)
 
     def _swatch(self, code: int) -> Widget:
         take, chosen = closing(self.ctx, partial(self._take, code)), code == self._piece
-        icon = Icon(f"icon.{BY_CODE[code].name}")
+        icon = Icon(BRUSHES[code].icon)
         swatch = Card(piece_name(self.ctx, code), take, icon, chosen=chosen, padding=2)
         return swatch.first(chosen).keyed(code).sized(height=SWATCH)

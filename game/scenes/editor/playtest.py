@@ -1,7 +1,7 @@
 """Playing the draft, and the clear that sharing it takes."""
 
 from game.hosts.host import Event, Key
-from game.levels.limits import MAX_MOVERS, check_level, count_creatures
+from game.levels.limits import MAX_MOVERS, CellError, check_level, count_creatures
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.scenes.editor.session import EditorSession
@@ -14,13 +14,20 @@ from game.sim.terrain import Cell
 from game.sim.world import World
 from game.strings import InputError
 from game.ui import style
-from game.ui.buttons import Button
+from game.ui.buttons import Button, IconButton
 from game.ui.dialogs import Notice, Parts, closing, tell
 from game.ui.widget import Widget
 
 SWITCH = "Enter NumpadEnter Pad8"  # from the grid to play, and back
+NARROW = 240  # a screen with no room for a word beside the HUD
 KEPT_TRAILS = 2  # a death restarts at once, so the attempt before the last is often the one wanted
-_UNFINISHED = {"level.no_player": "editor.no_start", "level.no_flag": "editor.no_flag"}
+# A file's messages speak of glyphs.
+_UNFINISHED = {
+    "level.no_player": "editor.no_start",
+    "level.no_flag": "editor.no_flag",
+    "level.no_gems": "editor.no_gems",
+    "level.lone_door": "editor.lone_door",
+}
 
 
 def finished_level(session: EditorSession, heading: str) -> Level | None:
@@ -30,6 +37,8 @@ def finished_level(session: EditorSession, heading: str) -> Level | None:
         return check_level(session.content.level())
     except InputError as error:
         reason = InputError(_UNFINISHED[error.key]) if error.key in _UNFINISHED else error
+        if isinstance(error, CellError) and any(error.cell):
+            session.move_cursor(error.cell)
         tell(ctx, ctx.say(heading), ctx.explain(reason))
         return None
 
@@ -92,7 +101,7 @@ class PlaytestMode(GameMode):
         world = super().new_world()
         if self._cell:
             world.place_player(self._cell)
-            world.fronts = tuple(chaser.behind(world.player) for chaser in self.layout.chasers)
+            world.fronts = tuple(it.behind(it.origin, world.player) for it in self.layout.chasers)
         return world
 
     def counts(self, clear: Clear) -> bool:
@@ -118,6 +127,8 @@ class PlaytestScene(PlayScene):
 
     def hud_button(self) -> Widget:
         ctx = self.ctx
+        if ctx.display.safe.width < NARROW:
+            return IconButton("editor.pencil", ctx.say("editor.edit"), self._leave)
         code = {"keys": "Enter", "pad": "Pad8"}.get(ctx.device, "")
         shortcut = ctx.controls.key_name(code) if code in self._switches else ""
         return Button(ctx.say("editor.edit"), self._leave, detail=shortcut)

@@ -3,11 +3,13 @@
 from functools import partial
 
 from game.levels.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, check_size
+from game.scenes.editor.doors import numbered
+from game.scenes.editor.fields import ask_for_number
 from game.scenes.editor.session import EditorSession
 from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button, Card, Choice
-from game.ui.dialogs import AskText, Dialog, Parts, tell
+from game.ui.dialogs import Dialog, Parts, tell
 from game.ui.labels import Text
 from game.ui.layout import Column, Grid, Row
 from game.ui.widget import Widget
@@ -66,17 +68,9 @@ class Resize(Dialog):
         self.ctx.announce(str(self._size[axis]))
 
     def _ask(self, axis: str) -> None:
-        ctx, most = self.ctx, LIMITS[axis]
-        heading, question = ctx.say(f"editor.{axis}"), ctx.say("editor.size.ask", most=most)
-
-        def take(typed: str) -> None:
-            digits = typed.strip().replace(",", "")
-            if digits.isdecimal() and len(digits) <= len(str(most)) and 1 <= int(digits) <= most:
-                self._size[axis] = int(digits)
-            else:
-                tell(ctx, heading, question)
-
-        ctx.push(AskText(ctx, heading, question, str(self._size[axis]), take))
+        heading, sizes = self.ctx.say(f"editor.{axis}"), range(1, LIMITS[axis] + 1)
+        change = partial(self._size.__setitem__, axis)
+        ask_for_number(self.ctx, heading, sizes, self._size[axis], change)
 
     def _accept(self) -> None:
         session, (width, height) = self._session, self._size.values()
@@ -89,5 +83,6 @@ class Resize(Dialog):
         content, (column, row) = session.content, session.tools.cursor
         left = content.width - width if self._side["width"] == "left" else 0
         top = content.height - height if self._side["height"] == "top" else 0
-        session.change(content.framed(Box(left, top, width, height)))
+        if (frame := Box(left, top, width, height)) != content.area:
+            session.change(numbered(content).framed(frame))
         session.move_cursor((column - left, row - top))

@@ -3,17 +3,20 @@
 from game.hosts.host import Blur, Event, Key, OpenedFile, Pointer, Shortcut, Wheel, Zoom
 from game.scenes.editor import library
 from game.scenes.editor.areas import GridArea
+from game.scenes.editor.brushes import BRUSHES
 from game.scenes.editor.command import Command
 from game.scenes.editor.commands import commands_for
 from game.scenes.editor.grid_view import GridView
 from game.scenes.editor.keys import DRAW, LEAVE, Keys
 from game.scenes.editor.markings import draw_findings, draw_note, draw_tool
+from game.scenes.editor.piece_settings import PieceSettings, ask_for_words
 from game.scenes.editor.pointers import Pointers
+from game.scenes.editor.properties import options_at
 from game.scenes.editor.session import EditorSession
 from game.scenes.editor.toolbar import Toolbar
 from game.scenes.editor.tools import TOOLS
 from game.scenes.editor.words import piece_name, say_or, title_of
-from game.sim.pieces import BY_CODE
+from game.sim.terrain import Cell
 from game.store.drafts import Draft
 from game.ui import style
 from game.ui.context import Context
@@ -37,7 +40,7 @@ class EditorScene(Scene):
 
     def __init__(self, ctx: Context, stored: Draft) -> None:
         super().__init__(ctx)
-        self.session = session = EditorSession(ctx, stored)
+        self.session = session = EditorSession(ctx, stored, self._ask_about)
         self.commands = commands_for(session, self._take_piece)
         self._toolbar = Toolbar(session, self.commands, self._obey)
         self._keys = Keys(session, [*self.commands.values()], self._obey)
@@ -78,7 +81,7 @@ class EditorScene(Scene):
         return {
             "level": tools.content.title,
             "tool": tools.tool,
-            "piece": BY_CODE[tools.piece].name,
+            "piece": BRUSHES[tools.piece].name,
             "cursor": tools.cursor,
             "grid": [side * to_css for side in viewport.on_screen(tools.content.area)],
             "zoom": viewport.zoom,
@@ -103,6 +106,8 @@ class EditorScene(Scene):
         lit, sky = self.page.lit, (middle(self.session.viewport.window)[0], 0)
         if lit and (tip := self._toolbar.tip(lit.key)):
             return tip, sky if self.ctx.device == "touch" else middle(lit.box)
+        if self.session.tools.pairing:
+            return self.ctx.say("editor.pairing"), sky
         if self.ctx.current_toast:
             return "", sky
         return self._toolbar.tip(self._flashed) or self._welcome(), sky
@@ -204,6 +209,12 @@ class EditorScene(Scene):
             self.page.reveal(button)
         self._flash(code)
         self.ctx.announce(piece_name(self.ctx, code))
+
+    def _ask_about(self, cell: Cell) -> None:
+        if self.session.tools.tool == "adjust":
+            self.ctx.push(PieceSettings(self.session, cell))
+        elif "text" in options_at(self.session.content, cell):  # a sign is no use without
+            ask_for_words(self.session, cell, "text")
 
     def _flash(self, key: object) -> None:
         self._flashed, self._flash_left = key, TIP_SECONDS

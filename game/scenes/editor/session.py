@@ -1,11 +1,15 @@
 """The editor's state: the draft, the tools, the view, and the marks that trying it has left."""
 
+from collections.abc import Callable
+
+from game.levels.digest import COSMETIC_FIELDS
 from game.levels.solver.traps import Trap
 from game.scenes.editor.content import EditableLevel
 from game.scenes.editor.open_draft import OpenDraft
 from game.scenes.editor.tools import ToolState
 from game.scenes.editor.trail import Trail
 from game.scenes.editor.viewport import Viewport
+from game.scenes.editor.wiring import WiringView
 from game.scenes.editor.words import piece_name
 from game.sim.terrain import Cell
 from game.sim.units import TILE_PIXELS
@@ -18,13 +22,14 @@ NEXT_ARCS = {0: 1, 1: -1, -1: 0}
 
 
 class EditorSession:
-    def __init__(self, ctx: Context, stored: Draft) -> None:
+    def __init__(self, ctx: Context, stored: Draft, ask: Callable[[Cell], None]) -> None:
         self.ctx, self.drafts = ctx, Drafts(ctx.store)
-        self.tools, self.viewport = ToolState(ctx, OpenDraft(ctx, stored)), Viewport()
+        self.tools, self.viewport = ToolState(ctx, OpenDraft(ctx, stored), ask), Viewport()
         self.arcs = 0  # the way that the jump arcs face, or 0 to hide them
         self.runs: list[Trail] = []  # of the last attempts at playing
         self.route: Trail | None = None  # the solver's
         self.traps: tuple[Trap, ...] = ()
+        self.wiring = WiringView()
         self._seen = self.content
         self.open(stored)
 
@@ -51,8 +56,8 @@ class EditorSession:
     def return_to_grid(self) -> None:
         self.ctx.return_to(self.ctx.stack.scenes[0])
 
-    def change(self, content: EditableLevel) -> None:
-        self.draft.change(content)
+    def change(self, content: EditableLevel, step: object = None) -> None:
+        self.draft.change(content, step)
         self._settle()
 
     def undo(self) -> None:
@@ -73,7 +78,7 @@ class EditorSession:
         if old is new:
             return
         self._seen = new
-        if old._replace(title=new.title, theme=new.theme, hints=new.hints) != new:
+        if old._replace(**{name: getattr(new, name) for name in COSMETIC_FIELDS}) != new:
             self.route, self.traps = None, ()
         if old.area != new.area:
             self.viewport.fit(new.width, new.height)
@@ -89,7 +94,7 @@ class EditorSession:
 
     def spoken_cursor(self) -> str:
         column, row = cursor = self.tools.cursor
-        piece = piece_name(self.ctx, self.content.at(cursor))
+        piece = piece_name(self.ctx, self.content.seen_at(cursor))
         return self.ctx.say("editor.cell", column=column + 1, row=row + 1, piece=piece)
 
     def zoom(self, steps: int) -> None:
@@ -104,5 +109,6 @@ class EditorSession:
         """The level has changed by other means than a tool, and may be of another size."""
         tools = self.tools
         tools.cancel()
+        tools.pairing = None
         tools.cursor, tools.selection = self.content.nearest(tools.cursor), None
         self.follow_changes()

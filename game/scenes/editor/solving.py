@@ -16,7 +16,7 @@ from game.levels.solver import (
 )
 from game.levels.solver.traps import DEADLY_RETURN, STUCK, search_traps
 from game.scenes.editor.areas import GridArea
-from game.scenes.editor.content import spanning
+from game.scenes.editor.cells import spanning
 from game.scenes.editor.grid_view import GridView
 from game.scenes.editor.markings import draw_findings
 from game.scenes.editor.playtest import finished_level

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from game.scenes.editor.areas import Overview
+from game.scenes.editor.brushes import BRUSHES
 from game.scenes.editor.command import Command, Commands
 from game.scenes.editor.session import EditorSession
 from game.scenes.editor.tools import DRAWING_TOOLS, TOOLS
 from game.scenes.editor.words import piece_about, piece_name
-from game.sim.pieces import BY_CODE
+from game.sim.properties import OPTIONS
 from game.ui import style
 from game.ui.buttons import Card
 from game.ui.labels import Drawing, Icon, Text
@@ -19,7 +20,7 @@ from game.view import text
 from game.view.draw import Box, DrawList
 
 SMALLEST = 24  # a button's width, which leaves room round a piece
-BARS_NEED = (16, 9)  # buttons across and down; with less, a sideways screen has them at its sides
+BARS_NEED = (17, 9)  # buttons across and down; with less, a sideways screen has them at its sides
 GROUP_GAP = 4
 EDITING_TOOLS = tuple(tool for tool in TOOLS if tool != "pan")
 SELECTION_COMMANDS = ("copy", "cut", "paste", "delete")
@@ -47,6 +48,8 @@ class Toolbar:
         if isinstance(key, int) and key in slots:
             command = self._commands[f"slot_{slots.index(key)}"]
             name, about = piece_name(ctx, key), piece_about(ctx, key)
+            if BRUSHES[key].name in OPTIONS:
+                about += "\n" + ctx.say("editor.adjustable")
         elif isinstance(key, str) and key in self._commands:
             command = self._commands[key]
             name, about = ctx.say(f"editor.{key}"), ctx.say(f"editor.{key}.about")
@@ -128,7 +131,7 @@ class Toolbar:
             Card(
                 piece_name(self._ctx, code),
                 partial(self._obey, self._commands[f"slot_{number}"]),
-                Icon(f"icon.{BY_CODE[code].name}"),
+                Icon(BRUSHES[code].icon),
                 chosen=code == tools.piece and tools.tool in DRAWING_TOOLS,
                 padding=2,
             )

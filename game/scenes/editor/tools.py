@@ -1,7 +1,10 @@
 """The tools, and what they are doing to the draft. Every device works them the same way."""
 
-from game.levels.draft import Columns
+from collections.abc import Callable
+
+from game.scenes.editor.brushes import BACK
 from game.scenes.editor.content import START, EditableLevel
+from game.scenes.editor.doors import DOOR, numbered, paired, with_new_doors_paired
 from game.scenes.editor.gestures import Carry, Gesture, Marquee, MoveStart, Rectangle, Stroke
 from game.scenes.editor.open_draft import OpenDraft
 from game.scenes.editor.words import piece_name
@@ -12,16 +15,18 @@ from game.ui.dialogs import Waiting
 from game.ui.job import Job
 from game.view.draw import Box
 
-TOOLS = ("pencil", "eraser", "rectangle", "fill", "pick", "select", "pan")
+TOOLS = ("pencil", "eraser", "rectangle", "fill", "pick", "select", "adjust", "pan")
 DRAWING_TOOLS = ("pencil", "rectangle", "fill")
+BACK_WALL = ord("#") | BACK
 FIRST_SLOTS = "ground platform brick block gem spikes spring snail player flag"
 STROKE_SOUND_GAP = 0.1  # seconds; any closer and a quick stroke buzzes
 PROMPT_FILL = 0.03  # seconds; a fill that takes longer goes on behind a panel
 
 
 class ToolState:
-    def __init__(self, ctx: Context, draft: OpenDraft) -> None:
-        self._ctx = ctx
+    def __init__(self, ctx: Context, draft: OpenDraft, ask: Callable[[Cell], None]) -> None:
+        """`ask` hears of a cell that is to be adjusted, or that a single press has drawn on."""
+        self._ctx, self._ask = ctx, ask
         self.draft = draft
         self.tool = self._drawing_tool = "pencil"
         self.slots = [CODE[name] for name in FIRST_SLOTS.split()]  # the pieces kept to hand
@@ -29,9 +34,11 @@ class ToolState:
         self.piece = self.slots[0]
         self.cursor: Cell = (0, 0)
         self.selection: Box | None = None
-        self.clipboard: Columns = ()
+        self.clipboard: EditableLevel | None = None
         self.gesture: Gesture | None = None
         self.pasting = False  # whether the gesture follows the cursor while nothing is pressed
+        self.pairing: Cell | None = None  # the door that waits to be told where it leads
+        self._lifted: Carry | None = None
         self._quiet_until = 0.0
         self._preview: tuple[object, EditableLevel] = (None, draft.content)
 
@@ -51,7 +58,7 @@ class ToolState:
     def take_tool(self, tool: str) -> None:
         self.interrupt()
         self.cancel()
-        self.tool = tool
+        self.tool, self.pairing = tool, None
         if tool not in ("select", "pan"):
             self.selection = None
         if tool in DRAWING_TOOLS:
@@ -68,6 +75,11 @@ class ToolState:
         self._used.append(code)
         self.piece = code
         self.take_tool(self._drawing_tool)
+
+    def start_pairing(self, door: Cell) -> None:
+        self.take_tool("adjust")
+        self.pairing = door
+        self._ctx.announce(self._ctx.say("editor.pairing"))
 
     # Press, move, release. A cell may lie outside the level; the cursor never does.
 
@@ -90,7 +102,7 @@ class ToolState:
             if isinstance(gesture, Stroke):
                 self._sound_stroke(before, gesture)
 
-    def release(self) -> None:
+    def release(self, finished: bool = True) -> None:
         gesture = self.gesture
         if gesture is None or self.pasting:
             return
@@ -100,17 +112,21 @@ class ToolState:
         elif type(gesture) is Marquee:
             dismissed = self.selection and gesture.cell == gesture.first
             self._select(None if dismissed else gesture.box())
-        else:
-            self.draft.change(gesture.result(self.content.area))
+        elif gesture is not self._lifted or gesture.cell != gesture.first:
+            before = self.content
+            self._commit(gesture.result(before.area))
             if not isinstance(gesture, Stroke):
                 self._ctx.host.play_sound("place")
             if isinstance(gesture, Carry):
                 self._select(self.content.part_of(gesture.box()))
+            elif finished and gesture.first == gesture.cell == self.cursor:
+                if self.content.at(self.cursor) != before.at(self.cursor):
+                    self._ask(self.cursor)
 
     def interrupt(self) -> None:
         """The release will not come. What a stroke has drawn is kept, and a paste stays in hand."""
         if isinstance(self.gesture, Stroke):
-            self.release()
+            self.release(finished=False)
         elif not self.pasting:
             self.cancel()
 
@@ -125,7 +141,7 @@ class ToolState:
 
     def copy(self) -> None:
         if self.selection:
-            self.clipboard = self.content.copied(self.selection)
+            self.clipboard = numbered(self.content).copied(self.selection)
 
     def cut(self) -> None:
         self.copy()
@@ -133,13 +149,17 @@ class ToolState:
 
     def delete(self) -> None:
         if self.selection:
-            self.draft.change(self.content.painted([self.selection], EMPTY))
+            self._commit(self.content.emptied(self.selection))
             self._ctx.host.play_sound("erase")
 
     def paste(self) -> None:
-        self.take_tool("select")
-        self.gesture = Carry.paste(self.content, self.cursor, self.clipboard)
-        self.selection, self.pasting = None, True
+        if self.clipboard:
+            self.take_tool("select")
+            self.gesture = Carry.paste(self.content, self.cursor, self.clipboard)
+            self.selection, self.pasting = None, True
+
+    def _commit(self, content: EditableLevel) -> None:
+        self.draft.change(with_new_doors_paired(self.content, content))
 
     def _select(self, box: Box | None) -> None:
         self.selection = box if box and box.width else None
@@ -151,34 +171,59 @@ class ToolState:
         if tool in DRAWING_TOOLS and self.piece == START:
             return MoveStart(content, cell)
         if tool in ("pencil", "eraser"):
-            return Stroke(content, cell, self.piece if tool == "pencil" else EMPTY)
+            return Stroke(content, cell, self.piece if tool == "pencil" else self._blank(cell))
         if tool == "rectangle":
             return Rectangle(content, cell, self.piece)
         if tool == "select" and self.selection and self.selection.holds(*cell):
-            return Carry.lift(content, cell, self.selection)
+            self._lifted = Carry.lift(content, cell, self.selection)
+            return self._lifted
         return Marquee(content, cell) if tool == "select" else Gesture(content, cell)
 
     def _erasure(self, cell: Cell) -> Gesture:
-        return (Rectangle if self.tool == "rectangle" else Stroke)(self.content, cell, EMPTY)
+        kind = Rectangle if self.tool == "rectangle" else Stroke
+        return kind(self.content, cell, self._blank(cell))
+
+    def _blank(self, cell: Cell) -> int:
+        """An erasure keeps to one map: that of what it starts on, or else of the piece in hand.
+
+        A back wall counts as nothing, since a room's pieces all stand before one.
+        """
+        seen = self.content.seen_at(self.content.nearest(cell))
+        return EMPTY | (self.piece if seen in (EMPTY, BACK_WALL) else seen) & BACK
 
     def _tap(self, cell: Cell) -> None:
         ctx = self._ctx
         if not self.content.area.holds(*cell):
             return
         if self.tool == "pick":
-            self.take_piece(self.content.at(cell))
+            self.take_piece(self.content.seen_at(cell))
             ctx.host.play_sound("select")
-            ctx.announce(piece_name(ctx, self.content.at(cell)))
+            ctx.announce(piece_name(ctx, self.content.seen_at(cell)))
+        elif self.pairing:
+            self._pair(self.pairing, cell)
+        elif self.tool == "adjust":
+            self._ask(cell)
         elif self.tool == "fill":
             ctx.host.play_sound("place")
             job = Job(self.content.filling(cell, self.piece))
             if job.work(PROMPT_FILL):
-                self.draft.change(job.result)
+                self._commit(job.result)
             else:
-                ctx.push(Waiting(ctx, ctx.say("editor.filling"), job, self.draft.change))
+                ctx.push(Waiting(ctx, ctx.say("editor.filling"), job, self._commit))
+
+    def _pair(self, door: Cell, other: Cell) -> None:
+        """A press on anything but another door gives up."""
+        self.pairing, content = None, self.content
+        fits = door != other and content.area.holds(*door)
+        if fits and content.at(door) == content.at(other) == DOOR:
+            self.draft.change(paired(content, door, other))
+            self._ctx.host.play_sound("place")
+        else:
+            self._ctx.host.play_sound("deny")
 
     def _sound_stroke(self, before: EditableLevel, stroke: Stroke) -> None:
-        code, now = stroke.content.at(self.cursor), self._ctx.seconds
-        if before.at(self.cursor) != code and now >= self._quiet_until:
+        layer, now = stroke.code & BACK, self._ctx.seconds
+        changed = before.at(self.cursor, layer) != stroke.content.at(self.cursor, layer)
+        if changed and now >= self._quiet_until:
             self._quiet_until = now + STROKE_SOUND_GAP
-            self._ctx.host.play_sound("erase" if code == EMPTY else "place")
+            self._ctx.host.play_sound("erase" if stroke.code == EMPTY | layer else "place")

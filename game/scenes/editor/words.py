@@ -1,7 +1,7 @@
 """What the editor calls things."""
 
 from game.levels.draft import DraftLevel
-from game.sim.pieces import BY_CODE
+from game.scenes.editor.brushes import BRUSHES
 from game.strings import phrases
 from game.ui.context import Context
 
@@ -11,16 +11,21 @@ def say_or(ctx: Context, key: str, otherwise: str) -> str:
     return ctx.say(key) if key in phrases("en") else otherwise
 
 
-def named(ctx: Context, kind: str, name: str) -> str:
-    return say_or(ctx, f"{kind}.{name}", name.replace("_", " ").capitalize())
+def named(ctx: Context, key: str) -> str:
+    return say_or(ctx, key, key.rpartition(".")[2].replace("_", " ").capitalize())
+
+
+def names(ctx: Context, kind: str, values: tuple[str, ...]) -> dict[str, str]:
+    """Each value with its words. The empty one has those of "KIND.none"."""
+    return {value: named(ctx, f"{kind}.{value or 'none'}") for value in values}
 
 
 def piece_name(ctx: Context, code: int) -> str:
-    return named(ctx, "piece", BY_CODE[code].name)
+    return named(ctx, BRUSHES[code].key)
 
 
 def piece_about(ctx: Context, code: int) -> str:
-    return say_or(ctx, f"piece.{BY_CODE[code].name}.about", BY_CODE[code].about)
+    return say_or(ctx, f"{BRUSHES[code].key}.about", BRUSHES[code].about)
 
 
 def title_of(ctx: Context, content: DraftLevel) -> str:

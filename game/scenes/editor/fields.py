@@ -1,0 +1,109 @@
+"""The rows and questions that the editor's dialogs are made of."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.levels.limits import MAX_TITLE, clean_title
+from game.scenes.editor.letter_pad import LetterPad
+from game.ui import style
+from game.ui.buttons import Button, Card, Slider
+from game.ui.context import Context
+from game.ui.dialogs import AskText, Dialog, Parts
+from game.ui.labels import Text
+from game.ui.layout import Grid, Row
+from game.ui.widget import Widget
+
+MOST_NOTCHES, NOTCHES = 50, (1, 5, 10, 20, 50, 100)
+FIGURE_WIDTH, OPTION_WIDTH = 62, 96
+
+
+def ask_for_line(
+    ctx: Context, heading: str, line: str, then: Callable[[str], object], most: int = MAX_TITLE
+) -> None:
+    """One that is too long is handed back to be cut."""
+
+    def take(typed: str) -> None:
+        typed = clean_title(typed)
+        if len(typed) > most:
+            why = ctx.say("editor.too_long", size=len(typed), limit=most)
+            ctx.push(AskText(ctx, heading, why, typed, take))
+        else:
+            then(typed)
+
+    if ctx.device == "pad":
+        ctx.push(LetterPad(ctx, heading, line, take, most))
+    else:
+        ctx.push(AskText(ctx, heading, "", line, take))
+
+
+def ask_for_number(
+    ctx: Context, heading: str, values: range, value: int, then: Callable[[int], object]
+) -> None:
+    """It asks again until it gets one of the values."""
+    question = ctx.say("editor.whole_number", least=values[0], most=values[-1])
+
+    def take(typed: str) -> None:
+        digits = typed.strip().replace(",", "")
+        if digits.isdecimal() and len(digits) <= len(str(values[-1])) and int(digits) in values:
+            then(int(digits))
+        else:
+            ctx.host.play_sound("deny")
+            ctx.push(AskText(ctx, heading, question, typed, take))
+
+    ctx.push(AskText(ctx, heading, question, str(value), take))
+
+
+class _Track(Slider):
+    """Its figure is on a button beside it, so that a press on the figure never moves the knob."""
+
+    figure = ""
+
+    def spoken(self, say: Callable[[str], str]) -> str:
+        return self.figure
+
+
+def number_row(
+    ctx: Context, label: str, values: range, value: int, figure: str, change: Callable[[int], None]
+) -> Widget:
+    """A slider in round steps, and a button for typing any value."""
+    step = next(it for it in NOTCHES if len(values) <= it * MOST_NOTCHES)
+    track = _Track(
+        label, range(values[0] + -values[0] % step, values.stop, step), value, change, " "
+    )
+    track.figure = figure
+    ask = partial(ask_for_number, ctx, label, values, value, change)
+    words = Text(figure, style.BRIGHT, "center")
+    button = Card(ctx.say("editor.type", name=label), ask, words, padding=2)
+    return Row(track.flex(), button.sized(FIGURE_WIDTH), gap=1)
+
+
+class Picker(Dialog):
+    """One of many options. With `stays`, it is still open after a choice, to try another."""
+
+    def __init__(
+        self,
+        ctx: Context,
+        heading: str,
+        options: Mapping[str, str],
+        value: str,
+        change: Callable[[str], object],
+        *,
+        stays: bool = False,
+    ) -> None:
+        super().__init__(ctx, heading)
+        self._options, self._value, self._change, self._stays = options, value, change, stays
+
+    def body(self) -> Parts:
+        buttons = (
+            Button(words, partial(self._pick, it), chosen=it == self._value).first(
+                it == self._value
+            )
+            for it, words in self._options.items()
+        )
+        return [Grid(*buttons, cell=OPTION_WIDTH, gap=1)]
+
+    def _pick(self, value: str) -> None:
+        self._value = value
+        if not self._stays:
+            self.ctx.pop()
+        self._change(value)
