@@ -5,6 +5,7 @@ from game.input.bindings import MENU_CODES, code_name, is_pad
 from game.input.preferences import Preferences
 from game.input.touch import TouchControls
 from game.sim import buttons
+from game.sim.tuning import Tuning
 from game.strings import say
 
 BUTTONS = {
@@ -44,12 +45,16 @@ class Controls:
             held |= BUTTONS.get(control, 0)
         now, self._tapped = held | self._tapped, self._tapped & self._last & buttons.JUMP
         now &= ~self._tapped  # a release and a new press within one tick need a tick between them
-        if self._settings.always_run:
+        if self._settings.always_run and not self.touch.has_wing:
             now ^= buttons.RUN  # the run button then walks
         elif self.touch.running and self.device == "touch":
             now |= buttons.RUN
         self._last = now
         return now
+
+    def suit(self, tuning: Tuning) -> None:
+        """With feathers the run button is the wing, which nothing holds for the player."""
+        self.touch.has_wing = bool(tuning.feathers)
 
     def hear(self, event: Event, steering: bool) -> list[str]:
         """Take in any host event, and give the menu actions that it makes.

@@ -23,15 +23,15 @@ class TouchControls:
     def __init__(self, settings: Preferences) -> None:
         self._settings = settings
         self.screen = Screen(1, 1, Box(0, 0, 1, 1), 1)  # until the host tells
-        # A tap switches running on or off. Otherwise the button acts only while it is held.
-        self.run_is_switch = True
+        # The wing acts while it is held. In its place, a tap switches running on or off.
+        self.has_wing = False
         self._switched_on = False
         self._fingers: dict[int, Finger] = {}  # those that came down on a button
-        self._drawn: tuple[TouchLayout, frozenset[str], Layer] | None = None
+        self._drawn: tuple[TouchLayout, frozenset[str], bool, Layer] | None = None
 
     @property
     def running(self) -> bool:
-        return self.run_is_switch and self._switched_on
+        return self._switched_on and not self.has_wing
 
     def boxes(self) -> dict[str, Box]:
         """The square round each button."""
@@ -69,12 +69,12 @@ class TouchControls:
         under = self._button_at(pointer.x, pointer.y)
         if pointer.phase == "down":
             finger = Finger(under, frozenset()) if under else None
-            self._switched_on ^= under == "run" and self.run_is_switch
+            self._switched_on ^= under == "run" and not self.has_wing
         if finger is None:
             return frozenset()
         if finger.first in ACTIONS:
             pressed = {finger.first, under if under in ACTIONS else finger.first}
-            if finger.first == "run" and self.run_is_switch:
+            if finger.first == "run" and not self.has_wing:
                 pressed.remove("run")
         else:
             pressed = {under} if under else set()
@@ -90,9 +90,9 @@ class TouchControls:
         lit = frozenset(["run"] if self.running else []).union(
             *(finger.pressed for finger in self._fingers.values())
         )
-        if self._drawn is None or self._drawn[:2] != (layout, lit):
-            self._drawn = layout, lit, draw_buttons(layout, lit)
-        return self._drawn[2]
+        if self._drawn is None or self._drawn[:3] != (layout, lit, self.has_wing):
+            self._drawn = layout, lit, self.has_wing, draw_buttons(layout, lit, self.has_wing)
+        return self._drawn[3]
 
     def _layout(self) -> TouchLayout:
         return lay_out(self.screen, self._settings.touch_size, self._settings.touch_mirror)

@@ -25,13 +25,15 @@ class Colours(NamedTuple):
 PLAIN = Colours("dusk", "slate", "mist", "white")
 QUIET = Colours("ink", "dusk", "slate", "cloud")
 LIT = Colours("slate", "cloud", "white", "night")
+SECOND = (Colours("pine", "teal", "mint", "white"), Colours("teal", "mint", "white", "pine"))
 # Button -> its colours at rest, and while it acts.
 STYLES = {
     "jump": (
         Colours("orange", "yellow", "cream", "bark"),
         Colours("gold", "cream", "white", "bark"),
     ),
-    "run": (Colours("pine", "teal", "mint", "white"), Colours("teal", "mint", "white", "pine")),
+    "run": SECOND,
+    "wing": SECOND,
     "left": (PLAIN, LIT),
     "right": (PLAIN, LIT),
 }
@@ -39,7 +41,7 @@ STYLES = {
 _stamps = StampCache[Stamp](capacity=32)
 
 
-def draw_buttons(layout: TouchLayout, lit: frozenset[str]) -> Layer:
+def draw_buttons(layout: TouchLayout, lit: frozenset[str], has_wing: bool) -> Layer:
     layer = Layer(DrawList(), layout.area, layout.scale)
     picture = layer.picture
     if layout.below_world:
@@ -47,7 +49,8 @@ def draw_buttons(layout: TouchLayout, lit: frozenset[str]) -> Layer:
         for row, colour in enumerate(PANEL_EDGE):
             picture.rect(0, row, layer.size[0], 1, COLOURS[colour])
     for name, box in layout.buttons.items():
-        _draw_button(picture, name, box, name in lit, solid=layout.below_world)
+        look = "wing" if name == "run" and has_wing else name
+        _draw_button(picture, look, box, name in lit, solid=layout.below_world)
     return layer
 
 

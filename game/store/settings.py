@@ -62,9 +62,9 @@ class Settings:
         self._store, self.host = store, host
         self._apply(self.stored())
 
-    @property
-    def assisted(self) -> bool:
-        return self.speed < 100 or self.invincible or self.always_run
+    def assists(self, has_wing: bool) -> bool:
+        """Whether any assist is at work. A bird with a wing has no run button to hold."""
+        return self.speed < 100 or self.invincible or (self.always_run and not has_wing)
 
     def stored(self) -> dict[str, Any]:
         return self._store.read(KEY, parse_settings) or {}

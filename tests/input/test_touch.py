@@ -50,7 +50,7 @@ def test_the_run_button_is_a_switch():
 
 def test_the_run_button_can_be_one_that_is_held():
     controls = on_screen()
-    controls.touch.run_is_switch = False
+    controls.touch.has_wing = True
     touch(controls, "down", 1, "run")
     assert held(controls) == RUN
     touch(controls, "up", 1, "run")

@@ -1,9 +1,10 @@
-"""Lessons that hang in the level, naming the controls that the player has."""
+"""Words that hang in the level: signs, and lessons that name the player's own controls."""
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.sim.level import Hint
+from game.sim.level import Level
 from game.sim.units import PIXEL, TILE_PIXELS
 from game.strings import phrases
 from game.ui import style
@@ -15,8 +16,28 @@ from game.view.presenter import WorldPresenter
 
 WIDEST = 150
 SHOWN_WITHIN = 136  # pixels of the level, from the bird
+SIGN_WITHIN, SIGN_RISE = 56, 40
 FADE_SECONDS = 0.15
 OVER_BIRD = 0.3  # the opacity of one that the bird is passing behind
+
+
+class Note(NamedTuple):
+    x: int  # its middle, in pixels of the level
+    y: int
+    reach: int  # it shows while the bird is this near
+    lesson: str
+    text: str = ""  # a maker's words, which are shown as they are
+
+
+def notes_in(level: Level) -> list[Note]:
+    notes = [
+        Note(*_middle(column, row), SHOWN_WITHIN, lesson) for column, row, lesson in level.hints
+    ]
+    for column, row, name, value in level.properties:
+        if name == "text" and value:
+            x, y = _middle(column, row)
+            notes.append(Note(x, y - SIGN_RISE, SIGN_WITHIN, "", str(value)))
+    return notes
 
 
 def wording(ctx: Context, lesson: str) -> str:
@@ -33,9 +54,9 @@ class Hints:
 
     def __init__(self, ctx: Context, presenter: WorldPresenter) -> None:
         self._ctx, self._presenter = ctx, presenter
-        self._middles = {hint: _middle(hint) for hint in presenter.world.layout.level.hints}
+        self.notes = notes_in(presenter.world.layout.level)
         self._words: dict[str, str] = {}
-        self._opacities: dict[Hint, float] = {}
+        self._opacities: dict[Note, float] = {}
         self._seconds = ctx.seconds
         self.shown: list[tuple[str, Box]] = []  # as last drawn
 
@@ -48,13 +69,13 @@ class Hints:
         self._seconds, self.shown = self._ctx.seconds, []
         for away, hint in self._near():
             opacity = self._opacities.get(hint, 0)
-            if hint.lesson not in self._words:
+            if hint.lesson and hint.lesson not in self._words:
                 self._words[hint.lesson] = wording(self._ctx, hint.lesson)
-            words = self._words[hint.lesson]
+            words = hint.text or self._words[hint.lesson]
             lines, width, height = _set_lines(words)
             box = self._place(hint, width, height, room)
             wanted = 0.0
-            if away <= SHOWN_WITHIN and not any(overlap(box, it) for _, it in self.shown):
+            if away <= hint.reach and not any(overlap(box, it) for _, it in self.shown):
                 wanted = OVER_BIRD if overlap(box, bird()) else 1
                 self.shown.append((words, box))
             self._opacities[hint] = opacity = min(max(wanted, opacity - step), opacity + step)
@@ -66,24 +87,24 @@ class Hints:
                 picture.origin()
                 picture.alpha()
 
-    def _near(self) -> list[tuple[int, Hint]]:
+    def _near(self) -> list[tuple[int, Note]]:
         """Those in range or still fading, nearest first, with their distances."""
         player, near = self._presenter.world.player, []
         bird_x, bird_y = player.x // PIXEL, player.y // PIXEL
-        for hint, (x, y) in self._middles.items():
-            in_range = abs(x - bird_x) <= SHOWN_WITHIN and abs(y - bird_y) <= SHOWN_WITHIN
-            if in_range or self._opacities.get(hint):
-                near.append((max(abs(x - bird_x), abs(y - bird_y)), hint))
+        for hint in self.notes:
+            away = max(abs(hint.x - bird_x), abs(hint.y - bird_y))
+            if away <= hint.reach or self._opacities.get(hint):
+                near.append((away, hint))
         return sorted(near)
 
-    def _place(self, hint: Hint, width: int, height: int, room: Box) -> Box:
-        x, y = (at // self._ctx.display.scale for at in self._presenter.to_screen(*_middle(hint)))
+    def _place(self, hint: Note, width: int, height: int, room: Box) -> Box:
+        x, y = (at // self._ctx.display.scale for at in self._presenter.to_screen(hint.x, hint.y))
         x = max(room.x, min(x - width // 2, room.right - width))
         return Box(x, max(room.y, min(y - height // 2, room.bottom - height)), width, height)
 
 
-def _middle(hint: Hint) -> tuple[int, int]:
-    return hint.column * TILE_PIXELS + TILE_PIXELS // 2, hint.row * TILE_PIXELS + TILE_PIXELS // 2
+def _middle(column: int, row: int) -> tuple[int, int]:
+    return column * TILE_PIXELS + TILE_PIXELS // 2, row * TILE_PIXELS + TILE_PIXELS // 2
 
 
 @lru_cache(maxsize=16)

@@ -93,7 +93,8 @@ class PlayScene(WorldScene):
 
     def _figures(self) -> hud.Figures:
         world = self.world
-        figures = [("ui.gem", str(world.gems))]
+        needed = world.layout.gems_needed
+        figures = [("ui.gem", f"{world.gems}/{needed}" if needed else str(world.gems))]
         if self.mode.lives is not None:
             figures.append(("ui.heart", str(self.mode.lives)))
         elif self.deaths:
@@ -115,7 +116,7 @@ class PlayScene(WorldScene):
         return self.presenter.draw(blend, filter(None, poses))
 
     def draw(self, picture: DrawList) -> None:
-        if self.mode.level.hints:
+        if self._hints.notes:
             self._hints.draw(picture, self._room, self.bird_box)
         if self._banner:
             buttons = map(self.ctx.display.from_device, self.ctx.touch_buttons().values())
@@ -142,6 +143,7 @@ class PlayScene(WorldScene):
     # What happens to it
 
     def show(self) -> None:
+        self.ctx.controls.suit(self.world.tuning)
         if not self.clear:
             self.ctx.host.play_music(tune_for(self.mode.layout))
         if not self._introduced:
@@ -204,7 +206,7 @@ class PlayScene(WorldScene):
             if not self._delay_ticks and world.outcome:
                 self._move_on()
             return
-        if settings.assisted and not self._assisted:
+        if settings.assists(bool(world.tuning.feathers)) and not self._assisted:
             self._assisted = True
             self.mode.note_assist()
         buttons = self.ctx.controls.buttons() | INVINCIBLE * settings.invincible
