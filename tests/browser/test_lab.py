@@ -7,7 +7,8 @@ def enter_lab(game):
     return game.wait_for_scene("lab")
 
 
-def test_the_lab_is_tuned_played_rewound_and_saved(game):
+def test_the_lab_is_tuned_played_rewound_and_saved(new_game):
+    game = new_game(viewport={"width": 1366, "height": 635})
     floor = enter_lab(game)["y"]
     game.choose("Type: Gravity")
     game.page.get_by_role("textbox").fill("777")

@@ -33,7 +33,7 @@ def open_lab(ctx: Context, route: routes.Lab) -> None:
 
 class LabScene(Scene):
     name = address = "lab"
-    steers_bird = True
+    steers_bird = shows_under = True
 
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
