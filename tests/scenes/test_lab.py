@@ -258,6 +258,9 @@ def test_one_thumb_rolls_from_jump_to_the_wing():
     assert lab.state["state"] == "diving"
     lab.point("up", *lab.middle("run"))
     assert lab.state["state"] == "swooping"
+    turn_to(lab, "rules")
+    lab.choose("Modern", "run")
+    assert lab.ctx.controls.touch.running
 
 
 @pytest.mark.parametrize(("typed", "swoops"), [("0", 0), ("2", 2), ("No limit", 8)])

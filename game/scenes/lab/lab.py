@@ -151,6 +151,7 @@ class LabScene(Scene):
 
     def show(self) -> None:
         self._repeating = None
+        self.ctx.controls.suit(self.session.presenter.world.tuning)
         self.ctx.host.play_music(PLAYGROUND.theme)
         super().show()
 

@@ -152,6 +152,7 @@ class LabSession:
 
     def _retune(self, world: World) -> None:
         world.tuning, player = tune(*self.values), world.player
+        self.ctx.controls.suit(world.tuning)
         if player.wings != world.tuning.feathers:
             player.wings = player.feathers = world.tuning.feathers
 
