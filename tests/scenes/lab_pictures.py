@@ -4,10 +4,9 @@ from pathlib import Path
 
 from game.levels.script import parse_script
 from game.tools.snapshot import indexed
-from tests.scenes.console import Console, Device
+from tests.scenes.console import Console
 
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
-WINDOW = Device(1280, 600)
 # For each page: the preset, and what is played before the picture is taken.
 SHOTS = {
     "dials": ("winged", "R*10 RJ*22 RJX RJ*22"),
@@ -20,7 +19,7 @@ SHOTS = {
 
 
 def picture(page, preset, script):
-    console = Console("lab", device=WINDOW)
+    console = Console("lab")
     console.choose("lab.tab.rules", f"lab.{preset}", f"lab.tab.{page}")
     console.point("move", 0, 0)
     while console.top.session.is_measuring:

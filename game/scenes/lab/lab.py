@@ -71,6 +71,9 @@ class LabScene(Scene):
             top = max(0, min(area.y, area.bottom - wanted))
             area = Box(area.x, top, area.width, area.bottom - top)
         thumbs = ctx.controls.touch.covered() if ctx.display.touch else 0
+        if thumbs and area.width < ctx.world_area.width:
+            # In half the screen the bird is right over the ladder buttons, so it must clear them.
+            thumbs = area.bottom - ctx.controls.touch.boxes()["up"].y
         presenter.resize(area, visible.y - area.y, thumbs)
         layer = presenter.draw(session.blend if self.on_top else 1.0)
         layer.picture.origin(-presenter.camera.left, -presenter.camera.top)

@@ -36,7 +36,7 @@ COLOURS = {
 }
 DIAL_WIDTH, FIGURE_WIDTH = 146, 60
 CHART_WIDTH, CHART_HEIGHT, MARGIN = 178, 88, 4
-LEGEND_WIDTH = 96  # of a column
+LEGEND_WIDTH = 86  # of a column
 MOST_DOTS = 40  # on an arc in the level
 
 
@@ -119,7 +119,7 @@ class DialsPage(LabPage):
             x, y = box.x + column * column_width, box.y + 1 + row * text.LINE
             text.write(picture, self.say(f"lab.{name}"), x + MARGIN, y, COLOURS[name])
             figure = f"{charts.figure(peak)} px"
-            text.write(picture, figure, x + min(column_width, LEGEND_WIDTH), y, style.TEXT, "right")
+            text.write(picture, figure, x + LEGEND_WIDTH, y, style.TEXT, "right")
 
         x, _, width, height = area = box.inset(MARGIN)
         height -= rows * text.LINE
