@@ -14,16 +14,16 @@ const PATIENCE_MS = 3000;
 // Each sound comes in two formats, and the page names the one that it plays.
 const UNUSED = worker.location.search === "?ogg" ? ".mp3" : ".ogg";
 const FILES = RELEASE.files.filter((file) => !file.endsWith(UNUSED)).map((file) => HOME + file);
+// Tunes are most of a release's weight. A first visit keeps the opening two and those that it plays.
+const LATER = FILES.filter((file) => /\/music\/(?!title\.|meadow\.)[^/]+$/.test(file));
+const AT_ONCE = FILES.filter((file) => !LATER.includes(file));
 
 async function install() {
   const page = await fetch(HOME, { cache: "no-cache" });
   const html = await page.text();
   if (!html.includes(RELEASE.folder)) throw new Error("The host is between two releases");
   const cache = await caches.open(CACHE);
-  // What an earlier attempt fetched is not fetched again.
-  const added = await Promise.allSettled(
-    FILES.map(async (file) => (await kept(file)) ?? cache.add(file)),
-  );
+  const added = await Promise.allSettled(AT_ONCE.map(keep));
   if (added.some(({ status }) => status === "rejected")) throw new Error("A file did not arrive");
   await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
 }
@@ -36,6 +36,22 @@ async function activate() {
 
 /** @param {RequestInfo} request */
 const kept = (request) => caches.match(request, { cacheName: CACHE, ignoreVary: true });
+
+/** What is already kept is not fetched again. @param {string} file */
+async function keep(file) {
+  if (!(await kept(file))) await (await caches.open(CACHE)).add(file);
+}
+
+/** One at a time, until one fails: the next visit goes on from there. */
+async function keepOtherTunes() {
+  for (const file of LATER) await keep(file);
+}
+
+/** @param {Request} request */
+async function keptFile(request) {
+  if (LATER.includes(request.url)) await keep(request.url).catch(console.info);
+  return (await kept(request)) ?? fetch(request);
+}
 
 /** The newest page if the network answers in time, or else the installed one. @param {Request} request */
 async function newestPage(request) {
@@ -55,7 +71,8 @@ worker.addEventListener("fetch", (event) => {
   const [address] = request.url.split(/[?#]/);
   if (request.mode === "navigate" && [HOME, PAGE].includes(address)) {
     event.respondWith(newestPage(request));
+    event.waitUntil(keepOtherTunes().catch(console.info));
   } else if (FILES.includes(address)) {
-    event.respondWith(kept(request).then((response) => response ?? fetch(request)));
+    event.respondWith(keptFile(request));
   }
 });

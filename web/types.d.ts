@@ -13,7 +13,10 @@ interface Release {
   archives: Download[];
   extras: Download;
   sheets: (Download & { width: number })[];
-  audio: { sounds: string[]; music: Record<string, { loop_start: number; loop_length: number }> };
+  audio: {
+    sounds: Record<string, number>; // semitones by which each varies
+    music: Record<string, { loop_start: number; loop_length: number }>;
+  };
   lock: string;
   shareUrl: string;
   words: Record<string, Record<string, string>>;

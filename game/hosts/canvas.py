@@ -77,6 +77,9 @@ class CanvasHost:
     def play_sound(self, name: str) -> None:
         page.sound.play(name)
 
+    def play_wind(self, strength: float) -> None:
+        page.sound.playWind(strength)
+
     def play_music(self, name: str | None) -> None:
         page.sound.playMusic(name)
 

@@ -161,7 +161,11 @@ class Host(Protocol):
 
     # Sound
 
-    def play_sound(self, name: str) -> None: ...
+    def play_sound(self, name: str) -> None:
+        """An effect that is heard often comes at a slightly different pitch each time."""
+
+    def play_wind(self, strength: float) -> None:
+        """Louder and higher from 0 to 1. It dies away unless it is asked for again and again."""
 
     def play_music(self, name: str | None) -> None:
         """Loop a tune, or stop. Asking for the one that is playing changes nothing."""

@@ -162,6 +162,9 @@ class PygameHost:
     def play_sound(self, name: str) -> None:
         self._audio.play_sound(name)
 
+    def play_wind(self, strength: float) -> None:
+        self._audio.play_wind(strength)
+
     def play_music(self, name: str | None) -> None:
         self._audio.play_music(name)
 

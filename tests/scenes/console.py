@@ -53,7 +53,7 @@ class MemoryHost:
         self.lasting, self.persisted, self.sound_held = True, False, False
         self.queue, self.sounds, self.spoken, self.shared = [], [], [], []
         self.music = self.field = self.field_box = self.clipboard = None
-        self.files = {}
+        self.files, self.wind = {}, 0
         self.history = [""]  # the last is the page's address
 
     def events(self):
@@ -78,6 +78,10 @@ class MemoryHost:
     def play_sound(self, name):
         assert name in AUDIO["sounds"]
         self.sounds.append(name)
+
+    def play_wind(self, strength):
+        assert 0 <= strength <= 1
+        self.wind = strength
 
     def play_music(self, name):
         assert name is None or name in AUDIO["music"]

@@ -1,5 +1,6 @@
 // Web Audio. Nothing is fetched before the first frame, or heard before the first gesture.
 import { persist, request } from "./download.js";
+import { Wind } from "./wind.js";
 
 const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
 const SAMPLE_RATE = 44_100;
@@ -18,6 +19,8 @@ export class Sound {
   #wanted;
   /** @type {{name: string, stop?: () => void} | undefined} */
   #tune;
+  /** @type {Wind | undefined} */
+  #wind;
   #mayLoad = false;
   #pressed = false;
   #release;
@@ -37,7 +40,7 @@ export class Sound {
 
   load() {
     this.#mayLoad = true;
-    for (const name of this.#release.audio.sounds) {
+    for (const name of Object.keys(this.#release.audio.sounds)) {
       this.#decode(`sound/${name}`).then((buffer) => this.#sounds.set(name, buffer), console.info);
     }
     this.#changeTune();
@@ -48,9 +51,18 @@ export class Sound {
     const buffer = this.#sounds.get(name);
     // A sound started on a suspended context would wait, and come out late with all the others.
     if (!buffer || this.#output?.context.state !== "running") return;
-    const source = new AudioBufferSourceNode(this.#output.context, { buffer });
+    const semitones = this.#release.audio.sounds[name] * (2 * Math.random() - 1);
+    const playbackRate = 2 ** (semitones / 12);
+    const source = new AudioBufferSourceNode(this.#output.context, { buffer, playbackRate });
     source.connect(this.#output.sound);
     source.start();
+  }
+
+  /** @param {number} strength */
+  playWind(strength) {
+    if (this.#output?.context.state !== "running") return;
+    this.#wind ??= new Wind(this.#output.sound);
+    this.#wind.blow(strength);
   }
 
   /** @param {string} [name] */

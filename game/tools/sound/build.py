@@ -17,23 +17,35 @@ HIGHEST_PEAK = 0.9  # leaves room for a lossy decoder to overshoot
 # MP3 decoders add silence at the start, each a different amount. With this many seconds of the
 # loop repeated on either side, a stretch of the loop's length is seamless wherever it begins.
 LOOP_MARGIN = 0.5
+DIGESTS = "audio-sources.json"
 
 
 def build(folder: Path) -> None:
-    mp3 = folder / "mp3"  # pygbag stops at an MP3 file, and can ignore only whole folders
-    sounds = list(sources.table("effects"))
-    for name in sounds:
-        wave = effects.render(name)
-        _write(folder / "sound" / f"{name}.ogg", wave)
-        _write(mp3 / "sound" / f"{name}.mp3", wave)
-    music = {}
-    for name in sources.tune_names():
-        loop = tunes.render(name)
-        _write(folder / "music" / f"{name}.ogg", loop)
-        _write(mp3 / "music" / f"{name}.mp3", np.pad(loop, samples(LOOP_MARGIN), "wrap"))
-        music[name] = {"loop_start": LOOP_MARGIN, "loop_length": len(loop) / RATE}
-    index = json.dumps({"sounds": sounds, "music": music}, indent=1)
-    write_file(folder / "audio.json", f"{index}\n".encode())
+    """Only what has changed in the sources since the last build is rendered."""
+    record = folder / DIGESTS
+    built = json.loads(record.read_bytes()) if record.exists() else {}
+    digests = sources.digests()
+    for path, digest in digests.items():
+        # pygbag stops at an MP3 file, and can ignore only whole folders.
+        ogg, mp3 = folder / f"{path}.ogg", folder / "mp3" / f"{path}.mp3"
+        if built.get(path) == digest and ogg.exists() and mp3.exists():
+            continue
+        is_tune = ogg.parent.name == "music"
+        wave = (tunes.render if is_tune else effects.render)(ogg.stem)
+        _write(ogg, wave)
+        _write(mp3, np.pad(wave, samples(LOOP_MARGIN), "wrap") if is_tune else wave)
+    for file, content in (folder / "audio.json", index()), (record, digests):
+        write_file(file, f"{json.dumps(content, indent=1)}\n".encode())
+
+
+def index() -> dict[str, object]:
+    """What the hosts need to know: how far each effect's pitch varies, and where tunes loop."""
+    sounds = {name: effect.get("vary", 0) for name, effect in sources.table("effects").items()}
+    music = {
+        name: {"loop_start": LOOP_MARGIN, "loop_length": tunes.read(name).length / RATE}
+        for name in sources.tune_names()
+    }
+    return {"sounds": sounds, "music": music}
 
 
 def _write(file: Path, wave: Wave) -> None:

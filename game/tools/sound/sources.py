@@ -1,5 +1,8 @@
 """Reads the files in assets/sound/."""
 
+import hashlib
+import json
+import re
 import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,3 +39,18 @@ def voice(name: str) -> Voice:
 
 def tune_names() -> list[str]:
     return sorted(file.stem for file in (SOURCES / "tunes").glob("*.toml"))
+
+
+def digests() -> dict[str, str]:
+    """For each built file, a digest of its source and of the drums and voices that it names."""
+    effects = {f"sound/{name}": effect for name, effect in table("effects").items()}
+    tunes = {f"music/{name}": table(f"tunes/{name}") for name in tune_names()}
+    return {path: _digest(source) for path, source in (effects | tunes).items()}
+
+
+def _digest(source: dict[str, Any]) -> str:
+    text = json.dumps(source)
+    for file in "drums", "voices":
+        words = set(re.findall(r"\w+", text))
+        text += json.dumps({name: entry for name, entry in table(file).items() if name in words})
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -103,7 +103,13 @@ class Tune:
         return synth.levelled(synth.mix(placed, self.length), part.loudness, HEARD_OVER)
 
 
-def render(name: str) -> Wave:
+def read(name: str) -> Tune:
     source = sources.table(f"tunes/{name}")
     with sources.reading(f"tunes/{name}.toml"):
-        return Tune(source).render()
+        return Tune(source)
+
+
+def render(name: str) -> Wave:
+    tune = read(name)
+    with sources.reading(f"tunes/{name}.toml"):
+        return tune.render()
