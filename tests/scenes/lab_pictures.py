@@ -9,7 +9,7 @@ from tests.scenes.console import Console
 PICTURES = Path(__file__).parents[2] / "docs" / "pictures"
 # For each page: the preset, and what is played before the picture is taken.
 SHOTS = {
-    "dials": ("winged", "R*10 RJ*22 RJX RJ*22"),
+    "dials": ("winged", "R*10 RJ*24 RJX RJ*22"),
     "rules": ("winged", "R*170"),
     "tiles": ("classic", "R*430"),
     "states": ("winged", "R*20 RJ*20 RJX*6 RJ*7"),

@@ -241,7 +241,7 @@ def states_passed(console):
 
 def test_it_opens_on_the_winged_rules_with_room_for_a_swoop(lab):
     assert (lab.state["rules"], lab.state["values"]) == ("winged", preset("winged"))
-    lab.play(parse_script("R*10 RJ*22 RJX RJ*70"))
+    lab.play(parse_script("R*10 RJ*28 RJX RJ*70"))
     assert states_passed(lab)[2:] == [
         "jump", "falling", "diving", "swooping", "jump", "falling", "walking",
     ]  # fmt: skip
