@@ -34,6 +34,10 @@ for at in range(0, 1000, 2):
     layers[0].picture.rect(at, 0, 1, 3, 0xFFFFFF)
     layers[1].picture.rect(0, at, 1, 1, 0xFFFFFF)
 """
+HURRIED_WATCHDOG = """{
+    const real = setTimeout;
+    window.setTimeout = (call, delay, ...rest) => real(call, delay === 20_000 ? 0 : delay, ...rest);
+}"""
 FIRST_FRAME = "performance.getEntriesByName('ledgeling:first-frame')[0].startTime"
 
 
@@ -114,6 +118,13 @@ def test_extras_that_fail_to_download_give_the_cause_and_a_retry(game):
     game.target("Try again")
     game.page.unroute("**/extras.tar.gz")
     game.choose("Try again").wait_for_scene("editor")
+
+
+def test_extras_that_hang_count_as_failed(game):
+    game.page.add_init_script(HURRIED_WATCHDOG)
+    game.page.route("**/extras.tar.gz", lambda _: None)
+    game.open("editor").target("Try again")
+    assert "Timed out" in game.state()["message"]
 
 
 @pytest.mark.parametrize(

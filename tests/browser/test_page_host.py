@@ -250,6 +250,12 @@ def test_storage_keeps_to_its_own_keys_and_reports_being_full(game):
     assert game.python("host.load('a')") == "鸟"
 
 
+def test_persistent_storage_is_asked_for_once(game):
+    game.evaluate("window.asked = 0; void (navigator.storage.persist = async () => ++asked < 0)")
+    assert game.python("host.persist_storage(); host.persist_storage(); host.storage_lasts()")
+    assert game.evaluate("asked") == 1
+
+
 def test_files_come_in_cut_to_the_limit_and_go_out_whole(game, tmp_path):
     (tmp_path / "big.toml").write_bytes(bytes(range(256)) * (FILE_LIMIT // 255))
     with game.picking(tmp_path / "big.toml"):
