@@ -256,6 +256,8 @@ class Console:
 
     def play(self, inputs, let_go=True):
         """Hold the keys for each tick's buttons, waiting out any hit-stop."""
+        if getattr(self.top, "waiting", False) and not self.top.starts_clock(inputs[0]):
+            self.top.waiting = False  # a script may begin by standing still
         for buttons in inputs:
             tick = self._tick()
             self._hold(buttons)

@@ -23,6 +23,7 @@ class EndlessMode(GameMode):
     """One stage of a climb. Each clear gives a life. Only the climb's score is kept."""
 
     lives: int
+    shows_score = True
 
     def __init__(self, ctx: Context, found: Resolved, last: EndlessMode | None = None) -> None:
         super().__init__(ctx, found.level)

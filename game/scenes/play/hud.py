@@ -33,7 +33,7 @@ class Tags(Widget):
         self._read, self._opacity = read, opacity
 
     def content_width(self) -> int:
-        return sum(_tag_width(*figure) + TAG_GAP for figure in self._read()) - TAG_GAP
+        return max(0, sum(_tag_width(*figure) + TAG_GAP for figure in self._read()) - TAG_GAP)
 
     def content_height(self, width: int) -> int:
         return TAG_HEIGHT
@@ -63,12 +63,11 @@ def hud_height(display: Display) -> int:
     return max(lines, display.target)
 
 
-def build_hud(display: Display, clock: Tags, score: Tags, counts: Tags, buttons: Widget) -> Widget:
-    totals = Row(clock, score, gap=TAG_GAP)
+def build_hud(display: Display, clock: Tags, counts: Tags, buttons: Widget) -> Widget:
     if display.safe.width >= ONE_LINE_WIDTH:
-        row = Row(Align(counts, y=START), Spacer(), Align(totals, y=START), buttons)
+        row = Row(Align(Row(clock, counts, gap=TAG_GAP), y=START), Spacer(), buttons)
     else:
-        lines = Column(totals, Align(counts, x=START), gap=TAG_GAP)
+        lines = Column(Align(clock, x=START), Align(counts, x=START), gap=TAG_GAP)
         row = Row(Align(lines, y=START), Spacer(), buttons)
     return row.sized(height=hud_height(display))
 

@@ -40,6 +40,7 @@ class GameMode:
 
     address: str | None = None  # see Scene.address
     lives: int | None = None  # None for as many as it takes
+    shows_score = False  # in the HUD and the results
     banked = 0  # score brought from earlier levels
     bonus = 0  # score for reaching the flag
 
@@ -51,6 +52,14 @@ class GameMode:
 
     def title(self) -> str:
         return self.level.title or self.ctx.say("play.untitled")
+
+    def byline(self) -> str:
+        """A line under the title, for a player who arrives by link."""
+        return self.ctx.say("play.by", author=self.level.author) if self.level.author else ""
+
+    def share_title(self) -> str:
+        """What follows "Ledgeling" in the text that is shared."""
+        return self.title()
 
     def new_world(self) -> World:
         return World(self.layout)

@@ -10,7 +10,7 @@ from game.scenes.play.mode import Clear, GameMode
 from game.scenes.play.pause import Pause
 from game.scenes.play.results import ResultsDialog
 from game.scenes.play.world_scene import WorldScene
-from game.sim.buttons import INVINCIBLE
+from game.sim.buttons import INVINCIBLE, RUN
 from game.sim.clock import Clock
 from game.sim.run import Run
 from game.sim.units import TICKS_PER_SECOND
@@ -38,6 +38,7 @@ class PlayScene(WorldScene):
         self.mode, self.address = mode, mode.address
         self.page.has_keys = False
         self.deaths = 0
+        self.waiting = True  # for the first input of an attempt, which starts the clock
         self.clear: Clear | None = None  # from the moment that the flag is reached
         self._inputs = bytearray()  # of this attempt, through any checkpoints
         self._assisted = False  # at any time in this attempt
@@ -55,6 +56,10 @@ class PlayScene(WorldScene):
     def hud_button(self) -> Widget | None:
         """One more, beside Pause."""
         return None
+
+    def starts_clock(self, buttons: int) -> bool:
+        """Running moves nothing by itself, and an assist or a touch switch may be holding it."""
+        return bool(buttons if self.world.tuning.feathers else buttons & ~RUN)
 
     def conclude(self, clear: Clear) -> None:
         """The celebration at the flag is over."""
@@ -77,24 +82,27 @@ class PlayScene(WorldScene):
         pause = hud.pause_button(ctx.say("watch.pause"), self._pause)
         buttons = Align(Row(self.hud_button(), pause), y=START)
         clock = hud.ClockTag(lambda: self.world.tick, self._hud_opacity)
-        score = hud.Tags(lambda: (("", f"{self.mode.score(self.world):06}"),), self._hud_opacity)
         counts = hud.Tags(self._figures, self._hud_opacity)
-        bar = hud.build_hud(display, clock, score, counts, buttons)
+        bar = hud.build_hud(display, clock, counts, buttons)
         return Pad(Align(bar, x=None, y=START), style.GAP)
 
     def watch(self) -> object:
         """Whatever could change the width of a figure."""
-        world, lengths = self.world, [len(figure) for _, figure in self._figures()]
-        return lengths, self.mode.score(world) // 1_000_000, world.tick // TICKS_PER_MINUTE
+        return [len(figure) for _, figure in self._figures()], self.world.tick // TICKS_PER_MINUTE
 
     def _hud_opacity(self) -> int:
         """The camera keeps the whole level clear of the HUD, but the bird can jump out of it."""
         return HUD_OVER_BIRD if self.world.player.y < 0 else OPAQUE
 
     def _figures(self) -> hud.Figures:
-        world = self.world
-        needed = world.layout.gems_needed
-        figures = [("ui.gem", f"{world.gems}/{needed}" if needed else str(world.gems))]
+        """Only those that have something to say."""
+        world, figures = self.world, []
+        if self.mode.shows_score:
+            figures.append(("fx.star", str(self.mode.score(world))))
+        if needed := world.layout.gems_needed:
+            figures.append(("ui.gem", f"{world.gems}/{needed}"))
+        elif world.gems:
+            figures.append(("ui.gem", str(world.gems)))
         if self.mode.lives is not None:
             figures.append(("ui.heart", str(self.mode.lives)))
         elif self.deaths:
@@ -135,6 +143,7 @@ class PlayScene(WorldScene):
         return super().report() | {
             "level": self.mode.title(),
             "deaths": self.deaths,
+            "waiting": self.waiting,
             "score": self.mode.score(self.world),
             "hints": [words for words, _ in self._hints.shown],
             "rival_ticks": self._rival.ticks if self._rival else None,
@@ -173,7 +182,7 @@ class PlayScene(WorldScene):
 
     def start_over(self) -> None:
         """At the player's wish. What went before is forgotten, but for a life."""
-        if self.mode.may_retry(self.world):
+        if self.waiting or self.mode.may_retry(self.world):
             self.deaths = 0
             self._restart()
             self.ctx.return_to(self)
@@ -206,10 +215,15 @@ class PlayScene(WorldScene):
             if not self._delay_ticks and world.outcome:
                 self._move_on()
             return
+        buttons = self.ctx.controls.buttons()
+        if self.waiting and not self.starts_clock(buttons):
+            self.presenter.view.tick(world)  # the bird fidgets, and the camera settles
+            return
+        self.waiting = False
         if settings.assists(bool(world.tuning.feathers)) and not self._assisted:
             self._assisted = True
             self.mode.note_assist()
-        buttons = self.ctx.controls.buttons() | INVINCIBLE * settings.invincible
+        buttons |= INVINCIBLE * settings.invincible
         self._inputs.append(buttons)
         self.presenter.step(buttons)
         if world.outcome == "dead":
@@ -240,6 +254,7 @@ class PlayScene(WorldScene):
     def _restart(self) -> None:
         self.presenter.cut_to(self.mode.new_world())
         self._inputs.clear()
+        self.waiting = True
         self.clear, self._assisted, self._delay_ticks = None, False, 0
 
     def _introduce(self, rival: Ghost) -> None:

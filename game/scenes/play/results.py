@@ -99,7 +99,8 @@ class ResultsDialog(Notice):
             figures.append((icon, "results.berry", f"{world.berries}/{berries}"))
         if mode.bonus:
             figures.append(("ui.next", "results.bonus", f"+{mode.bonus}"))
-        figures.append(("fx.star", "results.score", str(mode.score(world))))
+        if mode.shows_score:
+            figures.append(("fx.star", "results.score", str(mode.score(world))))
         return [(icon, self.ctx.say(key), figure) for icon, key, figure in figures]
 
     def _remarks(self) -> list[tuple[str, int]]:
