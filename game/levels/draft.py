@@ -32,8 +32,8 @@ class DraftLevel(NamedTuple):
         return cls(_columns(fields.pop("rows")), **fields)
 
     def level(self) -> Level:
-        fields: dict[str, Any] = self._asdict() | {"back": _rows(self.back)}
-        return cleaned(Level(_rows(fields.pop("columns")), **fields))
+        fields: dict[str, Any] = self._asdict() | {"back": rows_of(self.back)}
+        return cleaned(Level(rows_of(fields.pop("columns")), **fields))
 
     @property
     def width(self) -> int:
@@ -53,6 +53,6 @@ def _columns(rows: tuple[str, ...]) -> Columns:
     return tuple(glyphs[column::width] for column in range(width))
 
 
-def _rows(columns: Columns) -> tuple[str, ...]:
+def rows_of(columns: Columns) -> tuple[str, ...]:
     glyphs, height = b"".join(columns).decode(), len(columns[0]) if columns else 0
     return tuple(glyphs[row::height] for row in range(height))

@@ -4,7 +4,8 @@ from contextlib import contextmanager
 
 from game.hosts.host import Key, OpenedFile
 from game.levels.file import format_level
-from game.sim.level import Level
+from game.sim.level import Hint, Level
+from game.sim.properties import Property
 from game.store.drafts import Drafts
 from tests.scenes.console import Console
 
@@ -17,6 +18,31 @@ YARD = (
 )
 # It can be won, but a bird that falls in can neither climb out nor die.
 WELL = ("...........", ".........PF", *["I.......III"] * 7, "###########")
+WORKSHOP = Level(
+    (
+        "........................",
+        "..X:::..........:::X....",
+        "....|...........:..:....",
+        "Z...|...D...11..::::..G.",
+        "....|..###............G.",
+        "..........R...........G.",
+        "..........R..&&&&.......",
+        ".P.N..3...R..&&&&.4D.D.F",
+        "########6666############",
+    ),
+    "Workshop",
+    "winged",
+    hints=(Hint(2, 5, "swoop"),),
+    properties=(
+        Property(0, 3, "channel", "red"),
+        Property(3, 7, "text", "Mind the gap, " * 8 + "please!"),
+        Property(4, 2, "speed", 90),
+        Property(6, 7, "seconds", 5),
+    ),
+    back=("." * 24,) * 5
+    + ("............######......",) * 2
+    + ("T.F..B......######......", "." * 24),
+)
 
 
 class Maker(Console):
@@ -47,6 +73,17 @@ class Maker(Console):
     @property
     def titles(self):
         return sorted(draft.content.title for draft in self.drafts)
+
+    @property
+    def words(self):
+        return [widget.words for widget in self.top.page.widgets if hasattr(widget, "words")]
+
+    def take(self, piece):
+        self.choose("editor.pieces", piece)
+
+    def adjust(self, column, row):
+        self.choose("editor.adjust")
+        self.draw((column, row))
 
     def drop(self, level):
         self.send(OpenedFile("level.toml", format_level(level).encode()))

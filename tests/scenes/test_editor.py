@@ -202,7 +202,7 @@ def test_a_title_that_is_too_long_is_handed_back(maker):
 def test_a_width_that_is_no_use_is_refused(maker, typed):
     maker.choose("Menu", "Level settings", "Size", "Width")
     maker.enter_text(typed)
-    assert "1 to 4096" in maker.state["message"]
+    assert "1 to 4096" in maker.state["message"] and maker.host.field == typed
 
 
 def test_a_size_past_the_limit_on_cells_is_refused(maker):
@@ -219,12 +219,12 @@ def test_tweaks_and_hints_survive_editing_until_they_are_removed():
     tweaks = (("gravity", 500), ("wall_jump", False))
     maker = Maker(Level(YARD, tweaks=tweaks, hints=(Hint(4, 1, "jump"),)))
     maker.draw((5, 1))
-    maker.choose("Menu", "Level settings", "Rules", "Rules", "Size", "Height +10", "Resize")
+    maker.choose("Menu", "Level settings", *["Rules"] * 3, "Size", "Height +10", "Resize")
     maker = maker.reloaded()
     assert (maker.level.tweaks, maker.level.hints) == (tweaks, (Hint(4, 11, "jump"),))
     maker.choose("Menu", "Level settings", "Physics tweaks")
-    assert maker.state["message"] == "Gravity 500 px/s² · Wall jump Off"
-    maker.choose("Remove all", "Hints", "Remove all")
+    assert {"500 px/s²", "Wall jump"} <= set(maker.words)
+    maker.choose("Reset", "OK", "Hints", "Remove all")
     assert (maker.level.tweaks, maker.level.hints) == ((), ())
 
 

@@ -1,12 +1,19 @@
 """Changes to the cells, against the plainest way of making each."""
 
+import random
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.levels.jobs import finish
+from game.levels.limits import check_draft
+from game.levels.property_checks import check_agreement
 from game.scenes.editor import history
 from game.scenes.editor.content import EditableLevel
+from game.scenes.editor.properties import options_at, values_at
 from game.sim.level import Level
+from game.store.draft_document import DraftDocument, format_draft, parse_draft
 from game.view.draw import Box
 
 PLACES = st.integers(-4, 9)
@@ -42,7 +49,7 @@ def test_paste_lays_down_the_drawn_cells_that_fit(content, patch, left, top):
     for (x, y), glyph in cells_of(patch).items():
         if glyph != "." and (left + x, top + y) in cells:
             cells[left + x, top + y] = glyph
-    assert cells_of(content.pasted(patch.columns, (left, top), content.area)) == cells
+    assert cells_of(content.pasted(patch, (left, top), content.area)) == cells
 
 
 @given(levels(), st.integers(1, 12), st.integers(1, 12), st.booleans(), st.booleans())
@@ -68,3 +75,31 @@ def test_history_keeps_many_small_steps_but_only_so_many_large_ones():
     steps, size = bytes_kept_after([Box(0, 0, 1024, 256)] * 100)
     assert 40 < steps < 100 and size <= history.MOST_BYTES
     assert bytes_kept_after([Box(5, 5, 1, 1)] * 500)[0] == 500
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_after_any_edits_the_properties_are_sound_and_the_draft_reads_back(seed):
+    rng, content = random.Random(seed), EditableLevel((b"." * 6,) * 8)
+
+    def box():
+        return Box(rng.randint(-1, 7), rng.randint(-1, 5), rng.randint(1, 4), rng.randint(1, 4))
+
+    for _ in range(400):
+        cell, code = content.nearest(box()[:2]), rng.choice(b"..--||12Z~XD3\xa3\xae")
+        part, chance = content.part_of(box()), rng.random()
+        if chance < 0.3:
+            content = content.painted([box()], code)
+        elif chance < 0.33:
+            content = finish(content.filling(cell, code))
+        elif chance < 0.36:
+            content = content.framed(Box(rng.randint(-2, 2), rng.randint(-2, 2), 8, 6))
+        elif chance < 0.55 and part.width:
+            under = content.emptied(part) if rng.random() < 0.5 else content
+            content = under.pasted(content.copied(part), cell, content.area)
+        elif options := options_at(content, cell):
+            name = rng.choice([*options])
+            value = rng.choice(options[name].numbers or options[name].words)
+            content = content.with_value(cell, name, value)
+            assert values_at(content, cell)[name] == value
+        check_agreement(check_draft(content.level()))
+        assert parse_draft(format_draft(DraftDocument(content, 1, 1))).content == content

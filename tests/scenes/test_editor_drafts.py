@@ -251,7 +251,7 @@ def test_copies_have_distinct_names_a_date_and_a_thumbnail():
     maker = Maker(FRIENDS)
     maker.drop(FRIENDS._replace(rows=("P.#F", "#..#")))
     maker.choose("Menu", "My drafts")
-    assert len([it for it in words_shown(maker) if re.match(r"\d{4}-\d\d-\d\d ", it)]) == 3
+    assert len([it for it in maker.words if re.match(r"\d{4}-\d\d-\d\d ", it)]) == 3
     thumbnails = set()
     for title in ("From a friend", "From a friend 2"):
         x, y, _, height = maker.box(title)
@@ -261,15 +261,11 @@ def test_copies_have_distinct_names_a_date_and_a_thumbnail():
     assert len(thumbnails) == 2
 
 
-def words_shown(maker):
-    return [widget.words for widget in maker.top.page.widgets if hasattr(widget, "words")]
-
-
 def test_a_duplicate_that_storage_refuses_is_marked():
     maker = Maker(YARD)
     maker.host.refuses = ("store",)
     maker.choose("Menu", "My drafts", "Yard", "Duplicate")
-    assert words_shown(maker).count("Not saved") == 1
+    assert maker.words.count("Not saved") == 1
 
 
 def test_a_long_list_scrolls():

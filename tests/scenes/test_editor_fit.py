@@ -3,12 +3,13 @@
 import pytest
 
 from game.levels.campaign import campaign_level
+from game.scenes.editor.brushes import BRUSH_GROUPS, BRUSHES, Brush
 from game.sim.level import Level
-from game.sim.pieces import GROUPS, PIECES
+from game.sim.pieces import BY_NAME
 from game.strings import LANGUAGES
-from tests.scenes.console import DEVICES, PHONE
+from tests.scenes.console import DEVICES, PHONE, Device
 from tests.scenes.fitting import assert_fits
-from tests.scenes.maker import WELL, Maker
+from tests.scenes.maker import WELL, WORKSHOP, Maker
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 each_device = pytest.mark.parametrize("device", DEVICES.values(), ids=DEVICES)
@@ -41,7 +42,7 @@ def test_the_editor_and_its_dialogs_fit(device, language):
     visit(maker, "new", "editor.new")
     visit(maker, "shipped", "editor.new", "editor.new.campaign")
     visit(maker, "settings", "editor.level")
-    for name in ("title", "size", "tweaks", "hints"):
+    for name in ("title", "music", "size", "tweaks", "hints"):
         visit(maker, name, "editor.level", f"editor.{name}")
     visit(maker, "drafts", "editor.drafts")
     visit(maker, "draft", "editor.drafts", maker.level.title)
@@ -74,11 +75,36 @@ def fits_everywhere(maker, name):
     del scene.update
 
 
+@each_language
+@each_device
+def test_wiring_and_each_pieces_settings_fit(device, language):
+    maker = Maker(WORKSHOP, device=device, locale=language)
+    maker.choose("editor.arc")
+    assert_fits(maker, "editor-wiring")
+    for piece in ("lift", "sun_block", "storm", "red_switch", "door", "sign"):
+        maker.choose("editor.adjust")
+        maker.session.move_cursor(WORKSHOP.find(BY_NAME[piece].glyph)[0])
+        maker.draw(maker.state["cursor"])
+        assert_fits(maker, f"editor-adjust-{piece}")
+        visit(maker, "lessons", "editor.hint") if piece == "sign" else maker.choose("app.ok")
+    maker.press("Pad0")
+    assert maker.scene == "letters"
+    assert_fits(maker, "editor-letters")
+
+
+def test_the_editor_and_its_playtest_fit_a_narrow_window():
+    maker = Maker(device=Device(390, 844, 1, touch=True))
+    assert_fits(maker, "editor-narrow")
+    visit(maker, "narrow-playtest", "editor.play")
+
+
 def test_the_palette_holds_many_more_pieces_and_a_new_group(monkeypatch):
-    more = tuple(piece._replace(group="novelties") for piece in PIECES)
-    monkeypatch.setattr("game.scenes.editor.palette.PIECES", PIECES + more)
-    monkeypatch.setattr("game.scenes.editor.palette.GROUPS", (*GROUPS, "novelties"))
+    groups = (*BRUSH_GROUPS, "novelties")
+    monkeypatch.setattr("game.scenes.editor.palette.BRUSH_GROUPS", groups)
+    for number in range(40):
+        novelty = Brush("novelty", "novelties", "New.", "piece.novelty", "icon.gem")
+        monkeypatch.setitem(BRUSHES, 1000 + number, novelty)
     maker = Maker(device=PHONE)
     maker.choose("editor.pieces")
-    assert len(maker.names) > 2 * len(PIECES) >= 60
+    assert maker.names.count("Novelty") == 40 and "Novelties" in maker.words
     assert_fits(maker, "editor-large-palette")

@@ -9,6 +9,7 @@ from game.sim.pieces import GROUPS, PIECES
 from game.sim.scenery import SCENERY
 
 BACK = 0x80
+BACK_WALL = ord("#") | BACK
 
 
 class Brush(NamedTuple):
@@ -25,11 +26,7 @@ BRUSHES = {
     for it in PIECES
 } | {
     ord(it.glyph) | BACK: Brush(
-        it.name,
-        "scenery",
-        it.about,
-        f"scenery.{it.name}",
-        "editor.bare" if it.name == "empty" else f"icon.back.{it.name}",
+        it.name, "scenery", it.about, f"scenery.{it.name}", f"icon.back.{it.name}"
     )
     for it in SCENERY
 }

@@ -7,8 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from game.levels.draft import Columns
-from game.scenes.editor.content import EditableLevel
-from game.scenes.editor.looks import GROUND, ICONS, colour_of, colours_of
+from game.scenes.editor.brushes import BACK
+from game.scenes.editor.cells import part_of
+from game.scenes.editor.looks import GROUND, ICONS, colour_of, colours_of, scenery_colour
 from game.sim.pieces import BY_CODE, CREATURE, MARK
 from game.sim.units import TILE_PIXELS
 from game.view.draw import RECT, STRETCH, Box, DrawList, Stamp
@@ -21,7 +22,7 @@ WORDS_A_FRAME = 1600
 WORDS_A_CHUNK = 200  # what an empty one counts as
 KEPT_CHUNKS = 600  # more than the largest window holds
 
-_MARKS = bytes(code for code in ICONS if BY_CODE[code].traits & (CREATURE | MARK))
+_MARKS = bytes(code for code in BY_CODE if BY_CODE[code].traits & (CREATURE | MARK))
 _ONE_MARK = re.compile(b"[" + re.escape(_MARKS) + b"]")
 _RUN = re.compile(rb"([^.])\1*")
 
@@ -32,24 +33,24 @@ class _Chunk(NamedTuple):
 
 
 class Chunks:
-    def __init__(self, zoom: int, theme: str) -> None:
-        self._zoom = zoom
+    def __init__(self, zoom: int, theme: str, layer: int = 0) -> None:
+        self._zoom, self._layer = zoom, layer
         _, self._earth, self._turf = colours_of(theme)
         self._chunks = StampCache[_Chunk](KEPT_CHUNKS)
         self._budget = 0
         self._joined = DrawList()
         self._joined_for: object = None
 
-    def draw(self, picture: DrawList, content: EditableLevel, cells: Box) -> None:
+    def draw(self, picture: DrawList, columns: Columns, cells: Box) -> None:
         """From the level's corner. Chunks overhang the cells, so clip first."""
         wide, tall = CHUNK_CELLS[self._zoom]
-        seen = content.part_of(cells)
+        seen = part_of(columns, cells)
         lefts = range(seen.x // wide * wide, seen.right, wide)
         tops = range(seen.y // tall * tall, seen.bottom, tall)
-        if self._joined_for != (wanted := (lefts, tops, content.columns)):
+        if self._joined_for != (wanted := (lefts, tops, columns)):
             self._joined, self._budget = DrawList(), WORDS_A_FRAME
             for left in lefts:
-                self._add_chunks(content.columns[left : left + wide], left, tops)
+                self._add_chunks(columns[left : left + wide], left, tops)
             self._joined_for = wanted if self._budget > 0 else None
         picture.include(self._joined)
 
@@ -93,7 +94,9 @@ class Chunks:
         for run in _RUN.finditer(cells, 1):
             first, end = run.span()
             code, y, height = cells[first], (first - 1) * zoom, (end - first) * zoom
-            if code == GROUND:
+            if self._layer:
+                words += (RECT, x, y, zoom, height, scenery_colour(code | BACK))
+            elif code == GROUND:
                 words += (RECT, x, y, zoom, height, self._earth)
                 if cells[first - 1] != GROUND:
                     words += (RECT, x, y, zoom, (zoom + 3) // 4, self._turf)

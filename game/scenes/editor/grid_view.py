@@ -1,20 +1,25 @@
 """The level as the editor shows it, on a layer of its own."""
 
+from game.levels.draft import rows_of
+from game.scenes.editor.brushes import BACK
 from game.scenes.editor.chunks import Chunks
 from game.scenes.editor.content import EditableLevel
+from game.scenes.editor.doors import doors_of
 from game.scenes.editor.looks import colours_of
 from game.scenes.editor.session import EditorSession
-from game.sim.shifting import BEAT_TICKS
+from game.sim.properties import OPTIONS
 from game.sim.terrain import BEATS, Terrain, column_of
 from game.sim.units import TILE_PIXELS
 from game.ui import style
 from game.view.backdrop import draw_backdrop
 from game.view.draw import RECT, Box, DrawList, Layer
+from game.view.signals import door_poses
 from game.view.terrain import CHUNK_COLUMNS, CHUNK_ROWS, CHUNKS_AHEAD, TerrainView
 from game.view.tiles import MARGIN
 
 # The terrain view looks this many cells past the window, to join up the ground of whole chunks.
 REACH = max((1 + CHUNKS_AHEAD) * CHUNK_COLUMNS, CHUNK_ROWS) + MARGIN
+BEAT_TICKS = int(OPTIONS["sun_block"]["beat"].default)
 LINE_OPACITY, OUTSIDE_OPACITY = 60, 185
 LINE_GAP = TILE_PIXELS  # at every zoom, so zoomed out there is a line only every few cells
 
@@ -41,17 +46,24 @@ class GridView:
         picture.origin(-view.x, -view.y)
         if zoom == TILE_PIXELS:
             self._draw_terrain(picture, content, view.intersection(level.moved(view.x, view.y)))
-        self._chunks.draw(picture, content, viewport.cells())
+        elif content.back:
+            self._back_chunks.draw(picture, content.back, viewport.cells())
+        self._chunks.draw(picture, content.columns, viewport.cells())
         self._draw_lines(picture, view)
         return Layer(picture, display.to_device(viewport.window), display.scale * times)
 
     def _prepare(self, content: EditableLevel, zoom: int) -> None:
         high_contrast = self._ctx.settings.high_contrast
-        wanted = content.theme, content.area, zoom, high_contrast
+        wanted = content.theme, content.time_of_day, content.area, zoom, high_contrast
         if wanted != self._made_for:
             self._made_for = wanted
             self._chunks = Chunks(zoom, content.theme)
-            self._terrain_view = TerrainView(content.theme, high_contrast)
+            self._back_chunks = Chunks(zoom, content.theme, BACK)
+            self._terrain_view = TerrainView(
+                content.theme, high_contrast, time_of_day=content.time_of_day
+            )
+            self._back: object = ()  # what the terrain view's scenery was made from
+            self._posed: object = None  # and its doors
             # Columns become terrain only as they come into sight, and `_sources` says from what.
             self._terrain = Terrain([column_of("." * content.height)] * (content.width + 1))
             self._sources = [b""] * content.width
@@ -59,7 +71,8 @@ class GridView:
     def _draw_air(self, picture: DrawList, content: EditableLevel, view: Box, zoom: int) -> None:
         plain = self._ctx.settings.high_contrast
         if zoom == TILE_PIXELS:
-            draw_backdrop(picture, content.theme, view, content.height * zoom, 0, plain)
+            height = content.height * zoom
+            draw_backdrop(picture, content.theme, view, height, 0, plain, content.time_of_day)
         else:
             air = style.PANEL if plain else colours_of(content.theme).air
             picture.rect(0, 0, view.width, view.height, air)
@@ -70,7 +83,12 @@ class GridView:
             if (cells := content.columns[column]) != self._sources[column]:
                 self._sources[column] = cells
                 self._terrain.columns[column] = column_of(cells.decode())
-        terrain = self._terrain.on_beat(tick // BEAT_TICKS % len(BEATS))
+        if content.back != self._back:
+            self._back, self._terrain_view.back = content.back, rows_of(content.back)
+        if (saved := self._session.content) is not self._posed:
+            self._posed = saved
+            self._terrain_view.poses = door_poses(saved.level()) if doors_of(saved) else {}
+        terrain = self._terrain.with_traits(BEATS[tick // BEAT_TICKS % len(BEATS)])
         self._terrain_view.draw(picture, terrain, view, tick)
 
     def _draw_lines(self, picture: DrawList, view: Box) -> None:

@@ -11,6 +11,7 @@ from game.ui.context import Context
 from game.ui.dialogs import AskText, Dialog, Parts, closing
 from game.ui.labels import Text
 from game.ui.layout import Grid
+from game.ui.widget import Action
 
 LETTERS = ascii_lowercase + digits + ".,!?'-"
 KEY_WIDTH = 22
@@ -48,7 +49,11 @@ class LetterPad(Dialog):
         ]
 
     def handle(self, event: Event) -> bool:
-        buttons = {DELETE: self._delete, SPACE: partial(self._type, " "), ACCEPT: self._accept}
+        buttons: dict[str, Action] = {
+            DELETE: self._delete,
+            SPACE: partial(self._type, " "),
+            ACCEPT: self._accept,
+        }
         if isinstance(event, Key) and event.down and event.code in buttons:
             self.page.refresh()
             buttons[event.code]()

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.scenes.editor.brushes import BRUSHES
+from game.scenes.editor.brushes import BACK_WALL, BRUSHES
 from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, SHARP, SOLID, TOUCHED
 from game.view.atlas import COLOURS, SPRITES
 
@@ -36,3 +36,7 @@ def colour_of(code: int) -> int:
     piece = BY_CODE[code]
     by_trait = (name for trait, name in _BY_TRAIT.items() if piece.traits & trait)
     return COLOURS[_BY_NAME.get(piece.name) or next(by_trait, "cream")]
+
+
+def scenery_colour(code: int) -> int:
+    return COLOURS["night" if code == BACK_WALL else "pine"]

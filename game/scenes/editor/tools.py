@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.scenes.editor.brushes import BACK
+from game.scenes.editor.brushes import BACK, BACK_WALL
 from game.scenes.editor.content import START, EditableLevel
 from game.scenes.editor.doors import DOOR, numbered, paired, with_new_doors_paired
 from game.scenes.editor.gestures import Carry, Gesture, Marquee, MoveStart, Rectangle, Stroke
@@ -17,7 +17,6 @@ from game.view.draw import Box
 
 TOOLS = ("pencil", "eraser", "rectangle", "fill", "pick", "select", "adjust", "pan")
 DRAWING_TOOLS = ("pencil", "rectangle", "fill")
-BACK_WALL = ord("#") | BACK
 FIRST_SLOTS = "ground platform brick block gem spikes spring snail player flag"
 STROKE_SOUND_GAP = 0.1  # seconds; any closer and a quick stroke buzzes
 PROMPT_FILL = 0.03  # seconds; a fill that takes longer goes on behind a panel
@@ -38,7 +37,7 @@ class ToolState:
         self.gesture: Gesture | None = None
         self.pasting = False  # whether the gesture follows the cursor while nothing is pressed
         self.pairing: Cell | None = None  # the door that waits to be told where it leads
-        self._lifted: Carry | None = None
+        self._lifted: Gesture | None = None  # put down where it was, it changes nothing
         self._quiet_until = 0.0
         self._preview: tuple[object, EditableLevel] = (None, draft.content)
 
@@ -112,16 +111,15 @@ class ToolState:
         elif type(gesture) is Marquee:
             dismissed = self.selection and gesture.cell == gesture.first
             self._select(None if dismissed else gesture.box())
-        elif gesture is not self._lifted or gesture.cell != gesture.first:
+        elif gesture.cell != gesture.first or gesture is not self._lifted:
             before = self.content
             self._commit(gesture.result(before.area))
             if not isinstance(gesture, Stroke):
                 self._ctx.host.play_sound("place")
             if isinstance(gesture, Carry):
                 self._select(self.content.part_of(gesture.box()))
-            elif finished and gesture.first == gesture.cell == self.cursor:
-                if self.content.at(self.cursor) != before.at(self.cursor):
-                    self._ask(self.cursor)
+            elif finished and gesture.cell == gesture.first and self._is_new(before):
+                self._ask(self.cursor)
 
     def interrupt(self) -> None:
         """The release will not come. What a stroke has drawn is kept, and a paste stays in hand."""
@@ -157,6 +155,9 @@ class ToolState:
             self.take_tool("select")
             self.gesture = Carry.paste(self.content, self.cursor, self.clipboard)
             self.selection, self.pasting = None, True
+
+    def _is_new(self, before: EditableLevel) -> bool:
+        return self.content.at(self.cursor) != before.at(self.cursor)
 
     def _commit(self, content: EditableLevel) -> None:
         self.draft.change(with_new_doors_paired(self.content, content))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.scenes.editor.cells import find
 from game.scenes.editor.content import EditableLevel
-from game.scenes.editor.doors import exits_of, numbers_of
+from game.scenes.editor.doors import doors_of, exits_of
 from game.scenes.editor.trail import dot_words
 from game.scenes.editor.viewport import Viewport
 from game.sim.burrs import find_burrs
@@ -23,6 +23,7 @@ from game.view.draw import Box, DrawList
 CHANNEL_COLOURS = {"red": COLOURS["red"], "green": COLOURS["lime"], "yellow": COLOURS["yellow"]}
 DOOR_COLOUR, BURR_COLOUR = COLOURS["lilac"], COLOURS["orange"]
 ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+SEEN = ("pair", "text")  # properties that show without a tag
 DOT_GAP = 5
 REGION = 128  # pixels; the picture is made again when the view has moved about this far
 # A level that has more is shown in part, so that no edit is slow.
@@ -42,15 +43,13 @@ def find_wires(content: EditableLevel) -> list[Wire]:
 
 
 def find_tags(content: EditableLevel) -> dict[Cell, tuple[str, int]]:
-    """A short word and its colour, for each door and each piece that has been adjusted."""
-    tags = {it[:2]: ("+", style.BRIGHT) for it in content.properties}
+    """A short word and its colour, for each lone door and each piece that has been adjusted."""
+    tags = {it[:2]: ("+", style.BRIGHT) for it in content.properties if it.name not in SEEN}
     for it in content.properties:
         if it.name in ("direction", "seconds"):
             tags[it[:2]] = ARROWS.get(str(it.value), f"{it.value}s"), style.BRIGHT
-    exits = exits_of(content)
-    for door, number in numbers_of(content).items():
-        tags[door] = (str(number or ""), style.TEXT) if door in exits else ("?", style.BAD)
-    return tags
+    lone = set(doors_of(content)) - exits_of(content).keys()
+    return tags | dict.fromkeys(lone, ("?", style.BAD))
 
 
 def _channel_wires(content: EditableLevel, channel: str) -> set[Wire]:
@@ -122,9 +121,8 @@ class WiringView:
         for (column, row), (word, colour) in islice(tags, MOST_TAGS * (zoom >= TILE_PIXELS)):
             width = text.width(word) + 3
             box = Box((column + 1) * zoom - width + 3, row * zoom - 5, width, text.LINE - 1)
-            if word:
-                style.rounded(picture, box, style.INK)
-                text.write(picture, word, box.x + 2, box.y, colour)
+            style.rounded(picture, box, style.INK)
+            text.write(picture, word, box.x + 2, box.y, colour)
         return picture
 
 
