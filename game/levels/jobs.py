@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import TypeVar
 
+Report = TypeVar("Report")
 Result = TypeVar("Result")
 
 
@@ -18,10 +19,17 @@ def finish(job: Generator[object, None, Result]) -> Result:
 
 def quietly(job: Generator[object, None, Result]) -> Generator[None, None, Result]:
     """The same job, pausing at the same places, with nothing to say."""
+    return reporting(job, None)
+
+
+def reporting(
+    job: Generator[object, None, Result], report: Report
+) -> Generator[Report, None, Result]:
+    """The same job, saying the same thing at each pause."""
     try:
         while True:
             next(job)
-            yield
+            yield report
     except StopIteration as stop:
         result: Result = stop.value
         return result

@@ -1,0 +1,109 @@
+"""How an ordinary player fares in a level, by a model of one. docs/rating.md gives the method."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from game.levels import solver
+from game.levels.jobs import finish, reporting
+from game.levels.rating.guide import Guide
+from game.levels.rating.odds import HotSpot, Section, measure, sections_of
+from game.levels.rating.route import Planner, Step
+from game.levels.rng import Rng
+from game.levels.solver.moves import cell_of
+from game.levels.solver.work import Working, in_slices
+from game.sim.layout import Layout
+from game.sim.level import Level
+from game.sim.terrain import Cell
+from game.sim.units import TICKS_PER_SECOND
+
+
+class Effort(NamedTuple):
+    care: int  # percent of the usual patience in looking for a safer move
+    trials: int  # of each move that is not plainly safe
+
+
+FULL, QUICK = Effort(100, 96), Effort(35, 32)
+PLANNING_SHARE = 80  # percent of the progress that is shown
+
+
+class Rating(NamedTuple):
+    deaths: float  # expected, before the first win
+    seconds: float  # expected, with the tries that failed
+    hot_spots: tuple[HotSpot, ...]  # the worst first
+    sections: tuple[Section, ...]
+    # Where the model found no move of its own and made the guide's, so that it may rate too high.
+    unplanned: tuple[Cell, ...]
+    safe_run: bytes  # a deathless win, along the route with no errors
+
+
+def rating(
+    level: Level | Layout,
+    guide: bytes | None = None,
+    effort: Effort = FULL,
+    seed: int = 0,
+    limit: int = solver.LIMIT,
+) -> Generator[int, None, Rating | None]:
+    """Pauses after each slice of work, with the percentage done. None if no win is known.
+
+    `guide` is a deathless win. Without one that wins, the solver looks for one, up to `limit`.
+    """
+    studied = yield from _study(level, guide, limit)
+    if not studied:
+        return None
+    planner = Planner(studied, effort.care)
+    stretches, _ = yield from in_slices(
+        planner.plan(), lambda _: PLANNING_SHARE * planner.tick // len(studied.inputs)
+    )
+    steps = [step for steps in stretches for step in steps if step.before]
+    odds = []
+
+    def measure_all() -> Working[None]:
+        for number, step in enumerate(steps):
+            odds.append((yield from measure(studied, step, Rng(seed, number), effort.trials)))
+
+    yield from in_slices(
+        measure_all(), lambda _: PLANNING_SHARE + (100 - PLANNING_SHARE) * len(odds) // len(steps)
+    )
+    sections, hot_spots, ticks = sections_of(odds)
+    unplanned = (cell_of(step.before.world.player) for step in steps if step.borrowed and step.before)
+    return Rating(
+        deaths=round(sum(section.deaths for section in sections), 2),
+        seconds=round(ticks / TICKS_PER_SECOND, 1),
+        hot_spots=hot_spots,
+        sections=sections,
+        unplanned=tuple(dict.fromkeys(unplanned)),
+        safe_run=_inputs(studied, stretches[-1]),
+    )
+
+
+def rate(
+    level: Level | Layout, guide: bytes | None = None, effort: Effort = FULL, seed: int = 0
+) -> Rating | None:
+    return finish(rating(level, guide, effort, seed))
+
+
+def noisy_run(level: Level | Layout, guide: bytes | None = None, seed: int = 0) -> bytes | None:
+    """One whole win of the model player, with its errors and corrections and no death."""
+    studied = finish(_study(level, guide, solver.LIMIT))
+    if not studied:
+        return None
+    return _inputs(studied, finish(Planner(studied, QUICK.care, Rng(seed)).plan())[-1])
+
+
+def _study(
+    level: Level | Layout, inputs: bytes | None, limit: int
+) -> Generator[int, None, Guide | None]:
+    layout = level if isinstance(level, Layout) else Layout(level)
+    if inputs:
+        guide = Guide(layout, inputs)
+        if (yield from in_slices(guide.study(), lambda _: 0))[0]:
+            return guide
+    solution = yield from reporting(solver.search(layout, limit=limit), 0)
+    if solution.verdict != solver.WINNABLE:
+        return None
+    return (yield from _study(layout, solution.inputs, limit))
+
+
+def _inputs(guide: Guide, stretch: list[Step]) -> bytes:
+    """A stretch begins in one of the guide's own worlds, so the guide's buttons lead up to it."""
+    return guide.inputs[: stretch[0].world.tick] + b"".join(it.played.inputs for it in stretch)

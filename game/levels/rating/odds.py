@@ -1,0 +1,142 @@
+"""The chance of getting through each move, and what those chances add up to."""
+
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from game.levels.rating.guide import Guide
+from game.levels.rating.noise import SPREAD, draw_errors
+from game.levels.rating.route import Step
+from game.levels.rng import Rng
+from game.levels.solver.moves import cell_of
+from game.levels.solver.work import Working
+from game.sim.terrain import Cell
+from game.sim.world import World
+
+CERTAIN = 1_000_000  # chances and expected numbers are in millionths
+LEAST_CHANCE = CERTAIN // 1000  # of a section, so none rates above 999 deaths
+# A move that never fails in a few trials with errors this wide is safe, and needs no more.
+SCREENING_TRIALS, SCREENING_SPREAD = 12, SPREAD + 2
+RETRY_TICKS = 30  # to get ready again, after a miss or a death
+HOT_SPOT_TILES = 3  # deaths this near each other are one spot
+LEAST_HOT_SPOT = CERTAIN // 50
+
+
+class HotSpot(NamedTuple):
+    column: int  # from 0
+    row: int
+    deaths: float
+
+
+class Section(NamedTuple):
+    start: Cell  # the level's start, or a checkpoint
+    chance: float  # of getting through in one try
+    deaths: float
+
+
+class Tally(NamedTuple):
+    """How the trials of one move ended."""
+
+    step: Step
+    passes: int
+    misses: list[int]  # the progress left after each that fell short and lived
+    deaths: list[Cell]
+    hits: list[Cell]  # that an eggshell took
+
+
+def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Working[Tally]:
+    assert step.before
+    attempts, before = (yield from step.attempts()), step.before
+    for count, spread in ((SCREENING_TRIALS, SCREENING_SPREAD), (trials, SPREAD)):
+        passes, misses, deaths, hits = 0, [], [], []
+        for errors in draw_errors(rng, count, spread):
+            trial = attempts.corrected if spread == SPREAD else attempts.blind
+            played, lives = yield from trial(errors)
+            standing = guide.standing(played.world, before.standing, played.events)
+            missed = lives and step.falls_short(standing)
+            if not lives or (missed and _is_caught(played.world, len(step.played.inputs))):
+                deaths.append(_place(played.world))
+            elif played.hurt and not step.played.hurt:
+                hits.append(_place(played.world))
+            elif missed:
+                misses.append(standing.progress)
+            else:
+                passes += 1
+        if not (deaths or hits) and len(misses) < count // 4:
+            break
+    return Tally(step, max(1, passes), misses, deaths, hits)  # with no errors, it is known to pass
+
+
+def _place(world: World) -> Cell:
+    column, row = cell_of(world.player)
+    return column, min(row, world.terrain.height - 1)
+
+
+def _is_caught(world: World, ticks: int) -> bool:
+    """Whether a storm or flood would arrive while a move is made again."""
+    return any(
+        front != chaser.origin
+        and chaser.has_caught(front + chaser.speed * (ticks + RETRY_TICKS), world.player)
+        for chaser, front in zip(world.layout.chasers, world.fronts, strict=True)
+    )
+
+
+def sections_of(tallies: list[Tally]) -> tuple[tuple[Section, ...], tuple[HotSpot, ...], int]:
+    """Also gives the hot spots, and the expected ticks."""
+    sections, ticks = [], 0
+    deaths_at: Counter[Cell] = Counter()
+    for start, group in groupby(tallies, _return_point):
+        chance, spent, losses = _one_try(list(group))
+        chance = max(chance, LEAST_CHANCE)
+        deaths = CERTAIN * CERTAIN // chance - CERTAIN
+        sections.append(Section(start, round(chance / CERTAIN, 3), round(deaths / CERTAIN, 2)))
+        ticks += spent // chance + RETRY_TICKS * deaths // CERTAIN
+        for cell, loss in losses.items():
+            deaths_at[cell] += deaths * loss // max(1, losses.total())
+    return tuple(sections), _hot_spots(deaths_at), ticks
+
+
+def _return_point(tally: Tally) -> Cell:
+    world = (tally.step.before or tally.step).world
+    return world.checkpoint or world.layout.start
+
+
+def _one_try(tallies: list[Tally]) -> tuple[int, int, Counter[Cell]]:
+    """At a section: the chance of getting through, the ticks it lasts, and where it ends if not."""
+    alive, shelled, spent = CERTAIN, CERTAIN, 0  # shelled: alive, and with no shell lost
+    losses: Counter[Cell] = Counter()
+    made: list[tuple[int, int, int]] = []  # each move's progress, chance and ticks
+    for step, passes, misses, deaths, hits in tallies:
+        assert step.before
+        if not step.before.world.player.shell:
+            shelled = alive
+        # A miss means making this move again, and any others that it fell back past.
+        ends = (passes + len(deaths) + len(hits)) * CERTAIN
+        ticks = len(step.played.inputs) * (passes + len(misses) + len(deaths) + len(hits))
+        for progress in misses:
+            back = CERTAIN
+            for earlier, chance, length in made:
+                if progress < earlier <= step.before.progress:
+                    back, ticks = back * chance // CERTAIN, ticks + length
+            ends, ticks = ends + CERTAIN - back, ticks + RETRY_TICKS
+        chance, hit = (count * CERTAIN * CERTAIN // ends for count in (passes, len(hits)))
+        made.append((step.progress, chance, len(step.played.inputs)))
+        spent += alive * ticks * CERTAIN // ends
+        after = (alive * chance + shelled * hit) // CERTAIN
+        places = deaths + hits or [_place(step.world)]
+        for cell in places:
+            losses[cell] += (alive - after) // len(places)
+        alive, shelled = after, shelled * chance // CERTAIN
+    return alive, spent, losses
+
+
+def _hot_spots(deaths_at: Counter[Cell]) -> tuple[HotSpot, ...]:
+    spots: Counter[Cell] = Counter()
+    for (column, row), deaths in deaths_at.most_common():
+        near = (it for it in spots if max(abs(it[0] - column), abs(it[1] - row)) <= HOT_SPOT_TILES)
+        spots[next(near, (column, row))] += deaths
+    return tuple(
+        HotSpot(*cell, round(deaths / CERTAIN, 2))
+        for cell, deaths in spots.most_common()
+        if deaths >= LEAST_HOT_SPOT
+    )

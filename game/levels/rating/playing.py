@@ -1,0 +1,87 @@
+"""A move, and playing one up to the next place where a player would think again."""
+
+from typing import NamedTuple
+
+from game.levels.script import HUMAN_HOLD
+from game.levels.solver.moves import is_at_rest
+from game.levels.solver.work import Working, tick_work
+from game.sim.events import Event
+from game.sim.states import CLIMBING, SLIDING
+from game.sim.world import World
+
+Hold = tuple[int, int]  # buttons, and ticks
+Holds = tuple[Hold, ...]
+
+UNTIL_LANDING = 130  # ticks: a last hold that a landing is expected to cut short
+COPY_WORK = 3
+# These begin a new flight, as a landing does.
+_RELAUNCHES = frozenset(("seed", "spring", "stomp", "boss_hit", "door"))
+
+
+class Move(NamedTuple):
+    holds: Holds
+    to_wall: bool = False  # whether it ends on catching a wall, to kick off it
+
+
+class Played(NamedTuple):
+    world: World  # at the end
+    inputs: bytes
+    events: list[Event]
+    arrived: bool  # whether a landing or the like ended it, and not its last hold
+    take_off: int  # ticks before the bird was first in the air, or -1
+
+    @property
+    def hurt(self) -> bool:
+        return any(event.type == "hurt" for event in self.events)
+
+
+def play(start: World, move: Move) -> Working[Played]:
+    """It never ends within a hold's first few ticks, so that moves join at human rates."""
+    world, inputs, events = start.copy(), bytearray(), []
+    take_off, arrived = -1 if is_at_rest(world) else 0, False
+    to_wall, was_sliding = move.to_wall, world.player.state is SLIDING
+    player, step = world.player, world.step
+    for buttons, ticks in move.holds:
+        least = 1 if buttons == start.player.held and not inputs else HUMAN_HOLD
+        began, over = world.tick, False
+        for tick in range(1, ticks + 1):
+            step(buttons)
+            if world.events:
+                events += world.events
+                arrived = arrived or any(event.type in _RELAUNCHES for event in world.events)
+            if player.footing or player.state is CLIMBING:
+                arrived = arrived or take_off >= 0
+            elif take_off < 0:
+                take_off = len(inputs) + tick - 1
+            elif to_wall:
+                sliding = player.state is SLIDING
+                arrived, was_sliding = arrived or (sliding and not was_sliding), sliding
+            if world.outcome or (arrived and tick >= least):
+                over = True
+                break
+        inputs += bytes([buttons]) * (world.tick - began)
+        if over:
+            break
+    yield tick_work(world, COPY_WORK + len(inputs))
+    return Played(world, bytes(inputs), events, arrived, take_off)
+
+
+def joined(holds: Holds) -> Holds:
+    """With no empty hold, and no two in a row of the same buttons."""
+    tidy: list[Hold] = []
+    for buttons, ticks in holds:
+        if tidy and tidy[-1][0] == buttons:
+            tidy[-1] = buttons, tidy[-1][1] + ticks
+        elif ticks > 0:
+            tidy.append((buttons, ticks))
+    return tuple(tidy)
+
+
+def split(holds: Holds, at: int) -> tuple[Holds, Holds]:
+    """The first `at` ticks, and the rest."""
+    before, after = [], []
+    for buttons, ticks in holds:
+        before.append((buttons, max(0, min(ticks, at))))
+        after.append((buttons, ticks - before[-1][1]))
+        at -= ticks
+    return joined(tuple(before)), joined(tuple(after))
