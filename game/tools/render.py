@@ -20,6 +20,7 @@ from game.tools.snapshot import indexed, snapshot
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.backdrop import ART_WIDTH, BACKDROPS, LANDMARK, draw_layer, paint_sky
 from game.view.draw import Box, DrawList
+from game.view.signals import door_poses, signal_frames
 from game.view.terrain import TerrainView
 from game.view.world_view import WorldView
 
@@ -51,12 +52,14 @@ def render_picture(level: Level, out: Path, run: Run = NO_RUN) -> None:
         (world.player.x + world.player.width // 2, world.player.y + world.player.height // 2)
         for world in islice(replay(layout, run), 0, None, DOT_TICKS)
     ]
-    view = TerrainView(level.theme)
+    view = TerrainView(level.theme, time_of_day=level.time_of_day)
+    view.back, view.poses = level.back, door_poses(level)
+    view.signals = signal_frames(World(layout))
     whole = Image.new("RGB", (width, height))
     for left in range(0, width, STRIP_WIDTH):
         strip_width = min(STRIP_WIDTH, width - left)
         picture = DrawList()
-        _draw_panorama(picture, level.theme, left, width, height)
+        _draw_panorama(picture, level, left, width, height)
         picture.origin(-left, 0)
         view.draw(picture, layout.terrain, Box(left, 0, strip_width, height), tick=0)
         _draw_path(picture, path)
@@ -100,14 +103,15 @@ def _frame(view: WorldView, world: World) -> Image.Image:
     return indexed(snapshot(picture, view.camera.width, view.camera.height))
 
 
-def _draw_panorama(picture: DrawList, theme: str, left: int, width: int, height: int) -> None:
+def _draw_panorama(picture: DrawList, level: Level, left: int, width: int, height: int) -> None:
     """The backdrop spread over a whole level, with one sun, and the great tree at the far end."""
     picture.origin(-left, 0)
-    paint_sky(picture, theme, width, height)
+    theme, time_of_day = level.theme, level.time_of_day
+    paint_sky(picture, theme, width, height, time_of_day)
     for layer in BACKDROPS[theme].layers:
         span = ART_WIDTH if layer.part == LANDMARK else width
         picture.origin(width - span - left, 0)
-        draw_layer(picture, theme, layer, Box(0, 0, span, height), tick=0)
+        draw_layer(picture, theme, layer, Box(0, 0, span, height), 0, time_of_day=time_of_day)
 
 
 def _draw_path(picture: DrawList, path: list[Point]) -> None:

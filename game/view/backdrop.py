@@ -5,10 +5,12 @@ each by its own share of the extra height, so that the horizon rises and the lan
 The sky and each layer are stamps, so a backdrop is about a dozen blits.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.draw import RECT, Box, DrawList, Stamp
+from game.view.light import LIGHTS
 from game.view.stamps import StampCache
 
 ART_WIDTH, ART_HEIGHT = 384, 216
@@ -19,6 +21,7 @@ HORIZON = 0.55  # the share of a tall view's extra height that goes to the sky
 ROW_SHIFT = 151  # px sideways between rows of the same picture, so that no pattern shows
 ROOM_FOR_CLOUDS = 60  # px above the clouds, for a second row
 NEAR_ROW_GAP = 34
+CLOUD_GLOW = 210
 MOTE_AREA = 5900  # square px for each mote
 MOST_MOTES = 40
 MOTE_DEPTH = 0.6
@@ -48,6 +51,7 @@ class Sun(NamedTuple):
     across: float  # the share of the view's width that is left of its middle
     y: int
     spread: float
+    sprite: str
 
 
 class Motes(NamedTuple):
@@ -63,12 +67,14 @@ class Backdrop(NamedTuple):
     air: str
     layers: tuple[Parallax, ...]  # farthest first
     motes: Motes
+    stars: str = ""
+    thicker: float = 0  # the share of each layer's remaining colour that the air takes too
 
 
 BACKDROPS = {
     "meadow": Backdrop(
         ("azure", "sky", "ice", "cream", "cream"),
-        Sun(0.115, 40, 0.5),
+        Sun(0.115, 40, 0.5, "meadow.sun"),
         "ice",
         (
             Parallax(CLOUDS, 0.03, 30, 0.5, wind=0.04),
@@ -91,10 +97,11 @@ BACKDROPS = {
             Parallax("near", 0.4, 115, 0.72, "night"),
         ),
         Motes("mint", 0.04, -0.12, blink=True),
+        "hollow.stars",
     ),
     "frost": Backdrop(
         ("navy", "plum", "pink", "cream", "gold"),
-        Sun(0.65, 112, HORIZON),
+        Sun(0.65, 112, HORIZON, "frost.sun"),
         "lilac",
         (
             Parallax(CLOUDS, 0.03, 70, 0.5, wind=0.06),
@@ -103,10 +110,11 @@ BACKDROPS = {
             Parallax("near", 0.38, 75, 0.74, "dusk"),
         ),
         Motes("white", -0.3, 0.45, blink=False),
+        "frost.stars",
     ),
     "canopy": Backdrop(
         ("ink", "night", "navy", "blue"),
-        Sun(0.73, 62, 0.25),
+        Sun(0.73, 62, 0.25, "canopy.sun"),
         "navy",
         (
             Parallax(CLOUDS, 0.03, 130, 0.5, wind=0.03),
@@ -116,10 +124,33 @@ BACKDROPS = {
             Parallax("near", 0.4, 70, 0.8, "ink"),
         ),
         Motes("yellow", 0.07, -0.05, blink=True),
+        "canopy.stars",
     ),
 }
 
+# Time of day -> its sun or moon, and its stars.
+HEAVENS = {
+    "day": (BACKDROPS["meadow"].sun, ""),
+    "dawn": (Sun(0.22, 98, HORIZON, "meadow.sun"), ""),
+    "dusk": (Sun(0.7, 108, HORIZON, "frost.sun"), "frost.stars"),
+    "night": (BACKDROPS["canopy"].sun, "canopy.stars"),
+}
+
 _stamps = StampCache[Stamp](capacity=24)  # every theme's layers, and a few skies
+
+
+@cache
+def backdrop_at(theme: str, time_of_day: str) -> Backdrop:
+    own = BACKDROPS[theme]
+    if not (light := LIGHTS.get(time_of_day)):
+        return own
+    if not own.sun:  # underground, where the day is only a glow
+        return own._replace(sky=light.cave_sky, air=light.cave_air)
+    sun, stars = HEAVENS[time_of_day]
+    lit = own._replace(sky=light.sky, sun=sun, air=light.air, stars=stars, thicker=light.haze)
+    if time_of_day == "night" and theme == "meadow":
+        return lit._replace(motes=BACKDROPS["canopy"].motes)  # fireflies
+    return lit
 
 
 def draw_backdrop(
@@ -129,6 +160,7 @@ def draw_backdrop(
     level_height: int,
     tick: int,
     high_contrast: bool = False,
+    time_of_day: str = "",
 ) -> None:
     """Fill a view of the level, drawing from 0, 0. Layers overhang it."""
     if high_contrast:
@@ -137,20 +169,28 @@ def draw_backdrop(
     climbed = max(0, level_height - view.bottom)
     # Sinking slows with height, so that the land is still in sight from the tallest level.
     sunk = {SINKS: SINK * climbed / (climbed + HALF_CLIMB), STAYS: 0, REPEATS: climbed}
-    draw_sky(picture, theme, view.width, view.height)
+    draw_sky(picture, theme, view.width, view.height, time_of_day)
     for layer in BACKDROPS[theme].layers:
-        draw_layer(picture, theme, layer, view, tick, int(sunk[layer.climb] * layer.depth))
-    draw_motes(picture, theme, view, tick)
+        drop = int(sunk[layer.climb] * layer.depth)
+        draw_layer(picture, theme, layer, view, tick, drop, time_of_day)
+    draw_motes(picture, theme, view, tick, time_of_day)
 
 
-def draw_sky(picture: DrawList, theme: str, width: int, height: int) -> None:
-    picture.stamp(_stamps.get((theme, width, height), lambda: _sky(theme, width, height)), 0, 0)
+def draw_sky(picture: DrawList, theme: str, width: int, height: int, time_of_day: str = "") -> None:
+    key = theme, width, height, time_of_day
+    picture.stamp(_stamps.get(key, lambda: _sky(*key)), 0, 0)
 
 
 def draw_layer(
-    picture: DrawList, theme: str, layer: Parallax, view: Box, tick: int, drop: int = 0
+    picture: DrawList,
+    theme: str,
+    layer: Parallax,
+    view: Box,
+    tick: int,
+    drop: int = 0,
+    time_of_day: str = "",
 ) -> None:
-    stamp = hazy(theme, layer)
+    stamp = hazy(theme, layer, time_of_day)
     y = layer_top(theme, layer, view.height) + drop
     slid = int(view.x * layer.depth + tick * layer.wind)
     # There is one great tree, however wide the view.
@@ -169,18 +209,19 @@ def draw_layer(
             picture.stamp(stamp, x, top)
     if layer.base and layer.part != LANDMARK:
         foot = y + stamp.height
-        colour = _mix(COLOURS[layer.base], COLOURS[BACKDROPS[theme].air], layer.haze / 255)
+        air, haze = _veil(theme, layer, time_of_day)
+        colour = _mix(COLOURS[layer.base], air, haze / 255)
         picture.rect(0, foot, view.width, view.height - foot, colour)
 
 
 def layer_top(theme: str, layer: Parallax, height: int) -> int:
     """In a view of this height at the foot of a level."""
-    top = ART_HEIGHT - hazy(theme, layer).height if layer.base else 0
+    top = ART_HEIGHT - size(SPRITES[f"{theme}.{layer.part}"][0])[1] if layer.base else 0
     return top + int((height - ART_HEIGHT) * layer.spread)
 
 
-def draw_motes(picture: DrawList, theme: str, view: Box, tick: int) -> None:
-    name, dx, dy, blink = BACKDROPS[theme].motes
+def draw_motes(picture: DrawList, theme: str, view: Box, tick: int, time_of_day: str = "") -> None:
+    name, dx, dy, blink = backdrop_at(theme, time_of_day).motes
     left, top, width, height = view
     colour, across, down = COLOURS[name], left * MOTE_DEPTH, top * MOTE_DEPTH
     words: list[int] = []
@@ -193,24 +234,37 @@ def draw_motes(picture: DrawList, theme: str, view: Box, tick: int) -> None:
     picture.extend(words)
 
 
-def hazy(theme: str, layer: Parallax) -> Stamp:
+def _veil(theme: str, layer: Parallax, time_of_day: str) -> tuple[int, int]:
+    """The air's colour and opacity."""
+    backdrop = backdrop_at(theme, time_of_day)
+    if time_of_day and layer.part == CLOUDS and backdrop.thicker:  # they catch the sky's glow
+        return COLOURS[backdrop.sky[len(backdrop.sky) // 2]], int(
+            CLOUD_GLOW * (0.55 + backdrop.thicker)
+        )
+    return COLOURS[backdrop.air], layer.haze + int((255 - layer.haze) * backdrop.thicker)
+
+
+def hazy(theme: str, layer: Parallax, time_of_day: str) -> Stamp:
     """A layer's picture, veiled by the air."""
 
     def make() -> Stamp:
         frame = SPRITES[f"{theme}.{layer.part}"][0]
         stamp = Stamp(*size(frame))
         stamp.sprite(frame, 0, 0)
-        stamp.ink(COLOURS[BACKDROPS[theme].air])
-        stamp.alpha(layer.haze)
+        air, haze = _veil(theme, layer, time_of_day)
+        stamp.ink(air)
+        stamp.alpha(haze)
         stamp.sprite(frame, 0, 0)
         return stamp
 
-    return _stamps.get((theme, layer.part), make)
+    return _stamps.get((theme, layer.part, time_of_day), make)
 
 
-def paint_sky(picture: DrawList, theme: str, width: int, height: int) -> None:
+def paint_sky(
+    picture: DrawList, theme: str, width: int, height: int, time_of_day: str = ""
+) -> None:
     """As `draw_sky`, but with no stamp, for a picture of any size."""
-    backdrop, extra = BACKDROPS[theme], height - ART_HEIGHT
+    backdrop, extra = backdrop_at(theme, time_of_day), height - ART_HEIGHT
     stops = [COLOURS[name] for name in backdrop.sky]
     depth = ART_HEIGHT + int(extra * HORIZON)  # the glow stays at the horizon
     band = -(-depth // SKY_BANDS)
@@ -218,20 +272,20 @@ def paint_sky(picture: DrawList, theme: str, width: int, height: int) -> None:
         stop, past = divmod(y * (len(stops) - 1), depth)
         picture.rect(0, y, width, band, _mix(stops[stop], stops[stop + 1], past / depth))
     picture.rect(0, depth, width, height - depth, stops[-1])
-    for frame in SPRITES.get(f"{theme}.stars", ()):
+    for frame in SPRITES.get(backdrop.stars, ()):
         for row, y in enumerate(range(0, max(1, extra * 4 // 5), size(frame)[1])):
             for x in range(-(row * ROW_SHIFT % ART_WIDTH), width, ART_WIDTH):
                 picture.sprite(frame, x, y)
     if sun := backdrop.sun:
-        frame = SPRITES[f"{theme}.sun"][0]
+        frame = SPRITES[sun.sprite][0]
         radius = size(frame)[0] // 2
         x, y = int(width * sun.across), sun.y + int(extra * sun.spread)
         picture.sprite(frame, x - radius, y - radius)
 
 
-def _sky(theme: str, width: int, height: int) -> Stamp:
+def _sky(theme: str, width: int, height: int, time_of_day: str) -> Stamp:
     stamp = Stamp(width, height)
-    paint_sky(stamp, theme, width, height)
+    paint_sky(stamp, theme, width, height, time_of_day)
     return stamp
 
 

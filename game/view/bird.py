@@ -1,6 +1,6 @@
 """Chooses the bird's pose and draws it, with what it wears and carries."""
 
-from collections.abc import Iterable
+from math import atan2, degrees
 
 from game.sim.buttons import SIDEWAYS
 from game.sim.player import Player
@@ -15,26 +15,41 @@ from game.sim.states import (
     SWOOPING,
     WALKING,
 )
-from game.sim.units import PIXEL, PIXEL_BITS, speed
+from game.sim.units import PIXEL, speed
 from game.sim.world import World
+from game.view.angles import PITCHES, nearest_frame
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.draw import DrawList
+from game.view.feathers import RESTING_ANGLE, Feathers
+from game.view.plumage import USUAL_PLUMAGE, draw_in_plumage
 
-Ghost = tuple[int, int, int, str, int]  # x and y in the simulation's units, facing, state, colour
+# x and y in the simulation's units, facing, state, and a colour or the name of a plumage.
+Ghost = tuple[int, int, int, str, int | str]
 
 HALF_WIDTH, HEIGHT = Player.width // PIXEL // 2, Player.height // PIXEL
 DEATH_THROES = 8  # ticks until the bird bursts into feathers
 FLASH_TICKS = 3
 BLINK_TICKS, BLINK_OPACITY = 4, 110  # while nothing can hurt it
-GHOST_OPACITY, GHOST_TINT = 150, 150
 SKID_SPEED, FLAIL_SPEED, SQUASH_SPEED = speed(30), speed(130), speed(150)
 CHEER_HOPS = (0, 2, 4, 5, 6, 6, 7, 7, 7, 6, 6, 5, 4, 2, 0, 0, 0, 0, 0, 0)
 SHELL_RISE, FEATHER_RISE, FEATHER_BACK = 2, 3, 6  # px from the top and middle of a frame
 KEY_EASE, KEY_GAP, KEY_LAG_TICKS = 0.12, 15, 3
+SNAP_TICKS = 3  # for which the wings are at their widest
+GLIDE_ENDS = speed(110)  # falling faster than this, the bird gives up the swoop's pose
+SKIM_TAIL_ANGLE, SWOOP_CROWN = 180, 9  # the crown is the px from the middle to the top of the tuft
 SKID_LINGERS = 4  # ticks: on firm ground a skid is otherwise too brief to see
 
 # Pose -> ticks for each frame. A pose that is not here has one frame.
-FRAME_TICKS = {"rest": 12, "walk": 5, "run": 3, "flap": 3, "fall": 5, "climb": 7, "cheer": 10}
+FRAME_TICKS = {
+    "rest": 12,
+    "walk": 5,
+    "run": 3,
+    "flap": 3,
+    "fall": 5,
+    "climb": 7,
+    "cheer": 10,
+    "skim": 4,
+}
 # Pose -> its sound, which comes with every other frame; once, if the pose has a single frame.
 SOUNDS = {"walk": "step", "run": "step", "climb": "climb", "skid": "skid"}
 POSE_OF_STATE = {
@@ -44,9 +59,9 @@ POSE_OF_STATE = {
     FALLING.name: "air",
     SLIDING.name: "slide",
     CLIMBING.name: "climb",
-    DIVING.name: "stretch",
-    SWOOPING.name: "flap",
-    SKIMMING.name: "run",
+    DIVING.name: "tuck",
+    SWOOPING.name: "soar",
+    SKIMMING.name: "skim",
 }
 # Event -> a pose that takes over, and for how many ticks.
 EVENT_POSES = {
@@ -57,6 +72,7 @@ EVENT_POSES = {
     "flap": ("flap", 18),
     "hurt": ("hurt", 18),
     "land": ("squash", 5),
+    "snap": ("snap", SNAP_TICKS),
 }
 
 
@@ -73,23 +89,22 @@ def _frame(name: str, facing: int, index: int = 0) -> int:
     return frames[index % len(frames)]
 
 
-def _posed(pose: str, facing: int, ticks: int, x: int, y: int) -> tuple[int, int, int]:
-    """The frame and its corner, for a box at x, y. Its outline sinks a pixel into the floor."""
-    frame = _frame(f"bird.{pose}", facing, ticks // FRAME_TICKS.get(pose, 1))
+def pitch_of(dx: int, dy: int) -> float:
+    """Degrees below level."""
+    return degrees(atan2(dy, abs(dx)))
+
+
+def posed(pose: str, facing: int, ticks: int, pitch: float, x: int, y: int) -> tuple[int, int, int]:
+    """The frame and its corner, for a box at x, y.
+
+    A pose of the swoop is centred on the box. Any other sinks its outline a pixel into the floor.
+    """
+    turns = pose in PITCHES
+    index = nearest_frame(pose, pitch) if turns else ticks // FRAME_TICKS.get(pose, 1)
+    frame = _frame(f"bird.{pose}", facing, index)
     width, height = size(frame)
-    return frame, x + HALF_WIDTH - width // 2, y + HEIGHT + 1 - height
-
-
-def draw_ghosts(picture: DrawList, ghosts: Iterable[Ghost], clock: int) -> None:
-    for x, y, facing, state, colour in ghosts:
-        sprite = _posed(POSE_OF_STATE[state], facing, clock, x >> PIXEL_BITS, y >> PIXEL_BITS)
-        picture.alpha(GHOST_OPACITY)
-        picture.sprite(*sprite)
-        picture.alpha(GHOST_TINT)
-        picture.ink(colour)
-        picture.sprite(*sprite)
-        picture.ink()
-        picture.alpha()
+    top = (HEIGHT - height) // 2 if turns else HEIGHT + 1 - height
+    return frame, x + HALF_WIDTH - width // 2, y + top
 
 
 class Bird:
@@ -98,10 +113,20 @@ class Bird:
         self._event_pose, self._event_ticks = "", 0
         self.sound = ""  # of the last tick
         self._key = (0.0, 0.0)  # where a carried key trails, from the bird
+        self._feathers = Feathers(world.player, reduced_motion)
+        self._gliding = False  # on the way up from a swoop, and over the top
         self.pose, self._age = self._choose(world), 0
+
+    @property
+    def is_rushing(self) -> bool:
+        return self.pose in PITCHES or self.pose == "skim"
 
     def tick(self, world: World) -> None:
         player = world.player
+        if player.wings:
+            self._feathers.tick(player)
+            aloft = player.state in (JUMPING, FALLING) and player.dy < GLIDE_ENDS
+            self._gliding = player.state is SWOOPING or (self._gliding and aloft)
         self._event_ticks = max(0, self._event_ticks - 1)
         if is_skidding(player):
             self._event_pose, self._event_ticks = "skid", SKID_LINGERS
@@ -110,6 +135,7 @@ class Bird:
                 self._event_ticks = 0
             elif event.type in EVENT_POSES:
                 self._event_pose, self._event_ticks = EVENT_POSES[event.type]
+                self._gliding = False
         pose, before = self._choose(world), (self.pose, self._age)
         if pose != self.pose:
             self.pose, self._age = pose, 0
@@ -127,6 +153,13 @@ class Bird:
         if world.outcome:
             return "cheer" if world.outcome == "won" else "hurt"
         pose = POSE_OF_STATE[player.state.name]
+        if pose == "soar" and self._event_ticks and self._event_pose == "snap":
+            return "snap"
+        if pose in ("tuck", "soar", "skim"):
+            self._event_ticks = 0
+            return pose
+        if self._gliding:
+            return "soar"
         # The classic rules show one frame for the whole of a jump.
         plain = world.layout.level.rules == "classic"
         shown = pose not in ("slide", "climb") and not (plain and self._event_pose == "stretch")
@@ -144,29 +177,36 @@ class Bird:
         if pose == "cheer" and not self._reduced_motion:
             y -= CHEER_HOPS[age % len(CHEER_HOPS)]
         facing = -player.facing if pose == "skid" else player.facing
-        frame, left, top = _posed(pose, facing, age, x, y)
+        pitch = pitch_of(player.dx, player.dy) if pose in PITCHES else 0
+        frame, left, top = posed(pose, facing, age, pitch, x, y)
         words, middle = [], x + HALF_WIDTH
+        looks = -facing if pose == "slide" else facing
+        if player.wings:
+            tail = SKIM_TAIL_ANGLE + pitch if self.is_rushing else RESTING_ANGLE
+            words += self._feathers.words(player, middle, y + HEIGHT // 2, looks, tail)
         if world.keys:
             key = SPRITES["ui.key"][0]
             words += [key, middle + round(self._key[0]) - size(key)[0] // 2]
             words += [y + round(self._key[1])]
         if player.feather:
-            looks = -facing if pose == "slide" else facing
             feather = _frame("worn.feather.spent" if player.flapped else "worn.feather", looks)
             words += [feather, middle - looks * FEATHER_BACK - size(feather)[0] // 2]
             words += [top - FEATHER_RISE]
         words += [frame, left, top]
         if player.shell:
             shell = _frame("worn.shell", facing)
-            words += [shell, middle - size(shell)[0] // 2, top - SHELL_RISE]
+            crown = y + HEIGHT // 2 - SWOOP_CROWN if pose in PITCHES else top
+            words += [shell, middle - size(shell)[0] // 2, crown - SHELL_RISE]
         return words
 
-    def draw(self, picture: DrawList, world: World, words: list[int]) -> None:
+    def draw(self, picture: DrawList, world: World, words: list[int], plumage: str) -> None:
         invulnerable, steady = world.player.invulnerable_ticks, self._reduced_motion
         if self.pose == "hurt" and self._age < FLASH_TICKS and not steady:
             picture.ink(COLOURS["white"])
+            plumage = USUAL_PLUMAGE  # a stamp takes no ink
         elif invulnerable and not world.outcome and (steady or invulnerable // BLINK_TICKS % 2):
             picture.alpha(BLINK_OPACITY)
-        picture.extend(words)
+        for at in range(0, len(words), 3):
+            draw_in_plumage(picture, words[at], words[at + 1], words[at + 2], plumage)
         picture.ink()
         picture.alpha()

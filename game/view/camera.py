@@ -22,6 +22,8 @@ FLOOR_SHARE, SKY_SHARE, HEADROOM_SHARE = 0.3, 0.5, 0.1
 
 LEAD, LEAD_TICKS = 16, 16  # looks this far ahead, plus where the bird will be by then
 LEAD_EASE = 0.035
+# A swoop goes further than a jump, so the picture opens ahead, by giving up this much behind.
+OPENING, OPEN_EASE, CLOSE_EASE = 60, 0.08, 0.02
 HEADROOM = 20  # shows more above the bird than below
 JUMP_ZONE = 58  # a jump lower than this leaves the picture still
 FAST_FALL, FALL_PEEK = 4.0, 84
@@ -42,6 +44,7 @@ class Target(NamedTuple):
     dy: float
     settled: bool  # on a floor or a ladder
     looking_down: bool
+    rushing: int = 0  # the way that it faces, from a dive until it has slowed
 
 
 class Insets(NamedTuple):
@@ -65,6 +68,7 @@ class Axis:
         """`limits` bound the edge. `margins` keep the bird from the picture's two ends."""
         self._length, self._limits, self._margins = length, limits, margins
         self._awake, self._ease = awake, ease
+        self.opening = 0.0  # taken from the near margin, or if negative from the far one
 
     def jump_to(self, middle: float, bird: float) -> None:
         self._edge = self._before = self._allowed(middle - self._length // 2, bird)
@@ -107,6 +111,7 @@ class Axis:
     def _allowed(self, edge: float, bird: float) -> float:
         """Each rule overrides those before it."""
         near, far = self._margins
+        near, far = near - max(self.opening, 0), far + min(self.opening, 0)
         edge = _clamp(edge, bird + far - self._length, bird - near)
         edge = _clamp(edge, *self._limits)
         start, end = self._awake.around(bird)
@@ -123,7 +128,7 @@ class Camera:
 
     def _reset(self, target: Target) -> None:
         self._target = target
-        self._lead = self._peek = self._shake = 0.0
+        self._lead = self._opening = self._peek = self._shake = 0.0
         self._ticks = self._down_ticks = 0
         self._rest_y = self._footing = target.y
 
@@ -141,6 +146,10 @@ class Camera:
         sides = (0, spare) if spare >= 0 else (spare // 2, spare // 2)  # a narrow level is centred
         margin = min(JUMP_LENGTH, max(0, width // 2 - LEAD))
         self._across = Axis(width, sides, (margin, margin), awake_across, EASE_X)
+        # A wide view already shows the landing.
+        self._most_opening = _clamp(
+            OPENING - (width - USUAL_WIDTH) / 2, 0, min(OPENING, margin / 2)
+        )
         # A narrow view leads by more, so that it sees as far ahead as the usual one.
         self._least_lead = LEAD + max(0, USUAL_WIDTH - width) // 2
 
@@ -169,7 +178,13 @@ class Camera:
         if target.dx:
             ahead = self._least_lead + abs(target.dx) * LEAD_TICKS
             self._lead += ((ahead if target.dx > 0 else -ahead) - self._lead) * LEAD_EASE
-        self._across.follow(target.x + self._lead, target.x)
+        if target.rushing or self._opening:
+            ease = OPEN_EASE if target.rushing else CLOSE_EASE
+            self._opening += (target.rushing * self._most_opening - self._opening) * ease
+            if not target.rushing and abs(self._opening) < 1:
+                self._opening = 0
+        self._across.opening = self._opening
+        self._across.follow(target.x + self._lead + self._opening, target.x)
 
         if target.settled:
             self._rest_y = self._footing = target.y
@@ -195,7 +210,8 @@ class Camera:
 
     def _jump(self) -> None:
         target = self._target
-        self._across.jump_to(target.x + self._lead, target.x)
+        self._across.opening = self._opening
+        self._across.jump_to(target.x + self._lead + self._opening, target.x)
         self._down.jump_to(self._middle_y(), target.y)
         self.left, self.top = self._across.pixel, self._down.pixel
 

@@ -10,6 +10,8 @@ from game.sim.world import World
 from game.view.bird import Ghost
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Insets
 from game.view.draw import Box, DrawList, Layer
+from game.view.plumage import USUAL_PLUMAGE
+from game.view.signs import Sign, nearest_sign
 from game.view.viewport import fit
 from game.view.world_view import WorldView
 
@@ -33,11 +35,22 @@ class WorldPresenter:
     ) -> None:
         self.world, self._settings, self._play_sound = world, settings, play_sound
         self._room = Box(0, 0, USUAL_WIDTH, USUAL_HEIGHT), 0, 0
+        self.plumage = USUAL_PLUMAGE
         self._new_view()
 
     @property
     def camera(self) -> Camera:
         return self.view.camera
+
+    @property
+    def wind(self) -> float:
+        """How hard the air rushes past the bird, from 0 to 1."""
+        return self.view.slipstream.wind
+
+    @property
+    def sign(self) -> Sign | None:
+        """The one that the bird is near."""
+        return nearest_sign(self.view.signs, self.world)
 
     def resize(self, area: Box, inset_top: int = 0, inset_bottom: int = 0) -> None:
         """Fill an area of the screen, and keep the bird out of the insets. All in device pixels.
@@ -75,6 +88,7 @@ class WorldPresenter:
         ):
             self._new_view()
         picture = DrawList()
+        self.view.plumage = self.plumage
         self.view.draw(picture, self.world, blend, ghosts)
         return Layer(picture, *self.viewport)
 

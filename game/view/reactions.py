@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.sim.events import Event
-from game.sim.states import SLIDING
+from game.sim.properties import CHANNELS
+from game.sim.states import SKIMMING, SLIDING
 from game.sim.terrain import Cell
 from game.sim.units import PIXEL, PIXEL_BITS, TILE, TILE_PIXELS, speed
 from game.sim.world import GEM_POINTS, World
@@ -38,6 +39,7 @@ SPARKLES = Burst("fx.sparkle", 6, life=24, speed=1.5)
 STARS = Burst("fx.star", 5, life=16, speed=2.2)
 DUST = Burst("fx.dust", 2, life=16, speed=1.1, fan=0.88)
 TRAIL = Burst("fx.dust", life=14, speed=0.5, heading=-0.15)
+SPRAY = Burst("fx.dust", life=16, speed=1.3, heading=-0.17)
 PRIZE = Reaction((TWINKLE, RING, SPARKLES))
 FEET, SIDE = 6, 5
 
@@ -49,6 +51,12 @@ REACTIONS = {
         (RING, Burst("fx.plume", 5, life=26, speed=1.4, fan=0.45, heading=0.5)), below=FEET
     ),
     "spring": Reaction((Burst("fx.dust", 4, speed=1.8, fan=0.6),), below=SIDE),
+    "dive": Reaction((Burst("fx.plume", 2, life=30, speed=0.9, fan=0.4, gravity=0.02),)),
+    "snap": Reaction((RING, Burst("fx.dust", 5, life=14, speed=2.2, fan=0.4, heading=0.6))),
+    "skim": Reaction((SPRAY._replace(number=5, speed=2.2, fan=0.2),), below=FEET),
+    "seed": Reaction((TWINKLE, RING, Burst("fx.fluff", 7, life=44, speed=1.3, gravity=-0.01))),
+    "door": Reaction((TWINKLE, RING, SPARKLES)),
+    "all_gems": Reaction((TWINKLE, RING, _confetti("fx.confetti.mint", 1))),
     "rescue": Reaction((RING, SPARKLES)),
     "gem": Reaction((TWINKLE, Burst("fx.glint", 4, speed=1.3))),
     "berry": Reaction((*PRIZE.bursts, _confetti("fx.confetti", 0.5))),
@@ -79,12 +87,19 @@ REACTIONS = {
         )
     ),
 }
+PRESSES = {
+    f"{channel}_switch": Reaction(
+        (TWINKLE, RING, Burst(f"fx.spark.{channel}", 8, life=22, speed=1.9)), shake=1
+    )
+    for channel in CHANNELS
+}
 HARD_LANDING = Reaction((DUST._replace(number=4, speed=1.9, fan=0.7),), shake=1.5, below=FEET)
 HARD_LANDING_SPEED = speed(410)
 VANISHING = Reaction((PUFF, RING, _feathers("fx.down", 14, 2.2), STARS))
 OPENING = Reaction((PUFF, _debris("fx.iron", 3)))
 ARRIVING = Reaction((RING, SPARKLES))
 RUNNING = Reaction((TRAIL,), below=FEET, behind=SIDE)
+SPRAYING = Reaction((SPRAY,), below=FEET, behind=SIDE)
 SCRAPING = Reaction((TRAIL,), behind=-SIDE)
 RUN_DUST_TICKS, SKID_DUST_TICKS = 9, 3
 
@@ -95,6 +110,10 @@ RECOIL = (0, -1, -2, -2, -1, 0, 1, 1, 0, 0, 1, 1)
 NUDGES = {  # by an event's type and subject
     ("bump", "spent_block"): ("piece.spent_block", NUDGE),
     ("spring", "spring"): ("piece.spring.sprung", RECOIL),
+    **{
+        ("spring", name): (f"piece.{name}.sprung", (0,) * len(RECOIL))
+        for name in ("spring_left", "spring_right", "spring_down")
+    },
 }
 LANTERN_TICKS = 10
 MOST_BURST_LOCKS = 24
@@ -120,6 +139,8 @@ class Reactions:
         elif not world.outcome:
             if is_skidding(player) and world.tick % SKID_DUST_TICKS == 0:
                 self.show_on_bird(RUNNING, world)
+            elif player.state is SKIMMING and world.tick % SKID_DUST_TICKS == 0:
+                self.show_on_bird(SPRAYING, world)
             elif world.tick % RUN_DUST_TICKS == 0:
                 if player.state is SLIDING:
                     self.show_on_bird(SCRAPING, world)
@@ -147,6 +168,8 @@ class Reactions:
             return
         if event.type == "land" and event.speed >= HARD_LANDING_SPEED:
             self._show(HARD_LANDING, x, y)
+        elif event.type == "press":
+            self._show(PRESSES[event.subject], x, y)
         elif event.type in REACTIONS:
             self._show(REACTIONS[event.type], x, y, facing)
 

@@ -1,7 +1,10 @@
 """How cells show the state of a run: lit switches, blocks about to vanish, a flag still shut."""
 
+from game.sim.doors import pair_doors
+from game.sim.level import Level
 from game.sim.pieces import CODE, SOLID
 from game.sim.properties import CHANNELS
+from game.sim.terrain import Cell
 from game.sim.world import World
 from game.view.atlas import SPRITES
 from game.view.cells import OPEN
@@ -40,3 +43,12 @@ def signal_frames(world: World) -> dict[int, int]:
 
 def _flickers(ticks_left: int) -> bool:
     return ticks_left < WARNING_TICKS and ticks_left % FLICKER_TICKS < FLICKER_OFF_TICKS
+
+
+def door_poses(level: Level) -> dict[Cell, tuple[int, int]]:
+    """For `TerrainView.poses`. A pair shares a number and a colour, and an odd door is dark."""
+    frames, exits = SPRITES["piece.door.pair"], pair_doors(level)
+    poses = dict.fromkeys(level.find(chr(CODE["door"])), (SPRITES["piece.door.shut"][0], 0))
+    for number, door in enumerate(sorted(door for door in exits if door < exits[door])):
+        poses[door] = poses[exits[door]] = frames[number % len(frames)], 0
+    return poses

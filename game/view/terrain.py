@@ -12,8 +12,10 @@ from game.sim.pieces import BY_CODE, SHARP, SOLID
 from game.sim.terrain import EMPTY, Cell, Terrain
 from game.sim.units import TILE_PIXELS as TILE
 from game.view.atlas import COLOURS, size
+from game.view.back import BackView
 from game.view.cells import CODE_MASK, FRAMES, STILL, frame_at, look_of
 from game.view.draw import Box, DrawList, Stamp
+from game.view.marks import lay_marks
 from game.view.stamps import StampCache
 from game.view.tiles import GROUND, MARGIN, OUTLINE, Tiles
 
@@ -55,16 +57,20 @@ class VisibleChunks(NamedTuple):
 
 
 class TerrainView:
-    def __init__(self, theme: str, high_contrast: bool = False, walled: bool = False) -> None:
+    def __init__(
+        self, theme: str, high_contrast: bool = False, walled: bool = False, time_of_day: str = ""
+    ) -> None:
         """Ground runs on past the level's bottom and sides.
 
         If it is `walled`, all that the bird cannot reach is shown as rock: past the sides, and
-        above a top row that has no way through.
+        above a top row that has no way through. If not, it is a plan, which hides no secret.
         """
         # Cells to show, for now, as another frame and some pixels lower: a bumped block, say.
         self.poses: dict[Cell, tuple[int, int]] = {}
         self.signals: dict[int, int] = {}  # another frame for every cell of a code
-        self._tiles = Tiles(theme, high_contrast)
+        self._tiles = Tiles(theme, high_contrast, time_of_day)
+        self.back: tuple[str, ...] = ()  # the level's back map
+        self._back = BackView(theme, high_contrast, time_of_day)
         self._high_contrast, self._walled = high_contrast, walled
         self._size = (0, 0)
         self._visible: VisibleChunks | None = None
@@ -86,6 +92,8 @@ class TerrainView:
         elif self._ahead:
             across, down = self._ahead.pop()
             self._chunk(terrain, _columns(terrain, across, across + 1), across, down)
+        if self.back:
+            self._back.draw(picture, self.back, view)
         picture.include(shown.stamps)
         if shown.animated:
             self._draw_animated(picture, terrain, shown, tick)
@@ -124,11 +132,12 @@ class TerrainView:
         return self._chunks.get((across, down), make, source=columns)
 
     def _patch(self, terrain: Terrain, columns: list[bytes], left: int, top: int) -> list[bytes]:
-        """A chunk's cells with their margin. Past the level there is only ground or air."""
+        """A chunk's cells with their margin. Past the sides and bottom there is only ground or air."""
         first, end, height = top - MARGIN, top + CHUNK_ROWS + MARGIN, terrain.height
-        above = bytes([GROUND if self._roofed else EMPTY]) * (min(end, 0) - first)
         patch = []
         for x, column in enumerate(columns, left - MARGIN):
+            # A column's last cell is what lies just over the level.
+            above = bytes([GROUND if self._roofed else column[-1]]) * (min(end, 0) - first)
             cells = above + column[max(0, first) : max(0, min(end, height))]
             if end > height:
                 cells = cells.ljust(
@@ -142,6 +151,7 @@ class TerrainView:
     def _make_chunk(self, patch: list[bytes], left: int, top: int) -> Chunk:
         stamp = Stamp(CHUNK_WIDTH, CHUNK_HEIGHT)
         self._tiles.lay(stamp, patch, left, top)
+        lay_marks(stamp, patch, left, top, plan=not self._walled)
         animated = []
         for x, cells in enumerate(patch[MARGIN:-MARGIN]):
             if FRAMES.keys().isdisjoint(cells):

@@ -9,6 +9,7 @@ from game.sim.units import TILE_PIXELS as TILE
 from game.view import joins
 from game.view.atlas import COLOURS, SPRITES
 from game.view.draw import DrawList, Stamp
+from game.view.light import include_lit
 
 MARGIN = 2
 OUTLINE = COLOURS["white"]
@@ -16,12 +17,12 @@ OUTLINE = COLOURS["white"]
 GROUND, PLATFORM = CODE["ground"], CODE["platform"]
 LADDERS = (CODE["ladder"], CODE["ladder_top"])  # in the order of a theme's "ladder" frames
 FALSE_WALL = CODE["false_wall"]
-TRACKS = (CODE["track"], CODE["burr"])
 AIRS = (CODE["updraft"], CODE["wind_left"], CODE["wind_right"])
+_GROUNDS = (GROUND, FALSE_WALL)
 # Decoration grows behind things to collect, so that none springs up when they are taken.
 _OPEN = frozenset(CODE[name] for name in ("empty", "gem", "berry", "key", "feather", "shell"))
-_GROUND_DIGITS = bytes(ord("1" if code in (GROUND, FALSE_WALL) else "0") for code in range(256))
-_HOLDS_PLATFORM = (GROUND, PLATFORM)
+_GROUND_DIGITS = bytes(ord("1" if code in _GROUNDS else "0") for code in range(256))
+_HOLDS_PLATFORM = (*_GROUNDS, PLATFORM)
 
 # Out of 256: how often each kind of decoration appears where it could.
 TUFT_CHANCE, PROP_CHANCE, HANGING_CHANCE, BURIED_CHANCE = 150, 64, 110, 80
@@ -35,8 +36,9 @@ def scatter(column: int, row: int) -> int:
 
 
 class Tiles:
-    def __init__(self, theme: str, high_contrast: bool = False) -> None:
+    def __init__(self, theme: str, high_contrast: bool = False, time_of_day: str = "") -> None:
         self.high_contrast = high_contrast
+        self._time_of_day = "" if high_contrast else time_of_day
         self._edges, self._insides, self._platforms, self._ladders = (
             SPRITES[f"{theme}.{part}"] for part in ("ground", "inside", "platform", "ladder")
         )
@@ -46,6 +48,11 @@ class Tiles:
 
     def lay(self, picture: DrawList, patch: list[bytes], left: int, top: int) -> None:
         """Draw the patch at 0, 0. Its first drawn cell is column `left`, row `top` of the level."""
+        scenery = DrawList()
+        self._lay_scenery(scenery, patch, left, top)
+        include_lit(picture, scenery, self._time_of_day)
+
+    def _lay_scenery(self, picture: DrawList, patch: list[bytes], left: int, top: int) -> None:
         # One bit for each cell of ground, so that a neighbourhood is three shifts.
         ground = [int(cells.translate(_GROUND_DIGITS)[::-1], 2) for cells in patch]
         for x in range(len(patch) - 2 * MARGIN):
@@ -53,22 +60,16 @@ class Tiles:
             if _OPEN.issuperset(cells):
                 continue
             for y, code in enumerate(cells[MARGIN:-MARGIN]):
-                if code in (GROUND, FALSE_WALL):
+                if code in _GROUNDS:
                     self._lay_ground(picture, ground, x, y, left + x, top + y)
                 elif code in _OPEN:
                     above, below = cells[y + MARGIN - 1], cells[y + MARGIN + 1]
-                    if GROUND in (above, below) and not self.high_contrast:
+                    if (above in _GROUNDS or below in _GROUNDS) and not self.high_contrast:
                         self._decorate(picture, patch, x, y, scatter(left + x, top + y))
                 elif code == PLATFORM:
                     before, after = (patch[x + MARGIN + side][y + MARGIN] for side in (-1, 1))
                     joined = (before in _HOLDS_PLATFORM) + 2 * (after in _HOLDS_PLATFORM)
                     picture.sprite(self._platforms[joined], x * TILE, y * TILE)
-                elif code in TRACKS:
-                    joined = sum(
-                        (patch[x + MARGIN + across][y + MARGIN + down] in TRACKS) << bit
-                        for bit, (across, down) in enumerate(joins.SIDES)
-                    )
-                    picture.sprite(SPRITES["track"][joined], x * TILE, y * TILE)
                 elif code in LADDERS:
                     picture.sprite(self._ladders[LADDERS.index(code)], x * TILE, y * TILE)
                 if self.high_contrast and BY_CODE[code].traits & ONE_WAY:
@@ -106,12 +107,12 @@ class Tiles:
     def _decorate(self, picture: DrawList, patch: list[bytes], x: int, y: int, noise: int) -> None:
         here, before = patch[x + MARGIN], patch[x + MARGIN - 1]
         row = y + MARGIN
-        if here[row + 1] != GROUND:
+        if here[row + 1] not in _GROUNDS:
             _maybe(picture, self._hangings, HANGING_CHANCE, noise, x, y)
             return
         # A prop also covers the cells above and before. It starts on even columns and never
         # in the first row, so it neither meets another prop nor leaves the picture.
-        roomy = x % 2 and y and before[row + 1] == GROUND
+        roomy = x % 2 and y and before[row + 1] in _GROUNDS
         if roomy and _OPEN.issuperset((before[row], before[row - 1], here[row - 1])):
             _maybe(picture, self._props, PROP_CHANCE, scatter(noise, y), x - 1, y - 1)
         _maybe(picture, self._tufts, TUFT_CHANCE, noise, x, y)
@@ -123,13 +124,14 @@ def _maybe(picture: DrawList, frames: list[int], chance: int, noise: int, x: int
         picture.sprite(frames[which % len(frames)], x * TILE, y * TILE)
 
 
+def outline_side(picture: DrawList, x: int, y: int, across: int, down: int, colour: int) -> None:
+    """A line just inside one side of the cell at x, y."""
+    x, y = x + (TILE - 1) * (across > 0), y + (TILE - 1) * (down > 0)
+    picture.rect(x, y, 1 if across else TILE, 1 if down else TILE, colour)
+
+
 def _outline_open_sides(picture: DrawList, around: int, x: int, y: int) -> None:
-    last = TILE - 1
-    for side, box in (
-        (joins.UP, (x, y, TILE, 1)),
-        (joins.DOWN, (x, y + last, TILE, 1)),
-        (joins.LEFT, (x, y, 1, TILE)),
-        (joins.RIGHT, (x + last, y, 1, TILE)),
-    ):
-        if not around & side:
-            picture.rect(*box, OUTLINE)
+    bits = joins.LEFT, joins.RIGHT, joins.UP, joins.DOWN
+    for bit, side in zip(bits, joins.SIDES, strict=True):
+        if not around & bit:
+            outline_side(picture, x, y, *side, OUTLINE)

@@ -11,21 +11,27 @@ from game.view import actors, weather
 from game.view.actors import between
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.backdrop import draw_backdrop
-from game.view.bird import HALF_WIDTH, Bird, Ghost, draw_ghosts
+from game.view.bird import HALF_WIDTH, Bird, Ghost
 from game.view.bird import HEIGHT as BIRD_HEIGHT
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Target
 from game.view.draw import Box, DrawList
+from game.view.false_walls import FalseWalls
+from game.view.ghosts import Ghosts
+from game.view.plumage import USUAL_PLUMAGE
 from game.view.reactions import ARRIVING, Reactions
-from game.view.signals import signal_frames
+from game.view.signals import door_poses, signal_frames
+from game.view.signs import read_signs
+from game.view.slipstream import Slipstream
 from game.view.terrain import HAZARD_OUTLINE, TerrainView
 from game.view.tiles import OUTLINE
+from game.view.timers import Timers
 
 PIT_SHADES, PIT_BAND = (40, 80, 120, 160, 200, 230), 6  # opacities, and the px of each
 STORM_CLEARANCE, STORM_ROLL = 32, 3  # pixels behind the bird; pixels for each of its own
 HALO = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
-def _target(world: World) -> Target:
+def _target(world: World, rushing: bool = False) -> Target:
     player = world.player
     moving = 0 if world.outcome else 1 / PIXEL
     return Target(
@@ -35,6 +41,7 @@ def _target(world: World) -> Target:
         player.dy * moving,
         settled=bool(player.footing) or player.state is CLIMBING,
         looking_down=player.state is IDLE and bool(player.held & DOWN),
+        rushing=player.facing * rushing,
     )
 
 
@@ -52,10 +59,15 @@ class WorldView:
     def __init__(
         self, world: World, reduced_motion: bool = False, high_contrast: bool = False
     ) -> None:
-        layout = world.layout
+        layout, level = world.layout, world.layout.level
+        self.plumage = USUAL_PLUMAGE
         self.reduced_motion, self.high_contrast = reduced_motion, high_contrast
         self.camera = Camera(layout, _target(world), USUAL_WIDTH, USUAL_HEIGHT)
-        self._terrain = TerrainView(layout.level.theme, high_contrast, walled=True)
+        self._terrain = TerrainView(level.theme, high_contrast, True, level.time_of_day)
+        self._terrain.back = level.back
+        self._doors = door_poses(level)
+        self.signs = read_signs(level)
+        self._has_false_walls = bool(level.number_of("false_wall"))
         self._has_owl = any(home.kind is Owl for home in layout.homes)
         self._died = False
         self.sounds: list[str] = []  # of the last tick: those that follow the animation
@@ -66,6 +78,9 @@ class WorldView:
         self.camera.snap(_target(world))
         self.bird = Bird(world, self.reduced_motion)
         self.reactions = Reactions(self.camera, self.reduced_motion)
+        self.slipstream = Slipstream(self.reduced_motion)
+        self.false_walls = FalseWalls(world, self.high_contrast)
+        self._timers, self._ghosts = Timers(world), Ghosts()
         if self._died and not world.outcome:
             self.reactions.show_on_bird(ARRIVING, world)
         self._died = False
@@ -78,12 +93,19 @@ class WorldView:
         self._stepped = not self._since_outcome
         self._old_fronts, self._fronts = self._fronts, world.fronts
         self._died = world.outcome == "dead"
+        self.bird.tick(world)
+        target = _target(world, self.bird.is_rushing)
         if world.events and any(event.type in ("rescue", "door") for event in world.events):
-            self.camera.snap(_target(world))
+            self.camera.snap(target)
+            self.slipstream.cut()
             self._stepped = False
         else:
-            self.camera.follow(_target(world))
-        self.bird.tick(world)
+            self.camera.follow(target)
+        self.slipstream.tick(target, self.camera.box)
+        if self._has_false_walls:
+            self.false_walls.tick(world)
+        if world.timers:
+            self._timers.tick(world)
         self.sounds = [self.bird.sound] if self.bird.sound else []
         self.reactions.tick(world, self._since_outcome)
         if world.outcome:
@@ -102,13 +124,18 @@ class WorldView:
 
         theme, height = layout.level.theme, layout.bottom // PIXEL
         breeze = 0 if self.reduced_motion else clock
-        draw_backdrop(picture, theme, view, height, breeze, self.high_contrast)
+        draw_backdrop(
+            picture, theme, view, height, breeze, self.high_contrast, layout.level.time_of_day
+        )
         picture.origin(-left, -top)
         if view.bottom > height:
             _shade_pits(picture, view, height)
-        self._terrain.poses = self.reactions.poses(world, clock)
+        self._terrain.poses = self._doors | self.reactions.poses(world, clock)
         self._terrain.signals = signal_frames(world)
         self._terrain.draw(picture, world.terrain, view, clock)
+        if self.false_walls.opened:
+            self.false_walls.draw(picture)
+        self.slipstream.draw(picture, lag)
         if world.lifts:
             picture.extend(self._haloed(picture, actors.lift_words(world, lag), OUTLINE))
         creatures = actors.creature_words(world, view, lag, clock)
@@ -119,8 +146,11 @@ class WorldView:
             actors.draw_owl_hearts(picture, world, lag)
         self._draw_weather(picture, world, lag, clock)
         self.reactions.particles.draw(picture, blend)
-        draw_ghosts(picture, ghosts, clock)
-        self.bird.draw(picture, world, self._haloed(picture, self.bird.words(world, x, y), OUTLINE))
+        self._ghosts.draw(picture, ghosts, clock)
+        bird = self._haloed(picture, self.bird.words(world, x, y), OUTLINE)
+        self.bird.draw(picture, world, bird, self.plumage)
+        if world.timers and not world.outcome:
+            self._timers.draw(picture, world, x + HALF_WIDTH, y + BIRD_HEIGHT // 2)
         if y + BIRD_HEIGHT < top:
             marker = SPRITES["fx.above"][0]
             picture.sprite(
@@ -141,15 +171,18 @@ class WorldView:
         return words
 
     def _draw_weather(self, picture: DrawList, world: World, lag: int, clock: int) -> None:
-        view = (self.camera.box, clock, self.reduced_motion)
+        player = world.player
         for chaser, was, now in zip(
             world.layout.chasers, self._old_fronts, self._fronts, strict=True
         ):
-            front = between(was, now, lag)
-            if chaser.name == "storm":
-                if now == chaser.origin:  # asleep and harmless: it rolls in as the bird passes
-                    bird = between(world.player.was_x, world.player.x, lag) + HALF_WIDTH
-                    front -= STORM_ROLL * max(0, front + STORM_CLEARANCE - bird)
-                weather.draw_storm(picture, front, *view)
-            else:
-                weather.draw_flood(picture, -front, *view)
+            front = weather.Front(picture, chaser.heading, self.camera.box)
+            reached = between(was, now, lag)
+            if chaser.name == "flood":
+                weather.draw_flood(front, reached, clock, self.reduced_motion)
+                continue
+            if now == chaser.origin:  # asleep and harmless: it rolls in as the bird passes
+                (across, down), bird = chaser.heading, chaser.progress(player)
+                flown = across * (player.x - player.was_x) + down * (player.y - player.was_y)
+                bird = between(bird - flown, bird, lag)
+                reached -= STORM_ROLL * max(0, reached + STORM_CLEARANCE - bird)
+            weather.draw_storm(front, reached, clock, self.reduced_motion)

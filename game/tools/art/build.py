@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.assets import ASSETS
 from game.sim.pieces import PIECES
-from game.tools.art import flight, fonts, logo, props, scenery
+from game.tools.art import flight, fonts, logo, plumage, props, scenery, swoop
 from game.tools.art.grids import ArtError, read_sprites
 from game.tools.art.pixels import ART, PALETTE, Sprites
 from game.tools.art.sheet import check_colours, indexed, pack
@@ -40,10 +40,11 @@ class Frames:
 def all_sprites() -> Sprites:
     sprites = read_sprites(sorted(ART.glob("*.txt")))
     title = {"logo": [logo.paint(sprites[MASCOT][0])]}
-    for painted in (scenery.paint(), props.paint(), flight.paint(), title):
+    for painted in (scenery.paint(), props.paint(), flight.paint(), swoop.paint(), title):
         if twice := sprites.keys() & painted.keys():
             raise ArtError(f"more than one sprite is named {sorted(twice)}")
         sprites |= painted
+    sprites |= plumage.paint(sprites)
     for piece in PIECES:
         if f"icon.{piece.name}" not in sprites:
             sprites[f"icon.{piece.name}"] = sprites[f"piece.{piece.name}"][:1]

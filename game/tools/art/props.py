@@ -7,22 +7,43 @@ from PIL import Image, ImageDraw
 from game.tools.art.pixels import RGBA, Sprites, blank, outlined
 
 STORM_SIZE = (64, 72)
-STORM_FRAMES = 12
 # Layers of cloud, the furthest forward first: reach, rim colour, body colour.
 STORM_LAYERS = ((62, "cloud", "slate"), (47, "mist", "dusk"), (30, "slate", "night"))
 BILLOWS = ((0, 13), (19, 8), (37, 14), (55, 8))  # height on the tile, radius
 WAVE_SIZE = (32, 8)
-WAVE_FRAMES = 8
+GLOW_RADII = (14, 22, 32)
+# From a picture that faces right.
+TURNS = {
+    "left": Image.Transpose.FLIP_LEFT_RIGHT,
+    "down": Image.Transpose.TRANSPOSE,
+    "up": Image.Transpose.ROTATE_90,
+}
 RING_RADII = (4, 7, 10, 12, 13)
 
 
 def paint() -> Sprites:
-    return {
-        "nest": [_nest()],
-        "storm": [_storm(frame / STORM_FRAMES) for frame in range(STORM_FRAMES)],
-        "flood": [_wave(frame / WAVE_FRAMES) for frame in range(WAVE_FRAMES)],
+    nest = _nest()
+    sprites = {
+        "nest": [nest],
+        "back.nest": [nest],
+        "back.glow": [_glow(radius) for radius in GLOW_RADII],
         "fx.ring": [_ring(radius) for radius in RING_RADII],
     }
+    fronts = {
+        "storm": [_storm(layer) for layer in range(len(STORM_LAYERS))],
+        "flood": [_wave().transpose(Image.Transpose.ROTATE_270)],
+    }
+    for name, frames in fronts.items():
+        sprites[f"{name}.right"] = frames
+        for way, turn in TURNS.items():
+            sprites[f"{name}.{way}"] = [frame.transpose(turn) for frame in frames]
+    return sprites
+
+
+def _glow(radius: int) -> Image.Image:
+    picture = blank(2 * radius, 2 * radius)
+    ImageDraw.Draw(picture).ellipse((0, 0, 2 * radius - 1, 2 * radius - 1), RGBA["yellow"])
+    return picture
 
 
 def _nest() -> Image.Image:
@@ -53,28 +74,26 @@ def _nest() -> Image.Image:
     return outlined(picture)
 
 
-def _storm(phase: float) -> Image.Image:
-    """The storm's front, which repeats downwards. Its layers roll opposite ways."""
+def _storm(layer: int) -> Image.Image:
+    """One layer of the storm's front, which repeats downwards."""
     picture = blank(*STORM_SIZE)
     draw = ImageDraw.Draw(picture)
-    height = picture.height
-    for layer, (reach, rim, body) in enumerate(STORM_LAYERS):
-        roll = round(height * phase) * (1 if layer % 2 else -1) + layer * 9
-        passes = ((rim, 0, 0), (body, 2, 1))
-        for colour, back, down in (("ink", -1, 0), *passes) if layer == 0 else passes:
-            draw.rectangle((0, 0, reach - 16 - back, height), RGBA[colour])
-            for level, radius in BILLOWS:
-                for repeat in (-height, 0, height):
-                    x = reach - radius - (15 - radius) // 2 - back
-                    draw.circle((x, (level + roll) % height + repeat + down), radius, RGBA[colour])
+    height, (reach, rim, body) = picture.height, STORM_LAYERS[layer]
+    passes = ((rim, 0, 0), (body, 2, 1))
+    for colour, back, down in (("ink", -1, 0), *passes) if layer == 0 else passes:
+        draw.rectangle((0, 0, reach - 16 - back, height), RGBA[colour])
+        for level, radius in BILLOWS:
+            for repeat in (-height, 0, height):
+                x = reach - radius - (15 - radius) // 2 - back
+                draw.circle((x, level + repeat + down), radius, RGBA[colour])
     return picture
 
 
-def _wave(phase: float) -> Image.Image:
+def _wave() -> Image.Image:
     """The flood's surface, which repeats sideways."""
     picture = blank(*WAVE_SIZE)
     for x in range(picture.width):
-        crest = round(2 + 1.6 * math.sin(math.tau * (x / picture.width + phase)))
+        crest = round(2 + 1.6 * math.sin(math.tau * x / picture.width))
         for depth, colour in ((0, "white"), (1, "ice"), (2, "sky"), (4, "azure")):
             picture.paste(
                 RGBA[colour], (x, min(crest + depth, picture.height), x + 1, picture.height)

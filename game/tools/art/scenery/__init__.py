@@ -8,12 +8,15 @@ import tomllib
 from PIL import Image
 
 from game.sim.units import TILE_PIXELS as TILE
-from game.tools.art.pixels import ART, Sprites
+from game.tools.art.pixels import ART, Sprites, blank, outlined
 from game.tools.art.scenery.ground import Ground
 from game.tools.art.scenery.pictures import paint_frames
+from game.view.joins import PHASES
 
 SOURCES = ART / "scenery"
 ICON_THEME = "meadow"  # stands for all of them in the editor's palette and the Tiled tileset
+PLACED = ("flowers", "bush", "tree", "rock", "mushroom", "vines")  # differ by theme
+WALL_FRINGE = "2344432123332211"  # px, for each column
 MAP_LAND = (110, 130)  # rows between which a map's page is plain
 
 
@@ -21,16 +24,30 @@ def paint() -> Sprites:
     sprites = {}
     for source in sorted(SOURCES.glob("*.toml")):
         theme, parts = source.stem, tomllib.loads(source.read_text(encoding="utf-8"))
-        ground = Ground(parts.pop("ground"))
+        ground_table = parts.pop("ground")
+        ground = Ground(ground_table)
         sprites[f"{theme}.ground"] = ground.edges()
         sprites[f"{theme}.inside"] = ground.insides()
+        wall = Ground(ground_table | {"bands": [parts.pop("wall")["band"]] * 3})
+        sprites[f"{theme}.wall"] = wall.insides()[:PHASES]
+        sprites[f"{theme}.wall_fringe"] = _fringes(sprites[f"{theme}.wall"][0])
         for part, recipes in parts.items():
             sprites[f"{theme}.{part}"] = paint_frames(f"{theme}.{part}", recipes)
         sprites[f"{theme}.platform"] = _cut_platform(*sprites[f"{theme}.platform"])
         sprites[f"{theme}.map"] = _cut_map(*sprites[f"{theme}.map"])
     for piece in ("ground", "platform", "ladder"):
         sprites[f"piece.{piece}"] = sprites[f"{ICON_THEME}.{piece}"][:1]
+    for name in PLACED:
+        sprites[f"icon.back.{name}"] = [outlined(*sprites.pop(f"{ICON_THEME}.{name}_icon"))]
     return sprites
+
+
+def _fringes(wall: Image.Image) -> list[Image.Image]:
+    """The ragged edge of a back wall, for the cell on each of its SIDES."""
+    below = blank(TILE, TILE)
+    for x, depth in enumerate(WALL_FRINGE):
+        below.paste(wall.crop((x, 0, x + 1, int(depth))), (x, 0))
+    return [below.rotate(degrees) for degrees in (270, 90, 180, 0)]
 
 
 def _cut_map(page: Image.Image) -> list[Image.Image]:

@@ -1,0 +1,18 @@
+"""The angles at which things are drawn, in degrees clockwise from right. The painter shares them."""
+
+DIRECTIONS = 12  # of a worn feather or a streak of wind, in a whole turn
+# Pose -> how far the beak points down in each of its frames.
+PITCHES = {
+    "tuck": (30, 50, 70, 90),
+    "snap": (30, 60),
+    "soar": (-60, -40, -20, 0, 20, 45),
+}
+
+
+def direction(degrees: float) -> int:
+    return round(degrees * DIRECTIONS / 360) % DIRECTIONS
+
+
+def nearest_frame(pose: str, pitch: float) -> int:
+    gaps = [abs(drawn - pitch) for drawn in PITCHES[pose]]
+    return gaps.index(min(gaps))

@@ -1,0 +1,54 @@
+"""The times of day. Light falls only on scenery, so pieces and creatures stand out from it."""
+
+from typing import NamedTuple
+
+from game.view.atlas import COLOURS
+from game.view.draw import DrawList
+
+
+class Light(NamedTuple):
+    sky: tuple[str, ...]  # top to bottom
+    air: str  # what distance fades to
+    haze: float  # the share of a layer's remaining colour that the air takes
+    cave_sky: tuple[str, ...]
+    cave_air: str
+    tint: str  # of the ground and what grows on it
+    strength: int  # of the tint, 0 to 255
+
+
+LIGHTS = {
+    "day": Light(
+        ("azure", "sky", "ice", "cream", "cream"), "ice", 0,
+        ("pine", "teal", "mint", "cream"), "teal", "cream", 0,
+    ),
+    "dawn": Light(
+        ("blue", "lilac", "pink", "cream", "yellow"), "lilac", 0.2,
+        ("night", "plum", "pink", "cream"), "dusk", "pink", 34,
+    ),
+    "dusk": Light(
+        ("night", "plum", "wine", "orange", "gold", "yellow"), "dusk", 0.3,
+        ("ink", "peat", "wine", "orange"), "peat", "wine", 62,
+    ),
+    "night": Light(
+        ("ink", "night", "navy", "blue"), "night", 0.45,
+        ("ink", "ink", "night", "navy"), "ink", "navy", 105,
+    ),
+}  # fmt: skip
+
+
+def include_veiled(picture: DrawList, sprites: DrawList, colour: str, strength: int) -> None:
+    """For a stamp, where drawing each sprite twice costs nothing more in a frame."""
+    picture.include(sprites)
+    if strength and len(sprites):
+        picture.ink(COLOURS[colour])
+        picture.alpha(strength)
+        picture.include(sprites)
+        picture.ink()
+        picture.alpha()
+
+
+def include_lit(picture: DrawList, sprites: DrawList, time_of_day: str) -> None:
+    if light := LIGHTS.get(time_of_day):
+        include_veiled(picture, sprites, light.tint, light.strength)
+    else:
+        picture.include(sprites)

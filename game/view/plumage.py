@@ -1,0 +1,47 @@
+"""The bird's colours. The atlas holds the yellow bird, and masks that turn it into the others."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.view.atlas import COLOURS, SPRITES, size
+from game.view.draw import DrawList, Stamp
+
+
+class Plumage(NamedTuple):
+    body: str
+    shade: str
+    belly: str
+
+
+# Links and saves may hold a place in this order, so add only at the end.
+PLUMAGES = {
+    "canary": Plumage("yellow", "gold", "cream"),
+    "bluebird": Plumage("sky", "azure", "white"),
+    "cardinal": Plumage("red", "wine", "pink"),
+    "greenfinch": Plumage("lime", "grass", "cream"),
+    "dove": Plumage("white", "mist", "cloud"),
+    "starling": Plumage("lilac", "plum", "cloud"),
+    "kingfisher": Plumage("teal", "pine", "gold"),
+    "jackdaw": Plumage("slate", "dusk", "cloud"),
+}
+USUAL_PLUMAGE = "canary"
+
+_MASKS = dict(zip(SPRITES["plumage.birds"], SPRITES["plumage.masks"], strict=True))
+
+
+def draw_in_plumage(picture: DrawList, frame: int, x: int, y: int, plumage: str) -> None:
+    """A frame that is not of the bird is drawn as it is."""
+    if plumage != USUAL_PLUMAGE and frame in _MASKS:
+        picture.stamp(_recoloured(frame, plumage), x, y)
+    else:
+        picture.sprite(frame, x, y)
+
+
+@cache
+def _recoloured(frame: int, plumage: str) -> Stamp:
+    stamp = Stamp(*size(frame))
+    stamp.sprite(frame, 0, 0)
+    for index, colour in enumerate(PLUMAGES[plumage]):
+        stamp.ink(COLOURS[colour])
+        stamp.sprite(_MASKS[frame], 0, -index * stamp.height)  # the other masks fall outside
+    return stamp
