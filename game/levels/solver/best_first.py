@@ -25,6 +25,7 @@ from game.levels.solver.moves import (
     is_at_rest,
     random_move,
     straight_moves,
+    swoops,
 )
 from game.levels.solver.state_keys import FINER, NEW, SEEN, StateKey, Visited, movers_key
 from game.levels.solver.subgoals import Changes, Planner, Subgoal
@@ -89,7 +90,7 @@ class Search:
         self._visited = Visited(planner.grid)
         self._crowds: dict[tuple[object, ...], int] = {}
         self._frontier: Frontier[tuple[State, Moves, int, int]] = Frontier()
-        self._places: dict[tuple[Subgoal, Cell, bool], Place] = {}
+        self._places: dict[tuple[Subgoal, Cell, bool, int], Place] = {}
         self._place_list: list[Place] = []
         self._rng = Rng(0)
         self._best: Path | None = None
@@ -112,7 +113,7 @@ class Search:
 
     def cells(self) -> set[Cell]:
         """Where the bird has been."""
-        return {cell for _, cell, _ in self._places}
+        return {cell for _, cell, _, _ in self._places}
 
     def close(self) -> Working[bytes]:
         """Give the best run, and let go of the states a few at a time: there may be millions."""
@@ -127,8 +128,9 @@ class Search:
     def _begin(self) -> Working[None]:
         planner, world = self._planner, self._start.copy()
         changes = yield from planner.changes(frozenset(), world.layout.terrain, world.terrain)
-        # Gems change nothing that moves, and would make alike worlds differ.
-        prizes = bytes([CODE["gem"]] if planner.berry else [CODE["gem"], CODE["berry"]])
+        # Prizes that are no goal would make alike worlds differ.
+        unwanted = {"gem": not world.layout.gems_needed, "berry": not planner.berry}
+        prizes = bytes(CODE[name] for name, cleared in unwanted.items() if cleared)
         clearing = bytes.maketrans(prizes, bytes([CODE["empty"]]) * len(prizes))
         columns = []
         for column in world.terrain.columns:
@@ -137,6 +139,7 @@ class Search:
         world.terrain = Terrain(columns, world.terrain.traits)
         inventory = planner.inventory(world, changes)
         subgoal = planner.known.get(inventory) or (yield from planner.add(inventory, world, 0))
+        yield from subgoal.field.cover(subgoal.field.node_of(world))
         self._best_estimate = subgoal.estimate(world)
         broken, movers = planner.beyond_inventory(changes), movers_key(world, planner.grid)
         state = State(world, None, 0, subgoal, changes, broken, movers, ())
@@ -146,8 +149,9 @@ class Search:
     def _expand(self, state: State, moves: Moves, persistent: int, exploring: int) -> Working[None]:
         if moves is basic_moves:
             self._enqueue(state, fine_moves, persistent + FINE_COST, exploring + FINE_COST)
-        for move in moves(state.world, bool(state.movers)):
-            yield from self._play(state, move)
+        singles = [(move,) for move in moves(state.world, bool(state.movers))]
+        for chain in (*singles, *swoops(state.world, moves)):
+            yield from self._play(state, *chain)
             if self.found:
                 return
 
@@ -160,7 +164,8 @@ class Search:
         place.tries += 1 if is_at_rest(place.first.world) else 4
         state = rng.choice((place.first, place.latest))
         for _ in range(ROLLOUT_MOVES):
-            after = yield from self._play(state, random_move(rng, state.world.player.held))
+            player = state.world.player
+            after = yield from self._play(state, random_move(rng, player.held, player.wings))
             if self.found:
                 return
             if after:  # a move that kills is taken back
@@ -172,19 +177,27 @@ class Search:
     def _some_places(self, number: int) -> list[Place]:
         return [self._rng.choice(self._place_list) for _ in range(number)]
 
-    def _play(self, state: State, move: Move) -> Working[State | None]:
-        """Make a move, and queue the state that it leads to if that is new."""
+    def _play(self, state: State, *chain: Move) -> Working[State | None]:
+        """Make some moves, and queue the state that they lead to if that is new."""
         before, path, cost, subgoal, changes, broken, _, _ = state
-        planner, world, (buttons, longest) = self._planner, before.copy(), move
-        for ticks in range(1, longest + 1):
-            world.step(buttons)
-            if world.outcome or (ticks >= HUMAN_HOLD and buttons & JUMP and world.player.footing):
+        planner, world, waited = self._planner, before.copy(), False
+        for buttons, longest in chain:
+            held = world.player.held
+            for ticks in range(1, longest + 1):
+                world.step(buttons)
+                if world.outcome or (
+                    ticks >= HUMAN_HOLD and buttons & JUMP and world.player.footing
+                ):
+                    break
+                if not ticks % WAIT[1]:
+                    yield tick_work(world, WAIT[1])
+            path, waited = Path(path, (buttons, ticks)), not buttons and longest >= WAIT[1]
+            cost += WAIT_COST if waited else ticks
+            cost += change_cost(held, buttons) if len(chain) == 1 else 0
+            self.work += tick_work(world, COPY_WORK + ticks)
+            yield tick_work(world, COPY_WORK + ticks % WAIT[1])
+            if world.outcome or world.player.footing:
                 break
-            if not ticks % WAIT[1]:
-                yield tick_work(world, WAIT[1])
-        path = Path(path, (buttons, ticks))
-        self.work += tick_work(world, COPY_WORK + ticks)
-        yield tick_work(world, COPY_WORK + ticks % WAIT[1])
         if world.tick > MAX_TICKS:
             return None
         if world.terrain.columns is not before.terrain.columns:
@@ -200,13 +213,18 @@ class Search:
         movers = movers_key(world, planner.grid)
         key = self._visited.state_key(world, (subgoal, broken, movers))
         novelty = self._visited.add(world, key)
-        if key == state.key and move == (before.player.held, HUMAN_HOLD) and _moved(before, world):
+        if (
+            key == state.key
+            and chain == ((before.player.held, HUMAN_HOLD),)
+            and _moved(before, world)
+        ):
             novelty = NEW  # a slow bird takes more than one move to change its key
-        waited = not buttons and longest >= WAIT[1]
-        cost += (WAIT_COST if waited else ticks) + change_cost(before.player.held, buttons)
         world.saved = None  # no search goes on after a death
         after = State(world, path, cost, subgoal, changes, broken, movers, key)
         if novelty != SEEN:
+            field = subgoal.field
+            if is_at_rest(world) and not field.covers(node := field.node_of(world)):
+                yield from field.cover(node)
             self._keep(after, novelty == FINER, waited)
             yield tick_work(world, KEEP_WORK)
         return after
@@ -218,7 +236,15 @@ class Search:
         if at_rest and estimate < self._best_estimate:
             self._best, self._best_estimate, self.furthest = state.path, estimate, cell
             self._random_due = self.work + STALL_WORK
-        spot = (state.subgoal, cell, at_rest, world.player.dy < 0, finer)
+        spot = (
+            state.subgoal,
+            world.channels,
+            world.player.feathers,
+            cell,
+            at_rest,
+            world.player.dy < 0,
+            finer,
+        )
         alike = self._count((spot, state.movers))
         if alike == 1:
             self._note_place(state)
@@ -236,7 +262,8 @@ class Search:
         return crowd
 
     def _note_place(self, state: State) -> Place:
-        key = state.subgoal, cell_of(state.world.player), is_at_rest(state.world)
+        world = state.world
+        key = state.subgoal, cell_of(world.player), is_at_rest(world), world.channels
         if key not in self._places:
             self._places[key] = Place(state)
             self._place_list.append(self._places[key])

@@ -1,39 +1,49 @@
-"""The solver's one proof that a level cannot be won: walls shut the flag off.
+"""The solver's one proof that a level cannot be won: walls shut its goal off.
 
 It imagines a bird that can fly, that nothing hurts, and that passes whatever can ever open.
 """
 
 from game.levels.solver.grid import BORDER, WALLS, Grid
-from game.levels.solver.work import Working
+from game.levels.solver.work import WORDS_A_UNIT, Working
 from game.sim.pieces import BY_GLYPH, CODE
+from game.sim.properties import CHANNELS
 
-# None of these moves the bird through a wall, or opens one but as `WALLS` and the locks allow for.
+# None of these moves the bird through a wall, or opens one, but as this file allows for.
 # A new piece need not be added: a level that has it gets no proof, and so never a wrong one.
-UNDERSTOOD = frozenset(".#=PFC*@?!$B^VHKLJ%I<>-|12WESMUTOZ~")
+UNDERSTOOD = frozenset(".#=PFC*@?!$B^VHKLJ%I<>-|12WESMUTOZ~+A()X:[]\\/_345RGY678{}D&N")
+_OPENED_BY = {"lock": "key", **{f"{colour}_gate": f"{colour}_switch" for colour in CHANNELS}}
 
 _OPEN, _CLOSED, _REACHED = range(3)
 
 
 def is_walled_off(grid: Grid, berry: bool) -> Working[bool]:
-    level = grid.layout.level
-    if not grid.layout.has_flag:
-        return False
+    layout = grid.layout
     for glyph in BY_GLYPH.keys() - UNDERSTOOD:
-        if any(glyph in row for row in level.rows):
+        if any(glyph in row for row in layout.level.rows):
             return False
     # An old revision lights checkpoints through floors, so the bird may come back at any.
-    starts = [grid.index(*grid.layout.start), *(yield from grid.find("checkpoint"))]
-    reached = yield from _fill(grid, starts, WALLS | {CODE["lock"]})
-    has_owl = any(home.kind.name == "owl" for home in grid.layout.homes)
-    if has_owl or (yield from _reaches(grid, reached, "key")):
-        reached = yield from _fill(grid, starts, WALLS)
-    if berry and not (yield from _reaches(grid, reached, "berry")):
+    starts = [grid.index(*layout.start), *(yield from grid.find("checkpoint"))]
+    shut = set(_OPENED_BY)
+    if any(home.kind.name == "owl" for home in layout.homes):
+        shut.remove("lock")
+    while True:
+        reached = yield from _fill(grid, starts, WALLS | {CODE[name] for name in shut})
+        opened = set()
+        for name in sorted(shut):
+            if any((yield from _reaches(grid, reached, _OPENED_BY[name]))):
+                opened.add(name)
+        if not opened:
+            break
+        shut -= opened
+    if berry and not any((yield from _reaches(grid, reached, "berry"))):
         return True
-    return not (yield from _reaches(grid, reached, "flag"))
+    if layout.gems_needed and not all((yield from _reaches(grid, reached, "gem"))):
+        return True
+    return layout.has_flag and not any((yield from _reaches(grid, reached, "flag")))
 
 
-def _reaches(grid: Grid, cells: bytearray, piece: str) -> Working[bool]:
-    return any(cells[index] == _REACHED for index in (yield from grid.find(piece)))
+def _reaches(grid: Grid, cells: bytearray, piece: str) -> Working[list[bool]]:
+    return [cells[index] == _REACHED for index in (yield from grid.find(piece))]
 
 
 def _fill(grid: Grid, starts: list[int], walls: frozenset[int]) -> Working[bytearray]:
@@ -47,6 +57,9 @@ def _fill(grid: Grid, starts: list[int], walls: frozenset[int]) -> Working[bytea
             continue
         top, end = cells.rfind(_CLOSED, 0, index) + 1, cells.find(_CLOSED, index)
         cells[top:end] = bytes([_REACHED]) * (end - top)
+        if grid.doors:
+            waiting += (grid.doors[door] for door in range(top, end) if door in grid.doors)
+            yield (end - top) // WORDS_A_UNIT
         for side in (-grid.stride, grid.stride):
             at = top + side
             while (at := cells.find(_OPEN, at, end + side)) >= 0:

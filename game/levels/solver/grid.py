@@ -1,4 +1,4 @@
-"""A rough grid of where the bird can stand and rise. It only guides the search.
+"""The level as one string of cells, with where the bird can take off. It only guides the search.
 
 Cells are numbered down each column in turn, inside a border. A set of cells is one big integer
 with a byte for each, so that a shift moves the whole set and a huge level is mapped quickly.
@@ -7,6 +7,17 @@ with a byte for each, so that a shift moves the whole set and a huge level is ma
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.levels.solver.reach import (
+    CHIMNEY,
+    FLOOR,
+    LONE_WALL,
+    MOTH,
+    SEED,
+    SIDE_SPRING,
+    SPRING,
+    UPDRAFT,
+    top_speed,
+)
 from game.levels.solver.work import Working
 from game.sim.layout import Layout
 from game.sim.lifts import LIFT_WIDTH
@@ -22,19 +33,15 @@ from game.sim.pieces import (
     SHIFTS,
     SOLID,
 )
-from game.sim.terrain import Cell
-from game.sim.tuning import FLAP_LIFT, HELD_BOUNCE_LIFT, SPRING_VELOCITY
+from game.sim.properties import CHANNELS
+from game.sim.terrain import Cell, traits_when
 from game.sim.units import TILE, TILE_BITS
 
 SKY = 4  # rows mapped above the level
 BYTE = 8
 CELLS_A_UNIT = 6000  # in one operation on a set
 BORDER = 0  # the code of the cells round the grid
-LONGEST_SPREAD = 16  # tiles
-
-# Costs, in ticks. What looks impossible is costly but allowed, since the grid may be wrong.
-WALL_JUMP_COST = 18
-UNLIKELY = 180
+WIDEST_CHIMNEY = 7  # tiles
 
 
 def _codes(any_of: int = 0, *names: str) -> frozenset[int]:
@@ -42,35 +49,46 @@ def _codes(any_of: int = 0, *names: str) -> frozenset[int]:
     return frozenset((*having, *(CODE[name] for name in names)))
 
 
-BEATING = _codes(SHIFTS)
-TEMPORARY = BEATING | _codes(CRUMBLES | LOCKED, "brick")  # solid, but not for ever
-WALLS = _codes(SOLID) - TEMPORARY
+BEATING = _codes(0, "sun_block", "moon_block")
+WIRED = _codes(SHIFTS) - BEATING
+WALLS = _codes(SOLID) - _codes(SHIFTS | CRUMBLES | LOCKED, "brick")  # solid for ever
 HARMFUL = _codes(SHARP)
 _FLOORS = _codes(SOLID | ONE_WAY) | BEATING
 _GRIPPED = (_codes(SOLID) | BEATING) - _codes(SHEER)
+_LAUNCHING = {
+    SEED: _codes(0, "seed", "feather"),
+    UPDRAFT: _codes(0, "updraft"),
+    SIDE_SPRING: _codes(0, "spring_left", "spring_right"),
+    SPRING: _codes(0, "spring"),
+}
 
 
-class Costs(NamedTuple):
-    """The extra ticks, for each cell, to..."""
+class Layer(NamedTuple):
+    """The grid with certain channels on."""
 
-    rise: bytes  # go up out of it
-    cross: bytes  # enter it sideways without sinking
-    land: bytes  # end a fall in it
+    codes: bytes  # with each gate and bridge as ground or as empty
+    takeoffs: bytes  # for each cell, one of the kinds in reach.py
+
+
+class Switch(NamedTuple):
+    channel: int  # its bit
+    timed: bool
 
 
 class Grid:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self.tuning = tuning = layout.tuning
+        self.tuning = layout.tuning
         self.stride = 1 + SKY + layout.terrain.height + 1
         self.size = self.stride * (layout.terrain.width + 2)
-        self.pace = tuning.walk_speed * (100 + tuning.run_bonus) // 100
+        self.pace = top_speed(layout.tuning)
         self.ticks_across = max(1, TILE // self.pace)
-        self.codes = b""
-        self.beat_near = b""
+        self.codes = self.beat_near = b""
+        self.doors = {self.index(*one): self.index(*to) for one, to in layout.doors.items()}
+        self.switches: dict[int, Switch] = {}
+        self.channels = 0  # the bits of those that have both a switch and something to move
+        self.layers: dict[int, Layer] = {}  # by which of those are on
         self._work = 1 + self.size // CELLS_A_UNIT
-        self._open = 0
-        self._costs: dict[bool, Costs] = {}
 
     def index(self, column: int, row: int) -> int:
         return (column + 1) * self.stride + 1 + SKY + row
@@ -81,19 +99,21 @@ class Grid:
 
     def build(self) -> Working[None]:
         terrain, border = self.layout.terrain, bytes([BORDER])
-        sky = border + bytes([CODE["empty"]] * SKY)
         columns = [border * self.stride]
         for column in terrain.columns[:-1]:
-            columns.append(sky + column[: terrain.height] + border)
+            columns.append(border + column[-SKY:] + column[: terrain.height] + border)
             yield len(columns) % 2
         self.codes = b"".join([*columns, columns[0]])
-        self._open = yield from self._having(frozenset(BY_CODE) - WALLS - {CODE["lock"]})
-        near = yield from self._having(BEATING)
+        near = yield from self._having(self.codes, BEATING)
         for step in (1, 2, 3):  # six cells each way
             for shift in (step * BYTE, step * BYTE * self.stride):
                 near |= near << shift | near >> shift
                 yield 2 * self._work
-        self.beat_near = (near & (1 << self.size * BYTE) - 1).to_bytes(self.size, "little")
+        self.beat_near = self._as_bytes(near)
+        yield from self._find_switches()
+        for channels in range(self.channels + 1):
+            if not channels & ~self.channels:
+                self.layers[channels] = yield from self._layer(channels)
 
     def find(self, *names: str) -> Working[list[int]]:
         found = []
@@ -104,69 +124,56 @@ class Grid:
                 yield 1
         return found
 
-    def costs(self, feather: bool) -> Working[Costs]:
-        if feather not in self._costs:
-            self._costs[feather] = yield from self._set_costs(feather)
-        return self._costs[feather]
+    def _find_switches(self) -> Working[None]:
+        for number, colour in enumerate(CHANNELS):
+            if CODE[f"{colour}_gate"] in self.codes or CODE[f"{colour}_bridge"] in self.codes:
+                for index in (yield from self.find(name := f"{colour}_switch")):
+                    seconds = self.layout.level.number(name, "seconds", [self.cell(index)])
+                    self.switches[index] = Switch(1 << number, seconds > 0)
+                    self.channels |= 1 << number
+                    yield 1
 
-    def _set_costs(self, feather: bool) -> Working[Costs]:
-        jump, sideways = self.tuning.jump_velocity, self.stride * BYTE
-        floors = (yield from self._having(_FLOORS)) >> BYTE
-        floors &= ~(yield from self._having(HARMFUL))
-        floors |= yield from self._having(_codes(LADDER, "feather") if feather else _codes(LADDER))
+    def _layer(self, channels: int) -> Working[Layer]:
+        traits, table = traits_when(0, channels), bytearray(range(1 << BYTE))
+        for code in WIRED:
+            table[code] = CODE["ground" if traits[code] & SOLID else "empty"]
+        codes = self.codes.translate(table)
+
+        floors = (yield from self._having(codes, _FLOORS)) >> BYTE
+        floors &= ~(yield from self._having(codes, HARMFUL))
+        floors |= yield from self._having(codes, _codes(LADDER))
         floors |= yield from self._placed(self._lift_cells())
-        moths = yield from self._placed(self._moth_cells())
-        springs = yield from self._having(_codes(0, "spring"))
-        walls = (yield from self._having(_GRIPPED)) if self.tuning.wall_reach else 0
-        walls = walls << sideways | walls >> sideways
+        kinds = yield from self._beside_walls(codes)
+        kinds[MOTH] = yield from self._placed(self._moth_cells())
+        kinds[FLOOR] = floors
+        for kind, pieces in _LAUNCHING.items():
+            kinds[kind] = yield from self._having(codes, pieces)
+        takeoffs, free = 0, (yield from self._having(codes, frozenset(BY_CODE) - WALLS))
+        for kind in sorted(kinds, reverse=True):
+            takeoffs |= (kinds[kind] & free) * kind
+            free &= ~kinds[kind]
+            yield 5 * self._work
+        return Layer(codes, self._as_bytes(takeoffs))
 
-        rise = cross = 0
-        bounce = jump * HELD_BOUNCE_LIFT // 100
-        for starts, velocity in ((floors, jump), (moths, bounce), (springs, SPRING_VELOCITY)):
-            rising, crossing = yield from self._leap(starts, velocity, feather)
-            rise, cross = rise | rising, cross | crossing
-        wall_rise, wall_cross = yield from self._leap(walls, jump, feather)
-        return Costs(
-            (yield from self._graded_costs(rise, wall_rise)),
-            (yield from self._graded_costs(cross, wall_cross)),
-            (yield from self._graded_costs(floors | moths | springs, walls)),
-        )
+    def _beside_walls(self, codes: bytes) -> Working[dict[int, int]]:
+        if not self.tuning.wall_reach:
+            return {}
+        walls, step = (yield from self._having(codes, _GRIPPED)), self.stride * BYTE
+        on_left, on_right = walls << step, walls >> step
+        if not self.tuning.one_kick:
+            return {CHIMNEY: on_left | on_right}
+        # One kick must lead to another wall, which may begin a little higher.
+        facing, higher = 0, (walls | walls << 2 * BYTE)
+        for tiles in range(1, WIDEST_CHIMNEY + 1):
+            facing |= on_left & higher >> tiles * step | on_right & higher << tiles * step
+            yield 6 * self._work
+        return {CHIMNEY: facing, LONE_WALL: on_left | on_right}
 
-    def _leap(self, starts: int, velocity: int, feather: bool) -> Working[tuple[int, int]]:
-        """The cells that a leap from any start can rise out of, and those that it can reach."""
-        gravity = self.tuning.gravity
-        flap = self.tuning.jump_velocity * FLAP_LIFT // 100 if feather else 0
-        height = (velocity**2 + flap**2) // (2 * gravity)
-        if not self.tuning.apex_speed:
-            height -= velocity // 2  # what whole ticks lose, and the hang at the apex wins back
-        across = 1 + ((velocity + 2 * flap) // gravity * self.pace + TILE // 2) // TILE
-        straight_up = starts & self._open
-        layer = reached = yield from self._spread(straight_up, across)
-        rising = 0
-        for _ in range(height // TILE if starts else 0):
-            rising |= layer
-            straight_up = straight_up >> BYTE & self._open
-            layer = layer >> BYTE & self._open | (yield from self._spread(straight_up, across))
-            reached |= layer
-            yield 4 * self._work
-        return rising, reached
+    def _as_bytes(self, cells: int) -> bytes:
+        return (cells & (1 << self.size * BYTE) - 1).to_bytes(self.size, "little")
 
-    def _spread(self, cells: int, tiles: int) -> Working[int]:
-        sideways = self.stride * BYTE
-        for _ in range(min(tiles, LONGEST_SPREAD) if cells else 0):
-            cells |= (cells << sideways | cells >> sideways) & self._open
-            yield 3 * self._work
-        return cells
-
-    def _graded_costs(self, free: int, by_wall: int) -> Working[bytes]:
-        grades = (free << 1 | by_wall) & (1 << self.size * BYTE) - 1
-        yield 3 * self._work
-        graded = grades.to_bytes(self.size, "little")
-        yield 3 * self._work
-        return graded.translate(bytes([UNLIKELY, WALL_JUMP_COST]).ljust(1 << BYTE, b"\0"))
-
-    def _having(self, codes: frozenset[int]) -> Working[int]:
-        marked = self.codes.translate(bytes(code in codes for code in range(1 << BYTE)))
+    def _having(self, codes: bytes, wanted: frozenset[int]) -> Working[int]:
+        marked = codes.translate(bytes(code in wanted for code in range(1 << BYTE)))
         yield 4 + self._work
         cells = int.from_bytes(marked, "little")
         yield 3 * self._work

@@ -6,15 +6,16 @@ from typing import NamedTuple
 from game.levels.rng import Rng
 from game.levels.script import HUMAN_HOLD
 from game.levels.solver.work import Working
-from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP
+from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP, WING
 from game.sim.mover import ANY_FLOOR, Body
 from game.sim.pieces import CODE, LADDER, ONE_WAY
-from game.sim.states import CLIMBING
+from game.sim.states import CLIMBING, DIVING
 from game.sim.terrain import Cell
 from game.sim.units import TILE, TILE_BITS
 from game.sim.world import World
 
 Move = tuple[int, int]  # buttons, and ticks
+Chain = tuple[Move, ...]  # moves with no choice between them
 Moves = Callable[[World, bool], list[Move]]
 
 WAIT: Move = (0, 4 * HUMAN_HOLD)
@@ -24,6 +25,11 @@ CHANGE_COST, JUMP_COST, TURN_COST = 3, 8, 4
 NEAR = TILE - 1
 LONGEST_RANDOM_HOLDS = (8, 8, 12, 12, 20, 20, 40, 80)  # ticks: most holds are short
 LONGEST_RANDOM_WAIT = 480
+# Swoops, in ticks.
+DIVES, RARE_DIVES = (6, 11, 17), (8, 14, 24)
+JUMPS_AND_DIVES = ((18, 6), (24, 11), (8, 6))  # from the ground: high, far, and a hop into a skim
+ARC_TICKS = 12  # enough for any arc to end
+PLUNGE: Move = (WING, 12)
 _BARE = CODE["empty"], CODE["edge"]
 
 
@@ -66,6 +72,8 @@ def basic_moves(world: World, near_movers: bool) -> list[Move]:
     choices = ways.copy()
     if _jump_matters(world, near_movers):
         choices += (way | JUMP for way in ways if way or player.state is not CLIMBING)
+    if player.state is DIVING:
+        choices += (way | WING for way in ways)
     if _is_by_ladder(world):
         choices += (UP, DOWN)
     if _can_drop(world):
@@ -106,12 +114,37 @@ def straight_moves(world: World, near_movers: bool) -> list[Move]:
     return moves
 
 
-def random_move(rng: Rng, held: int) -> Move:
+def swoops(world: World, moves: Moves) -> list[Chain]:
+    """Whole swoops, the way that the bird faces, to go with one of the lists of moves."""
+    player = world.player
+    if not player.feathers or player.held & WING:
+        return []
+    way = RIGHT if player.facing > 0 else LEFT
+    if is_at_rest(world):
+        if moves is not basic_moves or player.held & JUMP:
+            return []
+        way |= JUMP
+        return [
+            ((way, jump), (way | WING, dive), (way, ARC_TICKS)) for jump, dive in JUMPS_AND_DIVES
+        ]
+    if moves is not fine_moves and player.dy < -world.tuning.jump_velocity // 2:
+        return []  # a dive would throw most of the rise away
+    way |= player.held & JUMP
+    if moves is straight_moves:
+        return [((way | WING, DIVES[0]), (way, ARC_TICKS))]
+    dives = RARE_DIVES if moves is fine_moves else DIVES
+    chains: list[Chain] = [((way | WING, dive), (way, ARC_TICKS)) for dive in dives]
+    if moves is fine_moves:  # steep ones, for a narrow place
+        return chains + [((WING, dive), (0, ARC_TICKS)) for dive in DIVES[:2]]
+    return [*chains, (PLUNGE,)]
+
+
+def random_move(rng: Rng, held: int, wings: int = 0) -> Move:
     """Any buttons for any time, with no idea of what they do: it covers what the lists miss."""
     if rng.chance(3):
         return 0, rng.randint(HUMAN_HOLD, LONGEST_RANDOM_WAIT)
     buttons = held & (LEFT | RIGHT) if rng.chance(35) else rng.choice((LEFT, RIGHT, LEFT, RIGHT, 0))
-    buttons |= rng.choice((0, JUMP)) | rng.choice((0, RUN, RUN, RUN))
+    buttons |= rng.choice((0, JUMP)) | rng.choice((0, 0, WING) if wings else (0, RUN, RUN, RUN))
     buttons |= rng.choice((0, 0, 0, 0, UP, DOWN))
     return buttons, rng.randint(HUMAN_HOLD, rng.choice(LONGEST_RANDOM_HOLDS))
 

@@ -1,15 +1,15 @@
 """When two worlds are alike enough that only one of them need be searched from."""
 
 from game.levels.solver.grid import SKY, Grid
-from game.sim.buttons import JUMP
-from game.sim.states import CLIMBING
+from game.sim.buttons import JUMP, WING
+from game.sim.states import CLIMBING, DIVING, SWOOPING
 from game.sim.units import PIXEL, PIXEL_BITS, TILE, TILE_BITS
 from game.sim.world import World
 
 PLACE_BITS = TILE_BITS - 1  # half a tile
 FALL_BITS = PIXEL_BITS + 1  # two pixels a tick
 MOMENT = 24  # ticks
-LIFT_RANGE = 6 * TILE
+LIFT_RANGE, BURR_RANGE = 6 * TILE, 4 * TILE
 MOMENTUM_TICKS = 6
 
 NEW, FINER, SEEN = range(3)
@@ -31,6 +31,10 @@ def movers_key(world: World, grid: Grid) -> StateKey:
             and top - LIFT_RANGE < y < bottom + LIFT_RANGE
         ):
             near.append(tick % lift.period // MOMENT)
+    for burr in world.burrs:
+        burr_x, burr_y = burr.at(tick)
+        if abs(burr_x - x) < BURR_RANGE and abs(burr_y - y) < BURR_RANGE:
+            near.append(tick % burr.period * burr.speed // TILE)
     if world.layout.has_beat:
         row = max(-SKY, min(y >> TILE_BITS, world.terrain.height))
         if grid.beat_near[grid.index(x >> TILE_BITS, row)]:
@@ -57,7 +61,6 @@ class Visited:
         key: StateKey = (
             setting,
             world.channels,
-            player.feathers,
             x >> PLACE_BITS,
             y >> PLACE_BITS,
             (dx + speed_step // 2) // speed_step,
@@ -72,6 +75,17 @@ class Visited:
             columns[x >> TILE_BITS],
             columns[(x >> TILE_BITS) + 1],
         )
+        if player.wings:
+            in_swoop = player.state if player.state in (DIVING, SWOOPING) else None
+            key += (
+                player.feathers,
+                player.facing,
+                in_swoop,
+                player.held & WING,
+                player.kicked_wall,
+            )
+        if world.timers:
+            key += tuple(ticks // MOMENT for _, ticks in world.timers)
         if world.fronts:
             chasers = zip(world.layout.chasers, world.fronts, strict=True)
             key += tuple((chaser.progress(player) - at) // (2 * TILE) for chaser, at in chasers)

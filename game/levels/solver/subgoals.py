@@ -1,18 +1,21 @@
-"""What to head for next: a key, a lock, a power-up, the owl, the berry or the flag."""
+"""What to head for next: a key, a lock, a power-up, a gem, the owl, the berry or the flag."""
 
+from collections.abc import Iterable
 from itertools import compress, count
 from operator import is_not
 from typing import NamedTuple
 
 from game.levels.solver.distances import DistanceField
 from game.levels.solver.grid import BORDER, WALLS, Grid
+from game.levels.solver.moves import cell_of
+from game.levels.solver.reach import Abilities
 from game.levels.solver.work import WORDS_A_UNIT, Working
 from game.sim.creatures.owl import TICKS as OWL_TICKS
 from game.sim.creatures.owl import Owl
 from game.sim.layout import Layout
-from game.sim.pieces import BY_CODE, BY_NAME, CODE, CRUMBLES, SHIFTS
+from game.sim.pieces import BY_CODE, BY_NAME, CODE, CRUMBLES, LOCKED, SHIFTS
 from game.sim.terrain import Terrain
-from game.sim.units import TILE_BITS
+from game.sim.tuning import NO_LIMIT
 from game.sim.world import World
 
 _KEY, _LOCK, _EMPTY = CODE["key"], CODE["lock"], CODE["empty"]
@@ -22,13 +25,17 @@ _SHELLS = CODE["shell"], CODE["shell_block"]
 _UNTRACKED = frozenset(
     code
     for code, piece in BY_CODE.items()
-    if piece.traits & (CRUMBLES | SHIFTS) or BY_NAME.get(piece.gives, piece).points
+    if piece.traits & (CRUMBLES | SHIFTS | LOCKED)
+    or piece.name == "seed"
+    or BY_NAME.get(piece.gives, piece).points
 )
 
 # Distance fields may take this much work, and as much again as the search has taken. Past that,
 # new subgoals share one optimistic field, so that many keys in a huge level cost no more than few.
 FIELD_ALLOWANCE = 1_000_000
 DETOUR_COST = 10  # ticks that a power-up must save to be worth heading for
+GEM_DETOUR_COST = 600  # the same, on the way to a gem
+NEW_FIELD_WORK = 40
 OWL_ROUND = ("rising", "perched", "hovering", "warning", "swooping")  # and then it is dazed
 _UNTIL_DAZED = {
     state: sum(OWL_TICKS[later] for later in OWL_ROUND[at + 1 :])
@@ -45,11 +52,12 @@ class Inventory(NamedTuple):
 
     keys: int
     feather: bool
+    wings: int
     shell: bool
     berry: bool
     wounds: int
     owls: tuple[int, ...]  # the numbers of those not yet beaten
-    taken: Changes  # keys, locks and power-ups
+    taken: Changes  # keys, locks, power-ups, and gems where they are the goal
 
 
 class Subgoal:
@@ -58,7 +66,7 @@ class Subgoal:
         self.offset = 0  # makes its estimates comparable with those of the subgoal before
 
     def estimate(self, world: World) -> int:
-        ticks = self.field.estimate(world.player) + self.offset
+        ticks = self.field.estimate(world) + self.offset
         return ticks + self._until_stomp(world) if self.hunts_owl else ticks
 
     def _until_stomp(self, world: World) -> int:
@@ -84,12 +92,12 @@ class Planner:
         self.known: dict[Inventory, Subgoal] = {}
         self._owls = [home for home in layout.homes if home.kind is Owl]
         self._items: set[int] = set()
-        self._locks: set[int] = set()  # the first cell of each
+        self._locks: set[int] = set()  # one cell of each
         self._lock_cells: dict[int, list[int]] = {}  # by that cell
         self._bricks: set[int] = set()
+        self._gems: set[int] = set()  # that the level's goal asks for
         self._fields: dict[object, DistanceField] = {}
         self._optimistic: dict[bool, DistanceField] = {}
-        self._field_work = 0
 
     def prepare(self) -> Working[None]:
         yield from self.grid.build()
@@ -97,10 +105,13 @@ class Planner:
         self._bricks.update((yield from self.grid.find("brick")))
         self._items.update((yield from self.grid.find("key", "feather", "feather_block")))
         self._items.update((yield from self.grid.find("shell", "shell_block")))
+        if self.grid.layout.gems_needed:
+            self._gems.update((yield from self.grid.find("gem", "block")))
+            self._items |= self._gems
 
     def _find_locks(self) -> Working[None]:
         grid, seen = self.grid, set()
-        for first in (yield from grid.find("lock")):
+        for first in reversed((yield from grid.find("lock"))):  # so none begins in the sky
             if first in seen:
                 continue
             seen.add(first)
@@ -121,7 +132,7 @@ class Planner:
             for row in compress(range(after.height), map(int.__ne__, old, new)):
                 index = grid.index(column, row)
                 original = grid.codes[index]
-                tracked = index in self._locks if original == _LOCK else original not in _UNTRACKED
+                tracked = index in self._locks or index in self._gems or original not in _UNTRACKED
                 if tracked and original in (old[row], new[row]):
                     toggled.add(index)
             yield 1
@@ -141,7 +152,7 @@ class Planner:
         """Quick to work out. While it and the changes stay the same, so does the inventory."""
         player = world.player
         fight = (_wounds(world), world.defeated) if self._owls else ()
-        return world.keys, player.feather, player.shell, world.berries, *fight
+        return world.keys, player.feather, player.wings, player.shell, world.berries, *fight
 
     def inventory(self, world: World, changes: Changes) -> Inventory:
         opened, taken = changes & self._locks, changes & self._items
@@ -151,6 +162,7 @@ class Planner:
         return Inventory(
             keys,
             world.player.feather,
+            world.player.wings,
             world.player.shell,
             self.berry and world.berries > 0,
             _wounds(world),
@@ -159,44 +171,53 @@ class Planner:
         )
 
     def add(self, inventory: Inventory, world: World, search_work: int) -> Working[Subgoal]:
-        bird, for_berry = self._bird(world), self.berry and not inventory.berry
+        for_berry = self.berry and not inventory.berry
         locked = not self._locks <= inventory.taken
-        if self._field_work > FIELD_ALLOWANCE + search_work:
-            field = yield from self._optimistic_field(for_berry, bird)
+        gem = yield from self._next_gem(inventory, world)
+        spent = sum(field.work for field in self._fields.values())
+        if spent > FIELD_ALLOWANCE + search_work and not gem:
+            field = yield from self._optimistic_field(for_berry)
         else:
-            field = yield from self._field(inventory, locked, for_berry, bird)
+            field = yield from self._field(inventory, locked, for_berry, gem)
+        yield from field.cover(field.node_of(world))
         hunts_owl = locked and not inventory.keys and bool(inventory.owls)
         subgoal = self.known[inventory] = Subgoal(inventory, field, hunts_owl)
         return subgoal
 
+    def _next_gem(self, inventory: Inventory, world: World) -> Working[int]:
+        """The cell to head for, or 0. Gems that are far from the flag come first."""
+        bird, scores = self.grid.index(*cell_of(world.player)), []
+        for gem in self._gems - inventory.taken:
+            cell = self._approach(gem)
+            to_flag = (yield from self._to_end(cell, False)) if world.layout.has_flag else 0
+            scores.append((self._straight_ticks(bird, cell) - to_flag, cell))
+            yield 1
+        return min(scores)[1] if scores else 0
+
     def _field(
-        self, inventory: Inventory, locked: bool, for_berry: bool, bird: int
+        self, inventory: Inventory, locked: bool, for_berry: bool, gem: int
     ) -> Working[DistanceField]:
         """Leads to the end, or to any useful thing from which the end would be nearer."""
         useful = yield from self._useful(inventory, locked)
         opened = inventory.taken & self._locks
-        key = frozenset(useful), opened, for_berry, inventory.feather, inventory.shell
+        powers = inventory.feather, inventory.wings, inventory.shell
+        key = frozenset(useful), opened, gem or for_berry, powers
         if key not in self._fields:
-            goals = yield from self._ends(for_berry)
+            goals = {gem: 0} if gem else (yield from self._ends(for_berry))
             for index, cost in useful.items():
-                if self.grid.codes[index] != BORDER:
-                    optimistic = yield from self._optimistic_field(for_berry, bird)
-                    goals.setdefault(index, optimistic.ticks[index] + cost)
+                if gem:
+                    goals.setdefault(index, self._straight_ticks(index, gem) + GEM_DETOUR_COST)
+                elif self.grid.codes[index] != BORDER:
+                    goals.setdefault(index, (yield from self._to_end(index, for_berry)) + cost)
                 yield 1
-            codes = bytearray(self.grid.codes)
-            for lock in opened:
-                for index in self._lock_cells[lock]:
-                    codes[index] = _EMPTY
-                    yield 1
-            self._fields[key] = yield from self._flood(
-                goals, bytes(codes), bird, inventory.feather, inventory.shell
-            )
+            self._fields[key] = yield from self._new_field(goals, opened, *powers)
         return self._fields[key]
 
     def _useful(self, inventory: Inventory, locked: bool) -> Working[dict[int, int]]:
         """The cells worth a visit, each with the ticks that the visit must save."""
         grid, useful = self.grid, {}
-        wanted = (() if inventory.feather else _FEATHERS) + (() if inventory.shell else _SHELLS)
+        has_all = inventory.feather or inventory.wings >= NO_LIMIT - 1
+        wanted = (() if has_all else _FEATHERS) + (() if inventory.shell else _SHELLS)
         for index in sorted((self._items | self._locks) - inventory.taken):
             code = grid.codes[index]
             if locked and code == (_LOCK if inventory.keys else _KEY):
@@ -204,7 +225,7 @@ class Planner:
                     useful[cell] = 0
                     yield 1
             elif code in wanted:
-                useful[index + (code in WALLS)] = DETOUR_COST  # a block is bumped from below
+                useful[self._approach(index)] = DETOUR_COST
             yield 1
         for owl in self._owls if locked and not inventory.keys else ():
             if owl.number in inventory.owls:
@@ -212,33 +233,50 @@ class Planner:
             yield 1
         return useful
 
-    def _optimistic_field(self, for_berry: bool, bird: int) -> Working[DistanceField]:
+    def _to_end(self, cell: int, for_berry: bool) -> Working[int]:
+        field = yield from self._optimistic_field(for_berry)
+        return (yield from field.cover(*(on * self.grid.size + cell for on in self.grid.layers)))
+
+    def _optimistic_field(self, for_berry: bool) -> Working[DistanceField]:
         """The field if the bird had all that the level offers."""
         if for_berry not in self._optimistic:
-            codes = self.grid.codes
-            feather, shell = (any(code in codes for code in of) for of in (_FEATHERS, _SHELLS))
-            if self._owls or _KEY in codes:
-                codes = codes.replace(bytes([_LOCK]), bytes([_EMPTY]))
-            ends = yield from self._ends(for_berry)
-            self._optimistic[for_berry] = yield from self._flood(ends, codes, bird, feather, shell)
+            codes, wings = self.grid.codes, self.grid.tuning.feathers
+            feathers, shells = (sum(map(codes.count, of)) for of in (_FEATHERS, _SHELLS))
+            self._optimistic[for_berry] = yield from self._new_field(
+                (yield from self._ends(for_berry)),
+                self._locks if self._owls or _KEY in codes else (),
+                bool(feathers and not wings),
+                wings and max(wings, min(wings + feathers, NO_LIMIT - 1)),
+                shells > 0,
+            )
         return self._optimistic[for_berry]
 
-    def _flood(
-        self, goals: dict[int, int], codes: bytes, bird: int, feather: bool, shell: bool
+    def _new_field(
+        self, goals: dict[int, int], locks: Iterable[int], feather: bool, wings: int, shell: bool
     ) -> Working[DistanceField]:
-        field = DistanceField(self.grid)
-        self._field_work += len(field.ticks)
-        yield len(field.ticks) // WORDS_A_UNIT
-        yield from field.flood(goals, codes, bird, feather, shell)
+        opened: set[int] = set()
+        for lock in locks:
+            opened.update(self._lock_cells[lock])
+            yield len(self._lock_cells[lock])
+        abilities = Abilities(self.grid.tuning, feather, wings)
+        field = DistanceField(self.grid, goals, opened, abilities, shell, wings > 0)
+        field.work += len(opened) + len(goals)
+        yield NEW_FIELD_WORK
         return field
 
     def _ends(self, for_berry: bool) -> Working[dict[int, int]]:
         return dict.fromkeys((yield from self.grid.find("berry" if for_berry else "flag")), 0)
 
-    def _bird(self, world: World) -> int:
-        player, terrain = world.player, world.terrain
-        row = max(-1, min(terrain.height - 1, (player.y + player.height // 2) >> TILE_BITS))
-        return self.grid.index((player.x + player.width // 2) >> TILE_BITS, row)
+    def _approach(self, index: int) -> int:
+        """Where a thing is taken from. A block is bumped from below, or else dived on."""
+        codes = self.grid.codes
+        if codes[index] not in WALLS:
+            return index
+        return index - 1 if codes[index + 1] in WALLS or codes[index + 1] == BORDER else index + 1
+
+    def _straight_ticks(self, one: int, other: int) -> int:
+        (column, row), (to_column, to_row) = self.grid.cell(one), self.grid.cell(other)
+        return (abs(column - to_column) + abs(row - to_row)) * self.grid.ticks_across
 
     def _floor_under(self, index: int) -> int:
         while self.grid.codes[index + 1] == _EMPTY:

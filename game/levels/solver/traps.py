@@ -36,7 +36,7 @@ LONGEST_FLIGHT = 2 * TICKS_PER_SECOND  # a bird that bounces for ever is never a
 SURVIVAL_TICKS = 3 * TICKS_PER_SECOND
 RETURNS_TRIED = 3  # for each checkpoint, since what moves is not always in the same place
 
-Spot = tuple[Cell, bool, bool, Changes]  # with a feather or not, a key or not, and what is open
+Spot = tuple[Cell, object]  # with what the bird has, and what is open
 
 
 class Trap(NamedTuple):
@@ -102,7 +102,7 @@ class _Survey:
                 self._waiting[had + 1].append(spot)
             buttons, moves = 0, []
             for _ in range(ROLLOUT_MOVES):
-                buttons, ticks = random_move(rng, buttons)
+                buttons, ticks = random_move(rng, buttons, self.visits[spot].world.player.wings)
                 moves.append((buttons, min(ticks, LONGEST_HOLD)))
             yield from self._follow(spot, moves)
 
@@ -111,7 +111,9 @@ class _Survey:
 
     def spot_of(self, world: World, changes: Changes) -> Spot:
         player = world.player
-        return cell_of(player), player.feather, world.keys > 0, self._planner.opened(changes)
+        gems = world.gems if world.layout.gems_needed else 0
+        has = player.feather, player.wings, world.keys > 0, gems
+        return cell_of(player), (has, world.channels, self._planner.opened(changes))
 
     def set_free(self, spot: Spot) -> Working[None]:
         """And so is every spot that leads to it."""

@@ -20,7 +20,10 @@ WORDS_A_UNIT = 6  # memory that is kept counts too, so that the limit on work al
 
 
 def tick_work(world: World, ticks: int = 1) -> int:
-    return ticks + ticks * (len(world.creatures) + len(world.lifts)) // MOVERS_A_UNIT
+    return (
+        ticks
+        + ticks * (len(world.creatures) + len(world.lifts) + 2 * len(world.burrs)) // MOVERS_A_UNIT
+    )
 
 
 def within(limit: int, job: Working[None]) -> Working[bool]:
