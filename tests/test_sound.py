@@ -1,13 +1,15 @@
 import json
 import re
-from functools import cache
+import shutil
+from functools import lru_cache
 
 import numpy as np
 import pytest
 import soundfile
 
-from game.assets import ASSETS
-from game.tools.sound import effects, notation, sources, synth, tunes
+from game.assets import ASSETS, PROJECT
+from game.sim import level
+from game.tools.sound import build, effects, notation, sources, synth, tunes
 from game.tools.sound.notation import SourceError
 
 BUILT = ASSETS / "built"
@@ -19,17 +21,12 @@ CODEC_ERROR = 0.25
 # Semitones above the key note, by the key's third. Minor keys may raise their seventh.
 SCALES = {4: [0, 2, 4, 5, 7, 9, 11], 3: [0, 2, 3, 5, 7, 8, 10, 11]}
 
-rendered = cache(tunes.render)
-
-
-def tune(name):
-    return tunes.Tune(sources.table(f"tunes/{name}"))
-
 
 def melody(tune):
     return list(tune.notes(tunes.Part("flute", tunes.MELODY, 0)))
 
 
+@lru_cache(maxsize=2)
 def decoded(folder, name, kind):
     wave, rate = soundfile.read(FORMATS[kind] / folder / f"{name}.{kind}")
     assert (rate, wave.ndim) == (synth.RATE, 1)
@@ -60,11 +57,39 @@ def click_at_seam(loop):
 
 
 def test_the_built_files_are_those_of_the_sources_and_are_small():
-    assert (INDEX["sounds"], list(INDEX["music"])) == (EFFECTS, TUNES), STALE
+    assert build.index() == INDEX, STALE
+    assert json.loads((BUILT / build.DIGESTS).read_bytes()) == sources.digests(), STALE
     for kind in FORMATS:
         files = list(FORMATS[kind].glob(f"*/*.{kind}"))
         assert sorted(file.stem for file in files) == sorted(EFFECTS + TUNES)
-        assert sum(file.stat().st_size for file in files) < 2_500_000
+        sizes = {file.stem: file.stat().st_size for file in files}
+        assert max(*map(sizes.get, TUNES), sum(map(sizes.get, EFFECTS))) < 450_000
+
+
+def test_every_tune_that_a_level_can_name_has_its_own_band():
+    bands = {frozenset(part.voice for part in tunes.read(name).parts) for name in level.TUNES}
+    assert len(bands) == len(level.TUNES)
+
+
+def test_every_event_of_the_simulation_has_an_effect():
+    code = "".join(file.read_text("utf-8") for file in (PROJECT / "game/sim").rglob("*.py"))
+    events = set(re.findall(r'emit(?:_at)?\(\s*"(\w+)"', code))
+    assert {"snap", "door"} <= events <= set(EFFECTS)
+
+
+def test_a_change_to_a_voice_rebuilds_only_what_it_plays(tmp_path, monkeypatch):
+    folder, written = shutil.copytree(BUILT, tmp_path / "built"), set()
+    monkeypatch.setitem(sources.table("voices")["coil"], "decay", 0.1)
+    monkeypatch.setattr(build, "_write", lambda file, wave: written.add(file.name))
+    build.build(folder)
+    assert written == {"spring.ogg", "spring.mp3", "door.ogg", "door.mp3"}
+
+
+def test_a_tune_matches_its_source():
+    """Digests cover the sources of all. One tune is enough to notice a change in the renderer."""
+    source = tunes.render("chase")
+    for kind in FORMATS:
+        assert difference(decoded_loop("chase", kind), source) < CODEC_ERROR, STALE
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -79,11 +104,11 @@ def test_an_effect_matches_its_source_and_neither_clicks_nor_clips(name):
 
 
 @pytest.mark.parametrize("name", TUNES)
-def test_a_tune_matches_its_source_and_loops_without_a_click(name):
+def test_a_tune_is_whole_and_loops_without_a_click(name):
     for kind in FORMATS:
         loop = decoded_loop(name, kind)
         assert 30 <= len(loop) / synth.RATE <= 60
-        assert difference(loop, rendered(name)) < CODEC_ERROR, STALE
+        assert len(loop) == tunes.read(name).length, STALE
         assert np.abs(loop).max() < 0.7
         assert click_at_seam(loop) < 1.5
 
@@ -94,22 +119,22 @@ def test_an_mp3_still_loops_when_its_decoder_starts_late(name):
 
 
 def test_the_checks_notice_one_wrong_note_and_a_bad_cut():
-    changed = tune("title")
+    changed = tunes.read("title")
     changed.form[0][1].melody[1] = "F5"
     assert difference(decoded_loop("title", "ogg"), changed.render()) > CODEC_ERROR
-    assert click_at_seam(rendered("title")[500:-3000]) > 1.5
+    assert click_at_seam(decoded_loop("title", "ogg")[500:-3000]) > 1.5
 
 
 @pytest.mark.parametrize("name", TUNES)
 def test_every_part_keeps_to_the_key(name):
-    score = tune(name)
+    score = tunes.read(name)
     played = [note for part in score.parts if part.voice != "drums" for note in score.notes(part)]
     assert {(note.sound - score.key.root) % 12 for note in played} <= set(SCALES[score.key.third])
 
 
 @pytest.mark.parametrize("name", TUNES)
 def test_long_melody_notes_never_sit_a_semitone_above_their_chord(name):
-    score = tune(name)
+    score = tunes.read(name)
     chords = [chord for _, section in score.form for chord in section.chords]
     for pitch, step, steps in melody(score):
         if steps > score.beat_steps:
@@ -118,7 +143,7 @@ def test_long_melody_notes_never_sit_a_semitone_above_their_chord(name):
 
 @pytest.mark.parametrize("name", TUNES)
 def test_every_tune_opens_with_the_motif(name):
-    score = tune(name)
+    score = tunes.read(name)
     scale = SCALES[score.key.third]
     degrees = [scale.index((note.sound - score.key.root) % 12) + 1 for note in melody(score)[:6]]
     assert degrees == [1, 3, 2, 5, 6, 5]
@@ -126,7 +151,7 @@ def test_every_tune_opens_with_the_motif(name):
 
 @pytest.mark.parametrize("name", TUNES)
 def test_the_melody_is_heard_at_its_pitch_above_the_band(name):
-    score, wave = tune(name), rendered(name)
+    score, wave = tunes.read(name), decoded_loop(name, "ogg")
     hertz = np.fft.rfftfreq(8192, 1 / synth.RATE)
     treble = hertz > 270
     matches = []

@@ -2,8 +2,8 @@
 
 import json
 import random
-import time
 from contextlib import suppress
+from time import monotonic
 
 import pygame
 
@@ -34,7 +34,7 @@ class Audio:
         self._play(name, self._variation[name] * random.choice(PITCHES), 1)
 
     def play_wind(self, strength: float) -> None:
-        now = time.monotonic()
+        now = monotonic()
         if strength and now >= self._next_gust:
             self._next_gust = now + GUST_SECONDS
             # At one steady pitch, the same gust over and over would flutter.

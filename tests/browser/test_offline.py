@@ -16,6 +16,8 @@ UPDATE = """async () => {
 }"""
 FOLDERS_USED = """[...new Set(performance.getEntriesByType("resource")
     .flatMap((file) => file.name.match(/game-\\w+/) ?? []))]"""
+KEPT_TUNES = """async () => (await (await caches.open((await caches.keys())[0])).keys())
+    .flatMap((file) => file.url.split("/music/")[1] ?? []).sort()"""
 
 
 class Switchable(PlainHandler):
@@ -52,7 +54,7 @@ def publish_new_release(web):
     return old.name, old.rename(web / "game-new")
 
 
-@pytest.mark.parametrize("installed", ["music/frost"], indirect=True)
+@pytest.mark.parametrize("installed", ["music/meadow"], indirect=True)
 def test_after_one_visit_it_plays_with_no_network_though_a_file_failed_once(installed):
     game, host = installed
     assert host.fails_once is None
@@ -66,11 +68,24 @@ def test_after_one_visit_it_plays_with_no_network_though_a_file_failed_once(inst
     assert extras.value.ok and music.value.ok
 
 
+def test_a_first_visit_keeps_two_tunes_and_those_it_plays_and_the_next_keeps_all(installed, built):
+    game, _ = installed
+    assert game.page.evaluate(KEPT_TUNES) == ["meadow.ogg", "title.ogg"]
+    game.page.evaluate("fetch(`${ledgelingLoading.release.folder}/music/owl.ogg`).then(() => {})")
+    assert game.page.evaluate(KEPT_TUNES) == ["meadow.ogg", "owl.ogg", "title.ogg"]
+    game.reload()
+    every = sorted(file.name for file in built.glob("game-*/music/*.ogg"))
+    for _ in range(200):
+        if game.page.evaluate(KEPT_TUNES) != every:
+            game.page.wait_for_timeout(100)
+    assert game.page.evaluate(KEPT_TUNES) == every
+
+
 def test_a_new_release_replaces_the_old_as_a_whole(installed, tmp_path):
     game, host = installed
     old, _ = publish_new_release(tmp_path / "web")
     assert game.page.evaluate(UPDATE) == "installed"
-    assert game.page.evaluate(f"fetch('{old}/music/frost.ogg').then((r) => r.ok)")  # still open
+    assert game.page.evaluate(f"fetch('{old}/music/meadow.ogg').then((r) => r.ok)")  # still open
     assert game.reload().page.evaluate(FOLDERS_USED) == ["game-new"]
 
     newest = game.page.context.service_workers[-1]

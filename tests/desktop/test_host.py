@@ -192,6 +192,31 @@ def test_sound_and_music_have_separate_volumes(host):
     assert pygame.mixer.music.get_volume() == 0.25
 
 
+def test_a_repeated_effect_varies_in_pitch_and_a_fanfare_does_not(host):
+    def length(name):
+        pygame.mixer.stop()
+        host.play_sound(name)
+        return pygame.mixer.Channel(0).get_sound().get_length()
+
+    jumps = {length("jump") for _ in range(60)}
+    assert 1.05 < max(jumps) / min(jumps) < 1.13  # at most a semitone either way
+    assert len({length("win") for _ in range(5)}) == 1
+
+
+def test_a_stronger_wind_is_louder_and_higher_and_ends_by_itself(host, monkeypatch):
+    gusts = []
+    for now, strength in enumerate((0.25, 1)):
+        monkeypatch.setattr("game.hosts.pygame_audio.monotonic", lambda now=now: now)
+        pygame.mixer.stop()
+        host.play_wind(strength)
+        host.play_wind(strength)
+        assert not pygame.mixer.Channel(1).get_busy()
+        gusts.append(pygame.mixer.Channel(0).get_sound())
+    weak, strong = gusts
+    assert weak.get_volume() < strong.get_volume()
+    assert strong.get_length() < weak.get_length() < 0.3
+
+
 def test_music_stays_muted_where_each_track_has_its_own_volume(host, monkeypatch):
     music, load = pygame.mixer.music, pygame.mixer.music.load
     monkeypatch.setattr(music, "load", lambda file: (load(file), music.set_volume(1)))  # as pygbag
