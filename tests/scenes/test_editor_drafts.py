@@ -111,7 +111,7 @@ def test_a_draft_can_start_from_a_link(address, level):
 def test_a_bad_link_or_file_is_explained_and_changes_nothing():
     maker = Maker(YARD)
     before = dict(maker.host.storage)
-    maker.send(OpenedFile("bad.toml", b"map = 'P&F'"))
+    maker.send(OpenedFile("bad.toml", b"map = 'P;F'"))
     assert "Unknown glyph" in maker.state["message"]
     maker.choose("OK", "Menu", "New draft", "A friend's link")
     maker.enter_text(encode(LevelRef(FRIENDS))[:-5])

@@ -87,6 +87,7 @@ def test_wiring_and_each_pieces_settings_fit(device, language):
         maker.draw(maker.state["cursor"])
         assert_fits(maker, f"editor-adjust-{piece}")
         visit(maker, "lessons", "editor.hint") if piece == "sign" else maker.choose("app.ok")
+    maker.top.page.focus_on(maker.say("editor.option.text"))
     maker.press("Pad0")
     assert maker.scene == "letters"
     assert_fits(maker, "editor-letters")

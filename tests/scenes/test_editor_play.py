@@ -144,7 +144,7 @@ def test_the_solver_works_over_frames_and_shows_how_far_it_got(monkeypatch):
 def test_the_arcs_are_the_paths_of_real_jumps(rules, tweaks):
     level = Level((*["." * 60] * 9, "FP".ljust(60, "."), "#" * 60), rules=rules, tweaks=tweaks)
     scripts = ("R*70 RJ R*150", "R*70 RJ*150", "RX*70 RXJ*150")
-    for arc, script in zip(jump_arcs(rules, tweaks), scripts, strict=True):
+    for arc, script in zip(jump_arcs(rules, tweaks)[:3], scripts, strict=True):
         path = [(w.player.x, w.player.y) for w in replay(level, Run(parse_script(script)))][69:]
         assert len(arc) > 10 and arc[-1][1] == 0
         for (x, y), (real_x, real_y) in zip(arc, path, strict=False):

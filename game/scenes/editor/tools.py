@@ -118,7 +118,7 @@ class ToolState:
                 self._ctx.host.play_sound("place")
             if isinstance(gesture, Carry):
                 self._select(self.content.part_of(gesture.box()))
-            elif finished and gesture.cell == gesture.first and self._is_new(before):
+            elif finished and gesture.cell == gesture.first and self._has_placed(before):
                 self._ask(self.cursor)
 
     def interrupt(self) -> None:
@@ -156,8 +156,8 @@ class ToolState:
             self.gesture = Carry.paste(self.content, self.cursor, self.clipboard)
             self.selection, self.pasting = None, True
 
-    def _is_new(self, before: EditableLevel) -> bool:
-        return self.content.at(self.cursor) != before.at(self.cursor)
+    def _has_placed(self, before: EditableLevel) -> bool:
+        return self.content.at(self.cursor) not in (before.at(self.cursor), EMPTY)
 
     def _commit(self, content: EditableLevel) -> None:
         self.draft.change(with_new_doors_paired(self.content, content))
