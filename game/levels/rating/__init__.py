@@ -65,7 +65,9 @@ def rating(
         measure_all(), lambda _: PLANNING_SHARE + (100 - PLANNING_SHARE) * len(odds) // len(steps)
     )
     sections, hot_spots, ticks = sections_of(odds)
-    unplanned = (cell_of(step.before.world.player) for step in steps if step.borrowed and step.before)
+    unplanned = (
+        cell_of(step.before.world.player) for step in steps if step.borrowed and step.before
+    )
     return Rating(
         deaths=round(sum(section.deaths for section in sections), 2),
         seconds=round(ticks / TICKS_PER_SECOND, 1),
@@ -82,12 +84,21 @@ def rate(
     return finish(rating(level, guide, effort, seed))
 
 
+def safe_run(level: Level | Layout, guide: bytes | None = None) -> bytes | None:
+    """A rating's safe run, without the trials."""
+    return _planned_run(level, guide, FULL.care, None)
+
+
 def noisy_run(level: Level | Layout, guide: bytes | None = None, seed: int = 0) -> bytes | None:
     """One whole win of the model player, with its errors and corrections and no death."""
+    return _planned_run(level, guide, QUICK.care, Rng(seed))
+
+
+def _planned_run(
+    level: Level | Layout, guide: bytes | None, care: int, slips: Rng | None
+) -> bytes | None:
     studied = finish(_study(level, guide, solver.LIMIT))
-    if not studied:
-        return None
-    return _inputs(studied, finish(Planner(studied, QUICK.care, Rng(seed)).plan())[-1])
+    return _inputs(studied, finish(Planner(studied, care, slips).plan())[-1]) if studied else None
 
 
 def _study(

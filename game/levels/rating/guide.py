@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from game.levels.script import HUMAN_HOLD, holds
 from game.levels.rating.playing import UNTIL_LANDING, Holds
+from game.levels.script import HUMAN_HOLD, holds
 from game.levels.solver.moves import cell_of, is_at_rest
 from game.levels.solver.work import Working, tick_work
 from game.sim.creatures.owl import TERRITORY_ACROSS, TERRITORY_DOWN, TICKS, Owl
 from game.sim.events import Event
 from game.sim.layout import Layout
 from game.sim.pieces import CODE, CRUMBLES, LOCKED, SHIFTS, SOLID
+from game.sim.run import with_invincible
 from game.sim.terrain import Cell
 from game.sim.units import TILE, TILE_BITS
 from game.sim.world import World
@@ -51,7 +52,7 @@ START = Standing(0, 0, 0, ())
 
 class Guide:
     def __init__(self, layout: Layout, inputs: bytes) -> None:
-        self.layout, self.inputs = layout, inputs
+        self.layout, self.inputs = layout, with_invincible(inputs, False)
         self.rests: list[tuple[World, Standing]] = []  # where the model can take over from it
         self._cells: list[Cell] = []  # by tick
         self._channels: list[int] = []
@@ -67,9 +68,12 @@ class Guide:
         self._note(world)
         for buttons in self.inputs:
             age = age + 1 if buttons == world.player.held else 1
+            plumage = world.player.wings, world.player.feather
             world.step(buttons)
             self._note(world)
-            deeds += [Milestone(world.tick, _deed(it)) for it in world.events if self._matters(it)]
+            for event in filter(self._matters, world.events):
+                if event.type != "feather" or plumage != (world.player.wings, world.player.feather):
+                    deeds.append(Milestone(world.tick, _deed(event)))
             if world.outcome:
                 break
             if is_at_rest(world) and age >= HUMAN_HOLD and world.tick >= rests[-1].tick + 12:
@@ -180,7 +184,7 @@ def _deed(event: Event) -> Deed:
 
 
 def _fight_progress(world: World, owl: Owl) -> int:
-    """Where the guide stood means nothing in a fight. Outlast the owl's round, and then close in."""
+    """Where the guide stood means nothing in a fight. Outlast the owl's round, then close in."""
     earlier = _OWL_CYCLE[: _OWL_CYCLE.index(owl.state)]
     progress = sum(TICKS[state] for state in earlier)
     if owl.state == "dazed":

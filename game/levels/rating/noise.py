@@ -28,7 +28,9 @@ def quantiles(count: int, spread: int) -> tuple[int, ...]:
 
 def draw_errors(rng: Rng, trials: int, spread: int = SPREAD) -> list[Errors]:
     """A Latin hypercube: over the trials, each change meets every quantile once."""
-    return list(zip(*(rng.shuffled(quantiles(trials, spread)) for _ in range(CHANGES)), strict=True))
+    return list(
+        zip(*(rng.shuffled(quantiles(trials, spread)) for _ in range(CHANGES)), strict=True)
+    )
 
 
 def mistimed(holds: Holds, errors: Errors) -> Holds:

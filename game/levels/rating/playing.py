@@ -15,7 +15,7 @@ Holds = tuple[Hold, ...]
 UNTIL_LANDING = 130  # ticks: a last hold that a landing is expected to cut short
 COPY_WORK = 3
 # These begin a new flight, as a landing does.
-_RELAUNCHES = frozenset(("seed", "spring", "stomp", "boss_hit", "door"))
+_RELAUNCHES = frozenset(("seed", "feather", "spring", "stomp", "boss_hit", "door"))
 
 
 class Move(NamedTuple):

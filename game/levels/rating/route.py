@@ -8,12 +8,11 @@ from game.levels.rating.noise import SPREAD, draw_errors
 from game.levels.rating.playing import Move, Played, joined, play, split
 from game.levels.rating.trials import Attempts, can_go_on
 from game.levels.rng import Rng
-from game.levels.script import HUMAN_HOLD, holds
+from game.levels.script import holds
 from game.levels.solver.moves import is_at_rest
 from game.levels.solver.work import Working
 from game.sim.run import MAX_TICKS
 from game.sim.units import TILE_BITS
-from game.sim.world import World
 
 # Costs are in ticks. These are for each rehearsal that ends so.
 DEATH_COST, HURT_COST, MISS_COST = 400, 200, 40
@@ -211,7 +210,9 @@ class _Search:
             if self.best and rng.chance(35):
                 yield from self._vary(self.best)
             else:
-                start = tip if rng.chance(60 if self.work < RISKY_PATIENCE else 15) else self._pick()
+                start = (
+                    tip if rng.chance(60 if self.work < RISKY_PATIENCE else 15) else self._pick()
+                )
                 yield from self._try(start, (yield from self._think(start)))
 
     def _is_safe(self) -> bool:
@@ -261,7 +262,9 @@ class _Search:
         for number, old in enumerate(chain):
             if step and not step.world.outcome:
                 move = old.move if number else moves.varied(self._rng, old.move)
-                step = yield from self._try(step, move._replace(holds=_human(step, move)))
+                step = yield from self._try(
+                    step, move._replace(holds=moves.at_human_rate(move.holds))
+                )
 
     def _try(self, start: Step, move: Move) -> Working[Step | None]:
         step = yield from self._planner._extend(start, move)
@@ -307,7 +310,3 @@ class _Search:
                 self._pool.append(step)
             else:
                 self._pool[at] = step
-
-
-def _human(start: Step, move: Move) -> tuple[tuple[int, int], ...]:
-    return moves.at_human_rate(move.holds)

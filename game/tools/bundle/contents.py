@@ -24,6 +24,7 @@ DATA = ("assets/built/atlas.json", "assets/strings/*/*.json", "assets/levels/**/
 # What arrives after the first frame, unless an earlier module imports it at its top.
 LATE = (
     "game.levels.generator",
+    "game.levels.rating",
     "game.levels.solver",
     "game.scenes.editor",
     "game.scenes.lab",

@@ -77,6 +77,10 @@ def _parser() -> argparse.ArgumentParser:
     command("solve", "print an input script that wins", "1")
     command("check", "prove levels winnable (by default, the campaign)", "*")
 
+    rate = command("rate", "print how a model of an ordinary player fares, as JSON", "1")
+    _inputs(rate, "the level's stored run, or the solver's")
+    rate.add_argument("--quick", action="store_true", help="fewer trials, for a rougher figure")
+
     generate = command("generate", "print a new level that is proven winnable", None)
     generate.add_argument("--seed", type=int, required=True, metavar="N", help="picks the level")
     generate.add_argument("--width", type=int, metavar="N", help="40 to 2000; default: 120")

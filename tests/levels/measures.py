@@ -1,0 +1,129 @@
+"""What a level is held to, beyond being winnable. `review.py` prints these for one level."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.levels.campaign import StoredRuns
+from game.levels.rng import Rng
+from game.levels.script import is_human
+from game.levels.solver import LIMIT, WINNABLE, solve
+from game.levels.solver.moves import cell_of, is_at_rest
+from game.sim.buttons import JUMP, RIGHT, WING
+from game.sim.layout import Layout
+from game.sim.run import Run, replay
+from game.sim.units import PIXEL, TICKS_PER_SECOND
+from game.sim.world import World
+from game.view.presenter import WorldPresenter
+from tests.scenes.console import PHONE
+from tests.scenes.playing import SHORT, playing
+
+BOT_TRIES = 20
+BOT_PATIENCE = 10 * TICKS_PER_SECOND  # without getting further to the right
+
+
+class Landing(NamedTuple):
+    take_off: tuple[int, int]  # cells
+    landing: tuple[int, int]
+    pixels: int  # out of view
+
+
+def wins_fairly(level, inputs, berry=False):
+    """With no death and at human rates."""
+    world = World(level)
+    for buttons in inputs:
+        world.step(buttons)
+    return world.outcome == "won" and is_human(inputs) and (world.berries > 0 or not berry)
+
+
+def find_run(level, stored=b"", berry=False, limit=LIMIT):
+    """The stored run if it still wins, and the solver's verdict on a new one if not."""
+    if wins_fairly(level, stored, berry):
+        return stored, "stored"
+    solution = solve(level, berry, limit)
+    if solution.verdict == WINNABLE:
+        return solution.inputs, "solved"
+    return None, f"{solution.verdict}, as far as {solution.furthest}"
+
+
+def berry_detour(runs: StoredRuns):
+    """In seconds."""
+    return (len(runs.berry) - len(runs.win)) / TICKS_PER_SECOND
+
+
+def blind_wins(level, tries=BOT_TRIES):
+    """Of a bot that holds right, and presses jump and the wing at random. A death ends a try."""
+    start = World(level)
+    return sum(_blind_try(start.copy(), Rng(seed)) for seed in range(tries))
+
+
+def _blind_try(world, rng):
+    furthest = got_there = 0
+    while not world.outcome and world.tick < got_there + BOT_PATIENCE:
+        buttons = RIGHT | JUMP * rng.chance(50) | WING * rng.chance(30)
+        for _ in range(rng.randint(6, 24)):
+            world.step(buttons)
+        if world.player.x > furthest:
+            furthest, got_there = world.player.x, world.tick
+    return world.outcome == "won"
+
+
+def stranded_checkpoints(level, runs, limit=LIMIT):
+    """Those from which the solver finds no win after a death, with its verdict on each.
+
+    The bird returns with what it had when one of the runs lit the checkpoint. If none did, it
+    returns with nothing.
+    """
+    layout = level if isinstance(level, Layout) else Layout(level)
+    lit = {}
+    for inputs in runs:
+        for world in replay(layout, Run(inputs, revision=layout.revision)):
+            if world.checkpoint and world.checkpoint not in lit:
+                lit[world.checkpoint] = world.copy()
+    stranded = {}
+    for cell in sorted(set(layout.checkpoints.values())):
+        if not (world := lit.get(cell)):
+            world = World(layout)
+            world.place_player(cell)
+            world.checkpoint, world.saved = cell, world.copy()
+        solution = solve(world.respawn(), limit=limit)
+        if solution.verdict != WINNABLE:
+            stranded[cell] = solution.verdict + ("" if cell in lit else ", and no run lights it")
+    return stranded
+
+
+def hidden_landings(level, inputs, device=PHONE):
+    """Each landing of a run that the play screen does not show when the bird takes off.
+
+    A spring, stomp, seed or door begins a new flight, and so does every swoop but a flight's first.
+    """
+    settings, room = _play_screen(device)
+    world = World(level)
+    presenter = WorldPresenter(world, settings, lambda sound: None)
+    presenter.resize(*room)
+    camera, player, hidden = presenter.camera, world.player, []
+    view, take_off, swoops, airborne = camera.box, cell_of(player), 0, False
+    for buttons in inputs:
+        presenter.step(buttons)
+        x, feet = (player.x + player.width // 2) // PIXEL, (player.y + player.height) // PIXEL
+        camera.aim(1, x, feet - player.height // PIXEL // 2)
+        events = {event.type for event in world.events}
+        lands = is_at_rest(world) or bool(events & {"spring", "stomp", "seed", "wall_jump"})
+        if lands and airborne and "door" not in events:
+            top, bottom = view.y + camera.insets.top, view.bottom - camera.insets.bottom
+            outside = max(view.x - x, x - view.right, top - feet, feet - bottom)
+            if outside > 0:
+                hidden.append(Landing(take_off, cell_of(player), outside))
+        swoops = 0 if lands else swoops + ("dive" in events)
+        if lands or "door" in events or ("dive" in events and swoops > 1):
+            view, take_off = camera.box, cell_of(player)
+        airborne = not is_at_rest(world)
+    return hidden
+
+
+@cache
+def _play_screen(device):
+    """The settings, and the room that the real play screen gives the world on a device."""
+    console = playing(SHORT, device=device)
+    console.frames()
+    presenter = console.top.presenter
+    return presenter._settings, presenter._room
