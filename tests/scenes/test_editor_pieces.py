@@ -318,19 +318,20 @@ def test_the_author_is_remembered_for_new_drafts_but_never_put_on_a_friends(make
 
 
 def test_music_is_heard_as_it_is_chosen(maker):
-    maker.choose("Menu", "Level settings", "Time of day", "Music", "Chase")
-    assert maker.host.music == "chase"
-    maker.choose("Frost")
-    assert maker.host.music == "frost"
+    maker.choose("Menu", "Level settings", "Time of day", "Music")
+    for tune in (*TUNES, "frost"):
+        maker.choose(f"editor.music.{tune}")
+        assert maker.host.music == tune
     maker.choose("Back")
     assert (maker.host.music, maker.level.music, maker.level.time_of_day) == (None, "frost", "day")
 
 
 def test_the_top_of_the_feathers_dial_reads_no_limit():
     maker = Maker()
-    maker.choose("Menu", "Level settings", "Physics tweaks", "Wall jump")
-    maker.top.page.focus_on("Feathers")
-    maker.press(*["ArrowRight"] * 9)
+    maker.choose("Menu", "Level settings")
+    maker.top.page.focus_on("Physics tweaks")
+    maker.press("Pad0", *["Pad13"] * 5, *["Pad15"] * 9)
+    maker.choose("Wall jump")
     assert "no limit" in maker.words
     assert dict(maker.level.tweaks) == {"feathers": NO_LIMIT, "wall_jump": False}
 

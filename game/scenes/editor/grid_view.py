@@ -4,7 +4,6 @@ from game.levels.draft import rows_of
 from game.scenes.editor.brushes import BACK
 from game.scenes.editor.chunks import Chunks
 from game.scenes.editor.content import EditableLevel
-from game.scenes.editor.doors import doors_of
 from game.scenes.editor.looks import colours_of
 from game.scenes.editor.session import EditorSession
 from game.sim.properties import OPTIONS
@@ -13,7 +12,6 @@ from game.sim.units import TILE_PIXELS
 from game.ui import style
 from game.view.backdrop import draw_backdrop
 from game.view.draw import RECT, Box, DrawList, Layer
-from game.view.signals import door_poses
 from game.view.terrain import CHUNK_COLUMNS, CHUNK_ROWS, CHUNKS_AHEAD, TerrainView
 from game.view.tiles import MARGIN
 
@@ -63,7 +61,6 @@ class GridView:
                 content.theme, high_contrast, time_of_day=content.time_of_day
             )
             self._back: object = ()  # what the terrain view's scenery was made from
-            self._posed: object = None  # and its doors
             # Columns become terrain only as they come into sight, and `_sources` says from what.
             self._terrain = Terrain([column_of("." * content.height)] * (content.width + 1))
             self._sources = [b""] * content.width
@@ -85,9 +82,7 @@ class GridView:
                 self._terrain.columns[column] = column_of(cells.decode())
         if content.back != self._back:
             self._back, self._terrain_view.back = content.back, rows_of(content.back)
-        if (saved := self._session.content) is not self._posed:
-            self._posed = saved
-            self._terrain_view.poses = door_poses(saved.level()) if doors_of(saved) else {}
+        self._terrain_view.poses = self._session.wiring.door_poses
         terrain = self._terrain.with_traits(BEATS[tick // BEAT_TICKS % len(BEATS)])
         self._terrain_view.draw(picture, terrain, view, tick)
 

@@ -29,7 +29,7 @@ def draw_findings(picture: DrawList, session: EditorSession) -> None:
     for column, row, _ in session.content.hints:
         style.icon(picture, "editor.hint", *viewport.middle_of((column, row)))
     picture.origin(*viewport.origin)
-    session.wiring.draw(picture, session.content, viewport)
+    session.wiring.draw(picture, viewport)
     for trap in session.traps:
         picture.include(_tint(trap.cells, viewport.zoom))
     for trail in filter(None, (session.route, *session.runs)):

@@ -14,7 +14,7 @@ from game.ui.labels import Icon, Text
 from game.ui.layout import END, Column, Grid
 from game.ui.widget import Widget
 
-SWATCH = 26
+SWATCH = 24
 GROUP_WIDTH = 190  # a wide palette has its groups side by side
 
 

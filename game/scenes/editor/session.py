@@ -75,6 +75,7 @@ class EditorSession:
     def follow_changes(self) -> None:
         """What the solver found holds only for the level that it was given."""
         old, new = self._seen, self.content
+        self.wiring.follow(new)
         if old is new:
             return
         self._seen = new

@@ -9,7 +9,7 @@ from game.sim.tuning import ADDITIONS, DIALS, NO_LIMIT, preset
 from game.ui import style
 from game.ui.buttons import Button, Toggle
 from game.ui.dialogs import Dialog, Parts
-from game.ui.layout import Grid
+from game.ui.layout import Column, Grid
 from game.ui.widget import Widget
 
 DIAL_WIDTH, SWITCH_WIDTH = 180, 120
@@ -30,8 +30,10 @@ class Tuning(Dialog):
             Toggle(named(self.ctx, f"lab.{name}"), bool(values[name]), partial(self._set, name))
             for name in ADDITIONS
         )
+        dials = [self._dial(name, values[name]) for name in DIALS]
         return [
-            Grid(*(self._dial(name, values[name]) for name in DIALS), cell=DIAL_WIDTH),
+            # A slider keeps left and right for itself, and a gamepad has no Tab.
+            Column(*dials) if self.ctx.device == "pad" else Grid(*dials, cell=DIAL_WIDTH),
             Grid(*switches, cell=SWITCH_WIDTH),
         ]
 

@@ -11,7 +11,7 @@ from game.scenes.editor.doors import doors_of, exits_of
 from game.scenes.editor.trail import dot_words
 from game.scenes.editor.viewport import Viewport
 from game.sim.burrs import find_burrs
-from game.sim.pieces import CODE
+from game.sim.pieces import CODE, PIECES
 from game.sim.properties import CHANNELS
 from game.sim.terrain import Cell, Point
 from game.sim.units import TILE_PIXELS
@@ -19,15 +19,18 @@ from game.ui import style
 from game.view import text
 from game.view.atlas import COLOURS
 from game.view.draw import Box, DrawList
+from game.view.signals import door_poses
 
 CHANNEL_COLOURS = {"red": COLOURS["red"], "green": COLOURS["lime"], "yellow": COLOURS["yellow"]}
 DOOR_COLOUR, BURR_COLOUR = COLOURS["lilac"], COLOURS["orange"]
 ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 SEEN = ("pair", "text")  # properties that show without a tag
-DOT_GAP = 5
+DOT_GAP = 3  # so close that a wire is not taken for a run's trail
 REGION = 128  # pixels; the picture is made again when the view has moved about this far
 # A level that has more is shown in part, so that no edit is slow.
-MOST_SWITCHES, MOST_GATES, MOST_TRACK, MOST_DOTS, MOST_TAGS = 32, 400, 3000, 700, 80
+MOST_SWITCHES, MOST_GATES, MOST_TRACK, MOST_DOTS, MOST_TAGS = 32, 400, 3000, 800, 80
+_WIRED = {ord(it.glyph) for it in PIECES if it.group == "wiring" or it.name in ("burr", "track")}
+_ONLY_WIRED = bytes(code * (code in _WIRED) for code in range(256))
 
 
 class Wire(NamedTuple):
@@ -94,16 +97,26 @@ def _burr_wires(content: EditableLevel) -> Iterator[Wire]:
 class WiringView:
     def __init__(self) -> None:
         self._content: EditableLevel | None = None
+        self._source: object = None
+        self.door_poses: dict[Cell, tuple[int, int]] = {}  # each pair in the colour that play gives
         self._wires: list[Wire] = []
         self._tags: dict[Cell, tuple[str, int]] = {}
         self._picture = DrawList()
         self._drawn_for: object = None
 
-    def draw(self, picture: DrawList, content: EditableLevel, viewport: Viewport) -> None:
-        """From the level's corner."""
-        if content is not self._content:
-            self._content, self._drawn_for = content, None
+    def follow(self, content: EditableLevel) -> None:
+        """Most edits touch nothing that is wired, and then nothing is worked out again."""
+        if content is self._content:
+            return
+        self._content = content
+        source = content.area, content.properties, b"".join(content.columns).translate(_ONLY_WIRED)
+        if source != self._source:
+            self._source, self._drawn_for = source, None
             self._wires, self._tags = find_wires(content), find_tags(content)
+            self.door_poses = door_poses(content.level()) if doors_of(content) else {}
+
+    def draw(self, picture: DrawList, viewport: Viewport) -> None:
+        """From the level's corner."""
         x, y, width, height = viewport.shown
         region = Box(x - x % REGION, y - y % REGION, width + REGION, height + REGION)
         if self._drawn_for != (region, viewport.zoom):
