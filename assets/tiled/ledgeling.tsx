@@ -109,26 +109,34 @@
  <tile id="21" type="ferry">
   <properties>
    <property name="about" value="A row of these is the track of a platform that moves sideways." />
+   <property name="speed" type="int" value="45" />
+   <property name="phase" type="int" value="0" />
   </properties>
  </tile>
  <tile id="22" type="lift">
   <properties>
    <property name="about" value="A column of these is the track of a platform that rises and sinks." />
+   <property name="speed" type="int" value="45" />
+   <property name="phase" type="int" value="0" />
   </properties>
  </tile>
  <tile id="23" type="sun_block">
   <properties>
    <property name="about" value="Solid for the first of every two beats." />
+   <property name="beat" type="int" value="96" />
+   <property name="phase" type="int" value="0" />
   </properties>
  </tile>
  <tile id="24" type="moon_block">
   <properties>
    <property name="about" value="Solid for the second of every two beats." />
+   <property name="beat" type="int" value="96" />
+   <property name="phase" type="int" value="0" />
   </properties>
  </tile>
  <tile id="25" type="feather">
   <properties>
-   <property name="about" value="One flap in mid-air after each landing." />
+   <property name="about" value="One flap after each landing. With wings, one more swoop." />
   </properties>
  </tile>
  <tile id="26" type="shell">
@@ -164,11 +172,17 @@
  <tile id="32" type="storm">
   <properties>
    <property name="about" value="A wall of wind that chases the bird to the right." />
+   <property name="speed" type="int" value="66" />
+   <property name="direction" value="right" />
+   <property name="channel" value="none" />
   </properties>
  </tile>
  <tile id="33" type="flood">
   <properties>
    <property name="about" value="Water that rises from this row." />
+   <property name="speed" type="int" value="18" />
+   <property name="direction" value="up" />
+   <property name="channel" value="none" />
   </properties>
  </tile>
 </tileset>

@@ -125,10 +125,15 @@ def format_level(level: Level) -> str:
             lines.append(f"  {{ {', '.join(_assignment(*item) for item in items)} }},")
         lines.append("]")
     if level.tweaks:
-        tweaks = dict(level.tweaks)
-        endless = {"feathers": NO_LIMIT_WORDS} if tweaks.get("feathers") == NO_LIMIT else {}
-        lines += ["", "[tuning]", *(_assignment(*item) for item in (tweaks | endless).items())]
+        lines += ["", "[tuning]", *(_assignment(*item) for item in written_tweaks(level).items())]
     return "\n".join(lines) + "\n"
+
+
+def written_tweaks(level: Level) -> dict[str, int | str]:
+    return {
+        name: NO_LIMIT_WORDS if (name, value) == ("feathers", NO_LIMIT) else value
+        for name, value in level.tweaks
+    }
 
 
 def _assignment(name: str, value: object) -> str:

@@ -36,3 +36,37 @@ def read(text, folder=Path()):
 
 
 FLOOR = layer("...... 4....5 111111")
+
+EVERYTHING = """
+title = "All of it"
+author = "1984"
+rules = "winged"
+goal = "gems"
+music = "brook"
+time_of_day = "dusk"
+hints = [[1, 0, "swoop"], [2, 0, "dive"], [3, 0, "skim"]]
+map = '''
++A()X:[]\\/_345RGY678{}&
+P.D.N.N.---.D..12..Z..*
+#######################
+'''
+back = '''
+##L.V..................
+FBTRMN.................
+.......................
+'''
+properties = [
+  { at = [4, 0], speed = 60, phase = 25 },
+  { at = [11, 0], seconds = 5 },
+  { at = [2, 1], pair = 7 },
+  { at = [12, 1], pair = 7 },
+  { at = [4, 1], text = "<Dive> & \\"soar\\" 巢" },
+  { at = [6, 1], text = "42" },
+  { at = [9, 1], speed = 90 },
+  { at = [15, 1], beat = 60 },
+  { at = [19, 1], direction = "left", channel = "red" },
+]
+
+[tuning]
+feathers = "no limit"
+"""

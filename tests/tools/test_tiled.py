@@ -17,8 +17,9 @@ from PIL import Image
 from game.strings import InputError
 from game.tools.tiled import MAX_TILED_BYTES
 from game.tools.tiled.__main__ import STARTER_LEVEL, write_kit
+from game.tools.tiled.kit import KIT, STARTER, TILESET_FILES, TILESETS
 from game.tools.tiled.reading import read_map
-from game.tools.tiled.writing import KIT, PICTURE, STARTER, TILESET, format_map
+from game.tools.tiled.writing import format_map
 from tests.levels.strategies import levels
 from tests.tools.maps import EMBEDDED, FLOOR, layer, objects, read, tmx
 from tests.tools.running import ledgeling, output
@@ -48,10 +49,11 @@ def test_an_exported_level_comes_back_unchanged_with_nothing_assumed(level):
 def test_the_kit_is_up_to_date(tmp_path):
     write_kit(tmp_path)
     advice = "Run python -m game.tools.tiled"
-    for name in STARTER, TILESET:
+    for name in STARTER, *(tileset.file for tileset in TILESETS):
         assert (KIT / name).read_text("utf-8") == (tmp_path / name).read_text("utf-8"), advice
-    with Image.open(KIT / PICTURE) as kept, Image.open(tmp_path / PICTURE) as fresh:
-        assert kept.tobytes() == fresh.tobytes(), advice
+    for name in (tileset.picture for tileset in TILESETS):
+        with Image.open(KIT / name) as kept, Image.open(tmp_path / name) as fresh:
+            assert kept.tobytes() == fresh.tobytes(), advice
 
 
 def test_the_starter_map_is_winnable_and_never_replaces_one_s_own(tmp_path):
@@ -65,7 +67,7 @@ def test_the_starter_map_is_winnable_and_never_replaces_one_s_own(tmp_path):
 
 def test_an_export_has_the_tileset_beside_it(tmp_path):
     output("convert", "1-1", "-o", tmp_path / "one.tmx")
-    assert {path.name for path in tmp_path.iterdir()} == {"one.tmx", TILESET, PICTURE}
+    assert {path.name for path in tmp_path.iterdir()} == {"one.tmx", *TILESET_FILES}
 
 
 def test_tiles_go_by_class_in_any_case_and_others_are_ground():
@@ -125,13 +127,12 @@ def test_a_named_object_with_upside_down_spikes_hangs(name):
     assert read(tmx(FLOOR, objects(item)))[0][0] == "V"
 
 
-@pytest.mark.parametrize(
-    "spikes",
-    [objects('gid="2" x="0" y="0" rotation="90"'), layer("2").replace(">2<", f">{2 | 5 << 29}<")],
-)
-def test_a_quarter_turn_is_said_to_be_ignored(spikes):
-    rows, notes = read(tmx(FLOOR, spikes))
-    assert (rows[0], "quarter turn of spikes" in notes) == ("^", True)
+@pytest.mark.parametrize(("tile", "glyph"), [(2, "]"), (6, "<")])
+def test_a_quarter_turn_makes_spikes_sideways_and_is_said_to_be_ignored_for_a_belt(tile, glyph):
+    as_tile = layer("2").replace(">2<", f">{tile | 5 << 29}<")
+    for turned in as_tile, objects(f'gid="{tile}" x="0" y="0" rotation="90"'):
+        rows, notes = read(tmx(FLOOR, turned))
+        assert (rows[0], "Ignored a turn" in notes) == (glyph, glyph == "<")
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ import subprocess
 import pytest
 from PIL import Image
 
-from game.levels.campaign import campaign_level
-from game.sim.level import Hint
+from game.levels.file import parse_level
+from game.tools.tiled.kit import TILESETS, copy_kit
 from game.tools.tiled.reading import read_map
-from game.tools.tiled.writing import PICTURE, copy_kit, format_map
-from tests.tools.maps import FLOOR, TILESET, layer, objects, tmx
+from game.tools.tiled.writing import format_map
+from tests.tools.maps import EVERYTHING, FLOOR, TILESET, layer, objects, tmx
 
 pytestmark = pytest.mark.tiled
 
@@ -133,11 +133,9 @@ def test_a_json_tileset_gives_the_same_level(folder):
 
 @pytest.mark.parametrize("kind", ["tmx", "json"])
 def test_an_export_that_tiled_saved_again_comes_back_unchanged(tmp_path, kind):
-    level = campaign_level("1-1")._replace(
-        title='<"巢" & 🐦>', theme="frost", tweaks=(("gravity", 800), ("run", False)),
-        hints=(Hint(3, 2, "jump"), Hint(1, 1, "flap")),
-    )  # fmt: skip
+    level = parse_level(f"{EVERYTHING}gravity = 800\nrun = false")
+    level = level._replace(title='<"巢" & 🐦>', theme="frost")
     (tmp_path / "ours.tmx").write_text(format_map(level), "utf-8")
-    copy_kit(tmp_path, PICTURE)
+    copy_kit(tmp_path, *(tileset.picture for tileset in TILESETS))
     tiled(tmp_path, "--export-map", kind, "ours.tmx", f"again.{kind}")
     assert level_in(tmp_path / f"again.{kind}") == level

@@ -27,7 +27,7 @@ def choose_format(out: Path | None, asked: str | None = None) -> str:
 def write_level(level: Level, file_format: str, out: Path | None, force: bool) -> None:
     """With no file, print it."""
     if file_format == "tmx":
-        from game.tools.tiled import writing
+        from game.tools.tiled import kit, writing
 
         text = writing.format_map(level)
     else:
@@ -40,7 +40,7 @@ def write_level(level: Level, file_format: str, out: Path | None, force: bool) -
         raise Refusal(f"{out} holds something else. Pick another name, or replace it with --force.")
     write_file(out, content)
     if file_format == "tmx" and out.is_file():
-        writing.copy_kit(out.parent, writing.TILESET, writing.PICTURE)
+        kit.copy_kit(out.parent, *kit.TILESET_FILES)
 
 
 def _holds_something_else(path: Path, content: bytes) -> bool:

@@ -20,7 +20,7 @@ _TEMPLATE_IDS, _IDS_A_TILESET = 1 << 27, 1 << 17
 _INHERITED: dict[str, Callable[[Any], Any]] = {
     "name": str, "type": str, "class": str, "gid": int, "visible": int,
     "width": float, "height": float, "rotation": float,
-    "polygon": list, "polyline": list, "text": lambda _: {"text": ""},
+    "polygon": list, "polyline": list, "text": lambda _: {"text": ""}, "properties": dict,
 }  # fmt: skip
 _OBJECT = {
     "id": 0,
@@ -68,6 +68,7 @@ def open_map(content: bytes, folder: Path, budget: Budget) -> Map:
             inherited = inherited | {"type": None, "class": None}
         if SHAPES & own.keys():
             inherited = {name: value for name, value in inherited.items() if name not in SHAPES}
+        own["properties"] = inherited.get("properties", {}) | own["properties"]
         own.update(_OBJECT | inherited | {name: v for name, v in own.items() if v != ""})
     tile_size = int(fields["tilewidth"]), int(fields["tileheight"])
     layers = document.layers(budget)

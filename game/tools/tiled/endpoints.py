@@ -1,7 +1,7 @@
 """Places a start and a flag in a map that was not made for this game."""
 
 from game.levels.limits import FLAG, PLAYER
-from game.sim.pieces import BUMPED, BY_GLYPH, BY_NAME, CRUMBLES, LOCKED, ONE_WAY, SOLID
+from game.sim.pieces import BUMPED, BY_GLYPH, BY_NAME, CRUMBLES, LOCKED, ONE_WAY, SHIFTS, SOLID
 from game.tools.tiled.shapes import Cell
 
 EMPTY = BY_NAME["empty"].glyph
@@ -11,9 +11,8 @@ _WALLS = {
     for glyph, piece in BY_GLYPH.items()
     if piece.traits & SOLID and not piece.traits & (LOCKED | BUMPED)
 }
-_LASTING_WALLS = {glyph for glyph in _WALLS if not BY_GLYPH[glyph].traits & CRUMBLES} - {
-    BY_NAME["sun_block"].glyph
-}
+_LASTING_WALLS = {glyph for glyph in _WALLS if not BY_GLYPH[glyph].traits & (CRUMBLES | SHIFTS)}
+_WAYS_OUT = FLAG, BY_NAME["door"].glyph
 
 Grid = list[list[str]]
 
@@ -22,13 +21,15 @@ def find(grid: Grid, glyph: str) -> list[Cell]:
     return [(x, y) for y, row in enumerate(grid) for x, here in enumerate(row) if here == glyph]
 
 
-def missing_endpoints(grid: Grid) -> dict[str, Cell] | None:
+def missing_endpoints(grid: Grid, needs_flag: bool) -> dict[str, Cell] | None:
     """Where the ends that the map lacks should go, or None if it has nowhere to stand.
 
     They go on floors in one open space, as far apart as can be, and as low as can be.
     """
     present = {glyph: cells[0] for glyph in (FLAG, PLAYER) if (cells := find(grid, glyph))}
-    if len(present) == len((FLAG, PLAYER)):
+    wanted = (PLAYER, FLAG) if needs_flag else (PLAYER,)
+    missing = [glyph for glyph in wanted if glyph not in present]
+    if not missing:
         return {}
     floors = {(x, y) for x, y in find(grid[:-1], EMPTY) if grid[y + 1][x] in _FLOORS}
     if present:
@@ -37,22 +38,21 @@ def missing_endpoints(grid: Grid) -> dict[str, Cell] | None:
     else:
         choices = _largest_space(grid, floors)
     placed = {}
-    for glyph in (PLAYER, FLAG):
-        if glyph not in present:
-            if not choices:
-                return None
-            other = next(iter(present.values()), (len(grid[0]), 0))
-            cell = max(choices, key=lambda at: (abs(at[0] - other[0]), at[1], at[0]))
-            placed[glyph] = present[glyph] = cell
-            choices.remove(cell)
+    for glyph in missing:
+        if not choices:
+            return None
+        other = next(iter(present.values()), (len(grid[0]), 0))
+        cell = max(choices, key=lambda at: (abs(at[0] - other[0]), at[1], at[0]))
+        placed[glyph] = present[glyph] = cell
+        choices.remove(cell)
     return placed
 
 
 def walls_round_start(grid: Grid) -> set[Cell]:
-    """The cells that shut the start off from every flag and from the open top, if any do."""
+    """The cells that shut the start off from every flag, door and the open top, if any do."""
     [start] = find(grid, PLAYER)
     space = _open_space(grid, start, _LASTING_WALLS)
-    if any(y == 0 or grid[y][x] == FLAG for x, y in space):
+    if any(y == 0 or grid[y][x] in _WAYS_OUT for x, y in space):
         return set()
     return {cell for x, y in space for cell in _neighbours(x, y)} - space
 

@@ -41,7 +41,7 @@ class Document(ABC):
     def objects(self) -> Iterator[Fields]:
         """The fields of every object, to be changed in place before `layers` is called.
 
-        A shape is a field too, spelled as in JSON.
+        A shape is a field too, spelled as in JSON, and `properties` is a dictionary.
         """
 
     @abstractmethod
@@ -82,6 +82,10 @@ class _Xml(Document):
     def objects(self) -> Iterator[Fields]:
         for element in self._root.iter("object"):
             fields: Fields = element.attrib
+            fields["properties"] = {
+                entry.get("name", ""): entry.get("value", entry.text or "")
+                for entry in element.iterfind("properties/property")
+            }
             for shape in element:
                 if shape.tag in ("polygon", "polyline"):
                     pairs = (pair.split(",") for pair in shape.attrib["points"].split())
@@ -98,7 +102,7 @@ class _Xml(Document):
                 layer[:] = [ElementTree.Element("image", source="")]
             if layer.tag == "layer":
                 self._as_csv(layer, budget)
-        self._write_shapes()
+        self._write_objects()
         self._drop_colours()
         layers = (element for element in self._root if element.tag in _XML_LAYERS)
         return [xml_layer.parse(layer, "utf-8") for layer in layers]
@@ -117,7 +121,7 @@ class _Xml(Document):
             ElementTree.SubElement(bare, "tile", tile.attrib).extend(tile.findall("properties"))
         return xml_tileset.parse(bare, first_id, "utf-8")
 
-    def _write_shapes(self) -> None:
+    def _write_objects(self) -> None:
         """Turn the fields that `objects` made, or a template gave, back into elements."""
         for element in self._root.iter("object"):
             fields: Fields = element.attrib
@@ -125,6 +129,10 @@ class _Xml(Document):
                 corners = () if name == "text" else fields[name]
                 points = " ".join(f"{corner['x']},{corner['y']}" for corner in corners)
                 element[:] = [ElementTree.Element(name, points=points)]
+            listed = ElementTree.Element("properties")
+            for name, value in fields.pop("properties", {}).items():
+                ElementTree.SubElement(listed, "property", name=name, value=str(value))
+            element[:] = [listed, *(child for child in element if child.tag != "properties")]
 
     def _drop_colours(self) -> None:
         """The library raises on a colour that is not set."""
@@ -163,12 +171,11 @@ class _Json(Document):
         return [_Json(fields) for fields in self.fields.get("tilesets", of_a_template)]
 
     def objects(self) -> Iterator[Fields]:
-        if "object" in self.fields:
-            yield self.fields["object"]
-        for layer in _every_layer(self.fields):
-            for fields in layer.get("objects", ()):
-                fields["properties"] = _plain_properties(fields)
-                yield fields
+        of_a_template = [self.fields["object"]] if "object" in self.fields else []
+        placed = [item for layer in _every_layer(self.fields) for item in layer.get("objects", ())]
+        for fields in of_a_template + placed:
+            fields["properties"] = _plain_properties(fields)
+            yield fields
 
     def layers(self, budget: Budget) -> list[Layer]:
         for layer in _every_layer(self.fields):

@@ -16,6 +16,8 @@ OTHER_NAMES = {
     "spikes": ("hazard", "lava"),
     "snail": ("enemy", "enemies"),
 }
+# Other games mean other things by these: a door is a way out, and a track is a floor.
+AMBIGUOUS = ("door", "sign", "track", "seed")
 _BACKGROUND = re.compile(r"back ?(ground|drop)|parallax|scenery|\b(bg|deco(s|r\w*)?)\b")
 # "Far Clouds" is scenery, but "Sky Islands" and "Shadow Temple" are places to stand.
 _SCENERY_WORDS = {"sky", "cloud", "back", "light", "lighting", "shading", "shadow"}
@@ -36,9 +38,8 @@ _BY_STEM = {_stem(piece.name): piece for piece in PIECES} | {
 
 
 @cache
-def piece_named(*names: str) -> Piece | None:
-    """The piece of the first name that has one."""
-    return next((_BY_STEM[stem] for stem in map(_stem, names) if stem in _BY_STEM), None)
+def piece_named(name: str) -> Piece | None:
+    return _BY_STEM.get(_stem(name))
 
 
 def is_background(name: str) -> bool:

@@ -6,8 +6,11 @@ from game.tools.tiled.shapes import rotated
 FLIPPED_ACROSS, FLIPPED_DOWN, FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
 # Pieces that are one thing facing different ways, by the direction as (right, down).
 _FAMILIES = (
-    {(0, -1): "spikes", (0, 1): "thorns"},
+    {(0, -1): "spikes", (0, 1): "thorns", (-1, 0): "spikes_left", (1, 0): "spikes_right"},
+    {(0, -1): "spring", (0, 1): "spring_down", (-1, 0): "spring_left", (1, 0): "spring_right"},
+    {(0, -1): "updraft", (-1, 0): "wind_left", (1, 0): "wind_right"},
     {(-1, 0): "belt_left", (1, 0): "belt_right"},
+    {(-1, 0): "one_way_left", (1, 0): "one_way_right"},
 )
 _DIRECTIONS = {name: (way, family) for family in _FAMILIES for way, name in family.items()}
 

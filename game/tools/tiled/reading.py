@@ -4,21 +4,22 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from game.levels.file import make_level
-from game.levels.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, PLAYER, check_size
+from game.levels.file import Rows, make_level
+from game.levels.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, PLAYER, CellError, check_size
 from game.sim.level import Level
-from game.sim.pieces import BY_GLYPH
-from game.sim.tuning import ADDITIONS, DIALS
+from game.sim.pieces import BY_GLYPH, BY_NAME
 from game.strings import InputError
 from game.tools.messages import Refusal
 from game.tools.tiled.documents import Map, open_map
 from game.tools.tiled.endpoints import EMPTY, Grid, find, missing_endpoints, walls_round_start
 from game.tools.tiled.raster import Raster
+from game.tools.tiled.settings import key, map_settings
 from game.tools.tiled.tile_data import Budget
 
 HEADROOM = 4  # rows put above a map that has no other place to stand
 MOST_NOTES = 30
-TEXT_PROPERTIES = ("title", "rules", "theme")
+_SHARED_KEYS = ("goal", "author", "music", "time_of_day", "properties")
+_GEMS = {BY_NAME["gem"].glyph, BY_NAME["block"].glyph}
 
 
 def read_map(content: bytes, folder: Path) -> tuple[Level, list[str]]:
@@ -50,11 +51,27 @@ def _as_level(tiled: Map, raster: Raster) -> Level:
     columns, rows = _bounds(tiled, raster)
     grid = [[raster.glyphs.pop((x, y), EMPTY) for x in columns] for y in rows]
     notes["Left out pieces beyond the map's edges"] += len(raster.glyphs)
-    left, top = columns.start, rows.start - _place_endpoints(grid, notes)
+    table = map_settings(tiled, notes)
+    wins_by_gems = key(table.get("goal")) == "gems" and any(_GEMS.intersection(row) for row in grid)
+    left, top = columns.start, rows.start - _place_endpoints(grid, notes, not wins_by_gems)
     _note_sealed_start(grid, raster, left, top)
-    table = _settings(tiled, notes)
     table["hints"] = [[column - left, row - top, lesson] for column, row, lesson in raster.hints]
-    return make_level(tuple(map("".join, grid)), table)
+    table["properties"] = [
+        values | {"at": [x - left, y - top]}
+        for (x, y), values in raster.values.items()
+        if x in columns and y in rows
+    ]
+    front = tuple(map("".join, grid))
+    back = ("".join(raster.back.get((x, y), EMPTY) for x in columns) for y in range(top, rows.stop))
+    if not raster.is_winged:
+        _leave_out_foreign(front, table, notes)
+    try:
+        return make_level(front, table, back=tuple(back) if raster.back else ())
+    except CellError as error:
+        column, row = error.cell
+        if error.key != "level.lone_door":
+            raise
+        raise Refusal(f"At tile {column + left}, {row + top}: {error}") from None
 
 
 def _note_sealed_start(grid: Grid, raster: Raster, left: int, top: int) -> None:
@@ -77,7 +94,8 @@ def _bounds(tiled: Map, raster: Raster) -> tuple[range, range]:
         raise Refusal("The map is empty, leaving aside its hidden and background layers.")
     columns, rows = range(tiled.width), range(tiled.height)
     if tiled.infinite:
-        xs, ys = {x for x, _ in raster.glyphs}, {y for _, y in raster.glyphs}
+        drawn = raster.glyphs.keys() | raster.back.keys()
+        xs, ys = {x for x, _ in drawn}, {y for _, y in drawn}
         is_allowed = (
             tiled.width <= MAX_WIDTH
             and tiled.height <= MAX_HEIGHT
@@ -91,18 +109,18 @@ def _bounds(tiled: Map, raster: Raster) -> tuple[range, range]:
     return columns, rows
 
 
-def _place_endpoints(grid: Grid, notes: Counter[str]) -> int:
+def _place_endpoints(grid: Grid, notes: Counter[str], needs_flag: bool) -> int:
     """Leave the grid with one start and a flag. Gives the number of rows added on top."""
     for column, row in find(grid, PLAYER)[1:]:
         grid[row][column] = EMPTY
         notes["Left out every start but the first"] += 1
     added_rows = 0
-    ends = missing_endpoints(grid)
+    ends = missing_endpoints(grid, needs_flag)
     if ends is None:
         added_rows = HEADROOM
         grid[:0] = [[EMPTY] * len(grid[0]) for _ in range(added_rows)]
         notes[f"Added {added_rows} rows on top, as there was nowhere to stand"] += 1
-        ends = missing_endpoints(grid)
+        ends = missing_endpoints(grid, needs_flag)
     if ends is None:
         raise Refusal("The map lacks a player or a flag, and has no floor to put one on.")
     for glyph, (column, row) in ends.items():
@@ -111,26 +129,24 @@ def _place_endpoints(grid: Grid, notes: Counter[str]) -> int:
     return added_rows
 
 
-def _settings(tiled: Map, notes: Counter[str]) -> dict[str, Any]:
-    """The map's custom properties, as the keys of a level file."""
-    table: dict[str, Any] = {"tuning": {}}
-    for given, value in tiled.properties.items():
-        name = str(given).strip().lower()
-        if name in TEXT_PROPERTIES:
-            table[name] = value
-        elif name in DIALS or name in ADDITIONS:
-            table["tuning"][name] = _typed(value)
+def _leave_out_foreign(rows: Rows, table: dict[str, Any], notes: Counter[str]) -> None:
+    """In another game's map, `music` may name a file, and `speed` may be in any unit."""
+    tuning = table["tuning"]
+    given = {name: {name: table.pop(name)} for name in _SHARED_KEYS if table.get(name)}
+    if "feathers" in tuning:
+        given["feathers"] = {"tuning": tuning.copy()}
+        del tuning["feathers"]
+    for name in _SHARED_KEYS:
+        table.pop(name, None)
+    for name, more in given.items():
+        try:
+            make_level(rows, table | more)
+        except InputError as error:
+            make_level(rows, table)  # raises if the fault is not this key's
+            what = "pieces' properties" if name == "properties" else f"map property {name!r}"
+            notes[f"Left out the {what}: {str(error).rstrip('.')}"] += 1
         else:
-            notes[f"Left out the map property {given!r:.60}"] += 1
-    return table
-
-
-def _typed(value: object) -> object:
-    """A new property in Tiled is text unless its maker picks another type."""
-    text = str(value).strip().lower().removesuffix(".0")
-    if text.isdecimal() and len(text) < len(str(MAX_CELLS)):
-        return int(text)
-    return {"true": True, "false": False}.get(text, value)
+            table |= more
 
 
 def _sentences(notes: Counter[str]) -> list[str]:

@@ -1,75 +1,98 @@
-"""A level as a TMX map, and the pieces as a tileset."""
+"""A level as a TMX map, and the kit's tilesets as TSX."""
 
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from game.assets import ASSETS
+from game.levels.file import written_tweaks
 from game.sim.level import Level
-from game.sim.pieces import BY_NAME, PIECES
 from game.sim.units import TILE_PIXELS
-from game.tools.files import write_file
-from game.tools.messages import tell
+from game.tools.tiled.kit import BACK, COLUMNS, FIRST, HINT_CLASS, TILESETS, WINGED, KitTileset
+from game.tools.tiled.settings import TEXT_SETTINGS
 
-KIT = ASSETS / "tiled"
-TILESET, PICTURE, STARTER = "ledgeling.tsx", "ledgeling.png", "starter.tmx"
-HINT_CLASS = "hint"
-COLUMNS = 8
-TILES = [piece for piece in PIECES if piece is not BY_NAME["empty"]]
-ROWS = -(-len(TILES) // COLUMNS)
-
-_IDS = {piece.glyph: str(number) for number, piece in enumerate([BY_NAME["empty"], *TILES])}
+_IDS, _BACK_IDS = FIRST.ids() | WINGED.ids(), BACK.ids()
 _FORMAT = {"version": "1.8", "tiledversion": "1.8.0"}
 _SIZE = {"tilewidth": TILE_PIXELS, "tileheight": TILE_PIXELS}
 _SKY = "#8fc9e8"
 
 
 def format_map(level: Level, embed: bool = True) -> str:
-    """With the tileset inside it, a map can be read wherever it is put."""
-    size = {"width": level.width, "height": level.height}
-    root = _element(
-        "map", **_FORMAT, orientation="orthogonal", renderorder="right-down", **size, **_SIZE,
-        infinite=0, backgroundcolor=_SKY, nextlayerid=3, nextobjectid=len(level.hints) + 1,
-    )  # fmt: skip
-    settings = {"title": level.title, "rules": level.rules, "theme": level.theme}
-    root.append(_properties(settings | dict(level.tweaks)))
-    root.append(_tileset(firstgid=1) if embed else _element("tileset", firstgid=1, source=TILESET))
+    """With the tilesets inside it, a map can be read wherever it is put."""
+    ids = [[_IDS.get(glyph, 0) for glyph in row] for row in level.rows]
+    for column, row, *_ in level.properties:
+        ids[row][column] = 0  # it is an object instead, as only objects have properties
+    back = level.back or ["." * level.width] * level.height
+    layers = [
+        _tile_layer("Back", [[_BACK_IDS.get(glyph, 0) for glyph in row] for row in back]),
+        _tile_layer("Level", ids),
+        _object_layer("Objects", _pieces_with_properties(level)),
+        _object_layer("Hints", _hints(level)),
+    ]
+    objects = [item for layer in layers for item in layer.iter("object")]
+    for elements in layers, objects:
+        for number, element in enumerate(elements, 1):
+            element.attrib = {"id": str(number)} | element.attrib
 
-    layer = _element("layer", id=1, name="Level", **size)
-    rows = (",".join(_IDS[glyph] for glyph in row) for row in level.rows)
-    SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
-    hints = _element("objectgroup", id=2, name="Hints")
-    for number, (column, row, lesson) in enumerate(level.hints, 1):
-        x, y = (at * TILE_PIXELS + TILE_PIXELS // 2 for at in (column, row))
-        hints.append(_element("object", id=number, name=lesson, type=HINT_CLASS, x=x, y=y))
-        SubElement(hints[-1], "point")
-    root.extend([layer, hints])
+    root = _element(
+        "map", **_FORMAT, orientation="orthogonal", renderorder="right-down", width=level.width,
+        height=level.height, **_SIZE, infinite=0, backgroundcolor=_SKY,
+        nextlayerid=len(layers) + 1, nextobjectid=len(objects) + 1,
+    )  # fmt: skip
+    settings = {name: getattr(level, name) for name in TEXT_SETTINGS}
+    root.append(_properties(settings | written_tweaks(level)))
+    for tileset in TILESETS:
+        reference = _element("tileset", firstgid=tileset.first_id, source=tileset.file)
+        root.append(_tileset(tileset, firstgid=tileset.first_id) if embed else reference)
+    root.extend(layers)
     return _document(root)
 
 
-def format_tileset() -> str:
-    return _document(_tileset(**_FORMAT))
+def format_tileset(tileset: KitTileset) -> str:
+    return _document(_tileset(tileset, **_FORMAT))
 
 
-def copy_kit(folder: Path, *names: str) -> None:
-    """A file that is already there may hold someone's work, and stays."""
-    for name in names:
-        content = (KIT / name).read_bytes()
-        if not (folder / name).exists():
-            write_file(folder / name, content)
-        elif (folder / name).read_bytes() != content:
-            tell(f"Kept {folder / name}, which differs from the one that Ledgeling comes with.")
+def _tile_layer(name: str, ids: list[list[int]]) -> Element:
+    layer = _element("layer", name=name, width=len(ids[0]), height=len(ids))
+    rows = (",".join(map(str, row)) for row in ids)
+    SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+    return layer
 
 
-def _tileset(**leading: object) -> Element:
-    tileset = _element(
-        "tileset", **leading, name="ledgeling", **_SIZE, tilecount=len(TILES), columns=COLUMNS
-    )
-    width, height = COLUMNS * TILE_PIXELS, ROWS * TILE_PIXELS
-    tileset.append(_element("image", source=PICTURE, width=width, height=height))
-    for number, piece in enumerate(TILES):
-        tileset.append(_element("tile", id=number, type=piece.name))
-        tileset[-1].append(_properties({"about": piece.about}))
-    return tileset
+def _object_layer(name: str, objects: Iterable[Element]) -> Element:
+    layer = _element("objectgroup", name=name)
+    layer.extend(list(objects))
+    return layer
+
+
+def _pieces_with_properties(level: Level) -> Iterator[Element]:
+    for (column, row), values in groupby(level.properties, lambda it: (it.column, it.row)):
+        item = _element(
+            "object", gid=_IDS[level.rows[row][column]], x=column * TILE_PIXELS,
+            y=(row + 1) * TILE_PIXELS, width=TILE_PIXELS, height=TILE_PIXELS,
+        )  # fmt: skip
+        item.append(_properties({it.name: it.value for it in values}))
+        yield item
+
+
+def _hints(level: Level) -> Iterator[Element]:
+    for column, row, lesson in level.hints:
+        x, y = (at * TILE_PIXELS + TILE_PIXELS // 2 for at in (column, row))
+        item = _element("object", name=lesson, type=HINT_CLASS, x=x, y=y)
+        SubElement(item, "point")
+        yield item
+
+
+def _tileset(tileset: KitTileset, **leading: object) -> Element:
+    root = _element(
+        "tileset", **leading, name=tileset.name, **_SIZE, tilecount=len(tileset.tiles),
+        columns=COLUMNS,
+    )  # fmt: skip
+    width, height = tileset.picture_size
+    root.append(_element("image", source=tileset.picture, width=width, height=height))
+    for number, tile in enumerate(tileset.tiles):
+        root.append(_element("tile", id=number, type=tile.class_))
+        root[-1].append(_properties(tile.properties))
+    return root
 
 
 def _properties(values: dict[str, str | int]) -> Element:
