@@ -145,7 +145,7 @@ def backdrop_at(theme: str, time_of_day: str) -> Backdrop:
     if not (light := LIGHTS.get(time_of_day)):
         return own
     if not own.sun:  # underground, where the day is only a glow
-        return own._replace(sky=light.cave_sky, air=light.cave_air)
+        return own._replace(sky=light.cave_sky, air=light.cave_air, thicker=light.haze)
     sun, stars = HEAVENS[time_of_day]
     lit = own._replace(sky=light.sky, sun=sun, air=light.air, stars=stars, thicker=light.haze)
     if time_of_day == "night" and theme == "meadow":
@@ -237,7 +237,7 @@ def draw_motes(picture: DrawList, theme: str, view: Box, tick: int, time_of_day:
 def _veil(theme: str, layer: Parallax, time_of_day: str) -> tuple[int, int]:
     """The air's colour and opacity."""
     backdrop = backdrop_at(theme, time_of_day)
-    if time_of_day and layer.part == CLOUDS and backdrop.thicker:  # they catch the sky's glow
+    if layer.part == CLOUDS and backdrop.thicker:  # they catch the sky's glow
         return COLOURS[backdrop.sky[len(backdrop.sky) // 2]], int(
             CLOUD_GLOW * (0.55 + backdrop.thicker)
         )

@@ -59,8 +59,10 @@ def look_of(code: int, column: int, row: int) -> int:
     return code | (scatter(lane, 0) // 3 * 3 - along * TILE // AIR_STEP) % AIR_FRAMES << CODE_BITS
 
 
-def frame_at(terrain: Terrain, look: int, tick: int) -> int:
+def frame_at(terrain: Terrain, look: int, tick: int, still_air: bool = False) -> int:
     code = look & CODE_MASK
+    if still_air and code in AIRS:
+        tick = 0
     if code in OPEN and not terrain.traits[code] & SOLID:
         return OPEN[code]
     frames = FRAMES[code]

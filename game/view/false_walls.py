@@ -20,16 +20,21 @@ class FalseWalls:
         self._tiles = SPRITES[f"{world.layout.level.theme}.wall"]
         self._edge = COLOURS["white" if high_contrast else "ink"]
         self._touched: list[Cell] = []
+        self._known: set[Cell] = set()
         self._wanted: dict[Cell, int] = {}
         self.opened: dict[Cell, int] = {}  # how far, as an opacity
         self._picture = DrawList()
 
-    def tick(self, world: World) -> None:
+    def tick(self, world: World) -> bool:
+        """Whether the bird has just found a wall that it had not been in."""
         player, terrain = world.player, world.terrain
         under = terrain.under(player.x, player.y, player.width, player.height)
         touched = [cell for cell, code in under if code == FALSE_WALL]
+        found = False
         if touched != self._touched:
+            found = bool(touched) and self._known.isdisjoint(touched)
             self._touched, self._wanted = touched, _in_sight(world, touched)
+            self._known.update(self._wanted)
         if self.opened != self._wanted:
             opened = {}
             for cell in self.opened | self._wanted:
@@ -38,6 +43,7 @@ class FalseWalls:
                     opened[cell] = now
             self.opened = opened
             self._redraw(world)
+        return found
 
     def draw(self, picture: DrawList) -> None:
         picture.include(self._picture)

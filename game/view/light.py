@@ -23,7 +23,7 @@ LIGHTS = {
     ),
     "dawn": Light(
         ("blue", "lilac", "pink", "cream", "yellow"), "lilac", 0.2,
-        ("night", "plum", "pink", "cream"), "dusk", "pink", 34,
+        ("night", "plum", "pink", "cream"), "plum", "pink", 26,
     ),
     "dusk": Light(
         ("night", "plum", "wine", "orange", "gold", "yellow"), "dusk", 0.3,
@@ -31,7 +31,7 @@ LIGHTS = {
     ),
     "night": Light(
         ("ink", "night", "navy", "blue"), "night", 0.45,
-        ("ink", "ink", "night", "navy"), "ink", "navy", 105,
+        ("ink", "ink", "night", "navy"), "ink", "night", 100,
     ),
 }  # fmt: skip
 

@@ -7,7 +7,7 @@ from game.view.draw import DrawList
 from game.view.joins import SIDES
 from game.view.tiles import AIRS, FALSE_WALL, MARGIN, outline_side, scatter
 
-AIR_OPACITY, AIR_EDGE_OPACITY, CRACK_OPACITY = 44, 60, 170
+AIR_OPACITY, AIR_EDGE_OPACITY, CRACK_OPACITY = 62, 80, 190
 BURR = CODE["burr"]
 TRACKS = (CODE["track"], BURR)
 _MARKED = frozenset((*TRACKS, *AIRS, FALSE_WALL))
@@ -41,7 +41,7 @@ def lay_marks(picture: DrawList, patch: list[bytes], left: int, top: int, plan: 
 
 def _lay_air(picture: DrawList, x: int, y: int, ends: list[bool]) -> None:
     picture.alpha(AIR_OPACITY)
-    picture.rect(x, y, TILE, TILE, COLOURS["sky"])
+    picture.rect(x, y, TILE, TILE, COLOURS["azure"])
     picture.alpha(AIR_EDGE_OPACITY)
     for is_end, side in zip(ends, SIDES, strict=True):
         if is_end:

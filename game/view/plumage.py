@@ -13,7 +13,7 @@ class Plumage(NamedTuple):
     belly: str
 
 
-# Links and saves may hold a place in this order, so add only at the end.
+# Links and saves hold these names.
 PLUMAGES = {
     "canary": Plumage("yellow", "gold", "cream"),
     "bluebird": Plumage("sky", "azure", "white"),
@@ -29,9 +29,13 @@ USUAL_PLUMAGE = "canary"
 _MASKS = dict(zip(SPRITES["plumage.birds"], SPRITES["plumage.masks"], strict=True))
 
 
+def colours_of(plumage: str) -> Plumage:
+    return PLUMAGES.get(plumage, PLUMAGES[USUAL_PLUMAGE])
+
+
 def draw_in_plumage(picture: DrawList, frame: int, x: int, y: int, plumage: str) -> None:
-    """A frame that is not of the bird is drawn as it is."""
-    if plumage != USUAL_PLUMAGE and frame in _MASKS:
+    """A frame that is not of the bird, or an unknown plumage, is drawn as it is."""
+    if plumage != USUAL_PLUMAGE and plumage in PLUMAGES and frame in _MASKS:
         picture.stamp(_recoloured(frame, plumage), x, y)
     else:
         picture.sprite(frame, x, y)

@@ -11,7 +11,7 @@ from game.view.bird import Ghost
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Insets
 from game.view.draw import Box, DrawList, Layer
 from game.view.plumage import USUAL_PLUMAGE
-from game.view.signs import Sign, nearest_sign
+from game.view.signs import Sign
 from game.view.viewport import fit
 from game.view.world_view import WorldView
 
@@ -25,8 +25,13 @@ class DisplaySettings(Protocol):
 
 
 def tune_for(layout: Layout) -> str:
-    set_piece = layout.chasers or any(home.kind is Owl for home in layout.homes)
-    return "chase" if set_piece else layout.level.theme
+    if layout.level.music:
+        return layout.level.music
+    if any(home.kind is Owl for home in layout.homes):
+        return "owl"
+    if any(chaser.name == "flood" for chaser in layout.chasers):
+        return "flood"
+    return "chase" if layout.chasers else layout.level.theme
 
 
 class WorldPresenter:
@@ -50,7 +55,7 @@ class WorldPresenter:
     @property
     def sign(self) -> Sign | None:
         """The one that the bird is near."""
-        return nearest_sign(self.view.signs, self.world)
+        return self.view.sign
 
     def resize(self, area: Box, inset_top: int = 0, inset_bottom: int = 0) -> None:
         """Fill an area of the screen, and keep the bird out of the insets. All in device pixels.

@@ -5,16 +5,17 @@ from math import atan2, degrees, hypot
 
 from game.sim.units import PIXEL
 from game.view.angles import direction
-from game.view.atlas import SPRITES, size
+from game.view.atlas import COLOURS, SPRITES, size
 from game.view.camera import Target
 from game.view.draw import Box, DrawList
+from game.view.plumage import colours_of
 from game.view.tiles import scatter
 
 CALM_SPEED, GALE_SPEED = 110 / 60, 470 / 60  # px a tick, for no wind and for the strongest
 WIND_RISE, WIND_FALL, LEAST_WIND = 0.3, 0.1, 0.02
 # The ribbon's frame for each tick of its age.
-TAPER = (0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4)
-DOT_GAP = 1.5
+TAPER = (0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3)
+DOT_GAP = 2
 STREAK_TICKS, STREAKS_A_TICK, STREAK_DRIFT, STREAK_OPACITY = 9, 2, 0.8, 190
 
 _DOTS, _STREAKS = SPRITES["fx.trail"], SPRITES["fx.streak"]
@@ -48,7 +49,7 @@ class Slipstream:
         if not bird.rushing and self.wind < LEAST_WIND and not any(self._ribbon):
             self.wind, self._streaks = 0, []
 
-    def draw(self, picture: DrawList, lag: int) -> None:
+    def draw(self, picture: DrawList, lag: int, plumage: str) -> None:
         if not self.wind:
             return
         now = self._ticks - lag / PIXEL
@@ -58,9 +59,17 @@ class Slipstream:
             words += (frame, int(x + dx * (now - born)), int(y + dy * (now - born)))
         picture.extend(words)
         picture.alpha()
-        for thinness, dots in zip(TAPER, self._ribbon, strict=False):
-            dots[::3] = [_DOTS[thinness]] * (len(dots) // 3)
-            picture.extend(dots)
+        # In the bird's colours: a dark edge for pale skies, and a pale core for dark ones.
+        _, shade, belly = colours_of(plumage)
+        for colour, thinner in ((shade, 0), (belly, 1)):
+            words = []
+            for thinness, dots in zip(TAPER, self._ribbon, strict=False):
+                if thinness + thinner < len(_DOTS):
+                    dots[::3] = [_DOTS[thinness + thinner]] * (len(dots) // 3)
+                    words += dots
+            picture.ink(COLOURS[colour])
+            picture.extend(words)
+        picture.ink()
 
     def _lay_ribbon(self, bird: Target) -> None:
         self._ribbon.appendleft(self._coming)

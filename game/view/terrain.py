@@ -68,6 +68,7 @@ class TerrainView:
         # Cells to show, for now, as another frame and some pixels lower: a bumped block, say.
         self.poses: dict[Cell, tuple[int, int]] = {}
         self.signals: dict[int, int] = {}  # another frame for every cell of a code
+        self.still_air = False  # for reduced motion
         self._tiles = Tiles(theme, high_contrast, time_of_day)
         self.back: tuple[str, ...] = ()  # the level's back map
         self._back = BackView(theme, high_contrast, time_of_day)
@@ -172,7 +173,9 @@ class TerrainView:
     def _draw_animated(
         self, picture: DrawList, terrain: Terrain, shown: VisibleChunks, tick: int
     ) -> None:
-        showing = {look: frame_at(terrain, look, tick) for look in shown.looks} | self.signals
+        showing = {
+            look: frame_at(terrain, look, tick, self.still_air) for look in shown.looks
+        } | self.signals
         animated, poses = shown.animated, self.poses
         words: list[int] = []
         for look, cell, x, y in animated:

@@ -20,7 +20,7 @@ from game.view.ghosts import Ghosts
 from game.view.plumage import USUAL_PLUMAGE
 from game.view.reactions import ARRIVING, Reactions
 from game.view.signals import door_poses, signal_frames
-from game.view.signs import read_signs
+from game.view.signs import nearest_sign, read_signs
 from game.view.slipstream import Slipstream
 from game.view.terrain import HAZARD_OUTLINE, TerrainView
 from game.view.tiles import OUTLINE
@@ -64,9 +64,9 @@ class WorldView:
         self.reduced_motion, self.high_contrast = reduced_motion, high_contrast
         self.camera = Camera(layout, _target(world), USUAL_WIDTH, USUAL_HEIGHT)
         self._terrain = TerrainView(level.theme, high_contrast, True, level.time_of_day)
-        self._terrain.back = level.back
+        self._terrain.back, self._terrain.still_air = level.back, reduced_motion
         self._doors = door_poses(level)
-        self.signs = read_signs(level)
+        self._signs = read_signs(level)
         self._has_false_walls = bool(level.number_of("false_wall"))
         self._has_owl = any(home.kind is Owl for home in layout.homes)
         self._died = False
@@ -81,6 +81,7 @@ class WorldView:
         self.slipstream = Slipstream(self.reduced_motion)
         self.false_walls = FalseWalls(world, self.high_contrast)
         self._timers, self._ghosts = Timers(world), Ghosts()
+        self.sign = nearest_sign(self._signs, world)
         if self._died and not world.outcome:
             self.reactions.show_on_bird(ARRIVING, world)
         self._died = False
@@ -102,11 +103,15 @@ class WorldView:
         else:
             self.camera.follow(target)
         self.slipstream.tick(target, self.camera.box)
-        if self._has_false_walls:
-            self.false_walls.tick(world)
         if world.timers:
             self._timers.tick(world)
         self.sounds = [self.bird.sound] if self.bird.sound else []
+        if self._has_false_walls and self.false_walls.tick(world):
+            self.sounds.append("secret")
+        if self._signs and (sign := nearest_sign(self._signs, world)) != self.sign:
+            self.sign = sign
+            if sign:
+                self.sounds.append("sign")
         self.reactions.tick(world, self._since_outcome)
         if world.outcome:
             self._since_outcome += 1
@@ -135,7 +140,7 @@ class WorldView:
         self._terrain.draw(picture, world.terrain, view, clock)
         if self.false_walls.opened:
             self.false_walls.draw(picture)
-        self.slipstream.draw(picture, lag)
+        self.slipstream.draw(picture, lag, self.plumage)
         if world.lifts:
             picture.extend(self._haloed(picture, actors.lift_words(world, lag), OUTLINE))
         creatures = actors.creature_words(world, view, lag, clock)
