@@ -1,4 +1,4 @@
-"""The angles at which things are drawn, in degrees clockwise from right. The painter shares them."""
+"""Angles that the painter and the view share, in degrees clockwise from right."""
 
 DIRECTIONS = 12  # of a worn feather or a streak of wind, in a whole turn
 # Pose -> how far the beak points down in each of its frames.

@@ -23,7 +23,7 @@ FLOOR_SHARE, SKY_SHARE, HEADROOM_SHARE = 0.3, 0.5, 0.1
 LEAD, LEAD_TICKS = 16, 16  # looks this far ahead, plus where the bird will be by then
 LEAD_EASE = 0.035
 # A swoop goes further than a jump, so the picture opens ahead, by giving up this much behind.
-OPENING, OPEN_EASE, CLOSE_EASE = 60, 0.08, 0.02
+OPENING, OPEN_EASE, CLOSE_EASE = 50, 0.08, 0.02
 HEADROOM = 20  # shows more above the bird than below
 JUMP_ZONE = 58  # a jump lower than this leaves the picture still
 FAST_FALL, FALL_PEEK = 4.0, 84
@@ -110,8 +110,7 @@ class Axis:
 
     def _allowed(self, edge: float, bird: float) -> float:
         """Each rule overrides those before it."""
-        near, far = self._margins
-        near, far = near - max(self.opening, 0), far + min(self.opening, 0)
+        near, far = self._margins[0] - max(self.opening, 0), self._margins[1] + min(self.opening, 0)
         edge = _clamp(edge, bird + far - self._length, bird - near)
         edge = _clamp(edge, *self._limits)
         start, end = self._awake.around(bird)

@@ -19,6 +19,7 @@ class FalseWalls:
     def __init__(self, world: World, high_contrast: bool) -> None:
         self._tiles = SPRITES[f"{world.layout.level.theme}.wall"]
         self._edge = COLOURS["white" if high_contrast else "ink"]
+        self._floor = COLOURS["white" if high_contrast else "mist"]
         self._touched: list[Cell] = []
         self._known: set[Cell] = set()
         self._wanted: dict[Cell, int] = {}
@@ -55,6 +56,8 @@ class FalseWalls:
             picture.sprite(self._tiles[(column + row) % PHASES], column * TILE, row * TILE)
             for across, down in SIDES:
                 if world.terrain.code_of((column + across, row + down)) == GROUND:
+                    if down > 0:
+                        picture.rect(column * TILE, (row + 1) * TILE, TILE, 1, self._floor)
                     outline_side(picture, column * TILE, row * TILE, across, down, self._edge)
         picture.alpha()
 

@@ -36,9 +36,14 @@ def tune_for(layout: Layout) -> str:
 
 class WorldPresenter:
     def __init__(
-        self, world: World, settings: DisplaySettings, play_sound: Callable[[str], None]
+        self,
+        world: World,
+        settings: DisplaySettings,
+        play_sound: Callable[[str], None],
+        play_wind: Callable[[float], None] | None = None,
     ) -> None:
         self.world, self._settings, self._play_sound = world, settings, play_sound
+        self._play_wind = play_wind
         self._room = Box(0, 0, USUAL_WIDTH, USUAL_HEIGHT), 0, 0
         self.plumage = USUAL_PLUMAGE
         self._new_view()
@@ -70,6 +75,8 @@ class WorldPresenter:
         """After an outcome the world stands still, but its picture plays on."""
         self.world.step(buttons)
         self.view.tick(self.world)
+        if self._play_wind and self.wind:
+            self._play_wind(self.wind)
         if self.world.events or self.view.sounds:
             names = [*(event.type for event in self.world.events), *self.view.sounds]
             for name in dict.fromkeys(names):  # a crowd makes each noise once

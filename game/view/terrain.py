@@ -133,7 +133,7 @@ class TerrainView:
         return self._chunks.get((across, down), make, source=columns)
 
     def _patch(self, terrain: Terrain, columns: list[bytes], left: int, top: int) -> list[bytes]:
-        """A chunk's cells with their margin. Past the sides and bottom there is only ground or air."""
+        """A chunk's cells with their margin. Only ground runs on sideways and downwards."""
         first, end, height = top - MARGIN, top + CHUNK_ROWS + MARGIN, terrain.height
         patch = []
         for x, column in enumerate(columns, left - MARGIN):

@@ -64,7 +64,7 @@ class Tiles:
                     self._lay_ground(picture, ground, x, y, left + x, top + y)
                 elif code in _OPEN:
                     above, below = cells[y + MARGIN - 1], cells[y + MARGIN + 1]
-                    if (above in _GROUNDS or below in _GROUNDS) and not self.high_contrast:
+                    if GROUND in (above, below) and not self.high_contrast:
                         self._decorate(picture, patch, x, y, scatter(left + x, top + y))
                 elif code == PLATFORM:
                     before, after = (patch[x + MARGIN + side][y + MARGIN] for side in (-1, 1))
@@ -107,12 +107,12 @@ class Tiles:
     def _decorate(self, picture: DrawList, patch: list[bytes], x: int, y: int, noise: int) -> None:
         here, before = patch[x + MARGIN], patch[x + MARGIN - 1]
         row = y + MARGIN
-        if here[row + 1] not in _GROUNDS:
+        if here[row + 1] != GROUND:
             _maybe(picture, self._hangings, HANGING_CHANCE, noise, x, y)
             return
         # A prop also covers the cells above and before. It starts on even columns and never
         # in the first row, so it neither meets another prop nor leaves the picture.
-        roomy = x % 2 and y and before[row + 1] in _GROUNDS
+        roomy = x % 2 and y and before[row + 1] == GROUND
         if roomy and _OPEN.issuperset((before[row], before[row - 1], here[row - 1])):
             _maybe(picture, self._props, PROP_CHANCE, scatter(noise, y), x - 1, y - 1)
         _maybe(picture, self._tufts, TUFT_CHANCE, noise, x, y)

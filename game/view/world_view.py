@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.sim.buttons import DOWN
 from game.sim.creatures.owl import Owl
 from game.sim.states import CLIMBING, IDLE
+from game.sim.terrain import Cell
 from game.sim.units import PIXEL
 from game.sim.world import World
 from game.view import actors, weather
@@ -65,7 +66,8 @@ class WorldView:
         self.camera = Camera(layout, _target(world), USUAL_WIDTH, USUAL_HEIGHT)
         self._terrain = TerrainView(level.theme, high_contrast, True, level.time_of_day)
         self._terrain.back, self._terrain.still_air = level.back, reduced_motion
-        self._doors = door_poses(level)
+        self._terrain.poses = door_poses(level)
+        self._posed: dict[Cell, tuple[int, int]] = {}  # the poses that come and go
         self._signs = read_signs(level)
         self._has_false_walls = bool(level.number_of("false_wall"))
         self._has_owl = any(home.kind is Owl for home in layout.homes)
@@ -135,7 +137,10 @@ class WorldView:
         picture.origin(-left, -top)
         if view.bottom > height:
             _shade_pits(picture, view, height)
-        self._terrain.poses = self._doors | self.reactions.poses(world, clock)
+        for cell in self._posed:
+            del self._terrain.poses[cell]
+        self._posed = self.reactions.poses(world, clock)
+        self._terrain.poses.update(self._posed)
         self._terrain.signals = signal_frames(world)
         self._terrain.draw(picture, world.terrain, view, clock)
         if self.false_walls.opened:

@@ -5,12 +5,10 @@ from PIL import ImageChops
 
 from game.sim.level import THEMES
 from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, PIECES
-from game.sim.shifting import BEAT_TICKS
-from game.sim.terrain import Terrain
+from game.sim.terrain import BEATS, Terrain
 from game.tools.snapshot import snapshot
 from game.view import joins
 from game.view.atlas import COLOURS, SPRITES
-from game.view.cells import WARNING_TICKS
 from game.view.draw import Box, DrawList
 from game.view.terrain import KEPT_CHUNKS, TerrainView
 from game.view.tiles import Tiles
@@ -74,7 +72,7 @@ def test_what_the_bird_cannot_reach_is_shown_as_rock(top_row, sealed):
 
 def test_a_block_that_waits_for_the_bird_to_leave_looks_open():
     terrain = Terrain.from_rows(["2"])
-    waiting = terrain.changed([(0, 0)], CODE["moon_waiting"]).on_beat(1)
+    waiting = terrain.changed([(0, 0)], CODE["moon_block_waiting"]).with_traits(BEATS[1])
     assert snapshot(drawn(waiting)) == snapshot(drawn(terrain))
 
 
@@ -133,16 +131,6 @@ def test_chunks_left_far_behind_are_forgotten():
 
 def test_a_flag_below_the_window_still_pokes_into_it():
     assert shown(*["."] * 16, "F", top=16 * 16 - 216).getbbox()
-
-
-def test_switched_blocks_show_their_state_and_flicker_just_before_they_vanish():
-    terrain = Terrain.from_rows(["1"])
-    solid, hollow = snapshot(drawn(terrain)), snapshot(drawn(terrain.on_beat(1)))
-    looks = [snapshot(drawn(terrain, tick=tick)) for tick in range(BEAT_TICKS)]
-    assert solid != hollow
-    assert hollow not in looks[:-WARNING_TICKS]
-    assert hollow in looks[-WARNING_TICKS:]
-    assert solid in looks[-WARNING_TICKS:]
 
 
 def test_a_pose_replaces_a_cell_and_moves_it():

@@ -3,11 +3,12 @@ from random import Random
 
 import pytest
 
-from game.levels.script import parse_script
 from game.sim import states
 from game.sim.buttons import INVINCIBLE, RIGHT
 from game.sim.creatures import KINDS
+from game.sim.level import THEMES, TIMES_OF_DAY
 from game.sim.pieces import PIECES
+from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.units import PIXEL
 from game.sim.world import World
 from game.view import draw
@@ -18,60 +19,10 @@ from game.view.camera import USUAL_WIDTH as WIDTH
 from game.view.draw import DrawList
 from game.view.world_view import WorldView
 from tests.rooms import everything, room
-
-ARGUMENTS = {draw.RECT: 5, draw.ORIGIN: 2, draw.CLIP: 4, draw.ALPHA: 1, draw.INK: 1}
-ARGUMENTS |= {draw.STRETCH: 5, draw.STAMP: 6}
+from tests.view.show import Show
 
 PLAIN = ("." * 120 + " ") * 20 + "." * 40 + "P" + "." * 78 + "F " + ("#" * 120 + " ") * 12
 SHAFT = "... " * 10 + "P.F #.# " + "... " * 60 + "### " * 10
-
-
-class Show:
-    """A world and its view, played together."""
-
-    def __init__(self, level, **options):
-        self.world = World(room(level) if isinstance(level, str) else level)
-        self.view = WorldView(self.world, **options)
-
-    def ticks(self, script):
-        for buttons in parse_script(script):
-            self.world.step(buttons)
-            self.view.tick(self.world)
-            yield self
-
-    def play(self, script):
-        for _ in self.ticks(script):
-            pass
-        return self
-
-    def sprites(self, blend=1, ghosts=()):
-        """Each frame drawn outside a stamp, with its place in the view."""
-        picture = DrawList()
-        self.view.draw(picture, self.world, blend, ghosts)
-        words, at, found = picture.to_array(), 0, []
-        self.settings = {draw.ORIGIN: (0, 0), draw.ALPHA: (draw.OPAQUE,), draw.INK: (draw.NO_INK,)}
-        while at < len(words):
-            kind = words[at]
-            values = tuple(words[at + 1 : at + 1 + ARGUMENTS.get(kind, 2)])
-            at += 1 + len(values) + (values[-1] if kind == draw.STAMP else 0)
-            if kind < 0:
-                self.settings[kind] = values
-            else:
-                left, top = self.settings[draw.ORIGIN]
-                found.append((kind, values[0] + left, values[1] + top))
-        return found
-
-    def places(self, name, blend=1):
-        frames = {f for key in SPRITES if f"{key}.".startswith(f"{name}.") for f in SPRITES[key]}
-        return [(x, y) for frame, x, y in self.sprites(blend) if frame in frames]
-
-    def corner(self, blend=1):
-        self.sprites(blend)
-        return self.view.camera.left, self.view.camera.top
-
-    def bird_in_view(self):
-        left, top = self.corner()
-        return self.world.player.x // PIXEL + 6 - left, self.world.player.y // PIXEL + 7 - top
 
 
 # The camera
@@ -274,7 +225,11 @@ GLYPHS = [piece.glyph for piece in PIECES if piece.glyph != "P"] + ["."] * 50
 def test_any_level_draws_without_changing_the_world_or_the_pen(seed):
     rng = Random(seed)
     rows = ["".join(rng.choices(GLYPHS, k=9)) for _ in range(6)]
-    level = room(" ".join([*rows, "....P...F", "#########"]))
+    level = room(" ".join([*rows, "....P...F", "#########"]), ("modern", "winged")[seed % 2])
+    back = tuple("".join(rng.choices(list(SCENERY_BY_GLYPH), k=9)) for _ in level.rows)
+    level = level._replace(
+        back=back, theme=rng.choice(THEMES), time_of_day=rng.choice(("", *TIMES_OF_DAY))
+    )
     show = Show(level, reduced_motion=seed % 3 == 0, high_contrast=seed % 4 == 0)
     show.world.invincible = rng.random() < 0.5
     script = " ".join(f"{rng.choice(['L', 'RX', 'J', 'LJ', 'RJ', 'U'])}*12" for _ in range(12))

@@ -38,7 +38,7 @@ def paint() -> Sprites:
     for piece in ("ground", "platform", "ladder"):
         sprites[f"piece.{piece}"] = sprites[f"{ICON_THEME}.{piece}"][:1]
     for name in PLACED:
-        sprites[f"icon.back.{name}"] = [outlined(*sprites.pop(f"{ICON_THEME}.{name}_icon"))]
+        sprites[f"icon.back.{name}"] = [outlined(sprites.pop(f"{ICON_THEME}.{name}_icon")[0])]
     return sprites
 
 
