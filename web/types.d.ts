@@ -19,6 +19,7 @@ interface Release {
   };
   lock: string;
   shareUrl: string;
+  ownPack: string; // JSON, or "" in any game but an exported one
   words: Record<string, Record<string, string>>;
 }
 

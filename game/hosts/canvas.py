@@ -22,6 +22,7 @@ class CanvasHost:
         self.locale: str = page.locale
         self.reduced_motion: bool = page.reducedMotion
         self.share_url: str = page.shareUrl
+        self.own_pack: str = page.ownPack
         self.has_share_sheet: bool = page.hasShareSheet
         self.has_fullscreen: bool = page.hasFullscreen
         self.by_touch: bool = page.byTouch

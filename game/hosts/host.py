@@ -125,6 +125,7 @@ class Host(Protocol):
     locale: str  # the user's first language, such as "zh-CN"
     reduced_motion: bool  # the system's setting
     share_url: str  # where links should point, or "" if only codes make sense here
+    own_pack: str  # in an exported game, its pack as a stored document; otherwise ""
     has_share_sheet: bool
     has_fullscreen: bool
     by_touch: bool  # whether a finger is the usual way to point

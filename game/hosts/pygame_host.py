@@ -49,6 +49,7 @@ class PygameHost:
     """See `Host` for what each method promises."""
 
     has_share_sheet = False
+    own_pack = ""
 
     def __init__(self, first_events: Sequence[Event] = ()) -> None:
         for hint, value in SDL_HINTS.items():

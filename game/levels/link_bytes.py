@@ -21,6 +21,7 @@ from game.sim.tuning import RULES
 from game.strings import InputError
 
 MAX_RUNS = 1
+PACK_MARK = bytes(2)  # begins a pack, where a level's link has a length that is never zero
 
 
 class Field(NamedTuple):
@@ -124,20 +125,29 @@ VERSION = current_version(MIGRATIONS)
 
 
 def pack(ref: LevelRef) -> bytes:
+    writer = Writer()
+    write_ref(writer, ref)
+    return writer.packed()
+
+
+def write_ref(writer: Writer, ref: LevelRef) -> None:
     link: Document = {"source": ref.source} if ref.source else {}
     if ref.level and not ref.source:
         link["level"] = _without_defaults(ref.level)
     if ref.run:
         link["runs"] = [_without_defaults(ref.run) | {"revision": ref.run.revision}]
-    writer = Writer()
     _write_record(writer, LINK_FIELDS, link)
-    return writer.packed()
 
 
 def unpack(packed: bytes, version: int = VERSION) -> LevelRef:
+    if packed.startswith(PACK_MARK) and version == VERSION:
+        raise InputError("link.is_pack")
+    return read_ref(Reader(packed), version)
+
+
+def read_ref(reader: Reader, version: int = VERSION) -> LevelRef:
     if not 1 <= version <= VERSION:
         raise InputError("link.newer" if version else "link.altered")
-    reader = Reader(packed)
     link = _read_version_1(reader) if version == 1 else _read_record(reader, LINK_FIELDS)
     link = migrate(link, version, MIGRATIONS)
     source = link.get("source", "")

@@ -35,7 +35,7 @@ WORDS = (
 BUTTON_BITS = 7  # the last is invincibility, which version 1 has as a flag of the whole run
 MOST_CODED_CELLS = 16_384
 MOST_CODED_HOLDS = 1024
-_LENGTH_BYTES = 2
+LENGTH_BYTES = 2
 _MOST_TEXT_BYTES = 4 * LONGEST_SIGN
 
 
@@ -44,10 +44,10 @@ class Writer(Encoder):
         super().__init__()
         self._bulk = b""
 
-    def packed(self) -> bytes:
+    def packed(self, length_bytes: int = LENGTH_BYTES) -> bytes:
         coded = self.finish()
         bulk = zlib.compress(self._bulk, zlib.Z_BEST_COMPRESSION) if self._bulk else b""
-        return len(coded).to_bytes(_LENGTH_BYTES) + coded + bulk
+        return len(coded).to_bytes(length_bytes) + coded + bulk
 
     def flag(self, value: bool) -> None:
         self.choice((), value)
@@ -114,9 +114,9 @@ class Writer(Encoder):
 class Reader(Decoder):
     """Checks each size against its limit before it builds anything of that size."""
 
-    def __init__(self, packed: bytes) -> None:
-        end = _LENGTH_BYTES + int.from_bytes(packed[:_LENGTH_BYTES])
-        super().__init__(packed[_LENGTH_BYTES:end])
+    def __init__(self, packed: bytes, length_bytes: int = LENGTH_BYTES) -> None:
+        end = length_bytes + int.from_bytes(packed[:length_bytes])
+        super().__init__(packed[length_bytes:end])
         self._bulk = packed[end:]
         self._inflater = zlib.decompressobj()
 
@@ -140,8 +140,8 @@ class Reader(Decoder):
             raise InputError("link.altered")
         return WORDS[place]
 
-    def text(self) -> str:
-        size = self.count(_MOST_TEXT_BYTES)
+    def text(self, most_bytes: int = _MOST_TEXT_BYTES) -> str:
+        size = self.count(most_bytes)
         return bytes(self.bits(("text",), 8) for _ in range(size)).decode(errors="replace")
 
     def tweaks(self) -> Tweaks:

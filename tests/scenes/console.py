@@ -44,6 +44,7 @@ class MemoryHost:
     reduced_motion = False
     has_share_sheet = has_fullscreen = True
     by_touch = False
+    own_pack = ""
 
     def __init__(self, storage=None, locale="en-GB", share_url="https://example.test/game/"):
         self.storage = {} if storage is None else storage

@@ -47,6 +47,7 @@ export class Page {
     this.ready = this.atlas.ready;
     this.sound = new Sound(release);
     this.#layers = new Layers(this.atlas);
+    this.ownPack = release.ownPack;
     // A framed game's own address is no use to anyone else: itch.io changes it with each upload.
     this.shareUrl = release.shareUrl || (FRAMED ? "" : location.origin + location.pathname);
 

@@ -60,6 +60,7 @@ def site(share_url: str) -> Files:
         "audio": json.loads((BUILT / "audio.json").read_bytes()),
         "lock": runtime.empty_lock(runtime.install()),
         "shareUrl": share_url,
+        "ownPack": "",
         "words": {language: _page_words(language) for language in LANGUAGES},
     }
     page = _fill_in(packed.page, facts, _preloads(files), share_url)
