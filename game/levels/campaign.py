@@ -1,17 +1,17 @@
-"""The shipped packs, one of which is the campaign.
+"""Packs as they are played, and the shipped ones, of which one is the campaign.
 
 Menus read only index.json, which `python -m game.tools.pack_index` writes from the packs, so
-they need no TOML and no level file.
+they need no TOML and no level file. `make_pack` in pack.py makes a pack that is not shipped.
 """
 
 import json
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.assets import ASSETS
 from game.levels.script import parse_script
 from game.sim.level import Level
-from game.strings import InputError
+from game.strings import InputError, phrases, say
 
 FOLDER = ASSETS / "levels"
 INDEX = FOLDER / "index.json"
@@ -19,6 +19,12 @@ FIRST_CAMPAIGN = "ledges"  # what a short name means in links and saves of versi
 # The most that each medal allows, in percent of the stored winning run's time.
 MEDALS = {"gold": 130, "silver": 175, "bronze": 260}
 CACHED_LEVELS = 6
+LONGEST_LABEL = 4  # characters that fit a stop on the map
+
+
+def _translated(language: str, key: str, own_words: str) -> str:
+    """Only a shipped pack has phrases. A maker's words are shown as they are."""
+    return say(language, key) if key in phrases("en") else own_words
 
 
 class PackLevel(NamedTuple):
@@ -26,6 +32,13 @@ class PackLevel(NamedTuple):
     name: str  # "1-1"
     digest: str
     par: int  # ticks of the stored winning run
+    title: str = ""
+    has_berry: bool = False
+    opens_at: int = 0  # if it is an extra level, how many of its world's berries open it
+    # A level that is not shipped brings its file's text, and its winning run.
+    file: str = ""
+    script: str = ""
+    revision: int = 0
 
     @property
     def source(self) -> str:
@@ -40,6 +53,9 @@ class PackLevel(NamedTuple):
     def title_key(self) -> str:
         return f"pack.{self.pack}.{self.name}"
 
+    def title_in(self, language: str) -> str:
+        return _translated(language, self.title_key, self.title)
+
     def medal_ticks(self) -> dict[str, int]:
         return {medal: self.par * percent // 100 for medal, percent in MEDALS.items()}
 
@@ -51,25 +67,101 @@ class PackWorld(NamedTuple):
     title_key: str
     theme: str  # of its page on the map; each level has its own
     levels: tuple[PackLevel, ...]
+    title: str = ""
+
+    @property
+    def path(self) -> tuple[PackLevel, ...]:
+        """The levels that lead on to each other: all but the extra ones."""
+        return tuple(level for level in self.levels if not level.opens_at)
+
+    def title_in(self, language: str) -> str:
+        return _translated(language, self.title_key, self.title)
 
 
 class Pack(NamedTuple):
     name: str
-    author: str
-    frozen: bool
-    revision: int  # of the stored runs
     worlds: tuple[PackWorld, ...]
+    title: str = ""
+    author: str = ""
+    opening: str = ""  # words for before the first level
+    closing: str = ""  # and for after the last
+    # The rest is from shipped.toml.
+    frozen: bool = False
+    revision: int = 0  # of the stored runs
+    scenes: tuple[str, ...] = ()  # of the story: one to open it, then one to close each world
+    succeeds: str = ""  # an earlier pack, whose players have as many levels open in this one
 
     @property
     def title_key(self) -> str:
         return f"pack.{self.name}"
 
     @property
+    def is_ours(self) -> bool:
+        """False for a maker's, even as the campaign of a game of its own."""
+        return self.frozen and self.author == "Ledgeling"
+
+    @property
     def levels(self) -> tuple[PackLevel, ...]:
         return tuple(level for world in self.worlds for level in world.levels)
 
+    @property
+    def path(self) -> tuple[PackLevel, ...]:
+        return tuple(level for world in self.worlds for level in world.path)
+
+    def title_in(self, language: str) -> str:
+        return _translated(language, self.title_key, self.title) or say(language, "packs.untitled")
+
+    def opening_in(self, language: str) -> str:
+        return _translated(language, f"{self.title_key}.opening", self.opening)
+
+    def closing_in(self, language: str) -> str:
+        return _translated(language, f"{self.title_key}.closing", self.closing)
+
+    def label(self, level: PackLevel) -> str:
+        """Its name if that is short, or else its number."""
+        is_short = len(level.name) <= LONGEST_LABEL
+        return level.name if is_short else str(self.levels.index(level) + 1)
+
+    def world_of(self, level: PackLevel) -> PackWorld:
+        return next(world for world in self.worlds if level in world.levels)
+
     def after(self, level: PackLevel) -> PackLevel | None:
-        return next(iter(self.levels[self.levels.index(level) + 1 :]), None)
+        """None for the last of the path, and for an extra level."""
+        path = self.path
+        return next(iter(path[path.index(level) + 1 :]), None) if level in path else None
+
+
+def parse_pack(name: str, facts: dict[str, Any]) -> Pack:
+    """From the form that the index and the store keep."""
+    worlds = tuple(
+        PackWorld(
+            f"pack.{name}.world_{number}",
+            world["theme"],
+            tuple(PackLevel(name, level, **it) for level, it in world["levels"].items()),
+            world["title"],
+        )
+        for number, world in enumerate(facts["worlds"], 1)
+    )
+    rest: dict[str, Any] = facts | {"worlds": worlds, "scenes": tuple(facts.get("scenes", ()))}
+    return Pack(name, **rest)
+
+
+def format_pack(pack: Pack) -> dict[str, Any]:
+    """The reverse of `parse_pack`. What is at its default is left out."""
+
+    def given(record: Pack | PackLevel, *but: str) -> dict[str, Any]:
+        fields, defaults = record._asdict().items(), record._field_defaults
+        return {key: it for key, it in fields if key not in but and it != defaults.get(key)}
+
+    worlds = [
+        {
+            "title": world.title,
+            "theme": world.theme,
+            "levels": {level.name: given(level, "pack", "name") for level in world.levels},
+        }
+        for world in pack.worlds
+    ]
+    return given(pack, "name", "worlds") | {"worlds": worlds}
 
 
 class StoredRuns(NamedTuple):
@@ -85,17 +177,7 @@ class _Index(NamedTuple):
 @cache
 def _index() -> _Index:
     index = json.loads(INDEX.read_bytes())
-    packs = {}
-    for name, pack in index["packs"].items():
-        worlds = tuple(
-            PackWorld(
-                f"pack.{name}.world_{number}",
-                world["theme"],
-                tuple(PackLevel(name, level, **facts) for level, facts in world["levels"].items()),
-            )
-            for number, world in enumerate(pack["worlds"], 1)
-        )
-        packs[name] = Pack(name, pack["author"], pack["frozen"], pack["revision"], worlds)
+    packs = {name: parse_pack(name, facts) for name, facts in index["packs"].items()}
     return _Index(index["campaign"], packs)
 
 
@@ -111,10 +193,10 @@ def find_level(name: str) -> PackLevel:
     """By its full name, such as `ledges/1-1`, or by its short name in the campaign."""
     pack_name, _, short = name.lower().rpartition("/")
     pack = shipped_packs().get(pack_name) if pack_name else campaign()
-    levels = (pack or campaign()).levels
-    for level in levels if pack else ():
+    for level in pack.levels if pack else ():
         if level.name == short:
             return level
+    levels = (pack or campaign()).path
     raise InputError("link.no_such_level", name=name, first=levels[0].name, last=levels[-1].name)
 
 

@@ -1,9 +1,15 @@
 """A pack: a folder whose pack.toml gives a title, an author, and level files in order."""
 
+from collections.abc import Mapping
+from hashlib import sha256
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from game.levels.campaign import Pack, PackLevel, PackWorld, format_pack, parse_pack
+from game.levels.digest import level_digest
+from game.levels.file import format_level
 from game.levels.limits import MAX_TITLE, clean_title
+from game.levels.script import format_script
 from game.levels.toml_tables import (
     Table,
     check_keys,
@@ -13,11 +19,15 @@ from game.levels.toml_tables import (
     normalized,
     parse_table,
 )
-from game.sim.level import THEMES
+from game.sim.level import THEMES, Level
+from game.sim.run import Run
 from game.strings import InputError
 
 FILE_NAME = "pack.toml"
-KEYS, WORLD_KEYS = ("title", "author", "levels", "worlds"), ("title", "theme", "first")
+KEYS = ("title", "author", "levels", "worlds", "opening", "closing", "extras")
+WORLD_KEYS = ("title", "theme", "first")
+MAX_WORDS = 300  # characters of an opening or a closing
+NAME_LENGTH = 12
 
 
 class WorldFile(NamedTuple):
@@ -30,6 +40,37 @@ class PackFile(NamedTuple):
     title: str
     author: str
     worlds: tuple[WorldFile, ...]  # a pack that names none is one world
+    opening: str = ""
+    closing: str = ""
+    extras: tuple[tuple[str, int], ...] = ()  # a file name, and the berries that open it
+
+
+def make_pack(file: PackFile, clears: Mapping[str, tuple[Level, Run]]) -> Pack:
+    """A pack that holds its levels. `clears` has each, with a run that wins, by its file name.
+
+    It is named after its content, so that no pack can stand in for another.
+    """
+
+    def entry(name: str) -> PackLevel:
+        level, run = clears[name]
+        return PackLevel(
+            "",
+            PurePosixPath(name).stem,
+            level_digest(level),
+            len(run.inputs),
+            level.title,
+            bool(level.number_of("berry")),
+            dict(file.extras).get(name, 0),
+            format_level(level),
+            format_script(run.inputs),
+            run.revision,
+        )
+
+    worlds = (PackWorld("", it.theme, tuple(map(entry, it.levels)), it.title) for it in file.worlds)
+    facts = format_pack(
+        Pack("", tuple(worlds), file.title, file.author, file.opening, file.closing)
+    )
+    return parse_pack(sha256(ascii(facts).encode()).hexdigest()[:NAME_LENGTH], facts)
 
 
 def read_pack(content: bytes) -> PackFile:
@@ -49,14 +90,25 @@ def read_pack(content: bytes) -> PackFile:
             WorldFile(_text(world, "title"), choice(world, "theme", THEMES), levels[start:end])
             for world, start, end in zip(worlds, starts, [*starts[1:], None], strict=True)
         ),
+        _text(table, "opening", MAX_WORDS),
+        _text(table, "closing", MAX_WORDS),
+        _extras(table.get("extras", {}), set(levels) - {levels[start] for start in starts}),
     )
 
 
-def _text(table: Table, name: str) -> str:
+def _text(table: Table, name: str, limit: int = MAX_TITLE) -> str:
     value = table.get(name, "")
-    if not isinstance(value, str) or len(value := clean_title(value)) > MAX_TITLE:
-        raise InputError("pack.bad_text", name=name, limit=MAX_TITLE)
+    if not isinstance(value, str) or len(value := clean_title(value)) > limit:
+        raise InputError("pack.bad_text", name=name, limit=limit)
     return value
+
+
+def _extras(extras: object, allowed: set[str]) -> tuple[tuple[str, int], ...]:
+    if not isinstance(extras, dict) or not all(
+        name in allowed and type(berries) is int and berries > 0 for name, berries in extras.items()
+    ):
+        raise InputError("pack.bad_extras")
+    return tuple(extras.items())
 
 
 def _file_names(levels: object) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.levels.campaign import PackLevel, campaign_level, find_level, shipped_packs, stored_runs
 from game.levels.digest import level_digest
 from game.levels.jobs import finish
+from game.levels.script import parse_script
 from game.sim.level import Level
 from game.sim.run import Run
 
@@ -51,7 +52,7 @@ class Resolved(NamedTuple):
     ref: LevelRef  # pinned, with a pack's level under its full name
     digest: str
     solution: Run | None = None  # a win that comes with a shipped level
-    entry: PackLevel | None = None  # its place in a shipped pack
+    entry: PackLevel | None = None  # its place in a pack
 
     def with_run(self, run: Run | None) -> LevelRef:
         """What to share. An endless seed names a whole climb, so one stage of it is carried."""
@@ -83,3 +84,14 @@ def resolving(ref: LevelRef, stage: int = 1) -> Generator[None, None, Resolved]:
 
 def resolve(ref: LevelRef, stage: int = 1) -> Resolved:
     return finish(resolving(ref, stage))
+
+
+def resolve_entry(entry: PackLevel) -> Resolved:
+    """A level of any pack. One that is not shipped is carried."""
+    if not entry.file:
+        return resolve(LevelRef(source=entry.source))
+    from game.levels.file import read_level  # TOML is slow to import
+
+    found = resolve(LevelRef(read_level(entry.file.encode())))
+    solution = Run(parse_script(entry.script), revision=entry.revision)
+    return found._replace(solution=solution, entry=entry)

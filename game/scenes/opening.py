@@ -12,6 +12,7 @@ from game.ui.buttons import Button
 from game.ui.context import Context
 from game.ui.dialogs import AskText, Notice, Parts, closing, tell
 
+PACK_ADDRESS = r"(?a)pack=([\w-]+)(?:/(\d+))?"
 BARE_CODE = r"(?a)[\w-]+"
 
 
@@ -38,6 +39,9 @@ def open_address(ctx: Context, route: routes.Address) -> None:
     screen = routes.ADDRESSES.get(route.text.strip().rpartition("#")[2])
     if screen is not None and not route.text.strip().endswith("#"):
         ctx.open(screen)
+        return
+    if named := re.fullmatch(PACK_ADDRESS, route.text.strip().rpartition("#")[2]):
+        ctx.open(routes.PackAddress(*named.groups("")))
         return
     try:
         ref = parse_address(route.text)

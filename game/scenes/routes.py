@@ -6,6 +6,7 @@ game/app.py says which function opens each.
 from typing import NamedTuple
 
 from game.hosts.host import OpenedFile
+from game.levels.campaign import Pack, PackLevel
 from game.levels.reference import LevelRef
 from game.sim.level import Level
 
@@ -16,9 +17,36 @@ class Title(NamedTuple):
 
 class WorldMap(NamedTuple):
     source: str = ""  # the level to stand on, or else the next one to play
+    pack: Pack | None = None  # the campaign, unless another is given
 
 
 class Ending(NamedTuple):
+    pack: Pack | None = None
+
+
+class OpenPack(NamedTuple):
+    """Keeps any pack under More levels, and shows its map, with its opening words."""
+
+    pack: Pack
+
+
+class PackAddress(NamedTuple):
+    """The map of a pack that is shipped or kept, by its name; or one of its levels."""
+
+    pack: str
+    number: str = ""  # counted from 1
+
+
+class PlayInPack(NamedTuple):
+    pack: Pack
+    level: PackLevel
+
+
+class MoreLevels(NamedTuple):
+    pass
+
+
+class Wardrobe(NamedTuple):
     pass
 
 
@@ -89,6 +117,7 @@ ADDRESSES: dict[str, object] = {
     "": Title(),
     "map": WorldMap(),
     "ending": Ending(),
+    "packs": MoreLevels(),
     "editor": Editor(),
     "lab": Lab(),
 }

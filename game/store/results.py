@@ -109,10 +109,6 @@ class Results:
         """Those of its levels that have been cleared or skipped."""
         return {level: result for level in pack.levels if (result := self.best(level))}
 
-    def next_level(self, pack: Pack) -> PackLevel:
-        """The first that is neither cleared nor skipped, or else the last."""
-        return next((level for level in pack.levels if not self.best(level)), pack.levels[-1])
-
     def endless_score(self, assisted: bool = False) -> int:
         result = self._read(_endless_name(assisted))
         return result.score if result else 0

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from game.hosts.host import Host
 from game.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, checked
 from game.store.documents import DAMAGE, Document, Store
+from game.store.progress import PLUMAGE_BERRIES
 from game.strings import LANGUAGES
 
 T = TypeVar("T")
@@ -57,6 +58,7 @@ class Settings:
     speed = Setting("assists", 100, range(50, 101, 10))
     invincible = Setting("assists", False, SWITCH)
     always_run = Setting("assists", False, SWITCH)
+    plumage = Setting[str]("", "canary", tuple(PLUMAGE_BERRIES))  # the wardrobe chooses it
 
     def __init__(self, store: Store, host: Host) -> None:
         self._store, self.host = store, host

@@ -4,30 +4,37 @@ import json
 import tomllib
 from pathlib import Path
 
-from game.levels.campaign import FOLDER, INDEX, read_runs
-from game.levels.digest import level_digest
+from game.levels.campaign import FOLDER, INDEX, format_pack, read_runs
 from game.levels.file import read_level
-from game.levels.pack import FILE_NAME, read_pack
+from game.levels.pack import FILE_NAME, make_pack, read_pack
+from game.sim.level import Level
+from game.sim.run import Run
 
 
 def index_text(folder: Path = FOLDER) -> str:
+    """It lists the campaign and the packs that are `listed`, so a pack can wait unfinished."""
     index = tomllib.loads((folder / "shipped.toml").read_text("utf-8"))
-    for name, facts in index["packs"].items():
-        pack = read_pack((folder / name / FILE_NAME).read_bytes())
-        facts["author"] = pack.author
-        facts["worlds"] = [
-            {
-                "theme": world.theme,
-                "levels": dict(_entry(folder / name / it) for it in world.levels),
-            }
-            for world in pack.worlds
-        ]
+    index["packs"] = {
+        name: facts | _facts(folder / name)
+        for name, facts in index["packs"].items()
+        if facts.pop("listed", True) or name == index["campaign"]
+    }
     return json.dumps(index, indent=1) + "\n"
 
 
-def _entry(file: Path) -> tuple[str, dict[str, object]]:
+def _facts(folder: Path) -> dict[str, object]:
+    file = read_pack((folder / FILE_NAME).read_bytes())
+    clears = {name: _clear(folder / name) for world in file.worlds for name in world.levels}
+    facts = format_pack(make_pack(file, clears))
+    for world in facts["worlds"]:
+        for level in world["levels"].values():
+            del level["file"], level["script"], level["revision"]  # the folder has them
+    return facts
+
+
+def _clear(file: Path) -> tuple[Level, Run]:
     runs = read_runs(file.with_suffix(".runs").read_text("utf-8"))
-    return file.stem, {"digest": level_digest(read_level(file.read_bytes())), "par": len(runs.win)}
+    return read_level(file.read_bytes()), Run(runs.win)
 
 
 if __name__ == "__main__":

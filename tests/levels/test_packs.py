@@ -52,10 +52,11 @@ def test_the_english_titles_are_those_of_the_pack():
 def test_progress_is_read_without_toml_or_a_level():
     program = """
 import sys
-from game.levels.campaign import campaign
+from game.levels.campaign import shipped_packs
+from game.store.progress import Progress
 from game.store.results import Results
 from tests.store.storage import released_storage, store_on
-print(Results(store_on(released_storage())).next_level(campaign()).name)
+print(Progress(Results(store_on(released_storage())), shipped_packs()["ledges"]).next_level().name)
 print({"tomllib", "hashlib", "game.levels.file", "game.levels.link"} & set(sys.modules))
 """
     printed = subprocess.check_output([sys.executable, "-c", program], cwd=PROJECT, text=True)

@@ -58,7 +58,7 @@ def test_up_and_down_on_the_map_leave_the_path_and_come_back_to_the_bird(steps, 
     console.press(*["ArrowRight"] * steps)
     here = console.state["focus"]
     console.press(away)
-    assert console.state["focus"] in ("Previous world", "Next world", "Back", "Play")
+    assert console.state["focus"] in console.names and not console.state["focus"][0].isdigit()
     console.press(back)
     assert console.state["focus"] == console.state["level"] == here
 

@@ -9,6 +9,7 @@ from game.scenes import routes
 from game.sim.buttons import INVINCIBLE
 from game.sim.run import Run, final_world
 from game.store.backup import export_backup
+from game.store.progress import Progress
 from game.store.results import SKIPPED
 from game.ui.style import clock_time
 from tests.rooms import everything, room
@@ -166,7 +167,10 @@ def test_skipping_opens_the_next_level_and_is_marked():
     console.press("Escape")
     console.choose("World map")
     first, second = campaign().levels[:2]
-    assert (console.scene, console.ctx.results.next_level(campaign())) == ("map", second)
+    assert (console.scene, Progress(console.ctx.results, campaign()).next_level()) == (
+        "map",
+        second,
+    )
     assert console.ctx.results.best(first) == SKIPPED
 
 

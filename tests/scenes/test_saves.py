@@ -12,6 +12,7 @@ from game.levels.draft import DraftLevel
 from game.levels.reference import LevelRef, resolve
 from game.scenes import routes
 from game.store.drafts import Drafts
+from game.store.progress import Progress
 from game.store.results import Result
 from tests.rooms import room
 from tests.scenes.console import Console, MemoryHost
@@ -53,7 +54,7 @@ def test_without_storage_it_plays_says_so_and_remembers_for_the_visit(refuses):
     console = Console("play=1-1", host=host)
     clear_the_first_level(console)
     assert sum("Storage is blocked or full" in words for words in host.spoken) == 1
-    assert console.ctx.results.next_level(campaign()) == SECOND
+    assert Progress(console.ctx.results, campaign()).next_level() == SECOND
 
 
 @pytest.mark.parametrize(

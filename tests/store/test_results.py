@@ -9,6 +9,7 @@ from game.levels.reference import LevelRef, resolve
 from game.levels.script import parse_script
 from game.sim.level import Level
 from game.sim.run import Run, final_world
+from game.store.progress import Progress
 from game.store.results import SKIPPED, Result, Results
 from tests.store.storage import Storage, store_on
 
@@ -54,12 +55,12 @@ def test_a_result_belongs_to_a_level_s_content_and_not_to_its_name(results):
 
 
 def test_the_next_level_is_the_first_that_is_neither_cleared_nor_skipped(results):
-    assert results.next_level(campaign()) == FIRST
+    assert Progress(results, campaign()).next_level() == FIRST
     results.add(FIRST, SKIPPED)
-    assert results.next_level(campaign()) == SECOND
+    assert Progress(results, campaign()).next_level() == SECOND
     for level in campaign().levels:
         results.add(level, Result(900))
-    assert results.next_level(campaign()) == campaign().levels[-1]
+    assert Progress(results, campaign()).next_level() == campaign().levels[-1]
 
 
 def test_two_tabs_keep_each_other_s_results():

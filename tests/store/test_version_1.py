@@ -10,6 +10,7 @@ from game.levels.reference import resolve
 from game.sim.run import final_world
 from game.store.backup import export_backup, import_backup, read_backup
 from game.store.drafts import Drafts
+from game.store.progress import Progress
 from game.store.results import Result, Results
 from tests.corpus.checksums import describe, level_digest
 from tests.corpus.recordings import first_difference
@@ -60,7 +61,7 @@ def test_a_result_keeps_its_figures_and_its_ghost_its_path_and_time(opened, name
 @each_way
 def test_the_campaign_goes_on_where_it_was_and_endless_keeps_its_scores(opened):
     results = Results(opened())
-    assert results.next_level(campaign()).name == EXPECTED["next_level"]
+    assert Progress(results, campaign()).next_level().name == EXPECTED["next_level"]
     scores = [EXPECTED["results"][name]["score"] for name in ("endless", "endless-assisted")]
     assert [results.endless_score(), results.endless_score(assisted=True)] == scores
 

@@ -79,7 +79,7 @@ class NewDraft(Dialog):
             for pack in shipped_packs().values()
             for world in pack.worlds
             for part in (
-                Text(self.ctx.say(world.title_key), style.QUIET),
+                Text(world.title_in(self.ctx.settings.language), style.QUIET),
                 Grid(*map(button, world.levels), gap=1, stretch=True),
             )
         ]
@@ -114,7 +114,9 @@ def _begin_at(session: EditorSession, ref: LevelRef) -> None:
         _begin(session, ref.level)
         return
     found = resolve(ref)
-    title = session.ctx.say(found.entry.title_key) if found.entry else found.level.title
+    title = (
+        found.entry.title_in(session.ctx.settings.language) if found.entry else found.level.title
+    )
     _begin(session, found.level._replace(title=title))
 
 

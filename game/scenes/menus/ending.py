@@ -1,9 +1,10 @@
-"""Home at last."""
+"""The end of a pack: the bird comes home, under its closing words and the totals."""
 
-from game.levels.campaign import campaign
-from game.levels.reference import LevelRef
+from game.levels.campaign import Pack, campaign
+from game.levels.reference import resolve_entry
 from game.scenes import routes
-from game.scenes.menus.scenery import draw_home
+from game.scenes.menus.scenery import draw_home, perch_bird
+from game.store.progress import Progress
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
@@ -21,20 +22,24 @@ CONFETTI = ("fx.confetti", "fx.confetti.gold", "fx.confetti.mint")
 CONFETTI_PIECES, CONFETTI_SPREAD = 24, 150
 
 
-def open_ending(ctx: Context, _route: routes.Ending) -> None:
+def open_ending(ctx: Context, route: routes.Ending) -> None:
     """An address can ask for it too, and is no way round the last level."""
-    if ctx.results.best(campaign().levels[-1]):
-        ctx.go(Ending(ctx))
+    pack = route.pack or campaign()
+    if Progress(ctx.results, pack).finished:
+        ctx.go(Ending(ctx, pack))
     else:
-        ctx.open(routes.WorldMap())
+        ctx.open(routes.WorldMap(pack=pack))
 
 
 class Ending(Scene):
-    name = address = "ending"
+    name = "ending"
 
-    def __init__(self, ctx: Context) -> None:
+    def __init__(self, ctx: Context, pack: Pack) -> None:
         super().__init__(ctx)
-        self._age = FLIGHT_BEGINS + FLIGHT_SECONDS if ctx.settings.reduced_motion else 0.0
+        self._pack = pack
+        self.address = "ending" if pack == campaign() else f"pack={pack.name}"
+        is_home = ctx.settings.reduced_motion or pack.scenes  # a story has shown the flight
+        self._age = FLIGHT_BEGINS + FLIGHT_SECONDS if is_home else 0.0
         self._totals = self._add_up()
 
     @property
@@ -43,17 +48,19 @@ class Ending(Scene):
 
     def _add_up(self) -> list[tuple[str, str]]:
         """Each total, with its icon."""
-        say, pack = self.ctx.say, campaign()
-        results, levels = self.ctx.results.of_pack(pack), len(pack.levels)
+        say, pack = self.ctx.say, self._pack
+        progress, levels = Progress(self.ctx.results, pack), len(pack.path)
+        results = {level: best for level, best in progress.results.items() if not level.opens_at}
         cleared = {level: best for level, best in results.items() if best.ticks}
         golds = sum(level.medal_for(best.ticks) == "gold" for level, best in cleared.items())
         totals = [("fx.star", say("ending.cleared", count=len(cleared), of=levels))]
         if cleared:
             totals += [
                 ("ui.clock", style.clock_time(sum(best.ticks for best in cleared.values()))),
-                ("ui.berry", f"{sum(best.berry for best in cleared.values())}/{levels}"),
                 ("ui.medal.gold", f"{golds}/{levels}"),
             ]
+        if cleared and (berries := sum(level.has_berry for level in pack.levels)):
+            totals.append(("ui.berry", f"{progress.berries(pack.levels)}/{berries}"))
         if assisted := sum(best.assisted or best.helped for best in cleared.values()):
             totals.append(("ui.assist", say("ending.assisted", count=assisted)))
         if skipped := len(results) - len(cleared):
@@ -65,32 +72,41 @@ class Ending(Scene):
 
     def build(self) -> Widget:
         ctx = self.ctx
-        first = LevelRef(source=campaign().levels[0].source)
-        share = Button(
-            ctx.say("ending.share"), lambda: ctx.open(routes.Share(first)), tone=style.PRIMARY
-        )
-        leave = Button(ctx.say("app.to_title"), self.back)
+        share = Button(ctx.say("ending.share"), self._share, tone=style.PRIMARY)
+        leave = Button(ctx.say("title.map"), lambda: ctx.open(routes.WorldMap(pack=self._pack)))
         self._buttons = Grid(share, leave, stretch=True).sized(BUTTONS_WIDTH)
         story = self._story() if self._flown == 1 else Widget()
         # Beside the tree, or in the sky above it.
         placed = Align(story, CENTRE if ctx.display.upright else 0.2, START).flex()
         return Pad(Column(placed, Align(self._buttons)))
 
+    def _share(self) -> None:
+        self.ctx.open(routes.Share(resolve_entry(self._pack.levels[0]).ref))
+
+    def _words(self) -> tuple[str, str, str]:
+        """The heading, the closing words and the credit. The last two may be empty."""
+        ctx, pack, language = self.ctx, self._pack, self.ctx.settings.language
+        if pack == campaign() and pack.is_ours:
+            return ctx.say("ending.heading"), pack.closing_in(language), ""
+        by = ctx.say("play.by", author=pack.author) if pack.author else ""
+        credit = " · ".join(filter(None, (pack.title_in(language), by)))
+        return ctx.say("ending.the_end"), pack.closing_in(language), credit
+
     def _story(self) -> Widget:
-        say = self.ctx.say
+        heading, closing, credit = self._words()
         totals = (
             Row(Icon(icon).sized(12), Text(words, style.QUIET)) for icon, words in self._totals
         )
         story = Column(
-            Text(say("ending.heading"), style.BRIGHT, "center", scale=2, shadow=style.INK),
-            Text(say("ending.story"), align="center"),
+            Text(heading, style.BRIGHT, "center", scale=2, shadow=style.INK),
+            Text(closing, align="center") if closing else None,
+            Text(credit, style.BRIGHT, "center") if credit else None,
             Pad(Grid(*totals, cell=STORY_WIDTH // 3), 2),
         )
         return Panel(Scroll(story)).sized(STORY_WIDTH)
 
     def introduction(self) -> str:
-        say = self.ctx.say
-        return f"{say('ending.heading')} {say('ending.story')} {self._totals[0][1]}"
+        return " ".join(filter(None, (*self._words(), self._totals[0][1])))
 
     def report(self) -> dict[str, object]:
         return {"totals": [words for _, words in self._totals]}
@@ -112,7 +128,7 @@ class Ending(Scene):
         y = perch[1] + 1 + (nest_y - NEST_DEPTH - perch[1] - 1) * flown
         y += FLIGHT_ARC * flown * (1 - flown)
         pose = "bird.idle" if not flown else "bird.flap" if flown < 1 else "bird.cheer"
-        style.perch(picture, pose, int(x), int(y), beat // (4 if 0 < flown < 1 else 12))
+        perch_bird(self.ctx, picture, pose, int(x), int(y), beat // (4 if 0 < flown < 1 else 12))
         if flown == 1 and beat:
             _draw_confetti(picture, nest_x, layer.size[1], beat)
         return layer

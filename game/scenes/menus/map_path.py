@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import hypot
 
 from game.levels.campaign import PackLevel
-from game.store.results import Result
+from game.store.progress import Progress
 from game.ui import style
 from game.ui.buttons import Card
 from game.ui.geometry import middle
@@ -22,27 +22,30 @@ DOT_SPACING = 7
 
 
 class Stop(Card):
-    """A level's number over its marks: a medal, its berry, and whether it took an assist."""
+    """A level's number over its marks: a medal, its berry, and whether it took an assist.
+
+    An extra level is red, and until it is open shows how many berries open it.
+    """
 
     def __init__(
-        self,
-        name: str,
-        level: PackLevel,
-        best: Result | None,
-        is_open: bool,
-        chosen: bool,
-        action: Action,
+        self, name: str, progress: Progress, level: PackLevel, chosen: bool, action: Action
     ) -> None:
-        tone = style.PLAIN if not is_open else style.PRIMARY if chosen else style.CHOSEN
-        marks = [] if is_open else ["ui.lock"]
+        is_open, best = progress.is_open(level), progress.results.get(level)
+        tone = style.DANGER if level.opens_at else style.CHOSEN
+        tone = style.PLAIN if not is_open else style.PRIMARY if chosen else tone
+        icons = [] if is_open else ["ui.berry" if level.opens_at else "ui.lock"]
         if best and best.ticks:
-            berry = "ui.berry" if best.berry else "ui.berry.none"
-            marks += [f"ui.medal.{level.medal_for(best.ticks)}", berry]
+            icons.append(f"ui.medal.{level.medal_for(best.ticks)}")
+            icons += ["ui.berry" if best.berry else "ui.berry.none"] * level.has_berry
         if best and (best.assisted or best.helped):
-            marks.append("ui.assist")
+            icons.append("ui.assist")
+        marks: list[Widget] = [Icon(icon) for icon in icons]
+        if level.opens_at and not is_open:
+            marks.append(Text(f"×{level.opens_at}", style.BAD))
+        label = progress.pack.label(level)
         face = Column(
-            Text(level.name, tone.words if is_open else style.QUIET, "center", lines=1),
-            Align(Row(*map(Icon, marks), gap=0)) if marks else None,
+            Text(label, tone.words if is_open else style.QUIET, "center", lines=1),
+            Align(Row(*marks, gap=0)) if marks else None,
             gap=0,
         )
         super().__init__(name, action, Align(face, x=None), tone=tone, padding=2)
@@ -56,7 +59,7 @@ class Path(Widget):
     grow = 1
 
     def __init__(self, stops: Sequence[Stop]) -> None:
-        self.children = stops
+        self.children = self._stops = stops
         self.land = Box(0, 0, 0, 0)  # what the rows take up
 
     def content_width(self) -> int:
@@ -87,9 +90,11 @@ class Path(Widget):
             stop.place(Box(x, y + (-SWAY if column % 2 else SWAY), width, height), clip)
 
     def draw(self, picture: DrawList) -> None:
-        for (x, y), (next_x, next_y) in pairwise(middle(stop.box) for stop in self.children):
+        for stop, following in pairwise(self._stops):
+            (x, y), (next_x, next_y) = middle(stop.box), middle(following.box)
+            colour = style.BAD if following.level.opens_at else style.BRIGHT_RIM
             dots = round(hypot(next_x - x, next_y - y) / DOT_SPACING)
             for dot in range(dots):
                 at = Box(x + (next_x - x) * dot // dots - 2, y + (next_y - y) * dot // dots, 4, 3)
                 style.rounded(picture, at.moved(0, 1), style.INK)
-                style.rounded(picture, at, style.BRIGHT_RIM)
+                style.rounded(picture, at, colour)

@@ -5,6 +5,7 @@ from functools import partial
 from game.levels.campaign import campaign
 from game.levels.reference import LevelRef
 from game.scenes import routes
+from game.store.progress import Progress
 from game.ui.buttons import Button
 from game.ui.dialogs import Dialog, Parts, menu
 
@@ -20,10 +21,12 @@ class More(Dialog):
         def door(name: str, route: object, detail: str = "") -> Button:
             return Button(ctx.say(name), partial(ctx.open, route), detail=detail).keyed(name)
 
-        finished = ctx.results.best(campaign().levels[-1])
+        finished = Progress(ctx.results, campaign()).finished
         return [
             menu(
                 door("title.map", routes.WorldMap()),
+                door("packs.heading", routes.MoreLevels()),
+                door("wardrobe.heading", routes.Wardrobe()),
                 door("title.endless", routes.Play(LevelRef(source="endless")), str(score or "")),
                 door("title.open", routes.AskForLink()),
                 door("title.lab", routes.Lab()),

@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from game.levels.campaign import campaign
+from game.levels.campaign import Pack, campaign
 from game.levels.reference import LevelRef
 from game.scenes import routes
-from game.scenes.menus.scenery import draw_home, scenery_layer
+from game.scenes.menus.scenery import draw_home, perch_bird, scenery_layer
+from game.store.progress import Progress
 from game.ui import style
 from game.ui.buttons import Button, Card, IconButton
 from game.ui.context import Context
 from game.ui.geometry import middle
 from game.ui.labels import Hole, Icon, Text
-from game.ui.layout import Align, Column, Grid, Pad, Row, Spacer
+from game.ui.layout import Align, Column, Grid, Pad, Panel, Row, Spacer
 from game.ui.scene import Scene
 from game.ui.widget import Widget
 from game.view.atlas import SPRITES, size
@@ -19,6 +20,7 @@ from game.view.draw import Layer
 
 MENU_WIDTH = 244
 PLAY_HEIGHT = 40
+LONG_TITLE = 24  # characters
 LOGO_WIDTH, LOGO_HEIGHT = size(SPRITES["logo"][0])
 
 
@@ -50,20 +52,31 @@ class Title(Scene):
 
     def _logo_or_its_room(self) -> Widget:
         """The logo is part of the scenery, except where that is drawn too small, as on a phone."""
-        display = self.ctx.display
+        display, pack = self.ctx.display, campaign()
+        if not pack.is_ours:
+            return Align(self._pack_title(pack))
         scale = (display.safe.width - 2 * style.MARGIN) // LOGO_WIDTH
         if display.upright and scale:
             return Icon("logo", scale)
         height = LOGO_HEIGHT * scenery_layer(display).scale // display.scale
         return Hole().sized(height=height)
 
+    def _pack_title(self, pack: Pack) -> Widget:
+        ctx = self.ctx
+        title = pack.title_in(ctx.settings.language)
+        by = Text(ctx.say("play.by", author=pack.author), align="center", lines=1)
+        name = Text(title, style.BRIGHT, "center", scale=1 if len(title) > LONG_TITLE else 2)
+        return Panel(Column(name, by if pack.author else None)).sized(MENU_WIDTH)
+
     def _play_button(self) -> Card:
         """The next level; or the map, once there is none."""
         ctx, pack, ink = self.ctx, campaign(), style.PRIMARY.words
-        level = ctx.results.next_level(pack)
-        route: object = routes.Play(LevelRef(source=level.source))
-        label, detail = ctx.say("title.continue"), f"{level.name}  {ctx.say(level.title_key)}"
-        if ctx.results.best(level):
+        progress = Progress(ctx.results, pack)
+        level = progress.next_level()
+        route: object = routes.PlayInPack(pack, level)
+        label = ctx.say("title.continue")
+        detail = f"{pack.label(level)}  {level.title_in(ctx.settings.language)}"
+        if level in progress.results:
             route, detail = routes.WorldMap(), ctx.say("title.map")
         elif level == pack.levels[0]:
             label, detail = ctx.say("title.play"), ""
@@ -81,7 +94,8 @@ class Title(Scene):
         self.ctx.push(More(self.ctx))
 
     def introduction(self) -> str:
-        return "Ledgeling"
+        pack = campaign()
+        return "Ledgeling" if pack.is_ours else pack.title_in(self.ctx.settings.language)
 
     def show(self) -> None:
         super().show()
@@ -93,7 +107,7 @@ class Title(Scene):
         beat = self.ctx.beat
         layer, anchors = draw_home(self.ctx.display, self._menu.box, beat)
         x, y = anchors.perch
-        style.perch(layer.picture, "bird.idle", x, y + 1, beat // 10)
+        perch_bird(self.ctx, layer.picture, "bird.idle", x, y + 1, beat // 10)
         if self.on_top and isinstance(self._logo, Hole):
             room = self.ctx.display.to_device(self._logo.box)
             style.icon(layer.picture, "logo", *layer.from_screen(*middle(room)))

@@ -1,17 +1,19 @@
-"""A page for each world, with a stop for each level."""
+"""The map of any pack: a page for each world, with a stop for each level."""
 
 from functools import partial
 
-from game.levels.campaign import PackLevel, campaign
-from game.levels.reference import LevelRef
+from game.levels.campaign import Pack, PackLevel, campaign
+from game.levels.reference import resolve_entry
 from game.scenes import routes
 from game.scenes.menus.map_path import Path, Stop
-from game.scenes.menus.scenery import scenery_layer
+from game.scenes.menus.scenery import perch_bird, scenery_layer
+from game.store.progress import Progress
 from game.ui import style
 from game.ui.buttons import Button, IconButton
 from game.ui.context import Context
+from game.ui.dialogs import tell
 from game.ui.labels import Icon, Text
-from game.ui.layout import Align, Column, Grid, Pad, Panel, Row
+from game.ui.layout import Align, Column, Grid, Pad, Panel, Row, Spacer
 from game.ui.scene import Scene
 from game.ui.widget import Widget
 from game.view.draw import Box, DrawList, Layer
@@ -21,34 +23,50 @@ HEADING_WIDTH, FACTS_WIDTH, PLAY_WIDTH = 132, 420, 62
 LEAST_LAND = 50  # of the scenery's pixels
 HOP = 12  # how quickly the bird closes on the chosen stop
 BIRD = 18
+MOST_STOPS = 8  # on a page
 
 
 def open_map(ctx: Context, route: routes.WorldMap) -> None:
-    pack = campaign()
-    asked = (level for level in pack.levels if level.source == route.source)
-    ctx.go(WorldMap(ctx, next(asked, None) or ctx.results.next_level(pack)))
+    progress = Progress(ctx.results, route.pack or campaign())
+    asked = (level for level in progress.pack.levels if level.source == route.source)
+    ctx.go(WorldMap(ctx, progress, next(asked, None) or progress.next_level()))
+
+
+def tell_about(ctx: Context, pack: Pack) -> None:
+    """Its title, author and opening words."""
+    language = ctx.settings.language
+    by = ctx.say("play.by", author=pack.author) if pack.author else ""
+    tell(ctx, pack.title_in(language), "\n".join(filter(None, (by, pack.opening_in(language)))))
+
+
+def _pages(pack: Pack) -> list[tuple[PackLevel, ...]]:
+    """A long world is shared evenly between several."""
+    pages = []
+    for world in pack.worlds:
+        total = len(world.levels)
+        count = -(-total // MOST_STOPS)
+        pages += [world.levels[total * n // count : total * (n + 1) // count] for n in range(count)]
+    return pages
 
 
 class WorldMap(Scene):
-    name = address = "map"
+    name = "map"
 
-    def __init__(self, ctx: Context, level: PackLevel) -> None:
+    def __init__(self, ctx: Context, progress: Progress, level: PackLevel) -> None:
         super().__init__(ctx)
-        self._pack = campaign()
-        self._results = ctx.results.of_pack(self._pack)
+        self._progress, self._pack = progress, progress.pack
+        self._is_campaign = self._pack == campaign()
+        self.address = "map" if self._is_campaign else f"pack={self._pack.name}"
+        self._pages = _pages(self._pack)
         self._level = level  # the one that the bird is on
         self._bird: complex | None = None
 
     @property
-    def _world(self) -> int:
-        return next(n for n, world in enumerate(self._pack.worlds) if self._level in world.levels)
-
-    def _is_open(self, level: PackLevel) -> bool:
-        at = self._pack.levels.index(level)
-        return not at or any(it in self._results for it in self._pack.levels[at - 1 : at + 1])
+    def _page_number(self) -> int:
+        return next(n for n, levels in enumerate(self._pages) if self._level in levels)
 
     def _name(self, level: PackLevel) -> str:
-        return f"{level.name} {self.ctx.say(level.title_key)}"
+        return f"{self._pack.label(level)} {level.title_in(self.ctx.settings.language)}".strip()
 
     # The page
 
@@ -59,40 +77,59 @@ class WorldMap(Scene):
         stops = [
             Stop(
                 self._name(level),
+                self._progress,
                 level,
-                self._results.get(level),
-                self._is_open(level),
                 level == self._level,
                 partial(self._press, level),
             ).first(level == self._level)
-            for level in self._pack.worlds[self._world].levels
+            for level in self._pages[self._page_number]
         ]
         self._path = Path(stops)
         return Pad(Column(self._header(), self._path, Align(self._facts())), style.GAP)
 
     def _header(self) -> Widget:
-        say, world = self.ctx.say, self._world
+        say, number = self.ctx.say, self._page_number
 
-        def turner(icon: str, name: str, to: int) -> Widget:
-            exists = 0 <= to < len(self._pack.worlds)
-            return IconButton(icon, say(name), partial(self._turn_to, to), enabled=exists)
+        def turner(icon: str, name: str, to: int) -> Widget | None:
+            exists = 0 <= to < len(self._pages)
+            button = IconButton(icon, say(name), partial(self._turn_to, to), enabled=exists)
+            return button if len(self._pages) > 1 else None
 
-        heading = Text(f"{world + 1} · {self.introduction()}", style.BRIGHT, "center")
+        words = f"{number + 1} · " * (len(self._pages) > 1) + self.introduction()
+        heading = Text(words, style.BRIGHT, "center", lines=1)
         pages = Row(
-            turner("ui.previous", "map.earlier", world - 1),
+            turner("ui.previous", "map.earlier", number - 1),
             Panel(heading, 4).sized(HEADING_WIDTH),
-            turner("ui.next", "map.later", world + 1),
+            turner("ui.next", "map.later", number + 1),
             gap=1,
         )
         leave = IconButton("ui.close", say("app.back"), self.back)
-        balance = None if self.ctx.display.upright else Widget().sized(self.ctx.display.target)
-        return Row(balance, Align(pages).flex(), leave)
+        berries, tools = self._berries(), self._tools()
+        if self.ctx.display.upright:
+            return Column(Row(Align(pages).flex(), leave), Row(berries, Spacer(), *tools))
+        return Row(Row(berries, Spacer()).flex(), pages, Row(Spacer(), *tools, leave).flex())
+
+    def _berries(self) -> Widget | None:
+        levels = self._pack.world_of(self._level).levels
+        found, total = self._progress.berries(levels), sum(it.has_berry for it in levels)
+        count = Row(Icon("ui.berry"), Text(f"{found}/{total}"))
+        return Panel(count, 5) if total else None
+
+    def _tools(self) -> list[Widget]:
+        ctx, say = self.ctx, self.ctx.say
+        if self._is_campaign:
+            wardrobe = partial(ctx.open, routes.Wardrobe())
+            return [IconButton("ui.wardrobe", say("wardrobe.heading"), wardrobe)]
+        return [
+            IconButton("ui.about", say("packs.about"), lambda: tell_about(ctx, self._pack)),
+            IconButton("editor.pencil", say("pause.edit"), self._edit),
+        ]
 
     def _facts(self) -> Widget:
         """They take the same room for every level, so that the stops keep their places."""
-        say, level, best = self.ctx.say, self._level, self._results.get(self._level)
+        say, level, best = self.ctx.say, self._level, self._progress.results.get(self._level)
         upright = self.ctx.display.upright
-        haul = say("map.haul", score=best.score, gems=best.gems) if best and best.ticks else ""
+        haul = say("map.gems", gems=best.gems) if best and best.ticks else ""
         if haul and best and best.helped:
             haul += f" · {say('map.assisted')}"
         medals = Grid(
@@ -105,7 +142,7 @@ class WorldMap(Scene):
         standing = Text(self._standing(), lines=1).flex()
         takings = Text(haul, style.QUIET, "left" if upright else "right", lines=1)
         play = Button(
-            say("title.play"), self._play, tone=style.PRIMARY, enabled=self._is_open(level)
+            say("title.play"), self._play, tone=style.PRIMARY, enabled=self._progress.is_open(level)
         )
         if upright:
             above = Row(Column(name, standing, takings, gap=0).flex(), play.sized(PLAY_WIDTH))
@@ -114,16 +151,20 @@ class WorldMap(Scene):
         return Panel(Row(lines, play.sized(PLAY_WIDTH), gap=style.MARGIN)).sized(FACTS_WIDTH)
 
     def _standing(self) -> str:
-        say, best = self.ctx.say, self._results.get(self._level)
+        say, best = self.ctx.say, self._progress.results.get(self._level)
+        if wanted := self._progress.berries_wanted(self._level):
+            return say("map.needs_berries", count=wanted)
         if not best:
-            return say("map.new" if self._is_open(self._level) else "map.locked")
+            new = "map.extra" if self._level.opens_at else "map.new"
+            return say(new if self._progress.is_open(self._level) else "map.locked")
         if not best.ticks:
             return say("map.skipped")
         time = say("map.best", time=style.clock_time(best.ticks))
         return f"{time} · {say('map.assisted')}" if best.assisted else time
 
     def introduction(self) -> str:
-        return self.ctx.say(self._pack.worlds[self._world].title_key)
+        language = self.ctx.settings.language
+        return self._pack.world_of(self._level).title_in(language) or self._pack.title_in(language)
 
     def report(self) -> dict[str, object]:
         return {"level": self._name(self._level), "message": self._standing()}
@@ -131,12 +172,19 @@ class WorldMap(Scene):
     # Moving about
 
     def show(self) -> None:
-        self._results = self.ctx.results.of_pack(self._pack)
+        self._progress = Progress(self.ctx.results, self._pack)
         super().show()
         self.ctx.host.play_music("title")
 
+    def back(self) -> None:
+        if self._is_campaign:
+            super().back()
+        else:
+            self.ctx.host.play_sound("back")
+            self.ctx.open(routes.MoreLevels())
+
     def act(self, action: str) -> None:
-        page, levels = self.page, self._pack.worlds[self._world].levels
+        page, levels = self.page, self._pages[self._page_number]
         on_path = isinstance(page.focus, Stop)
         # Left from the first stop, or on past the last, leads to the next page.
         if on_path and action == "left" and self._level == levels[0]:
@@ -164,9 +212,10 @@ class WorldMap(Scene):
             self.ctx.host.play_sound("move")
             super().show()
 
-    def _turn_to(self, world: int) -> None:
-        levels = self._pack.worlds[world].levels
-        self._level = next((it for it in levels if it not in self._results), levels[0])
+    def _turn_to(self, page: int) -> None:
+        levels = self._pages[page]
+        to_do = (it for it in levels if it not in self._progress.results and not it.opens_at)
+        self._level = next(to_do, levels[0])
         self._bird = None
         self.ctx.announce(self.introduction())
 
@@ -180,13 +229,17 @@ class WorldMap(Scene):
         looking = self.ctx.device == "touch" and level != self._level
         self._level = level
         self.ctx.host.play_sound(
-            "move" if looking else "select" if self._is_open(level) else "deny"
+            "move" if looking else "select" if self._progress.is_open(level) else "deny"
         )
-        if not looking and self._is_open(level):
+        if not looking and self._progress.is_open(level):
             self._play()
 
     def _play(self) -> None:
-        self.ctx.open(routes.Play(LevelRef(source=self._level.source)))
+        self.ctx.open(routes.PlayInPack(self._pack, self._level))
+
+    def _edit(self) -> None:
+        title = self._level.title_in(self.ctx.settings.language)
+        self.ctx.open(routes.Editor(resolve_entry(self._level).level._replace(title=title)))
 
     def update(self, seconds: float) -> None:
         self._follow_focus()
@@ -206,7 +259,7 @@ class WorldMap(Scene):
         display, land = self.ctx.display, self._path.land
         layer = scenery_layer(display)
         top, bottom = (y * display.scale // layer.scale for y in (land.y, land.bottom))
-        theme = self._pack.worlds[self._world].theme
+        theme = self._pack.world_of(self._level).theme
         top = min(top, bottom - LEAST_LAND)
         draw_map(layer.picture, theme, *layer.size, self.ctx.beat, top, bottom)
         return layer
@@ -217,7 +270,7 @@ class WorldMap(Scene):
         bird = perch if self._bird is None else self._bird
         way = perch - bird
         pose = "bird.idle" if abs(way) < 2 else "bird.air" if way.real >= 0 else "bird.air.left"
-        style.perch(picture, pose, round(bird.real), round(bird.imag), self.ctx.beat // 10)
+        perch_bird(self.ctx, picture, pose, round(bird.real), round(bird.imag), self.ctx.beat // 10)
 
     def keep_clear(self) -> list[Box]:
         land = self._path.land

@@ -2,7 +2,8 @@
 
 from game.scenes.play.entry import open_play
 from game.scenes.play.mode import Clear, Command, GameMode
+from game.scenes.play.pack import open_pack_level
 from game.scenes.play.play import PlayScene
 from game.scenes.play.watch import Watch
 
-__all__ = ["Clear", "Command", "GameMode", "PlayScene", "Watch", "open_play"]
+__all__ = ["Clear", "Command", "GameMode", "PlayScene", "Watch", "open_pack_level", "open_play"]

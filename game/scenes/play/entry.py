@@ -8,8 +8,9 @@ from game.levels.upgrade import upgrading
 from game.scenes import routes
 from game.scenes.play.endless import EndlessMode
 from game.scenes.play.mode import GameMode
+from game.scenes.play.pack import PackMode
 from game.scenes.play.play import PlayScene
-from game.scenes.play.recorded import DailyMode, PackMode, RecordedMode
+from game.scenes.play.recorded import DailyMode, RecordedMode
 from game.ui.context import Context
 from game.ui.dialogs import Waiting
 from game.ui.extras import with_extras

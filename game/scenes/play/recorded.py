@@ -1,12 +1,11 @@
 """The modes that keep a best result for their level."""
 
-from game.levels.campaign import Pack, PackLevel, campaign
 from game.levels.link import fragment_of
 from game.levels.reference import LevelRef, Resolved
 from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.sim.run import Run
-from game.store.results import SKIPPED, Result
+from game.store.results import Result
 from game.strings import InputError
 from game.ui.context import Context
 
@@ -46,40 +45,3 @@ class RecordedMode(GameMode):
 class DailyMode(RecordedMode):
     def title(self) -> str:
         return self.ctx.say("play.daily", day=self.found.ref.value)
-
-
-class PackMode(RecordedMode):
-    """One level of a pack, which leads on to the next."""
-
-    def __init__(self, ctx: Context, found: Resolved, pack: Pack, entry: PackLevel) -> None:
-        super().__init__(ctx, found)
-        self._pack, self._entry = pack, entry
-
-    def title(self) -> str:
-        return f"{self._entry.name}  {self.ctx.say(self._entry.title_key)}"
-
-    def medal(self, ticks: int) -> tuple[str, int | None]:
-        missed = [most for most in self._entry.medal_ticks().values() if most < ticks]
-        return self._entry.medal_for(ticks), max(missed, default=None)
-
-    def onward(self) -> Command:
-        key = "results.next" if self._pack.after(self._entry) else "results.home"
-        return Command(key, self._go_on)
-
-    def pause_commands(self) -> list[Command]:
-        return [Command("pause.skip", self._skip)]
-
-    def exit(self) -> Command:
-        return Command("title.map", lambda: self.ctx.open(routes.WorldMap(self._entry.source)))
-
-    def _skip(self) -> None:
-        self.ctx.results.add(self.found, SKIPPED)
-        self._go_on()
-
-    def _go_on(self) -> None:
-        if following := self._pack.after(self._entry):
-            self.ctx.open(routes.Play(LevelRef(source=following.source)))
-        elif self._pack == campaign():
-            self.ctx.open(routes.Ending())
-        else:
-            self.exit().action()

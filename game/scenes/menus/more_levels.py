@@ -1,0 +1,117 @@
+"""Every pack but the campaign: the shipped ones, and those that the player has opened."""
+
+from functools import partial
+
+from game.levels.campaign import Pack, campaign, shipped_packs
+from game.scenes import routes
+from game.scenes.menus.scenery import scenery_layer
+from game.scenes.menus.world_map import tell_about
+from game.store.packs import Packs
+from game.store.progress import Progress
+from game.ui import style
+from game.ui.buttons import Button, Card, IconButton
+from game.ui.context import Context
+from game.ui.labels import Icon, Text
+from game.ui.layout import Align, Column, Pad, Panel, Row
+from game.ui.scene import Scene
+from game.ui.scroll import Scroll
+from game.ui.widget import Widget
+from game.view.backdrop import draw_backdrop
+from game.view.draw import Box, Layer
+
+WIDTH = 300
+
+
+def open_more_levels(ctx: Context, _route: routes.MoreLevels) -> None:
+    ctx.go(MoreLevels(ctx))
+
+
+def open_pack(ctx: Context, route: routes.OpenPack) -> None:
+    Packs(ctx.store).keep(route.pack)
+    _enter(ctx, route.pack)
+
+
+def open_pack_address(ctx: Context, route: routes.PackAddress) -> None:
+    pack = Packs(ctx.store).find(route.pack)
+    if not pack:
+        ctx.open(routes.MoreLevels())
+        ctx.toast(ctx.say("packs.missing"))
+        return
+    numbered = {str(number): level for number, level in enumerate(pack.levels, 1)}
+    level = numbered.get(route.number)
+    ctx.open(routes.PlayInPack(pack, level) if level else routes.WorldMap(pack=pack))
+
+
+def _enter(ctx: Context, pack: Pack) -> None:
+    ctx.open(routes.WorldMap(pack=pack))
+    if pack.opening_in(ctx.settings.language) and not ctx.results.of_pack(pack):
+        tell_about(ctx, pack)
+
+
+class MoreLevels(Scene):
+    name = address = "packs"
+
+    def __init__(self, ctx: Context) -> None:
+        super().__init__(ctx)
+        self._packs = Packs(ctx.store)
+        self._changes = 0
+
+    def watch(self) -> object:
+        return self._changes
+
+    def build(self) -> Widget:
+        ctx, say = self.ctx, self.ctx.say
+        rows = [self._card(it) for it in shipped_packs().values() if it != campaign()]
+        for pack in self._packs.opened():
+            name = say("packs.remove", title=pack.title_in(ctx.settings.language))
+            remove = IconButton("ui.close", name, partial(self._remove, pack))
+            rows.append(Row(self._card(pack).flex(), remove.keyed(("remove", pack.name)), gap=1))
+        link = Button(say("title.open"), lambda: ctx.open(routes.AskForLink()))
+        header = Row(
+            Widget().sized(ctx.display.target),
+            Text(self.introduction(), style.BRIGHT, "center", shadow=style.INK).flex(),
+            IconButton("ui.close", say("app.back"), self.back),
+        )
+        rows.append(link)
+        rows[0].first()
+        panel = Panel(Column(header, Scroll(Column(*rows)).flex(), gap=4)).sized(WIDTH)
+        return Pad(Align(panel), style.GAP)
+
+    def _card(self, pack: Pack) -> Widget:
+        ctx = self.ctx
+        title, progress = pack.title_in(ctx.settings.language), Progress(ctx.results, pack)
+        cleared = sum(bool(best.ticks) for best in progress.results.values())
+        words = Column(
+            Text(title, style.BRIGHT, lines=1),
+            Text(pack.author and ctx.say("play.by", author=pack.author), style.QUIET, lines=1),
+            gap=0,
+        )
+        face = Row(
+            Icon(f"{pack.worlds[0].theme}.platform"),
+            words.flex(),
+            Icon("ui.medal.gold") if progress.finished else None,
+            Text(f"{cleared}/{len(pack.levels)}"),
+            gap=5,
+        )
+        return Card(title, partial(_enter, ctx, pack), Pad(face, 2), padding=4).keyed(pack.name)
+
+    def _remove(self, pack: Pack) -> None:
+        def undo() -> None:
+            self._packs.keep(pack)
+            self._changes += 1
+
+        self._packs.remove(pack)
+        self.ctx.toast(self.ctx.say("packs.removed"), self.ctx.say("app.undo"), undo)
+
+    def introduction(self) -> str:
+        return self.ctx.say("packs.heading")
+
+    def show(self) -> None:
+        super().show()
+        self.ctx.host.play_music("title")
+
+    def draw_world(self) -> Layer:
+        layer = scenery_layer(self.ctx.display)
+        view = Box(0, 0, *layer.size)
+        draw_backdrop(layer.picture, "meadow", view, view.height, self.ctx.beat)
+        return layer

@@ -1,0 +1,87 @@
+"""Playing a level of a pack, shipped or not, which leads on to the next."""
+
+from game.levels.campaign import Pack, PackLevel
+from game.levels.reference import Resolved, resolve_entry
+from game.scenes import routes
+from game.scenes.play.mode import Clear, Command
+from game.scenes.play.play import PlayScene
+from game.scenes.play.recorded import RecordedMode
+from game.store.progress import Progress, earned_plumages
+from game.store.results import SKIPPED
+from game.strings import InputError
+from game.ui.context import Context
+from game.ui.dialogs import tell
+
+
+def open_pack_level(ctx: Context, route: routes.PlayInPack) -> None:
+    try:
+        found = resolve_entry(route.level)
+    except InputError as error:  # a kept pack may be damaged, or from a newer release
+        tell(ctx, ctx.say("open.bad_file"), ctx.explain(error))
+    else:
+        ctx.go(PlayScene(PackMode(ctx, found, route.pack, route.level)))
+
+
+class PackMode(RecordedMode):
+    def __init__(self, ctx: Context, found: Resolved, pack: Pack, entry: PackLevel) -> None:
+        number = pack.levels.index(entry) + 1
+        super().__init__(ctx, found, f"pack={pack.name}/{number}" if entry.file else "")
+        self._pack, self._entry = pack, entry
+        self._has_new_plumage = False
+
+    def title(self) -> str:
+        title = self._entry.title_in(self.ctx.settings.language)
+        return f"{self._pack.label(self._entry)}  {title}".strip()
+
+    def medal(self, ticks: int) -> tuple[str, int | None]:
+        missed = [most for most in self._entry.medal_ticks().values() if most < ticks]
+        return self._entry.medal_for(ticks), max(missed, default=None)
+
+    def finish(self, clear: Clear) -> None:
+        """Says what its berry has opened."""
+        ctx = self.ctx
+        plumages, extras = earned_plumages(ctx.results), self._open_extras()
+        super().finish(clear)
+        news = [
+            ctx.say("wardrobe.earned", name=ctx.say(f"plumage.{name}"))
+            for name in earned_plumages(ctx.results)
+            if name not in plumages
+        ]
+        self._has_new_plumage = bool(news)
+        news += [
+            ctx.say("packs.extra_opened", name=self._pack.label(level))
+            for level in self._open_extras()
+            if level not in (*extras, self._entry)
+        ]
+        if news:
+            ctx.toast(" ".join(news))
+
+    def onward(self) -> Command | None:
+        if self._entry.opens_at:
+            return None
+        following = self._pack.after(self._entry)
+        return Command("results.next" if following else "packs.finish", self._go_on)
+
+    def pause_commands(self) -> list[Command]:
+        return [] if self._entry.opens_at else [Command("pause.skip", self._skip)]
+
+    def results_commands(self) -> list[Command]:
+        wardrobe = Command("wardrobe.heading", lambda: self.ctx.open(routes.Wardrobe()))
+        return [wardrobe] if self._has_new_plumage else []
+
+    def exit(self) -> Command:
+        route = routes.WorldMap(self._entry.source, self._pack)
+        return Command("title.map", lambda: self.ctx.open(route))
+
+    def _open_extras(self) -> list[PackLevel]:
+        progress = Progress(self.ctx.results, self._pack)
+        return [it for it in self._pack.levels if it.opens_at and progress.is_open(it)]
+
+    def _skip(self) -> None:
+        self.ctx.results.add(self.found, SKIPPED)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        following = self._pack.after(self._entry)
+        pack = self._pack
+        self.ctx.open(routes.PlayInPack(pack, following) if following else routes.Ending(pack))

@@ -1,0 +1,52 @@
+"""The packs that the player has opened, each in a document of its own."""
+
+from game.levels.campaign import Pack, PackLevel, format_pack, parse_pack, shipped_packs
+from game.sim.level import THEMES
+from game.store.documents import Document, Store
+
+PREFIX = "pack-"
+
+
+class Packs:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def opened(self) -> list[Pack]:
+        found = (self._store.read(key, _parse) for key in self._store.keys(PREFIX))
+        return sorted(filter(None, found), key=lambda pack: pack.title.casefold())
+
+    def find(self, name: str) -> Pack | None:
+        return shipped_packs().get(name) or self._store.read(PREFIX + name, _parse)
+
+    def keep(self, pack: Pack) -> None:
+        """It takes the place of an earlier edition, once it is safely stored."""
+        if pack.name in shipped_packs():
+            return
+        document = {"name": pack.name, "pack": format_pack(pack)}
+        if self._store.write(PREFIX + pack.name, document, _parse):
+            for other in self.opened():
+                if other.name != pack.name and _are_editions(pack, other):
+                    self.remove(other)
+
+    def remove(self, pack: Pack) -> None:
+        """Its results stay, since they belong to its levels."""
+        self._store.remove(PREFIX + pack.name, _parse)
+
+
+def _are_editions(pack: Pack, other: Pack) -> bool:
+    """A title alone is not enough: many packs will be called "My levels"."""
+    shared = {it.digest for it in pack.levels} & {it.digest for it in other.levels}
+    return bool(shared) and (pack.title, pack.author) == (other.title, other.author)
+
+
+def _parse(document: Document) -> Pack:
+    pack = parse_pack(document["name"], document["pack"])
+    for world in pack.worlds:
+        if world.theme not in THEMES or not world.path or not isinstance(world.title, str):
+            raise ValueError(world)
+    for level in pack.levels:
+        if list(map(type, level)) != list(map(type, PackLevel("", "", "", 0))) or not level.file:
+            raise TypeError(level)
+    if not pack.worlds or list(map(type, pack)) != list(map(type, Pack("", ()))):
+        raise TypeError(pack)
+    return pack

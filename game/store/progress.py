@@ -1,0 +1,67 @@
+"""How far the player has come in a pack. It all follows from results, so nothing more is stored."""
+
+from collections.abc import Iterable
+
+from game.levels.campaign import Pack, PackLevel, campaign, shipped_packs
+from game.store.results import Results
+
+# How many of the campaign's berries earn each plumage.
+PLUMAGE_BERRIES = {
+    "canary": 0,
+    "bluebird": 1,
+    "cardinal": 3,
+    "greenfinch": 6,
+    "dove": 10,
+    "starling": 14,
+    "kingfisher": 19,
+    "jackdaw": 24,
+}
+
+
+class Progress:
+    """As storage had it when this was made."""
+
+    def __init__(self, results: Results, pack: Pack) -> None:
+        self.pack, self._path = pack, pack.path
+        self.results = results.of_pack(pack)
+        self._inherited = 0  # levels that are open for having played the pack before this one
+        if earlier := shipped_packs().get(pack.succeeds):
+            self._inherited = sum(map(Progress(results, earlier).is_open, earlier.path))
+
+    @property
+    def finished(self) -> bool:
+        return self._path[-1] in self.results
+
+    def is_open(self, level: PackLevel) -> bool:
+        if level.opens_at:
+            return not self.berries_wanted(level)
+        at = self._path.index(level)
+        reached = any(it in self.results for it in self._path[max(0, at - 1) : at + 1])
+        return reached or at < max(1, self._inherited)
+
+    def next_level(self) -> PackLevel:
+        """The first that is neither cleared nor skipped, or else the last.
+
+        A returning player who has jumped ahead goes on from there.
+        """
+        inherited = enumerate(self._path[: self._inherited])
+        start = max((at for at, level in inherited if level in self.results), default=0)
+        return next((it for it in self._path[start:] if it not in self.results), self._path[-1])
+
+    def berries(self, levels: Iterable[PackLevel]) -> int:
+        return sum(self.results[level].berry for level in levels if level in self.results)
+
+    def berries_wanted(self, level: PackLevel) -> int:
+        """How many more would open an extra level. One that was cleared from a link is open."""
+        if level in self.results:
+            return 0
+        return max(0, level.opens_at - self.berries(self.pack.world_of(level).levels))
+
+
+def campaign_berries(results: Results) -> int:
+    return Progress(results, campaign()).berries(campaign().levels)
+
+
+def earned_plumages(results: Results) -> list[str]:
+    berries = campaign_berries(results)
+    return [name for name, needed in PLUMAGE_BERRIES.items() if needed <= berries]
