@@ -51,6 +51,7 @@ class Settings:
     high_contrast = Setting("display", False, SWITCH)
     reduced_motion = Setting[bool]("display", lambda host: host.reduced_motion, SWITCH)
     ghost = Setting("display", True, SWITCH)  # of the player's own best run
+    plumage = Setting[str]("display", "canary", tuple(PLUMAGE_BERRIES))
     keys = Setting("controls", DEFAULT_KEYS)
     pad = Setting("controls", DEFAULT_PAD)
     touch_size = Setting("controls", 100, range(70, 151, 10))
@@ -58,7 +59,6 @@ class Settings:
     speed = Setting("assists", 100, range(50, 101, 10))
     invincible = Setting("assists", False, SWITCH)
     always_run = Setting("assists", False, SWITCH)
-    plumage = Setting[str]("", "canary", tuple(PLUMAGE_BERRIES))  # the wardrobe chooses it
 
     def __init__(self, store: Store, host: Host) -> None:
         self._store, self.host = store, host

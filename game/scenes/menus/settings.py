@@ -59,6 +59,9 @@ class SettingsPage(Dialog):
 
         if options is None:
             return Button(label, lambda: ctx.push(Remap(ctx, name)))
+        if name == "plumage":
+            worn = ctx.say(f"plumage.{value}")
+            return Button(label, lambda: ctx.open(routes.Wardrobe()), detail=worn)
         if options is SWITCH:
             return Toggle(label, value, change)
         if isinstance(options, range):
