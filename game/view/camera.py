@@ -4,7 +4,8 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from game.sim.layout import Layout
-from game.sim.units import PIXEL
+from game.sim.pieces import BY_NAME
+from game.sim.units import PIXEL, TILE_PIXELS
 from game.view.awake import AwakeSpan, awake_spans
 from game.view.draw import Box
 
@@ -25,6 +26,8 @@ LEAD_EASE = 0.035
 # A swoop goes further than a jump, so the picture opens ahead, by giving up this much behind.
 OPENING, OPEN_EASE, CLOSE_EASE = 50, 0.08, 0.02
 HEADROOM = 20  # shows more above the bird than below
+# While the flag is this far below, it shows more below: this share of a tall view's extra height.
+DESCENT, DESCENT_SHARE = 160, 0.3
 JUMP_ZONE = 58  # a jump lower than this leaves the picture still
 FAST_FALL, FALL_PEEK = 4.0, 84
 PEEK, PEEK_TICKS = 76, 20  # holding down for this long looks below
@@ -122,6 +125,8 @@ class Camera:
 
     def __init__(self, layout: Layout, target: Target, width: int, height: int) -> None:
         self._layout = layout
+        flags = layout.level.find(BY_NAME["flag"].glyph)
+        self._goal_y = flags[0][1] * TILE_PIXELS if flags else 0
         self._reset(target)
         self.resize(width, height, Insets())
 
@@ -155,6 +160,7 @@ class Camera:
         extra = max(0, height - USUAL_HEIGHT)
         above_thumbs = height // 2 - insets.bottom - INSET_CLEARANCE
         self._headroom = min(HEADROOM + int(extra * HEADROOM_SHARE), above_thumbs)
+        self._descent_headroom = min(-int(extra * DESCENT_SHARE), above_thumbs)
         below = max(insets.bottom, int(extra * FLOOR_SHARE))
         lowest = self._layout.bottom // PIXEL + below - height
         # A low level sits at the bottom. Above a high one there is room for the HUD.
@@ -215,7 +221,9 @@ class Camera:
         self.left, self.top = self._across.pixel, self._down.pixel
 
     def _middle_y(self) -> float:
-        return self._rest_y - self._headroom + self._peek
+        descending = self._goal_y - self._rest_y > DESCENT
+        headroom = self._descent_headroom if descending else self._headroom
+        return self._rest_y - headroom + self._peek
 
 
 def _clamp(value: float, lowest: float, highest: float) -> float:

@@ -11,7 +11,6 @@ from game.view.bird import Ghost
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Insets
 from game.view.draw import Box, DrawList, Layer
 from game.view.plumage import USUAL_PLUMAGE
-from game.view.signs import Sign
 from game.view.viewport import fit
 from game.view.world_view import WorldView
 
@@ -56,11 +55,6 @@ class WorldPresenter:
     def wind(self) -> float:
         """How hard the air rushes past the bird, from 0 to 1."""
         return self.view.slipstream.wind
-
-    @property
-    def sign(self) -> Sign | None:
-        """The one that the bird is near."""
-        return self.view.sign
 
     def resize(self, area: Box, inset_top: int = 0, inset_bottom: int = 0) -> None:
         """Fill an area of the screen, and keep the bird out of the insets. All in device pixels.
