@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from game.hosts.host import Host
 from game.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, checked
 from game.store.documents import DAMAGE, Document, Store
+from game.store.progress import PLUMAGE_BERRIES
 from game.strings import LANGUAGES
 
 T = TypeVar("T")
@@ -50,6 +51,7 @@ class Settings:
     high_contrast = Setting("display", False, SWITCH)
     reduced_motion = Setting[bool]("display", lambda host: host.reduced_motion, SWITCH)
     ghost = Setting("display", True, SWITCH)  # of the player's own best run
+    plumage = Setting[str]("display", "canary", tuple(PLUMAGE_BERRIES))
     keys = Setting("controls", DEFAULT_KEYS)
     pad = Setting("controls", DEFAULT_PAD)
     touch_size = Setting("controls", 100, range(70, 151, 10))

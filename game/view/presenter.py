@@ -11,7 +11,6 @@ from game.view.bird import Ghost
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Insets
 from game.view.draw import Box, DrawList, Layer
 from game.view.plumage import USUAL_PLUMAGE
-from game.view.signs import Sign, nearest_sign
 from game.view.viewport import fit
 from game.view.world_view import WorldView
 
@@ -25,15 +24,25 @@ class DisplaySettings(Protocol):
 
 
 def tune_for(layout: Layout) -> str:
-    set_piece = layout.chasers or any(home.kind is Owl for home in layout.homes)
-    return "chase" if set_piece else layout.level.theme
+    if layout.level.music:
+        return layout.level.music
+    if any(home.kind is Owl for home in layout.homes):
+        return "owl"
+    if any(chaser.name == "flood" for chaser in layout.chasers):
+        return "flood"
+    return "chase" if layout.chasers else layout.level.theme
 
 
 class WorldPresenter:
     def __init__(
-        self, world: World, settings: DisplaySettings, play_sound: Callable[[str], None]
+        self,
+        world: World,
+        settings: DisplaySettings,
+        play_sound: Callable[[str], None],
+        play_wind: Callable[[float], None] | None = None,
     ) -> None:
         self.world, self._settings, self._play_sound = world, settings, play_sound
+        self._play_wind = play_wind
         self._room = Box(0, 0, USUAL_WIDTH, USUAL_HEIGHT), 0, 0
         self.plumage = USUAL_PLUMAGE
         self._new_view()
@@ -46,11 +55,6 @@ class WorldPresenter:
     def wind(self) -> float:
         """How hard the air rushes past the bird, from 0 to 1."""
         return self.view.slipstream.wind
-
-    @property
-    def sign(self) -> Sign | None:
-        """The one that the bird is near."""
-        return nearest_sign(self.view.signs, self.world)
 
     def resize(self, area: Box, inset_top: int = 0, inset_bottom: int = 0) -> None:
         """Fill an area of the screen, and keep the bird out of the insets. All in device pixels.
@@ -65,6 +69,8 @@ class WorldPresenter:
         """After an outcome the world stands still, but its picture plays on."""
         self.world.step(buttons)
         self.view.tick(self.world)
+        if self._play_wind and self.wind:
+            self._play_wind(self.wind)
         if self.world.events or self.view.sounds:
             names = [*(event.type for event in self.world.events), *self.view.sounds]
             for name in dict.fromkeys(names):  # a crowd makes each noise once
