@@ -1,14 +1,16 @@
 """Links and addresses: all that can follow "#" in the page's address, or be pasted."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Sequence
+from itertools import accumulate
 from contextlib import suppress
 
 from game.levels.campaign import campaign_level, find_level, shipped_packs
 from game.levels.limits import MAX_FILE_BYTES, check_level
-from game.levels.link_bytes import VERSION, pack, unpack
+from game.levels.link_bytes import VERSION, check_race_size, pack, unpack
 from game.levels.link_text import from_code, to_code, unescape
-from game.levels.link_values import check_ticks
+from game.levels.link_values import check_race_ticks, check_ticks
+from game.levels.racers import MAX_RACE_TICKS, MAX_RACERS, Racer, check_name
 from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.strings import InputError
@@ -31,19 +33,44 @@ def encode(ref: LevelRef) -> str:
         if shipped_packs()[entry.pack].frozen:
             ref = ref._replace(source=entry.source)
         else:
-            ref = LevelRef(campaign_level(entry.source), run=ref.run)
+            ref = ref._replace(level=campaign_level(entry.source), source="")
     if not ref.source:
         if ref.level is None:
             raise ValueError("A link needs a level or a source.")
         check_level(ref.level)
-    if ref.run:
-        check_ticks(len(ref.run.inputs))
+    check_race_size(len(ref.race))
+    for racer in ref.race:
+        check_ticks(racer.ticks)
+        check_name(racer.name)
+    check_race_ticks(sum(racer.ticks for racer in ref.race))
     return to_code(pack(ref), VERSION)
+
+
+def fitting(
+    ref: LevelRef, standings: Sequence[Racer], room: int
+) -> Generator[None, None, tuple[str, int]]:
+    """The code with as many of the leaders as fit in `room` characters, and their number.
+
+    If not even the first fits, then leaving anyone out would gain nothing.
+    """
+
+    def code_for(count: int) -> str:
+        return encode(ref._replace(run=None, racers=tuple(standings[:count])))
+
+    totals = accumulate(racer.ticks for racer in standings[:MAX_RACERS])
+    count = sum(total <= MAX_RACE_TICKS for total in totals)
+    code = code_for(count)
+    if len(code) > room >= len(code_for(1)):
+        while len(code) > room:
+            yield
+            count -= 1
+            code = code_for(count)
+    return code, count
 
 
 def fragment_of(ref: LevelRef) -> str:
     """What follows "#" in the address that opens it: a few words if they will do, or a code."""
-    if ref.run or not ref.source:
+    if ref.race or not ref.source:
         return encode(ref)
     if ref.is_generated:
         return ref.source

@@ -12,6 +12,7 @@ from game.levels.campaign import FIRST_CAMPAIGN
 from game.levels.limits import check_level, cleaned
 from game.levels.link_values import BUTTON_BITS, Reader, Writer
 from game.levels.migrations import Document, current_version, migrate
+from game.levels.racers import MAX_RACERS, PLAYER_IDS, Racer, check_name
 from game.levels.reference import LevelRef
 from game.sim.level import GOALS, THEMES, TIMES_OF_DAY, TUNES, Level
 from game.sim.revisions import REVISIONS
@@ -20,7 +21,6 @@ from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.tuning import RULES
 from game.strings import InputError
 
-MAX_RUNS = 1
 PACK_MARK = bytes(2)  # begins a pack, where a level's link has a length that is never zero
 
 
@@ -58,15 +58,19 @@ def _record(name: str, fields: tuple[Field, ...]) -> Field:
     )
 
 
-def _list(item: Field, most: int) -> Field:
+def check_race_size(size: int) -> None:
+    if size > MAX_RACERS:
+        raise InputError("link.many_runs", size=size, limit=MAX_RACERS)
+
+
+def _list(item: Field, check_size: Callable[[int], None]) -> Field:
     def write(writer: Writer, values: list[Any]) -> None:
         writer.count(len(values))
         for value in values:
             item.write(writer, value)
 
     def read(reader: Reader) -> list[Any]:
-        if (size := reader.count()) > most:
-            raise InputError("link.newer")
+        check_size(size := reader.count())
         return [item.read(reader) for _ in range(size)]
 
     return Field(item.name, write, read)
@@ -91,11 +95,15 @@ RUN_FIELDS = (
     Field("revision", Writer.count, Reader.count),
     Field("assisted", Writer.flag, Reader.flag),
     Field("inputs", Writer.inputs, Reader.inputs),
+    Field("name", Writer.text, lambda reader: check_name(reader.text())),
+    Field("plumage", Writer.text, lambda reader: check_name(reader.text())),
+    Field("player", Writer.count, lambda reader: reader.count(PLAYER_IDS - 1)),
+    Field("renames", Writer.count, lambda reader: reader.count(PLAYER_IDS - 1)),
 )
 LINK_FIELDS = (
     Field("source", Writer.text, Reader.text),
     _record("level", LEVEL_FIELDS),
-    _list(_record("runs", RUN_FIELDS), MAX_RUNS),
+    _list(_record("runs", RUN_FIELDS), check_race_size),
 )
 
 
@@ -134,8 +142,13 @@ def write_ref(writer: Writer, ref: LevelRef) -> None:
     link: Document = {"source": ref.source} if ref.source else {}
     if ref.level and not ref.source:
         link["level"] = _without_defaults(ref.level)
-    if ref.run:
-        link["runs"] = [_without_defaults(ref.run) | {"revision": ref.run.revision}]
+    if ref.race:
+        link["runs"] = [
+            _without_defaults(racer)
+            | _without_defaults(racer.run)
+            | {"revision": racer.run.revision}
+            for racer in ref.race
+        ]
     _write_record(writer, LINK_FIELDS, link)
 
 
@@ -152,10 +165,13 @@ def read_ref(reader: Reader, version: int = VERSION) -> LevelRef:
     link = migrate(link, version, MIGRATIONS)
     source = link.get("source", "")
     level = None if source else _level(link.get("level", {}))
-    return LevelRef(level, source, next(map(_run, link.get("runs", ())), None))
+    racers = tuple(map(_racer, link.get("runs", ())))
+    if racers and racers[0] == Racer(racers[0].run):
+        return LevelRef(level, source, racers[0].run, racers[1:])
+    return LevelRef(level, source, None, racers)
 
 
-def _without_defaults(record: Level | Run) -> Document:
+def _without_defaults(record: Level | Run | Racer) -> Document:
     defaults = record._field_defaults.items()
     return {item[0]: item[1] for item in record._asdict().items() if item not in defaults}
 
@@ -166,9 +182,10 @@ def _level(fields: Document) -> Level:
     return check_level(cleaned(Level(**fields)))
 
 
-def _run(fields: Document) -> Run:
+def _racer(fields: Document) -> Racer:
     if not {"inputs", "revision"} <= fields.keys():
         raise InputError("link.altered")
     if fields["revision"] not in REVISIONS:
         raise InputError("link.newer")
-    return Run(**fields)
+    run = Run(**{name: fields.pop(name) for name in Run._fields if name in fields})
+    return Racer(run, **fields)

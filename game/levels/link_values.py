@@ -11,6 +11,7 @@ from game.levels.coder import Decoder, Encoder
 from game.levels.limits import MAX_HEIGHT, MAX_HINTS, MAX_WIDTH, check_size
 from game.levels.link_models import code_columns, code_holds
 from game.levels.property_checks import MAX_PROPERTIES, MAX_SIGNS
+from game.levels.racers import MAX_RACE_TICKS
 from game.levels.script import holds
 from game.sim.level import LESSONS, Hint
 from game.sim.pieces import BY_GLYPH
@@ -34,7 +35,8 @@ WORDS = (
 
 BUTTON_BITS = 7  # the last is invincibility, which version 1 has as a flag of the whole run
 MOST_CODED_CELLS = 16_384
-MOST_CODED_HOLDS = 1024
+MOST_CODED_HOLDS = 1024  # of one run
+MOST_CODED_RACE_HOLDS = 3072  # of all together
 LENGTH_BYTES = 2
 _MOST_TEXT_BYTES = 4 * LONGEST_SIGN
 
@@ -43,6 +45,7 @@ class Writer(Encoder):
     def __init__(self) -> None:
         super().__init__()
         self._bulk = b""
+        self._holds_left = MOST_CODED_RACE_HOLDS
 
     def packed(self, length_bytes: int = LENGTH_BYTES) -> bytes:
         coded = self.finish()
@@ -104,7 +107,8 @@ class Writer(Encoder):
     def inputs(self, inputs: bytes) -> None:
         stretches = holds(inputs)
         self.count(len(stretches))
-        if len(stretches) <= MOST_CODED_HOLDS:
+        if len(stretches) <= min(MOST_CODED_HOLDS, self._holds_left):
+            self._holds_left -= len(stretches)
             code_holds(self, stretches, BUTTON_BITS)
         else:
             self.count(len(inputs))
@@ -119,6 +123,8 @@ class Reader(Decoder):
         super().__init__(packed[length_bytes:end])
         self._bulk = packed[end:]
         self._inflater = zlib.decompressobj()
+        self._holds_left = MOST_CODED_RACE_HOLDS
+        self._ticks = 0  # of the runs so far
 
     def flag(self) -> bool:
         return self.choice((), False)
@@ -182,14 +188,20 @@ class Reader(Decoder):
 
     def inputs(self, button_bits: int = BUTTON_BITS) -> bytes:
         count = self.count()
-        if count <= MOST_CODED_HOLDS:
+        if count <= min(MOST_CODED_HOLDS, self._holds_left):
+            self._holds_left -= count
             stretches = code_holds(self, [(0, 1)] * count, button_bits)
-            check_ticks(sum(ticks for _, ticks in stretches))
+            self._count_ticks(sum(ticks for _, ticks in stretches))
             return b"".join(bytes([buttons]) * ticks for buttons, ticks in stretches)
-        inputs = self._inflate(check_ticks(self.count()))
+        inputs = self._inflate(self._count_ticks(self.count()))
         if max(inputs) >> button_bits:
             raise InputError("link.altered")
         return inputs
+
+    def _count_ticks(self, ticks: int) -> int:
+        self._ticks += check_ticks(ticks)
+        check_race_ticks(self._ticks)
+        return ticks
 
     def _inflate(self, size: int) -> bytes:
         try:
@@ -201,6 +213,11 @@ class Reader(Decoder):
         if not 0 < len(content) == size:
             raise InputError("link.altered")
         return content
+
+
+def check_race_ticks(ticks: int) -> None:
+    if ticks > MAX_RACE_TICKS:
+        raise InputError("link.long_race", limit=MAX_RACE_TICKS)
 
 
 def check_ticks(ticks: int) -> int:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.levels.campaign import PackLevel, campaign_level, find_level, shipped_packs, stored_runs
 from game.levels.digest import level_digest
 from game.levels.jobs import finish
+from game.levels.racers import Racer
 from game.levels.script import parse_script
 from game.sim.level import Level
 from game.sim.run import Run
@@ -15,12 +16,18 @@ FRESH_SEEDS = 1_000_000  # short enough to read out
 
 
 class LevelRef(NamedTuple):
-    """A level, either carried whole or named, and perhaps a run to race on it."""
+    """A level, either carried whole or named, and any runs to race on it."""
 
     level: Level | None = None
     # "ledges/1-1", "daily=2027-01-02" or "endless=7". "daily" and "endless" leave the rest open.
     source: str = ""
-    run: Run | None = None
+    run: Run | None = None  # one with no name, such as the maker's clear
+    racers: tuple[Racer, ...] = ()
+
+    @property
+    def race(self) -> tuple[Racer, ...]:
+        """Every run that it holds."""
+        return (Racer(self.run), *self.racers) if self.run else self.racers
 
     @property
     def kind(self) -> str:
@@ -58,7 +65,7 @@ class Resolved(NamedTuple):
         """What to share. An endless seed names a whole climb, so one stage of it is carried."""
         if self.ref.kind == "endless":
             return LevelRef(self.level, run=run)
-        return self.ref._replace(run=run)
+        return self.ref._replace(run=run, racers=())
 
 
 def resolving(ref: LevelRef, stage: int = 1) -> Generator[None, None, Resolved]:

@@ -1,4 +1,4 @@
-"""Results, settings and drafts as one piece of text, to keep or to take to another machine."""
+"""Results, races, settings and drafts as one piece of text, to keep or to take to another machine."""
 
 import json
 import re
@@ -11,6 +11,15 @@ from game.levels.migrations import Document, NewerError, current_version, migrat
 from game.store.documents import DAMAGE, Store
 from game.store.draft_document import format_draft, parse_draft
 from game.store.drafts import Drafts, Snapshot, format_clear, parse_clear
+from game.store.races import (
+    MOST_RACES,
+    KeptRace,
+    Profile,
+    Races,
+    format_race,
+    parse_profile,
+    parse_race,
+)
 from game.store.results import Result, Results, parse_result, result_to_version_2
 from game.store.settings import parse_settings
 from game.strings import InputError
@@ -26,6 +35,8 @@ class Backup(NamedTuple):
     settings: dict[str, Any]  # those that the player chose
     results: dict[str, Result]
     drafts: list[Snapshot]
+    races: dict[str, KeptRace]
+    profile: Profile | None
 
 
 def _to_version_2(document: Document) -> Document:
@@ -38,7 +49,8 @@ MIGRATIONS = (_to_version_2,)
 
 def export_backup(store: Store, settings: dict[str, Any]) -> str:
     """InputError if it would be past the limits of what can be read back."""
-    drafts = Drafts(store)
+    drafts, races = Drafts(store), Races(store)
+    profile = races.profile()
     snapshots = filter(None, (drafts.snapshot(draft.key) for draft in drafts.all()))
     document = {
         "version": current_version(MIGRATIONS),
@@ -48,6 +60,8 @@ def export_backup(store: Store, settings: dict[str, Any]) -> str:
             key: format_draft(draft) | {"clear": clear and format_clear(clear)}
             for key, draft, clear in snapshots
         },
+        "races": {digest: format_race(race) for digest, race in races.recent().items()},
+        "profile": profile and profile._asdict(),
     }
     _check_draft_limits(document)
     content = json.dumps(document, separators=(",", ":")).encode()
@@ -68,10 +82,13 @@ def read_backup(text: str) -> Backup:
         document = json.loads(_unpack(text))
         document = migrate(document, document["version"], MIGRATIONS)
         _check_draft_limits(document)
+        races = list(document.get("races", {}).items())[:MOST_RACES]
         return Backup(
             parse_settings(document),
             {_key(name): parse_result(result) for name, result in document["results"].items()},
             [_snapshot(key, draft) for key, draft in document["drafts"].items()],
+            {_key(digest): parse_race(race) for digest, race in races},
+            parse_profile(document["profile"]) if document.get("profile") else None,
         )
     except NewerError:
         raise InputError("saves.code_newer") from None
@@ -80,13 +97,17 @@ def read_backup(text: str) -> Backup:
 
 
 def import_backup(store: Store, backup: Backup) -> bool:
-    """Keep the better of each result, and add the drafts that are not here. Settings stay.
+    """Keep the better of each result, and add the drafts and runs that are not here.
 
-    False if storage refused any of it.
+    Settings stay, and so does a name that the player has chosen. False if storage refused any of it.
     """
     results = Results(store)
     saved = [results.merge(name, result) for name, result in backup.results.items()]
     saved += [draft.saved for draft in Drafts(store).restore(backup.drafts)]
+    races = Races(store)
+    saved += [races.merge(digest, race) for digest, race in backup.races.items()]
+    if backup.profile and not races.profile():
+        saved.append(races.set_profile(backup.profile))
     return all(saved)
 
 

@@ -1,4 +1,4 @@
-"""`ledgeling check`: a line for each level, in the order given, and one for each of its traps."""
+"""`ledgeling check`: a line for each level, in order, then its standings and its traps."""
 
 import multiprocessing
 import os
@@ -12,14 +12,16 @@ from typing import NamedTuple
 
 from game.levels.campaign import campaign, stored_runs
 from game.levels.jobs import finish
+from game.levels.racers import labels
 from game.levels.reference import LevelRef
 from game.levels.script import HUMAN_HOLD, is_human
 from game.levels.solver import traps
 from game.sim.level import Level
 from game.sim.run import Run, final_world, layout_for
+from game.strings import say
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.progress import REDRAW_SECONDS, progress, watch
-from game.tools.commands.proof import Proof, cut_at_win, duration, prove
+from game.tools.commands.proof import Proof, cut_at_win, duration, prove, replayed_standings
 from game.tools.commands.sources import Loaded, load, resolve
 from game.tools.messages import printable
 
@@ -31,7 +33,7 @@ TRAPS = {
 
 class Result(NamedTuple):
     proof: Proof
-    notes: list[str]  # on traps
+    notes: list[str]  # the standings, then traps
 
 
 def run(options: Namespace) -> int:
@@ -47,7 +49,20 @@ def run(options: Namespace) -> int:
 
 def check(loaded: Loaded, quiet: bool = False) -> Result:
     proof = _check_stored_runs(loaded) or prove(loaded, quiet)
-    return Result(proof, _trap_notes(loaded.level, proof.run, quiet) if proof.run else [])
+    on_traps = _trap_notes(loaded.level, proof.run, quiet) if proof.run else []
+    return Result(proof, _standings(loaded) + on_traps)
+
+
+def _standings(loaded: Loaded) -> list[str]:
+    """A lone run with no name is no race."""
+    if len(loaded.race) == 1 and not loaded.race[0].name:
+        return []
+    racers = replayed_standings(loaded)
+    names = labels(racers, say("en", "race.nameless"))
+    return [
+        printable(f"{place}. {name}: {duration(racer.ticks)}{' (assisted)' * racer.assisted}")
+        for place, (racer, name) in enumerate(zip(racers, names, strict=True), 1)
+    ]
 
 
 def _trap_notes(level: Level, win: Run, quiet: bool) -> list[str]:

@@ -29,6 +29,6 @@ def run(options: Namespace) -> int:
 
 def _opening(argument: str) -> Event:
     found = identify(argument)
-    if found.level and not found.run:
+    if found.level and not found.race:
         return OpenedFile("level.toml", format_level(found.level).encode())
     return Address(fragment_of(found))

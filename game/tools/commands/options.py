@@ -91,6 +91,7 @@ def _parser() -> argparse.ArgumentParser:
 
     share = command("share", "print a link that carries a level and a winning run", "1")
     _inputs(share, "the level's stored run, or the solver's")
+    share.add_argument("--name", help="add the run to the link's race under this name")
     share.add_argument(
         "--base",
         default="",

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.levels.racers import Racer, standings
 from game.sim.level import Level
 from game.sim.run import Run, final_world, with_invincible
 from game.sim.units import TICKS_PER_SECOND
@@ -21,6 +22,17 @@ def duration(ticks: int) -> str:
 def cut_at_win(level: Level, run: Run) -> Run | None:
     world = final_world(level, run)
     return run._replace(inputs=run.inputs[: world.tick]) if world.outcome == "won" else None
+
+
+def replayed_standings(loaded: Loaded) -> list[Racer]:
+    """A run that does not win is left out, with a word if it has a name."""
+    winners = []
+    for racer in loaded.race:
+        if run := cut_at_win(loaded.level, racer.run):
+            winners.append(racer._replace(run=run))
+        elif racer.name:
+            tell(f"{racer.name}'s run does not win, so it is left out.")
+    return standings(winners)
 
 
 def prove(loaded: Loaded, quiet: bool = False) -> Proof:

@@ -2,12 +2,15 @@
 
 from argparse import Namespace
 
-from game.levels.link import CHAT_LIMIT, encode, link
+from game.levels.jobs import finish
+from game.levels.link import CHAT_LIMIT, fitting, link
+from game.levels.racers import Racer, check_name, labels, standings
 from game.levels.reference import LevelRef
 from game.sim.run import Run, final_world
 from game.sim.units import TILE
+from game.strings import say
 from game.tools.commands import DONE, FAILED
-from game.tools.commands.proof import cut_at_win, prove
+from game.tools.commands.proof import cut_at_win, prove, replayed_standings
 from game.tools.commands.sources import Loaded, load, read_inputs
 from game.tools.messages import Refusal, tell
 
@@ -16,24 +19,41 @@ def run(options: Namespace) -> int:
     base = options.base.strip()
     if base and not base.lower().startswith(("https://", "http://")):
         raise Refusal(f"--base must be a web address that starts with https://, not {base!r:.100}.")
+    name = check_name(options.name or "")
+    if options.name is not None and not name:
+        raise Refusal("--name is empty.")
     loaded = load(options.level)
+    racers = replayed_standings(loaded)
     if options.inputs is not None:
-        clear = _clear_by(loaded, Run(read_inputs(options.inputs)))
+        clear = Racer(_clear_by(loaded, read_inputs(options.inputs)), name)
+        racers = standings([*(it for it in racers if name or it.name), clear])
+    elif any(racer.name for racer in racers):
+        if name:
+            raise Refusal(f"To join this race, give {name}'s run with --inputs.")
     elif (proof := prove(loaded)).run:
-        clear = proof.run
+        racers = [Racer(proof.run, name)]
     else:
         tell(f"{loaded.name}: {proof.verdict}. To share it, give a run that wins with --inputs.")
         return FAILED
-    text = link(base, encode(LevelRef(loaded.level, loaded.source, clear)))
+    room = CHAT_LIMIT - len(link(base, ""))
+    code, count = finish(fitting(LevelRef(loaded.level, loaded.source), racers, room))
+    if left_out := labels(racers, say("en", "race.nameless"))[count:]:
+        tell(say("en", "race.dropped", names=", ".join(left_out)))
+    text = link(base, code)
     print(text)
     if len(text) > CHAT_LIMIT:
         tell(f"This is {len(text):,} characters. It works, but some chats cut at {CHAT_LIMIT:,}.")
     return DONE
 
 
-def _clear_by(loaded: Loaded, attempt: Run) -> Run:
-    if clear := cut_at_win(loaded.level, attempt):
-        return clear
+def _clear_by(loaded: Loaded, inputs: bytes) -> Run:
+    """Under the newest rules, or else under those of a run that it races."""
+    attempt = Run(inputs)
+    for revision in sorted(
+        {attempt.revision, *(it.run.revision for it in loaded.race)}, reverse=True
+    ):
+        if clear := cut_at_win(loaded.level, Run(inputs, revision=revision)):
+            return clear
     world = final_world(loaded.level, attempt)
     ending = "the bird dies" if world.outcome else "it ends"
     raise Refusal(

@@ -11,6 +11,7 @@ from game.levels import reference
 from game.levels.campaign import find_level
 from game.levels.limits import MAX_FILE_BYTES
 from game.levels.link import parse_address, parse_file
+from game.levels.racers import Racer
 from game.levels.reference import LevelRef
 from game.levels.script import parse_script
 from game.sim.level import Level
@@ -31,6 +32,7 @@ class Loaded(NamedTuple):
     level: Level
     source: str = ""  # as in a link
     run: Run | None = None  # a stored run, which is yet to be replayed
+    race: tuple[Racer, ...] = ()  # all of a link's runs, likewise
 
 
 def load(argument: str) -> Loaded:
@@ -71,14 +73,15 @@ def resolve(argument: str, found: LevelRef) -> Loaded:
     if found.source == "endless":
         raise Refusal("Endless mode needs a seed to name a level, as in endless=7.")
     resolved = reference.resolve(found)
-    source, run = resolved.with_run(None).source, found.run or resolved.solution
+    source, race = resolved.with_run(None).source, found.race
+    run = race[0].run if race else resolved.solution
     if resolved.entry:
-        return Loaded(resolved.entry.shortest_name, resolved.level, source, run)
+        return Loaded(resolved.entry.shortest_name, resolved.level, source, run, race)
     if found.source:
-        return Loaded(resolved.ref.source, resolved.level, source, run)
+        return Loaded(resolved.ref.source, resolved.level, source, run, race)
     is_shown_whole = len(argument) <= LONGEST_SHOWN or is_file(argument)
     name = argument if is_shown_whole else f"{argument[:LONGEST_SHOWN]}..."
-    return Loaded(name, resolved.level, run=run)
+    return Loaded(name, resolved.level, run=run, race=race)
 
 
 def read_inputs(script: str) -> bytes:
