@@ -30,6 +30,7 @@ SCENES: dict[type, tuple[str, str]] = {
     routes.MoreLevels: ("menus.more_levels", "open_more_levels"),
     routes.Wardrobe: ("menus.wardrobe", "open_wardrobe"),
     routes.PlayInPack: ("play", "open_pack_level"),
+    routes.Races: ("menus.races", "open_races"),
     routes.Settings: ("menus.settings", "open_settings"),
     routes.MapPad: ("menus.remap", "offer_mapping"),
     routes.AskForLink: ("opening", "ask_for_link"),

@@ -27,7 +27,7 @@ MAY_IMPORT = {
     ),
     "hosts": (
         "game.hosts", "game.view.draw", "game.view.atlas", "game.levels.limits", *COMMON,
-        "pygame", "platformdirs", "pyodide", "ledgeling_page",
+        "pygame", "PIL", "platformdirs", "pyodide", "ledgeling_page",
     ),
 }  # fmt: skip
 NOT_REPEATABLE = {"random", "time", "datetime", "math", "secrets", "os"}

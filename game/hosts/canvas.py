@@ -25,6 +25,7 @@ class CanvasHost:
         self.own_pack: str = page.ownPack
         self.has_share_sheet: bool = page.hasShareSheet
         self.has_fullscreen: bool = page.hasFullscreen
+        self.records_clips: bool = page.recorder.recordsClips
         self.by_touch: bool = page.byTouch
         self._loop = cast(FrameLoop, asyncio.get_running_loop())
         self._draw = page.draw  # each look-up on a JavaScript object is a crossing
@@ -137,6 +138,20 @@ class CanvasHost:
 
     def toggle_fullscreen(self) -> None:
         page.outside.toggleFullscreen()
+
+    def record(self, frame: Layer, seconds: float) -> None:
+        words = frame.picture.to_array()
+        details = [*frame.size, frame.scale, seconds > 0, frame.screen_labels()]
+        page.record(*words.buffer_info(), json.dumps(details))
+
+    def end_recording(self) -> None:
+        page.recorder.end()
+
+    def save_recording(self, stem: str) -> str:
+        return str(page.recorder.save(stem))
+
+    def send_recording(self, stem: str, text: str) -> None:
+        page.recorder.send(stem, text)
 
 
 def _in_storage(action: Callable[[], _Result]) -> _Result:

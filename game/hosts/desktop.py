@@ -102,11 +102,10 @@ class Desktop:
             raise StorageError(f"{key!r} is not a storage key")
         return self.folder / f"{key}{SUFFIX}"
 
-    def save_file(self, name: str, text: str) -> str:
+    def save_file(self, name: str, content: bytes) -> str:
         wanted = platformdirs.user_downloads_path() / _NOT_IN_FILE_NAMES.sub("-", name)
         file, copies = wanted, count(2)
         with _as_storage_error():
-            content = text.encode()
             wanted.parent.mkdir(parents=True, exist_ok=True)
             while True:
                 try:

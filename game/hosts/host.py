@@ -113,8 +113,15 @@ class Copied(NamedTuple):
     done: bool
 
 
+class Recorded(NamedTuple):
+    """The answer to `Host.end_recording`."""
+
+    done: bool
+    sendable: bool  # whether the share sheet takes the file
+
+
 Input = Key | Shortcut | Stick | UnmappedPad | Pointer | Wheel | Zoom
-Event = Input | Screen | Blur | Address | OpenedFile | Copied
+Event = Input | Screen | Blur | Address | OpenedFile | Copied | Recorded
 
 
 class StorageError(Exception):
@@ -128,6 +135,7 @@ class Host(Protocol):
     own_pack: str  # in an exported game, its pack as a stored document; otherwise ""
     has_share_sheet: bool
     has_fullscreen: bool
+    records_clips: bool  # besides pictures
     by_touch: bool  # whether a finger is the usual way to point
 
     # The frame
@@ -222,3 +230,17 @@ class Host(Protocol):
         """Hand a file to the user without replacing another. Gives where it went."""
 
     def toggle_fullscreen(self) -> None: ...
+
+    # Pictures and clips
+
+    def record(self, frame: Layer, seconds: float) -> None:
+        """Add a frame to a clip, in real time. With 0 seconds, it is a picture by itself."""
+
+    def end_recording(self) -> None:
+        """Make the file. It is kept until the next is begun."""
+
+    def save_recording(self, stem: str) -> str:
+        """As `save_file`, with the suffix of its format."""
+
+    def send_recording(self, stem: str, text: str) -> None:
+        """As `share`, and in the same frame as the press."""

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.hosts import pygame_input
-from game.hosts.host import FILE_LIMIT, Blur, Copied, Event, Key, OpenedFile, Wheel, Zoom
+from game.hosts.host import FILE_LIMIT, Blur, Copied, Event, Key, OpenedFile, Recorded, Wheel, Zoom
 from game.hosts.pygame_audio import Audio
 from game.hosts.pygame_field import Field
 from game.hosts.pygame_pads import Pads
+from game.hosts.pygame_recorder import Recorder
 from game.hosts.pygame_window import Window
 from game.view.draw import Box, Layer
 
@@ -50,6 +51,7 @@ class PygameHost:
 
     has_share_sheet = False
     own_pack = ""
+    records_clips = sys.platform != "emscripten"
 
     def __init__(self, first_events: Sequence[Event] = ()) -> None:
         for hint, value in SDL_HINTS.items():
@@ -70,6 +72,7 @@ class PygameHost:
         self._field: Field | None = None
         self._field_given: tuple[str, str, bool] | None = None
         self._closed = False
+        self._recorder, self._recorded = Recorder(), Recorder()
         pygame.key.stop_text_input()
         pygame.key.set_repeat(REPEAT_DELAY, REPEAT_INTERVAL)
 
@@ -227,10 +230,26 @@ class PygameHost:
         return False
 
     def save_file(self, name: str, text: str) -> str:
-        return self._outside.save_file(name, text)
+        return self._outside.save_file(name, text.encode())
 
     def toggle_fullscreen(self) -> None:
         self._outside.toggle_fullscreen()
+
+    # Pictures and clips
+
+    def record(self, frame: Layer, seconds: float) -> None:
+        self._recorder.add(frame, seconds)
+
+    def end_recording(self) -> None:
+        self._recorder, self._recorded = Recorder(), self._recorder
+        self._recorded.finish()
+        self._events.append(Recorded(done=True, sendable=False))
+
+    def save_recording(self, stem: str) -> str:
+        return self._outside.save_file(stem + self._recorded.suffix, self._recorded.content)
+
+    def send_recording(self, stem: str, text: str) -> None:
+        self.save_recording(stem)
 
 
 def _dropped(file: Path) -> OpenedFile:

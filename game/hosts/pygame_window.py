@@ -44,15 +44,16 @@ class Window:
         self._painter.paint_layers(layers, self.surface)
         for layer in layers:
             for label in layer.screen_labels():
-                self._paint_label(label)
+                paint_label(self.surface, label)
 
-    def _paint_label(self, label: Label) -> None:
-        area = pygame.Rect(label.box)
-        letters = line(label.text, max(1, round(area.height * LABEL_SIZE)), label.colour)
-        anchor = _ANCHORS[label.align if letters.width <= area.width else "left"]
-        self.surface.set_clip(label.box.intersection(label.clip))
-        self.surface.blit(letters, letters.get_rect(**{anchor: getattr(area, anchor)}))
-        self.surface.set_clip(None)
+
+def paint_label(surface: pygame.Surface, label: Label) -> None:
+    area = pygame.Rect(label.box)
+    letters = line(label.text, max(1, round(area.height * LABEL_SIZE)), label.colour)
+    anchor = _ANCHORS[label.align if letters.width <= area.width else "left"]
+    surface.set_clip(label.box.intersection(label.clip))
+    surface.blit(letters, letters.get_rect(**{anchor: getattr(area, anchor)}))
+    surface.set_clip(None)
 
 
 def _open(size: tuple[int, int]) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import platform
+from binascii import b2a_base64
 from contextlib import suppress
 from typing import Any
 
@@ -20,7 +21,7 @@ _ATTEMPT = """(() => {{
   catch (error) {{ return JSON.stringify({{error: String(error)}}); }}
 }})()"""
 _DOWNLOAD = """Object.assign(document.createElement("a"), {{
-  download: {}, href: "data:text/plain;charset=utf-8," + encodeURIComponent({})
+  download: {}, href: "data:application/octet-stream;base64," + {}
 }}).click()"""
 # SDL cancels the keys that paste, so they are kept from it.
 _LISTEN = """(() => {{
@@ -108,8 +109,8 @@ class PygbagPage:
         keys = _evaluate("Object.keys(localStorage)")
         return sorted(key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX))
 
-    def save_file(self, name: str, text: str) -> str:
-        _evaluate(_DOWNLOAD, name, text)
+    def save_file(self, name: str, content: bytes) -> str:
+        _evaluate(_DOWNLOAD, name, b2a_base64(content, newline=False).decode())
         return name
 
 

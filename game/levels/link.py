@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Generator, Sequence
-from itertools import accumulate
 from contextlib import suppress
+from itertools import accumulate
 
 from game.levels.campaign import campaign_level, find_level, shipped_packs
 from game.levels.limits import MAX_FILE_BYTES, check_level

@@ -161,6 +161,7 @@ def unpack(packed: bytes, version: int = VERSION) -> LevelRef:
 def read_ref(reader: Reader, version: int = VERSION) -> LevelRef:
     if not 1 <= version <= VERSION:
         raise InputError("link.newer" if version else "link.altered")
+    reader.race_ticks = 0
     link = _read_version_1(reader) if version == 1 else _read_record(reader, LINK_FIELDS)
     link = migrate(link, version, MIGRATIONS)
     source = link.get("source", "")

@@ -124,7 +124,7 @@ class Reader(Decoder):
         self._bulk = packed[end:]
         self._inflater = zlib.decompressobj()
         self._holds_left = MOST_CODED_RACE_HOLDS
-        self._ticks = 0  # of the runs so far
+        self.race_ticks = 0  # of one level's runs so far
 
     def flag(self) -> bool:
         return self.choice((), False)
@@ -199,8 +199,8 @@ class Reader(Decoder):
         return inputs
 
     def _count_ticks(self, ticks: int) -> int:
-        self._ticks += check_ticks(ticks)
-        check_race_ticks(self._ticks)
+        self.race_ticks += check_ticks(ticks)
+        check_race_ticks(self.race_ticks)
         return ticks
 
     def _inflate(self, size: int) -> bytes:

@@ -48,7 +48,8 @@ def open_address(ctx: Context, route: routes.Address) -> None:
     except InputError as error:
         tell(ctx, ctx.say("open.bad_link"), ctx.explain(error))
     else:
-        ctx.open(routes.Play(ref, route.text if re.fullmatch(BARE_CODE, route.text) else ""))
+        code = route.text if re.fullmatch(BARE_CODE, route.text) else ""
+        ctx.open(routes.Play(ref, code, by_link=True))
 
 
 def open_file(ctx: Context, route: routes.File) -> None:

@@ -55,10 +55,15 @@ class Settings(NamedTuple):
 
 
 class Play(NamedTuple):
-    """A shipped, carried, daily or endless level, with the run to race if it has one."""
+    """A shipped, carried, daily or endless level, with any runs to race."""
 
     ref: LevelRef
     code: str = ""  # the bare link that carried the level, if one did
+    by_link: bool = False  # if so, the level first shows what it is and how to play
+
+
+class Races(NamedTuple):
+    """The list of recent races."""
 
 
 class Editor(NamedTuple):

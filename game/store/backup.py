@@ -1,4 +1,4 @@
-"""Results, races, settings and drafts as one piece of text, to keep or to take to another machine."""
+"""Results, races, settings and drafts as one piece of text, to keep or to take elsewhere."""
 
 import json
 import re
@@ -99,7 +99,7 @@ def read_backup(text: str) -> Backup:
 def import_backup(store: Store, backup: Backup) -> bool:
     """Keep the better of each result, and add the drafts and runs that are not here.
 
-    Settings stay, and so does a name that the player has chosen. False if storage refused any of it.
+    Settings stay, and so does the player's name. False if storage refused any of it.
     """
     results = Results(store)
     saved = [results.merge(name, result) for name, result in backup.results.items()]

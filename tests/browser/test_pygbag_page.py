@@ -88,6 +88,6 @@ def test_full_storage_is_a_storage_error(page):
 
 def test_a_saved_file_is_downloaded(page):
     with page.expect_download() as download:
-        PygbagPage().save_file("hop.toml", AWKWARD)
+        PygbagPage().save_file("hop.toml", AWKWARD.encode())
     assert download.value.suggested_filename == "hop.toml"
     assert download.value.path().read_text("utf-8") == AWKWARD

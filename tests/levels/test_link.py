@@ -17,6 +17,7 @@ from game.levels.link import CHAT_LIMIT, decode, encode, link
 from game.levels.link_bytes import VERSION, Field, pack
 from game.levels.link_text import to_code
 from game.levels.link_values import WORDS, Reader, Writer
+from game.levels.racers import Racer
 from game.levels.reference import LevelRef
 from game.sim.level import LESSONS, THEMES, Hint, Level
 from game.sim.run import MAX_TICKS, Run
@@ -60,12 +61,12 @@ def test_the_coder_can_still_be_surprised_after_a_long_sameness(usual):
 
 @given(levels(), st.none() | runs())
 def test_a_level_and_its_run_come_back_the_same(level, run):
-    assert decode(encode(LevelRef(level, "", run))) == (level, "", run)
+    assert decode(encode(LevelRef(level, "", run))) == (level, "", run, ())
 
 
 @given(st.sampled_from([*NAMES, "daily=2027-01-02"]), st.none() | runs())
 def test_a_challenge_names_its_level_and_does_not_carry_it(source, run):
-    assert decode(encode(LevelRef(SMALL, source, run))) == (None, source, run)
+    assert decode(encode(LevelRef(SMALL, source, run))) == (None, source, run, ())
 
 
 @pytest.mark.parametrize(("width", "height"), [(4096, 64), (5, 2), (128, 128), (129, 128)])
@@ -127,13 +128,13 @@ def test_a_piece_name_or_level_that_this_version_lacks_is_called_newer(monkeypat
         assert "newer version" in refusal(packed)
 
 
-def test_a_field_revision_or_second_run_that_this_version_lacks_is_called_newer(monkeypatch):
+def test_a_field_or_revision_that_this_version_lacks_is_called_newer(monkeypatch):
     run = {"inputs": b"\2", "revision": 1}
     with monkeypatch.context() as later:
         fields = (*link_bytes.LINK_FIELDS, Field("pack", Writer.text, Reader.text))
         later.setattr(link_bytes, "LINK_FIELDS", fields)
         assert encode(PINNED) == PINNED_CODE
-    for more in {"pack": "x"}, {"runs": [run, run]}, {"runs": [run | {"revision": 99}]}:
+    for more in {"pack": "x"}, {"runs": [run | {"revision": 99}]}:
         writer = Writer()
         link_bytes._write_record(writer, fields, {"source": "ledges/1-1"} | more)
         assert "newer version" in refusal(writer.packed())
@@ -145,7 +146,7 @@ def test_version_2_is_spelt_as_it_always_was():
 
 def test_every_field_of_a_level_and_a_run_has_a_place_in_the_format():
     assert {field.name for field in link_bytes.LEVEL_FIELDS} == set(Level._fields)
-    assert {field.name for field in link_bytes.RUN_FIELDS} == set(Run._fields)
+    assert {field.name for field in link_bytes.RUN_FIELDS} == {*Run._fields, *Racer._fields[1:]}
 
 
 def test_a_title_from_a_link_is_one_plain_line():

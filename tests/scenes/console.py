@@ -9,7 +9,17 @@ from typing import NamedTuple
 
 from game.app import App
 from game.assets import ASSETS
-from game.hosts.host import MOUSE, Address, Copied, Key, Pointer, Screen, Shortcut, StorageError
+from game.hosts.host import (
+    MOUSE,
+    Address,
+    Copied,
+    Key,
+    Pointer,
+    Recorded,
+    Screen,
+    Shortcut,
+    StorageError,
+)
 from game.input.controls import BUTTONS
 from game.strings import phrases, say
 from game.ui.job import Job
@@ -42,7 +52,7 @@ PHONE, LAPTOP = DEVICES["small-phone"], DEVICES["laptop"]
 
 class MemoryHost:
     reduced_motion = False
-    has_share_sheet = has_fullscreen = True
+    has_share_sheet = has_fullscreen = records_clips = True
     by_touch = False
     own_pack = ""
 
@@ -55,6 +65,7 @@ class MemoryHost:
         self.queue, self.sounds, self.spoken, self.shared = [], [], [], []
         self.music = self.field = self.field_box = self.clipboard = None
         self.files, self.wind = {}, 0
+        self.frames_recorded = []
         self.history = [""]  # the last is the page's address
 
     def events(self):
@@ -146,6 +157,19 @@ class MemoryHost:
 
     def toggle_fullscreen(self):
         self.fullscreen = True
+
+    def record(self, frame, seconds):
+        self.frames_recorded.append((frame, seconds))
+
+    def end_recording(self):
+        self.recording, self.frames_recorded = self.frames_recorded, []
+        self.queue.append(Recorded(done=True, sendable=self.has_share_sheet))
+
+    def save_recording(self, stem):
+        return self.save_file(stem, self.recording)
+
+    def send_recording(self, stem, text):
+        self.shared.append((self.recording, text))
 
     def _allow(self, use):
         if use in self.refuses:
@@ -258,6 +282,7 @@ class Console:
     def play(self, inputs, let_go=True):
         """Hold the keys for each tick's buttons, waiting out any hit-stop."""
         if getattr(self.top, "waiting", False) and not self.top.starts_clock(inputs[0]):
+            self.top.starts_clock(BUTTONS["jump"])
             self.top.waiting = False  # a script may begin by standing still
         for buttons in inputs:
             tick = self._tick()

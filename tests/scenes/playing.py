@@ -1,9 +1,11 @@
 """Small levels, and ways through them, for the tests of play."""
 
 from game.hosts.host import Key
+from game.levels.racers import Racer
 from game.levels.reference import LevelRef, resolve
+from game.levels.script import parse_script
 from game.scenes import routes
-from game.sim.run import layout_for
+from game.sim.run import Run, layout_for
 from tests.rooms import room
 from tests.scenes.console import Console
 
@@ -29,6 +31,32 @@ def walk_to_results(console):
     console.wait_for("results")
     console.host.queue.append(Key("ArrowRight", False))
     console.frames()
+
+
+def share(console, name="Ann"):
+    """From the results. Gives the whole text that is copied."""
+    console.choose(
+        "race.reply" if console.say("race.reply") in console.names else "results.challenge"
+    )
+    if console.scene == "ask":
+        console.enter_text(name)
+    console.wait_for("share")
+    console.choose("share.copy")
+    return console.host.clipboard
+
+
+def traced(console):
+    """Once every run of the race has been replayed."""
+    console.wait_for("play")
+    while not console.top.mode.race.done:
+        console.frames()
+    console.frames()
+    return console
+
+
+def racer(name, wait=0, player=0, script="R*400", **more):
+    """A run that stands still for a while, and then holds right."""
+    return Racer(Run(bytes(wait) + parse_script(script), **more), name, "bluebird", player)
 
 
 def start_run(console, run=None):

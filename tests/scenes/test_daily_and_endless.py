@@ -122,7 +122,7 @@ def test_a_stray_press_after_a_stage_does_not_end_the_climb():
 
 def test_endless_ends_with_the_last_life():
     console = Console("endless=7")
-    console.press(*["KeyR"] * FIRST_LIVES)
+    console.press(*["ArrowRight", "KeyR"] * FIRST_LIVES)
     assert console.scene == "game_over"
     console.choose("Share these levels")
     assert console.state["link"].endswith("#endless=7")

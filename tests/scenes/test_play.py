@@ -213,7 +213,7 @@ def test_invincibility_chosen_just_after_a_death_takes_effect_at_once():
 def test_a_menu_key_bound_to_restart_only_resumes():
     console = playing(FLAT)
     console.ctx.settings.choose(keys=console.ctx.settings.keys | {"restart": ["Enter"]})
-    console.frames(30)
+    console.play(parse_script("R*30"))
     console.press("Escape", "Enter")
     assert console.scene == "play"
     assert console.state["tick"] >= 30
@@ -240,7 +240,7 @@ def test_invincibility_switched_in_mid_level_goes_on_playing():
 
 def test_a_clear_that_was_invincible_for_a_while_is_assisted_and_replays():
     console = playing(PIT)
-    console.frames(10)
+    console.play(parse_script("L*2"))
     console.ctx.settings.choose(invincible=True)
     console.play(parse_script("R*110"))
     assert "rescue" in console.host.sounds
@@ -297,7 +297,7 @@ def test_a_clear_is_compared_with_a_best_that_was_imported_in_mid_level():
 
 def test_a_quicker_clear_is_a_new_best():
     console = playing(SHORT)
-    console.frames(60)
+    console.play(parse_script("L .*60"))
     walk_to_results(console)
     console.press("KeyR")
     walk_to_results(console)

@@ -4,6 +4,7 @@ import pytest
 
 from game.hosts.host import Key
 from game.input.bindings import DEFAULT_KEYS
+from game.levels.link import encode
 from game.levels.reference import LevelRef
 from game.levels.script import parse_script
 from game.scenes import routes
@@ -16,12 +17,16 @@ from game.sim.run import Run, final_world
 from game.store.results import Result
 from game.ui.geometry import contains, overlap
 from game.ui.layout import Panel
+from game.view.plumage import PLUMAGES
 from tests.rooms import room
 from tests.scenes.console import LAPTOP, PHONE
 from tests.scenes.fitting import assert_fits, on_every_screen
-from tests.scenes.playing import FLAT, SHORT, playing, walk_to_results
+from tests.scenes.playing import FLAT, SHORT, playing, racer, share, traced, walk_to_results
 
 LONG_TITLE = "A level whose maker had a very great deal to say about it"
+MEADOW = room("...P..C" + "." * 22 + "F.. " + "#" * 32)._replace(
+    title="Over the hill", author="Kim", rules="winged"
+)
 AT_THE_TOP = room(" ".join([".P" + "." * 47 + "F", "#" * 50, *["." * 50] * 40]))
 
 
@@ -48,6 +53,8 @@ def assert_nothing_is_covered(console):
 @on_every_screen
 def test_the_first_level_fits_from_start_to_results(console):
     console.visit("play=1-1")
+    assert_fits(console, "arrival-alone")
+    console.choose("race.start")
     console.frames(20)
     assert_fits(console)
     assert_nothing_is_covered(console)
@@ -67,8 +74,8 @@ def test_the_first_level_fits_from_start_to_results(console):
 @on_every_screen
 def test_a_race_with_a_long_title_fits(console):
     start(console, SHORT._replace(title=LONG_TITLE), Run(parse_script("R*60"), True))
-    while not console.state["toast"]:
-        console.frames()
+    assert_fits(traced(console), "arrival-long-title")
+    console.choose("race.start")
     assert_fits(console, "race")
     assert_nothing_is_covered(console)
     console.press("Escape")
@@ -79,8 +86,43 @@ def test_a_race_with_a_long_title_fits(console):
 
 
 @on_every_screen
+def test_a_crowded_race_fits_from_arrival_to_reply(console):
+    people = "Ann", "Wolfgang Amadeus", "小鸟", "Bo", "Bo", "Priya", "Cy", "Dmitri"
+    racers = tuple(
+        racer(name, 12 * n, n + 1, "RJ*20 R*9 " * 12, assisted=n == 7)._replace(plumage=plumage)
+        for n, (name, plumage) in enumerate(zip(people, PLUMAGES, strict=True))
+    )
+    console.visit(encode(LevelRef(MEADOW, racers=racers)))
+    assert_fits(traced(console), "arrival")
+    console.choose("race.practise")
+    assert_fits(console)
+    console.choose("race.ready")
+    console.play(parse_script(".*40 R*45"))
+    assert_fits(console, "ghosts")
+    walk_to_results(console)
+    assert_fits(console, "standings")
+    console.choose("race.watch")
+    console.frames(70)
+    assert_fits(console, "watch-race")
+    console.choose("app.back", "race.reply")
+    assert_fits(console, "name")
+    console.choose("app.cancel")
+    share(console, "Maximilian")
+    console.ctx.current_toast = None
+    assert_fits(console, "reply")
+    console.choose("race.picture")
+    console.frames(15)
+    assert_fits(console)
+    console.open(routes.Title())
+    assert_fits(console, "title-with-races")
+    console.choose("race.recent")
+    assert_fits(console)
+
+
+@on_every_screen
 def test_endless_fits(console):
     console.visit("endless=7")
+    console.choose("race.start")
     console.top.mode.banked = 123_400
     console.ctx.results.add_endless_score(99_000, assisted=True)
     console.frames(20)
@@ -88,7 +130,7 @@ def test_endless_fits(console):
     assert_nothing_is_covered(console)
     console.press("Escape")
     assert_fits(console, "endless-pause")
-    console.press("Escape", *["KeyR"] * 5)
+    console.press("Escape", *["ArrowRight", "KeyR"] * 5)
     assert_fits(console)
 
 
@@ -154,6 +196,7 @@ def test_of_two_hints_in_one_place_only_the_nearer_shows():
 
 def test_the_hud_fades_while_the_bird_jumps_out_of_the_level_behind_it():
     console = playing(AT_THE_TOP)
+    console.top.world.gems = 10
     console.frames(200)
 
     def brightest():
@@ -170,8 +213,9 @@ def test_the_hud_fades_while_the_bird_jumps_out_of_the_level_behind_it():
 
 def test_taking_a_gem_does_not_lay_the_page_out_again():
     console = playing(room(".P.*.......F ############"))
+    console.top.world.gems = 1
     console.frames(3)
     widgets = console.top.page.widgets
     console.play(parse_script("R*40"))
-    assert console.state["score"] == 100
+    assert console.state["score"] == 200
     assert console.top.page.widgets is widgets

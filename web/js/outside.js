@@ -52,10 +52,7 @@ export class Outside {
 
   /** @param {string} name @param {string} content */
   saveFile(name, content) {
-    // Given a more exact type, some browsers add its suffix to the name.
-    const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), SAVE_MS);
+    download(name, content);
   }
 
   toggleFullscreen() {
@@ -75,6 +72,14 @@ export class Outside {
     };
     reader.readAsDataURL(file.slice(0, this.fileLimit));
   }
+}
+
+/** @param {string} name @param {BlobPart} content */
+export function download(name, content) {
+  // Given a more exact type, some browsers add its suffix to the name.
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVE_MS);
 }
 
 /**

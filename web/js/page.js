@@ -8,6 +8,7 @@ import { listenToKeyboard } from "./keyboard.js";
 import { Layers } from "./layers.js";
 import { Outside } from "./outside.js";
 import { listenToPointers } from "./pointer.js";
+import { Recorder } from "./recorder.js";
 import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";
 import { storage } from "./storage.js";
@@ -48,6 +49,7 @@ export class Page {
     this.sound = new Sound(release);
     this.#layers = new Layers(this.atlas);
     this.ownPack = release.ownPack;
+    this.recorder = new Recorder(this.atlas, this.emit);
     // A framed game's own address is no use to anyone else: itch.io changes it with each upload.
     this.shareUrl = release.shareUrl || (FRAMED ? "" : location.origin + location.pathname);
 
@@ -80,5 +82,10 @@ export class Page {
     if (!this.painting) return;
     this.#layers.show(new Int32Array(this.memory(), address, length));
     this.drawn = true;
+  }
+
+  /** @param {number} address @param {number} length @param {string} details as JSON */
+  record(address, length, details) {
+    this.recorder.add(new Int32Array(this.memory(), address, length), JSON.parse(details));
   }
 }

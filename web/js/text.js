@@ -9,7 +9,7 @@ let announcing;
 const field = /** @type {HTMLInputElement} */ (part("field"));
 
 /** @param {number} colour 0xRRGGBB */
-const cssColour = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
+export const cssColour = (colour) => `#${colour.toString(16).padStart(6, "0")}`;
 
 /** @param {Label} label */
 function makeLabel([line, box, colour, align, clip]) {

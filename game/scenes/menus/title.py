@@ -45,7 +45,11 @@ class Title(Scene):
             stretch=True,
         )
         more = IconButton("editor.menu", ctx.say("title.more"), self._show_more)
-        self._menu = Column(self._play_button().first(), Row(others.flex(), more)).sized(MENU_WIDTH)
+        races = IconButton(
+            "ui.medal.gold", ctx.say("race.recent"), partial(ctx.open, routes.Races())
+        )
+        first = Row(self._play_button().first().flex(), races if ctx.store.keys("race-") else None)
+        self._menu = Column(first, Row(others.flex(), more)).sized(MENU_WIDTH)
         logo = self._logo = self._logo_or_its_room()
         foot = Widget().sized(height=room.height // 40)
         return Pad(Column(Spacer(), logo, Spacer().flex(6), Align(self._menu), foot, gap=0))

@@ -3,9 +3,11 @@
 from collections.abc import Generator
 
 from game.levels.campaign import shipped_packs
+from game.levels.racers import rank
 from game.levels.reference import LevelRef, Resolved, resolving
 from game.levels.upgrade import upgrading
 from game.scenes import routes
+from game.scenes.play.arrival import ArrivalScene
 from game.scenes.play.endless import EndlessMode
 from game.scenes.play.mode import GameMode
 from game.scenes.play.pack import PackMode
@@ -21,7 +23,9 @@ UNNOTICED = 0.25  # seconds of work that are not worth a waiting screen
 
 def open_play(ctx: Context, route: routes.Play) -> None:
     def start(found: Resolved) -> None:
-        ctx.go(PlayScene(_mode_for(ctx, found, route.code)))
+        mode = _mode_for(ctx, found, route.code)
+        mode.arrive(route.by_link)
+        ctx.go(ArrivalScene(mode) if route.by_link or mode.race.rivals else PlayScene(mode))
 
     def load() -> None:
         job = Job(_loading(route.ref))
@@ -38,10 +42,11 @@ def open_play(ctx: Context, route: routes.Play) -> None:
 
 def _loading(ref: LevelRef) -> Generator[None, None, Resolved]:
     found = yield from resolving(ref)
-    if not ref.run:
+    if not ref.race:
         return found
-    rival = yield from upgrading(found.level, ref.run)
-    return found._replace(ref=found.ref._replace(run=rival))
+    leader, *rest = sorted(ref.race, key=rank)
+    leader = leader._replace(run=(yield from upgrading(found.level, leader.run)))
+    return found._replace(ref=found.ref._replace(run=None, racers=(leader, *rest)))
 
 
 def _mode_for(ctx: Context, found: Resolved, code: str) -> GameMode:

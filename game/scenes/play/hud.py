@@ -6,6 +6,7 @@ The figures are live widgets with kept pictures, so taking a gem does not lay th
 from collections.abc import Callable
 from functools import lru_cache
 
+from game.sim.units import TICKS_PER_SECOND
 from game.ui import style
 from game.ui.buttons import Card
 from game.ui.display import Display
@@ -70,6 +71,17 @@ def build_hud(display: Display, clock: Tags, counts: Tags, buttons: Widget) -> W
         lines = Column(Align(clock, x=START), Align(counts, x=START), gap=TAG_GAP)
         row = Row(Align(lines, y=START), Spacer(), buttons)
     return row.sized(height=hud_height(display))
+
+
+def draw_gap(picture: DrawList, room: Box, ticks: int, name: str) -> None:
+    """How far behind another run the player is, at the top of the room."""
+    figure = f"{ticks / TICKS_PER_SECOND:+.2f}"
+    width = text.width(figure, 2) + text.width(name) + 16
+    pane = Box(room.x + (room.width - width) // 2, room.y, width, 2 * text.LINE + 2)
+    style.smoke(picture, pane)
+    colour = style.BAD if ticks > 0 else style.GOOD
+    text.write(picture, figure, pane.x + 6, pane.y + 2, colour, scale=2)
+    text.write(picture, name, pane.right - 5, pane.y + 9, style.TEXT, "right")
 
 
 def pause_button(name: str, action: Action, paused: bool = False) -> Card:

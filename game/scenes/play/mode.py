@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.levels.reference import LevelRef
 from game.scenes import routes
+from game.scenes.play.race import Race
 from game.sim.layout import Layout
 from game.sim.level import Level
-from game.sim.revisions import NEWEST
 from game.sim.run import Run
 from game.sim.world import World
 from game.store.results import Result
@@ -41,13 +41,14 @@ class GameMode:
     address: str | None = None  # see Scene.address
     lives: int | None = None  # None for as many as it takes
     shows_score = False  # in the HUD and the results
+    by_link = False  # whether the player arrived by one
     banked = 0  # score brought from earlier levels
     bonus = 0  # score for reaching the flag
 
-    def __init__(self, ctx: Context, level: Level, rival: Run | None = None) -> None:
-        self.ctx, self.level, self.rival = ctx, level, rival
-        # A race is fair only under the rules that the rival had.
-        self.layout = Layout(level, rival.revision if rival else NEWEST)
+    def __init__(self, ctx: Context, level: Level) -> None:
+        self.ctx, self.level = ctx, level
+        self.layout = Layout(level)
+        self.race = Race(ctx, self.layout)
         self.solution: Run | None = None  # for "Show me"; the solver finds one if need be
 
     def title(self) -> str:
@@ -75,11 +76,15 @@ class GameMode:
         """The medal for a time, and the time for the next better one. None without medals."""
         return None
 
-    def challenge(self, run: Run) -> LevelRef:
-        """What to send to a friend who is to race a run."""
-        return LevelRef(self.level, run=run)
+    def shared_level(self) -> LevelRef:
+        """What the runs of its race are sent with."""
+        return LevelRef(self.level)
 
     # What happens in play
+
+    def arrive(self, by_link: bool) -> None:
+        """The level has been opened, and is about to be shown."""
+        self.by_link = by_link
 
     def note_assist(self) -> None:
         """An attempt has begun to use an assist."""
@@ -105,6 +110,20 @@ class GameMode:
 
     def results_commands(self) -> list[Command]:
         return []
+
+    def guest_commands(self) -> list[Command]:
+        """More for the results, if the level came from someone else."""
+        return []
+
+    def share_result(self) -> Command:
+        """Shares the player's best run, at any time, with the rest of its race."""
+
+        def reply() -> None:
+            from game.scenes.play.reply import open_reply  # which no first frame needs
+
+            open_reply(self)
+
+        return Command("race.reply" if self.race.rivals else "results.challenge", reply)
 
     def exit(self) -> Command:
         return Command("app.to_title", lambda: self.ctx.open(routes.Title()))

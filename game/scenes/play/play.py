@@ -4,21 +4,22 @@ from game.hosts.host import Blur, Event, Key
 from game.scenes import routes
 from game.scenes.play import hud
 from game.scenes.play.banner import Banner
-from game.scenes.play.ghost import Ghost
 from game.scenes.play.hints import Hints
 from game.scenes.play.mode import Clear, GameMode
+from game.scenes.play.name_tags import Posed, draw_name_tags, pose_all
 from game.scenes.play.pause import Pause
 from game.scenes.play.results import ResultsDialog
 from game.scenes.play.world_scene import WorldScene
 from game.sim.buttons import INVINCIBLE, RUN
 from game.sim.clock import Clock
 from game.sim.run import Run
+from game.sim.terrain import Cell
 from game.sim.units import TICKS_PER_SECOND
 from game.ui import style
+from game.ui.buttons import IconButton
 from game.ui.job import BACKGROUND
 from game.ui.layout import START, Align, Pad, Row
 from game.ui.widget import Widget
-from game.view.atlas import COLOURS
 from game.view.draw import OPAQUE, Box, DrawList, Layer
 from game.view.presenter import tune_for
 
@@ -26,6 +27,8 @@ DEATH_DELAY_TICKS = 24  # from a death to control, whatever the game's speed
 WIN_DELAY_TICKS = 66
 HIT_STOP = {"stomp": 3, "hurt": 6, "break": 2, "boss_hit": 8, "boss_down": 14}  # ticks
 HUD_OVER_BIRD = 70  # its opacity
+GAP_TICKS = 150  # for which a checkpoint's gap shows
+TRACING, TRACING_AT_REST = 2 * BACKGROUND, 6 * BACKGROUND  # seconds a frame
 TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 
 
@@ -44,9 +47,10 @@ class PlayScene(WorldScene):
         self._assisted = False  # at any time in this attempt
         self._clock = Clock()
         self._delay_ticks = 0  # of hit-stop, or after a death or a win
-        self._rival = Ghost(mode.layout, mode.rival, COLOURS["pink"]) if mode.rival else None
-        self._own: Ghost | None = None
-        self._rival_toast = ""
+        self._posed: Posed = []  # as last drawn
+        self._passed: set[Cell] = set()  # checkpoints, in this attempt
+        self._gap: tuple[int, int, str] | None = None  # when, by how many ticks, and to whom
+        self._failures_told = 0
         self._banner = Banner() if banner else None
         self._hints = Hints(self.ctx, self.presenter)
         self._introduced = False
@@ -63,8 +67,7 @@ class PlayScene(WorldScene):
 
     def conclude(self, clear: Clear) -> None:
         """The celebration at the flag is over."""
-        rival_ticks = self._rival.ticks if self._rival else None
-        self.ctx.push(ResultsDialog(self.mode, clear, rival_ticks, self.start_over))
+        self.ctx.push(ResultsDialog(self.mode, clear, self.start_over))
         self.ctx.open(routes.Break())
 
     # What it shows
@@ -79,8 +82,10 @@ class PlayScene(WorldScene):
         in_world = display.from_device(ctx.world_area).intersection(display.safe)
         self._room = in_world.intersection(below_hud).inset(style.GAP)  # for banner and hints
 
-        pause = hud.pause_button(ctx.say("watch.pause"), self._pause)
-        buttons = Align(Row(self.hud_button(), pause), y=START)
+        pause = hud.pause_button(ctx.say("watch.pause"), self.pause)
+        retry = IconButton("editor.undo", ctx.say("pause.restart"), self.start_over)
+        may_retry = self.mode.race.rivals or (display.touch and self.mode.lives is None)
+        buttons = Align(Row(self.hud_button() or (retry if may_retry else None), pause), y=START)
         clock = hud.ClockTag(lambda: self.world.tick, self._hud_opacity)
         counts = hud.Tags(self._figures, self._hud_opacity)
         bar = hud.build_hud(display, clock, counts, buttons)
@@ -119,11 +124,16 @@ class PlayScene(WorldScene):
         world = self.world
         frozen = not self.on_top or (self._delay_ticks and not world.outcome)
         blend = 1.0 if frozen else self._clock.blend
-        ghosts = (self._own if self.ctx.settings.ghost else None, self._rival)
-        poses = (it.pose(world.tick, 1.0 if world.outcome else blend) for it in ghosts if it)
-        return self.presenter.draw(blend, filter(None, poses))
+        ghosts = () if self.waiting else self.mode.race.shown()
+        self._posed = pose_all(ghosts, world.tick, 1.0 if world.outcome else blend)
+        return self.presenter.draw(blend, [pose for _, pose in self._posed])
 
     def draw(self, picture: DrawList) -> None:
+        if self._posed and self.mode.race.rivals:
+            scale, bird = self.ctx.display.scale, self.bird_box()
+            draw_name_tags(picture, self._posed, self.presenter, scale, self._room, bird)
+        if gap := self._gap_shown():
+            hud.draw_gap(picture, self._room, *gap)
         if self._hints.notes:
             self._hints.draw(picture, self._room, self.bird_box)
         if self._banner:
@@ -146,7 +156,10 @@ class PlayScene(WorldScene):
             "waiting": self.waiting,
             "score": self.mode.score(self.world),
             "hints": [words for words, _ in self._hints.shown],
-            "rival_ticks": self._rival.ticks if self._rival else None,
+            "rival_ticks": next((it.ticks for it in self.mode.race.rivals), None),
+            "standings": self.mode.race.report(),
+            "ghosts": [ghost.label for ghost, _ in self._posed],
+            "gap": gap[0] if (gap := self._gap_shown()) else None,
         }
 
     # What happens to it
@@ -159,24 +172,21 @@ class PlayScene(WorldScene):
             self._introduced = True
             self.ctx.announce(self.mode.title())
         best = self.mode.best()  # which a menu may have changed, by an import
-        run = best.run() if best else None
-        if run != (self._own.run if self._own else None):
-            self._own = Ghost(self.mode.layout, run, COLOURS["ice"]) if run else None
+        self.mode.race.enter(best.run() if best else None)
 
     def hide(self) -> None:
-        self.ctx.withdraw(self._rival_toast)
         self.mode.suspend(self.world)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Blur):
-            self._pause()
+            self.pause()
         elif isinstance(event, Key):
             self._hints.reword()  # a key's name is learnt as it is pressed
         return super().handle(event)
 
     def act(self, action: str) -> None:
         if action == "pause":
-            self._pause()
+            self.pause()
         elif action == "restart" and not self.clear:
             self.start_over()
 
@@ -195,13 +205,13 @@ class PlayScene(WorldScene):
         for _ in range(self._clock.ticks(seconds, rate)):
             if self.on_top:
                 self._tick()
-        if self._rival and not self._rival.tracing.done:
-            if self._rival.tracing.work(BACKGROUND):
-                self._introduce(self._rival)
-        elif self._own and not self._own.tracing.done:
-            self._own.tracing.work(BACKGROUND)
+        race = self.mode.race
+        race.work(TRACING_AT_REST if self.waiting or self.clear else TRACING)
+        if len(race.failed) > self._failures_told:
+            name, self._failures_told = race.failed[-1].claim.name, len(race.failed)
+            self.ctx.toast(self.ctx.say("race.fails" if name else "play.rival_fails", name=name))
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         if not self.clear:
             self.ctx.host.play_sound("pause")
             self.ctx.push(Pause(self.mode, self.start_over))
@@ -226,6 +236,8 @@ class PlayScene(WorldScene):
         buttons |= INVINCIBLE * settings.invincible
         self._inputs.append(buttons)
         self.presenter.step(buttons)
+        if world.checkpoint and world.checkpoint not in self._passed:
+            self._pass(world.checkpoint)
         if world.outcome == "dead":
             self.deaths += 1
             self._delay_ticks = DEATH_DELAY_TICKS
@@ -234,12 +246,26 @@ class PlayScene(WorldScene):
         elif world.events:
             self._delay_ticks = max(HIT_STOP.get(event.type, 0) for event in world.events)
 
+    def _pass(self, checkpoint: Cell) -> None:
+        """The gap is to the best of the other runs that came this way."""
+        self._passed.add(checkpoint)
+        race, tick = self.mode.race, self.world.tick
+        for ghost in race.rivals or race.standings:
+            if checkpoint in ghost.trace.checkpoints:
+                self._gap = tick, tick - ghost.trace.checkpoints[checkpoint], ghost.label
+                return
+
+    def _gap_shown(self) -> tuple[int, str] | None:
+        return self._gap[1:] if self._gap and self.world.tick < self._gap[0] + GAP_TICKS else None
+
     def _win(self) -> None:
         run = Run(bytes(self._inputs), self._assisted, self.world.layout.revision)
         self.clear = Clear(run, self.world, self.deaths, self.mode.best())
         self._delay_ticks = WIN_DELAY_TICKS
         self.ctx.host.play_music(None)
         self.mode.finish(self.clear)
+        best = self.mode.best()
+        self.mode.race.enter(best.run() if best else run)
 
     def _move_on(self) -> None:
         if self.clear:
@@ -254,17 +280,6 @@ class PlayScene(WorldScene):
     def _restart(self) -> None:
         self.presenter.cut_to(self.mode.new_world())
         self._inputs.clear()
-        self.waiting = True
+        self._passed.clear()
+        self.waiting, self._gap = True, None
         self.clear, self._assisted, self._delay_ticks = None, False, 0
-
-    def _introduce(self, rival: Ghost) -> None:
-        ctx, mode = self.ctx, self.mode
-        if rival.ticks is None:
-            self._rival = mode.rival = None
-            ctx.toast(ctx.say("play.rival_fails"))
-        else:
-            mode.solution = mode.solution or rival.run
-            assisted = rival.run.assisted or rival.run.invincible
-            key = "play.rival_assisted" if assisted else "play.rival"
-            self._rival_toast = ctx.say(key, time=style.clock_time(rival.ticks))
-            ctx.toast(self._rival_toast)

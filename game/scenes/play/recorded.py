@@ -4,8 +4,8 @@ from game.levels.link import fragment_of
 from game.levels.reference import LevelRef, Resolved
 from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode
-from game.sim.run import Run
 from game.store.results import Result
+from game.sim.run import layout_for
 from game.strings import InputError
 from game.ui.context import Context
 
@@ -15,28 +15,48 @@ class RecordedMode(GameMode):
 
     def __init__(self, ctx: Context, found: Resolved, code: str = "") -> None:
         """`code` is the link that it came from, which is slow to make again."""
-        super().__init__(ctx, found.level, found.ref.run)
+        super().__init__(ctx, found.level)
         self.found, self.solution = found, found.solution
         try:
             self.address = code or fragment_of(found.ref)
         except InputError:  # a file may hold more than a link can
             self.address = ""
 
+    def arrive(self, by_link: bool) -> None:
+        super().arrive(by_link)
+        found = self.found
+        if found.ref.race or not found.entry:  # friends' ghosts stay out of the story
+            self.race.join(found.digest, self.address or "", self.title(), found.ref.race)
+        if self.race.rivals:  # the time to beat is fair only under the rules that it was set in
+            self.layout = layout_for(self.layout, self.race.rivals[0].claim.run)
+
     def best(self) -> Result | None:
         return self.ctx.results.best(self.found)
 
-    def challenge(self, run: Run) -> LevelRef:
-        return self.found.with_run(run)
+    def shared_level(self) -> LevelRef:
+        return self.found.with_run(None)
 
     def finish(self, clear: Clear) -> None:
         self.ctx.results.add(self.found, clear.result())
 
     def pause_commands(self) -> list[Command]:
-        edit = Command("pause.edit", lambda: self.ctx.open(routes.Editor(self.level)))
+        edit = self._edit()
         return [edit, self._tune()] if self.found.ref.kind == "carried" else [edit]
 
     def results_commands(self) -> list[Command]:
         return [self._tune()] if self.found.ref.kind == "carried" and self.level.tweaks else []
+
+    def guest_commands(self) -> list[Command]:
+        ctx, found = self.ctx, self.found
+        if not (
+            self.race.rivals or found.ref.kind == "carried" or (self.by_link and not found.entry)
+        ):
+            return []
+        story = routes.Play(LevelRef(source=ctx.results.next_level(campaign()).source))
+        return [Command("race.campaign", lambda: ctx.open(story)), self._edit()]
+
+    def _edit(self) -> Command:
+        return Command("pause.edit", lambda: self.ctx.open(routes.Editor(self.level)))
 
     def _tune(self) -> Command:
         return Command("lab.reopen", lambda: self.ctx.open(routes.Lab(self.level)))

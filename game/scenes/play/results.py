@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 
-from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode
-from game.scenes.play.watch import Watch
+from game.scenes.play.standings import standings_table
+from game.scenes.play.watch import Watch, watch_race
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.dialogs import Notice, Parts
+from game.ui.job import FOREGROUND
 from game.ui.labels import Icon, Text
-from game.ui.layout import Align, Column, Grid, Panel, Row
+from game.ui.layout import START, Align, Column, Grid, Panel, Row
 from game.ui.widget import Action, Widget
 
 WIDTH_UPRIGHT, WIDTH_SIDEWAYS = 240, 340
@@ -30,13 +31,10 @@ def figure_table(figures: Iterable[tuple[str, str, str]]) -> Widget:
 class ResultsDialog(Notice):
     name = "results"
 
-    def __init__(
-        self, mode: GameMode, clear: Clear, rival_ticks: int | None, again: Action
-    ) -> None:
+    def __init__(self, mode: GameMode, clear: Clear, again: Action) -> None:
         super().__init__(mode.ctx, mode.title())
         self._mode, self._clear, self._again = mode, clear, again
         self._time = style.clock_time(clear.world.tick)
-        self._lead = None if rival_ticks is None else rival_ticks - clear.world.tick
         self._medal, self._next_medal = mode.medal(clear.world.tick) or ("", None)
         if self._medal not in ("", "none"):
             self.ctx.host.play_sound("medal")
@@ -49,7 +47,19 @@ class ResultsDialog(Notice):
         remarks = (Text(words, colour, "center") for words, colour in self._remarks())
         verdict = Align(Column(time, *remarks, gap=1), x=None)
         figures = figure_table(self._figures()).sized(FIGURES_WIDTH)
+        if self._mode.race.rivals:
+            table = standings_table(self._mode.race)
+            beside = Row(
+                Align(Column(verdict, figures), None, START), Align(table, None, START).flex()
+            )
+            return [verdict, table, figures] if upright else [beside]
         return [verdict, figures] if upright else [Row(verdict.flex(), figures)]
+
+    def watch(self) -> object:
+        return self._mode.race.report()
+
+    def update(self, seconds: float) -> None:
+        self._mode.race.work(FOREGROUND)
 
     def actions(self) -> Parts:
         ctx = self.ctx
@@ -78,15 +88,19 @@ class ResultsDialog(Notice):
 
     def _commands(self) -> list[Command]:
         """The likeliest comes first."""
-        ctx, mode, run = self.ctx, self._mode, self._clear.run
-        again = Command("results.again", self._again) if mode.lives is None else None
-        note = ctx.say("results.your_time", time=self._time)
-        share = routes.Share(mode.challenge(run), mode.title(), note)
-        challenge = Command("results.challenge", lambda: ctx.open(share))
-        watch = Command("results.watch", lambda: ctx.push(Watch(ctx, mode.layout, run)))
-        beaten = self._lead is not None and self._lead < 0
-        pair = (again, challenge) if beaten else (challenge, again)
-        commands = mode.onward(), *pair, watch, *mode.results_commands(), mode.exit()
+        ctx, mode = self.ctx, self._mode
+        race, clear = mode.race, self._clear
+        again = Command("race.again" if race.rivals else "results.again", self._again)
+        watch = Command("results.watch", lambda: ctx.push(Watch(ctx, mode.layout, clear.run)))
+        pair = [mode.share_result(), again if mode.lives is None else None]
+        if race.rivals:
+            watch = Command("race.watch", lambda: watch_race(ctx, mode.layout, race))
+            beaten = race.rivals[0].racer.ticks < clear.world.tick
+            first = [*(reversed(pair) if beaten else pair), mode.onward()]
+        else:
+            first = [mode.onward(), *pair]
+        guest = mode.guest_commands()
+        commands = *first, watch, *guest, *mode.results_commands(), mode.exit()
         return [it for it in commands if it]
 
     def _figures(self) -> list[tuple[str, str, str]]:
@@ -105,19 +119,21 @@ class ResultsDialog(Notice):
 
     def _remarks(self) -> list[tuple[str, int]]:
         """Each one's words and colour."""
-        clear, best, lead = self._clear, self._clear.best_before, self._lead
+        clear, best, rivals = self._clear, self._clear.best_before, self._mode.race.rivals
         remarks = []
 
-        def remark(key: str, colour: int, ticks: int = 0) -> None:
-            remarks.append((self.ctx.say(key, time=style.clock_time(ticks)), colour))
+        def remark(key: str, colour: int, ticks: int = 0, name: str = "") -> None:
+            remarks.append((self.ctx.say(key, time=style.clock_time(ticks), name=name), colour))
 
         if self._medal not in ("", "none"):
             remark(f"medal.{self._medal}", style.BRIGHT)
         if clear.run.assisted:
             remark("results.assisted", style.BAD)
-        if lead is not None:
+        if rivals and rivals[0].ticks:
+            lead = rivals[0].ticks - clear.world.tick
+            name = rivals[0].label if rivals[0].claim.name else self.ctx.say("race.the_ghost")
             key = "results.ahead" if lead > 0 else "results.behind" if lead else "results.level"
-            remark(key, style.GOOD if lead > 0 else style.TEXT, abs(lead))
+            remark(key, style.GOOD if lead > 0 else style.TEXT, abs(lead), name)
         if best and best.ticks:
             if clear.result().beats(best):
                 remark("results.new_best", style.GOOD)

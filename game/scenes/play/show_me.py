@@ -11,8 +11,8 @@ from game.ui.job import Job
 
 
 def show_me(mode: GameMode) -> None:
-    if mode.solution:
-        mode.ctx.push(Watch(mode.ctx, mode.layout, mode.solution))
+    if run := mode.solution or next((it.trace.win for it in mode.race.rivals), None):
+        mode.ctx.push(Watch(mode.ctx, mode.layout, run))
     else:
         with_extras(mode.ctx, lambda: _search(mode))
 

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Generator
 
 from game.scenes.play import hud
-from game.scenes.play.world_scene import WorldScene
+from game.scenes.play.ghost import Ghost
+from game.scenes.play.name_tags import Posed, draw_name_tags, pose_all
+from game.scenes.play.race import MOST_SHOWN, Race
+from game.scenes.play.world_scene import WorldScene, play_back
 from game.sim.clock import Clock
 from game.sim.layout import Layout
 from game.sim.level import Level
@@ -17,7 +20,7 @@ from game.ui.job import BACKGROUND, Job
 from game.ui.labels import Text
 from game.ui.layout import START, Align, Column, Pad, Panel, Row, Spacer
 from game.ui.widget import Widget
-from game.view.draw import Layer
+from game.view.draw import DrawList, Layer
 
 SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
 SPEED_WIDTH = 44
@@ -38,6 +41,7 @@ class Watch(WorldScene):
         self._snapshots = [World(layout)]  # a world each stride, to seek from
         self._snapshotting = Job(self._take_snapshots(layout))
         self._ended = False
+        self._overtime = 0  # ticks since the win, in which slower ghosts fly on
 
     def build(self) -> Widget:
         ctx, display = self.ctx, self.ctx.display
@@ -48,18 +52,24 @@ class Watch(WorldScene):
         area = ctx.world_area
         if area.height < display.screen.height:
             # Below the world, where the touch controls are in play.
-            header = Row(back, Spacer(), clock)
+            header = Row(back, self.header_button(), Spacer(), clock)
             controls = Column(ending, timeline, Row(toggle.flex(), speed.flex()), gap=style.MARGIN)
             room = display.safe.bottom - display.from_device(area).bottom - 2 * style.GAP
             footer: Widget = Align(Pad(controls, style.GAP), x=None).sized(height=room)
         else:
             notice = Panel(ending, margin=4) if self._ended else Spacer()
-            header = Row(back, Align(notice, y=START).flex(), clock)
+            header = Row(back, self.header_button(), Align(notice, y=START).flex(), clock)
             footer = Row(toggle, speed, timeline.flex())
             footer_top = display.safe.bottom - display.target - 2 * style.GAP
             area = area._replace(height=footer_top * display.scale)
-        self.presenter.resize(area, (display.safe.y + style.GAP + display.target) * display.scale)
+        top = display.safe.y + style.GAP + display.target
+        self.presenter.resize(area, top * display.scale)
+        room_below = display.whole._replace(y=top)
+        self._room = display.from_device(area).intersection(display.safe).intersection(room_below)
         return Pad(Column(header, Spacer(), footer), style.GAP)
+
+    def header_button(self) -> Widget | None:
+        return None
 
     def _controls(self) -> tuple[Widget, Widget, Widget]:
         say, tick = self.ctx.say, self.world.tick
@@ -75,8 +85,11 @@ class Watch(WorldScene):
         return self.world.tick // TICKS_PER_SECOND, self._ended
 
     def draw_world(self) -> Layer:
+        return self.presenter.draw(self._blend())
+
+    def _blend(self) -> float:
         moving = self._playing and (self.world.outcome or not self._ended)
-        return self.presenter.draw(self._clock.blend if moving else 1)
+        return self._clock.blend if moving else 1
 
     def introduction(self) -> str:
         return self.ctx.say("results.watch")
@@ -94,17 +107,14 @@ class Watch(WorldScene):
         # Past the snapshots taken so far, the last of them may lie behind what is showing.
         if wanted < len(self._snapshots) or snapshot.tick > self.world.tick:
             self.presenter.cut_to(snapshot.copy())
+            self._overtime = 0
             self._check_for_end()
 
     def update(self, seconds: float) -> None:
         self._snapshotting.work(BACKGROUND)
         for _ in range(self._clock.ticks(seconds, SPEEDS[self._speed] * self._playing)):
-            if not self._ended and self.world.outcome and (respawned := self.world.respawn()):
-                self.presenter.cut_to(respawned)
-            if not self._ended and self.world.tick < len(self._run.inputs):
-                self.presenter.step(self._run.inputs[self.world.tick])
-            elif self.world.outcome:
-                self.presenter.step(0)
+            self._overtime += self.world.outcome == "won"
+            play_back(self.presenter, self._run.inputs)
             self._check_for_end()
 
     @property
@@ -141,6 +151,49 @@ class Watch(WorldScene):
                 self._snapshots.append(world.copy())
             yield
         self._snapshots.append(world.copy())
+
+
+class WatchRace(Watch):
+    """All the runs together. The camera follows one, and the rest are its ghosts."""
+
+    def __init__(self, ctx: Context, layout: Layout, race: Race, followed: Ghost) -> None:
+        super().__init__(ctx, layout, followed.racer.run)
+        self._race, self._followed = race, followed
+        self._posed: Posed = []
+        self.presenter.plumage = followed.plumage
+
+    def header_button(self) -> Widget:
+        follow = Button(self.ctx.say("race.follow"), self._follow_next, detail=self._followed.label)
+        return Align(follow, y=START)
+
+    def draw_world(self) -> Layer:
+        others = [it for it in self._race.standings if it is not self._followed][:MOST_SHOWN]
+        self._posed = pose_all(others, self.world.tick + self._overtime, self._blend())
+        return self.presenter.draw(self._blend(), [pose for _, pose in self._posed])
+
+    def draw(self, picture: DrawList) -> None:
+        scale = self.ctx.display.scale
+        draw_name_tags(picture, self._posed, self.presenter, scale, self._room, self.bird_box())
+        super().draw(picture)
+
+    def report(self) -> dict[str, object]:
+        return super().report() | {"ghosts": [ghost.label for ghost, _ in self._posed]}
+
+    def update(self, seconds: float) -> None:
+        self._race.work(4 * BACKGROUND)
+        super().update(seconds)
+
+    def _follow_next(self) -> None:
+        everyone = self._race.standings or [self._followed]
+        place = everyone.index(self._followed) + 1 if self._followed in everyone else 0
+        other = WatchRace(self.ctx, self.world.layout, self._race, everyone[place % len(everyone)])
+        self.ctx.swap(other)
+        other.page.focus_on(self.ctx.say("race.follow"))
+
+
+def watch_race(ctx: Context, layout: Layout, race: Race) -> None:
+    if race.standings:
+        ctx.push(WatchRace(ctx, layout, race, race.own or race.standings[0]))
 
 
 class _Timeline(Slider):

@@ -10,6 +10,27 @@ from game.view.presenter import WorldPresenter
 ROOM_ROUND_BIRD = 8  # pixels of the level
 
 
+def bird_box(presenter: WorldPresenter, scale: int) -> Box:
+    """With some room round it, in the pixels of a picture at `scale`."""
+    player = presenter.world.player
+    bird = Box(*(at // PIXEL for at in (player.x, player.y, player.width, player.height)))
+    box = bird.inset(-ROOM_ROUND_BIRD)
+    left, top = presenter.to_screen(box.x, box.y)
+    right, bottom = presenter.to_screen(box.right, box.bottom)
+    return Box(left // scale, top // scale, (right - left) // scale, (bottom - top) // scale)
+
+
+def play_back(presenter: WorldPresenter, inputs: bytes) -> None:
+    """The next tick of a run, through a return to a checkpoint. An outcome plays out."""
+    world = presenter.world
+    if world.tick < len(inputs):
+        if world.outcome == "dead" and (respawned := world.respawn()):
+            presenter.cut_to(respawned)
+        presenter.step(inputs[world.tick])
+    elif world.outcome:
+        presenter.step(0)
+
+
 class WorldScene(Scene):
     def __init__(self, ctx: Context, world: World) -> None:
         super().__init__(ctx)
@@ -20,13 +41,7 @@ class WorldScene(Scene):
         return self.presenter.world
 
     def bird_box(self) -> Box:
-        """In interface pixels, with some room round it."""
-        player, scale = self.world.player, self.ctx.display.scale
-        bird = Box(*(at // PIXEL for at in (player.x, player.y, player.width, player.height)))
-        box = bird.inset(-ROOM_ROUND_BIRD)
-        left, top = self.presenter.to_screen(box.x, box.y)
-        right, bottom = self.presenter.to_screen(box.right, box.bottom)
-        return Box(left // scale, top // scale, (right - left) // scale, (bottom - top) // scale)
+        return bird_box(self.presenter, self.ctx.display.scale)
 
     def keep_clear(self) -> list[Box]:
         """The bird, and the way ahead of it and behind."""

@@ -1,6 +1,7 @@
 """Handing a file to the player."""
 
 import re
+from collections.abc import Callable
 
 from game.hosts.host import StorageError
 from game.scenes import routes
@@ -13,13 +14,20 @@ LONGEST_STEM = 40
 def save_level(ctx: Context, route: routes.SaveLevel) -> None:
     from game.levels.file import format_level  # TOML is slow to import, and a backup needs none
 
-    stem = re.sub(r"\W+", "-", route.level.title.lower())[:LONGEST_STEM].strip("-") or "level"
-    save_file(ctx, f"{stem}.toml", format_level(route.level))
+    save_file(ctx, f"{file_stem(route.level.title)}.toml", format_level(route.level))
+
+
+def file_stem(title: str) -> str:
+    return re.sub(r"\W+", "-", title.lower())[:LONGEST_STEM].strip("-") or "level"
 
 
 def save_file(ctx: Context, name: str, text: str) -> None:
+    report_saving(ctx, lambda: ctx.host.save_file(name, text))
+
+
+def report_saving(ctx: Context, save: Callable[[], str]) -> None:
     try:
-        place = ctx.host.save_file(name, text)
+        place = save()
     except StorageError as error:
         tell(ctx, ctx.say("file.save"), ctx.say("file.refused", reason=error))
     else:

@@ -23,24 +23,28 @@ def open_share(ctx: Context, route: routes.Share) -> None:
     except InputError as error:
         tell(ctx, ctx.say("share.heading"), ctx.explain(error))
     else:
-        ctx.push(_ShareLink(ctx, route, address))
+        ctx.push(ShareLink(ctx, route.title, address, route.note))
 
 
-class _ShareLink(Offer):
-    def __init__(self, ctx: Context, route: routes.Share, address: str) -> None:
+class ShareLink(Offer):
+    def __init__(
+        self, ctx: Context, title: str, address: str, note: str = "", caption: str = ""
+    ) -> None:
+        """`note` is for the player, and `caption` is sent along with the link."""
         page = ctx.host.share_url
         kind = "code" if not page else "local" if re.match(THIS_COMPUTER, page) else "link"
-        lines = [route.note, ctx.say(f"share.{kind}")]
+        lines = [note, "" if caption and kind == "link" else ctx.say(f"share.{kind}")]
         if len(address) > CHAT_LIMIT:
             lines.append(ctx.say("share.long", size=len(address)))
         super().__init__(ctx, ctx.say("share.heading"), "\n".join(filter(None, lines)), address)
-        self._title = route.title or "Ledgeling"
+        self.text = f"{caption}\n{address}" if caption else address
+        self._title = title or "Ledgeling"
         self._scannable = kind == "link" and len(address) <= QR_LONGEST
 
     def actions(self) -> Parts:
         ctx, host = self.ctx, self.ctx.host
         send = Button(
-            ctx.say("share.send"), lambda: host.share(self._title, self.content), tone=style.PRIMARY
+            ctx.say("share.send"), lambda: host.share(self._title, self.text), tone=style.PRIMARY
         )
         scan = Button(ctx.say("share.qr"), lambda: with_extras(ctx, self._show_qr_code))
         return [

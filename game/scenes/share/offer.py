@@ -17,6 +17,7 @@ class Offer(Dialog):
     def __init__(self, ctx: Context, heading: str, message: str, content: str) -> None:
         super().__init__(ctx, heading, message)
         self.content = content
+        self.text = content  # what is copied, which may say more than the field
 
     def body(self) -> Parts:
         return [TextField(self.heading, self.content, editable=False)]
@@ -26,7 +27,7 @@ class Offer(Dialog):
 
     def copy_button(self, tone: style.Tone) -> Button:
         ctx = self.ctx
-        return Button(ctx.say("share.copy"), lambda: ctx.host.copy(self.content), tone=tone)
+        return Button(ctx.say("share.copy"), lambda: ctx.host.copy(self.text), tone=tone)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Copied):

@@ -1,0 +1,191 @@
+"""A level that waits behind its card: what it is, who has flown it, and how to play."""
+
+from game.scenes.play import hud
+from game.scenes.play.mode import GameMode
+from game.scenes.play.play import PlayScene
+from game.scenes.play.standings import ROW_HEIGHT, standings_table, time_of
+from game.scenes.play.watch import watch_race
+from game.sim.buttons import DOWN, UP
+from game.sim.run import MAX_TICKS
+from game.ui import style
+from game.ui.buttons import Button, IconButton
+from game.ui.labels import Icon, Text
+from game.ui.layout import CENTRE, START, Align, Column, Panel, Row
+from game.ui.widget import Widget, walk
+from game.view import text
+from game.view.draw import Box, DrawList
+
+WIDTH = 250
+KEY_CAP = style.Tone("cloud", "white", "mist", "ink", None)
+
+
+class ArrivalScene(PlayScene):
+    """The controls are live under the card, so the first press of one is the run's first input."""
+
+    def __init__(self, mode: GameMode) -> None:
+        super().__init__(mode, banner=False)
+        self.card = self.page.has_keys = True
+
+    def build(self) -> Widget:
+        playing = super().build()
+        if not self.card:
+            return playing
+        room = self._card_room()
+        # The fullest card that fits. It leaves the ground in sight if it can.
+        rows = range(min(len(self.mode.race.standings), room.height // ROW_HEIGHT), 0, -1)
+        for most, roomy in [*((it, True) for it in rows), (1, True), (3, False), (1, False)]:
+            card = self._build_card(room.width, most, roomy)
+            for widget in walk(card):
+                widget.display = self.ctx.display
+            spare = room.height - card.wanted_height(card.wanted_width())
+            if spare >= (room.height // 4 if most > 3 else 0):
+                break
+        safe = self.ctx.display.safe
+        place = Align(card, y=START if self.ctx.display.touch else CENTRE / 2)
+        row = Row(Widget().sized(room.x - safe.x), place.sized(room.width), gap=0)
+        return Column(Widget().sized(height=room.y - safe.y), row.sized(height=room.height), gap=0)
+
+    def _card_room(self) -> Box:
+        """Over the world, and between the thumbs."""
+        ctx, display = self.ctx, self.ctx.display
+        room = display.from_device(ctx.world_area).intersection(display.safe)
+        left, right = room.x, room.right
+        for button in map(display.from_device, ctx.touch_buttons().values()):
+            if button.y < room.bottom and button.x < room.x + room.width // 2:
+                left = max(left, button.right)
+            elif button.y < room.bottom:
+                right = min(right, button.x)
+        return Box(left, room.y, right - left, room.height).inset(style.GAP)
+
+    def _build_card(self, room: int, most: int, roomy: bool) -> Widget:
+        ctx, mode, race = self.ctx, self.mode, self.mode.race
+        width, title = min(room, WIDTH), mode.title()
+        inside = width - 2 * style.MARGIN - ctx.display.target - style.GAP
+        large = roomy and text.width(title, 2) <= inside
+        byline = mode.byline()
+        heading = Column(
+            Text(
+                title, style.BRIGHT, scale=1 + large, lines=None if roomy else 1, shadow=style.INK
+            ),
+            Text(byline, style.QUIET, lines=1) if byline else None,
+            gap=0,
+        )
+        pause = Align(hud.pause_button(ctx.say("watch.pause"), self.pause), y=START)
+        content = Column(
+            Row(Align(heading, x=None).flex(), pause),
+            self._target(),
+            standings_table(race, most) if race.rivals else None,
+            self._more(most),
+            None if ctx.device == "touch" else self._keys(),
+            self._buttons(),
+            gap=4 if roomy else 2,
+        )
+        return Panel(content).sized(width)
+
+    def _target(self) -> Widget | None:
+        """The leader's time, or else the best medal's."""
+        mode, say = self.mode, self.ctx.say
+        if mode.race.standings:
+            icon, label, time = "ui.clock", say("race.to_beat"), time_of(mode.race.standings[0])
+        else:
+            ticks = MAX_TICKS
+            while (medal := mode.medal(ticks)) and medal[1]:
+                ticks = medal[1]
+            if ticks == MAX_TICKS:
+                return None
+            icon, label, time = "ui.medal.gold", say("race.to_beat"), style.clock_time(ticks)
+        figure = Text(time, align="right", scale=2, shadow=style.INK)
+        return Row(Icon(icon), Text(label).flex(), figure, gap=4)
+
+    def _more(self, most: int) -> Widget | None:
+        left_out = len(self.mode.race.standings) - most
+        if left_out <= 0 or not self.mode.race.rivals:
+            return None
+        return Text(self.ctx.say("race.more", count=left_out), style.QUIET, "center", lines=1)
+
+    def _captions(self) -> dict[str, str]:
+        """What each control does in this level."""
+        tuning, say = self.world.tuning, self.ctx.say
+        captions = {"left": say("race.move"), "jump": say("race.jump")}
+        if tuning.feathers or tuning.run_bonus:
+            captions["run"] = say("race.swoop" if tuning.feathers else "race.run")
+        return captions
+
+    def _keys(self) -> Widget:
+        prompts = self.ctx.controls.prompts()
+
+        def key(control: str) -> Widget:
+            cap = Text(prompts[control], style.INK, "center", lines=1)
+            return Panel(cap, 3, lambda picture, box: style.plate(picture, box, KEY_CAP))
+
+        def legend(control: str, caption: str) -> Widget:
+            keys = Row(key(control), key("right") if control == "left" else None, gap=1)
+            return Column(Align(keys), Text(caption, style.QUIET, "center"), gap=1).flex()
+
+        return Row(*(legend(*it) for it in self._captions().items()))
+
+    def _buttons(self) -> Widget:
+        ctx, mode = self.ctx, self.mode
+        start = Button(ctx.say("race.start"), self._lift_card, tone=style.PRIMARY).first()
+        practise = Button(ctx.say("race.practise"), self._practise)
+        watch = IconButton(
+            "editor.play", ctx.say("race.watch"), lambda: watch_race(ctx, mode.layout, mode.race)
+        )
+        others = [practise if self.world.tuning.feathers else None]
+        return Row(start.flex(), *others, watch if mode.race.rivals else None)
+
+    def watch(self) -> object:
+        if self.card:
+            return [(it.label, it.ticks) for it in self.mode.race.standings]
+        return super().watch()
+
+    def draw(self, picture: DrawList) -> None:
+        if not self.card:
+            super().draw(picture)
+            return
+        self.page.draw(picture)
+        if self.ctx.device == "touch":
+            self._caption_touch_buttons(picture)
+
+    def _caption_touch_buttons(self, picture: DrawList) -> None:
+        display = self.ctx.display
+        boxes = {name: display.from_device(it) for name, it in self.ctx.touch_buttons().items()}
+        for control, caption in self._captions().items() if boxes else ():
+            box, width = boxes[control], text.width(caption) + 7
+            x, y = box.x + box.width // 2, box.y
+            if control == "left":
+                x, y = box.right, min(it.y for it in (boxes["up"], box))
+            pane = Box(x - width // 2, y - text.LINE - 2, width, text.LINE + 1)
+            style.smoke(picture, pane)
+            text.write(picture, caption, pane.x + 4, pane.y + 1, style.TEXT)
+
+    def introduction(self) -> str:
+        return ". ".join(filter(None, (self.mode.title(), self.mode.byline())))
+
+    def report(self) -> dict[str, object]:
+        return super().report() | {"card": self.card}
+
+    def keep_clear(self) -> list[Box]:
+        return [] if self.card else super().keep_clear()
+
+    def act(self, action: str) -> None:
+        if self.card and action in ("up", "down", "next", "confirm"):
+            self.page.act("confirm" if action == "confirm" else "next")
+        else:
+            super().act(action)
+
+    def starts_clock(self, buttons: int) -> bool:
+        """Up and down choose among the card's buttons."""
+        starts = super().starts_clock(buttons & ~(UP | DOWN) if self.card else buttons)
+        if starts and self.card:
+            self._lift_card()
+        return starts
+
+    def _lift_card(self) -> None:
+        self.card = self.page.has_keys = False
+        self.page.refresh()
+
+    def _practise(self) -> None:
+        from game.scenes.play.practice import PracticeScene
+
+        self.ctx.push(PracticeScene(self.ctx, self.mode.level))

@@ -1,0 +1,78 @@
+"""Names over ghosts, and arrows at the edge for those out of view."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.scenes.play.ghost import Ghost
+from game.sim.player import Player
+from game.sim.units import PIXEL
+from game.ui import style
+from game.ui.geometry import overlap
+from game.view import text
+from game.view.atlas import COLOURS
+from game.view.bird import Ghost as Pose
+from game.view.draw import Box, DrawList
+from game.view.plumage import PLUMAGES
+from game.view.presenter import WorldPresenter
+
+WIDEST, HEIGHT = 62, text.LINE
+ARROW = 5  # its length; it is twice as broad
+RISE = 5  # pixels of the level, from a bird's box to its tag
+
+Posed = list[tuple[Ghost, Pose]]
+
+
+def pose_all(ghosts: Iterable[Ghost], tick: int, blend: float) -> Posed:
+    return [(ghost, pose) for ghost in ghosts if (pose := ghost.pose(tick, blend))]
+
+
+def draw_name_tags(
+    picture: DrawList, posed: Posed, presenter: WorldPresenter, scale: int, room: Box, bird: Box
+) -> None:
+    """`scale` is the picture's. A tag that would cover the bird or a better run's moves up."""
+    taken, inside = [bird], room.inset(ARROW + 1)
+    for ghost, (left, top, *_) in posed:
+        middle = (left + Player.width // 2) // PIXEL
+        x, y = (at // scale for at in presenter.to_screen(middle, top // PIXEL - RISE))
+        tag, width = _tag(ghost.label, ghost.is_own)
+        box = Box(
+            max(inside.x, min(x - width // 2, inside.right - width)),
+            max(inside.y, min(y - HEIGHT, inside.bottom - HEIGHT)),
+            width,
+            HEIGHT,
+        )
+        places = (box.moved(0, -step * (HEIGHT + 1)) for step in (0, 1, 2, -1))
+        free = (it for it in places if not any(overlap(it, other) for other in taken))
+        place = next((it for it in free if room.y <= it.y <= room.bottom - HEIGHT), None)
+        across = (x > room.right) - (x < room.x)
+        down = 0 if across else (y > room.bottom) - (y + 2 * HEIGHT < room.y)
+        if across or down:
+            _draw_arrow(picture, place or box, across, down, PLUMAGES[ghost.plumage].body)
+        if place:
+            taken.append(place)
+            picture.origin(place.x, place.y)
+            picture.include(tag)
+            picture.origin()
+
+
+def _draw_arrow(picture: DrawList, tag: Box, across: int, down: int, colour: str) -> None:
+    for step in range(ARROW):
+        reach = ARROW - step
+        if across:
+            x = tag.right + step if across > 0 else tag.x - 1 - step
+            line = Box(x, tag.y + HEIGHT // 2 - reach, 1, 2 * reach)
+            inner = line._replace(y=line.y + 1, height=line.height - 2)
+        else:
+            y = tag.bottom + step if down > 0 else tag.y - 1 - step
+            line = Box(tag.x + tag.width // 2 - reach, y, 2 * reach, 1)
+            inner = line._replace(x=line.x + 1, width=line.width - 2)
+        picture.rect(*line, style.INK)
+        picture.rect(*inner, COLOURS[colour])
+
+
+@lru_cache(maxsize=32)
+def _tag(label: str, is_own: bool) -> tuple[DrawList, int]:
+    picture, width = DrawList(), min(WIDEST, text.width(label)) + 5
+    style.smoke(picture, Box(0, 0, width, HEIGHT), 140)
+    text.write(picture, label, 3, 1, style.BRIGHT if is_own else style.TEXT, limit=width - 5)
+    return picture, width
