@@ -192,8 +192,8 @@ def test_the_clock_waits_at_the_start_and_after_a_retry_even_if_the_bird_always_
 def test_the_swoop_can_be_tried_without_starting_the_race():
     console = traced(Console(link_of(racer("Ann"), level=WINGED)))
     console.press("ArrowDown", "Space")
-    console.play(parse_script("R*20 RJ*20 RX*6 R*20"))
-    assert (console.scene, "swoop" in console.host.sounds) == ("practice", True)
+    console.play(parse_script("R*20 RJ*20 RX*6 R*3"))
+    assert (console.scene, console.state["state"]) == ("practice", "swoop")
     console.choose("I'm ready")
     console.frames(5)
     assert (console.scene, console.state["card"], console.state["tick"]) == ("play", True, 0)

@@ -7,7 +7,7 @@ from game.scenes import routes
 from game.scenes.play.race import Race
 from game.sim.layout import Layout
 from game.sim.level import Level
-from game.sim.run import Run
+from game.sim.run import Run, layout_for
 from game.sim.world import World
 from game.store.results import Result
 from game.ui.buttons import Button
@@ -85,6 +85,11 @@ class GameMode:
     def arrive(self, by_link: bool) -> None:
         """The level has been opened, and is about to be shown."""
         self.by_link = by_link
+
+    def match_leader(self) -> None:
+        """The time to beat is fair only under the revision of the rules that it was set in."""
+        if self.race.rivals:
+            self.layout = layout_for(self.layout, self.race.rivals[0].claim.run)
 
     def note_assist(self) -> None:
         """An attempt has begun to use an assist."""

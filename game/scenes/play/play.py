@@ -210,6 +210,9 @@ class PlayScene(WorldScene):
         if len(race.failed) > self._failures_told:
             name, self._failures_told = race.failed[-1].claim.name, len(race.failed)
             self.ctx.toast(self.ctx.say("race.fails" if name else "play.rival_fails", name=name))
+            self.mode.match_leader()
+            if self.waiting:
+                self._restart()
 
     def pause(self) -> None:
         if not self.clear:

@@ -29,6 +29,7 @@ class Race:
         self.standings: list[Ghost] = []  # by their claims, until they are traced
         self.rivals: list[Ghost] = []  # the same, without the player
         self.own: Ghost | None = None
+        self.dropped: list[Ghost] = []  # too slow to be in the standings
         self.failed: list[Ghost] = []  # those that turned out not to win
 
     @property
@@ -101,10 +102,11 @@ class Race:
         self.failed = [it for it in self._ghosts.values() if it.trace.done and not it.trace.win]
         running = {it.racer: it for it in self._all() if it.trace.win or not it.trace.done}
         ranked = standings(running)
-        ranked[MAX_RACERS:] = [it for it in ranked[MAX_RACERS:] if it.player == self._player]
-        self.standings = [running[racer] for racer in ranked]
+        ghosts = [running[racer] for racer in ranked]
         named = [it._replace(name=say("race.you")) if it.player < 0 else it for it in ranked]
-        for ghost, label in zip(self.standings, labels(named, say("race.nameless")), strict=True):
+        for ghost, label in zip(ghosts, labels(named, say("race.nameless")), strict=True):
             ghost.label, ghost.is_own = label, ghost.claim.player == self._player
+        self.dropped = [it for it in ghosts[MAX_RACERS:] if not it.is_own]
+        self.standings = [it for it in ghosts if it not in self.dropped]
         self.rivals = [it for it in self.standings if not it.is_own]
         self.own = next((it for it in self.standings if it.is_own), None)

@@ -5,7 +5,6 @@ from game.levels.reference import LevelRef, Resolved
 from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.store.results import Result
-from game.sim.run import layout_for
 from game.strings import InputError
 from game.ui.context import Context
 
@@ -27,8 +26,7 @@ class RecordedMode(GameMode):
         found = self.found
         if found.ref.race or not found.entry:  # friends' ghosts stay out of the story
             self.race.join(found.digest, self.address or "", self.title(), found.ref.race)
-        if self.race.rivals:  # the time to beat is fair only under the rules that it was set in
-            self.layout = layout_for(self.layout, self.race.rivals[0].claim.run)
+        self.match_leader()
 
     def best(self) -> Result | None:
         return self.ctx.results.best(self.found)

@@ -92,7 +92,7 @@ def _preparing(mode: GameMode) -> Generator[None, None, Reply | InputError]:
     except InputError as error:
         return error
     race.join(digest, code, mode.title(), [own.racer])
-    left_out = race.standings[count:]
+    left_out = race.standings[count:] + race.dropped
     dropped = ctx.say("race.dropped", names=", ".join(it.label for it in left_out))
     if own in left_out:
         dropped = ctx.say("race.dropped_you")
