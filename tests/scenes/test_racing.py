@@ -193,7 +193,7 @@ def test_the_swoop_can_be_tried_without_starting_the_race():
     console = traced(Console(link_of(racer("Ann"), level=WINGED)))
     console.press("ArrowDown", "Space")
     console.play(parse_script("R*20 RJ*20 RX*6 R*3"))
-    assert (console.scene, console.state["state"]) == ("practice", "swoop")
+    assert (console.scene, console.state["state"]) == ("practice", "swooping")
     console.choose("I'm ready")
     console.frames(5)
     assert (console.scene, console.state["card"], console.state["tick"]) == ("play", True, 0)

@@ -18,7 +18,7 @@ from game.ui.widget import Widget
 from game.view.atlas import SPRITES, size
 from game.view.draw import Layer
 
-MENU_WIDTH = 244
+MENU_WIDTH, RACES_WIDTH = 244, 52
 PLAY_HEIGHT = 40
 LONG_TITLE = 24  # characters
 LOGO_WIDTH, LOGO_HEIGHT = size(SPRITES["logo"][0])
@@ -45,9 +45,7 @@ class Title(Scene):
             stretch=True,
         )
         more = IconButton("editor.menu", ctx.say("title.more"), self._show_more)
-        races = IconButton(
-            "ui.medal.gold", ctx.say("race.recent"), partial(ctx.open, routes.Races())
-        )
+        races = Button(ctx.say("race.recent"), partial(ctx.open, routes.Races())).sized(RACES_WIDTH)
         first = Row(self._play_button().first().flex(), races if ctx.store.keys("race-") else None)
         self._menu = Column(first, Row(others.flex(), more)).sized(MENU_WIDTH)
         logo = self._logo = self._logo_or_its_room()

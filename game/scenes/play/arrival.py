@@ -13,7 +13,7 @@ from game.ui.labels import Icon, Text
 from game.ui.layout import CENTRE, START, Align, Column, Panel, Row
 from game.ui.widget import Widget, walk
 from game.view import text
-from game.view.draw import Box, DrawList
+from game.view.draw import OPAQUE, Box, DrawList
 
 WIDTH = 250
 KEY_CAP = style.Tone("cloud", "white", "mist", "ink", None)
@@ -152,11 +152,11 @@ class ArrivalScene(PlayScene):
         boxes = {name: display.from_device(it) for name, it in self.ctx.touch_buttons().items()}
         for control, caption in self._captions().items() if boxes else ():
             box, width = boxes[control], text.width(caption) + 7
-            x, y = box.x + box.width // 2, box.y
-            if control == "left":
-                x, y = box.right, min(it.y for it in (boxes["up"], box))
-            pane = Box(x - width // 2, y - text.LINE - 2, width, text.LINE + 1)
-            style.smoke(picture, pane)
+            x, y = box.x + box.width // 2, box.y - text.LINE - 2
+            if control == "left":  # across both arrows
+                x, y = (box.right + boxes["right"].x) // 2, box.bottom - text.LINE
+            pane = Box(x - width // 2, y, width, text.LINE + 1)
+            style.smoke(picture, pane, OPAQUE)
             text.write(picture, caption, pane.x + 4, pane.y + 1, style.TEXT)
 
     def introduction(self) -> str:

@@ -165,6 +165,7 @@ class PlayScene(WorldScene):
     # What happens to it
 
     def show(self) -> None:
+        self.presenter.plumage = self.ctx.settings.plumage
         self.ctx.controls.suit(self.world.tuning)
         if not self.clear:
             self.ctx.host.play_music(tune_for(self.mode.layout))

@@ -134,14 +134,14 @@ class Poster(Scene):
         self._frame.include(presenter.draw(1, [pose for _, pose in posed]).picture)
         draw_name_tags(self._frame, posed, presenter, 1, WORLD, bird_box(presenter, 1))
         self._draw_footer(self._frame)
+        self._frame.outline(0, 0, WIDTH, HEIGHT, style.RIM)
         self._recording = True
         whole = Box(0, 0, WIDTH * SCALE, HEIGHT * SCALE)
         self.ctx.host.record(Layer(self._frame, whole, SCALE), seconds)
 
     def _draw_footer(self, picture: DrawList) -> None:
         summary, top, right = self._summary, WORLD.bottom, WIDTH - 8
-        picture.rect(0, top, WIDTH, HEIGHT - top, style.PANEL)
-        picture.rect(0, top, WIDTH, 2, style.INK)
+        picture.rect(0, top, WIDTH, HEIGHT - top, style.INK)
         time = style.clock_time(self._presenter.world.tick)
         text.write(picture, time, right, top + 5, style.TEXT, "right", style.INK, scale=2)
         draw_squares(picture, summary.grades, right - squares_size()[0], top + 31)
@@ -152,7 +152,7 @@ class Poster(Scene):
             picture.stretch(medal, left, top + 13, width, height)
             left += width + 6
         who = " · ".join(filter(None, (summary.ghost.claim.name, summary.remark(self.ctx))))
-        lines = ("Ledgeling", style.QUIET), (summary.title, style.BRIGHT), (who, style.TEXT)
+        lines = (summary.title, style.BRIGHT), (who, style.TEXT), ("Ledgeling", style.QUIET)
         for number, (line, colour) in enumerate(lines):
             y = top + 6 + number * (text.LINE + 1)
             text.write(picture, line, left, y, colour, limit=right - 92 - left)

@@ -9,7 +9,6 @@ from game.sim.run import Run
 from game.store.races import Profile, Races
 from game.ui.context import Context
 from game.ui.job import Job
-from game.view.plumage import USUAL_PLUMAGE
 
 MOST_SHOWN = 8  # ghosts, besides the player's own
 UNNAMED = Profile("", player=-1)  # until the first reply
@@ -51,7 +50,7 @@ class Race:
         """The player's best run, under their name and plumage as those are now."""
         name, self._player, renames = self._kept.profile() or UNNAMED
         if run:
-            racer = Racer(run, name, USUAL_PLUMAGE, self._player, renames)
+            racer = Racer(run, name, self._ctx.settings.plumage, self._player, renames)
             old, self._best = self._best, Ghost(self._layout, racer)
             if old and old.claim.run == run:
                 self._best.trace = old.trace

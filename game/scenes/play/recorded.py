@@ -1,9 +1,11 @@
 """The modes that keep a best result for their level."""
 
+from game.levels.campaign import campaign
 from game.levels.link import fragment_of
 from game.levels.reference import LevelRef, Resolved
 from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode
+from game.store.progress import Progress
 from game.store.results import Result
 from game.strings import InputError
 from game.ui.context import Context
@@ -46,11 +48,11 @@ class RecordedMode(GameMode):
 
     def guest_commands(self) -> list[Command]:
         ctx, found = self.ctx, self.found
-        if not (
-            self.race.rivals or found.ref.kind == "carried" or (self.by_link and not found.entry)
-        ):
+        is_guest = not found.entry and (self.by_link or found.ref.kind == "carried")
+        if not (is_guest or self.race.rivals):
             return []
-        story = routes.Play(LevelRef(source=ctx.results.next_level(campaign()).source))
+        pack = campaign()
+        story = routes.PlayInPack(pack, Progress(ctx.results, pack).next_level())
         return [Command("race.campaign", lambda: ctx.open(story)), self._edit()]
 
     def _edit(self) -> Command:

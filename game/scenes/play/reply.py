@@ -22,6 +22,7 @@ from game.ui.labels import Drawing, Icon, Text
 from game.ui.layout import Align, Column, Grid, Panel, Row
 from game.ui.widget import Action
 
+WIDTH_SIDEWAYS, PREVIEW_WIDTH = 340, 160
 UNNOTICED = 0.2  # seconds of work that are not worth a waiting screen
 
 
@@ -125,9 +126,14 @@ class _ReplyDialog(ShareLink):
             else None,
             stretch=True,
         )
+        self.width = ShareLink.width if ctx.display.upright else WIDTH_SIDEWAYS
         if ctx.display.upright:
             return [dropped, preview, pictures, name, *super().body()]
-        return [dropped, Row(preview.flex(), Align(Column(pictures, name)).flex()), *super().body()]
+        return [
+            dropped,
+            Row(preview.sized(PREVIEW_WIDTH), Column(pictures.flex(), name.flex()).flex()),
+            *super().body(),
+        ]
 
     def introduction(self) -> str:
         return ". ".join(filter(None, (super().introduction(), self._dropped)))

@@ -15,6 +15,7 @@ from game.ui.widget import Action, Widget
 
 WIDTH_UPRIGHT, WIDTH_SIDEWAYS = 240, 340
 FIGURES_WIDTH, BUTTON_WIDTH, ICON_WIDTH = 130, 100, 12
+NARROW_BUTTON_WIDTH = 76  # on a screen that has no height for another row
 
 
 def figure_table(figures: Iterable[tuple[str, str, str]]) -> Widget:
@@ -64,7 +65,8 @@ class ResultsDialog(Notice):
     def actions(self) -> Parts:
         ctx = self.ctx
         first, *rest = self._commands()
-        others = Grid(*(it.button(ctx) for it in rest), cell=BUTTON_WIDTH, stretch=True)
+        cell = BUTTON_WIDTH if ctx.display.upright else NARROW_BUTTON_WIDTH
+        others = Grid(*(it.button(ctx) for it in rest), cell=cell, stretch=True)
         return [Column(Button(ctx.say(first.key), first.action, tone=style.PRIMARY), others)]
 
     def introduction(self) -> str:
@@ -119,7 +121,8 @@ class ResultsDialog(Notice):
 
     def _remarks(self) -> list[tuple[str, int]]:
         """Each one's words and colour."""
-        clear, best, rivals = self._clear, self._clear.best_before, self._mode.race.rivals
+        clear, best, race = self._clear, self._clear.best_before, self._mode.race
+        rivals = race.rivals
         remarks = []
 
         def remark(key: str, colour: int, ticks: int = 0, name: str = "") -> None:
@@ -129,6 +132,9 @@ class ResultsDialog(Notice):
             remark(f"medal.{self._medal}", style.BRIGHT)
         if clear.run.assisted:
             remark("results.assisted", style.BAD)
+        if rivals and race.own:
+            place, count = race.standings.index(race.own) + 1, len(race.standings)
+            remarks.append((self.ctx.say("race.place", place=place, count=count), style.BRIGHT))
         if rivals and rivals[0].ticks:
             lead = rivals[0].ticks - clear.world.tick
             name = rivals[0].label if rivals[0].claim.name else self.ctx.say("race.the_ghost")
