@@ -1,10 +1,11 @@
 """The modes that keep a best result for their level."""
 
+from game.levels.campaign import campaign
 from game.levels.link import fragment_of
 from game.levels.reference import LevelRef, Resolved
 from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode
-from game.sim.run import Run
+from game.store.progress import Progress
 from game.store.results import Result
 from game.strings import InputError
 from game.ui.context import Context
@@ -15,28 +16,47 @@ class RecordedMode(GameMode):
 
     def __init__(self, ctx: Context, found: Resolved, code: str = "") -> None:
         """`code` is the link that it came from, which is slow to make again."""
-        super().__init__(ctx, found.level, found.ref.run)
+        super().__init__(ctx, found.level)
         self.found, self.solution = found, found.solution
         try:
             self.address = code or fragment_of(found.ref)
         except InputError:  # a file may hold more than a link can
             self.address = ""
 
+    def arrive(self, by_link: bool) -> None:
+        super().arrive(by_link)
+        found = self.found
+        if found.ref.race or not found.entry:  # friends' ghosts stay out of the story
+            self.race.join(found.digest, self.address or "", self.title(), found.ref.race)
+        self.match_leader()
+
     def best(self) -> Result | None:
         return self.ctx.results.best(self.found)
 
-    def challenge(self, run: Run) -> LevelRef:
-        return self.found.with_run(run)
+    def shared_level(self) -> LevelRef:
+        return self.found.with_run(None)
 
     def finish(self, clear: Clear) -> None:
         self.ctx.results.add(self.found, clear.result())
 
     def pause_commands(self) -> list[Command]:
-        edit = Command("pause.edit", lambda: self.ctx.open(routes.Editor(self.level)))
+        edit = self._edit()
         return [edit, self._tune()] if self.found.ref.kind == "carried" else [edit]
 
     def results_commands(self) -> list[Command]:
         return [self._tune()] if self.found.ref.kind == "carried" and self.level.tweaks else []
+
+    def guest_commands(self) -> list[Command]:
+        ctx, found = self.ctx, self.found
+        is_guest = not found.entry and (self.by_link or found.ref.kind == "carried")
+        if not (is_guest or self.race.rivals):
+            return []
+        pack = campaign()
+        story = routes.PlayInPack(pack, Progress(ctx.results, pack).next_level())
+        return [Command("race.campaign", lambda: ctx.open(story)), self._edit()]
+
+    def _edit(self) -> Command:
+        return Command("pause.edit", lambda: self.ctx.open(routes.Editor(self.level)))
 
     def _tune(self) -> Command:
         return Command("lab.reopen", lambda: self.ctx.open(routes.Lab(self.level)))
