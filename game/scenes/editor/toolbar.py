@@ -80,7 +80,9 @@ class Toolbar:
             *(it.flex() for it in self._buttons("share", "play", worded=True)),
             gap=0,
         )
-        return Column(grid, _bar(Column(view, self._pieces(), tools, actions, gap=0)), gap=0)
+        # With room for a scroll bar, so that the grid stays still as that comes and goes.
+        pieces = self._pieces().sized(height=self._ctx.display.target + BAR)
+        return Column(grid, _bar(Column(view, pieces, tools, actions, gap=0)), gap=0)
 
     def _bars(self, grid: Widget) -> Widget:
         upper = Row(
