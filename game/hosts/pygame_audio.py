@@ -74,7 +74,9 @@ class Audio:
 
 def _transposed(sound: pygame.mixer.Sound, semitones: float) -> pygame.mixer.Sound:
     """Played faster or slower, by dropping or repeating samples."""
-    _, bits, channels = pygame.mixer.get_init()
+    mixer = pygame.mixer.get_init()
+    assert mixer
+    _, bits, channels = mixer
     size, raw, rate = abs(bits) // 8 * channels, sound.get_raw(), 2 ** (semitones / 12)
     starts = (int(at * rate) * size for at in range(int(len(raw) // size / rate)))
     return pygame.mixer.Sound(buffer=b"".join(raw[start : start + size] for start in starts))

@@ -67,7 +67,9 @@ class LabSession:
         self._clock = Clock()
         self._frames_owed = 0.0
         self._layout = Layout(PLAYGROUND._replace(rules=self.values.rules))
-        self.presenter = WorldPresenter(World(self._layout), ctx.settings, ctx.host.play_sound)
+        self.presenter = WorldPresenter(
+            World(self._layout), ctx.settings, ctx.host.play_sound, ctx.host.play_wind
+        )
         self.history: deque[Snapshot] = deque(maxlen=HISTORY_TICKS)
         self.restart()
 

@@ -34,7 +34,9 @@ def play_back(presenter: WorldPresenter, inputs: bytes) -> None:
 class WorldScene(Scene):
     def __init__(self, ctx: Context, world: World) -> None:
         super().__init__(ctx)
-        self.presenter = WorldPresenter(world, ctx.settings, ctx.host.play_sound)
+        self.presenter = WorldPresenter(
+            world, ctx.settings, ctx.host.play_sound, ctx.host.play_wind
+        )
 
     @property
     def world(self) -> World:

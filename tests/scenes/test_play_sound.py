@@ -1,0 +1,22 @@
+"""What play asks the host to sound."""
+
+from game.levels.script import parse_script
+from tests.rooms import room
+from tests.scenes.playing import playing
+
+OPEN = room(" ".join(["." * 40] * 6 + ["P" + "." * 38 + "F", "#" * 40]))._replace(rules="winged")
+
+
+def test_a_swoop_sounds_and_raises_a_wind_that_stops_on_pause():
+    console = playing(OPEN._replace(music="brook"))
+    feed = iter(parse_script("RJ*20 RJX*8 RJ*60"))
+    console.ctx.controls.buttons = lambda: next(feed)
+    console.frames(20)
+    assert (console.host.music, console.host.wind) == ("brook", 0)
+    console.frames(14)
+    assert console.host.sounds[-2:] == ["dive", "snap"]
+    assert console.host.wind > 0.3
+    console.press("Escape")
+    console.host.wind = 0
+    console.frames(10)
+    assert (console.scene, console.host.wind) == ("pause", 0)
