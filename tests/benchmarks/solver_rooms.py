@@ -14,7 +14,7 @@ ROOMS = 2000
 def main(first=0, rooms=ROOMS):
     verdicts, most_work = Counter(), 0
     for seed in range(first, first + rooms):
-        level, inputs = won_room(seed)
+        level, inputs = won_room(seed, winged=seed % 2 == 1)
         assert final_world(level, Run(inputs)).outcome == "won", seed
         solution = solve(level, limit=BROWSER_LIMIT)
         verdicts[solution.verdict] += 1

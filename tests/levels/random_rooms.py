@@ -11,12 +11,14 @@ from game.sim.world import World
 
 COMMON = "####II==^^"
 RARE = "BB%%HHJV<>-|12WE?!$KLSUMTC"
+RARE_WITH_WINGS = RARE + r"++AA()X:[]\/_{}DDDD" + "33RR66"
 TICKS_OF_PLAY = 12_000
 
 
-def _draw(rng):
+def _draw(rng, rare):
     width, height = rng.randint(4, 12), rng.randint(4, 8)
-    pieces, density = COMMON + "".join(rng.sample(RARE, 4)) * 2, rng.uniform(0.15, 0.45)
+    pieces = COMMON + "".join(rng.sample(rare, 4 if rare is RARE else 7)) * 2
+    density = rng.uniform(0.15, 0.45)
     cells = [
         [rng.choice(pieces) if rng.random() < density else "." for _ in range(width)]
         for _ in range(height)
@@ -43,6 +45,8 @@ def _play(level, rng):
                 inputs, played, bird = inputs + bytes([buttons]), played + 1, world.player
                 if world.outcome:
                     break
+                if any(event.type == "door" for event in world.events):
+                    continue  # it arrives after this tick's touches
                 for x in (bird.x, bird.x + bird.width - 1):
                     for y in (bird.y, bird.y + bird.height - 1):
                         touches[x // TILE, y // TILE] += 1
@@ -53,11 +57,12 @@ def _play(level, rng):
     return touches, runs
 
 
-def won_room(seed):
+def won_room(seed, winged=False):
     """A room and a run that wins it. The flag is in the cell that random play touched least."""
     rng = random.Random(seed)
     while True:
-        cells, rules = _draw(rng), rng.choice(("modern", "classic"))
+        cells = _draw(rng, RARE_WITH_WINGS if winged else RARE)
+        rules = "winged" if winged else rng.choice(("modern", "classic"))
         touches, runs = _play(Level(tuple(map("".join, cells)), rules=rules), rng)
         free = [(x, y) for x, y in touches if 0 <= y < len(cells) and cells[y][x] == "."]
         if free:

@@ -196,3 +196,7 @@ def test_a_search_in_slices_is_the_same_search():
     assert [report.work for report in reports] == sorted(report.work for report in reports)
     assert len(reports) > reports[-1].work // (2 * SLICE)
     assert reports[0].furthest < reports[-1].furthest
+
+
+def test_full_speed_is_carried_over_a_pillar_of_ice():
+    won(room(f"..P{'.' * 18}F ..II{'........I' * 2}"))

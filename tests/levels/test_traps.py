@@ -7,6 +7,7 @@ from game.levels.solver.work import SLICE
 from game.sim.layout import Layout
 from game.sim.run import Run, final_world
 from game.sim.units import TILE
+from tests.levels.winged_levels import winged
 from tests.rooms import room
 
 WELL = """
@@ -85,11 +86,28 @@ def test_a_return_into_a_sealed_room_is_a_trap():
 
 
 def test_a_winning_run_leads_the_survey_past_what_random_play_cannot_do():
-    hard = "..II" + "........I" * 4
+    hard = "..II" + ".......I" * 4
     rows = [(hard if not n else "." * len(hard)) + row for n, row in enumerate(WELL.split()[1:])]
     top = "..P" + "." * (len(hard) + 4) + "F"
     level = room(" ".join([top, *rows]).format(".."))
     assert kinds(find_traps(level, solve(level).inputs)) == [STUCK]
+
+
+@pytest.mark.parametrize(
+    "level",
+    [
+        winged("######### ..{.P...F #########"),
+        winged("########### D.P..F#D}.. ###########"),
+        winged("######### .*.P.}F.. #########", goal="gems"),
+    ],
+    ids=["one-way gate", "door", "gem left behind"],
+)
+def test_wiring_can_make_a_trap(level):
+    assert kinds(find_traps(level, solve(level).inputs)) == [STUCK]
+
+
+def test_a_gate_that_can_be_opened_again_is_no_trap():
+    assert find_traps(winged("########## 3...P.3R.F ##########")) == ((), True)
 
 
 def test_the_work_is_sliced_and_bounded_and_a_cut_is_told():

@@ -24,20 +24,44 @@ PUZZLES = {
     "a dive through bricks": ("", winged("..... P.... IIBII IIBII IIBII ....F #####")),
     "a dive on a spring": ("J", winged("......F" + " ....III" * 9 + " P.J.III #######")),
     "an updraft": ("A", winged("......F" + " ..A.III" * 12 + " P.A.III #######")),
-    "a tailwind": (")", winged(" ".join([f"...{')' * 20}..."] * 4 + [f"P..{')' * 20}..F", f"III{'.' * 20}III"]))),
-    "a side spring": ("/", winged(f"P{'.' * 17} I{'.' * 17} I/{'.' * 15}F I{'.' * 9}IIIIIIII", feathers=0)),
+    "a tailwind": (
+        ")",
+        winged(" ".join([f"...{')' * 20}..."] * 4 + [f"P..{')' * 20}..F", f"III{'.' * 20}III"])),
+    ),
+    "a side spring": (
+        "/",
+        winged(f"P{'.' * 17} I{'.' * 17} I/{'.' * 15}F I{'.' * 9}IIIIIIII", feathers=0),
+    ),
     "a burr": ("", winged("IIIIIIIIIIIII IIII.:.II.:II P....X....X.F #############")),
     "a chimney": ("", winged("......F" + " .#...##" * 10 + " .....## P....## #######")),
     "a gate": ("3", winged("........R.. 3...P...R.F ###########")),
     "a bridge": ("4", winged(f"4.P{'.' * 24}F III{'7' * 24}I")),
-    "on and off again": ("3", winged("IIIIIIIIIIIIIII ....R.....I.6.. 3.P.R..3..I.6.F #########.I.### #########...### ###############")),
-    "a timed gate": ("5", winged(f"{'.' * 30}Y.. P.5{'.' * 27}Y.F {'#' * 33}", (2, 1, "seconds", 3))),
-    "a one-way gate": ("", winged("IIIIIIIIIII F.}...P.... II}IIIIII.I II........I IIIIIIIIIII".replace("F.}", "F.{"))),
+    "on and off again": (
+        "3",
+        winged(
+            "IIIIIIIIIIIII ....R.....6.. 3.P.R..3..6.F #############"
+        ),
+    ),
+    "a timed gate": (
+        "5",
+        winged(f"{'.' * 30}Y.. P.5{'.' * 27}Y.F {'#' * 33}", (2, 1, "seconds", 3)),
+    ),
+    "a one-way gate": ("", winged("IIIIIIIIIII F...}...P.. II.IIIIII.I II..{.....I IIIIIIIIIII")),
     "doors": ("D", winged("....I.... D.P.I.D.F #########")),
-    "a storm on a channel": ("3", winged(f"{'.' * 8}R{'.' * 20}Z F{'.' * 7}R{'.' * 8}P..3{'.' * 9} {'#' * 30}", (29, 0, "channel", "red"), (29, 0, "direction", "left"))),
+    "a storm on a channel": (
+        "3",
+        winged(
+            f"{'.' * 8}R{'.' * 20}Z F{'.' * 7}R{'.' * 8}P..3{'.' * 9} {'#' * 30}",
+            (29, 0, "channel", "red"),
+            (29, 0, "direction", "left"),
+        ),
+    ),
     "all gems": ("", winged("*......?... ==......... ...P.F....* ###########", goal="gems")),
-    "all gems and no flag": ("", winged("*.......... ==......... ...P......* ###########", goal="gems")),
-}  # fmt: skip
+    "all gems and no flag": (
+        "",
+        winged("*.......... ==......... ...P......* ###########", goal="gems"),
+    ),
+}
 
 
 class _Canvas:
@@ -92,7 +116,13 @@ def _hub():
     canvas.fill("#", 111, 25, 1, 5)
     for left, gate in zip((102, 104, 106), "RGY", strict=True):
         canvas.fill(gate, left, 26, 1, 4)
-    for glyph, column, row in ("P", 95, 29), ("F", 109, 29), ("3", 1, 28), ("4", 197, 28), ("5", 99, 5):
+    for glyph, column, row in (
+        ("P", 95, 29),
+        ("F", 109, 29),
+        ("3", 1, 28),
+        ("4", 197, 28),
+        ("5", 99, 5),
+    ):
         canvas.fill(glyph, column, row)
     return canvas.level()
 

@@ -41,23 +41,24 @@ class Solution(NamedTuple):
 
 
 def search(
-    level: Level | Layout, berry: bool = False, limit: int = LIMIT
+    level: Level | Layout | World, berry: bool = False, limit: int = LIMIT
 ) -> Generator[Progress, None, Solution]:
     """Look for a deathless win, pausing after each slice of work.
 
     Laying out a level is one step, which is long for a huge one: pass its layout if there is one.
+    Given a world, it plays on from there and leaves that world as it is.
     """
-    start = World(level)
+    start = level if isinstance(level, World) else World(level)
     planner = Planner(start.layout, berry)
     searching = Search(planner, start, lambda world, _: _has_won(world, berry))
     (verdict, inputs), work = yield from in_slices(
-        _conclude(planner, searching, limit),
+        _conclude(start, planner, searching, limit),
         lambda work: Progress(min(work, limit), limit, searching.furthest),
     )
     return Solution(verdict, inputs, searching.furthest, work)
 
 
-def solve(level: Level | Layout, berry: bool = False, limit: int = LIMIT) -> Solution:
+def solve(level: Level | Layout | World, berry: bool = False, limit: int = LIMIT) -> Solution:
     return finish(search(level, berry, limit))
 
 
@@ -65,13 +66,15 @@ def _has_won(world: World, berry: bool) -> bool:
     return world.outcome == "won" and (world.berries > 0 or not berry)
 
 
-def _conclude(planner: Planner, searching: Search, limit: int) -> Working[tuple[str, bytes]]:
+def _conclude(
+    start: World, planner: Planner, searching: Search, limit: int
+) -> Working[tuple[str, bytes]]:
     walled_off = False
 
     def look() -> Working[None]:
         nonlocal walled_off
         yield from planner.prepare()
-        walled_off = yield from is_walled_off(planner.grid, planner.berry)
+        walled_off = yield from is_walled_off(planner.grid, cell_of(start.player), planner.berry)
         for work in searching.run():
             if walled_off and searching.work >= WALLED_OFF_LIMIT:
                 return
@@ -81,15 +84,14 @@ def _conclude(planner: Planner, searching: Search, limit: int) -> Working[tuple[
     inputs = yield from searching.close()
     if not searching.found:
         return NO_WAY if walled_off else NOT_FOUND if ended else GAVE_UP, inputs
-    layout = planner.grid.layout
-    inputs = yield from simplify(World(layout), inputs, planner.berry)
-    searching.furthest = yield from _confirm(layout, inputs, planner.berry)
+    inputs = yield from simplify(start, inputs, planner.berry)
+    searching.furthest = yield from _confirm(start, inputs, planner.berry)
     return WINNABLE, inputs
 
 
-def _confirm(layout: Layout, inputs: bytes, berry: bool) -> Working[Cell]:
+def _confirm(start: World, inputs: bytes, berry: bool) -> Working[Cell]:
     """Replay a win from the start, in the level as it was given."""
-    world = World(layout)
+    world = start.copy()
     for buttons in inputs:
         world.step(buttons)
         yield tick_work(world)

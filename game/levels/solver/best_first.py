@@ -41,6 +41,7 @@ ESTIMATE_WEIGHT = 3
 CROWD_COST = 7  # in the persistent order, for each state in its tile with the same things about
 FREE_VISITS = 5  # the exploring order adds the square of how many more than this its tile has had
 FINE_COST = 500  # for a state or move that matters only where a pixel does
+TIMED_WEIGHT = 3  # of each tick while a switch's time is running out
 WAIT_COST = 4  # in place of a wait's ticks
 SUBGOAL_GAIN, HURT_LOSS = 60, 120  # in ticks to go
 
@@ -149,7 +150,8 @@ class Search:
     def _expand(self, state: State, moves: Moves, persistent: int, exploring: int) -> Working[None]:
         if moves is basic_moves:
             self._enqueue(state, fine_moves, persistent + FINE_COST, exploring + FINE_COST)
-        singles = [(move,) for move in moves(state.world, bool(state.movers))]
+        least = 1 if state.path else HUMAN_HOLD  # a shorter move only lengthens the hold before it
+        singles = [(move,) for move in moves(state.world, bool(state.movers)) if move[1] >= least]
         for chain in (*singles, *swoops(state.world, moves)):
             yield from self._play(state, *chain)
             if self.found:
@@ -192,7 +194,7 @@ class Search:
                 if not ticks % WAIT[1]:
                     yield tick_work(world, WAIT[1])
             path, waited = Path(path, (buttons, ticks)), not buttons and longest >= WAIT[1]
-            cost += WAIT_COST if waited else ticks
+            cost += WAIT_COST if waited else ticks * (TIMED_WEIGHT if world.timers else 1)
             cost += change_cost(held, buttons) if len(chain) == 1 else 0
             self.work += tick_work(world, COPY_WORK + ticks)
             yield tick_work(world, COPY_WORK + ticks % WAIT[1])

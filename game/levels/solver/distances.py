@@ -24,6 +24,7 @@ TOO_HIGH, TOO_FAR = 60, 30  # for each quarter of a tile past the reach of a tak
 SHORT_UP, SHORT_ACROSS = 12, 5  # the same, for a bird in mid-air, whose reach is less sure
 BRICK_COST, CRUMBLE_COST, BEAT_COST, SHARP_COST, SHELL_COST = 30, 30, 4, 120, 12
 KICK_COST, KICK_UP = 30, 2 * QUARTERS  # the one kick that a lone wall gives
+LATE_RISE = 4  # times the usual span
 TIMER_COST = 60  # waiting for a channel to go off
 
 NEED_STEP = 6  # a slower label is kept only if it needs this much less reach
@@ -207,11 +208,13 @@ class DistanceField:
             fall, fall_span = TICKS_DOWN, max(0, span - abilities.span_a_tile_down)
         else:  # down, and then up again
             fall, fall_span = TICKS_DOWN + UNLIKELY * (not abilities.rises_again), span + 1
+        # A jump rises first, so a way that goes along before it goes up is much harder.
+        along = span + QUARTERS * (LATE_RISE if up and not abilities.rises_again else 1)
         for before, cost, needs_up, needs_span in (
             (cell + 1, TICKS_UP + rising[code], up + QUARTERS, span + abilities.span_a_tile_up),
             (cell - 1, fall + sinking[code], up, fall_span),
-            (cell + grid.stride, across + leftward[code], up, span + QUARTERS + wind * (2 + wind)),
-            (cell - grid.stride, across + rightward[code], up, span + QUARTERS - wind * (2 - wind)),
+            (cell + grid.stride, across + leftward[code], up, along + wind * (2 + wind)),
+            (cell - grid.stride, across + rightward[code], up, along - wind * (2 - wind)),
         ):
             least = least_need.get(layer + before, WALLED_OFF)
             if not least or (there := codes[before]) == BORDER:

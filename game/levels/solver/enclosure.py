@@ -7,6 +7,7 @@ from game.levels.solver.grid import BORDER, WALLS, Grid
 from game.levels.solver.work import WORDS_A_UNIT, Working
 from game.sim.pieces import BY_GLYPH, CODE
 from game.sim.properties import CHANNELS
+from game.sim.terrain import Cell
 
 # None of these moves the bird through a wall, or opens one, but as this file allows for.
 # A new piece need not be added: a level that has it gets no proof, and so never a wrong one.
@@ -16,13 +17,14 @@ _OPENED_BY = {"lock": "key", **{f"{colour}_gate": f"{colour}_switch" for colour 
 _OPEN, _CLOSED, _REACHED = range(3)
 
 
-def is_walled_off(grid: Grid, berry: bool) -> Working[bool]:
+def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Working[bool]:
     layout = grid.layout
     for glyph in BY_GLYPH.keys() - UNDERSTOOD:
         if any(glyph in row for row in layout.level.rows):
             return False
     # An old revision lights checkpoints through floors, so the bird may come back at any.
-    starts = [grid.index(*layout.start), *(yield from grid.find("checkpoint"))]
+    starts = [grid.index(*cell) for cell in (layout.start, start)]
+    starts += yield from grid.find("checkpoint")
     shut = set(_OPENED_BY)
     if any(home.kind.name == "owl" for home in layout.homes):
         shut.remove("lock")

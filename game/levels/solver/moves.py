@@ -27,7 +27,7 @@ LONGEST_RANDOM_HOLDS = (8, 8, 12, 12, 20, 20, 40, 80)  # ticks: most holds are s
 LONGEST_RANDOM_WAIT = 480
 # Swoops, in ticks.
 DIVES, RARE_DIVES = (6, 11, 17), (8, 14, 24)
-JUMPS_AND_DIVES = ((18, 6), (24, 11), (8, 6))  # from the ground: high, far, and a hop into a skim
+JUMPS_AND_DIVES = ((18, 6), (24, 11))  # from the ground: a high one and a long one
 ARC_TICKS = 12  # enough for any arc to end
 PLUNGE: Move = (WING, 12)
 _BARE = CODE["empty"], CODE["edge"]
@@ -96,7 +96,7 @@ def fine_moves(world: World, _near_movers: bool) -> list[Move]:
     if _can_drop(world):
         choices += (LEFT | DOWN | JUMP, RIGHT | DOWN | JUMP)
     moves = [(buttons, HUMAN_HOLD) for buttons in choices]
-    return moves + [(player.held, ticks) for ticks in range(1, HUMAN_HOLD) if world.tick]
+    return moves + [(player.held, ticks) for ticks in range(1, HUMAN_HOLD)]
 
 
 def straight_moves(world: World, near_movers: bool) -> list[Move]:
@@ -123,8 +123,10 @@ def swoops(world: World, moves: Moves) -> list[Chain]:
     if is_at_rest(world):
         if moves is not basic_moves or player.held & JUMP:
             return []
+        # A hop into a skim is the quickest way over level ground.
+        hop = tuple((way | button, HUMAN_HOLD) for button in (JUMP, WING, 0))
         way |= JUMP
-        return [
+        return [hop] + [
             ((way, jump), (way | WING, dive), (way, ARC_TICKS)) for jump, dive in JUMPS_AND_DIVES
         ]
     if moves is not fine_moves and player.dy < -world.tuning.jump_velocity // 2:

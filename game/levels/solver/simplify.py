@@ -12,7 +12,7 @@ MOST_DEVIATION = 3 * TILE  # a trial that ends a hold this far from where it did
 SPARE_TICKS = 2 * HUMAN_HOLD  # for the last hold to reach the flag
 LONGEST_SHORT_HOLD = 4 * HUMAN_HOLD
 STEPS_A_UNIT = 8
-WORK_A_TICK = 30  # of the run: the most that simplifying may take
+WORK_A_TICK = 8  # of the run: the most that simplifying may take
 
 # A hold, and where the bird is when it ends.
 Step = tuple[int, int, int, int]

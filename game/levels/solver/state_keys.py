@@ -51,6 +51,7 @@ class Visited:
     as finer, if it is further left, further right or higher than all before it there."""
 
     def __init__(self, grid: Grid) -> None:
+        self._pace = grid.pace
         self._speed_step = max(1, grid.pace // 2)
         self.extremes: dict[StateKey, tuple[int, int, int]] = {}
 
@@ -66,6 +67,7 @@ class Visited:
             (dx + speed_step // 2) // speed_step,
             dy >> FALL_BITS,
             player.held & JUMP,
+            abs(dx) >= self._pace,  # on ice, speed that is lost is not won back
             bool(player.footing),
             player.state is CLIMBING,
             player.flapped,

@@ -18,6 +18,7 @@ from game.levels.solver.subgoals import Changes, Planner
 from game.levels.solver.work import Working, in_slices, tick_work, within
 from game.sim.layout import Layout
 from game.sim.level import Level
+from game.sim.pieces import STOPS_LEFTWARD, STOPS_RIGHTWARD
 from game.sim.terrain import Cell
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
@@ -112,8 +113,11 @@ class _Survey:
     def spot_of(self, world: World, changes: Changes) -> Spot:
         player = world.player
         gems = world.gems if world.layout.gems_needed else 0
+        # Half way through a one-way gate, the bird can still turn back.
+        beside = world.terrain.sample(player.x, player.y, player.x + player.width - 1, player.y)
+        in_gate = beside & (STOPS_LEFTWARD | STOPS_RIGHTWARD)
         has = player.feather, player.wings, world.keys > 0, gems
-        return cell_of(player), (has, world.channels, self._planner.opened(changes))
+        return cell_of(player), (has, in_gate, world.channels, self._planner.opened(changes))
 
     def set_free(self, spot: Spot) -> Working[None]:
         """And so is every spot that leads to it."""
