@@ -17,7 +17,10 @@ from game.sim.world import World
 TAP = HUMAN_HOLD
 LONGEST_WALK = 90  # ticks
 RUN_UP = 26  # ticks: a plain walk stops this far short of trouble
+RISE = 12  # ticks after a swoop, when a player with another feather thinks again
 LONG_FLIGHT = 60  # ticks, after which a player thinks again in the air
+# Ticks from take-off to the edge, of the jump, and of the dive.
+PLAIN_SWOOPS = ((8, 26, TAP), (4, 34, TAP), (14, 20, TAP), (8, 34, TAP), (2, 38, TAP), (3, 30, 10))
 LADDER_RANGE = 5 * TILE
 MOVER_RANGE = 10 * TILE
 
@@ -35,7 +38,9 @@ def is_near_movers(world: World) -> bool:
     """Whether waiting could change anything."""
     x, y = world.player.x, world.player.y
     places = [(it.x, it.y) for it in world.creatures] + [it.at(world.tick) for it in world.burrs]
-    return bool(world.lifts or world.layout.has_beat or world.regrowing) or any(
+    for left, top, right, bottom in (lift.track() for lift in world.lifts):
+        places.append((min(max(x, left), right), min(max(y, top), bottom)))
+    return world.layout.has_beat or any(
         abs(x - across) < MOVER_RANGE and abs(y - down) < MOVER_RANGE for across, down in places
     )
 
@@ -62,6 +67,9 @@ def plain_moves(world: World, side: int, clear: int) -> Iterator[Move]:
     way = steering(world, side)
     if not world.player.footing:
         yield Move(((way, UNTIL_LANDING),))
+        for wait in (14, 22, TAP, 30) if world.player.feathers else ():
+            then = RISE if world.player.feathers > 1 else UNTIL_LANDING
+            yield Move(((way, wait), (way | WING, TAP), (way, then)))
         return
     if clear >= RUN_UP + 2 * TAP:
         yield Move(((way, clear - RUN_UP),))
@@ -70,8 +78,11 @@ def plain_moves(world: World, side: int, clear: int) -> Iterator[Move]:
         lead = way, max(TAP, clear - early)
         yield Move((lead, (way | JUMP, UNTIL_LANDING)))
         yield Move((lead, (way | JUMP, 24), (0, UNTIL_LANDING)))
-        if world.player.feathers:
-            yield Move((lead, (way | JUMP, 26), (way | WING, TAP), (way, UNTIL_LANDING)))
+    for early, rise, dive in PLAIN_SWOOPS if world.player.feathers else ():
+        swoop = (way, max(TAP, clear - early)), (way | JUMP, rise), (way | WING, dive)
+        yield Move((*swoop, (way, UNTIL_LANDING)))
+        if world.player.feathers > 1:
+            yield Move((*swoop, (way, RISE)))
 
 
 def random_move(rng: Rng, world: World, side: int, clear: int) -> Move:

@@ -5,9 +5,11 @@ from math import comb
 
 from game.levels.rating.playing import Holds, joined
 from game.levels.rng import Rng
+from game.levels.script import HUMAN_HOLD
 from game.sim.buttons import JUMP, WING
 
 SPREAD = 4  # ticks: the standard deviation of each change of buttons
+TAP_HASTE = 3  # ticks: the shortest hold of the wing stands for a tap, which is meant to be shorter
 CHANGES = 12  # errors in one trial; a longer move uses them again
 
 Errors = tuple[int, ...]
@@ -45,6 +47,8 @@ def mistimed(holds: Holds, errors: Errors) -> Holds:
         following = holds[number + 1][0]
         lets_go = number and buttons & ~before & ~following & (JUMP | WING)
         error = errors[number % CHANGES] + (press_error if lets_go else start_error)
+        if buttons & WING and lets_go and ticks == HUMAN_HOLD:
+            error -= TAP_HASTE
         due += ticks
         length = max(min(number, 1), due + error - now)
         shifted.append((buttons, length))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from itertools import islice
+
 from game.levels.rating import moves
 from game.levels.rating.guide import WON, Guide, Standing
-from game.levels.rating.noise import SPREAD, draw_errors
+from game.levels.rating.noise import SPREAD, Errors, draw_errors
 from game.levels.rating.playing import Move, Played, joined, play, split
-from game.levels.rating.trials import Attempts, can_go_on
+from game.levels.rating.trials import Attempts, can_go_on, urgency
 from game.levels.rng import Rng
 from game.levels.script import holds
 from game.levels.solver.moves import is_at_rest
@@ -15,19 +17,29 @@ from game.sim.run import MAX_TICKS
 from game.sim.units import TILE_BITS
 
 # Costs are in ticks. These are for each rehearsal that ends so.
-DEATH_COST, HURT_COST, MISS_COST = 400, 200, 40
-CHANGE_COST, AIRBORNE_COST = 6, 20
+DEATH_COST, HURT_COST, MISS_COST = 300, 150, 20
+BAD_LUCK = 2 * DEATH_COST  # that a good move may have in its first rehearsals
+SLIGHT_RISK = 4 * MISS_COST
+CHANGE_COST, AIRBORNE_COST, URGENCY_COST = 6, 20, 6
 LEAST_GAIN, MOST_GAIN = 6, 150  # of progress: to count at all, and that counts in a move's favour
-REHEARSALS, REHEARSAL_SPREAD = 14, SPREAD + 1  # wider than in play, to leave a margin
+FAIR_GAIN = 24
+REHEARSALS, REHEARSAL_SPREAD = 32, SPREAD + 1  # wider than in play, to leave a margin
+SCREENINGS, SCREENING_SPREAD = 10, SPREAD + 3  # a move that passes all of these needs no more
 LEAD_IN = 12  # ticks: the earliest that a move's first change can come
 LATE_LANDING = 40  # ticks that a last hold can go on for
 
 # In units of work.
 SAFE_PATIENCE = 500  # once a safe way on is known
-RISKY_PATIENCE = 9000  # since the last time that a risky one was bettered
+RISKY_PATIENCE = 7000  # since the last time that a risky one was bettered
 STUCK_WORK = 160_000  # with no way on
-WORK_A_STEP_BACK = 5000
-ROUTE_WORK_A_TICK = 1500  # of the guide. Past this, the rest of the route is the guide's own
+WORK_A_STEP_BACK = 2000
+RECENT_STEPS = 5
+LONGEST_LEG = 6  # moves
+MOST_REPLANS, WORTH_REPLANNING = 2, 4 * DEATH_COST
+WAITS = (16, 32, 48, 68, 90, 115, 145, 180, 215, 250, 300)  # ticks
+# For each tick of the guide, and some ticks more: the work past which nothing is planned again,
+# and that past which the rest of the route is the guide's own.
+REPLANNING_WORK, MOST_WORK, SPARE_TICKS = 200, 1500, 1000
 
 NO_COST_LIMIT = 1 << 60
 
@@ -77,10 +89,8 @@ class Planner:
         self.guide, self._care, self._slips = guide, care, slips
         self.tick = 0  # of the guide, that the route has reached
         self._rng = Rng(0)
-        self._rehearsals = sorted(
-            draw_errors(Rng(1), REHEARSALS, REHEARSAL_SPREAD),
-            key=lambda errors: -sum(map(abs, errors[:3])),
-        )
+        self._screening = draw_errors(Rng(2), SCREENINGS, SCREENING_SPREAD)
+        self._rehearsals = draw_errors(Rng(1), REHEARSALS, REHEARSAL_SPREAD)
         self._work = 0
 
     def plan(self) -> Working[list[list[Step]]]:
@@ -89,8 +99,8 @@ class Planner:
         tip = self._from_guide(0)
         while tip.progress < WON:
             self.tick = tip.standing.tick
-            spent = self._work > ROUTE_WORK_A_TICK * (len(self.guide.inputs) + MOST_GAIN)
-            found = None if spent else (yield from self._advance(tip, tip.progress))
+            spent = self._work > MOST_WORK * (len(self.guide.inputs) + SPARE_TICKS)
+            found = None if spent else (yield from self._best_leg(tip))
             if found:
                 tip = (yield from self._slip(tip, found, self._slips)) if self._slips else found
                 continue
@@ -98,6 +108,37 @@ class Planner:
             start, tip = yield from self._borrow(tip.progress, spent)
             stretches = [[it for it in steps if it.progress <= start] for steps in stretches]
         return [*stretches, tip.history()]
+
+    def _best_leg(self, tip: Step) -> Working[Step | None]:
+        """To the next firm footing. A risky way there is planned again, until two plans agree."""
+        best = yield from self._leg(tip, tip.progress, NO_COST_LIMIT)
+        for _ in range(MOST_REPLANS * self._care // 100):
+            if not best or (risk := best.least_risk - tip.least_risk) < WORTH_REPLANNING:
+                break
+            if self._work > REPLANNING_WORK * (self.tick + SPARE_TICKS):
+                break
+            goal = best.progress - min(best.progress - tip.progress, MOST_GAIN) // 4
+            other = yield from self._leg(tip, goal, tip.least_risk + risk * 5 // 4)
+            if other and other.progress >= goal:
+                gained = best.least_risk - other.least_risk
+                best = other if gained > 0 else best
+                if abs(gained) <= risk // 5:
+                    break
+        return best
+
+    def _leg(self, tip: Step, goal: int, most_risk: int) -> Working[Step | None]:
+        """To a footing at or past a goal. In a long flight, or if it gets stuck, not so far."""
+        step, flown = None, 0
+        while not step or step.progress < goal or not is_at_rest(step.world):
+            found = yield from self._advance(step or tip, (step or tip).progress)
+            if not found:
+                return None if step and is_at_rest(step.world) else step
+            if found.least_risk > most_risk:
+                return None
+            step, flown = found, flown + 1
+            if step.progress == WON or (flown >= LONGEST_LEG and step.progress >= goal):
+                break
+        return step
 
     def _from_guide(self, rest: int) -> Step:
         world, standing = self.guide.rests[rest]
@@ -160,23 +201,35 @@ class Planner:
             step = step.before
         risk = step.risk or 0
         for step in reversed(unknown):
-            assert step.before
-            attempts = yield from step.attempts()
-            for errors in self._rehearsals:
-                played, lives = yield from attempts.blind(errors)
-                if not lives:
-                    risk += DEATH_COST
-                elif played.hurt:
-                    risk += HURT_COST
-                elif step.falls_short(
-                    self.guide.standing(played.world, step.before.standing, played.events)
-                ):
-                    risk += MISS_COST
-                if risk > most:
-                    step.least_risk = unknown[0].least_risk = risk
-                    return False
-            step.risk = step.least_risk = risk
+            risk += yield from self._own_risk(step, most - risk)
+            step.least_risk = unknown[0].least_risk = risk
+            if risk > most:
+                return False
+            step.risk = risk
         return risk <= most
+
+    def _own_risk(self, step: Step, most: int) -> Working[int]:
+        """Once it is on course to be more than `most`, any value that is."""
+        attempts = yield from step.attempts()
+        for errors in self._screening:
+            if (yield from self._loss(step, attempts, errors)):
+                break
+        else:
+            return 0
+        risk = 0
+        for count, errors in enumerate(self._rehearsals, 1):
+            risk += yield from self._loss(step, attempts, errors)
+            if risk > min(most, most * count // REHEARSALS + BAD_LUCK):
+                return max(risk, most + 1)
+        return risk
+
+    def _loss(self, step: Step, attempts: Attempts, errors: Errors) -> Working[int]:
+        assert step.before
+        played, lives = yield from attempts.blind(errors)
+        if not lives or played.hurt:
+            return HURT_COST if lives else DEATH_COST
+        standing = self.guide.standing(played.world, step.before.standing, played.events)
+        return MISS_COST * step.falls_short(standing)
 
 
 class _Search:
@@ -185,46 +238,71 @@ class _Search:
     def __init__(self, planner: Planner, tip: Step, record: int) -> None:
         self._planner, self._tip, self._record = planner, tip, record
         self._rng, self._guide = planner._rng, planner.guide
-        self._pool: list[Step] = [tip]
+        self._recent = [tip]  # the last steps of the route, which may be made another way
+        self._pool = [tip]
         self._places: dict[tuple[object, ...], int] = {}  # an index in the pool
-        self._earliest = tip
-        self._settled: set[Step] = set(tip.history())
+        self._route = set(tip.history())
         self.best: Step | None = None
         self._best_cost = NO_COST_LIMIT
-        self.work = self._bettered_at = self._steps_back = 0
+        self.work = self._bettered_at = 0
 
     def run(self, known: Step | None) -> Working[None]:
         tip, rng = self._tip, self._rng
         yield from self._planner._rehearse(tip, NO_COST_LIMIT)
         if known:
             yield from self._consider(known)
-        side = self._guide.heading(tip.world, tip.standing)
-        for move in moves.plain_moves(tip.world, side, (yield from self._clear(tip, side))):
-            yield from self._try(tip, move)
-            if self._is_safe():
-                return
+        yield from self._try_plain_moves(tip)
+        if self._is_safe():
+            return
+        if tip.world.player.footing and moves.is_near_movers(tip.world):
+            yield from self._try_waiting(tip)
+        earliest, steps_back, began = tip, 0, self.work
+        self._bettered_at = self.work
         while self.work < self._deadline():
-            if self.work > WORK_A_STEP_BACK * self._steps_back and self._earliest.before:
-                self._earliest, self._steps_back = self._earliest.before, self._steps_back + 1
-                self._pool.append(self._earliest)
-            if self.best and rng.chance(35):
+            if earliest.before and self.work - began > WORK_A_STEP_BACK * (steps_back + 1):
+                earliest, steps_back = earliest.before, steps_back + 1
+                self._pool.append(earliest)
+                if steps_back < RECENT_STEPS:
+                    self._recent.append(earliest)
+                    yield from self._try_plain_moves(earliest)
+            elif self.best and rng.chance(40):
                 yield from self._vary(self.best)
             else:
-                start = (
-                    tip if rng.chance(60 if self.work < RISKY_PATIENCE else 15) else self._pick()
-                )
+                start = rng.choice(self._recent) if rng.chance(60 if self.best else 35) else None
+                start = start or self._pick()
                 yield from self._try(start, (yield from self._think(start)))
 
+    def _try_plain_moves(self, start: Step) -> Working[None]:
+        side = self._guide.heading(start.world, start.standing)
+        for move in moves.plain_moves(start.world, side, (yield from self._clear(start, side))):
+            if not self._is_safe():
+                yield from self._try(start, move)
+
+    def _try_waiting(self, start: Step) -> Working[None]:
+        """Stand still, and at each moment try the first few of the plain moves."""
+        side = self._guide.heading(start.world, start.standing)
+        for ticks in WAITS:
+            waited = yield from self._try(start, Move(((0, ticks),)))
+            if self._is_safe() or not waited or not waited.world.player.footing:
+                return
+            plain = moves.plain_moves(waited.world, side, (yield from self._clear(waited, side)))
+            for move in islice(plain, 3):
+                yield from self._try(waited, move)
+
+    def _added_risk(self, step: Step) -> int:
+        return (step.risk or 0) - (self._tip.risk or 0)
+
     def _is_safe(self) -> bool:
-        return bool(self.best and (self.best.risk or 0) <= (self._tip.risk or 0) + 2 * MISS_COST)
+        return bool(self.best and self._added_risk(self.best) <= SLIGHT_RISK)
 
     def _deadline(self) -> int:
         if not self.best:
             return STUCK_WORK
         if self._is_safe():
-            return self._bettered_at + SAFE_PATIENCE
-        deaths = ((self.best.risk or 0) - (self._tip.risk or 0)) // DEATH_COST
-        return min(STUCK_WORK, self._bettered_at + RISKY_PATIENCE * (2 + deaths) // 2)
+            is_good = is_at_rest(self.best.world) and self.best.progress > self._record + FAIR_GAIN
+            return self._bettered_at + SAFE_PATIENCE * (1 if is_good else 6)
+        deaths = self._added_risk(self.best) // DEATH_COST
+        return min(STUCK_WORK, self._bettered_at + RISKY_PATIENCE * (3 + deaths) // 4)
 
     def _pick(self) -> Step:
         """Of a few places, the one that is far on, quickly reached and little tried."""
@@ -255,9 +333,11 @@ class _Search:
     def _vary(self, last: Step) -> Working[None]:
         """Change one of the new moves that lead to a step, and make the rest again."""
         chain = [last]
-        while (before := chain[0].before) and before not in self._settled:
+        while (before := chain[0].before) and (
+            before not in self._route or before in self._recent[:-1]
+        ):
             chain.insert(0, before)
-        chain = chain[self._rng.randint(0, len(chain) - 1) :]
+        chain = chain[max(self._rng.randint(0, len(chain) - 1) for _ in range(2)) :]
         step: Step | None = chain[0].before
         for number, old in enumerate(chain):
             if step and not step.world.outcome:
@@ -280,12 +360,24 @@ class _Search:
         gain = min(step.progress - self._record, MOST_GAIN)
         cost = step.world.tick // 2 + step.effort - 2 * gain
         if not (is_at_rest(step.world) or step.world.outcome):
-            cost += AIRBORNE_COST
-        most = self._best_cost - cost - 1
-        if (yield from can_go_on(step.world)) and (yield from self._planner._rehearse(step, most)):
-            if not self.best or (step.risk or 0) < (self.best.risk or 0):
-                self._bettered_at = self.work
-            self.best, self._best_cost = step, cost + (step.risk or 0)
+            cost += AIRBORNE_COST + URGENCY_COST * (yield from urgency(step.world))
+        # A risk weighs more for a small gain, since the rest of the way may hold another.
+        part, whole = gain + MOST_GAIN // 3, MOST_GAIN + MOST_GAIN // 3
+        spare = self._best_cost - cost - 1
+        most = (self._tip.risk or 0) + min(spare, spare * part // whole)
+        if not (
+            (yield from self._may_be_within(step, most))
+            and (yield from self._planner._rehearse(step, most))
+        ):
+            return
+        if not self.best or self._added_risk(step) < self._added_risk(self.best):
+            self._bettered_at = self.work
+        risk = self._added_risk(step)
+        self.best, self._best_cost = step, cost + max(risk, risk * whole // part)
+
+    def _may_be_within(self, step: Step, most: int) -> Working[bool]:
+        assert step.before
+        return step.before.least_risk <= most and (yield from can_go_on(step.world))
 
     def _remember(self, step: Step) -> Working[None]:
         world, player = step.world, step.world.player

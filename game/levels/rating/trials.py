@@ -9,6 +9,7 @@ from game.levels.solver.moves import is_at_rest
 from game.levels.solver.work import Working
 from game.sim.buttons import JUMP, WING
 from game.sim.states import SLIDING
+from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 
 CORRECTION_DELAY = 15  # ticks after take-off
@@ -95,6 +96,12 @@ def can_go_on(world: World) -> Working[bool]:
         elif is_at_rest(end) or played.arrived or len(played.inputs) > SETTLING + REACTION:
             return True
     return False
+
+
+def urgency(world: World) -> Working[int]:
+    """How much sooner than in a second a bird in the air would die, if it went on as it is."""
+    played = yield from play(world, Move(((world.player.held & ~WING, TICKS_PER_SECOND),)))
+    return TICKS_PER_SECOND - len(played.inputs) if played.world.outcome == "dead" else 0
 
 
 def _ways_on(world: World) -> Iterator[Holds]:
