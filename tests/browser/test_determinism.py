@@ -1,23 +1,43 @@
 """The browser's Python, which is 32-bit and another version, must agree with this one."""
 
-from game.levels.campaign import campaign
+from game.levels.campaign import shipped_packs
+from game.levels.file import format_level
+from tests.levels.winged_levels import PUZZLES
 
 # A checksum of every tick, so that a difference which later heals is still caught.
-PLAY_THE_CAMPAIGN = """
+PLAY = """
 import zlib
-from game.levels.campaign import campaign, stored_runs
-from game.levels.reference import LevelRef, resolve
-from game.sim.run import replay
+from game.sim.run import Run, replay
 
-def play(source):
-    checksum, found = 0, resolve(LevelRef(source=source))
-    for world in replay(found.level, found.solution._replace(inputs=stored_runs(source).berry)):
-        bodies = [(body.x, body.y, body.dx, body.dy) for body in (world.player, *world.creatures)]
-        moment = bodies, world.player.state.name, world.events, world.gems, world.fronts
+def play(level, run):
+    checksum = 0
+    for world in replay(level, run):
+        bird = world.player
+        bodies = [(body.x, body.y, body.dx, body.dy) for body in (bird, *world.creatures)]
+        movers = [mover.at(world.tick) for mover in (*world.lifts, *world.burrs)]
+        moment = (
+            bodies, movers, bird.state.name, bird.feathers, bird.arc, world.events, world.gems,
+            world.fronts, world.channels, world.timers, world.regrowing,
+        )
         checksum = zlib.crc32(repr(moment).encode(), checksum)
     return [world.outcome, world.tick, checksum]
+"""
+SHIPPED_RUNS = """
+from game.levels.campaign import campaign_level, shipped_packs, stored_runs
 
-results = {level.source: play(level.source) for level in campaign().levels}
+results = {
+    it.source: play(
+        campaign_level(it.source), Run(stored_runs(it.source).berry, revision=pack.revision)
+    )
+    for pack in shipped_packs().values()
+    for it in pack.levels
+}
+"""
+SOLVED_RUNS = """
+from game.levels.file import parse_level
+from game.levels.solver import solve
+
+results = [play(level, Run(solve(level).inputs)) for level in map(parse_level, texts)]
 """
 GENERATE_AND_SHARE = """
 from game.levels.file import format_level
@@ -36,9 +56,19 @@ def in_both(game, code):
 
 
 def test_recorded_runs_give_identical_states(game):
-    browser, native = in_both(game.open(), PLAY_THE_CAMPAIGN)
+    browser, native = in_both(game.open().wait_for_extras(), PLAY + SHIPPED_RUNS)
     assert browser == native
-    assert [outcome for outcome, _, _ in browser.values()] == ["won"] * len(campaign().levels)
+    assert {outcome for outcome, _, _ in browser.values()} == {"won"}
+    assert browser.keys() >= {level.source for level in shipped_packs()["showcase"].levels}
+
+
+def test_the_solver_swoops_through_each_piece_by_the_same_states(game):
+    texts = [format_level(level) for _, level in PUZZLES.values()]
+    browser, native = in_both(
+        game.open().wait_for_extras(), f"texts = {texts!r}{PLAY}{SOLVED_RUNS}"
+    )
+    assert browser == native
+    assert [outcome for outcome, _, _ in browser] == ["won"] * len(PUZZLES)
 
 
 def test_a_seed_gives_the_same_level_and_a_link_the_same_qr_code(game):

@@ -38,9 +38,7 @@ PUZZLES = {
     "a bridge": ("4", winged(f"4.P{'.' * 24}F III{'7' * 24}I")),
     "on and off again": (
         "3",
-        winged(
-            "IIIIIIIIIIIII ....R.....6.. 3.P.R..3..6.F #############"
-        ),
+        winged("IIIIIIIIIIIII ....R.....6.. 3.P.R..3..6.F #############"),
     ),
     "a timed gate": (
         "5",

@@ -26,7 +26,7 @@ def test_the_solver_s_script_wins_when_traced():
 def test_solve_prints_nothing_but_how_far_one_gets_if_there_is_no_way():
     status, out, err = ledgeling("solve", "-", piped=WALLED)
     assert (status, out) == (1, "")
-    assert "no way, as walls or locks shut the flag off" in err
+    assert "no way, as walls, locks or gates shut the goal off" in err
     assert "column 3 of 7, row 2 of 3" in err
 
 

@@ -60,7 +60,7 @@ def search(level: Level, quiet: bool = False) -> Proof:
     if solution.verdict == solver.WINNABLE:
         return Proof(Run(solution.inputs), f"winnable in {duration(len(solution.inputs))} (solver)")
     verdict = {
-        solver.NO_WAY: "no way, as walls or locks shut the flag off",
+        solver.NO_WAY: "no way, as walls, locks or gates shut the goal off",
         solver.NOT_FOUND: "no win found, though there may be one",
         solver.GAVE_UP: "gave up at the limit",
     }[solution.verdict]
