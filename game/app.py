@@ -25,6 +25,7 @@ SCENES: dict[type, tuple[str, str]] = {
     routes.Title: ("menus.title", "open_title"),
     routes.WorldMap: ("menus.world_map", "open_map"),
     routes.Ending: ("menus.ending", "open_ending"),
+    routes.Story: ("story.scene", "open_story"),
     routes.OpenPack: ("menus.more_levels", "open_pack"),
     routes.PackAddress: ("menus.more_levels", "open_pack_address"),
     routes.MoreLevels: ("menus.more_levels", "open_more_levels"),

@@ -24,6 +24,12 @@ class Ending(NamedTuple):
     pack: Pack | None = None
 
 
+class Story(NamedTuple):
+    pack: Pack
+    number: int  # of the world that it closes, or 0 for the opening
+    again: bool = False  # if so, it leads back to the map
+
+
 class OpenPack(NamedTuple):
     """Keeps any pack under More levels, and shows its map, with its opening words."""
 

@@ -82,6 +82,7 @@ class Title(Scene):
             route, detail = routes.WorldMap(), ctx.say("title.map")
         elif level == pack.levels[0]:
             label, detail = ctx.say("title.play"), ""
+            route = routes.Story(pack, 0) if pack.scenes else route
         words = Column(
             Text(label, ink, "center", scale=2).flex(),
             Text(detail, style.PRIMARY_DETAIL, "center", lines=1) if detail else None,

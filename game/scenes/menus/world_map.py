@@ -1,6 +1,7 @@
 """The map of any pack: a page for each world, with a stop for each level."""
 
 from functools import partial
+from itertools import starmap
 
 from game.levels.campaign import Pack, PackLevel, campaign
 from game.levels.reference import resolve_entry
@@ -11,7 +12,7 @@ from game.store.progress import Progress
 from game.ui import style
 from game.ui.buttons import Button, IconButton
 from game.ui.context import Context
-from game.ui.dialogs import tell
+from game.ui.dialogs import Dialog, Parts, menu, tell
 from game.ui.labels import Icon, Text
 from game.ui.layout import Align, Column, Grid, Pad, Panel, Row, Spacer
 from game.ui.scene import Scene
@@ -119,11 +120,27 @@ class WorldMap(Scene):
         ctx, say = self.ctx, self.ctx.say
         if self._is_campaign:
             wardrobe = partial(ctx.open, routes.Wardrobe())
-            return [IconButton("ui.wardrobe", say("wardrobe.heading"), wardrobe)]
+            story = IconButton("ui.story", say("story.heading"), self._offer_scenes)
+            plumage = IconButton("ui.wardrobe", say("wardrobe.heading"), wardrobe)
+            return [story, plumage] if self._pack.scenes else [plumage]
         return [
             IconButton("ui.about", say("packs.about"), lambda: tell_about(ctx, self._pack)),
             IconButton("editor.pencil", say("pause.edit"), self._edit),
         ]
+
+    def _offer_scenes(self) -> None:
+        ctx, pack = self.ctx, self._pack
+
+        def button(number: int, name: str) -> Button:
+            seen = not number or pack.worlds[number - 1].path[-1] in self._progress.results
+            show = partial(ctx.open, routes.Story(pack, number, again=True))
+            label = ctx.say(f"story.{name}") if seen else ctx.say("map.locked")
+            return Button(label, show, icon="" if seen else "ui.lock", enabled=seen).keyed(name)
+
+        def buttons() -> Parts:
+            return [menu(*starmap(button, enumerate(pack.scenes)))]
+
+        ctx.push(Dialog(ctx, ctx.say("story.heading"), body=buttons))
 
     def _facts(self) -> Widget:
         """They take the same room for every level, so that the stops keep their places."""

@@ -59,8 +59,8 @@ class PackMode(RecordedMode):
     def onward(self) -> Command | None:
         if self._entry.opens_at:
             return None
-        following = self._pack.after(self._entry)
-        return Command("results.next" if following else "packs.finish", self._go_on)
+        keys: dict[type, str] = {routes.PlayInPack: "results.next", routes.Story: "title.continue"}
+        return Command(keys.get(type(self._following()), "packs.finish"), self._go_on)
 
     def pause_commands(self) -> list[Command]:
         return [] if self._entry.opens_at else [Command("pause.skip", self._skip)]
@@ -82,6 +82,11 @@ class PackMode(RecordedMode):
         self._go_on()
 
     def _go_on(self) -> None:
-        following = self._pack.after(self._entry)
-        pack = self._pack
-        self.ctx.open(routes.PlayInPack(pack, following) if following else routes.Ending(pack))
+        self.ctx.open(self._following())
+
+    def _following(self) -> tuple[object, ...]:
+        pack, world = self._pack, self._pack.world_of(self._entry)
+        if pack.scenes and self._entry == world.path[-1]:
+            return routes.Story(pack, pack.worlds.index(world) + 1)
+        level = pack.after(self._entry)
+        return routes.PlayInPack(pack, level) if level else routes.Ending(pack)

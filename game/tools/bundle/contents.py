@@ -28,6 +28,8 @@ LATE = (
     "game.levels.solver",
     "game.scenes.editor",
     "game.scenes.lab",
+    "game.scenes.story.closings",
+    "game.scenes.story.homecoming",
     "segno",
 )
 

@@ -1,0 +1,1 @@
+"""The campaign's wordless scenes."""
