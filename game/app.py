@@ -13,6 +13,7 @@ from game.hosts.host import (
     Screen,
     UnmappedPad,
 )
+from game.levels.campaign import set_own_pack
 from game.scenes import routes
 from game.ui import style
 from game.ui.context import Context
@@ -38,6 +39,9 @@ SCENES: dict[type, tuple[str, str]] = {
     routes.Address: ("opening", "open_address"),
     routes.File: ("opening", "open_file"),
     routes.Share: ("share.links", "open_share"),
+    routes.PackLink: ("share.packs", "open_pack_link"),
+    routes.SharePack: ("share.packs", "share_pack"),
+    routes.ExportPack: ("share.export", "export_pack"),
     routes.SaveLevel: ("share.files", "save_level"),
     routes.Backup: ("share.backup", "open_backup"),
     routes.Break: ("share.backup", "protect_progress"),
@@ -45,7 +49,7 @@ SCENES: dict[type, tuple[str, str]] = {
     routes.Editor: ("editor", "open_editor"),
     routes.Lab: ("lab", "open_lab"),
 }
-IN_EXTRAS = (routes.Editor, routes.Lab)
+IN_EXTRAS = (routes.PackLink, routes.SharePack, routes.ExportPack, routes.Editor, routes.Lab)
 
 LONGEST_FRAME = 0.1  # seconds; scenes never hear of a longer stall
 NOT_PLAYING = {"tick": 0, "x": 0, "y": 0, "state": None}
@@ -61,6 +65,7 @@ async def run(host: Host) -> None:
 class App:
     def __init__(self, host: Host) -> None:
         self.host = host
+        set_own_pack(host.own_pack)
         self.ctx = Context(host, self.open, routes.Title())
         self._now: float | None = None
         self._view: Box | None = None  # the world's box, as last drawn

@@ -21,9 +21,10 @@ MAY_IMPORT = {
     "input": ("game.sim", "game.view", "game.input", HOST, *COMMON),
     "store": ("game.sim", "game.levels", "game.input.bindings", "game.store", HOST, *COMMON),
     "ui": ("game.sim.units", "game.view", "game.input", "game.store", "game.ui", HOST, *COMMON),
+    "export": ("game.sim", "game.levels", "game.view", "game.export", HOST, *COMMON),
     "scenes": (
         "game.sim", "game.levels", "game.view", "game.input", "game.store", "game.ui",
-        "game.scenes", HOST, *COMMON, "segno",
+        "game.export", "game.scenes", HOST, *COMMON, "segno",
     ),
     "hosts": (
         "game.hosts", "game.view.draw", "game.view.atlas", "game.levels.limits", *COMMON,

@@ -13,7 +13,8 @@ const CACHE = FAMILY + RELEASE.digest;
 const PATIENCE_MS = 3000;
 // Each sound comes in two formats, and the page names the one that it plays.
 const UNUSED = worker.location.search === "?ogg" ? ".mp3" : ".ogg";
-const FILES = RELEASE.files.filter((file) => !file.endsWith(UNUSED)).map((file) => HOME + file);
+const EVERY_FILE = RELEASE.files.map((file) => HOME + file);
+const FILES = EVERY_FILE.filter((file) => !file.endsWith(UNUSED));
 // Tunes are most of a release's weight. A first visit keeps the opening two and those that it plays.
 const LATER = FILES.filter((file) => /\/music\/(?!title\.|meadow\.)[^/]+$/.test(file));
 const AT_ONCE = FILES.filter((file) => !LATER.includes(file));
@@ -47,9 +48,9 @@ async function keepOtherTunes() {
   for (const file of LATER) await keep(file);
 }
 
-/** @param {Request} request */
+/** An export asks for every file, and the next one can then be made offline. @param {Request} request */
 async function keptFile(request) {
-  if (LATER.includes(request.url)) await keep(request.url).catch(console.info);
+  if (!AT_ONCE.includes(request.url)) await keep(request.url).catch(console.info);
   return (await kept(request)) ?? fetch(request);
 }
 
@@ -72,7 +73,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate" && [HOME, PAGE].includes(address)) {
     event.respondWith(newestPage(request));
     event.waitUntil(keepOtherTunes().catch(console.info));
-  } else if (FILES.includes(address)) {
+  } else if (EVERY_FILE.includes(address)) {
     event.respondWith(keptFile(request));
   }
 });

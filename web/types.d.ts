@@ -19,6 +19,8 @@ interface Release {
   };
   lock: string;
   shareUrl: string;
+  saves: string; // what the keys in storage start with
+  list: string; // of the site's files
   ownPack: string; // JSON, or "" in any game but an exported one
   words: Record<string, Record<string, string>>;
 }

@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from ledgeling_page import page
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException, create_proxy, to_js
 
 from game.hosts import host
 from game.hosts.frame_loop import FrameLoop
-from game.view.draw import Box, Label, Layer
+from game.view.draw import Box, DrawList, Label, Layer
 
 _Result = TypeVar("_Result")
 
@@ -63,6 +63,11 @@ class CanvasHost:
         if labels != self._labels:
             self._labels = labels
             page.text.showLabels(json.dumps(labels))
+
+    def snapshot(self, picture: DrawList, width: int, height: int) -> bytes | None:
+        words = picture.to_array()
+        pixels = page.snapshot(*words.buffer_info(), width, height, json.dumps(picture.labels))
+        return None if pixels is None else bytes(pixels.to_bytes())
 
     def report(self, state: Callable[[], dict[str, object]]) -> None:
         page.state = create_proxy(lambda: json.dumps(state()))
@@ -132,9 +137,12 @@ class CanvasHost:
         page.outside.pickFile()
         return True
 
-    def save_file(self, name: str, text: str) -> str:
-        page.outside.saveFile(name, text)
+    def save_file(self, name: str, content: str | bytes) -> str:
+        page.outside.saveFile(name, to_js(content))
         return name
+
+    def open_site(self) -> host.Site:
+        return _Site()
 
     def toggle_fullscreen(self) -> None:
         page.outside.toggleFullscreen()
@@ -152,6 +160,17 @@ class CanvasHost:
 
     def send_recording(self, stem: str, text: str) -> None:
         page.recorder.send(stem, text)
+
+
+class _Site:
+    def __init__(self) -> None:
+        self._files = page.openSite()
+
+    def read(self, name: str) -> bytes | None:
+        content = self._files.read(name)
+        if isinstance(content, str):
+            raise host.SiteError(content)
+        return None if content is None else bytes(content.to_bytes())
 
 
 def _in_storage(action: Callable[[], _Result]) -> _Result:

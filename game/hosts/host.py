@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from game.levels.limits import MAX_BACKUP_BYTES
-from game.view.draw import Box, Layer
+from game.view.draw import Box, DrawList, Layer
 
 MOUSE = -1
+SITE_LIST = ""  # only the host knows its real name, which changes with each release
 FILE_LIMIT = MAX_BACKUP_BYTES  # no level file is larger
 
 
@@ -128,6 +129,17 @@ class StorageError(Exception):
     """Storage is blocked or full."""
 
 
+class SiteError(Exception):
+    """A file of the game's own site cannot be had."""
+
+
+class Site(Protocol):
+    """The files of the game's web version, for one export."""
+
+    def read(self, name: str) -> bytes | None:
+        """None until it has arrived: ask again in a later frame. `SITE_LIST` lists the others."""
+
+
 class Host(Protocol):
     locale: str  # the user's first language, such as "zh-CN"
     reduced_motion: bool  # the system's setting
@@ -153,6 +165,9 @@ class Host(Protocol):
 
     def present(self, layers: Sequence[Layer]) -> None:
         """Show the layers, the first lowest, on black. One that has not changed costs little."""
+
+    def snapshot(self, picture: DrawList, width: int, height: int) -> bytes | None:
+        """Its RGB pixels, labels included. None while some of its art has yet to arrive."""
 
     def report(self, state: Callable[[], dict[str, object]]) -> None:
         """Take the function that answers `window.ledgeling.state()`, between frames."""
@@ -226,8 +241,11 @@ class Host(Protocol):
     def pick_file(self) -> bool:
         """Ask for a level file or a backup. False if this host has no picker, only drops."""
 
-    def save_file(self, name: str, text: str) -> str:
+    def save_file(self, name: str, content: str | bytes) -> str:
         """Hand a file to the user without replacing another. Gives where it went."""
+
+    def open_site(self) -> Site | None:
+        """None if this host cannot get at the web version."""
 
     def toggle_fullscreen(self) -> None: ...
 

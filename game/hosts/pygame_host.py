@@ -10,13 +10,13 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.hosts import pygame_input
-from game.hosts.host import FILE_LIMIT, Blur, Copied, Event, Key, OpenedFile, Recorded, Wheel, Zoom
+from game.hosts.host import FILE_LIMIT, Blur, Copied, Event, Key, OpenedFile, Recorded, Site, Wheel, Zoom
 from game.hosts.pygame_audio import Audio
 from game.hosts.pygame_field import Field
 from game.hosts.pygame_pads import Pads
 from game.hosts.pygame_recorder import Recorder
-from game.hosts.pygame_window import Window
-from game.view.draw import Box, Layer
+from game.hosts.pygame_window import Window, snapshot
+from game.view.draw import Box, DrawList, Layer
 
 if TYPE_CHECKING:
     from game.hosts.desktop import Desktop
@@ -53,7 +53,8 @@ class PygameHost:
     own_pack = ""
     records_clips = sys.platform != "emscripten"
 
-    def __init__(self, first_events: Sequence[Event] = ()) -> None:
+    def __init__(self, first_events: Sequence[Event] = (), open_site: Callable[[], Site] | None = None) -> None:
+        self._open_site = open_site
         for hint, value in SDL_HINTS.items():
             os.environ.setdefault(hint, value)
         self._window = Window()
@@ -92,6 +93,9 @@ class PygameHost:
         if self._field:
             self._field.paint(self._window.surface)
         pygame.display.flip()
+
+    def snapshot(self, picture: DrawList, width: int, height: int) -> bytes:
+        return snapshot(picture, width, height)
 
     def report(self, state: Callable[[], dict[str, object]]) -> None:
         """Only the default web page has `window.ledgeling`."""
@@ -229,8 +233,11 @@ class PygameHost:
     def pick_file(self) -> bool:
         return False
 
-    def save_file(self, name: str, text: str) -> str:
-        return self._outside.save_file(name, text.encode())
+    def save_file(self, name: str, content: str | bytes) -> str:
+        return self._outside.save_file(name, content.encode() if isinstance(content, str) else content)
+
+    def open_site(self) -> Site | None:
+        return self._open_site() if self._open_site else None
 
     def toggle_fullscreen(self) -> None:
         self._outside.toggle_fullscreen()

@@ -9,7 +9,7 @@ from game.assets import ASSETS
 from game.hosts.host import Screen
 from game.hosts.pygame_lettering import line
 from game.hosts.pygame_painter import Painter
-from game.view.draw import Box, Label, Layer
+from game.view.draw import Box, DrawList, Label, Layer
 
 TITLE = "Ledgeling"
 ICON = ASSETS / "built" / "favicon.png"
@@ -45,6 +45,15 @@ class Window:
         for layer in layers:
             for label in layer.screen_labels():
                 paint_label(self.surface, label)
+
+
+def snapshot(picture: DrawList, width: int, height: int) -> bytes:
+    """RGB pixels. It needs no window."""
+    surface = pygame.Surface((width, height))
+    Painter().paint(picture, surface)
+    for label in picture.labels:
+        paint_label(surface, label)
+    return pygame.image.tobytes(surface, "RGB")
 
 
 def paint_label(surface: pygame.Surface, label: Label) -> None:

@@ -174,6 +174,14 @@ class _Index(NamedTuple):
     packs: dict[str, Pack]
 
 
+_own: list[Pack] = []  # in an exported game, its pack
+
+
+def set_own_pack(document: str) -> None:
+    """Make an exported game's pack the campaign. With "", the shipped one is."""
+    _own[:] = [parse_pack(**json.loads(document))] if document else []
+
+
 @cache
 def _index() -> _Index:
     index = json.loads(INDEX.read_bytes())
@@ -182,11 +190,11 @@ def _index() -> _Index:
 
 
 def shipped_packs() -> dict[str, Pack]:
-    return _index().packs
+    return {pack.name: pack for pack in _own} | _index().packs
 
 
 def campaign() -> Pack:
-    return shipped_packs()[_index().campaign]
+    return _own[0] if _own else _index().packs[_index().campaign]
 
 
 def find_level(name: str) -> PackLevel:

@@ -7,6 +7,10 @@ Report = TypeVar("Report")
 Result = TypeVar("Result")
 
 
+class Idle(float):
+    """The share of a job that is done, when it can do no more until the next frame."""
+
+
 def finish(job: Generator[object, None, Result]) -> Result:
     """Run a sliced job to its end."""
     try:

@@ -5,13 +5,13 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from itertools import accumulate
 
-from game.levels.campaign import campaign_level, find_level, shipped_packs
+from game.levels.campaign import find_level, shipped_packs
 from game.levels.limits import MAX_FILE_BYTES, check_level
 from game.levels.link_bytes import VERSION, check_race_size, pack, unpack
 from game.levels.link_text import from_code, to_code, unescape
 from game.levels.link_values import check_race_ticks, check_ticks
 from game.levels.racers import MAX_RACE_TICKS, MAX_RACERS, Racer, check_name
-from game.levels.reference import LevelRef
+from game.levels.reference import LevelRef, resolve_entry
 from game.sim.level import Level
 from game.strings import InputError
 
@@ -33,7 +33,7 @@ def encode(ref: LevelRef) -> str:
         if shipped_packs()[entry.pack].frozen:
             ref = ref._replace(source=entry.source)
         else:
-            ref = ref._replace(level=campaign_level(entry.source), source="")
+            ref = ref._replace(level=resolve_entry(entry).level, source="")
     if not ref.source:
         if ref.level is None:
             raise ValueError("A link needs a level or a source.")

@@ -21,6 +21,7 @@ from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.tuning import RULES
 from game.strings import InputError
 
+IS_PACK = "link.is_pack"  # the error by which a reader of levels passes on a pack
 PACK_MARK = bytes(2)  # begins a pack, where a level's link has a length that is never zero
 
 
@@ -154,7 +155,7 @@ def write_ref(writer: Writer, ref: LevelRef) -> None:
 
 def unpack(packed: bytes, version: int = VERSION) -> LevelRef:
     if packed.startswith(PACK_MARK) and version == VERSION:
-        raise InputError("link.is_pack")
+        raise InputError(IS_PACK)
     return read_ref(Reader(packed), version)
 
 

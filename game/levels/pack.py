@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.levels.campaign import Pack, PackLevel, PackWorld, format_pack, parse_pack
 from game.levels.digest import level_digest
-from game.levels.file import format_level
-from game.levels.limits import MAX_TITLE, clean_title
-from game.levels.script import format_script
+from game.levels.file import format_level, read_level
+from game.levels.pack_limits import MAX_LEVELS, TEXT_LIMITS, Totals, check_count, clean_text
+from game.levels.script import format_script, parse_script
 from game.levels.toml_tables import (
     Table,
     check_keys,
@@ -20,13 +20,13 @@ from game.levels.toml_tables import (
     parse_table,
 )
 from game.sim.level import THEMES, Level
+from game.sim.revisions import REVISIONS
 from game.sim.run import Run
 from game.strings import InputError
 
 FILE_NAME = "pack.toml"
 KEYS = ("title", "author", "levels", "worlds", "opening", "closing", "extras")
 WORLD_KEYS = ("title", "theme", "first")
-MAX_WORDS = 300  # characters of an opening or a closing
 NAME_LENGTH = 12
 
 
@@ -50,9 +50,11 @@ def make_pack(file: PackFile, clears: Mapping[str, tuple[Level, Run]]) -> Pack:
 
     It is named after its content, so that no pack can stand in for another.
     """
+    totals = Totals(len(clears))
 
     def entry(name: str) -> PackLevel:
         level, run = clears[name]
+        totals.add(level, len(run.inputs))
         return PackLevel(
             "",
             PurePosixPath(name).stem,
@@ -73,6 +75,28 @@ def make_pack(file: PackFile, clears: Mapping[str, tuple[Level, Run]]) -> Pack:
     return parse_pack(sha256(ascii(facts).encode()).hexdigest()[:NAME_LENGTH], facts)
 
 
+def remade(pack: Pack) -> Pack:
+    """From the levels that it holds, so that nothing else in it is taken on trust."""
+    clears, extras = {}, {}
+    for entry in pack.levels:
+        if entry.revision not in REVISIONS:
+            raise InputError("link.newer")
+        run = Run(parse_script(entry.script), revision=entry.revision)
+        clears[f"{entry.name}.toml"] = read_level(entry.file.encode()), run
+        extras[f"{entry.name}.toml"] = entry.opens_at
+    worlds = tuple(
+        WorldFile(clean_text("title", it.title), it.theme, tuple(f"{level.name}.toml" for level in it.levels))
+        for it in pack.worlds
+    )
+    title, author, opening, closing = (clean_text(it, getattr(pack, it)) for it in TEXT_LIMITS)
+    return make_pack(PackFile(title, author, worlds, opening, closing, tuple(extras.items())), clears)
+
+
+def numbered_name(number: int) -> str:
+    """For a level that has no file. It is too long for a label, so the map shows its number."""
+    return f"level-{number}"
+
+
 def read_pack(content: bytes) -> PackFile:
     table = check_keys(lower_keys(parse_table(normalized(decode(content)))), KEYS)
     title, levels = _text(table, "title"), _file_names(table.get("levels"))
@@ -90,22 +114,19 @@ def read_pack(content: bytes) -> PackFile:
             WorldFile(_text(world, "title"), choice(world, "theme", THEMES), levels[start:end])
             for world, start, end in zip(worlds, starts, [*starts[1:], None], strict=True)
         ),
-        _text(table, "opening", MAX_WORDS),
-        _text(table, "closing", MAX_WORDS),
+        _text(table, "opening"),
+        _text(table, "closing"),
         _extras(table.get("extras", {}), set(levels) - {levels[start] for start in starts}),
     )
 
 
-def _text(table: Table, name: str, limit: int = MAX_TITLE) -> str:
-    value = table.get(name, "")
-    if not isinstance(value, str) or len(value := clean_title(value)) > limit:
-        raise InputError("pack.bad_text", name=name, limit=limit)
-    return value
+def _text(table: Table, name: str) -> str:
+    return clean_text(name, table.get(name, ""))
 
 
 def _extras(extras: object, allowed: set[str]) -> tuple[tuple[str, int], ...]:
     if not isinstance(extras, dict) or not all(
-        name in allowed and type(berries) is int and berries > 0 for name, berries in extras.items()
+        name in allowed and type(berries) is int and 0 < berries <= MAX_LEVELS for name, berries in extras.items()
     ):
         raise InputError("pack.bad_extras")
     return tuple(extras.items())
@@ -114,6 +135,7 @@ def _extras(extras: object, allowed: set[str]) -> tuple[tuple[str, int], ...]:
 def _file_names(levels: object) -> tuple[str, ...]:
     if not (isinstance(levels, list) and levels and all(isinstance(it, str) for it in levels)):
         raise InputError("pack.no_levels")
+    check_count(len(levels))
     stems = set()
     for name in levels:
         stem = PurePosixPath(name).stem.lower()

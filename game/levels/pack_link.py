@@ -1,30 +1,23 @@
 """A pack as one link. A pack file is that link as text.
 
-After a mark come the pack's own words, then each level with its clear as a level's link has
-them. All share one coder, so that what it learns from one level shortens the next.
-Both directions pause after each level, and yield the share that is done.
+After a mark come the pack's own words and its worlds, then each level with its clear, as a
+level's link has them. All share one coder, so that what it learns from one level shortens the
+next. The jobs here yield the share of the levels that is done.
 """
 
+import re
 from collections.abc import Generator
 
+from game.levels.campaign import LONGEST_LABEL, Pack
 from game.levels.jobs import reporting
 from game.levels.link_bytes import PACK_MARK, VERSION, read_ref, write_ref
 from game.levels.link_text import from_code, to_code
 from game.levels.link_values import Reader, Writer
-from game.levels.reference import LevelRef
-from game.levels.user_pack import (
-    ID_DIGITS,
-    TEXT_LIMITS,
-    ClearedLevel,
-    Totals,
-    UserPack,
-    WorldStart,
-    check_pack,
-    check_worlds,
-    clean_text,
-    proving,
-)
-from game.sim.level import THEMES
+from game.levels.pack import PackFile, WorldFile, make_pack, numbered_name
+from game.levels.pack_limits import TEXT_LIMITS, Totals, clean_text
+from game.levels.reference import LevelRef, resolve_entry
+from game.sim.level import THEMES, Level
+from game.sim.run import Run, replay
 from game.strings import InputError
 
 FILE_SUFFIX = ".pack.txt"
@@ -32,27 +25,32 @@ MAX_CODE = 500_000  # characters
 LAYOUT = 0  # raised when a pack gains a part, so that older games call it newer
 _LENGTH_BYTES = 3
 _UTF8_BYTES = 4  # the most for a character
+_LABEL = f"[\\w-]{{1,{LONGEST_LABEL}}}"
 
 
-def encoding(pack: UserPack) -> Generator[float, None, str]:
-    writer = Writer()
+def encoding(pack: Pack) -> Generator[float, None, str]:
+    writer, levels = Writer(), pack.levels
     writer.count(LAYOUT)
-    writer.count(len(check_pack(pack).levels))
-    writer.bits((), 4 * ID_DIGITS, int(pack.id, 16))
+    writer.count(len(levels))
     for name in TEXT_LIMITS:
         writer.text(getattr(pack, name))
-    writer.count(len(pack.worlds))
     for world in pack.worlds:
-        writer.text(world.title)
+        writer.count(len(world.levels) - 1)
+        writer.text("" if world.title == pack.title else world.title)
         writer.word(world.theme)
-        writer.count(world.first)
-    for done, (level, run) in enumerate(pack.levels):
-        yield done / len(pack.levels)
-        write_ref(writer, LevelRef(level, run=run))
-    return _check_length(to_code(PACK_MARK + writer.packed(_LENGTH_BYTES), VERSION))
+    for done, entry in enumerate(levels):
+        yield done / len(levels)
+        found = resolve_entry(entry)
+        writer.text(entry.name if re.fullmatch(_LABEL, entry.name) else "")
+        writer.count(entry.opens_at)
+        write_ref(writer, LevelRef(found.level, run=found.solution))
+    code = to_code(PACK_MARK + writer.packed(_LENGTH_BYTES), VERSION)
+    if len(code) > MAX_CODE:
+        raise InputError("packs.long_link", limit=MAX_CODE)
+    return code
 
 
-def decoding(text: str) -> Generator[float, None, UserPack]:
+def decoding(text: str) -> Generator[float, None, Pack]:
     """From any text that holds the link. Its clears are only claims until `verifying`."""
     packed, version = from_code(text)
     if version != VERSION or not packed.startswith(PACK_MARK):
@@ -61,44 +59,54 @@ def decoding(text: str) -> Generator[float, None, UserPack]:
     if reader.count() != LAYOUT:
         raise InputError("link.newer")
     totals = Totals(size := reader.count())
-    pack = _read_heading(reader, size)
-    levels = []
+    title, author, opening, closing = (_read_text(reader, name) for name in TEXT_LIMITS)
+    spans = _read_worlds(reader, size, title)
+    clears: dict[str, tuple[Level, Run]] = {}
+    extras = {}
     for done in range(size):
         yield done / size
-        levels.append(cleared := _read_level(reader))
-        totals.add(cleared.level, len(cleared.run.inputs))
-    return pack._replace(levels=tuple(levels))
+        label, opens_at, ref = reader.text(), reader.count(), read_ref(reader)
+        name = label or numbered_name(done + 1)
+        misplaced = opens_at and any(done == span.start for _, _, span in spans)
+        if misplaced or name in clears or not (ref.level and ref.run):
+            raise InputError("link.altered")
+        if label and not re.fullmatch(_LABEL, label):
+            raise InputError("link.altered")
+        totals.add(ref.level, len(ref.run.inputs))
+        clears[name], extras[name] = (ref.level, ref.run), opens_at
+    worlds = tuple(WorldFile(it, theme, tuple(clears)[span]) for it, theme, span in spans)
+    file = PackFile(title, author, worlds, opening, closing, tuple(extras.items()))
+    return make_pack(file, clears)
 
 
-def verifying(pack: UserPack) -> Generator[float, None, UserPack]:
+def verifying(pack: Pack) -> Generator[float, None, Pack]:
     """Replays every clear."""
-    for done, cleared in enumerate(pack.levels):
-        if not (yield from reporting(proving(cleared), done / len(pack.levels))):
+    levels = pack.levels
+    for done, entry in enumerate(levels):
+        found = resolve_entry(entry)
+        assert found.solution
+        if not (yield from reporting(_wins(found.level, found.solution), done / len(levels))):
             raise InputError("packs.not_cleared", number=done + 1)
     return pack
 
 
-def _check_length(code: str) -> str:
-    if len(code) > MAX_CODE:
-        raise InputError("packs.long_link", limit=MAX_CODE)
-    return code
+def _wins(level: Level, run: Run) -> Generator[None, None, bool]:
+    """On its last tick, since its length sets the medals."""
+    ticks, outcome = 0, None
+    for world in replay(level, run):
+        ticks, outcome = ticks + 1, world.outcome
+        yield
+    return outcome == "won" and ticks == len(run.inputs) and not run.invincible
 
 
-def _read_heading(reader: Reader, size: int) -> UserPack:
-    def text(name: str) -> str:
-        return clean_text(name, reader.text(_UTF8_BYTES * TEXT_LIMITS[name]))
-
-    pack_id = f"{reader.bits((), 4 * ID_DIGITS):0{ID_DIGITS}x}"
-    title, author, opening, closing = map(text, TEXT_LIMITS)
-    worlds = tuple(
-        WorldStart(text("title"), reader.word(THEMES), reader.count())
-        for _ in range(reader.count(size))
-    )
-    return UserPack(pack_id, title, author, opening, closing, worlds=check_worlds(worlds, size))
+def _read_text(reader: Reader, name: str) -> str:
+    return clean_text(name, reader.text(_UTF8_BYTES * TEXT_LIMITS[name]))
 
 
-def _read_level(reader: Reader) -> ClearedLevel:
-    ref = read_ref(reader)
-    if not (ref.level and ref.run):
-        raise InputError("link.altered")
-    return ClearedLevel(ref.level, ref.run)
+def _read_worlds(reader: Reader, size: int, title: str) -> list[tuple[str, str, slice]]:
+    """The title, theme and levels of each."""
+    worlds, end = [], 0
+    while end < size:
+        start, end = end, end + 1 + reader.count(size - end - 1)
+        worlds.append((_read_text(reader, "title") or title, reader.word(THEMES), slice(start, end)))
+    return worlds

@@ -80,6 +80,8 @@ def resolving(ref: LevelRef, stage: int = 1) -> Generator[None, None, Resolved]:
         return Resolved(level, ref, level_digest(level))
     if ref.source:
         entry = find_level(ref.source)
+        if entry.file:
+            return resolve_entry(entry)
         name = entry.source
         solution = Run(stored_runs(name).win, revision=shipped_packs()[entry.pack].revision)
         ref = ref._replace(source=name)

@@ -4,6 +4,7 @@ import re
 
 from game.levels.limits import check_draft
 from game.levels.link import parse_address, parse_file
+from game.levels.link_bytes import IS_PACK
 from game.scenes import routes
 from game.sim.level import Level
 from game.strings import InputError
@@ -46,7 +47,10 @@ def open_address(ctx: Context, route: routes.Address) -> None:
     try:
         ref = parse_address(route.text)
     except InputError as error:
-        tell(ctx, ctx.say("open.bad_link"), ctx.explain(error))
+        if error.key == IS_PACK:
+            ctx.open(routes.PackLink(route.text))
+        else:
+            tell(ctx, ctx.say("open.bad_link"), ctx.explain(error))
     else:
         code = route.text if re.fullmatch(BARE_CODE, route.text) else ""
         ctx.open(routes.Play(ref, code, by_link=True))
@@ -58,7 +62,9 @@ def open_file(ctx: Context, route: routes.File) -> None:
         ref = parse_file(file.content)
     except InputError as error:
         text = file.content.decode("utf-8-sig", "replace")
-        if _is_backup(text):
+        if error.key == IS_PACK:
+            ctx.open(routes.PackLink(text, file.watched))
+        elif _is_backup(text):
             ctx.open(routes.Backup(text))
         elif not _taken(ctx, route):
             # A file that is mended and dropped again should not uncover its old mistakes.

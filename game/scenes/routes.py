@@ -88,6 +88,23 @@ class Share(NamedTuple):
     note: str = ""  # a line of its own above the link
 
 
+class PackLink(NamedTuple):
+    """Any text that holds a pack's link."""
+
+    text: str
+    watched: bool = False  # as for an `OpenedFile`
+
+
+class SharePack(NamedTuple):
+    pack: Pack
+    as_file: bool = False
+
+
+class ExportPack(NamedTuple):
+    pack: Pack
+    lasting_name: str  # games exported under one name share their saves
+
+
 class SaveLevel(NamedTuple):
     level: Level
 

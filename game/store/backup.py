@@ -1,4 +1,4 @@
-"""Results, races, settings and drafts as one piece of text, to keep or to take elsewhere."""
+"""Results, races, settings, drafts and packs as one piece of text, to keep or take elsewhere."""
 
 import json
 import re
@@ -6,11 +6,14 @@ import zlib
 from base64 import b32decode, b32encode
 from typing import Any, NamedTuple
 
+from game.levels.campaign import Pack
 from game.levels.limits import MAX_BACKUP_BYTES
 from game.levels.migrations import Document, NewerError, current_version, migrate
 from game.store.documents import DAMAGE, Store
 from game.store.draft_document import format_draft, parse_draft
 from game.store.drafts import Drafts, Snapshot, format_clear, parse_clear
+from game.store.pack_drafts import PackDraft, PackDrafts, parse_pack_draft
+from game.store.packs import Packs, format_kept, parse_kept
 from game.store.races import (
     MOST_RACES,
     KeptRace,
@@ -28,6 +31,7 @@ MARK, END = "LEDGESAVE", "0"  # base 32 has no zero
 ZLIB_HEADER = "PDN"  # in base 32
 FILE_NAME = "ledgeling-backup.txt"
 MAX_DRAFTS = 1000
+MAX_PACKS = 500  # opened, and as many in the making
 MAX_DRAFT_STRIPS = 16_384  # 256 levels of the largest size
 
 
@@ -37,6 +41,8 @@ class Backup(NamedTuple):
     drafts: list[Snapshot]
     races: dict[str, KeptRace]
     profile: Profile | None
+    packs: list[Pack]
+    pack_drafts: list[PackDraft]
 
 
 def _to_version_2(document: Document) -> Document:
@@ -62,6 +68,8 @@ def export_backup(store: Store, settings: dict[str, Any]) -> str:
         },
         "races": {digest: format_race(race) for digest, race in races.recent().items()},
         "profile": profile and profile._asdict(),
+        "packs": [format_kept(pack) for pack in Packs(store).opened()],
+        "pack_drafts": [pack._asdict() for pack in PackDrafts(store).all()],
     }
     _check_draft_limits(document)
     content = json.dumps(document, separators=(",", ":")).encode()
@@ -89,6 +97,8 @@ def read_backup(text: str) -> Backup:
             [_snapshot(key, draft) for key, draft in document["drafts"].items()],
             {_key(digest): parse_race(race) for digest, race in races},
             parse_profile(document["profile"]) if document.get("profile") else None,
+            [_whole_pack(parse_kept(pack)) for pack in document.get("packs", ())],
+            [parse_pack_draft(pack) for pack in document.get("pack_drafts", ())],
         )
     except NewerError:
         raise InputError("saves.code_newer") from None
@@ -108,6 +118,8 @@ def import_backup(store: Store, backup: Backup) -> bool:
     saved += [races.merge(digest, race) for digest, race in backup.races.items()]
     if backup.profile and not races.profile():
         saved.append(races.set_profile(backup.profile))
+    saved.append(Packs(store).restore(backup.packs))
+    saved += map(PackDrafts(store).restore, backup.pack_drafts)
     return all(saved)
 
 
@@ -134,6 +146,17 @@ def _check_draft_limits(document: Document) -> None:
     drafts = document["drafts"].values()
     if len(drafts) > MAX_DRAFTS or sum(len(it["strips"]) for it in drafts) > MAX_DRAFT_STRIPS:
         raise InputError("saves.code_many_drafts", limit=MAX_DRAFTS)
+    if max(len(document.get(kind, ())) for kind in ("packs", "pack_drafts")) > MAX_PACKS:
+        raise InputError("saves.code_many_packs", limit=MAX_PACKS)
+
+
+def _whole_pack(pack: Pack) -> Pack:
+    from game.levels.pack import remade  # TOML is slow to import
+
+    try:
+        return remade(pack)
+    except InputError as error:
+        raise ValueError from error
 
 
 def _snapshot(key: str, draft: Document) -> Snapshot:

@@ -1,6 +1,7 @@
 """The packs that the player has opened, each in a document of its own."""
 
 from game.levels.campaign import Pack, PackLevel, format_pack, parse_pack, shipped_packs
+from game.levels.pack_limits import MAX_LEVELS
 from game.sim.level import THEMES
 from game.store.documents import Document, Store
 
@@ -12,25 +13,31 @@ class Packs:
         self._store = store
 
     def opened(self) -> list[Pack]:
-        found = (self._store.read(key, _parse) for key in self._store.keys(PREFIX))
+        found = (self._store.read(key, parse_kept) for key in self._store.keys(PREFIX))
         return sorted(filter(None, found), key=lambda pack: pack.title.casefold())
 
     def find(self, name: str) -> Pack | None:
-        return shipped_packs().get(name) or self._store.read(PREFIX + name, _parse)
+        return shipped_packs().get(name) or self._store.read(PREFIX + name, parse_kept)
 
     def keep(self, pack: Pack) -> None:
         """It takes the place of an earlier edition, once it is safely stored."""
         if pack.name in shipped_packs():
             return
-        document = {"name": pack.name, "pack": format_pack(pack)}
-        if self._store.write(PREFIX + pack.name, document, _parse):
+        if self._store.write(PREFIX + pack.name, format_kept(pack), parse_kept):
             for other in self.opened():
                 if other.name != pack.name and _are_editions(pack, other):
                     self.remove(other)
 
+    def restore(self, packs: list[Pack]) -> bool:
+        """From a backup, those of which no edition is here. False if storage refused any."""
+        here = self.opened()
+        new = (pack for pack in packs if not any(_are_editions(pack, it) for it in here))
+        saved = [self._store.write(PREFIX + it.name, format_kept(it), parse_kept) for it in new]
+        return all(saved)
+
     def remove(self, pack: Pack) -> None:
         """Its results stay, since they belong to its levels."""
-        self._store.remove(PREFIX + pack.name, _parse)
+        self._store.remove(PREFIX + pack.name, parse_kept)
 
 
 def _are_editions(pack: Pack, other: Pack) -> bool:
@@ -39,7 +46,11 @@ def _are_editions(pack: Pack, other: Pack) -> bool:
     return bool(shared) and (pack.title, pack.author) == (other.title, other.author)
 
 
-def _parse(document: Document) -> Pack:
+def format_kept(pack: Pack) -> Document:
+    return {"name": pack.name, "pack": format_pack(pack)}
+
+
+def parse_kept(document: Document) -> Pack:
     pack = parse_pack(document["name"], document["pack"])
     for world in pack.worlds:
         if world.theme not in THEMES or not world.path or not isinstance(world.title, str):
@@ -47,6 +58,6 @@ def _parse(document: Document) -> Pack:
     for level in pack.levels:
         if list(map(type, level)) != list(map(type, PackLevel("", "", "", 0))) or not level.file:
             raise TypeError(level)
-    if not pack.worlds or list(map(type, pack)) != list(map(type, Pack("", ()))):
+    if not 0 < len(pack.levels) <= MAX_LEVELS or list(map(type, pack)) != list(map(type, Pack("", ()))):
         raise TypeError(pack)
     return pack

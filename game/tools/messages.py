@@ -12,6 +12,10 @@ class Refusal(InputError):
         return self.key
 
 
+class Unproven(Refusal):
+    """A level of a pack has no clear, and the solver found none."""
+
+
 class ProgramError(InputError):
     """Another program failed. Its output follows the first line, and keeps its line breaks."""
 

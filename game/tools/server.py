@@ -10,7 +10,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path, PurePosixPath
 
@@ -20,7 +20,7 @@ from aiohttp import web
 
 from game.strings import InputError, say
 from game.tools import bundle
-from game.tools.bundle import contents, runtime
+from game.tools.bundle import contents
 
 # Saves belong to an address, so the game keeps to the same port when it can.
 USUAL_PORT = 8437
@@ -48,6 +48,7 @@ TYPES = ZIPPED_TYPES | {
 }
 
 Reader = Callable[[Path], str]
+Parts = Callable[[], Iterable[Path]]
 
 
 def application(folder: Path) -> web.Application:
@@ -80,14 +81,20 @@ def application(folder: Path) -> web.Application:
     return app
 
 
-def add_watch(app: web.Application, file: Path, read: Reader) -> None:
-    """Send the level to each page as a server-sent event, at once and after every save."""
+def add_watch(app: web.Application, file: Path, read: Reader, parts: Parts | None = None) -> None:
+    """Send the level to each page as a server-sent event, at once and after every save.
 
-    def signature() -> tuple[int, ...] | None:
+    For a pack's folder, `parts` gives the files to watch.
+    """
+
+    def stamp(path: Path) -> tuple[int, ...] | None:
         with contextlib.suppress(OSError):
-            status = file.stat()
+            status = path.stat()
             return status.st_mtime_ns, status.st_size, status.st_ino
         return None
+
+    def signature() -> object:
+        return {path: stamp(path) for path in (parts() if parts else [file])}
 
     def message() -> dict[str, str]:
         try:
@@ -149,12 +156,13 @@ def play(
     host: str = "127.0.0.1",
     port: int | None = None,
     open_browser: bool = True,
+    parts: Parts | None = None,
 ) -> None:
     """Build if needed, then serve until interrupted."""
     with listen(host, port) as listener:
-        app = application(bundle.build(runtime.cache() / "build"))
+        app = application(bundle.cached_build())
         if watch and read:
-            add_watch(app, watch, read)
+            add_watch(app, watch, read, parts)
         address, port = listener.getsockname()[:2]
         rest = ("?watch" if watch else "") + (f"#{fragment}" if fragment else "")
 

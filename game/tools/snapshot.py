@@ -7,6 +7,7 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"  # or importing pygame writes to 
 import pygame
 from PIL import Image
 
+from game.hosts import pygame_window
 from game.hosts.pygame_painter import Painter
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH
 from game.view.draw import DrawList
@@ -20,6 +21,11 @@ def snapshot(
     surface = pygame.Surface((width, height))
     _PAINTER.paint(picture, surface)
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def pixels_of(picture: DrawList, width: int, height: int) -> bytes:
+    """As a host's `snapshot`, with labels."""
+    return pygame_window.snapshot(picture, width, height)
 
 
 def enlarged(image: Image.Image, scale: int) -> Image.Image:

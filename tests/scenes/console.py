@@ -54,7 +54,7 @@ class MemoryHost:
     reduced_motion = False
     has_share_sheet = has_fullscreen = records_clips = True
     by_touch = False
-    own_pack = ""
+    own_pack, site = "", None
 
     def __init__(self, storage=None, locale="en-GB", share_url="https://example.test/game/"):
         self.storage = {} if storage is None else storage
@@ -74,6 +74,14 @@ class MemoryHost:
 
     def present(self, layers):
         self.layers = layers
+
+    def snapshot(self, picture, width, height):
+        from game.hosts.pygame_window import snapshot
+
+        return snapshot(picture, width, height)
+
+    def open_site(self):
+        return self.site
 
     def report(self, state):
         self.state = state

@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 from game.hosts.host import Key, OpenedFile
 from game.levels.file import format_level
+from game.scenes.editor.prompts import end_prompts
 from game.sim.level import Hint, Level
 from game.sim.properties import Property
 from game.store.drafts import Drafts
@@ -46,8 +47,10 @@ WORKSHOP = Level(
 
 
 class Maker(Console):
-    def __init__(self, level=None, **options):
+    def __init__(self, level=None, first_visit=False, **options):
         super().__init__(**options)
+        if not first_visit:
+            end_prompts(self.ctx.store)
         self.choose("title.editor")
         if level:
             self.drop(level if isinstance(level, Level) else Level(level, "Yard"))

@@ -50,7 +50,7 @@ export class Outside {
     this.#picker.click();
   }
 
-  /** @param {string} name @param {string} content */
+  /** @param {string} name @param {BlobPart} content */
   saveFile(name, content) {
     download(name, content);
   }

@@ -10,6 +10,8 @@ import { Outside } from "./outside.js";
 import { listenToPointers } from "./pointer.js";
 import { Recorder } from "./recorder.js";
 import { Screen } from "./screen.js";
+import { SiteFiles } from "./site.js";
+import { snapshot } from "./snapshot.js";
 import { Sound } from "./sound.js";
 import { storage } from "./storage.js";
 import { text } from "./text.js";
@@ -34,6 +36,7 @@ export class Page {
   hasFullscreen = Boolean(document.fullscreenEnabled);
   extras = new Extras();
   outside = new Outside(this.emit);
+  openSite = () => new SiteFiles();
   setAddress = setAddress;
   storage = storage;
   text = text;
@@ -87,5 +90,14 @@ export class Page {
   /** @param {number} address @param {number} length @param {string} details as JSON */
   record(address, length, details) {
     this.recorder.add(new Int32Array(this.memory(), address, length), JSON.parse(details));
+  }
+
+  /**
+   * @param {number} address @param {number} length
+   * @param {number} width @param {number} height @param {string} labels
+   */
+  snapshot(address, length, width, height, labels) {
+    const words = new Int32Array(this.memory(), address, length);
+    return snapshot(this.atlas, words, width, height, JSON.parse(labels));
   }
 }

@@ -2,7 +2,7 @@
 // `load`, `store` and `keys` throw where storage is blocked or full.
 import { FRAMED } from "./dom.js";
 
-const PREFIX = "ledgeling:";
+const PREFIX = window.ledgelingLoading.release.saves;
 // WebKit clears a frame's storage when it quits, and a site's after a week of use without a visit,
 // unless that site is on the home screen. No feature test reveals this.
 const CLEARS_STORAGE = navigator.vendor.startsWith("Apple");

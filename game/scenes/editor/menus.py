@@ -5,6 +5,7 @@ from game.scenes.editor.command import Commands
 from game.scenes.editor.draft_list import DraftList
 from game.scenes.editor.level_settings import LevelSettings
 from game.scenes.editor.library import NewDraft
+from game.scenes.editor.pack_list import PackList
 from game.scenes.editor.session import EditorSession
 from game.scenes.editor.words import title_of
 from game.ui import style
@@ -46,6 +47,7 @@ class MainMenu(Dialog):
             Button(say("editor.forget_trails"), closing(ctx, session.forget_trails)),
             Button(say("editor.new"), lambda: ctx.push(NewDraft(session))),
             Button(say("editor.drafts"), lambda: ctx.push(DraftList(session))),
+            Button(say("making.heading"), lambda: ctx.push(PackList(session))),
             command("save_file"),
             command("open_file"),
             Button(say("editor.help"), self._commands["help"].run),

@@ -4,6 +4,7 @@ from game.hosts.host import Event, Key
 from game.levels.limits import MAX_MOVERS, CellError, check_level, count_creatures
 from game.levels.reference import LevelRef
 from game.scenes import routes
+from game.scenes.editor.prompts import end_prompts
 from game.scenes.editor.session import EditorSession
 from game.scenes.editor.trail import Trail
 from game.scenes.play import Clear, Command, GameMode, PlayScene
@@ -30,16 +31,19 @@ _UNFINISHED = {
 }
 
 
+def in_editor_words(error: InputError) -> InputError:
+    return InputError(_UNFINISHED[error.key]) if error.key in _UNFINISHED else error
+
+
 def finished_level(session: EditorSession, heading: str) -> Level | None:
     """The draft as a level that can be played. If it is not one yet, the maker is told why."""
     ctx = session.ctx
     try:
         return check_level(session.content.level())
     except InputError as error:
-        reason = InputError(_UNFINISHED[error.key]) if error.key in _UNFINISHED else error
         if isinstance(error, CellError) and any(error.cell):
             session.move_cursor(error.cell)
-        tell(ctx, ctx.say(heading), ctx.explain(reason))
+        tell(ctx, ctx.say(heading), ctx.explain(in_editor_words(error)))
         return None
 
 
@@ -72,6 +76,7 @@ def share(session: EditorSession) -> None:
     clear = session.drafts.best_clear(session.draft.stored)
     if clear and (run := clear.run()):
         note = ctx.say("editor.best_clear", time=style.clock_time(clear.ticks))
+        end_prompts(ctx.store)
         ctx.open(routes.Share(LevelRef(level, run=run), level.title, note))
         return
 

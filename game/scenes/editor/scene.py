@@ -11,6 +11,7 @@ from game.scenes.editor.keys import DRAW, LEAVE, Keys
 from game.scenes.editor.markings import draw_findings, draw_note, draw_tool
 from game.scenes.editor.piece_settings import PieceSettings, ask_for_words
 from game.scenes.editor.pointers import Pointers
+from game.scenes.editor.prompts import Prompts
 from game.scenes.editor.properties import options_at
 from game.scenes.editor.session import EditorSession
 from game.scenes.editor.toolbar import Toolbar
@@ -46,6 +47,7 @@ class EditorScene(Scene):
         self._keys = Keys(session, [*self.commands.values()], self._obey)
         self._pointers = Pointers(session.tools, session.viewport)
         self._view = GridView(session)
+        self._prompts = Prompts(session)
         self._stop = 0  # how many of the stops the focus has been to
         self._flashed: object = None  # the key of the button whose tip was not asked for
         self._flash_left = 0.0
@@ -56,10 +58,11 @@ class EditorScene(Scene):
     # What it shows
 
     def build(self) -> Widget:
-        return self._toolbar.around(GridArea(self.session, self._draw_over, self._pointers.hear))
+        grid = GridArea(self.session, self._draw_over, self._pointers.hear)
+        return self._toolbar.around(self._prompts.above(grid))
 
     def watch(self) -> object:
-        return self._toolbar.state()
+        return self._toolbar.state(), self._prompts.step
 
     def draw_world(self) -> Layer:
         self.session.follow_changes()
@@ -71,7 +74,7 @@ class EditorScene(Scene):
 
     def introduction(self) -> str:
         said = title_of(self.ctx, self.session.content), self.session.spoken_cursor()
-        return ". ".join(filter(None, (*said, self._welcome())))
+        return ". ".join(filter(None, (*said, self._prompts.words(), self._welcome())))
 
     def report(self) -> dict[str, object]:
         if not self.on_top:
@@ -86,6 +89,7 @@ class EditorScene(Scene):
             "grid": [side * to_css for side in viewport.on_screen(tools.content.area)],
             "zoom": viewport.zoom,
             "cell": viewport.zoom * to_css,
+            "prompt": self._prompts.words(),
             "tip": self._tip()[0].partition("\n")[0],
         }
 
@@ -122,6 +126,7 @@ class EditorScene(Scene):
     def show(self) -> None:
         self.ctx.host.play_music(None)
         self.session.catch_up()
+        self._prompts.catch_up()
         super().show()
 
     def hide(self) -> None:
@@ -130,6 +135,7 @@ class EditorScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._pointers.update(seconds)
+        self._prompts.follow_drawing()
         self._flash_left -= seconds
         if self._flash_left <= 0:
             self._flashed = None

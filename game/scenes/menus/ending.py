@@ -81,7 +81,8 @@ class Ending(Scene):
         return Pad(Column(placed, Align(self._buttons)))
 
     def _share(self) -> None:
-        self.ctx.open(routes.Share(resolve_entry(self._pack.levels[0]).ref))
+        first = self._pack.levels[0]
+        self.ctx.open(routes.SharePack(self._pack) if first.file else routes.Share(resolve_entry(first).ref))
 
     def _words(self) -> tuple[str, str, str]:
         """The heading, the closing words and the credit. The last two may be empty."""

@@ -21,8 +21,8 @@ def file_stem(title: str) -> str:
     return re.sub(r"\W+", "-", title.lower())[:LONGEST_STEM].strip("-") or "level"
 
 
-def save_file(ctx: Context, name: str, text: str) -> None:
-    report_saving(ctx, lambda: ctx.host.save_file(name, text))
+def save_file(ctx: Context, name: str, content: str | bytes) -> None:
+    report_saving(ctx, lambda: ctx.host.save_file(name, content))
 
 
 def report_saving(ctx: Context, save: Callable[[], str]) -> None:

@@ -5,10 +5,10 @@ import io
 import tarfile
 import zipfile
 
+from game.export.archive import zipping
+from game.levels.jobs import finish
 from game.tools.bundle.contents import Files
 
-READABLE_FILE = 0o100644
-UNIX = 3
 
 
 def gz(content: bytes) -> bytes:
@@ -26,14 +26,7 @@ def tar_gz(files: Files) -> bytes:
 
 
 def zip_up(files: Files) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = UNIX
-            entry.external_attr = READABLE_FILE << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    return finish(zipping(files))
 
 
 def unzip(packed: bytes) -> Files:

@@ -15,7 +15,7 @@ BUILT = ASSETS / "built"
 PACKAGE = Path(__file__).parents[2]
 DIGEST_LENGTH = 12
 
-PACKAGES = ("sim", "levels", "view", "input", "store", "ui", "scenes")
+PACKAGES = ("sim", "levels", "view", "input", "store", "ui", "export", "scenes")
 CORE = ("game/*.py", *(f"game/{part}/**/*.py" for part in PACKAGES))
 CANVAS_HOST = tuple(
     f"game/hosts/{name}.py" for name in ("__init__", "host", "canvas", "frame_loop")
@@ -23,6 +23,10 @@ CANVAS_HOST = tuple(
 DATA = ("assets/built/atlas.json", "assets/strings/*/*.json", "assets/levels/**/*.*")
 # What arrives after the first frame, unless an earlier module imports it at its top.
 LATE = (
+    "game.export",
+    "game.levels.pack_link",
+    "game.scenes.share.export",
+    "game.scenes.share.packs",
     "game.levels.generator",
     "game.levels.rating",
     "game.levels.solver",

@@ -9,6 +9,7 @@ from urllib.parse import urljoin, urlsplit
 
 from PIL import Image
 
+from game.export.site import Identity, Templates, fill_in, finish_site
 from game.strings import LANGUAGES, phrases, say
 from game.tools.bundle import archives, contents, packer, runtime
 from game.tools.bundle.contents import BUILT, WEB, Files
@@ -59,14 +60,17 @@ def site(share_url: str) -> Files:
         ],
         "audio": json.loads((BUILT / "audio.json").read_bytes()),
         "lock": runtime.empty_lock(runtime.install()),
-        "shareUrl": share_url,
-        "ownPack": "",
         "words": {language: _page_words(language) for language in LANGUAGES},
     }
-    page = _fill_in(packed.page, facts, _preloads(files), share_url)
-    files |= contents.read(BUILT, PICTURES) | {"manifest.json": _manifest()}
-    worker = _service_worker(folder, files | {"index.html": page})
-    return files | {"index.html": page, "service-worker.js": worker} | notices(runtime.version())
+    templates = Templates(
+        _fill_in(packed.page, folder, _preloads(files)),
+        facts,
+        _manifest(),
+        (WEB / "service-worker.js").read_text("utf-8"),
+    )
+    files |= contents.read(BUILT, PICTURES) | notices(runtime.version())
+    identity = Identity(packer.TITLE, say("en", "bundle.description"), share_url, f"{folder}/")
+    return finish_site(files, templates, identity)
 
 
 def _indexed(sheet: Image.Image) -> bytes:
@@ -104,46 +108,26 @@ def _preloads(files: Files) -> str:
     )
 
 
-def _fill_in(template: str, facts: dict[str, object], preloads: str, share_url: str) -> bytes:
+def _fill_in(template: str, folder: str, preloads: str) -> str:
+    """All but the blanks that differ in an exported game, which `finish_site` fills."""
     style = (WEB / "style.css").read_text("utf-8")
     colours = (f"--{name}: {code};" for name, code in _palette().items() if f"--{name})" in style)
     values = {
-        "description": html.escape(say("en", "bundle.description")),
         "noscript": html.escape(say("en", "bundle.noscript")),
         "colour": _palette()["ink"],
-        "cover": html.escape(_cover_url(share_url)),
-        "folder": str(facts["folder"]),
-        "release": json.dumps(facts, ensure_ascii=False).replace("<", "\\u003c"),
+        "folder": folder,
         "style": f":root {{ {' '.join(colours)} }}\n{style}",
         "loading": (WEB / "loading.js").read_text("utf-8"),
         "preloads": preloads,
     }
-    return re.sub(r"\{\{(\w+)\}\}", lambda blank: values[blank[1]], template).encode()
+    return fill_in(template, values)
 
 
-def _cover_url(share_url: str) -> str:
-    """The address names the game's folder, with or without a slash, unless it names a page."""
-    address = urlsplit(share_url)
-    if address.path and not address.path.lower().endswith(("/", ".html", ".htm", ".php")):
-        address = address._replace(path=f"{address.path}/")
-    return urljoin(address.geturl(), "cover.png")
-
-
-def _manifest() -> bytes:
-    manifest = {
-        "name": packer.TITLE,
-        "description": say("en", "bundle.description"),
+def _manifest() -> dict[str, object]:
+    return {
         "start_url": "./",
         "display": "fullscreen",
         "background_color": _palette()["ink"],
         "theme_color": _palette()["ink"],
         "icons": [{"src": "icon.png", "sizes": "512x512", "type": "image/png"}],
     }
-    return json.dumps(manifest, indent=2).encode()
-
-
-def _service_worker(folder: str, files: Files) -> bytes:
-    kept = sorted(files.keys() - {"index.html", "cover.png"})
-    release = {"folder": folder, "digest": contents.digest(files), "files": kept}
-    header = f"const RELEASE = {json.dumps(release, indent=2)};\n"
-    return header.encode() + (WEB / "service-worker.js").read_bytes()

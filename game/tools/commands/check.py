@@ -22,7 +22,8 @@ from game.strings import say
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.progress import REDRAW_SECONDS, progress, watch
 from game.tools.commands.proof import Proof, cut_at_win, duration, prove, replayed_standings
-from game.tools.commands.sources import Loaded, load, resolve
+from game.tools.commands.sources import Loaded, resolve
+from game.tools.commands.pack_folder import load_levels
 from game.tools.messages import printable
 
 TRAPS = {
@@ -38,7 +39,7 @@ class Result(NamedTuple):
 
 def run(options: Namespace) -> int:
     # All are read first, so that bad input is refused before any long work.
-    levels = [load(argument) for argument in options.level]
+    levels = [loaded for argument in options.level for loaded in load_levels(argument)]
     levels = levels or [resolve(it.source, LevelRef(source=it.source)) for it in campaign().levels]
     status = DONE
     for loaded, (proof, notes) in zip(levels, _results(levels), strict=True):

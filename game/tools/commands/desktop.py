@@ -4,11 +4,14 @@ import asyncio
 import os
 from argparse import Namespace
 
-from game.hosts.host import Address, Event, OpenedFile
+from game.hosts.host import Address, Event, OpenedFile, Site
 from game.levels.file import format_level
 from game.levels.link import fragment_of
 from game.tools.commands import DONE
-from game.tools.commands.sources import identify
+from game.tools.commands.pack_folder import find_pack
+from game.levels.campaign import Pack
+from game.levels.jobs import finish
+from game.levels.pack_link import encoding
 from game.tools.messages import Refusal
 
 
@@ -20,15 +23,24 @@ def run(options: Namespace) -> int:
     from game.hosts.pygame_host import PygameHost
 
     try:
-        host = PygameHost(events)
+        host = PygameHost(events, _open_site)
     except RuntimeError as error:  # which pygame's own error is
         raise Refusal(f"Cannot open a window: {error}") from None
     asyncio.run(app.run(host))
     return DONE
 
 
+def _open_site() -> Site:
+    from game.tools import bundle  # slow to import, and only an export needs it
+    from game.tools.bundle.pack_site import SiteToBuild
+
+    return SiteToBuild(bundle.cached_build)
+
+
 def _opening(argument: str) -> Event:
-    found = identify(argument)
+    found = find_pack(argument)
+    if isinstance(found, Pack):
+        return Address(finish(encoding(found)))
     if found.level and not found.race:
         return OpenedFile("level.toml", format_level(found.level).encode())
     return Address(fragment_of(found))

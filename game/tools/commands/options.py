@@ -15,6 +15,8 @@ ABOUT = "A platformer for the browser, and the tools to make levels for it."
 LEVEL_HELP = (
     "a level file, Tiled map, campaign name such as 1-1, link or code; - reads one piped in"
 )
+PACK_HELP = "a folder with a pack.toml, or a pack's link or file"
+TAKE_PACKS = ("play", "desktop", "check", "share")
 SCRIPT_HELP = 'held buttons and their ticks, as in "R*30 RJ*10 .*40"; - reads them piped in'
 EXAMPLES = """\
 examples:
@@ -22,6 +24,7 @@ examples:
   ledgeling play my.toml                play a level, reloading it on each save
   ledgeling generate --seed 7 -o my.toml
   ledgeling share my.toml --base https://example.org/ledgeling/
+  ledgeling build --pack my-pack        a folder of levels as a game for itch.io
 
 "ledgeling COMMAND --help" tells more. The exit status is 0 on success, 1 when
 a level fails its check, and 2 for bad input."""
@@ -55,7 +58,8 @@ def _parser() -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=about, description=f"{about[0].upper()}{about[1:]}.")
         if levels:
             count = None if levels == "1" else levels
-            added.add_argument("level", nargs=count, metavar="LEVEL", help=LEVEL_HELP)
+            takes = f"{LEVEL_HELP}; or a pack: {PACK_HELP}" if name in TAKE_PACKS else LEVEL_HELP
+            added.add_argument("level", nargs=count, metavar="LEVEL", help=takes)
         return added
 
     play = command("play", "serve the game and open it in the browser (the default)", "?")
@@ -69,6 +73,7 @@ def _parser() -> argparse.ArgumentParser:
     build.add_argument("--out", type=Path, default="dist", metavar="DIR", help="default: dist")
     _choice(build, "--runtime", ("pyodide", "pygbag"), "pyodide", "pygbag's comes from its CDN")
     build.add_argument("--share-url", default="", metavar="URL", help="where shared links point")
+    build.add_argument("--pack", metavar="PACK", help=f"make a game of its own from {PACK_HELP}")
 
     trace = command("trace", "print a line of JSON for each tick of a run", "1")
     _inputs(trace, "the level's stored run")

@@ -11,7 +11,10 @@ from game.sim.units import TILE
 from game.strings import say
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.proof import cut_at_win, prove, replayed_standings
-from game.tools.commands.sources import Loaded, load, read_inputs
+from game.tools.commands.sources import Loaded, read_inputs, resolve
+from game.tools.commands.pack_folder import find_pack
+from game.levels.campaign import Pack
+from game.levels.pack_link import encoding
 from game.tools.messages import Refusal, tell
 
 
@@ -22,7 +25,12 @@ def run(options: Namespace) -> int:
     name = check_name(options.name or "")
     if options.name is not None and not name:
         raise Refusal("--name is empty.")
-    loaded = load(options.level)
+    found = find_pack(options.level)
+    if isinstance(found, Pack):
+        if options.inputs is not None or name:
+            raise Refusal("--inputs and --name are for one level. In a pack, a run goes in NAME.runs.")
+        return _print(link(base, finish(encoding(found))))
+    loaded = resolve(options.level, found)
     racers = replayed_standings(loaded)
     if options.inputs is not None:
         clear = Racer(_clear_by(loaded, read_inputs(options.inputs)), name)
@@ -39,7 +47,10 @@ def run(options: Namespace) -> int:
     code, count = finish(fitting(LevelRef(loaded.level, loaded.source), racers, room))
     if left_out := labels(racers, say("en", "race.nameless"))[count:]:
         tell(say("en", "race.dropped", names=", ".join(left_out)))
-    text = link(base, code)
+    return _print(link(base, code))
+
+
+def _print(text: str) -> int:
     print(text)
     if len(text) > CHAT_LIMIT:
         tell(f"This is {len(text):,} characters. It works, but some chats cut at {CHAT_LIMIT:,}.")

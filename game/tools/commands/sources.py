@@ -12,19 +12,28 @@ from game.levels.campaign import find_level
 from game.levels.limits import MAX_FILE_BYTES
 from game.levels.link import parse_address, parse_file
 from game.levels.racers import Racer
+from game.levels.link_bytes import IS_PACK
 from game.levels.reference import LevelRef
 from game.levels.script import parse_script
 from game.sim.level import Level
 from game.sim.run import Run
 from game.strings import InputError
 from game.tools.messages import Refusal, tell
-from game.tools.tiled import MAX_TILED_BYTES
+from game.tools.tiled import MAX_TILED_BYTES, Admit, admit_any
 
 PIPED = "-"
 TILED_SUFFIXES = (".tmx", ".tmj", ".json")
 # XML or JSON, but not a link in angle brackets.
 _TILED_START = rb"<[?!]|<(?:map|tileset|template)\b|\{"
 LONGEST_SHOWN = 60  # characters of a link
+
+
+class PackLink(Refusal):
+    """The argument holds a pack. A command that takes only levels lets this stop it."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(str(InputError(IS_PACK)))
+        self.text = text
 
 
 class Loaded(NamedTuple):
@@ -48,10 +57,12 @@ def identify(argument: str) -> LevelRef:
     try:
         return parse_address(argument)
     except InputError as error:
+        if error.key == IS_PACK:
+            raise PackLink(argument) from None
         if error.key != "link.not_a_link" or "://" in argument:
             raise
     if os.path.isdir(argument):  # noqa: PTH112
-        raise Refusal(f"{argument} is a folder. Name a level file in it.")
+        raise Refusal(f"{argument} is a folder. Name a level file in it, or give it a pack.toml.")
     if re.fullmatch(r"(\w+/)?\d+-\d+", argument):
         find_level(argument)  # which says what the names are
     raise Refusal(
@@ -64,9 +75,9 @@ def is_file(argument: str) -> bool:
     return os.path.exists(argument) and not os.path.isdir(argument)  # noqa: PTH110, PTH112
 
 
-def read_file(path: Path) -> LevelRef:
+def read_file(path: Path, admit: Admit = admit_any) -> LevelRef:
     with path.open("rb") as file:
-        return _read_content(str(path), file.read(MAX_TILED_BYTES + 1), path.parent)
+        return _read_content(str(path), file.read(MAX_TILED_BYTES + 1), path.parent, admit)
 
 
 def resolve(argument: str, found: LevelRef) -> Loaded:
@@ -93,7 +104,7 @@ def read_inputs(script: str) -> bytes:
     return parse_script(script)
 
 
-def _read_content(name: str, content: bytes, folder: Path) -> LevelRef:
+def _read_content(name: str, content: bytes, folder: Path, admit: Admit = admit_any) -> LevelRef:
     """Piped content has no file name to go by, but no level file begins as a Tiled map does."""
     start = content.removeprefix(BOM_UTF8).lstrip()
     try:
@@ -102,10 +113,12 @@ def _read_content(name: str, content: bytes, folder: Path) -> LevelRef:
         if re.match(_TILED_START, start) or name.lower().endswith(TILED_SUFFIXES):
             from game.tools.tiled.reading import read_map
 
-            level, notes = read_map(content, folder)
+            level, notes = read_map(content, folder, admit)
             for note in notes:
                 tell(f"{name}: {note}")
             return LevelRef(level)
         return parse_file(content)
     except InputError as error:
+        if error.key == IS_PACK:
+            raise PackLink(content.decode("utf-8-sig", "replace")) from None
         raise Refusal(f"{name}: {error}") from None

@@ -8,7 +8,7 @@ from pytiled_parser import Layer, Properties, Tileset
 
 from game.levels.limits import check_size
 from game.tools.messages import Refusal
-from game.tools.tiled import MAX_TILED_BYTES
+from game.tools.tiled import MAX_TILED_BYTES, Admit
 from game.tools.tiled.formats import SHAPES, Document, Fields, parse_document
 from game.tools.tiled.tile_data import Budget
 
@@ -45,7 +45,7 @@ class Map(NamedTuple):
     properties: Properties
 
 
-def open_map(content: bytes, folder: Path, budget: Budget) -> Map:
+def open_map(content: bytes, folder: Path, budget: Budget, admit: Admit) -> Map:
     document = _parse(content)
     fields = document.fields
     if not isinstance(fields, dict) or "orientation" not in fields:
@@ -59,7 +59,7 @@ def open_map(content: bytes, folder: Path, budget: Budget) -> Map:
     if not infinite:
         check_size(width, height)
 
-    references = _References()
+    references = _References(admit)
     for tileset in document.tilesets():
         references.add_tileset(tileset, folder, int(tileset.fields["firstgid"]))
     for own in document.objects():
@@ -80,18 +80,19 @@ def open_map(content: bytes, folder: Path, budget: Budget) -> Map:
 class _References:
     """pytiled-parser follows templates only in the map's own form, and not inside groups."""
 
-    def __init__(self) -> None:
+    def __init__(self, admit: Admit) -> None:
+        self._admit = admit
         self.tilesets: dict[int, Tileset] = {}
         self._templates: dict[Path, Fields] = {}
 
     def add_tileset(self, tileset: Document, folder: Path, first_id: int) -> None:
         if "source" in tileset.fields:
-            tileset = _open("tileset", folder / tileset.fields["source"])
+            tileset = _open("tileset", folder / tileset.fields["source"], self._admit)
         self.tilesets[first_id] = tileset.as_tileset(first_id)
 
     def template(self, path: Path) -> Fields:
         if path not in self._templates:
-            document = _open("template", path)
+            document = _open("template", path, self._admit)
             given = next(document.objects())
             fields = {name: read(given[name]) for name, read in _INHERITED.items() if name in given}
             if "gid" in fields:
@@ -103,7 +104,8 @@ class _References:
         return self._templates[path]
 
 
-def _open(kind: str, path: Path) -> Document:
+def _open(kind: str, path: Path, admit: Admit) -> Document:
+    admit(path)
     if not path.is_file():
         raise Refusal(f"The {kind} {path} is missing. Put it there, or embed it in the map.")
     with path.open("rb") as file:

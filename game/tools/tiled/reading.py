@@ -10,6 +10,7 @@ from game.sim.level import Level
 from game.sim.pieces import BY_GLYPH, BY_NAME
 from game.strings import InputError
 from game.tools.messages import Refusal
+from game.tools.tiled import Admit, admit_any
 from game.tools.tiled.documents import Map, open_map
 from game.tools.tiled.endpoints import EMPTY, Grid, find, missing_endpoints, walls_round_start
 from game.tools.tiled.raster import Raster
@@ -22,11 +23,11 @@ _SHARED_KEYS = ("goal", "author", "music", "time_of_day", "properties")
 _GEMS = {BY_NAME["gem"].glyph, BY_NAME["block"].glyph}
 
 
-def read_map(content: bytes, folder: Path) -> tuple[Level, list[str]]:
+def read_map(content: bytes, folder: Path, admit: Admit = admit_any) -> tuple[Level, list[str]]:
     """The level, and a sentence for each thing that was assumed or left out."""
     budget = Budget()
     try:
-        tiled = open_map(content, folder, budget)
+        tiled = open_map(content, folder, budget, admit)
         raster = Raster(tiled, budget)
     # The library checks nothing, so a field that is absent or of the wrong kind ends up here.
     except KeyError as error:

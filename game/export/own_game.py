@@ -1,0 +1,54 @@
+"""The files of a pack's own game."""
+
+import json
+from collections.abc import Callable, Generator
+from hashlib import sha256
+from typing import NamedTuple
+
+from game.export import posters
+from game.export.gathering import gathering
+from game.export.site import COVER, DIGEST_LENGTH, Files, Identity, finish_site
+from game.hosts.host import Site
+from game.levels.campaign import Pack, format_pack
+from game.levels.jobs import Idle, reporting
+from game.levels.reference import resolve_entry
+from game.strings import say
+from game.view.draw import DrawList
+from game.view.png import to_png
+
+Snapshot = Callable[[DrawList, int, int], bytes | None]  # as the host's
+
+
+class Exported(NamedTuple):
+    files: Files
+    lacks_audio: bool
+
+
+def exporting(
+    pack: Pack, site: Site, snapshot: Snapshot, lasting_name: str, share_url: str = ""
+) -> Generator[float, None, Exported]:
+    """Games with one `lasting_name` are versions of each other, and share their saves."""
+    templates, files, lacks_audio = yield from gathering(site)
+    byline = say("en", "play.by", author=pack.author) if pack.author else ""
+    cover = yield from reporting(posters.cover(pack, byline), 1.0)
+    for name, poster in ({COVER: cover} | posters.splashes(pack, byline)).items():
+        while (pixels := snapshot(poster.picture, poster.width, poster.height)) is None:
+            yield Idle(1)
+        files[name] = to_png(pixels, poster.width, poster.scale)
+        yield 1
+    credit = [pack.title, byline, ""]
+    for entry in pack.levels:
+        author = resolve_entry(entry).level.author
+        by = say("en", "play.by", author=author) if author else ""
+        credit.append(" ".join(filter(None, (f"{pack.label(entry)}.", entry.title, by))))
+        yield 1
+    files["CREDITS.txt"] = "\n".join([*credit, "", say("en", "export.made_with"), ""]).encode()
+    identity = Identity(
+        pack.title,
+        pack.opening or " ".join(filter(None, (pack.title, byline))),
+        share_url,
+        splashes="",
+        saves=f"ledgeling-{sha256(lasting_name.encode()).hexdigest()[:DIGEST_LENGTH]}:",
+        own_pack=json.dumps({"name": pack.name, "facts": format_pack(pack)}, ensure_ascii=False),
+    )
+    return Exported(finish_site(files, templates, identity), lacks_audio)

@@ -1,0 +1,66 @@
+"""The pack that is being put together. Every change is saved at once."""
+
+from typing import Any, NamedTuple
+
+from game.levels.campaign import Pack
+from game.levels.pack import PackFile, WorldFile, make_pack, numbered_name
+from game.scenes.editor.words import title_of
+from game.sim.run import Run
+from game.store.drafts import Draft, Drafts
+from game.store.pack_drafts import PackDraft, PackDrafts
+from game.ui.context import Context
+
+
+class Member(NamedTuple):
+    draft: Draft
+    title: str
+    clear: Run | None
+
+
+class OpenPack:
+    def __init__(self, ctx: Context, stored: PackDraft) -> None:
+        self._ctx, self._drafts, self._packs = ctx, Drafts(ctx.store), PackDrafts(ctx.store)
+        self.stored = stored
+        self.members: list[Member] = []
+
+    @property
+    def keys(self) -> list[str]:
+        return [member.draft.key for member in self.members]
+
+    def catch_up(self) -> None:
+        """Play, or another tab, may have changed it or its drafts."""
+        self.stored = self._packs.get(self.stored.key) or self.stored
+        self.members = list(filter(None, map(self._member, self.stored.drafts)))
+
+    def change(self, **fields: Any) -> None:
+        self.stored = (self._packs.get(self.stored.key) or self.stored)._replace(**fields)
+        self._packs.save(self.stored)
+        known = {member.draft.key: member for member in self.members}
+        self.members = list(filter(None, (known.get(it) or self._member(it) for it in self.stored.drafts)))
+
+    def toggle(self, key: str) -> None:
+        keys = self.keys
+        self.change(drafts=tuple(it for it in keys if it != key) if key in keys else (*keys, key))
+
+    def move(self, place: int, by: int) -> None:
+        keys = self.keys
+        keys.insert(place + by, keys.pop(place))
+        self.change(drafts=tuple(keys))
+
+    def finished(self) -> Pack:
+        """Once every level has a clear. InputError if it is past a limit."""
+        clears = {
+            numbered_name(number): (draft.content.level(), clear)
+            for number, (draft, _, clear) in enumerate(self.members, 1)
+            if clear
+        }
+        _, title, author, opening, closing, _ = self.stored
+        world = WorldFile(title, self.members[0].draft.content.theme, tuple(clears))
+        return make_pack(PackFile(title, author, (world,), opening, closing), clears)
+
+    def _member(self, key: str) -> Member | None:
+        draft = self._drafts.get(key)
+        if draft is None:
+            return None
+        best = self._drafts.best_clear(draft)
+        return Member(draft, title_of(self._ctx, draft.content), best and best.run())

@@ -1,0 +1,224 @@
+"""One pack: its words, its levels in order, and the ways to hand it on."""
+
+from functools import partial
+
+from game.levels.pack_limits import MAX_LEVELS, TEXT_LIMITS, check_count
+from game.scenes import routes
+from game.scenes.editor.fields import ask_for_line
+from game.scenes.editor.library import show_draft
+from game.scenes.editor.open_pack import Member, OpenPack
+from game.scenes.editor.pack_clearing import play_to_clear
+from game.scenes.editor.playtest import in_editor_words
+from game.scenes.editor.session import EditorSession
+from game.scenes.editor.words import title_of
+from game.store.pack_drafts import PackDraft, PackDrafts
+from game.strings import InputError
+from game.ui import style
+from game.ui.buttons import Button, Card, IconButton
+from game.ui.context import Context
+from game.ui.dialogs import Dialog, Notice, Parts, closing, menu, tell
+from game.ui.labels import Text
+from game.ui.layout import Column, Row
+from game.ui.widget import Action, Widget
+from game.view import text
+
+NUMBER_WIDTH = text.width("50")
+FIELD_NAMES = {
+    "title": "editor.title",
+    "author": "editor.author",
+    "opening": "making.opening",
+    "closing": "making.closing",
+}
+
+
+class PackEditor(Dialog):
+    name = "pack-editor"
+    width = 340
+
+    def __init__(self, session: EditorSession, stored: PackDraft) -> None:
+        super().__init__(session.ctx)
+        self._session, self._pack = session, OpenPack(session.ctx, stored)
+
+    def show(self) -> None:
+        self.ctx.host.play_music(None)
+        self._pack.catch_up()
+        self.page.refresh()
+        super().show()
+
+    def body(self) -> Parts:
+        ctx, pack = self.ctx, self._pack
+        self.heading = ctx.say("making.count", count=len(pack.members))
+        stored = pack.stored
+        by = ctx.say("play.by", author=stored.author) if stored.author else ctx.say("making.details")
+        details = _two_lines(
+            ctx.say("making.details"), lambda: ctx.push(_Details(ctx, pack, self._delete)), stored.title, by
+        )
+        rows = [self._row(place, member) for place, member in enumerate(pack.members)]
+        return [details, Column(*rows, gap=2) if rows else Text(ctx.say("making.empty"), style.QUIET, "center")]
+
+    def actions(self) -> Parts:
+        ctx, has_levels = self.ctx, bool(self._pack.members)
+        
+        def add() -> None:
+            ctx.push(_AddLevels(self._session, self._pack))
+
+        return [
+            Button(ctx.say("making.add"), add, tone=style.PLAIN if has_levels else style.PRIMARY),
+            Button(ctx.say("editor.share"), self._share, tone=style.PRIMARY) if has_levels else None,
+        ]
+
+    def report(self) -> dict[str, object]:
+        return {"levels": [[it.title, bool(it.clear)] for it in self._pack.members]}
+
+    def _row(self, place: int, member: Member) -> Widget:
+        say, (draft, title, clear) = self.ctx.say, member
+        state = say("making.uncleared")
+        if clear:
+            state = say("making.cleared", time=style.clock_time(len(clear.inputs)))
+        card = _two_lines(title, partial(self._offer, place), f"{place + 1}. {title}", state, style.QUIET if clear else style.BAD)
+
+        def mover(icon: str, key: str, by: int) -> Widget:
+            fits = 0 <= place + by < len(self._pack.members)
+            move = partial(self._pack.move, place, by)
+            return IconButton(icon, say(key, title=title), move, enabled=fits).keyed((key, draft.key))
+
+        movers = mover("ui.up", "making.earlier", -1), mover("ui.down", "making.later", 1)
+        return Row(card.keyed(draft.key).flex(), *movers, gap=1)
+
+    def _offer(self, place: int) -> None:
+        ctx, (draft, title, clear) = self.ctx, self._pack.members[place]
+        choices: dict[str, Action] = {
+            "making.improve" if clear else "making.clear": partial(self._play, place, lambda: None),
+            "editor.edit": partial(self._edit, draft.key),
+            "making.take_out": partial(self._pack.toggle, draft.key),
+        }
+        ctx.push(Dialog(ctx, title, body=partial(_choices, ctx, choices)))
+
+    def _edit(self, key: str) -> None:
+        if draft := self._session.drafts.open(key):
+            show_draft(self._session, draft)
+
+    def _play(self, place: int, then: Action) -> None:
+        ctx, (draft, title, _) = self.ctx, self._pack.members[place]
+        try:
+            play_to_clear(ctx, draft, then)
+        except InputError as error:
+            why = ctx.explain(in_editor_words(error))
+            tell(ctx, ctx.say("editor.play"), ctx.say("making.unfinished", number=place + 1, title=title, mistake=why))
+
+    def _share(self) -> None:
+        """By way of each level that has no clear."""
+        ctx, pack = self.ctx, self._pack
+        pack.catch_up()
+        for place, member in enumerate(pack.members):
+            if not member.clear:
+                self._ask_to_clear(place)
+                return
+        try:
+            check_count(len(pack.members))
+            finished = pack.finished()
+        except InputError as error:
+            tell(ctx, ctx.say("editor.share"), ctx.explain(error))
+            return
+        ways = {
+            "making.link": routes.SharePack(finished),
+            "export.heading": routes.ExportPack(finished, pack.stored.key),
+            "making.file": routes.SharePack(finished, as_file=True),
+            "making.try": routes.OpenPack(finished),
+        }
+        choices: dict[str, Action] = {key: partial(ctx.open, route) for key, route in ways.items()}
+        ctx.push(Dialog(ctx, ctx.say("editor.share"), body=partial(_choices, ctx, choices)))
+
+    def _ask_to_clear(self, place: int) -> None:
+        ctx = self.ctx
+        message = ctx.say("making.prove", number=place + 1, title=self._pack.members[place].title)
+        if ctx.settings.invincible:
+            message += "\n" + ctx.say("editor.prove.invincible")
+
+        def answers() -> Parts:
+            play = closing(ctx, partial(self._play, place, self._share))
+            start = Button(ctx.say("editor.play"), play, tone=style.PRIMARY)
+            return [Button(ctx.say("app.cancel"), ctx.pop), start.first()]
+
+        ctx.push(Notice(ctx, ctx.say("editor.prove"), message, actions=answers))
+
+    def _delete(self) -> None:
+        ctx, stored, packs = self.ctx, self._pack.stored, PackDrafts(self.ctx.store)
+        ctx.return_to(self)
+        ctx.pop()
+        packs.delete(stored.key)
+        ctx.toast(ctx.say("making.deleted"), ctx.say("app.undo"), lambda: packs.save(stored))
+
+
+class _Details(Dialog):
+    name = "pack-details"
+    width = 300
+
+    def __init__(self, ctx: Context, pack: OpenPack, delete: Action) -> None:
+        super().__init__(ctx, ctx.say("making.details"))
+        self._pack, self._delete = pack, delete
+
+    def body(self) -> Parts:
+        return [menu(*map(self._field, FIELD_NAMES))]
+
+    def actions(self) -> Parts:
+        ctx = self.ctx
+        return [
+            Button(ctx.say("making.delete"), self._delete),
+            Button(ctx.say("making.done"), ctx.pop, tone=style.PRIMARY),
+        ]
+
+    def _field(self, field: str) -> Widget:
+        ctx, value = self.ctx, getattr(self._pack.stored, field)
+        name = ctx.say(FIELD_NAMES[field])
+
+        def change(typed: str) -> None:
+            if typed or field != "title":
+                self._pack.change(**{field: typed})
+
+        ask = partial(ask_for_line, ctx, name, value, change, TEXT_LIMITS[field])
+        return _two_lines(name, ask, name, value or ctx.say("editor.none"))
+
+
+class _AddLevels(Dialog):
+    name = "pack-add"
+    width = 340
+
+    def __init__(self, session: EditorSession, pack: OpenPack) -> None:
+        ctx = session.ctx
+        super().__init__(ctx, ctx.say("making.add"), ctx.say("making.add.about"))
+        self._pack = pack
+        titles = {it.key: title_of(ctx, it.content) for it in session.drafts.all()}
+        self._titles = dict(sorted(titles.items(), key=lambda it: it[1].casefold()))
+
+    def body(self) -> Parts:
+        numbers = {key: str(number) for number, key in enumerate(self._pack.keys, 1)}
+
+        def card(key: str, title: str) -> Widget:
+            colour = style.CHOSEN.words if key in numbers else style.TEXT
+            number = Text(numbers.get(key, ""), colour, "right").sized(NUMBER_WIDTH)
+            face = Row(number, Text(title, colour, lines=1).sized(0).flex(), gap=5)
+            return Card(title, partial(self._toggle, key), face, chosen=key in numbers).keyed(key)
+
+        return [menu(*(card(*it) for it in self._titles.items()))]
+
+    def actions(self) -> Parts:
+        return [Button(self.ctx.say("making.done"), self.ctx.pop, tone=style.PRIMARY)]
+
+    def _toggle(self, key: str) -> None:
+        if key in self._pack.keys or len(self._pack.members) < MAX_LEVELS:
+            self._pack.toggle(key)
+        else:
+            self.ctx.toast(self.ctx.say("making.full", limit=MAX_LEVELS))
+
+
+def _two_lines(name: str, action: Action, upper: str, lower: str, colour: int = style.QUIET) -> Card:
+    words = Column(Text(upper, style.BRIGHT, lines=1), Text(lower, colour, lines=1), gap=0)
+    return Card(name, action, Row(words.sized(0).flex()))
+
+
+def _choices(ctx: Context, choices: dict[str, Action]) -> Parts:
+    """The first is the usual one."""
+    tones = [style.PRIMARY, *[style.PLAIN] * len(choices)]
+    buttons = (Button(ctx.say(key), closing(ctx, action), tone=tone) for (key, action), tone in zip(choices.items(), tones, strict=False))
+    return [menu(*buttons)]

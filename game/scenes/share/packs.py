@@ -1,0 +1,61 @@
+"""A pack's link or file: opening one, and handing one to the player."""
+
+from collections.abc import Generator
+
+from game.levels.campaign import Pack, campaign
+from game.levels.link import link
+from game.levels.pack_link import FILE_SUFFIX, decoding, encoding, verifying
+from game.scenes import routes
+from game.scenes.share.files import file_stem, save_file
+from game.scenes.share.links import ShareLink
+from game.scenes.share.working import Stage, Working
+from game.store.packs import Packs
+from game.ui.context import Context
+
+READING, CHECKING = Stage("packs.reading", 0, 0.4), Stage("packs.checking", 0.4, 1)
+
+
+def open_pack_link(ctx: Context, route: routes.PackLink) -> None:
+    packs = Packs(ctx.store)
+
+    def work(wait: Working[Pack]) -> Generator[object, None, Pack]:
+        pack = yield from wait.stage(READING, decoding(route.text))
+        if route.watched or packs.find(pack.name):  # its clears have been replayed already
+            return pack
+        return (yield from wait.stage(CHECKING, verifying(pack)))
+
+    def enter(pack: Pack) -> None:
+        before = packs.find(ctx.stack.address.removeprefix("pack=").partition("/")[0])
+        changed = _changed_levels(before, pack) if route.watched and before else []
+        if len(changed) == 1:  # the maker wants to see the level that was saved
+            packs.keep(pack)
+            ctx.open(routes.PlayInPack(pack, pack.levels[changed[0]]))
+        else:
+            ctx.open(routes.OpenPack(pack))
+
+    show = ctx.swap if route.watched and isinstance(ctx.stack.top, Working) else ctx.push
+    show(Working(ctx, ctx.say("packs.opening"), work, enter))
+
+
+def share_pack(ctx: Context, route: routes.SharePack) -> None:
+    pack, page = route.pack, ctx.host.share_url
+
+    def work(wait: Working[str]) -> Generator[object, None, str]:
+        return wait.stage(Stage("packs.packing"), encoding(pack))
+
+    def hand_over(code: str) -> None:
+        if route.as_file:
+            save_file(ctx, file_stem(pack.title) + FILE_SUFFIX, f"{link(page, code)}\n")
+        else:
+            note = ctx.say("packs.link_note", count=len(pack.levels))
+            ctx.push(ShareLink(ctx, pack.title, link(page, code), note))
+
+    if pack == campaign() and page and not route.as_file:
+        ctx.push(ShareLink(ctx, pack.title, page))
+    else:
+        ctx.push(Working(ctx, ctx.say("share.heading"), work, hand_over))
+
+
+def _changed_levels(before: Pack, pack: Pack) -> list[int]:
+    known = {level.file for level in before.levels}
+    return [place for place, level in enumerate(pack.levels) if level.file not in known]

@@ -1,0 +1,150 @@
+"""A PACK argument: a folder with a pack.toml, a pack's link, or a file that holds one."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from game.levels.campaign import Pack
+from game.levels.digest import level_digest
+from game.levels.jobs import finish
+from game.levels.limits import MAX_FILE_BYTES
+from game.levels.pack import FILE_NAME, PackFile, make_pack, read_pack
+from game.levels.pack_limits import Totals
+from game.levels.pack_link import decoding, verifying
+from game.levels.reference import LevelRef, resolve_entry
+from game.levels.script import parse_script
+from game.levels.toml_tables import decode, normalized
+from game.sim.run import Run
+from game.strings import InputError
+from game.tools.commands.proof import Proof, prove
+from game.tools.commands.sources import Loaded, PackLink, identify, load, read_file, resolve
+from game.tools.messages import Refusal, Unproven
+
+RUNS_SUFFIX = ".runs"
+
+
+class PackFolder:
+    """Reads nothing that lies outside it, wherever a name or a symbolic link may point."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._used = {path / FILE_NAME}
+        self._proofs: dict[tuple[str, Run | None], Proof] = {}
+
+    def files_used(self) -> set[Path]:
+        """Every file that has been looked for, found or not."""
+        return self._used
+
+    def levels(self) -> list[Loaded]:
+        return list(self._read().levels.values())
+
+    def pack(self, quiet: bool = False) -> Pack:
+        """A level is proven again only when it has changed."""
+        file, levels = self._read()
+        clears = {}
+        for name, loaded in levels.items():
+            key = level_digest(loaded.level), loaded.run
+            if key not in self._proofs:
+                self._proofs[key] = prove(loaded, quiet)
+            run, verdict = self._proofs[key]
+            if run is None:
+                runs = Path(loaded.name).with_suffix(RUNS_SUFFIX)
+                raise Unproven(f"{loaded.name}: {verdict}. Put a script that wins in {runs}.")
+            clears[name] = loaded.level, run
+        try:
+            return make_pack(file, clears)
+        except InputError as error:
+            raise Refusal(f"{self.path / FILE_NAME}: {error}") from None
+
+    def _read(self) -> "_Contents":
+        place = self.path / FILE_NAME
+        try:
+            file = read_pack(self._bytes(place))
+            if not file.title:
+                raise Refusal('A pack needs a title, as in title = "My game".')
+        except InputError as error:
+            raise Refusal(f"{place}: {error}") from None
+        names = [name for world in file.worlds for name in world.levels]
+        totals, levels = Totals(len(names)), {}
+        for name in names:
+            loaded = levels[name] = self._level(self.path / name)
+            try:
+                totals.add(loaded.level, len(loaded.run.inputs) if loaded.run else 0)
+            except InputError as error:
+                raise Refusal(f"{loaded.name}: {error}") from None
+        return _Contents(file, levels)
+
+    def _level(self, path: Path) -> Loaded:
+        try:
+            self._admit(path)
+        except Refusal as refusal:
+            raise Refusal(f"{self.path / FILE_NAME}: {refusal}") from None
+        try:
+            loaded = resolve(str(path), read_file(path, self._admit))
+        except PackLink as link:
+            raise Refusal(f"{path}: {link}") from None
+        runs = path.with_suffix(RUNS_SUFFIX)
+        self._used = self._used | {runs}
+        run = loaded.run
+        if os.path.lexists(runs):
+            try:
+                lines = normalized(decode(self._bytes(runs))).strip().splitlines()
+                run = Run(parse_script(lines[0])) if lines else run
+            except InputError as error:
+                raise Refusal(f"{runs}: {error}") from None
+        return Loaded(str(path), loaded.level, run=run)
+
+    def _bytes(self, path: Path) -> bytes:
+        self._admit(path)
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+
+    def _admit(self, path: Path) -> None:
+        if "\0" in str(path):
+            raise Refusal(f"{str(path)!r:.300} is not a file's name.")
+        if not Path(os.path.realpath(path)).is_relative_to(self.path.resolve()):
+            raise Refusal(f"{path} leads outside the pack's folder. Copy it in.")
+        self._used = self._used | {path}  # a new set, as the server's watch may be reading the old
+        if not os.path.isfile(path):  # noqa: PTH113 - pathlib raises on a name that is too long
+            raise Refusal(f"There is no file {path!s:.300}.")
+
+
+class _Contents(NamedTuple):
+    file: PackFile
+    levels: dict[str, Loaded]  # by file name
+
+
+def find_folder(argument: str) -> PackFolder | None:
+    """The argument may be the folder, or its pack.toml."""
+    path = Path(argument)
+    folder = path.parent if path.name == FILE_NAME else path
+    return PackFolder(folder) if argument and os.path.lexists(folder / FILE_NAME) else None
+
+
+def find_pack(argument: str) -> Pack | LevelRef:
+    """A pack with every level proven; or, if the argument names one level, that."""
+    if folder := find_folder(argument):
+        return folder.pack()
+    try:
+        return identify(argument)
+    except PackLink as link:
+        return finish(verifying(finish(decoding(link.text))))
+
+
+def load_levels(argument: str) -> list[Loaded]:
+    """One level, or all of a pack's. Their clears are yet to be replayed."""
+    if folder := find_folder(argument):
+        return folder.levels()
+    try:
+        return [load(argument)]
+    except PackLink as link:
+        return _levels_of(link)
+
+
+def _levels_of(link: PackLink) -> list[Loaded]:
+    pack = finish(decoding(link.text))
+    found = {entry: resolve_entry(entry) for entry in pack.levels}
+    return [
+        Loaded(f"{pack.label(entry)} {entry.title}".strip(), it.level, run=it.solution)
+        for entry, it in found.items()
+    ]
