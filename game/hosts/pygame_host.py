@@ -10,7 +10,18 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.hosts import pygame_input
-from game.hosts.host import FILE_LIMIT, Blur, Copied, Event, Key, OpenedFile, Recorded, Site, Wheel, Zoom
+from game.hosts.host import (
+    FILE_LIMIT,
+    Blur,
+    Copied,
+    Event,
+    Key,
+    OpenedFile,
+    Recorded,
+    Site,
+    Wheel,
+    Zoom,
+)
 from game.hosts.pygame_audio import Audio
 from game.hosts.pygame_field import Field
 from game.hosts.pygame_pads import Pads
@@ -53,7 +64,9 @@ class PygameHost:
     own_pack = ""
     records_clips = sys.platform != "emscripten"
 
-    def __init__(self, first_events: Sequence[Event] = (), open_site: Callable[[], Site] | None = None) -> None:
+    def __init__(
+        self, first_events: Sequence[Event] = (), open_site: Callable[[], Site] | None = None
+    ) -> None:
         self._open_site = open_site
         for hint, value in SDL_HINTS.items():
             os.environ.setdefault(hint, value)
@@ -234,7 +247,9 @@ class PygameHost:
         return False
 
     def save_file(self, name: str, content: str | bytes) -> str:
-        return self._outside.save_file(name, content.encode() if isinstance(content, str) else content)
+        return self._outside.save_file(
+            name, content.encode() if isinstance(content, str) else content
+        )
 
     def open_site(self) -> Site | None:
         return self._open_site() if self._open_site else None

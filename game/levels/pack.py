@@ -85,11 +85,17 @@ def remade(pack: Pack) -> Pack:
         clears[f"{entry.name}.toml"] = read_level(entry.file.encode()), run
         extras[f"{entry.name}.toml"] = entry.opens_at
     worlds = tuple(
-        WorldFile(clean_text("title", it.title), it.theme, tuple(f"{level.name}.toml" for level in it.levels))
+        WorldFile(
+            clean_text("title", it.title),
+            it.theme,
+            tuple(f"{level.name}.toml" for level in it.levels),
+        )
         for it in pack.worlds
     )
     title, author, opening, closing = (clean_text(it, getattr(pack, it)) for it in TEXT_LIMITS)
-    return make_pack(PackFile(title, author, worlds, opening, closing, tuple(extras.items())), clears)
+    return make_pack(
+        PackFile(title, author, worlds, opening, closing, tuple(extras.items())), clears
+    )
 
 
 def numbered_name(number: int) -> str:
@@ -126,7 +132,8 @@ def _text(table: Table, name: str) -> str:
 
 def _extras(extras: object, allowed: set[str]) -> tuple[tuple[str, int], ...]:
     if not isinstance(extras, dict) or not all(
-        name in allowed and type(berries) is int and 0 < berries <= MAX_LEVELS for name, berries in extras.items()
+        name in allowed and type(berries) is int and 0 < berries <= MAX_LEVELS
+        for name, berries in extras.items()
     ):
         raise InputError("pack.bad_extras")
     return tuple(extras.items())

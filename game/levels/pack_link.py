@@ -108,5 +108,7 @@ def _read_worlds(reader: Reader, size: int, title: str) -> list[tuple[str, str, 
     worlds, end = [], 0
     while end < size:
         start, end = end, end + 1 + reader.count(size - end - 1)
-        worlds.append((_read_text(reader, "title") or title, reader.word(THEMES), slice(start, end)))
+        worlds.append(
+            (_read_text(reader, "title") or title, reader.word(THEMES), slice(start, end))
+        )
     return worlds

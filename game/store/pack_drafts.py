@@ -52,7 +52,9 @@ class PackDrafts:
 
 def parse_pack_draft(document: Document) -> PackDraft:
     key, drafts = document["key"], tuple(dict.fromkeys(document["drafts"]))
-    is_key = key.startswith(PREFIX) and bytes.fromhex(key[len(PREFIX) :]).hex() == key[len(PREFIX) :]
+    is_key = (
+        key.startswith(PREFIX) and bytes.fromhex(key[len(PREFIX) :]).hex() == key[len(PREFIX) :]
+    )
     if not is_key or len(drafts) > MAX_LEVELS or not all(it.startswith("draft-") for it in drafts):
         raise ValueError(key)
     try:

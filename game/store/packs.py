@@ -58,6 +58,8 @@ def parse_kept(document: Document) -> Pack:
     for level in pack.levels:
         if list(map(type, level)) != list(map(type, PackLevel("", "", "", 0))) or not level.file:
             raise TypeError(level)
-    if not 0 < len(pack.levels) <= MAX_LEVELS or list(map(type, pack)) != list(map(type, Pack("", ()))):
+    if not 0 < len(pack.levels) <= MAX_LEVELS or list(map(type, pack)) != list(
+        map(type, Pack("", ()))
+    ):
         raise TypeError(pack)
     return pack

@@ -36,7 +36,9 @@ class OpenPack:
         self.stored = (self._packs.get(self.stored.key) or self.stored)._replace(**fields)
         self._packs.save(self.stored)
         known = {member.draft.key: member for member in self.members}
-        self.members = list(filter(None, (known.get(it) or self._member(it) for it in self.stored.drafts)))
+        self.members = list(
+            filter(None, (known.get(it) or self._member(it) for it in self.stored.drafts))
+        )
 
     def toggle(self, key: str) -> None:
         keys = self.keys

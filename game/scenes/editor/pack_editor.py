@@ -49,22 +49,32 @@ class PackEditor(Dialog):
         ctx, pack = self.ctx, self._pack
         self.heading = ctx.say("making.count", count=len(pack.members))
         stored = pack.stored
-        by = ctx.say("play.by", author=stored.author) if stored.author else ctx.say("making.details")
+        by = (
+            ctx.say("play.by", author=stored.author) if stored.author else ctx.say("making.details")
+        )
         details = _two_lines(
-            ctx.say("making.details"), lambda: ctx.push(_Details(ctx, pack, self._delete)), stored.title, by
+            ctx.say("making.details"),
+            lambda: ctx.push(_Details(ctx, pack, self._delete)),
+            stored.title,
+            by,
         )
         rows = [self._row(place, member) for place, member in enumerate(pack.members)]
-        return [details, Column(*rows, gap=2) if rows else Text(ctx.say("making.empty"), style.QUIET, "center")]
+        return [
+            details,
+            Column(*rows, gap=2) if rows else Text(ctx.say("making.empty"), style.QUIET, "center"),
+        ]
 
     def actions(self) -> Parts:
         ctx, has_levels = self.ctx, bool(self._pack.members)
-        
+
         def add() -> None:
             ctx.push(_AddLevels(self._session, self._pack))
 
         return [
             Button(ctx.say("making.add"), add, tone=style.PLAIN if has_levels else style.PRIMARY),
-            Button(ctx.say("editor.share"), self._share, tone=style.PRIMARY) if has_levels else None,
+            Button(ctx.say("editor.share"), self._share, tone=style.PRIMARY)
+            if has_levels
+            else None,
         ]
 
     def report(self) -> dict[str, object]:
@@ -75,12 +85,20 @@ class PackEditor(Dialog):
         state = say("making.uncleared")
         if clear:
             state = say("making.cleared", time=style.clock_time(len(clear.inputs)))
-        card = _two_lines(title, partial(self._offer, place), f"{place + 1}. {title}", state, style.QUIET if clear else style.BAD)
+        card = _two_lines(
+            title,
+            partial(self._offer, place),
+            f"{place + 1}. {title}",
+            state,
+            style.QUIET if clear else style.BAD,
+        )
 
         def mover(icon: str, key: str, by: int) -> Widget:
             fits = 0 <= place + by < len(self._pack.members)
             move = partial(self._pack.move, place, by)
-            return IconButton(icon, say(key, title=title), move, enabled=fits).keyed((key, draft.key))
+            return IconButton(icon, say(key, title=title), move, enabled=fits).keyed(
+                (key, draft.key)
+            )
 
         movers = mover("ui.up", "making.earlier", -1), mover("ui.down", "making.later", 1)
         return Row(card.keyed(draft.key).flex(), *movers, gap=1)
@@ -104,7 +122,11 @@ class PackEditor(Dialog):
             play_to_clear(ctx, draft, then)
         except InputError as error:
             why = ctx.explain(in_editor_words(error))
-            tell(ctx, ctx.say("editor.play"), ctx.say("making.unfinished", number=place + 1, title=title, mistake=why))
+            tell(
+                ctx,
+                ctx.say("editor.play"),
+                ctx.say("making.unfinished", number=place + 1, title=title, mistake=why),
+            )
 
     def _share(self) -> None:
         """By way of each level that has no clear."""
@@ -212,7 +234,9 @@ class _AddLevels(Dialog):
             self.ctx.toast(self.ctx.say("making.full", limit=MAX_LEVELS))
 
 
-def _two_lines(name: str, action: Action, upper: str, lower: str, colour: int = style.QUIET) -> Card:
+def _two_lines(
+    name: str, action: Action, upper: str, lower: str, colour: int = style.QUIET
+) -> Card:
     words = Column(Text(upper, style.BRIGHT, lines=1), Text(lower, colour, lines=1), gap=0)
     return Card(name, action, Row(words.sized(0).flex()))
 
@@ -220,5 +244,8 @@ def _two_lines(name: str, action: Action, upper: str, lower: str, colour: int = 
 def _choices(ctx: Context, choices: dict[str, Action]) -> Parts:
     """The first is the usual one."""
     tones = [style.PRIMARY, *[style.PLAIN] * len(choices)]
-    buttons = (Button(ctx.say(key), closing(ctx, action), tone=tone) for (key, action), tone in zip(choices.items(), tones, strict=False))
+    buttons = (
+        Button(ctx.say(key), closing(ctx, action), tone=tone)
+        for (key, action), tone in zip(choices.items(), tones, strict=False)
+    )
     return [menu(*buttons)]

@@ -5,7 +5,7 @@ from game.store.documents import Document, Store
 from game.ui import style
 from game.ui.buttons import IconButton
 from game.ui.labels import Text
-from game.ui.layout import Column, Pad, Panel, Row
+from game.ui.layout import Column, Panel, Row
 from game.ui.widget import Widget
 
 KEY = "editor-prompts"
@@ -31,7 +31,9 @@ class Prompts:
         """The strip is of one height for every step, so the grid never moves under a finger."""
         if self.step == ENDED:
             return grid
-        words = Text(self.words(), style.PRIMARY.words, lines=2 if self._ctx.display.target > 24 else 1)
+        words = Text(
+            self.words(), style.PRIMARY.words, lines=2 if self._ctx.display.target > 24 else 1
+        )
         close = IconButton("ui.close", self._ctx.say("prompts.dismiss"), self._dismiss)
         strip = Panel(
             Row(Widget().sized(2), words.sized(0).flex(), close),

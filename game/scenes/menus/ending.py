@@ -82,7 +82,9 @@ class Ending(Scene):
 
     def _share(self) -> None:
         first = self._pack.levels[0]
-        self.ctx.open(routes.SharePack(self._pack) if first.file else routes.Share(resolve_entry(first).ref))
+        self.ctx.open(
+            routes.SharePack(self._pack) if first.file else routes.Share(resolve_entry(first).ref)
+        )
 
     def _words(self) -> tuple[str, str, str]:
         """The heading, the closing words and the credit. The last two may be empty."""

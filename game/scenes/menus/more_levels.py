@@ -15,7 +15,7 @@ from game.ui.labels import Icon, Text
 from game.ui.layout import Align, Column, Pad, Panel, Row
 from game.ui.scene import Scene
 from game.ui.scroll import Scroll
-from game.ui.widget import Widget
+from game.ui.widget import Target, Widget, walk
 from game.view.backdrop import draw_backdrop
 from game.view.draw import Box, Layer
 
@@ -73,7 +73,7 @@ class MoreLevels(Scene):
             IconButton("ui.close", say("app.back"), self.back),
         )
         rows.append(link)
-        rows[0].first()
+        next(it for it in walk(rows[0]) if isinstance(it, Target)).first()
         panel = Panel(Column(header, Scroll(Column(*rows)).flex(), gap=4)).sized(WIDTH)
         return Pad(Align(panel), style.GAP)
 

@@ -27,7 +27,12 @@ INPUTS = (
 )
 
 
-def build(out: Path = Path("dist"), runtime: str = "pyodide", share_url: str = "", pack: Pack | None = None) -> Path:
+def build(
+    out: Path = Path("dist"),
+    runtime: str = "pyodide",
+    share_url: str = "",
+    pack: Pack | None = None,
+) -> Path:
     """Write `out/web`, which it gives, and the zip beside it, unless they are up to date.
 
     With a pack, they are its own game.
@@ -60,7 +65,13 @@ def _site(runtime: str, share_url: str, pack: Pack | None) -> Files:
 
 
 def _inputs(runtime: str, share_url: str, pack: Pack | None) -> Files:
-    options = [runtime, share_url, pack and pack.name, pygbag_site.cdn(), metadata.version("pygbag")]
+    options = [
+        runtime,
+        share_url,
+        pack and pack.name,
+        pygbag_site.cdn(),
+        metadata.version("pygbag"),
+    ]
     return (
         contents.sources(["game/hosts/*.py", "game/tools/bundle/*.py"])
         | contents.data()

@@ -10,7 +10,6 @@ from game.levels.jobs import finish
 from game.tools.bundle.contents import Files
 
 
-
 def gz(content: bytes) -> bytes:
     return gzip.compress(content, mtime=0)
 

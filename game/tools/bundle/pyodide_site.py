@@ -3,9 +3,7 @@
 import gzip
 import html
 import json
-import re
 from pathlib import Path
-from urllib.parse import urljoin, urlsplit
 
 from PIL import Image
 

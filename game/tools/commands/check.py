@@ -20,10 +20,10 @@ from game.sim.level import Level
 from game.sim.run import Run, final_world, layout_for
 from game.strings import say
 from game.tools.commands import DONE, FAILED
+from game.tools.commands.pack_folder import load_levels
 from game.tools.commands.progress import REDRAW_SECONDS, progress, watch
 from game.tools.commands.proof import Proof, cut_at_win, duration, prove, replayed_standings
 from game.tools.commands.sources import Loaded, resolve
-from game.tools.commands.pack_folder import load_levels
 from game.tools.messages import printable
 
 TRAPS = {

@@ -1,17 +1,17 @@
 """`ledgeling play`. A file or a pack's folder is watched, and all else goes in the address."""
 
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
-from game.levels.file import format_level
-from game.levels.link import fragment_of
-from game.tools.commands import DONE
-from game.tools.commands.sources import is_file, read_file, resolve
-from game.tools.commands.pack_folder import PackFolder, find_folder, find_pack
 from game.levels.campaign import Pack
+from game.levels.file import format_level
 from game.levels.jobs import finish
+from game.levels.link import fragment_of
 from game.levels.pack_link import encoding
-from functools import partial
+from game.tools.commands import DONE
+from game.tools.commands.pack_folder import PackFolder, find_folder, find_pack
+from game.tools.commands.sources import is_file, read_file, resolve
 
 
 def run(options: Namespace) -> int:
@@ -23,7 +23,12 @@ def run(options: Namespace) -> int:
         elif isinstance(found := find_pack(options.level), Pack):
             fragment = finish(encoding(found))
         # A pipe can be read only once.
-        elif found.level and not found.race and is_file(options.level) and Path(options.level).is_file():
+        elif (
+            found.level
+            and not found.race
+            and is_file(options.level)
+            and Path(options.level).is_file()
+        ):
             watched = Path(options.level)
         else:
             fragment = fragment_of(found)

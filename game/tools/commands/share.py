@@ -2,19 +2,19 @@
 
 from argparse import Namespace
 
+from game.levels.campaign import Pack
 from game.levels.jobs import finish
 from game.levels.link import CHAT_LIMIT, fitting, link
+from game.levels.pack_link import encoding
 from game.levels.racers import Racer, check_name, labels, standings
 from game.levels.reference import LevelRef
 from game.sim.run import Run, final_world
 from game.sim.units import TILE
 from game.strings import say
 from game.tools.commands import DONE, FAILED
+from game.tools.commands.pack_folder import find_pack
 from game.tools.commands.proof import cut_at_win, prove, replayed_standings
 from game.tools.commands.sources import Loaded, read_inputs, resolve
-from game.tools.commands.pack_folder import find_pack
-from game.levels.campaign import Pack
-from game.levels.pack_link import encoding
 from game.tools.messages import Refusal, tell
 
 
@@ -28,7 +28,9 @@ def run(options: Namespace) -> int:
     found = find_pack(options.level)
     if isinstance(found, Pack):
         if options.inputs is not None or name:
-            raise Refusal("--inputs and --name are for one level. In a pack, a run goes in NAME.runs.")
+            raise Refusal(
+                "--inputs and --name are for one level. In a pack, a run goes in NAME.runs."
+            )
         return _print(link(base, finish(encoding(found))))
     loaded = resolve(options.level, found)
     racers = replayed_standings(loaded)

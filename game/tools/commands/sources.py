@@ -11,8 +11,8 @@ from game.levels import reference
 from game.levels.campaign import find_level
 from game.levels.limits import MAX_FILE_BYTES
 from game.levels.link import parse_address, parse_file
-from game.levels.racers import Racer
 from game.levels.link_bytes import IS_PACK
+from game.levels.racers import Racer
 from game.levels.reference import LevelRef
 from game.levels.script import parse_script
 from game.sim.level import Level
