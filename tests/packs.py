@@ -1,0 +1,68 @@
+"""Small packs, and a small site to export them from."""
+
+import gzip
+
+from game.assets import PROJECT
+from game.export.site import Identity, Templates, fill_in, finish_site
+from game.hosts.host import SITE_LIST, SiteError
+from game.levels.jobs import finish
+from game.levels.pack import PackFile, WorldFile, make_pack, numbered_name
+from game.levels.pack_link import encoding
+from game.sim.buttons import RIGHT
+from game.sim.level import Level
+from game.sim.run import Run, final_world
+
+HOSTILE = '</title></script><img src=x onerror=alert(1)> "{{release}}"'
+
+
+def walk(length, title=""):
+    """A level that is won by holding right."""
+    rows = ("." * (length + 3), ".P" + "." * length + "F", "#" * (length + 3))
+    return Level(rows, title or f"Walk {length}", "winged")
+
+
+def cleared(level):
+    inputs = bytes([RIGHT]) * 2000
+    return level, Run(inputs[: final_world(level, Run(inputs)).tick])
+
+
+def pack_of(clears, title="Three walks", author="Ann", opening="Off we go.", closing="Home."):
+    named = {numbered_name(number): it for number, it in enumerate(clears, 1)}
+    world = WorldFile(title, "meadow", tuple(named))
+    return make_pack(PackFile(title, author, (world,), opening, closing), named)
+
+
+def walks(*lengths, **words):
+    return pack_of([cleared(walk(length)) for length in lengths or (2, 3, 4)], **words)
+
+
+def code_of(pack):
+    return finish(encoding(pack))
+
+
+class MemorySite:
+    """Each file takes one more asking to arrive."""
+
+    def __init__(self):
+        audio = ("sound/jump", "music/meadow", "music/frost")
+        files = {
+            f"game-1/{it}.{end}": f"{it} {end}".encode() for it in audio for end in ("ogg", "mp3")
+        }
+        files |= {"game-1/code.tar.gz": gzip.compress(b"code" * 99), "NOTICES.txt": b"licences"}
+        page = (PROJECT / "web" / "template.html").read_text("utf-8")
+        release = {"folder": "game-1", "audio": {"music": {"meadow": "short", "frost": "long"}}}
+        templates = Templates(fill_in(page, {"folder": "game-1"}), release, {}, "// worker")
+        self.files = finish_site(
+            files, templates, Identity("Ledgeling", "", "https://example.test/", "game-1/")
+        )
+        self._asked = set()
+
+    def read(self, name):
+        if name == SITE_LIST:
+            name = next(it for it in self.files if it.startswith("site-"))
+        self._asked ^= {name}
+        if name in self._asked:
+            return None
+        if name not in self.files:
+            raise SiteError(f"{name}: HTTP 404")
+        return self.files[name]

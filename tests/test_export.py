@@ -1,0 +1,106 @@
+"""A pack as a game of its own."""
+
+import gzip
+import io
+import json
+import re
+from html import unescape
+
+import pytest
+from PIL import Image
+
+from game.export.own_game import exporting
+from game.hosts.pygame_window import snapshot
+from game.levels.jobs import finish
+from game.strings import InputError
+from tests.packs import HOSTILE, MemorySite, walks
+from tests.scenes.console import Console, MemoryHost
+
+
+def export(pack=None, site=None, name="one"):
+    return finish(exporting(pack or walks(), site or MemorySite(), snapshot, name))
+
+
+def release_of(files):
+    page = files["index.html"].decode()
+    return json.loads(re.search(r'<script id="release"[^>]*>(.*?)</script>', page)[1])
+
+
+def test_it_has_its_own_names_pictures_and_credits_and_keeps_the_notices():
+    files, lacks_audio = export()
+    assert b"<title>Three walks</title>" in files["index.html"]
+    assert json.loads(files["manifest.json"])["name"] == "Three walks"
+    assert files["CREDITS.txt"].startswith(b"Three walks\nby Ann\n\n1. Walk 2\n")
+    assert (files["NOTICES.txt"], lacks_audio) == (b"licences", False)
+    assert Image.open(io.BytesIO(files["cover.png"])).convert("RGB").size == (630, 500)
+    assert files["cover.png"] != export(walks(title="Another")).files["cover.png"]
+    assert (
+        b'src="splash.png"' in files["index.html"] and b"splash.png" in files["service-worker.js"]
+    )
+    assert b"example.test" not in b"".join(files.values())
+
+
+def test_a_makers_words_stay_text():
+    files, _ = export(walks(title=HOSTILE, author=HOSTILE, opening=HOSTILE))
+    page = files["index.html"].decode()
+    assert unescape(re.search("<title>(.*?)</title>", page)[1]) == HOSTILE
+    assert "<img src=x" not in page
+    assert json.loads(release_of(files)["ownPack"])["facts"]["author"] == HOSTILE
+    assert json.loads(files["manifest.json"])["name"] == HOSTILE
+    assert files.keys() - {it for it in files if it.startswith("site-")} <= export().files.keys()
+
+
+def test_saves_follow_the_game_through_edits_and_its_offline_copy_does_not():
+    first, edited, other = export().files, export(walks(2, 5)).files, export(name="two").files
+    saves = [release_of(it)["saves"] for it in (first, edited, other, MemorySite().files)]
+    assert saves[0] == saves[1]
+    assert not any(saves[0].startswith(it) for it in saves[2:])
+    assert first["service-worker.js"] != edited["service-worker.js"]
+
+
+def test_what_a_host_does_to_the_files_is_undone():
+    site = MemorySite()
+    site.files["index.html"] += b'<script src="https://host.test/added.js"></script>'
+    site.files["game-1/code.tar.gz"] = b"code" * 99
+    files, _ = export(site=site)
+    assert b"host.test" not in files["index.html"]
+    assert gzip.decompress(files["game-1/code.tar.gz"]) == b"code" * 99
+
+
+@pytest.mark.parametrize("content", [None, b"<html>Sign in to the Wi-Fi", b"\x1f\x8bcut"])
+def test_a_file_that_is_missing_or_not_the_builds_is_named(content):
+    site = MemorySite()
+    del site.files["game-1/code.tar.gz"]
+    site.files |= {"game-1/code.tar.gz": content} if content else {}
+    with pytest.raises(InputError, match=r"game-1/code\.tar\.gz"):
+        export(site=site)
+
+
+def test_audio_that_an_offline_copy_lacks_is_stood_in_for():
+    site = MemorySite()
+    site.files = {name: it for name, it in site.files.items() if not re.search("mp3|frost", name)}
+    files, lacks_audio = export(site=site)
+    assert lacks_audio
+    assert files["game-1/sound/jump.mp3"] == b"sound/jump ogg"
+    assert files["game-1/music/frost.ogg"] == b"music/meadow ogg"
+    assert release_of(files)["audio"]["music"]["frost"] == "short"
+
+
+def test_an_exported_game_can_export_in_its_turn():
+    site = MemorySite()
+    site.files = export(walks(5, title="First", author="Bo")).files
+    files, _ = export(site=site)
+    assert b"First" not in files["index.html"] + files["CREDITS.txt"]
+    assert files["splash.png"] == export().files["splash.png"]
+
+
+def test_the_game_opens_on_its_pack(request):
+    request.addfinalizer(Console)  # which makes the shipped pack the campaign again
+    host = MemoryHost()
+    host.own_pack = release_of(export().files)["ownPack"]
+    console = Console(host=host)
+    assert "Three walks" in host.spoken[0]
+    console.choose("title.play")
+    assert "Off we go." in console.state["message"]
+    console.visit("play=level-2")
+    assert "Walk 3" in console.state["level"]
