@@ -57,7 +57,7 @@ def test_a_new_edition_takes_the_place_of_the_old_and_keeps_the_results_of_uncha
 
 
 def test_a_pack_stays_under_more_levels_until_it_is_removed_and_that_can_be_undone():
-    console = opened(pack_of([1], "Tea")).reloaded()
+    console = opened(pack_of([1], "Tea", opening="")).reloaded()
     console.choose("Back", "Remove Tea")
     assert "Tea" not in console.reloaded().names
     console.choose("Undo")

@@ -153,6 +153,8 @@ def test_every_plumage_can_be_earned():
 
 def test_a_returning_player_keeps_as_many_levels_open_and_the_old_times():
     console = Console(storage=released_storage())
+    console.ctx.settings.choose(language="en")
+    console.frames()
     ledges = Progress(console.ctx.results, shipped_packs()["ledges"])
     assert open_levels(console) == [it.name for it in ledges.pack.levels if ledges.is_open(it)]
     assert "2-1" in open_levels(console)

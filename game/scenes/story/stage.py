@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import pairwise
 from math import cos, isqrt, sin, tau
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ def hop(share: float, start: complex, end: complex, height: float) -> complex:
 def curve(share: float, *points: complex) -> complex:
     """A Bézier curve."""
     while len(points) > 1:
-        points = tuple(a + (b - a) * share for a, b in zip(points, points[1:], strict=False))
+        points = tuple(a + (b - a) * share for a, b in pairwise(points))
     return points[0]
 
 
