@@ -89,6 +89,7 @@ class Pack(NamedTuple):
     frozen: bool = False
     revision: int = 0  # of the stored runs
     scenes: tuple[str, ...] = ()  # of the story: one to open it, then one to close each world
+    all_open: bool = False  # whether its levels can be played in any order
     succeeds: str = ""  # an earlier pack, whose players have as many levels open in this one
 
     @property

@@ -37,7 +37,7 @@ class Progress:
             return not self.berries_wanted(level)
         at = self._path.index(level)
         reached = any(it in self.results for it in self._path[max(0, at - 1) : at + 1])
-        return reached or at < max(1, self._inherited)
+        return reached or self.pack.all_open or at < max(1, self._inherited)
 
     def next_level(self) -> PackLevel:
         """The first that is neither cleared nor skipped, or else the last.

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.levels.campaign import shipped_packs
 from game.levels.pack import PackFile, WorldFile, make_pack
 from game.scenes import routes
 from game.sim.run import Run
@@ -101,3 +102,10 @@ def test_the_screens_of_a_long_and_wordy_pack_fit(console):
     assert_fits(console, "pack-ending")
     console.open(routes.MoreLevels())
     assert_fits(console)
+
+
+def test_the_showcase_can_be_played_in_any_order():
+    console, pack = Console(), shipped_packs()["showcase"]
+    console.open(routes.WorldMap(pack.levels[-1].source, pack))
+    console.choose("Play")
+    assert console.scene == "play"

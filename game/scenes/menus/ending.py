@@ -17,6 +17,7 @@ from game.view.draw import DrawList, Layer
 
 FLIGHT_BEGINS, FLIGHT_SECONDS, FLIGHT_ARC = 1.0, 3.5, -150
 NEST_DEPTH = 20  # from its underside to where the bird stands
+HATCHLING_RISE = 14  # it rides on the bird's head
 STORY_WIDTH, BUTTONS_WIDTH = 264, 220
 CONFETTI = ("fx.confetti", "fx.confetti.gold", "fx.confetti.mint")
 CONFETTI_PIECES, CONFETTI_SPREAD = 24, 150
@@ -132,6 +133,8 @@ class Ending(Scene):
         y += FLIGHT_ARC * flown * (1 - flown)
         pose = "bird.idle" if not flown else "bird.flap" if flown < 1 else "bird.cheer"
         perch_bird(self.ctx, picture, pose, int(x), int(y), beat // (4 if 0 < flown < 1 else 12))
+        if self._pack.scenes:
+            style.perch(picture, "story.hatchling", int(x), int(y) - HATCHLING_RISE, beat // 12)
         if flown == 1 and beat:
             _draw_confetti(picture, nest_x, layer.size[1], beat)
         return layer

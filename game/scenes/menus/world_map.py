@@ -121,7 +121,7 @@ class WorldMap(Scene):
         if self._is_campaign:
             wardrobe = partial(ctx.open, routes.Wardrobe())
             story = IconButton("ui.story", say("story.heading"), self._offer_scenes)
-            plumage = IconButton("ui.wardrobe", say("wardrobe.heading"), wardrobe)
+            plumage = IconButton("icon.player", say("wardrobe.heading"), wardrobe)
             return [story, plumage] if self._pack.scenes else [plumage]
         return [
             IconButton("ui.about", say("packs.about"), lambda: tell_about(ctx, self._pack)),

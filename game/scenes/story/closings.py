@@ -226,7 +226,7 @@ def _theft(stage: Stage, time: float) -> None:
             stage.sprite("back.glow", feather, ring, 0.18, "pink")
         stage.sprite("worn.plume.endless", feather, 4 + 1.9 * (sin(time * 3.5) > 0))
         stage.sprite("fx.glint", feather + 7 * turn(time), time * 10)
-        stage.sprite("owl.swooping" if time < 5.4 else "owl.rising", owl, time * 12)
+        stage.sprite("owl.swooping" if time < 5.4 else "owl.hovering", owl, time * 12)
     stage.tint("cloud", 0.7 * snow)
     stage.blow("story.snow", 260 + 70j, 3 + 40 * snow)
 

@@ -19,7 +19,7 @@ def _draw(stage: Stage, time: float) -> None:
 
 
 def _nest(stage: Stage, time: float) -> None:
-    stage.backdrop("meadow")
+    stage.backdrop("meadow", "dawn")
     stage.tint("dusk", 0.55 * span(time, GUST - 0.3, LIFTED))
     stage.tree(night=span(time, GUST - 0.3, LIFTED))
     mood = "flying" if time > LIFTED else "glad" if POPS_UP < time < CLIMBS else ""
@@ -58,7 +58,7 @@ def _nest(stage: Stage, time: float) -> None:
 
 def _fall(stage: Stage, time: float) -> None:
     """One of its father's feathers catches up with it."""
-    draw_sky(stage.picture, "meadow", stage.width, stage.height * 3)  # with its horizon far below
+    draw_sky(stage.picture, "meadow", stage.width, stage.height * 2, "dawn")  # its upper half
     for row in range(4):
         y = (row * 131 - time * (170 + row * 45)) % (stage.height + 160) - 80
         stage.sprite("meadow.clouds", complex((row * 97) % 120 - 60, y + stage.view.y), 0, 0.8)
