@@ -1,4 +1,4 @@
-"""Each campaign level keeps the campaign's promises, as its stored runs show."""
+"""Each level of the campaign, and of the first one, keeps its promises, as its stored runs show."""
 
 import json
 from functools import cache
@@ -7,7 +7,15 @@ from itertools import pairwise
 import pytest
 
 from game.assets import PROJECT
-from game.levels.campaign import FOLDER, MEDALS, campaign, campaign_level, find_level, stored_runs
+from game.levels.campaign import (
+    FOLDER,
+    MEDALS,
+    campaign,
+    campaign_level,
+    find_level,
+    shipped_packs,
+    stored_runs,
+)
 from game.levels.script import is_human, parse_script
 from game.sim.pieces import BY_NAME
 from game.sim.run import Run, final_world, replay
@@ -19,16 +27,22 @@ SHORTEST, LONGEST = 20 * TICKS_PER_SECOND, 60 * TICKS_PER_SECOND
 MOST_TO_REPEAT = 20 * TICKS_PER_SECOND  # of a clean run, after a death
 PAUSE_AFTER_RESPAWN = TICKS_PER_SECOND // 2
 
-NAMES = [level.name for level in campaign().levels]
-WORLDS = campaign().worlds
+LEDGES = shipped_packs()["ledges"]
+PACKS = {pack.name: pack for pack in (LEDGES, campaign())}
+NAMES = [level.source for pack in PACKS.values() for level in pack.levels]
+WORLDS = [world for pack in PACKS.values() for world in pack.worlds]
 # From the solver, for the levels whose stored runs go astray under the rules that players get.
 NEWEST_RUNS = json.loads((PROJECT / "tests" / "data" / "newest-revision-runs.json").read_bytes())
 
 each_level = pytest.mark.parametrize("name", NAMES)
+each_on_the_path = pytest.mark.parametrize(
+    "name", [it for it in NAMES if not find_level(it).opens_at]
+)
+each_pack = pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
 
 
 def stored(name, which="win"):
-    return Run(getattr(stored_runs(name), which), revision=campaign().revision)
+    return Run(getattr(stored_runs(name), which), revision=PACKS[find_level(name).pack].revision)
 
 
 def find(name, piece):
@@ -45,9 +59,10 @@ def checkpoints_passed(name):
     ]
 
 
-def test_the_folder_holds_each_level_with_its_runs_and_nothing_else():
-    expected = {f"{name}.{kind}" for name in NAMES for kind in ("toml", "runs")}
-    assert {file.name for file in (FOLDER / campaign().name).iterdir()} == {*expected, "pack.toml"}
+@each_pack
+def test_the_folder_holds_each_level_with_its_runs_and_nothing_else(pack):
+    expected = {f"{level.name}.{kind}" for level in pack.levels for kind in ("toml", "runs")}
+    assert {file.name for file in (FOLDER / pack.name).iterdir()} == {*expected, "pack.toml"}
 
 
 @each_level
@@ -59,14 +74,14 @@ def test_a_stored_run_wins_on_its_last_tick_without_dying_or_hurried_fingers(nam
     assert is_human(inputs)
 
 
-@each_level
+@each_on_the_path
 def test_the_berry_run_takes_the_only_berry_and_the_plain_run_does_without(name):
     assert not final_world(campaign_level(name), stored(name)).berries
     assert len(find(name, "berry")) == 1
     assert final_world(campaign_level(name), stored(name, "berry")).berries == 1
 
 
-@each_level
+@each_on_the_path
 def test_the_berry_and_the_gold_medal_can_be_won_under_the_newest_revision(name):
     level = find_level(name)
     runs = [*stored_runs(name), *map(parse_script, NEWEST_RUNS.get(level.source, ()))]
@@ -76,8 +91,8 @@ def test_the_berry_and_the_gold_medal_can_be_won_under_the_newest_revision(name)
     assert any(level.medal_for(world.tick) == "gold" for world in wins)
 
 
-@each_level
-def test_a_clean_run_takes_twenty_to_sixty_seconds(name):
+@pytest.mark.parametrize("name", [level.source for level in LEDGES.levels])
+def test_a_clean_run_of_the_first_campaign_takes_twenty_to_sixty_seconds(name):
     assert SHORTEST <= len(stored_runs(name).win) <= LONGEST
 
 
@@ -110,14 +125,16 @@ def test_a_level_fills_the_picture_and_holds_its_hints(name):
     assert all(hint.column < level.width and hint.row < level.height for hint in level.hints)
 
 
-@pytest.mark.parametrize("name", [world.levels[-1].name for world in WORLDS])
-def test_a_world_ends_in_a_chase_or_a_boss(name):
+@pytest.mark.parametrize("name", [world.levels[-1].source for world in LEDGES.worlds])
+def test_a_world_of_the_first_campaign_ends_in_a_chase_or_a_boss(name):
     assert find(name, "storm") or find(name, "flood") or find(name, "owl")
 
 
-def test_the_first_world_teaches_the_controls():
+def test_the_first_world_of_the_first_campaign_teaches_the_controls():
     taught = {
-        hint.lesson for level in WORLDS[0].levels for hint in campaign_level(level.name).hints
+        hint.lesson
+        for level in LEDGES.worlds[0].levels
+        for hint in campaign_level(level.source).hints
     }
     assert taught >= {"move", "jump", "high_jump", "run", "stomp", "bump", "climb", "drop"}
 
@@ -128,8 +145,9 @@ def test_the_english_title_is_the_one_in_the_level_file(name):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_each_level_has_a_title_of_its_own(language):
-    assert len({say(language, find_level(name).title_key) for name in NAMES}) == len(NAMES)
+@each_pack
+def test_each_level_has_a_title_of_its_own(pack, language):
+    assert len({say(language, level.title_key) for level in pack.levels}) == len(pack.levels)
 
 
 def test_a_medal_is_won_up_to_its_time_and_lost_a_tick_later():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels.campaign import campaign, campaign_level, find_level
+from game.levels.campaign import campaign_level, find_level, shipped_packs
 from game.levels.reference import LevelRef, resolve
 from game.levels.script import parse_script
 from game.sim.level import Level
@@ -13,6 +13,7 @@ from game.store.progress import Progress
 from game.store.results import SKIPPED, Result, Results
 from tests.store.storage import Storage, store_on
 
+LEDGES = shipped_packs()["ledges"]
 FIRST, SECOND = find_level("1-1"), find_level("1-2")
 KEY = f"result-{FIRST.digest}"
 
@@ -50,17 +51,17 @@ def test_a_clear_gives_its_run_back_and_one_invincible_tick_makes_it_assisted():
 def test_a_result_belongs_to_a_level_s_content_and_not_to_its_name(results):
     copy = campaign_level("1-1")._replace(title="Mine", theme="frost")
     results.add(resolve(LevelRef(copy)), Result(900))
-    assert results.of_pack(campaign()) == {FIRST: Result(900)}
+    assert results.of_pack(LEDGES) == {FIRST: Result(900)}
     assert results.best(resolve(LevelRef(copy._replace(rules="classic")))) is None
 
 
 def test_the_next_level_is_the_first_that_is_neither_cleared_nor_skipped(results):
-    assert Progress(results, campaign()).next_level() == FIRST
+    assert Progress(results, LEDGES).next_level() == FIRST
     results.add(FIRST, SKIPPED)
-    assert Progress(results, campaign()).next_level() == SECOND
-    for level in campaign().levels:
+    assert Progress(results, LEDGES).next_level() == SECOND
+    for level in LEDGES.levels:
         results.add(level, Result(900))
-    assert Progress(results, campaign()).next_level() == campaign().levels[-1]
+    assert Progress(results, LEDGES).next_level() == LEDGES.levels[-1]
 
 
 def test_two_tabs_keep_each_other_s_results():
@@ -82,7 +83,7 @@ def test_without_storage_it_says_so_once_and_remembers_for_the_visit(fault):
     results = Results(store_on(storage, warnings))
     results.add(FIRST, Result(900))
     results.add(SECOND, Result(900))
-    assert (len(results.of_pack(campaign())), warnings) == (2, ["saves.refused"])
+    assert (len(results.of_pack(LEDGES)), warnings) == (2, ["saves.refused"])
 
 
 @pytest.mark.parametrize("key", [KEY, "best-1-1"])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.levels.campaign import campaign, find_level
+from game.levels.campaign import find_level, shipped_packs
 from game.levels.link import parse_address
 from game.levels.reference import resolve
 from game.sim.run import final_world
@@ -16,6 +16,7 @@ from tests.corpus.checksums import describe, level_digest
 from tests.corpus.recordings import first_difference
 from tests.store.storage import RELEASED, Storage, released_storage, store_on
 
+LEDGES = shipped_packs()["ledges"]
 EXPECTED = json.loads((RELEASED / "expected.json").read_bytes())
 CODE = (RELEASED / "code.txt").read_text("utf-8")
 LEVELS = [name for name in EXPECTED["results"] if not name.startswith("endless")]
@@ -61,7 +62,7 @@ def test_a_result_keeps_its_figures_and_its_ghost_its_path_and_time(opened, name
 @each_way
 def test_the_campaign_goes_on_where_it_was_and_endless_keeps_its_scores(opened):
     results = Results(opened())
-    assert Progress(results, campaign()).next_level().name == EXPECTED["next_level"]
+    assert Progress(results, LEDGES).next_level().name == EXPECTED["next_level"]
     scores = [EXPECTED["results"][name]["score"] for name in ("endless", "endless-assisted")]
     assert [results.endless_score(), results.endless_score(assisted=True)] == scores
 
