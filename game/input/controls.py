@@ -21,6 +21,7 @@ DIRECTIONS = ("left", "right", "up", "down")
 # Up and down need more, so that running never drops the bird through a platform.
 LEAN_ACROSS, LEAN_DOWN, LEAN_SLACK = 0.4, 0.6, 0.1
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.08  # seconds
+SHIFT_KEYS = ("ShiftLeft", "ShiftRight")
 COMMAND_KEYS = ("ControlLeft", "ControlRight", "MetaLeft", "MetaRight")
 
 
@@ -111,7 +112,12 @@ class Controls:
         if self.device == "touch":
             return {name: say(language, f"touch.{name}") for name in BUTTONS}
         bindings = self._settings.pad if self.device == "pad" else self._settings.keys
-        return {name: self.key_name(codes[0]) for name, codes in bindings.items()}
+        # The wing is tapped, and Windows answers five taps of Shift with a dialog.
+        avoided = SHIFT_KEYS if self.touch.has_wing else ()
+        return {
+            name: self.key_name(min(codes, key=avoided.__contains__))
+            for name, codes in bindings.items()
+        }
 
     def key_name(self, code: str) -> str:
         """Keys are bound by place, but once pressed they are named as on the player's keyboard."""

@@ -31,6 +31,11 @@ def test_always_run_neither_holds_the_wing_nor_marks_a_winged_run():
     assert not best(console, FIELD).assisted
 
 
+def test_the_wing_is_taught_on_a_key_that_can_be_tapped_freely():
+    assert playing(FIELD).ctx.controls.prompts()["run"] == "X"
+    assert playing(FIELD._replace(rules="modern")).ctx.controls.prompts()["run"] == "Shift"
+
+
 def test_a_sign_shows_its_words_as_they_are_to_a_bird_that_is_near():
     words = "{jump} <b>Привет</b>"
     level = with_properties(room(f".P{'.' * 9}N{'.' * 9}F {'#' * 22}", "winged"), "N", text=words)
