@@ -42,7 +42,9 @@ def exporting(
         by = say("en", "play.by", author=author) if author else ""
         credit.append(" ".join(filter(None, (f"{pack.label(entry)}.", entry.title, by))))
         yield 1
-    files["CREDITS.txt"] = "\n".join([*credit, "", say("en", "export.made_with"), ""]).encode()
+    files["CREDITS.txt"] = "\n".join(
+        [*credit, "", say("en", "export.made_with"), say("en", "export.licences"), ""]
+    ).encode()
     identity = Identity(
         pack.title,
         pack.opening or " ".join(filter(None, (pack.title, byline))),

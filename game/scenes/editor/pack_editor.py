@@ -36,7 +36,7 @@ class PackEditor(Dialog):
     width = 340
 
     def __init__(self, session: EditorSession, stored: PackDraft) -> None:
-        super().__init__(session.ctx)
+        super().__init__(session.ctx, session.ctx.say("making.pack"))
         self._session, self._pack = session, OpenPack(session.ctx, stored)
 
     def show(self) -> None:
@@ -47,7 +47,6 @@ class PackEditor(Dialog):
 
     def body(self) -> Parts:
         ctx, pack = self.ctx, self._pack
-        self.heading = ctx.say("making.count", count=len(pack.members))
         stored = pack.stored
         by = (
             ctx.say("play.by", author=stored.author) if stored.author else ctx.say("making.details")
@@ -90,7 +89,7 @@ class PackEditor(Dialog):
             partial(self._offer, place),
             f"{place + 1}. {title}",
             state,
-            style.QUIET if clear else style.BAD,
+            style.TEXT if clear else style.BAD,
         )
 
         def mover(icon: str, key: str, by: int) -> Widget:
@@ -234,9 +233,7 @@ class _AddLevels(Dialog):
             self.ctx.toast(self.ctx.say("making.full", limit=MAX_LEVELS))
 
 
-def _two_lines(
-    name: str, action: Action, upper: str, lower: str, colour: int = style.QUIET
-) -> Card:
+def _two_lines(name: str, action: Action, upper: str, lower: str, colour: int = style.TEXT) -> Card:
     words = Column(Text(upper, style.BRIGHT, lines=1), Text(lower, colour, lines=1), gap=0)
     return Card(name, action, Row(words.sized(0).flex()))
 

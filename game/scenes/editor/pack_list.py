@@ -34,7 +34,7 @@ class PackList(Dialog):
         return [Button(self.ctx.say("making.new"), self._begin, tone=style.PRIMARY)]
 
     def _card(self, pack: PackDraft, levels: int) -> Widget:
-        count = Text(self.ctx.say("making.count", count=levels), style.QUIET)
+        count = Text(self.ctx.say("making.count", count=levels), style.TEXT)
         face = Row(Text(pack.title, style.BRIGHT, lines=1).sized(0).flex(), count, gap=5)
         return Card(pack.title, partial(self._edit, pack), face).keyed(pack.key)
 

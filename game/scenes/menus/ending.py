@@ -94,6 +94,8 @@ class Ending(Scene):
             return ctx.say("ending.heading"), pack.closing_in(language), ""
         by = ctx.say("play.by", author=pack.author) if pack.author else ""
         credit = " · ".join(filter(None, (pack.title_in(language), by)))
+        if pack == campaign():
+            credit += "\n" + ctx.say("export.made_with")
         return ctx.say("ending.the_end"), pack.closing_in(language), credit
 
     def _story(self) -> Widget:

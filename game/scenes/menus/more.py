@@ -28,6 +28,7 @@ class More(Dialog):
                 door("packs.heading", routes.MoreLevels()),
                 door("wardrobe.heading", routes.Wardrobe()),
                 door("title.endless", routes.Play(LevelRef(source="endless")), str(score or "")),
+                None if campaign().is_ours else door("title.editor", routes.Editor()),
                 door("title.open", routes.AskForLink()),
                 door("title.lab", routes.Lab()),
                 door("title.ending", routes.Ending()) if finished else None,

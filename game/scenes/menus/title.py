@@ -35,15 +35,17 @@ class Title(Scene):
     def build(self) -> Widget:
         ctx, room = self.ctx, self.ctx.display.safe
 
-        def door(name: str, route: object, icon: str) -> Widget:
+        def door(name: str, route: object, icon: str = "") -> Widget:
             return Button(ctx.say(name), partial(ctx.open, route), icon=icon)
 
-        others = Grid(
-            door("title.daily", routes.Play(LevelRef(source="daily")), "ui.daily"),
-            door("title.editor", routes.Editor(), "editor.pencil"),
-            cell=1,
-            stretch=True,
-        )
+        if campaign().is_ours:
+            doors = (
+                door("title.daily", routes.Play(LevelRef(source="daily")), "ui.daily"),
+                door("title.editor", routes.Editor(), "editor.pencil"),
+            )
+        else:
+            doors = door("title.map", routes.WorldMap()), door("title.settings", routes.Settings())
+        others = Grid(*doors, cell=1, stretch=True)
         more = IconButton("editor.menu", ctx.say("title.more"), self._show_more)
         races = Button(ctx.say("race.recent"), partial(ctx.open, routes.Races())).sized(RACES_WIDTH)
         first = Row(self._play_button().first().flex(), races if ctx.store.keys("race-") else None)
@@ -82,7 +84,10 @@ class Title(Scene):
             route, detail = routes.WorldMap(), ctx.say("title.map")
         elif level == pack.levels[0]:
             label, detail = ctx.say("title.play"), ""
-            route = routes.Story(pack, 0) if pack.scenes else route
+            if pack.scenes:
+                route = routes.Story(pack, 0)
+            elif pack.opening and not pack.is_ours:
+                route = routes.OpenPack(pack)
         words = Column(
             Text(label, ink, "center", scale=2).flex(),
             Text(detail, style.PRIMARY_DETAIL, "center", lines=1) if detail else None,
