@@ -37,14 +37,14 @@ class Itch(PlainHandler):
         return self.wfile.write(content + b"<!-- added by the host -->" * is_page)
 
 
-def framed(new_game, url, folder):
+def framed(new_game, url, folder, outer_host):
     """A started game in a frame, whose outer page is on another origin; and what it asks for."""
     folder.mkdir()
     (folder / "index.html").write_text(OUTER_PAGE.format(url=url, allow=ITCH_ALLOWS))
     game, requests = new_game(viewport={"width": 900, "height": 600}), []
     with serve_folder(folder) as outer:
         game.page.on("request", lambda request: requests.append(request.url))
-        game.page.goto(outer.replace("127.0.0.1", "localhost"))
+        game.page.goto(outer.replace("127.0.0.1", outer_host))
     game.frame = game.page.query_selector("iframe").content_frame()
     return game.wait_for_start(), requests
 
@@ -78,7 +78,7 @@ def test_a_pack_is_made_exported_embedded_and_played_to_its_ending(new_game, bui
     shutil.copytree(built, tmp_path / "host" / "html" / "1")
     own = tmp_path / "host" / "html" / "2"
     with serve_folder(tmp_path / "host", Itch) as host:
-        maker, _ = framed(new_game, f"{host}html/1/", tmp_path / "makers-page")
+        maker, _ = framed(new_game, f"{host}html/1/", tmp_path / "makers-page", "localhost")
         open_editor(maker).choose("Hide these prompts")
         for number in range(3):
             if number:
@@ -102,7 +102,10 @@ def test_a_pack_is_made_exported_embedded_and_played_to_its_ending(new_game, bui
             unzip = gzip.decompress if file.suffix == ".gz" else bytes
             assert unzip((own / file.relative_to(built)).read_bytes()) == unzip(file.read_bytes())
 
-        player, requests = framed(new_game, f"{host}html/2/", tmp_path / "players-page")
+        # Another port is another origin, and Chromium lets that one have storage.
+        player, requests = framed(
+            new_game, f"{host}html/2/", tmp_path / "players-page", "127.0.0.1"
+        )
         assert player.evaluate("document.title") == TITLE
         player.choose("Play").wait_until("state.message?.includes('Off we go.')")
         player.choose("OK").wait_for_scene("map")
