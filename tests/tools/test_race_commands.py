@@ -7,21 +7,18 @@ from game.levels.racers import Racer
 from game.levels.reference import LevelRef
 from game.sim.run import Run
 from tests.rooms import room
+from tests.tools.running import ledgeling
 
 LINK = encode(LevelRef(room(".P...F ######")))
 
 
-@pytest.fixture
-def join(ledgeling):
-    def share(link, name, script):
-        status, out, err = ledgeling("share", link, "--inputs", script, "--name", name)
-        assert status == 0, err
-        return out.strip(), err
-
-    return share
+def join(link, name, script):
+    status, out, err = ledgeling("share", link, "--inputs", script, "--name", name)
+    assert status == 0, err
+    return out.strip(), err
 
 
-def test_each_name_keeps_its_best_and_check_prints_the_standings(ledgeling, join):
+def test_each_name_keeps_its_best_and_check_prints_the_standings():
     link = LINK
     for reply in (
         ("Ann", ".*60 R*99"),
@@ -40,7 +37,7 @@ def test_each_name_keeps_its_best_and_check_prints_the_standings(ledgeling, join
     assert ledgeling("share", link)[1].strip() == link
 
 
-def test_the_slowest_drop_out_with_a_word(join):
+def test_the_slowest_drop_out_with_a_word():
     crowd = tuple(Racer(Run(bytes(n) + b"\2" * 99), f"P{n}") for n in range(1, 17))
     link, told = join(encode(decode(LINK)._replace(racers=crowd)), "Ann", "R*99")
     assert "drop out: P16." in told and len(link) <= CHAT_LIMIT
@@ -48,11 +45,11 @@ def test_the_slowest_drop_out_with_a_word(join):
 
 
 @pytest.mark.parametrize(("name", "told"), [("x" * 17, "at most 16"), (" ", "is empty")])
-def test_a_bad_name_is_refused(ledgeling, name, told):
+def test_a_bad_name_is_refused(name, told):
     status, out, err = ledgeling("share", LINK, "--inputs", "R*99", "--name", name)
     assert status and not out and told in err
 
 
-def test_nobody_gets_another_racers_run_under_their_name(ledgeling, join):
+def test_nobody_gets_another_racers_run_under_their_name():
     status, _, err = ledgeling("share", join(LINK, "Ann", "R*99")[0], "--name", "Bo")
     assert status and "--inputs" in err

@@ -257,6 +257,7 @@ class PlayScene(WorldScene):
         for ghost in race.rivals or race.standings:
             if checkpoint in ghost.trace.checkpoints:
                 self._gap = tick, tick - ghost.trace.checkpoints[checkpoint], ghost.label
+                self.ctx.host.play_sound("behind" if self._gap[1] > 0 else "ahead")
                 return
 
     def _gap_shown(self) -> tuple[int, str] | None:

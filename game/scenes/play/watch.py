@@ -41,6 +41,7 @@ class Watch(WorldScene):
         self._snapshots = [World(layout)]  # a world each stride, to seek from
         self._snapshotting = Job(self._take_snapshots(layout))
         self._ended = False
+        self.presenter.plumage = ctx.settings.plumage
         self._overtime = 0  # ticks since the win, in which slower ghosts fly on
 
     def build(self) -> Widget:
