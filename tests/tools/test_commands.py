@@ -105,7 +105,7 @@ def test_daily_and_endless_addresses_are_levels():
     ids=lambda value: ascii(value[:16]),
 )
 def test_every_command_refuses_a_bad_level_in_one_line(command, level, told):
-    Path("bad.toml").write_text('map = "PyF"')
+    Path("bad.toml").write_text('map = "P;F"')
     Path("picture.png").write_bytes(b"\x89PNG\r\n")
     assert told in refusal(*command.split(), level)
 
@@ -229,14 +229,14 @@ def test_trace_stops_at_a_death_even_past_a_checkpoint():
 def test_share_carries_the_run_up_to_its_win():
     printed = output("share", "hop.toml", "--inputs", WIN, "--base", "https://example.org/a/")
     assert printed.startswith("https://example.org/a/#LDG")
-    level, _, run = decode(printed)
+    level, _, run, _ = decode(printed)
     assert parse_script(WIN).startswith(run.inputs)
     assert final_world(level, run).outcome == "won"
     assert final_world(level, Run(run.inputs[:-1])).outcome is None
 
 
 def test_share_uses_a_campaign_level_s_stored_run():
-    assert decode(output("share", "1-1")) == (
+    assert decode(output("share", "1-1"))[:3] == (
         None,
         "ledges/1-1",
         Run(stored_runs("1-1").win, revision=1),
