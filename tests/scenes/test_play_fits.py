@@ -99,6 +99,8 @@ def test_a_crowded_race_fits_from_arrival_to_reply(console):
     console.choose("race.ready")
     console.play(parse_script(".*40 R*45"))
     assert_fits(console, "ghosts")
+    console.play(parse_script("L*45 .*110"))
+    assert_fits(console, "markers")
     walk_to_results(console)
     assert_fits(console, "standings")
     console.choose("race.watch")

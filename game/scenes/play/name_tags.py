@@ -41,15 +41,17 @@ def draw_name_tags(
             width,
             HEIGHT,
         )
-        places = (box.moved(0, -step * (HEIGHT + 1)) for step in (0, 1, 2, -1))
-        free = (it for it in places if not any(overlap(it, other) for other in taken))
-        place = next((it for it in free if room.y <= it.y <= room.bottom - HEIGHT), None)
         across = (x > room.right) - (x < room.x)
         down = 0 if across else (y > room.bottom) - (y + 2 * HEIGHT < room.y)
-        if across or down:
-            _draw_arrow(picture, place or box, across, down, PLUMAGES[ghost.plumage].body)
-        if place:
+        steps: Iterable[int] = (0, -1, -2, 1)
+        if across:  # listed from the top, to leave the way ahead in sight
+            box, steps = box._replace(y=room.y), range(len(posed))
+        places = (box.moved(0, step * (HEIGHT + 1)) for step in steps)
+        free = (it for it in places if not any(overlap(it, other) for other in taken))
+        if place := next((it for it in free if room.y <= it.y <= room.bottom - HEIGHT), None):
             taken.append(place)
+            if across or down:
+                _draw_arrow(picture, place, across, down, PLUMAGES[ghost.plumage].body)
             picture.origin(place.x, place.y)
             picture.include(tag)
             picture.origin()
