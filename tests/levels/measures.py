@@ -4,6 +4,8 @@ from functools import cache
 from typing import NamedTuple
 
 from game.levels.campaign import StoredRuns
+from game.levels.rating.playing import is_held_up
+from game.levels.rating.sight import nearest_part
 from game.levels.rng import Rng
 from game.levels.script import is_human
 from game.levels.solver import LIMIT, WINNABLE, solve
@@ -11,7 +13,7 @@ from game.levels.solver.moves import cell_of, is_at_rest
 from game.sim.buttons import JUMP, RIGHT, WING
 from game.sim.layout import Layout
 from game.sim.run import Run, replay
-from game.sim.units import PIXEL, TICKS_PER_SECOND
+from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE_PIXELS
 from game.sim.world import World
 from game.view.presenter import WorldPresenter
 from tests.scenes.console import PHONE
@@ -94,7 +96,8 @@ def stranded_checkpoints(level, runs, limit=LIMIT):
 def hidden_landings(level, inputs, device=PHONE):
     """Each landing of a run that the play screen does not show when the bird takes off.
 
-    A spring, stomp, seed or door begins a new flight, and so does every swoop but a flight's first.
+    It is enough to see the nearest part of the floor, springs or updraft that the bird comes to.
+    A spring, stomp, seed, kick, door or updraft begins a new flight, as does a second swoop.
     """
     settings, room = _play_screen(device)
     world = World(level)
@@ -104,20 +107,28 @@ def hidden_landings(level, inputs, device=PHONE):
     view, take_off, swoops, airborne = camera.box, cell_of(player), 0, False
     for buttons in inputs:
         presenter.step(buttons)
-        x, feet = (player.x + player.width // 2) // PIXEL, (player.y + player.height) // PIXEL
-        camera.aim(1, x, feet - player.height // PIXEL // 2)
+        middle = player.x + player.width // 2, player.y + player.height // 2
+        camera.aim(1, *(place // PIXEL for place in middle))
         events = {event.type for event in world.events}
-        lands = is_at_rest(world) or bool(events & {"spring", "stomp", "seed", "wall_jump"})
+        supported = is_at_rest(world) or is_held_up(world)
+        lands = supported or bool(events & {"spring", "stomp", "seed", "wall_jump"})
         if lands and airborne and "door" not in events:
-            top, bottom = view.y + camera.insets.top, view.bottom - camera.insets.bottom
-            outside = max(view.x - x, x - view.right, top - feet, feet - bottom)
-            if outside > 0:
-                hidden.append(Landing(take_off, cell_of(player), outside))
+            landing = nearest_part(world, take_off)
+            if outside := _pixels_outside(view, camera.insets, landing):
+                hidden.append(Landing(take_off, landing, outside))
         swoops = 0 if lands else swoops + ("dive" in events)
         if lands or "door" in events or ("dive" in events and swoops > 1):
             view, take_off = camera.box, cell_of(player)
-        airborne = not is_at_rest(world)
+        airborne = not supported
     return hidden
+
+
+def _pixels_outside(view, insets, cell):
+    """Of the middle of a cell's lower edge, from the part of a view that nothing covers."""
+    x, y = cell[0] * TILE_PIXELS + TILE_PIXELS // 2, (cell[1] + 1) * TILE_PIXELS
+    return max(
+        0, view.x - x, x - view.right, view.y + insets.top - y, y - view.bottom + insets.bottom
+    )
 
 
 @cache

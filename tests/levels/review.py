@@ -101,7 +101,7 @@ def main(arguments=None):
     parser.add_argument("--script", action="store_true", help="print the safe run's buttons")
     parser.add_argument("--limit", type=int, default=BROWSER_LIMIT, help="of the solver's work")
     options, sound = parser.parse_args(arguments), True
-    for path in options.files:
+    for path in (it for it in options.files if it.name != "pack.toml"):
         began = time.process_time()
         print(path)
         try:

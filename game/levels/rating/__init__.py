@@ -7,7 +7,8 @@ from game.levels import solver
 from game.levels.jobs import finish, reporting
 from game.levels.rating.guide import Guide
 from game.levels.rating.odds import HotSpot, Section, measure, sections_of
-from game.levels.rating.route import Planner, Step
+from game.levels.rating.route import Planner
+from game.levels.rating.steps import Step
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of
 from game.levels.solver.work import Working, in_slices
@@ -31,7 +32,7 @@ class Rating(NamedTuple):
     seconds: float  # expected, with the tries that failed
     hot_spots: tuple[HotSpot, ...]  # the worst first
     sections: tuple[Section, ...]
-    # Where the model found no move of its own and made the guide's, so that it may rate too high.
+    # Where the model got stuck and took over from the guide, so that it may rate too high.
     unplanned: tuple[Cell, ...]
     safe_run: bytes  # a deathless win, along the route with no errors
 
@@ -65,9 +66,7 @@ def rating(
         measure_all(), lambda _: PLANNING_SHARE + (100 - PLANNING_SHARE) * len(odds) // len(steps)
     )
     sections, hot_spots, ticks = sections_of(odds)
-    unplanned = (
-        cell_of(step.before.world.player) for step in steps if step.borrowed and step.before
-    )
+    unplanned = [cell_of(steps[0].world.player) for steps in stretches[1:] if steps]
     return Rating(
         deaths=round(sum(section.deaths for section in sections), 2),
         seconds=round(ticks / TICKS_PER_SECOND, 1),

@@ -1,5 +1,6 @@
 """A known win, used as a map: it says how far through the level any world has got."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.levels.rating.playing import UNTIL_LANDING, Holds
@@ -10,6 +11,7 @@ from game.sim.creatures.owl import TERRITORY_ACROSS, TERRITORY_DOWN, TICKS, Owl
 from game.sim.events import Event
 from game.sim.layout import Layout
 from game.sim.pieces import CODE, CRUMBLES, LOCKED, SHIFTS, SOLID
+from game.sim.properties import CHANNELS
 from game.sim.run import with_invincible
 from game.sim.terrain import Cell
 from game.sim.units import TILE, TILE_BITS
@@ -19,10 +21,12 @@ from game.sim.world import World
 WON = 1 << 40
 MILESTONE_GAIN = 2000
 OFF_PATH_LOSS = 4  # for each tile from the guide's path
-WRONG_CHANNELS_LOSS = 600
+BREAK_GAIN = 20
+WIRING_LOSS = 600
+LATENESS_LOSS = 4  # for each tick that a timer is short
 FURTHEST_OFF_PATH = 20  # tiles
 TICKS_A_TILE = 8
-LOOK_AHEAD = 24  # ticks
+LOOK_AHEAD, REST_GAP = 24, 12  # ticks
 
 _OPENS = SHIFTS | LOCKED | CRUMBLES
 _OWL_CYCLE = ("rising", "perched", "hovering", "warning", "swooping", "dazed")
@@ -47,55 +51,60 @@ class Standing(NamedTuple):
     early: tuple[Deed, ...]  # done ahead of their turn
 
 
-START = Standing(0, 0, 0, ())
+class Moment(NamedTuple):
+    cell: Cell
+    channels: int
+    timers: tuple[tuple[int, int], ...]
 
 
 class Guide:
     def __init__(self, layout: Layout, inputs: bytes) -> None:
         self.layout, self.inputs = layout, with_invincible(inputs, False)
         self.rests: list[tuple[World, Standing]] = []  # where the model can take over from it
-        self._cells: list[Cell] = []  # by tick
-        self._channels: list[int] = []
+        self._moments: list[Moment] = []  # by tick
         self._milestones: list[Milestone] = []
+        self._breaks: list[Milestone] = []  # of bricks that it goes on to pass through
         self._deeds: set[Deed] = set()
-        self._paths: list[dict[Cell, int]] = [{}]  # before each milestone: the last tick in a cell
+        self._paths: list[dict[Cell, int]] = []  # before each milestone: the last tick in a cell
+        self._deadlines: dict[tuple[int, int], int] = {}  # by tick and channel: timer ticks needed
         self._nearest: dict[tuple[int, Cell], tuple[int, int]] = {}
 
     def study(self) -> Working[bool]:
         """False if the run is no deathless win."""
         world = World(self.layout)
-        rests, deeds, age = [world.copy()], [], 0
-        self._note(world)
+        rests, age = [world.copy()], 0
+        self._moments.append(_moment(world))
         for buttons in self.inputs:
             age = age + 1 if buttons == world.player.held else 1
             plumage = world.player.wings, world.player.feather
             world.step(buttons)
-            self._note(world)
-            for event in filter(self._matters, world.events):
-                if event.type != "feather" or plumage != (world.player.wings, world.player.feather):
-                    deeds.append(Milestone(world.tick, _deed(event)))
+            self._moments.append(_moment(world))
+            for event in world.events:
+                if event.type == "break":
+                    self._breaks.append(Milestone(world.tick, _deed(event)))
+                elif _matters(event, world, plumage):
+                    self._milestones.append(Milestone(world.tick, _deed(event)))
             if world.outcome:
                 break
-            if is_at_rest(world) and age >= HUMAN_HOLD and world.tick >= rests[-1].tick + 12:
+            if is_at_rest(world) and age >= HUMAN_HOLD and world.tick >= rests[-1].tick + REST_GAP:
                 rests.append(world.copy())
             yield tick_work(world)
-        self.inputs = self.inputs[: world.tick]
+        if world.outcome != "won":
+            return False
 
-        last_in = {cell: tick for tick, cell in enumerate(self._cells)}
-        self._milestones = [
-            it for it in deeds if it.deed[0] != "break" or last_in.get(it.deed[1], 0) > it.tick
-        ]
+        self.inputs = self.inputs[: world.tick]
         self._deeds = {it.deed for it in self._milestones}
-        edges = [0, *(it.tick for it in self._milestones), world.tick]
-        self._paths = [
-            {self._cells[tick]: tick for tick in range(edges[at], edges[at + 1] + 1)}
-            for at in range(len(edges) - 1)
-        ]
+        for first, last in pairwise([0, *(it.tick for it in self._milestones), world.tick]):
+            self._paths.append({self._moments[tick].cell: tick for tick in range(first, last + 1)})
+            yield 1 + (last - first) // REST_GAP
+        last_in = {cell: tick for path in self._paths for cell, tick in path.items()}
+        self._breaks = [it for it in self._breaks if last_in.get(it.deed[1], 0) > it.tick]
+        yield from self._find_deadlines()
         for rest in rests:
             passed = sum(it.tick <= rest.tick for it in self._milestones)
-            self.rests.append((rest, self.standing(rest, START._replace(passed=passed), [])))
-            yield 1
-        return world.outcome == "won"
+            self.rests.append((rest, self.standing(rest, Standing(0, 0, passed, ()), [])))
+            yield 1 + len(self._milestones) // REST_GAP
+        return True
 
     def standing(self, world: World, before: Standing, events: list[Event]) -> Standing:
         """After a move with these events."""
@@ -112,9 +121,10 @@ class Guide:
         progress = tick - OFF_PATH_LOSS * tiles
         if owl := self._owl_to_hit(world, passed):
             progress = self._milestones[passed].tick + _fight_progress(world, owl)
-        timed = sum(channel for channel, _ in world.timers)
-        if (world.channels ^ self._channels[tick]) & ~timed:
-            progress -= WRONG_CHANNELS_LOSS
+        for broken_at, (_, cell) in self._breaks:
+            progress += BREAK_GAIN * (broken_at < tick or not world.terrain.is_solid(cell))
+        if self.layout.shifts:
+            progress -= self._wiring_loss(world, tick)
         return Standing(progress + MILESTONE_GAIN * passed, tick, passed, early)
 
     def heading(self, world: World, standing: Standing) -> int:
@@ -124,22 +134,42 @@ class Guide:
         column, last = cell_of(world.player)[0], len(self.inputs)
         if standing.passed < len(self._milestones):
             last = self._milestones[standing.passed].tick
-        ahead = self._cells[min(standing.tick + LOOK_AHEAD, last) : last + 1]
-        return next((1 if to > column else -1 for to, _ in ahead if to != column), 1)
+        ahead = self._moments[min(standing.tick + LOOK_AHEAD, last) : last + 1]
+        return next((1 if it.cell[0] > column else -1 for it in ahead if it.cell[0] != column), 1)
 
     def holds_from(self, tick: int) -> Holds:
         return tuple(holds(self.inputs[max(0, tick) : max(0, tick) + 2 * UNTIL_LANDING]))
 
-    def _note(self, world: World) -> None:
-        self._cells.append(cell_of(world.player))
-        self._channels.append(world.channels)
+    def _find_deadlines(self) -> Working[None]:
+        """A timer matters up to the last of its blocks that the guide comes to. The time to spare
+        there is shared out along the way, so that the model does not dawdle and then rush."""
+        runs: dict[tuple[int, int], list[int]] = {}  # the ticks for which each timer ran
+        for tick, moment in enumerate(self._moments):
+            for channel, left in moment.timers:
+                runs.setdefault((channel, tick + left), []).append(tick)
+            yield tick % 2
+        for (channel, ends), ticks in runs.items():
+            name = CHANNELS[channel.bit_length() - 1]
+            blocks, due = (CODE[f"{name}_gate"], CODE[f"{name}_bridge"]), ticks[0]
+            for tick in ticks:
+                column, row = self._moments[tick].cell
+                beside = self.layout.terrain.under(
+                    column * TILE - 1, row * TILE, TILE + 2, TILE + 1
+                )
+                due = tick if any(code in blocks for _, code in beside) else due
+                yield 1
+            span, spare = due - ticks[0], ends - due
+            for tick in range(ticks[0], due):
+                self._deadlines[tick, channel] = (due - tick) * (2 * span + spare) // (2 * span)
 
-    def _matters(self, event: Event) -> bool:
-        if event.type == "gem":
-            return bool(self.layout.gems_needed)
-        return event.type in ("key", "unlock", "feather", "press", "break", *_OWL_HITS) and (
-            event.source != "owl"
-        )
+    def _wiring_loss(self, world: World, tick: int) -> int:
+        """For a channel that is not as the guide had it, or a timer that is running short."""
+        moment, timers = self._moments[tick], dict(world.timers)
+        timed = sum({*timers, *dict(moment.timers)})
+        if (world.channels ^ moment.channels) & ~timed:
+            return WIRING_LOSS
+        short = (self._deadlines.get((tick, it), 0) - timers.get(it, 0) for it, _ in moment.timers)
+        return min(WIRING_LOSS, LATENESS_LOSS * max((0, *short)))
 
     def _owl_to_hit(self, world: World, passed: int) -> Owl | None:
         if passed < len(self._milestones) and self._milestones[passed].deed[0] in _OWL_HITS:
@@ -175,6 +205,18 @@ class Guide:
                 ):
                     found.append(cell)
         return found
+
+
+def _moment(world: World) -> Moment:
+    return Moment(cell_of(world.player), world.channels, world.timers)
+
+
+def _matters(event: Event, world: World, plumage_before: tuple[int, bool]) -> bool:
+    if event.type == "gem":
+        return bool(world.layout.gems_needed)
+    if event.type == "feather":
+        return plumage_before != (world.player.wings, world.player.feather)
+    return event.type in ("key", "unlock", "press", *_OWL_HITS) and event.source != Owl.name
 
 
 def _deed(event: Event) -> Deed:

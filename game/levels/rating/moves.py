@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.levels.rating.playing import UNTIL_LANDING, Hold, Holds, Move, joined, play
+from game.levels.rating.playing import UNTIL_LANDING, Hold, Holds, Move, is_held_up, joined, play
 from game.levels.rng import Rng
 from game.levels.script import HUMAN_HOLD
 from game.levels.solver.moves import is_at_rest
@@ -66,14 +66,13 @@ def plain_moves(world: World, side: int, clear: int) -> Iterator[Move]:
     """What anyone would try first."""
     way = steering(world, side)
     if not world.player.footing:
-        yield Move(((way, UNTIL_LANDING),))
-        for wait in (14, 22, TAP, 30) if world.player.feathers else ():
-            then = RISE if world.player.feathers > 1 else UNTIL_LANDING
-            yield Move(((way, wait), (way | WING, TAP), (way, then)))
+        yield from _plain_flights(world, way)
         return
     if clear >= RUN_UP + 2 * TAP:
         yield Move(((way, clear - RUN_UP),))
     yield Move(((way, clear + UNTIL_LANDING),))
+    if world.timers and world.player.feathers and clear > RUN_UP:  # a skim is quicker than a run
+        yield Move(((way, TAP), (way | JUMP, TAP), (way | WING, TAP), (way, UNTIL_LANDING)))
     for early in (8, 16):
         lead = way, max(TAP, clear - early)
         yield Move((lead, (way | JUMP, UNTIL_LANDING)))
@@ -83,6 +82,17 @@ def plain_moves(world: World, side: int, clear: int) -> Iterator[Move]:
         yield Move((*swoop, (way, UNTIL_LANDING)))
         if world.player.feathers > 1:
             yield Move((*swoop, (way, RISE)))
+
+
+def _plain_flights(world: World, way: int) -> Iterator[Move]:
+    if is_held_up(world):
+        yield Move(((0, LONG_FLIGHT // 2),))
+    yield Move(((way, UNTIL_LANDING),))
+    for wait in (14, 22, TAP, 30, 40, 50) if world.player.feathers else ():
+        then = RISE if world.player.feathers > 1 else UNTIL_LANDING
+        yield Move(((way, wait), (way | WING, TAP), (way, then)))
+    for steer in (8, 16, 28, 40):
+        yield Move(((way, steer), (0, UNTIL_LANDING)))
 
 
 def random_move(rng: Rng, world: World, side: int, clear: int) -> Move:
@@ -146,6 +156,8 @@ def _from_air(rng: Rng, world: World, way: int) -> list[Hold]:
     player = world.player
     if player.wall_beside(world.terrain, world.tuning.wall_reach) and rng.chance(80):
         return [(player.held & ~JUMP, TAP), *_flight(rng, world, way, JUMP)]
+    if is_held_up(world) and rng.chance(30):
+        return [(rng.choice((0, way)), rng.randint(TAP, 12)), (0, rng.randint(TAP, LONG_FLIGHT))]
     holds = [(rng.choice((0, _reversed(way))), rng.randint(TAP, 30))] if rng.chance(25) else []
     return [*holds, *_flight(rng, world, way, player.held & JUMP if rng.chance(70) else 0)]
 
@@ -154,7 +166,7 @@ def _flight(rng: Rng, world: World, way: int, jump: int) -> list[Hold]:
     """Steer one way, perhaps swoop or flap, and perhaps stop or turn to land."""
     player, holds = world.player, []
     if rng.chance(85 if can_fly(world) else 55) and player.feathers:
-        holds.append((way | jump, rng.randint(TAP, 44)))
+        holds.append((way | jump, rng.randint(TAP, 44 if is_at_rest(world) else 64)))
         way, jump = _reversed(way) if rng.chance(10) else way, 0
         if rng.chance(8):  # all the way down
             return [*holds, (rng.choice((0, way)) | WING, UNTIL_LANDING)]

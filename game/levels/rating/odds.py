@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.levels.rating.guide import Guide
 from game.levels.rating.noise import SPREAD, draw_errors
-from game.levels.rating.route import Step
+from game.levels.rating.steps import Step
+from game.levels.rating.trials import fall
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of
 from game.levels.solver.work import Working
@@ -55,7 +56,7 @@ def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Working[Tally]:
             standing = guide.standing(played.world, before.standing, played.events)
             missed = lives and step.falls_short(standing)
             if not lives or (missed and _is_caught(played.world, len(step.played.inputs))):
-                deaths.append(_place(played.world))
+                deaths.append(_place(played.world if lives else (yield from fall(played.world))))
             elif played.hurt and not step.played.hurt:
                 hits.append(_place(played.world))
             elif missed:

@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from game.levels.script import HUMAN_HOLD
-from game.levels.solver.moves import is_at_rest
+from game.levels.solver.moves import cell_of, is_at_rest
 from game.levels.solver.work import Working, tick_work
+from game.sim.buttons import SIDEWAYS
 from game.sim.events import Event
-from game.sim.states import CLIMBING, SLIDING
+from game.sim.pieces import CODE
+from game.sim.states import CLIMBING, DIVING, SLIDING
+from game.sim.terrain import Cell
 from game.sim.world import World
 
 Hold = tuple[int, int]  # buttons, and ticks
@@ -14,6 +17,7 @@ Holds = tuple[Hold, ...]
 
 UNTIL_LANDING = 130  # ticks: a last hold that a landing is expected to cut short
 COPY_WORK = 3
+_UPDRAFT_BIT = 1 << CODE["updraft"]
 # These begin a new flight, as a landing does.
 _RELAUNCHES = frozenset(("seed", "feather", "spring", "stomp", "boss_hit", "door"))
 
@@ -29,21 +33,27 @@ class Played(NamedTuple):
     events: list[Event]
     arrived: bool  # whether a landing or the like ended it, and not its last hold
     take_off: int  # ticks before the bird was first in the air, or -1
+    take_off_cell: Cell
 
     @property
     def hurt(self) -> bool:
         return any(event.type == "hurt" for event in self.events)
 
 
+def is_held_up(world: World) -> bool:
+    """By an updraft."""
+    return bool(world.inside & _UPDRAFT_BIT) and world.player.state is not DIVING
+
+
 def play(start: World, move: Move) -> Working[Played]:
     """It never ends within a hold's first few ticks, so that moves join at human rates."""
     world, inputs, events = start.copy(), bytearray(), []
-    take_off, arrived = -1 if is_at_rest(world) else 0, False
-    to_wall, was_sliding = move.to_wall, world.player.state is SLIDING
-    player, step = world.player, world.step
-    for buttons, ticks in move.holds:
+    player, step, to_wall = world.player, world.step, move.to_wall
+    take_off, take_off_cell = -1 if is_at_rest(world) else 0, cell_of(player)
+    arrived, over, was_caught = False, False, player.state is SLIDING or is_held_up(world)
+    for number, (buttons, ticks) in enumerate(move.holds, 1):
         least = 1 if buttons == start.player.held and not inputs else HUMAN_HOLD
-        began, over = world.tick, False
+        stops_at_wall, began = number == len(move.holds) and SIDEWAYS[buttons], world.tick
         for tick in range(1, ticks + 1):
             step(buttons)
             if world.events:
@@ -51,19 +61,21 @@ def play(start: World, move: Move) -> Working[Played]:
                 arrived = arrived or any(event.type in _RELAUNCHES for event in world.events)
             if player.footing or player.state is CLIMBING:
                 arrived = arrived or take_off >= 0
-            elif take_off < 0:
-                take_off = len(inputs) + tick - 1
-            elif to_wall:
-                sliding = player.state is SLIDING
-                arrived, was_sliding = arrived or (sliding and not was_sliding), sliding
-            if world.outcome or (arrived and tick >= least):
-                over = True
+                over = bool(stops_at_wall and player.x == player.was_x and player.footing)
+            else:
+                if take_off < 0:
+                    take_off, take_off_cell = len(inputs) + tick - 1, cell_of(player)
+                caught = (to_wall and player.state is SLIDING) or (
+                    world.inside and is_held_up(world)
+                )
+                arrived, was_caught = arrived or bool(caught and not was_caught), bool(caught)
+            if over := bool(world.outcome) or ((arrived or over) and tick >= least):
                 break
         inputs += bytes([buttons]) * (world.tick - began)
         if over:
             break
     yield tick_work(world, COPY_WORK + len(inputs))
-    return Played(world, bytes(inputs), events, arrived, take_off)
+    return Played(world, bytes(inputs), events, arrived, take_off, take_off_cell)
 
 
 def joined(holds: Holds) -> Holds:

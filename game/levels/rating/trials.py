@@ -91,11 +91,16 @@ def can_go_on(world: World) -> Working[bool]:
         if end.outcome or played.hurt:
             continue
         if end.player.state is SLIDING:
-            if end.player.y < world.player.y:
+            if end.player.y < world.player.y or (yield from fall(end)).outcome != "dead":
                 return True
         elif is_at_rest(end) or played.arrived or len(played.inputs) > SETTLING + REACTION:
             return True
     return False
+
+
+def fall(world: World) -> Working[World]:
+    """Where a bird ends up with no buttons."""
+    return (yield from play(world, Move(((0, UNTIL_LANDING),)))).world
 
 
 def urgency(world: World) -> Working[int]:
@@ -137,12 +142,15 @@ def _air_plans(world: World) -> Iterator[list[Holds]]:
             more = 0 if can_fly(world) else player.feathers - 1
             for dive, gap in ((TAP, 26), (2 * TAP, 34)):
                 swoops = ((way | WING, dive), (way, gap)) * more + ((way | WING, dive),)
-                yield [((way | jump, wait), *swoops, (way, last)) for wait in (2, 8, 14, 20, 28)]
+                yield [
+                    ((way | jump, wait), *swoops, (way, last))
+                    for wait in (2, 8, 14, 20, 28, 38, 48)
+                ]
         if player.feather and not player.flapped:
             yield [((way, wait), (way | JUMP, UNTIL_LANDING)) for wait in (2, 10, 18, 26)]
         if way == on:
             yield [((on | jump, wait), (0, UNTIL_LANDING)) for wait in (0, 5, 10, 15, 20, 28, 36)]
-            yield [((on | jump, wait), (back, UNTIL_LANDING)) for wait in (0, 8)]
+            yield [((back, wait), (0, UNTIL_LANDING)) for wait in (8, 16, 28, UNTIL_LANDING)]
         if way == on and player.feathers and not can_fly(world):
             swoop = (on | jump, 8), (on | WING, TAP)
             yield [(*swoop, (on, wait), (0, UNTIL_LANDING)) for wait in (6, 12, 18, 24, 32, 40)]

@@ -1,0 +1,69 @@
+"""Rehearses steps with errors and no correction, to find the ones that leave a margin."""
+
+from __future__ import annotations
+
+from game.levels.rating.guide import Guide
+from game.levels.rating.noise import SPREAD, Errors, draw_errors
+from game.levels.rating.sight import is_in_sight
+from game.levels.rating.steps import Step
+from game.levels.rating.trials import Attempts
+from game.levels.rng import Rng
+from game.levels.solver.work import Working
+
+# Risk is counted in ticks that it would be worth to avoid. For each rehearsal that ends so:
+DEATH_COST, HURT_COST, MISS_COST = 300, 150, 20
+BLIND_COST = 2 * DEATH_COST  # for a landing that cannot be seen from the take-off
+BAD_LUCK = 4 * DEATH_COST  # that a good move may have in its first rehearsals
+NO_COST_LIMIT = 1 << 60
+REHEARSALS, REHEARSAL_SPREAD = 32, SPREAD + 1
+SCREENINGS, SCREENING_SPREAD = 10, SPREAD + 3  # a move that passes all of these needs no more
+
+
+class Rehearser:
+    """Every step meets the same errors, so that steps can be compared."""
+
+    def __init__(self, guide: Guide) -> None:
+        self._guide = guide
+        self._screening = draw_errors(Rng(2), SCREENINGS, SCREENING_SPREAD)
+        self._rehearsals = draw_errors(Rng(1), REHEARSALS, REHEARSAL_SPREAD)
+
+    def is_within(self, step: Step, most: int) -> Working[bool]:
+        """Work out a step's risk. False as soon as that is known to be more than `most`."""
+        unknown = []
+        while step.risk is None and step.before:
+            if step.least_risk > most:
+                return False
+            unknown.append(step)
+            step = step.before
+        risk = step.risk or 0
+        for step in reversed(unknown):
+            risk += yield from self._own_risk(step, most - risk)
+            step.least_risk = unknown[0].least_risk = risk
+            if risk > most:
+                return False
+            step.risk = risk
+        return risk <= most
+
+    def _own_risk(self, step: Step, most: int) -> Working[int]:
+        """Once it is on course to be more than `most`, any value that is."""
+        attempts, played = (yield from step.attempts()), step.played
+        is_blind = played.arrived and not is_in_sight(played.world, played.take_off_cell)
+        risk = BLIND_COST * (is_blind and all(it.type != "door" for it in played.events))
+        for errors in self._screening:
+            if (yield from self._loss(step, attempts, errors)):
+                break
+        else:
+            return risk
+        for count, errors in enumerate(self._rehearsals, 1):
+            risk += yield from self._loss(step, attempts, errors)
+            if risk > min(most, most * count // REHEARSALS + BAD_LUCK):
+                return max(risk, most + 1)
+        return risk
+
+    def _loss(self, step: Step, attempts: Attempts, errors: Errors) -> Working[int]:
+        assert step.before
+        played, lives = yield from attempts.blind(errors)
+        if not lives or played.hurt:
+            return HURT_COST if lives else DEATH_COST
+        standing = self._guide.standing(played.world, step.before.standing, played.events)
+        return MISS_COST * step.falls_short(standing)

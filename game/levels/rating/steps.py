@@ -1,0 +1,61 @@
+"""A move that has been made, linked to those before it."""
+
+from __future__ import annotations
+
+from game.levels.rating.guide import Guide, Standing
+from game.levels.rating.playing import Move, Played, joined, play, split
+from game.levels.rating.trials import Attempts
+from game.levels.solver.work import Working
+
+CHANGE_COST = 6  # ticks that a change of buttons is worth avoiding
+MOST_GAIN = 150  # of progress, that counts in a move's favour
+LEAD_IN = 12  # ticks: the earliest that a move's first change can come
+LATE_LANDING = 40  # ticks that a last hold can go on for
+
+
+class Step:
+    """A move of the route, with where it leads."""
+
+    def __init__(self, before: Step | None, move: Move, played: Played, standing: Standing) -> None:
+        self.before, self.move, self.played, self.standing = before, move, played, standing
+        self.world, self.progress = played.world, standing.progress
+        self.risk: int | None = None if before else 0  # with that of all before it, once known
+        self.least_risk = 0  # that it is known to have
+        self.effort: int = before.effort + CHANGE_COST * len(move.holds) if before else 0
+        self.tries = 0
+        self.clear: dict[int, int] = {}  # ticks of free running to each side
+
+    def then(self, move: Move, guide: Guide) -> Working[Step]:
+        """The step that a move makes from here, keeping only as much of the move as it used."""
+        played = yield from play(self.world, move)
+        used, standing = split(move.holds, len(played.inputs))[0], self.standing
+        if played.arrived or played.world.outcome:
+            used = joined((*used, (used[-1][0], LATE_LANDING)))
+        if played.world.outcome != "dead":
+            standing = guide.standing(played.world, standing, played.events)
+        return Step(self, move._replace(holds=used), played, standing)
+
+    def history(self) -> list[Step]:
+        """From the one that it began with, which has no move."""
+        steps = [self]
+        while before := steps[-1].before:
+            steps.append(before)
+        return steps[::-1]
+
+    def attempts(self) -> Working[Attempts]:
+        """They begin a little earlier where they can, so that the first change can come early."""
+        assert self.before
+        before, start, early = self.before, self.before.world, 0
+        if before.before and not before.played.arrived:
+            early = min(LEAD_IN, before.move.holds[-1][1])
+            lead = split(before.move.holds, len(before.played.inputs) - early)[0]
+            start = (yield from play(before.before.world, Move(lead))).world
+        held, (first, *rest) = before.world.player.held, self.move.holds
+        lead_in = ((held, early + first[1]),) if first[0] == held else ((held, early), first)
+        return Attempts(start, self.move._replace(holds=(*lead_in, *rest)))
+
+    def falls_short(self, standing: Standing) -> bool:
+        """Whether a try that ends there has to be made again."""
+        assert self.before
+        gain = min(self.progress - self.before.progress, MOST_GAIN)
+        return standing.progress < self.before.progress + min(gain // 3, gain - MOST_GAIN // 5)
