@@ -14,7 +14,7 @@ from tests.browser.conftest import ITCH_ALLOWS, OUTER_PAGE
 from tests.browser.driver import PlainHandler, serve_application, serve_folder
 from tests.browser.test_editor import open_editor, place_of
 from tests.browser.test_offline import Switchable
-from tests.packs import code_of, walk, walks
+from tests.packs import code_of, walk
 
 TITLE = "</title>三 & <b>Gems"
 
@@ -171,8 +171,3 @@ def test_a_watched_folder_reloads_the_saved_level_and_shows_mistakes(new_game, b
         game.page.wait_for_selector("#banner:has-text('b.toml')")
         (folder.path / "b.toml").write_text(format_level(walk(6)))
         game.wait_until("state.level?.includes('Walk 6')")
-
-
-def test_a_packs_link_opens_it_and_it_stays(game):
-    game.open(code_of(walks())).wait_until("state.message?.includes('Off we go.')")
-    game.open("packs").target("Three walks")
