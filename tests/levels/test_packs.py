@@ -128,12 +128,13 @@ def test_a_digest_follows_what_affects_play_and_nothing_else():
 def test_a_field_that_is_added_later_changes_no_digest_until_it_is_used():
     class LaterLevel(NamedTuple):
         rows: tuple
-        goal: str = "flag"
+        weather: str = "fair"
         rules: str = "modern"
         tweaks: tuple = ()
+        properties: tuple = ()
 
     assert level_digest(LaterLevel(HOP.rows)) == level_digest(HOP)
-    assert level_digest(LaterLevel(HOP.rows, "gems")) != level_digest(HOP)
+    assert level_digest(LaterLevel(HOP.rows, "foul")) != level_digest(HOP)
 
 
 def test_the_manual_s_example_is_a_pack():
