@@ -106,6 +106,11 @@ class Races:
         elif name != old.name:
             self.set_profile(Profile(name, old.player, old.renames + 1))
 
+    def supersede(self) -> None:
+        """Count a change of plumage as a renaming, so that the newer look wins in every merge."""
+        if old := self.profile():
+            self.set_profile(old._replace(renames=old.renames + 1))
+
     def get(self, digest: str) -> KeptRace | None:
         return self._store.read(PREFIX + digest, parse_race)
 

@@ -197,7 +197,7 @@ def test_of_two_hints_in_one_place_only_the_nearer_shows():
 
 
 def test_the_hud_fades_while_the_bird_jumps_out_of_the_level_behind_it():
-    console = playing(AT_THE_TOP)
+    console = playing(AT_THE_TOP._replace(theme="hollow"))  # with no white clouds behind
     console.top.world.gems = 10
     console.frames(200)
 

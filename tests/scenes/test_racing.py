@@ -250,6 +250,16 @@ def test_the_name_is_asked_for_once_is_limited_and_can_be_changed():
     assert names(traced(friend)) == ["Zed"]
 
 
+@pytest.mark.parametrize("plumages", [("canary", "dove"), ("dove", "canary")])
+def test_a_reply_wears_the_plumage_that_is_chosen_now(plumages):
+    console = playing(SHORT)
+    walk_to_results(console)
+    for plumage in plumages:
+        console.ctx.settings.choose(plumage=plumage)
+        assert [it.plumage for it in decode(share(console)).race] == [plumage]
+        console.press("Escape")
+
+
 def test_a_quicker_run_replaces_the_players_own():
     console, first = reply_to(link_of(racer("Ann", 20)), "Bo", 40)
     console.press("Escape", "KeyR")

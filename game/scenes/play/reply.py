@@ -69,7 +69,11 @@ def _preparing(mode: GameMode) -> Generator[None, None, Reply | InputError]:
     ctx, race, digest = mode.ctx, mode.race, level_digest(mode.level)
     best = mode.best()
     race.join(digest, "", "")  # another tab may have opened a reply since
-    race.enter(best.run() if best else race.own.claim.run if race.own else None)
+    run = best.run() if best else race.own.claim.run if race.own else None
+    race.enter(run)
+    if race.own and race.own.claim.plumage != ctx.settings.plumage:
+        Races(ctx.store).supersede()
+        race.enter(run)
     yield from race.finishing()
     if not (own := race.own):
         return InputError("race.no_run")
