@@ -22,8 +22,8 @@ WON = 1 << 40
 MILESTONE_GAIN = 2000
 OFF_PATH_LOSS = 4  # for each tile from the guide's path
 BREAK_GAIN = 20
-WIRING_LOSS = 600
-LATENESS_LOSS = 4  # for each tick that a timer is short
+WIRING_LOSS = 400
+LEAST_SPARE = 16  # ticks of a timer
 FURTHEST_OFF_PATH = 20  # tiles
 TICKS_A_TILE = 8
 LOOK_AHEAD, REST_GAP = 24, 12  # ticks
@@ -49,6 +49,7 @@ class Standing(NamedTuple):
     tick: int  # of the guide, where it is nearest
     passed: int  # milestones, in order
     early: tuple[Deed, ...]  # done ahead of their turn
+    lateness: int = 0  # ticks behind the pace that would beat a timer
 
 
 class Moment(NamedTuple):
@@ -82,7 +83,7 @@ class Guide:
             for event in world.events:
                 if event.type == "break":
                     self._breaks.append(Milestone(world.tick, _deed(event)))
-                elif _matters(event, world, plumage):
+                elif _matters(event, world, plumage) and not self._is_repeat(event, world):
                     self._milestones.append(Milestone(world.tick, _deed(event)))
             if world.outcome:
                 break
@@ -123,9 +124,9 @@ class Guide:
             progress = self._milestones[passed].tick + _fight_progress(world, owl)
         for broken_at, (_, cell) in self._breaks:
             progress += BREAK_GAIN * (broken_at < tick or not world.terrain.is_solid(cell))
-        if self.layout.shifts:
-            progress -= self._wiring_loss(world, tick)
-        return Standing(progress + MILESTONE_GAIN * passed, tick, passed, early)
+        is_miswired, lateness = self._wiring(world, tick) if self.layout.shifts else (False, 0)
+        progress += MILESTONE_GAIN * passed - WIRING_LOSS * is_miswired
+        return Standing(progress, tick, passed, early, lateness)
 
     def heading(self, world: World, standing: Standing) -> int:
         """The way to go from here: -1 or 1."""
@@ -140,9 +141,15 @@ class Guide:
     def holds_from(self, tick: int) -> Holds:
         return tuple(holds(self.inputs[max(0, tick) : max(0, tick) + 2 * UNTIL_LANDING]))
 
+    def _is_repeat(self, event: Event, world: World) -> bool:
+        """Whether it has only brushed a timed switch a second time."""
+        tick, deed = self._milestones[-1] if self._milestones else (0, None)
+        changed_nothing = event.type == "press" and world.channels == self._moments[-2].channels
+        return changed_nothing and deed == _deed(event) and world.tick < tick + 2 * LOOK_AHEAD
+
     def _find_deadlines(self) -> Working[None]:
         """A timer matters up to the last of its blocks that the guide comes to. The time to spare
-        there is shared out along the way, so that the model does not dawdle and then rush."""
+        there is let go late along the way, so that the model does not dawdle and then rush."""
         runs: dict[tuple[int, int], list[int]] = {}  # the ticks for which each timer ran
         for tick, moment in enumerate(self._moments):
             for channel, left in moment.timers:
@@ -160,16 +167,19 @@ class Guide:
                 yield 1
             span, spare = due - ticks[0], ends - due
             for tick in range(ticks[0], due):
-                self._deadlines[tick, channel] = (due - tick) * (2 * span + spare) // (2 * span)
+                kept = spare * min(span, (due - tick) * 3 // 2) // span
+                self._deadlines[tick, channel] = due - tick + max(kept, min(spare, LEAST_SPARE))
 
-    def _wiring_loss(self, world: World, tick: int) -> int:
-        """For a channel that is not as the guide had it, or a timer that is running short."""
+    def _wiring(self, world: World, tick: int) -> tuple[bool, int]:
+        """Whether a channel is not as it needs to be, and how many ticks a timer is short."""
         moment, timers = self._moments[tick], dict(world.timers)
         timed = sum({*timers, *dict(moment.timers)})
-        if (world.channels ^ moment.channels) & ~timed:
-            return WIRING_LOSS
-        short = (self._deadlines.get((tick, it), 0) - timers.get(it, 0) for it, _ in moment.timers)
-        return min(WIRING_LOSS, LATENESS_LOSS * max((0, *short)))
+        is_miswired, lateness = bool((world.channels ^ moment.channels) & ~timed), 0
+        for channel, _ in moment.timers:
+            needed, left = self._deadlines.get((tick, channel), 0), timers.get(channel, 0)
+            is_miswired = is_miswired or left < needed // 2
+            lateness = max(lateness, needed - left)
+        return is_miswired, lateness
 
     def _owl_to_hit(self, world: World, passed: int) -> Owl | None:
         if passed < len(self._milestones) and self._milestones[passed].deed[0] in _OWL_HITS:

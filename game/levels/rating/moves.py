@@ -8,7 +8,7 @@ from game.levels.script import HUMAN_HOLD
 from game.levels.solver.moves import is_at_rest
 from game.levels.solver.work import Working
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP, WING
-from game.sim.pieces import LADDER, ONE_WAY
+from game.sim.pieces import BUMPED, LADDER, ONE_WAY
 from game.sim.states import CLIMBING
 from game.sim.tuning import NO_LIMIT
 from game.sim.units import TILE
@@ -68,6 +68,8 @@ def plain_moves(world: World, side: int, clear: int) -> Iterator[Move]:
     if not world.player.footing:
         yield from _plain_flights(world, way)
         return
+    if world.player.footing & BUMPED and world.player.feathers:
+        yield Move(((0, TAP), (JUMP, 2 * TAP), (WING, UNTIL_LANDING)))
     if clear >= RUN_UP + 2 * TAP:
         yield Move(((way, clear - RUN_UP),))
     yield Move(((way, clear + UNTIL_LANDING),))
@@ -168,7 +170,7 @@ def _flight(rng: Rng, world: World, way: int, jump: int) -> list[Hold]:
     if rng.chance(85 if can_fly(world) else 55) and player.feathers:
         holds.append((way | jump, rng.randint(TAP, 44 if is_at_rest(world) else 64)))
         way, jump = _reversed(way) if rng.chance(10) else way, 0
-        if rng.chance(8):  # all the way down
+        if rng.chance(12):  # all the way down
             return [*holds, (rng.choice((0, way)) | WING, UNTIL_LANDING)]
         holds.append((way | WING, rng.choice((TAP, TAP, rng.randint(TAP, 18)))))
         if player.feathers > 1 and rng.chance(65):  # the next swoop is a move of its own

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.levels.rating.guide import Guide
 from game.levels.rating.noise import SPREAD, draw_errors
-from game.levels.rating.steps import Step
+from game.levels.rating.steps import DIED, HURT, MISSED, Step
 from game.levels.rating.trials import fall
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of
@@ -17,7 +17,7 @@ from game.sim.world import World
 CERTAIN = 1_000_000  # chances and expected numbers are in millionths
 LEAST_CHANCE = CERTAIN // 1000  # of a section, so none rates above 999 deaths
 # A move that never fails in a few trials with errors this wide is safe, and needs no more.
-SCREENING_TRIALS, SCREENING_SPREAD = 12, SPREAD + 2
+SCREENING_TRIALS, SCREENING_SPREAD = 16, SPREAD + 2
 RETRY_TICKS = 30  # to get ready again, after a miss or a death
 HOT_SPOT_TILES = 3  # deaths this near each other are one spot
 LEAST_HOT_SPOT = CERTAIN // 50
@@ -46,21 +46,19 @@ class Tally(NamedTuple):
 
 
 def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Working[Tally]:
-    assert step.before
-    attempts, before = (yield from step.attempts()), step.before
+    attempts = yield from step.attempts()
     for count, spread in ((SCREENING_TRIALS, SCREENING_SPREAD), (trials, SPREAD)):
         passes, misses, deaths, hits = 0, [], [], []
         for errors in draw_errors(rng, count, spread):
             trial = attempts.corrected if spread == SPREAD else attempts.blind
             played, lives = yield from trial(errors)
-            standing = guide.standing(played.world, before.standing, played.events)
-            missed = lives and step.falls_short(standing)
-            if not lives or (missed and _is_caught(played.world, len(step.played.inputs))):
+            ending, progress = step.judge(played, lives, guide)
+            if ending == DIED:
                 deaths.append(_place(played.world if lives else (yield from fall(played.world))))
-            elif played.hurt and not step.played.hurt:
+            elif ending == HURT and not step.played.hurt:
                 hits.append(_place(played.world))
-            elif missed:
-                misses.append(standing.progress)
+            elif ending == MISSED:
+                misses.append(progress)
             else:
                 passes += 1
         if not (deaths or hits) and len(misses) < count // 4:
@@ -71,15 +69,6 @@ def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Working[Tally]:
 def _place(world: World) -> Cell:
     column, row = cell_of(world.player)
     return column, min(row, world.terrain.height - 1)
-
-
-def _is_caught(world: World, ticks: int) -> bool:
-    """Whether a storm or flood would arrive while a move is made again."""
-    return any(
-        front != chaser.origin
-        and chaser.has_caught(front + chaser.speed * (ticks + RETRY_TICKS), world.player)
-        for chaser, front in zip(world.layout.chasers, world.fronts, strict=True)
-    )
 
 
 def sections_of(tallies: list[Tally]) -> tuple[tuple[Section, ...], tuple[HotSpot, ...], int]:

@@ -8,7 +8,7 @@ from game.levels.solver.work import Working, tick_work
 from game.sim.buttons import SIDEWAYS
 from game.sim.events import Event
 from game.sim.pieces import CODE
-from game.sim.states import CLIMBING, DIVING, SLIDING
+from game.sim.states import CLIMBING, DIVING, SLIDING, SWOOPING
 from game.sim.terrain import Cell
 from game.sim.world import World
 
@@ -46,7 +46,10 @@ def is_held_up(world: World) -> bool:
 
 
 def play(start: World, move: Move) -> Working[Played]:
-    """It never ends within a hold's first few ticks, so that moves join at human rates."""
+    """Up to a landing or the like, or a wall that stops a walk.
+
+    It never ends within a swoop, nor in a hold's first ticks, so that moves join at human rates.
+    """
     world, inputs, events = start.copy(), bytearray(), []
     player, step, to_wall = world.player, world.step, move.to_wall
     take_off, take_off_cell = -1 if is_at_rest(world) else 0, cell_of(player)
@@ -69,7 +72,8 @@ def play(start: World, move: Move) -> Working[Played]:
                     world.inside and is_held_up(world)
                 )
                 arrived, was_caught = arrived or bool(caught and not was_caught), bool(caught)
-            if over := bool(world.outcome) or ((arrived or over) and tick >= least):
+            over = (arrived or over) and tick >= least and player.state not in (DIVING, SWOOPING)
+            if over := over or bool(world.outcome):
                 break
         inputs += bytes([buttons]) * (world.tick - began)
         if over:

@@ -5,18 +5,21 @@ from __future__ import annotations
 from game.levels.rating.guide import Guide
 from game.levels.rating.noise import SPREAD, Errors, draw_errors
 from game.levels.rating.sight import is_in_sight
-from game.levels.rating.steps import Step
+from game.levels.rating.steps import DIED, HURT, MISSED, PASSED, Step
 from game.levels.rating.trials import Attempts
 from game.levels.rng import Rng
+from game.levels.solver.moves import is_at_rest
 from game.levels.solver.work import Working
 
 # Risk is counted in ticks that it would be worth to avoid. For each rehearsal that ends so:
 DEATH_COST, HURT_COST, MISS_COST = 300, 150, 20
-BLIND_COST = 2 * DEATH_COST  # for a landing that cannot be seen from the take-off
+_COSTS = {PASSED: 0, MISSED: MISS_COST, HURT: HURT_COST, DIED: DEATH_COST}
+LATE_COST = 25  # for each tick
+BLIND_COST = 4 * DEATH_COST  # for a landing that cannot be seen from the take-off
 BAD_LUCK = 4 * DEATH_COST  # that a good move may have in its first rehearsals
 NO_COST_LIMIT = 1 << 60
 REHEARSALS, REHEARSAL_SPREAD = 32, SPREAD + 1
-SCREENINGS, SCREENING_SPREAD = 10, SPREAD + 3  # a move that passes all of these needs no more
+SCREENINGS, SCREENING_SPREAD = 12, SPREAD + 3  # a move that passes all of these needs no more
 
 
 class Rehearser:
@@ -46,24 +49,35 @@ class Rehearser:
 
     def _own_risk(self, step: Step, most: int) -> Working[int]:
         """Once it is on course to be more than `most`, any value that is."""
-        attempts, played = (yield from step.attempts()), step.played
-        is_blind = played.arrived and not is_in_sight(played.world, played.take_off_cell)
-        risk = BLIND_COST * (is_blind and all(it.type != "door" for it in played.events))
-        for errors in self._screening:
-            if (yield from self._loss(step, attempts, errors)):
-                break
-        else:
+        risk = _known_risk(step)
+        if risk > most:
             return risk
+        attempts = yield from step.attempts()
+        if is_at_rest(step.world) and (yield from self._passes_screening(step, attempts)):
+            return risk
+        known = risk
         for count, errors in enumerate(self._rehearsals, 1):
             risk += yield from self._loss(step, attempts, errors)
-            if risk > min(most, most * count // REHEARSALS + BAD_LUCK):
+            if risk > min(most, known + most * count // REHEARSALS + BAD_LUCK):
                 return max(risk, most + 1)
         return risk
 
+    def _passes_screening(self, step: Step, attempts: Attempts) -> Working[bool]:
+        for errors in self._screening:
+            if (yield from self._loss(step, attempts, errors)):
+                return False
+        return True
+
     def _loss(self, step: Step, attempts: Attempts, errors: Errors) -> Working[int]:
-        assert step.before
         played, lives = yield from attempts.blind(errors)
-        if not lives or played.hurt:
-            return HURT_COST if lives else DEATH_COST
-        standing = self._guide.standing(played.world, step.before.standing, played.events)
-        return MISS_COST * step.falls_short(standing)
+        return _COSTS[step.judge(played, lives, self._guide)[0]]
+
+
+def _known_risk(step: Step) -> int:
+    """What needs no rehearsal: a leap out of sight, or falling behind a timer."""
+    assert step.before
+    played = step.played
+    leaps = played.arrived and all(event.type != "door" for event in played.events)
+    is_blind = leaps and not is_in_sight(played.world, played.take_off_cell)
+    later = max(0, step.standing.lateness - step.before.standing.lateness)
+    return BLIND_COST * is_blind + LATE_COST * later

@@ -6,7 +6,7 @@ from game.levels.rating.guide import WON, Guide
 from game.levels.rating.noise import draw_errors
 from game.levels.rating.playing import Move, Played
 from game.levels.rating.risk import DEATH_COST, NO_COST_LIMIT, Rehearser
-from game.levels.rating.search import LEAST_GAIN, Search
+from game.levels.rating.search import FAIR_GAIN, LEAST_GAIN, Search
 from game.levels.rating.steps import MOST_GAIN, Step
 from game.levels.rating.trials import Attempts
 from game.levels.rng import Rng
@@ -16,6 +16,7 @@ from game.levels.solver.work import Working
 
 LONGEST_LEG = 6  # moves
 MOST_REPLANS, WORTH_REPLANNING = 2, 4 * DEATH_COST
+MOST_RETREATS = 3  # from one place, before it turns to the guide
 SLIP_DRAWS = 16
 # For each tick of the guide, and some ticks more: the work past which nothing is planned again,
 # and that past which the rest of the route is the guide's own.
@@ -34,17 +35,21 @@ class Planner:
     def plan(self) -> Working[list[list[Step]]]:
         """The route in stretches. A new one begins wherever it had to start from the guide."""
         stretches: list[list[Step]] = []
-        tip = self._from_guide(0)
+        tip, record, retreats = self._from_guide(0), 0, 0
         while tip.progress < WON:
-            self.tick = tip.standing.tick
+            self.tick = max(self.tick, tip.standing.tick)
+            if tip.progress > record + FAIR_GAIN and is_at_rest(tip.world):
+                record, retreats = tip.progress, 0
             spent = self._work > MOST_WORK * (len(self.guide.inputs) + SPARE_TICKS)
-            found = None if spent else (yield from self._best_leg(tip))
-            if found:
+            if not spent and (found := (yield from self._best_leg(tip))):
                 tip = (yield from self._slip(tip, found, self._slips)) if self._slips else found
-                continue
-            stretches.append(tip.history())
-            start, tip = yield from self._borrow(tip.progress, spent)
-            stretches = [[it for it in steps if it.progress <= start] for steps in stretches]
+            elif not spent and retreats < MOST_RETREATS:
+                record, retreats = max(record, tip.progress), retreats + 1
+                tip = _retreat(tip, retreats)
+            else:
+                stretches.append(tip.history())
+                start, tip = yield from self._borrow(max(record, tip.progress), spent)
+                stretches = [[it for it in steps if it.progress <= start] for steps in stretches]
         return [*stretches, tip.history()]
 
     def _best_leg(self, tip: Step) -> Working[Step | None]:
@@ -119,3 +124,11 @@ class Planner:
             search.work += work * 100 // self._care
             yield work
         return search.best
+
+
+def _retreat(step: Step, footings: int) -> Step:
+    """Back by some firm footings, and to before any timer was started."""
+    while step.before and (footings > 0 or step.world.timers or not is_at_rest(step.world)):
+        step = step.before
+        footings -= is_at_rest(step.world)
+    return step

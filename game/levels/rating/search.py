@@ -25,7 +25,7 @@ WAITS = (16, 32, 48, 68, 90, 115, 145, 180, 215, 250, 300)  # ticks
 # In units of work.
 SAFE_PATIENCE = 500  # once a safe way on is known
 RISKY_PATIENCE = 7000  # since the last time that a risky one was bettered
-STUCK_WORK = 160_000  # with no way on
+STUCK_WORK = 80_000  # with no way on
 WORK_A_STEP_BACK = 2000
 
 
@@ -103,7 +103,7 @@ class Search:
 
     def _deadline(self) -> int:
         if not self.best:
-            return STUCK_WORK
+            return STUCK_WORK if is_at_rest(self._tip.world) else STUCK_WORK // 3
         if self._is_safe():
             is_good = is_at_rest(self.best.world) and self.best.progress > self._record + FAIR_GAIN
             return self._bettered_at + SAFE_PATIENCE * (1 if is_good else 6)

@@ -6,6 +6,10 @@ from game.levels.rating.guide import Guide, Standing
 from game.levels.rating.playing import Move, Played, joined, play, split
 from game.levels.rating.trials import Attempts
 from game.levels.solver.work import Working
+from game.sim.world import World
+
+# How a try ends. After a miss it has to be made again, and a hurt costs an eggshell.
+PASSED, MISSED, HURT, DIED = range(4)
 
 CHANGE_COST = 6  # ticks that a change of buttons is worth avoiding
 MOST_GAIN = 150  # of progress, that counts in a move's favour
@@ -54,8 +58,25 @@ class Step:
         lead_in = ((held, early + first[1]),) if first[0] == held else ((held, early), first)
         return Attempts(start, self.move._replace(holds=(*lead_in, *rest)))
 
-    def falls_short(self, standing: Standing) -> bool:
-        """Whether a try that ends there has to be made again."""
+    def judge(self, played: Played, lives: bool, guide: Guide) -> tuple[int, int]:
+        """How a try at this step ended, and with what progress."""
         assert self.before
+        if not lives:
+            return DIED, 0
+        progress = guide.standing(played.world, self.before.standing, played.events).progress
+        if played.hurt:
+            return HURT, progress
         gain = min(self.progress - self.before.progress, MOST_GAIN)
-        return standing.progress < self.before.progress + min(gain // 3, gain - MOST_GAIN // 5)
+        if progress >= self.before.progress + min(gain // 3, gain - MOST_GAIN // 5):
+            return PASSED, progress
+        shortfall = min(self.progress - progress, MOST_GAIN)
+        delay = shortfall + len(played.inputs) - len(self.played.inputs)
+        return DIED if _is_caught(played.world, delay) else MISSED, progress
+
+
+def _is_caught(world: World, ticks: int) -> bool:
+    """Whether a storm or flood would arrive in that time."""
+    return any(
+        front != chaser.origin and chaser.has_caught(front + chaser.speed * ticks, world.player)
+        for chaser, front in zip(world.layout.chasers, world.fronts, strict=True)
+    )
