@@ -11,10 +11,23 @@ from PIL import Image
 
 from game.export.own_game import exporting
 from game.hosts.pygame_window import snapshot
+from game.levels.campaign import format_pack, set_own_pack
 from game.levels.jobs import finish
+from game.levels.reference import resolve_entry
+from game.scenes import routes
+from game.store.results import Result
 from game.strings import InputError
+from game.tools.bundle import contents
+from game.tools.bundle.pack_site import SiteToBuild
 from tests.packs import HOSTILE, MemorySite, walks
 from tests.scenes.console import Console, MemoryHost
+from tests.scenes.fitting import assert_fits, on_every_screen
+
+
+@pytest.fixture(autouse=True)
+def _shipped_campaign_afterwards():
+    yield
+    set_own_pack("")
 
 
 def export(pack=None, site=None, name="one"):
@@ -94,8 +107,29 @@ def test_an_exported_game_can_export_in_its_turn():
     assert files["splash.png"] == export().files["splash.png"]
 
 
-def test_the_game_opens_on_its_pack(request):
-    request.addfinalizer(Console)  # which makes the shipped pack the campaign again
+def test_the_desktop_exports_from_a_build_or_says_why_there_is_none(tmp_path):
+    def no_node():
+        raise InputError("bundle.no_node", oldest=20, program="node")
+
+    contents.write(MemorySite().files, tmp_path)
+    assert export(site=SiteToBuild(lambda: tmp_path)) == export()
+    with pytest.raises(InputError, match=r"needs Node\.js"):
+        export(site=SiteToBuild(no_node))
+
+
+@on_every_screen
+def test_its_title_and_ending_fit_the_longest_words(console):
+    pack = walks(2, title="Wide words " * 5, author="Wide name " * 6, closing="Goodbye. " * 33)
+    set_own_pack(json.dumps({"name": pack.name, "facts": format_pack(pack)}))
+    console.ctx.results.add(resolve_entry(pack.levels[0]), Result(ticks=60))
+    console.ctx.settings.choose(reduced_motion=True)  # so that the words are there at once
+    for route in (routes.Title(), routes.Ending()):
+        console.open(route)
+        assert_fits(console, f"own-{console.scene}")
+    assert console.say("export.made_with") in console.host.spoken[-1]
+
+
+def test_the_game_opens_on_its_pack():
     host = MemoryHost()
     host.own_pack = release_of(export().files)["ownPack"]
     console = Console(host=host)

@@ -107,7 +107,7 @@ class PygameHost:
             self._field.paint(self._window.surface)
         pygame.display.flip()
 
-    def snapshot(self, picture: DrawList, width: int, height: int) -> bytes:
+    def snapshot(self, picture: DrawList, width: int, height: int) -> bytes | None:
         return snapshot(picture, width, height)
 
     def report(self, state: Callable[[], dict[str, object]]) -> None:

@@ -1,5 +1,7 @@
 """How large a pack may be."""
 
+from unicodedata import normalize
+
 from game.levels.limits import MAX_TITLE, clean_title
 from game.sim.level import Level
 from game.strings import InputError
@@ -33,7 +35,10 @@ def check_count(levels: int) -> None:
 
 
 def clean_text(name: str, text: object) -> str:
-    """One of a pack's own words, as one safe line."""
-    if not isinstance(text, str) or len(text := clean_title(text)) > TEXT_LIMITS[name]:
+    """One of a pack's own words, as one safe line, however its accents were typed."""
+    if (
+        not isinstance(text, str)
+        or len(text := normalize("NFC", clean_title(text))) > TEXT_LIMITS[name]
+    ):
         raise InputError("pack.bad_text", name=name, limit=TEXT_LIMITS[name])
     return text

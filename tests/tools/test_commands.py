@@ -44,7 +44,7 @@ def test_every_command_has_help_and_is_in_the_manual():
     manual = (PROJECT / "docs" / "commands.md").read_text("utf-8")
     commands = output("--help").partition("  COMMAND\n")[2].partition("\n\n")[0]
     names = [line.split()[0] for line in commands.splitlines() if line[4] != " "]
-    assert len(names) == 11
+    assert len(names) == 12
     for name in names:
         options = {word for word in output(name, "--help").split() if word.startswith("--")}
         assert f"ledgeling {name}" in manual
@@ -275,8 +275,8 @@ def test_play_is_the_default_command(served):
     output()
     output("--no-open", "--port", "0")
     assert [(call[:2], call[3:]) for call in served] == [
-        (("", None), ("127.0.0.1", None, True)),
-        (("", None), ("127.0.0.1", 0, False)),
+        (("", None), ("127.0.0.1", None, True, None)),
+        (("", None), ("127.0.0.1", 0, False, None)),
     ]
 
 
@@ -304,7 +304,7 @@ def test_desktop_opens_straight_into_the_level(monkeypatch, level):
         game = app.App(host)
         for _ in range(30):
             game.frame(await host.next_frame())
-        scenes.append(game.scene)
+        scenes.append(game.ctx.stack.top)
 
     monkeypatch.setattr(app, "run", run_briefly)
     output("desktop", level)
@@ -319,6 +319,6 @@ def test_build_passes_on_its_options(monkeypatch):
     output("build")
     output("build", "--out", "site", "--runtime", "pygbag", "--share-url", "https://example.org/")
     assert calls == [
-        (Path("dist"), "pyodide", ""),
-        (Path("site"), "pygbag", "https://example.org/"),
+        (Path("dist"), "pyodide", "", None),
+        (Path("site"), "pygbag", "https://example.org/", None),
     ]

@@ -39,6 +39,11 @@ def test_share_gives_one_link_that_check_and_share_take(folder, tmp_path):
     assert "one level is needed" in refusal("trace", text)
 
 
+def test_accents_give_one_pack_however_they_are_typed(folder):
+    (folder / "pack.toml").write_text('title = "Cafe\u0301"\nlevels = ["walk.toml"]', "utf-8")
+    assert shared(folder).title == "Caf\xe9"
+
+
 def test_a_makers_own_run_sets_the_medals(folder):
     (folder / "walk.runs").write_bytes(b"\xef\xbb\xbf.*500 R*500\r\n")
     assert 500 < shared(folder / "pack.toml").levels[0].par < 600
