@@ -12,6 +12,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.levels.campaign import campaign
 from game.levels.link import decode, encode, fragment_of, link, parse_address, parse_file
 from game.levels.link_bytes import VERSION, pack
 from game.levels.link_text import DIGITS, MARK, MAX_TEXT, from_code, to_code
@@ -119,10 +120,10 @@ def test_a_damaged_link_is_a_mistake_or_the_same_link(at, removed, added):
 @pytest.mark.parametrize(
     ("text", "source"),
     [
-        ("play=1-1", "ledges/1-1"),
-        ("4-6", "ledges/4-6"),
+        ("play=1-1", f"{campaign().name}/1-1"),
+        ("4-6", f"{campaign().name}/4-6"),
         ("Ledges/4-6", "ledges/4-6"),
-        ("see <https://example.org/#PLAY%3D2-3>.", "ledges/2-3"),
+        ("see <https://example.org/#PLAY%3D2-3>.", f"{campaign().name}/2-3"),
         ("https://example.org/#play=ledges%2F2-3, then", "ledges/2-3"),
         ("https://example.org/#play=ledges/2-3/", "ledges/2-3"),
         ("daily", "daily"),

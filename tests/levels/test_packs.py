@@ -71,9 +71,8 @@ def later_campaign(tmp_path, monkeypatch):
     (folder / "wings" / "pack.toml").write_text('levels = ["1-1.toml"]')
     (folder / "wings" / "1-1.toml").write_text(format_level(HOP))
     (folder / "wings" / "1-1.runs").write_text("R*30\nR*30\n")
-    listed = (
-        (folder / "shipped.toml").read_text().replace('campaign = "ledges"', "campaign = 'wings'")
-    )
+    listed = (folder / "shipped.toml").read_text()
+    listed = listed.replace(f'campaign = "{campaign().name}"', "campaign = 'wings'")
     (folder / "shipped.toml").write_text(f"{listed}[packs.wings]\nfrozen = false\nrevision = 2\n")
     (folder / "index.json").write_text(index_text(folder))
     monkeypatch.setattr(shipped, "FOLDER", folder)
@@ -104,10 +103,10 @@ def test_a_link_names_a_frozen_level_and_carries_any_other(later_campaign):
 
 def test_a_shipped_level_comes_with_a_run_that_wins():
     found = resolve(LevelRef(source="3-2"))
-    assert (found.ref.source, found.digest) == ("ledges/3-2", level_digest(found.level))
+    assert (found.ref.source, found.digest) == (f"{campaign().name}/3-2", level_digest(found.level))
     assert final_world(found.level, found.solution).outcome == "won"
     assert campaign().after(found.entry).name == "3-3"
-    assert campaign().after(campaign().levels[-1]) is None
+    assert campaign().after(campaign().path[-1]) is None
 
 
 @pytest.mark.parametrize("source", ["daily", "endless"])

@@ -8,7 +8,7 @@ from game.scenes import routes
 from game.store.results import SKIPPED, Result
 from tests.scenes.console import PHONE, Console
 
-LEVELS = campaign().levels
+LEVELS = campaign().path
 FIRST_WORLD = campaign().worlds[0].levels
 
 
@@ -44,7 +44,7 @@ def test_continue_plays_the_next_level_and_after_the_last_opens_the_map():
 
 def test_arrows_walk_the_map_across_its_pages():
     console = Console("map")
-    for level in LEVELS[1 : len(FIRST_WORLD) + 2]:
+    for level in campaign().levels[1 : len(FIRST_WORLD) + 2]:
         console.press("ArrowRight")
         assert stop(console) == level.name
     console.press("ArrowLeft", "ArrowLeft")

@@ -68,7 +68,7 @@ def test_the_ways_in_and_their_errors_fit(console):
 
 @on_every_screen
 def test_the_map_and_the_ending_fit(console):
-    levels = campaign().levels
+    levels = campaign().path
     for number, level in enumerate(levels[:9]):
         ticks = level.par * (2 + number % 4) // 2
         best = Result(

@@ -26,6 +26,7 @@ def leap_the_pit(console):
 def test_one_key_from_the_title_starts_play_without_a_jump():
     console = Console()
     console.send(Key("Space", True))
+    console.wait_for("play")
     console.frames(10)
     assert (console.scene, console.state["state"]) == ("play", "idle")
 
@@ -146,7 +147,9 @@ def test_always_run_runs_without_the_button():
 def test_the_whole_campaign_leads_to_the_ending():
     console = Console(rate=12)  # five ticks to a frame
     console.press("Enter")
-    for level in campaign().levels:
+    for level in campaign().path:
+        while console.scene == "story":
+            console.press("Enter")
         assert console.state["level"].startswith(level.name)
         assert console.host.history[-1] == f"play={level.name}"
         console.ctx.controls.buttons = iter(start_run(console).inputs).__next__
@@ -155,7 +158,7 @@ def test_the_whole_campaign_leads_to_the_ending():
         assert "Gold medal" in console.host.spoken[-1]
         console.ctx.controls.buttons = lambda: 0
         console.press("Enter")
-    console.frames(400)
+    console.wait_for("ending")
     assert (console.scene, console.host.music) == ("ending", "ending")
 
 

@@ -14,7 +14,7 @@ from game.store.results import SKIPPED, Result, Results
 from tests.store.storage import Storage, store_on
 
 LEDGES = shipped_packs()["ledges"]
-FIRST, SECOND = find_level("1-1"), find_level("1-2")
+FIRST, SECOND = find_level("ledges/1-1"), find_level("ledges/1-2")
 KEY = f"result-{FIRST.digest}"
 
 
@@ -49,7 +49,7 @@ def test_a_clear_gives_its_run_back_and_one_invincible_tick_makes_it_assisted():
 
 
 def test_a_result_belongs_to_a_level_s_content_and_not_to_its_name(results):
-    copy = campaign_level("1-1")._replace(title="Mine", theme="frost")
+    copy = campaign_level("ledges/1-1")._replace(title="Mine", theme="frost")
     results.add(resolve(LevelRef(copy)), Result(900))
     assert results.of_pack(LEDGES) == {FIRST: Result(900)}
     assert results.best(resolve(LevelRef(copy._replace(rules="classic")))) is None

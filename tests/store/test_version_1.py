@@ -43,7 +43,8 @@ each_way = pytest.mark.parametrize("opened", [in_place, imported, backed_up])
 @pytest.mark.parametrize("name", LEVELS)
 def test_a_result_keeps_its_figures_and_its_ghost_its_path_and_time(opened, name):
     expected = EXPECTED["results"][name]
-    found = resolve(parse_address(expected.get("link") or name.replace("daily-", "daily=")))
+    source = name.replace("daily-", "daily=") if "daily" in name else f"ledges/{name}"
+    found = resolve(parse_address(expected.get("link") or source))
     result = Results(opened()).best(found)
     for field in ("ticks", "assisted", "score", "gems", "berry", "helped"):
         assert getattr(result, field) == expected[field], field
@@ -95,7 +96,7 @@ def test_an_old_best_stays_until_it_is_beaten():
 def test_new_progress_leaves_the_old_release_s_documents_as_they_were():
     storage, warnings = released_storage(), []
     store = store_on(storage, warnings)
-    Results(store).add(find_level("1-1"), Result(100))
+    Results(store).add(find_level("ledges/1-1"), Result(100))
     Results(store).add_endless_score(99_999, assisted=False)
     Drafts(store).add_clear(Drafts(store).all()[0], Result(100))
     import_backup(store, read_backup(CODE))
@@ -108,7 +109,7 @@ def test_new_progress_leaves_the_old_release_s_documents_as_they_were():
 
 
 def test_what_an_old_tab_achieves_later_counts_too():
-    storage, level = released_storage(), find_level("1-1")
+    storage, level = released_storage(), find_level("ledges/1-1")
     results = Results(store_on(storage))
     results.add(level, Result(1000, gems=99))
     storage["best-1-1"] = json.dumps(json.loads(storage["best-1-1"]) | {"ticks": 900})

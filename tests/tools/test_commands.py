@@ -236,10 +236,10 @@ def test_share_carries_the_run_up_to_its_win():
 
 
 def test_share_uses_a_campaign_level_s_stored_run():
-    assert decode(output("share", "1-1"))[:3] == (
+    assert decode(output("share", "ledges/1-1"))[:3] == (
         None,
         "ledges/1-1",
-        Run(stored_runs("1-1").win, revision=1),
+        Run(stored_runs("ledges/1-1").win, revision=1),
     )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.levels.campaign import PackLevel, shipped_packs
+from game.levels.campaign import PackLevel, campaign, shipped_packs
 from game.levels.draft import DraftLevel
 from game.levels.limits import check_draft
 from game.levels.link import parse_address, parse_file
@@ -70,16 +70,18 @@ class NewDraft(Dialog):
         ]
 
     def _shipped_levels(self) -> Parts:
+        language = self.ctx.settings.language
+
         def button(entry: PackLevel) -> Button:
             ref = LevelRef(source=entry.source)
             return Button(entry.name, partial(_begin_at, self._session, ref))
 
         return [
             part
-            for pack in shipped_packs().values()
+            for pack in sorted(shipped_packs().values(), key=lambda it: it != campaign())
             for world in pack.worlds
             for part in (
-                Text(world.title_in(self.ctx.settings.language), style.QUIET),
+                Text(f"{pack.title_in(language)} · {world.title_in(language)}", style.QUIET),
                 Grid(*map(button, world.levels), gap=1, stretch=True),
             )
         ]
