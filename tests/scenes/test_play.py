@@ -28,7 +28,7 @@ def test_one_key_from_the_title_starts_play_without_a_jump():
     console.send(Key("Space", True))
     console.wait_for("play")
     console.frames(10)
-    assert (console.scene, console.state["state"]) == ("play", "idle")
+    assert (console.scene, console.state["waiting"], console.state["tick"]) == ("play", True, 0)
 
 
 @pytest.mark.parametrize("rate", [15, 30, 60, 144, 240])
@@ -76,7 +76,7 @@ def test_losing_focus_pauses_and_lets_go_of_everything():
     assert (console.scene, console.state["tick"]) == ("pause", tick)
     console.press("Enter")
     console.frames(20)
-    assert (console.scene, console.state["state"]) == ("play", "idle")
+    assert (console.scene, console.state["waiting"], console.state["tick"]) == ("play", True, 0)
 
 
 @pytest.mark.parametrize("other", ["ArrowLeft", "KeyD", "Pad15"])
