@@ -1,5 +1,6 @@
 """Jump arcs, found by jumping: each is the path of a real bird in the real simulation."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -41,16 +42,25 @@ def jump_arcs(rules: str, tweaks: Tweaks = ()) -> Arcs:
 
 def _jump(field: World, moving: int, kept: int, wing_ticks: int = 0) -> Arc:
     world = field.copy()
-    player = world.player
     for _ in range(RUN_UP_TICKS):
         world.step(moving)
-    x, y = player.x, player.y
-    path = [(0, 0)]
-    world.step(moving | JUMP)
+    return ((0, 0), *((round(x), round(y)) for x, y in jumping(world, moving, kept, wing_ticks)))
+
+
+def jumping(
+    world: World, moving: int, kept: int, wing_ticks: int = 0
+) -> Iterator[tuple[float, float]]:
+    """Jump, and give the pixels right of and below the take-off after each tick, to the landing.
+
+    `kept` is held after the first tick. The wing is pressed at the top of the jump.
+    """
+    player = world.player
+    x, y, buttons = player.x, player.y, JUMP
     while True:
-        path.append((round((player.x - x) / PIXEL), round((player.y - y) / PIXEL)))
+        world.step(moving | buttons)
+        yield (player.x - x) / PIXEL, (player.y - y) / PIXEL
         if player.footing:
-            return tuple(path)
+            return
         diving = wing_ticks > 0 and player.dy >= 0
         wing_ticks -= diving
-        world.step(moving | kept | WING * diving)
+        buttons = kept | WING * diving

@@ -18,23 +18,16 @@ SHEER = 1024  # gives no grip for a wall slide or wall jump
 SHARP = 2048  # creatures turn back at it
 UNSTEADY = 4096  # moves or comes and goes, so the bird is not put back there
 SHIFTS = 8192  # solid or not, by the beat or by a channel
-STOPS_RIGHTWARD = 1 << 16  # a wall from one side, and nothing from any other
-STOPS_LEFTWARD = 1 << 17
+STOPS_RIGHTWARD = 16384  # a wall from one side, and nothing from any other
+STOPS_LEFTWARD = 32768
 # Not a cell at all: the glyph marks where something that moves starts.
-CREATURE = 16384
-MARK = 32768
+CREATURE = 65536
+MARK = 131072
 
 GROUPS = (
-    "terrain",
-    "goals",
-    "prizes",
-    "flight",
-    "machines",
-    "wiring",
-    "hazards",
-    "creatures",
+    "terrain", "goals", "prizes", "flight", "machines", "wiring", "hazards", "creatures",
     "dressing",
-)
+)  # fmt: skip
 
 
 class Piece(NamedTuple):

@@ -1,16 +1,17 @@
 """Jumps made out of sight, by the real simulation and the real clock, to be measured."""
 
 from collections.abc import Generator
+from itertools import islice
 from typing import NamedTuple
 
 from game.scenes.lab.values import Values
-from game.sim.arcs import DIVE_TICKS, Arc
-from game.sim.buttons import JUMP, RIGHT, WING
+from game.sim.arcs import DIVE_TICKS, Arc, jumping
+from game.sim.buttons import JUMP, RIGHT
 from game.sim.clock import Clock
 from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.tuning import tune
-from game.sim.units import PIXEL, TICKS_PER_SECOND
+from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 from game.ui.job import IDLE
 
@@ -71,18 +72,14 @@ def measure(values: Values, rate: int) -> Generator[object, None, Measurements]:
 
 
 def _jump(start: World, rate: int, kept: int, wing_ticks: int = 0) -> Generator[None, None, Jump]:
-    """`kept` is held after the first tick. The wing is pressed at the top of the jump."""
     world, clock = start.copy(), Clock()
-    bird, x, y = world.player, start.player.x, start.player.y
+    places = jumping(world, RIGHT, kept, wing_ticks)
     path = [(0.0, 0.0)]
     frames: list[tuple[float, float]] = []
     while True:
-        for _ in range(clock.ticks(1 / rate)):
-            diving = world.tick > 0 and wing_ticks > 0 and bird.dy >= 0
-            wing_ticks -= diving
-            world.step(RIGHT | (kept if world.tick else JUMP) | WING * diving)
-            path.append(((bird.x - x) / PIXEL, (y - bird.y) / PIXEL))
-            if bird.footing:
+        for across, down in islice(places, clock.ticks(1 / rate)):
+            path.append((across, -down))
+            if world.player.footing:
                 return Jump(tuple(path), tuple(frames))
             if world.tick % SLICE_TICKS == 0:
                 yield
