@@ -48,7 +48,10 @@ class MemorySite:
         files = {
             f"game-1/{it}.{end}": f"{it} {end}".encode() for it in audio for end in ("ogg", "mp3")
         }
-        files |= {"game-1/code.tar.gz": gzip.compress(b"code" * 99), "NOTICES.txt": b"licences"}
+        files |= {
+            "game-1/code.tar.gz": gzip.compress(b"code" * 99, mtime=0),
+            "NOTICES.txt": b"licences",
+        }
         page = (PROJECT / "web" / "template.html").read_text("utf-8")
         release = {"folder": "game-1", "audio": {"music": {"meadow": "short", "frost": "long"}}}
         templates = Templates(fill_in(page, {"folder": "game-1"}), release, {}, "// worker")

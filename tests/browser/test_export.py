@@ -16,7 +16,7 @@ from tests.browser.test_editor import open_editor, place_of
 from tests.browser.test_offline import Switchable
 from tests.packs import code_of, walk
 
-TITLE = "</title>鼹 & <b>Gems"  # with a character that the pixel font lacks
+TITLE = "</title>한 & <b>Gems"  # with a character that the pixel font lacks
 
 
 class Itch(PlainHandler):
@@ -93,7 +93,7 @@ def test_a_pack_is_made_exported_embedded_and_played_to_its_ending(new_game, bui
             walk_to_the_flag(maker.choose("Play"))
         with maker.watching_for("state.progress > 0.5 && state.progress < 1"):
             maker.choose("Export as a game")
-        assert save_zip(maker, own) == "title-鼹-b-gems-itch.zip"
+        assert save_zip(maker, own) == "title-한-b-gems-itch.zip"
         maker.page.close()
 
         assert b"added by the host" not in (own / "index.html").read_bytes()

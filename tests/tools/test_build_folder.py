@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from game.export.site import _cover_url
 from game.tools import bundle
 from game.tools.bundle import archives, contents, programs, runtime
 from game.tools.bundle.output import ITCH_ZIP, MANIFEST, OutputFolder
