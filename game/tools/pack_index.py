@@ -12,13 +12,8 @@ from game.sim.run import Run
 
 
 def index_text(folder: Path = FOLDER) -> str:
-    """It lists the campaign and the packs that are `listed`, so a pack can wait unfinished."""
     index = tomllib.loads((folder / "shipped.toml").read_text("utf-8"))
-    index["packs"] = {
-        name: facts | _facts(folder / name)
-        for name, facts in index["packs"].items()
-        if facts.pop("listed", True) or name == index["campaign"]
-    }
+    index["packs"] = {name: it | _facts(folder / name) for name, it in index["packs"].items()}
     return json.dumps(index, indent=1) + "\n"
 
 

@@ -1,6 +1,7 @@
 """What a level is held to, beyond being winnable. `review.py` prints these for one level."""
 
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.levels.campaign import StoredRuns
@@ -12,6 +13,7 @@ from game.levels.solver import LIMIT, WINNABLE, solve
 from game.levels.solver.moves import cell_of, is_at_rest
 from game.sim.buttons import JUMP, RIGHT, WING
 from game.sim.layout import Layout
+from game.sim.pieces import BY_NAME
 from game.sim.run import Run, replay
 from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE_PIXELS
 from game.sim.world import World
@@ -21,6 +23,11 @@ from tests.scenes.playing import SHORT, playing
 
 BOT_TRIES = 20
 BOT_PATIENCE = 10 * TICKS_PER_SECOND  # without getting further to the right
+KEY_PIECE = "# Key piece: "
+# Their idea is that they can be passed, so ground takes their place.
+PASSAGES = {"brick", "lock", "false_wall", "one_way_left", "one_way_right"}
+# A search of a level without its key piece may do this many times the work that wins the level.
+PATIENCE, LEAST_WORK = 3, 150_000
 
 
 class Landing(NamedTuple):
@@ -50,6 +57,35 @@ def find_run(level, stored=b"", berry=False, limit=LIMIT):
 def berry_detour(runs: StoredRuns):
     """In seconds."""
     return (len(runs.berry) - len(runs.win)) / TICKS_PER_SECOND
+
+
+def heading_of(text):
+    """The idea in the comment that a level file begins with, and the names of its key pieces."""
+    *idea, key = takewhile(lambda line: line.startswith("#"), text.splitlines())
+    return " ".join(line[2:] for line in idea), key.removeprefix(KEY_PIECE).split(", ")
+
+
+def without(level, names):
+    """`feathers` stands for the swoop, and any other name for a piece."""
+    swaps = {BY_NAME[it].glyph: "#" if it in PASSAGES else "." for it in names if it != "feathers"}
+    rows = tuple(row.translate(str.maketrans(swaps)) for row in level.rows)
+    tweaks = dict(level.tweaks) | ({"feathers": 0} if "feathers" in names else {})
+    properties = tuple(it for it in level.properties if level.rows[it.row][it.column] not in swaps)
+    return level._replace(rows=rows, tweaks=tuple(tweaks.items()), properties=properties)
+
+
+def ticks_without(level, names):
+    """Of the solver's win, or None if it finds none. That is evidence, and no proof."""
+    limit = max(LEAST_WORK, PATIENCE * solve(level).work)
+    solution = solve(without(level, names), limit=limit)
+    return len(solution.inputs) if solution.verdict == WINNABLE else None
+
+
+def is_strip(level):
+    """Twice as wide as it is tall, with the flag at the other end from the start."""
+    (start, _), flags = level.find("P")[0], level.find("F")
+    across = min(abs(column - start) for column, _ in flags)
+    return level.width >= 2 * level.height and across * 3 >= level.width * 2
 
 
 def blind_wins(level, tries=BOT_TRIES):

@@ -155,7 +155,7 @@ def test_a_walled_off_flag_is_no_way_without_searching_everything(ending):
 
 
 def test_the_limit_gives_up_and_still_says_how_far():
-    level = campaign_level("1-1")
+    level = campaign_level("ledges/1-1")
     solution = solve(level, limit=solve(level).work // 2)
     assert solution.verdict == GAVE_UP
     assert level.find("P")[0][0] < solution.furthest[0] < level.find("F")[0][0]
@@ -187,7 +187,7 @@ def test_runs_jump_only_where_they_must(rules):
 
 
 def test_a_search_in_slices_is_the_same_search():
-    level = campaign_level("1-2")
+    level = campaign_level("ledges/1-2")
     searching, reports = search(World(level).layout), []
     with pytest.raises(StopIteration) as stop:
         while True:
