@@ -3,9 +3,9 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.levels.rating.playing import UNTIL_LANDING, Holds
+from game.levels.rating.playing import UNTIL_LANDING, Holds, is_settled
 from game.levels.script import HUMAN_HOLD, holds
-from game.levels.solver.moves import cell_of, is_at_rest
+from game.levels.solver.moves import cell_of
 from game.levels.solver.work import Working, tick_work
 from game.sim.creatures.owl import TERRITORY_ACROSS, TERRITORY_DOWN, TICKS, Owl
 from game.sim.events import Event
@@ -87,7 +87,7 @@ class Guide:
                     self._milestones.append(Milestone(world.tick, _deed(event)))
             if world.outcome:
                 break
-            if is_at_rest(world) and age >= HUMAN_HOLD and world.tick >= rests[-1].tick + REST_GAP:
+            if is_settled(world) and age >= HUMAN_HOLD and world.tick >= rests[-1].tick + REST_GAP:
                 rests.append(world.copy())
             yield tick_work(world)
         if world.outcome != "won":
@@ -124,7 +124,9 @@ class Guide:
             progress = self._milestones[passed].tick + _fight_progress(world, owl)
         for broken_at, (_, cell) in self._breaks:
             progress += BREAK_GAIN * (broken_at < tick or not world.terrain.is_solid(cell))
-        is_miswired, lateness = self._wiring(world, tick) if self.layout.shifts else (False, 0)
+        is_miswired, lateness = (
+            self._wiring(world, tick, tiles) if self.layout.shifts else (False, 0)
+        )
         progress += MILESTONE_GAIN * passed - WIRING_LOSS * is_miswired
         return Standing(progress, tick, passed, early, lateness)
 
@@ -170,13 +172,16 @@ class Guide:
                 kept = spare * min(span, (due - tick) * 3 // 2) // span
                 self._deadlines[tick, channel] = due - tick + max(kept, min(spare, LEAST_SPARE))
 
-    def _wiring(self, world: World, tick: int) -> tuple[bool, int]:
+    def _wiring(self, world: World, tick: int, tiles: int) -> tuple[bool, int]:
         """Whether a channel is not as it needs to be, and how many ticks a timer is short."""
         moment, timers = self._moments[tick], dict(world.timers)
         timed = sum({*timers, *dict(moment.timers)})
         is_miswired, lateness = bool((world.channels ^ moment.channels) & ~timed), 0
         for channel, _ in moment.timers:
-            needed, left = self._deadlines.get((tick, channel), 0), timers.get(channel, 0)
+            # Off the path, the nearest cell of it may be just beyond the gate.
+            ticks = tick, tick - TICKS_A_TILE * tiles
+            needed = next(filter(None, (self._deadlines.get((it, channel)) for it in ticks)), 0)
+            left = timers.get(channel, 0)
             is_miswired = is_miswired or left < needed // 2
             lateness = max(lateness, needed - left)
         return is_miswired, lateness

@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator
 
-from game.levels.rating.playing import UNTIL_LANDING, Hold, Holds, Move, is_held_up, joined, play
+from game.levels.rating.playing import (
+    UNTIL_LANDING,
+    Hold,
+    Holds,
+    Move,
+    can_fly,
+    is_held_up,
+    joined,
+    play,
+)
 from game.levels.rng import Rng
 from game.levels.script import HUMAN_HOLD
 from game.levels.solver.moves import is_at_rest
@@ -10,7 +19,6 @@ from game.levels.solver.work import Working
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP, WING
 from game.sim.pieces import BUMPED, LADDER, ONE_WAY
 from game.sim.states import CLIMBING
-from game.sim.tuning import NO_LIMIT
 from game.sim.units import TILE
 from game.sim.world import World
 
@@ -28,10 +36,6 @@ MOVER_RANGE = 10 * TILE
 def steering(world: World, side: int) -> int:
     """The buttons for full speed to a side."""
     return (RIGHT if side > 0 else LEFT) | (RUN if world.tuning.run_bonus else 0)
-
-
-def can_fly(world: World) -> bool:
-    return world.player.wings >= NO_LIMIT
 
 
 def is_near_movers(world: World) -> bool:
@@ -104,7 +108,10 @@ def random_move(rng: Rng, world: World, side: int, clear: int) -> Move:
     holds = _from_rest(rng, world, way, clear) if is_at_rest(world) else _from_air(rng, world, way)
     if rng.chance(30) and _is_near_ladder(world):
         holds[-1] = holds[-1][0] & ~JUMP | UP, holds[-1][1]
-    return Move(joined(tuple(holds)), bool(world.tuning.wall_reach) and rng.chance(40))
+    return Move(
+        joined(tuple(holds)),
+        bool(world.tuning.wall_reach) and not can_fly(world) and rng.chance(40),
+    )
 
 
 def varied(rng: Rng, move: Move) -> Move:

@@ -8,8 +8,9 @@ from game.levels.solver.work import Working, tick_work
 from game.sim.buttons import SIDEWAYS
 from game.sim.events import Event
 from game.sim.pieces import CODE
-from game.sim.states import CLIMBING, DIVING, SLIDING, SWOOPING
+from game.sim.states import CLIMBING, DIVING, JUMPING, SLIDING, SWOOPING
 from game.sim.terrain import Cell
+from game.sim.tuning import NO_LIMIT
 from game.sim.world import World
 
 Hold = tuple[int, int]  # buttons, and ticks
@@ -38,6 +39,15 @@ class Played(NamedTuple):
     @property
     def hurt(self) -> bool:
         return any(event.type == "hurt" for event in self.events)
+
+
+def can_fly(world: World) -> bool:
+    return world.player.wings >= NO_LIMIT
+
+
+def is_settled(world: World) -> bool:
+    """On a footing, or rising with feathers that never run out, which is as good."""
+    return is_at_rest(world) or (can_fly(world) and world.player.state is JUMPING)
 
 
 def is_held_up(world: World) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from game.levels.rating.guide import WON, Guide
 from game.levels.rating.noise import draw_errors
-from game.levels.rating.playing import Move, Played
+from game.levels.rating.playing import Move, Played, can_fly, is_settled
 from game.levels.rating.risk import DEATH_COST, NO_COST_LIMIT, Rehearser
 from game.levels.rating.search import FAIR_GAIN, LEAST_GAIN, Search
 from game.levels.rating.steps import MOST_GAIN, Step
@@ -38,14 +38,14 @@ class Planner:
         tip, record, retreats = self._from_guide(0), 0, 0
         while tip.progress < WON:
             self.tick = max(self.tick, tip.standing.tick)
-            if tip.progress > record + FAIR_GAIN and is_at_rest(tip.world):
+            if tip.progress > record + FAIR_GAIN and is_settled(tip.world):
                 record, retreats = tip.progress, 0
             spent = self._work > MOST_WORK * (len(self.guide.inputs) + SPARE_TICKS)
             if not spent and (found := (yield from self._best_leg(tip))):
                 tip = (yield from self._slip(tip, found, self._slips)) if self._slips else found
             elif not spent and retreats < MOST_RETREATS:
                 record, retreats = max(record, tip.progress), retreats + 1
-                tip = _retreat(tip, retreats)
+                tip = _retreat(tip, retreats * (3 if can_fly(tip.world) else 1))
             else:
                 stretches.append(tip.history())
                 start, tip = yield from self._borrow(max(record, tip.progress), spent)
@@ -94,12 +94,11 @@ class Planner:
         rests = self.guide.rests
         rest = max(at for at, (_, it) in enumerate(rests) if it.progress <= record or not at)
         start = step = self._from_guide(rest)
-        while step.progress < WON and (
-            to_the_end or step.progress < record + LEAST_GAIN or not is_at_rest(step.world)
-        ):
-            step = yield from step.then(
-                Move(self.guide.holds_from(step.world.tick), True), self.guide
-            )
+        while step.progress < WON and (to_the_end or step.progress < record + LEAST_GAIN):
+            tick = step.world.tick
+            until = next((it.tick for it, _ in rests if it.tick > tick), len(self.guide.inputs))
+            move = Move(tuple(holds(self.guide.inputs[tick:until])), to_wall=True)
+            step = yield from step.then(move, self.guide)
         if not to_the_end:
             step = (yield from self._advance(start, record, step)) or step
         return start.progress, step
@@ -128,7 +127,7 @@ class Planner:
 
 def _retreat(step: Step, footings: int) -> Step:
     """Back by some firm footings, and to before any timer was started."""
-    while step.before and (footings > 0 or step.world.timers or not is_at_rest(step.world)):
+    while step.before and (footings > 0 or step.world.timers or not is_settled(step.world)):
         step = step.before
-        footings -= is_at_rest(step.world)
+        footings -= is_settled(step.world)
     return step

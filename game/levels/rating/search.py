@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.levels.rating import moves
 from game.levels.rating.guide import Guide
-from game.levels.rating.playing import Move
+from game.levels.rating.playing import Move, can_fly, is_settled
 from game.levels.rating.risk import DEATH_COST, MISS_COST, NO_COST_LIMIT, Rehearser
 from game.levels.rating.steps import MOST_GAIN, Step
 from game.levels.rating.trials import can_go_on, urgency
@@ -82,7 +82,7 @@ class Search:
     def _copy(self, tick: int, to_wall: bool) -> Move | None:
         """What the guide did from that tick."""
         copied = moves.at_human_rate(self._guide.holds_from(tick))
-        return Move(copied, to_wall) if copied else None
+        return Move(copied, to_wall and not can_fly(self._tip.world)) if copied else None
 
     def _try_waiting(self, start: Step) -> Working[None]:
         """Stand still, and at each moment try the first few of the plain moves."""
@@ -103,7 +103,7 @@ class Search:
 
     def _deadline(self) -> int:
         if not self.best:
-            return STUCK_WORK if is_at_rest(self._tip.world) else STUCK_WORK // 3
+            return STUCK_WORK if is_settled(self._tip.world) else STUCK_WORK // 3
         if self._is_safe():
             is_good = is_at_rest(self.best.world) and self.best.progress > self._record + FAIR_GAIN
             return self._bettered_at + SAFE_PATIENCE * (1 if is_good else 6)

@@ -2,9 +2,18 @@
 
 from collections.abc import Iterator
 
-from game.levels.rating.moves import TAP, can_fly, steering
+from game.levels.rating.moves import TAP, steering
 from game.levels.rating.noise import Errors, mistimed
-from game.levels.rating.playing import UNTIL_LANDING, Holds, Move, Played, joined, play, split
+from game.levels.rating.playing import (
+    UNTIL_LANDING,
+    Holds,
+    Move,
+    Played,
+    can_fly,
+    joined,
+    play,
+    split,
+)
 from game.levels.solver.moves import is_at_rest
 from game.levels.solver.work import Working
 from game.sim.buttons import JUMP, WING
