@@ -1,13 +1,12 @@
 """Buttons, and the controls that are made of them."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import TypeVar
 
 from game.hosts.host import Pointer
 from game.ui import style
 from game.ui.labels import Drawing, Icon, Text
-from game.ui.layout import Align, Column, Grid, Row
+from game.ui.layout import Align, Column, Row
 from game.ui.widget import Action, Target, Widget
 from game.view import text
 from game.view.draw import Box, DrawList
@@ -159,16 +158,6 @@ class Choice(Button):
 
     def adjust(self, step: int) -> None:
         self._step(step)
-
-
-class Tabs(Grid):
-    """A button for each option, of which one is chosen. They take more rows if they must."""
-
-    def __init__(self, options: Mapping[T, str], value: T, change: Callable[[T], object]) -> None:
-        tabs = (
-            Button(words, partial(change, it), chosen=it == value) for it, words in options.items()
-        )
-        super().__init__(*tabs, gap=1, stretch=True)
 
 
 class Slider(Card):

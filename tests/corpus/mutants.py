@@ -82,7 +82,8 @@ def changed(value, step):
         sys.modules.update(originals)
         for name, module in originals.items():
             package, _, child = name.rpartition(".")
-            setattr(sys.modules[package], child, module)
+            if package not in originals:  # which were never touched
+                setattr(sys.modules[package], child, module)
 
 
 def _unload():

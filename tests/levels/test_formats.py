@@ -4,8 +4,9 @@ import re
 
 from game.assets import PROJECT
 from game.levels.file import parse_level
-from game.sim.level import LESSONS, THEMES
+from game.sim.level import LESSONS, THEMES, TIMES_OF_DAY, TUNES
 from game.sim.pieces import PIECES
+from game.sim.properties import OPTIONS
 from game.sim.tuning import ADDITIONS, DIALS
 
 MANUAL = (PROJECT / "docs" / "formats.md").read_text("utf-8")
@@ -17,9 +18,14 @@ def test_the_manual_has_the_piece_table():
 
 
 def test_the_manual_has_every_dial_addition_theme_and_lesson():
-    for name, (unit, least, most, classic, modern, _) in DIALS.items():
-        assert f"| `{name}` | {unit} | {least} to {most} | {classic} | {modern} |" in MANUAL
+    for name, (unit, least, most, classic, modern, winged, _) in DIALS.items():
+        limits = f"{unit} | {least} to {most}"
+        if name == "feathers":
+            limits = f'swoops | {least} to {most - 1}, or `"no limit"`'
+        assert f"| `{name}` | {limits} | {classic} | {modern} | {winged} |" in MANUAL
     assert [name for name in (*ADDITIONS, *THEMES, *LESSONS) if f"`{name}`" not in MANUAL] == []
+    words = (*TUNES, *TIMES_OF_DAY, *(name for options in OPTIONS.values() for name in options))
+    assert [word for word in words if f"`{word}`" not in MANUAL] == []
 
 
 def test_the_manual_s_example_is_a_level():

@@ -60,7 +60,7 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(saved):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ("# one\n\n" + with_map("P.F", "#q#"), "Line 5, column 2: Unknown glyph 'q'"),
+        ("# one\n\n" + with_map("P.F", "#é#"), "Line 5, column 2: Unknown glyph 'é'"),
         (with_map("", "   P.F", "   ##巢"), "Line 4, column 6: Unknown glyph '巢'"),
         ('map = "P,F"', "Line 1, column 9: Unknown glyph ','"),
         (with_map("P\tF"), "Line 2, column 2: Unknown glyph '\\t'"),

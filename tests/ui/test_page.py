@@ -4,7 +4,7 @@ import pytest
 
 from game.hosts.host import Blur, Key, Stick, Wheel
 from game.ui.areas import Area
-from game.ui.buttons import Button, IconButton, Slider, Tabs, Toggle
+from game.ui.buttons import Button, IconButton, Slider, Toggle
 from game.ui.dialogs import AskText, tell
 from game.ui.labels import Text
 from game.ui.layout import Align, Column, Grid, Row
@@ -127,16 +127,15 @@ def test_a_slider_in_a_list_follows_a_finger_across_and_lets_it_scroll_down(pres
     assert console.host.spoken[-1] == "Speed, 90"
 
 
-def test_tabs_and_toggles_show_and_speak_their_values():
-    chosen = {"tab": "a", "on": False}
+def test_a_toggle_shows_and_speaks_its_value():
+    chosen = {"on": False}
 
     def build():
-        tabs = Tabs({"a": "One", "b": "Two"}, chosen["tab"], lambda it: chosen.update(tab=it))
-        return Column(tabs, Toggle("Grid", chosen["on"], lambda it: chosen.update(on=it)))
+        return Column(Toggle("Grid", chosen["on"], lambda it: chosen.update(on=it)))
 
     console = showing(build)
-    console.choose("Two", "Grid")
-    assert (chosen, console.host.spoken[-1]) == ({"tab": "b", "on": True}, "Grid, On")
+    console.choose("Grid")
+    assert (chosen, console.host.spoken[-1]) == ({"on": True}, "Grid, On")
 
 
 def test_a_disabled_button_refuses(pressed):
