@@ -20,7 +20,7 @@ CALM = str.maketrans("PSMUTOZ~-|", "." * 10)  # so many creatures would pass the
 
 def tiled(width, height):
     """A campaign level, over and over."""
-    rows = [row.translate(CALM) for row in campaign_level("1-3").rows]
+    rows = [row.translate(CALM) for row in campaign_level("ledges/1-3").rows]
     return [(rows[row % len(rows)] * width)[:width] for row in range(height)]
 
 

@@ -77,7 +77,7 @@ def test_sound_copy_picker_and_saves_in_a_frame_in_chromium(embed, tmp_path):
 
 
 def test_other_engines_walk_and_jump(engine, site):
-    start = engine.open(f"{site}#play=1-1").wait_for_scene("play")
+    start = engine.open(f"{site}#play=ledges/1-1").wait_for_scene("play")
     with engine.holding("ArrowRight"):
         engine.wait_until(f"state.x > {start['x'] + 16}")
     with engine.watching_for("state.state === 'jump'"):

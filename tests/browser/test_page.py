@@ -50,7 +50,7 @@ def test_plays_from_a_subfolder_with_no_missing_file_or_outside_request(game):
     responses = []
     game.page.on("response", responses.append)
     game.page.on("requestfailed", lambda request: game.errors.append(request.url))
-    start = game.open("play=1-1").wait_for_scene("play")
+    start = game.open("play=ledges/1-1").wait_for_scene("play")
     with game.page.expect_response("**/music/*"), game.holding("ArrowRight"):
         game.wait_until(f"state.x > {start['x'] + 16}")
     with game.watching_for("state.state === 'jump'"):
@@ -61,9 +61,9 @@ def test_plays_from_a_subfolder_with_no_missing_file_or_outside_request(game):
 
 def test_real_key_events_win_the_first_level(game):
     game.page.add_init_script(STEPPED_CLOCK)
-    game.open("play=1-1").wait_for_scene("play")
+    game.open("play=ledges/1-1").wait_for_scene("play")
     tick = 0
-    for buttons, ticks in holds(resolve(LevelRef(source="1-1")).solution.inputs):
+    for buttons, ticks in holds(resolve(LevelRef(source="ledges/1-1")).solution.inputs):
         tick += ticks
         with game.holding(*(key for button, key in KEYS.items() if buttons & button)):
             state = game.page.evaluate(PLAY_UNTIL, tick)
@@ -72,7 +72,7 @@ def test_real_key_events_win_the_first_level(game):
 
 def test_a_key_press_shows_before_the_next_frame_callback_returns(game):
     game.page.add_init_script(STEPPED_CLOCK)
-    game.open("play=1-1").wait_for_scene("play")
+    game.open("play=ledges/1-1").wait_for_scene("play")
     with game.holding("ArrowRight"):
         before = game.page.evaluate(PLAY_UNTIL, 10)
     game.page.keyboard.down("Space")

@@ -40,7 +40,7 @@ def test_touch_alone_starts_plays_and_reaches_every_menu(new_game):
 
 
 def test_letting_go_of_one_key_or_finger_leaves_the_other(new_game):
-    game = new_game(**PHONE).open("play=1-1")
+    game = new_game(**PHONE).open("play=ledges/1-1")
     x = game.wait_for_scene("play")["x"]
     with game.holding("ArrowRight"):
         with game.holding("ArrowLeft"):
@@ -93,9 +93,9 @@ def test_keys_bound_to_get_in_the_way_can_be_reset_after_a_reload(game):
 
 
 def test_two_tabs_keep_each_others_progress_and_a_damaged_save(new_game):
-    one = new_game().open("play=1-1")
+    one = new_game().open("play=ledges/1-1")
     one.page.evaluate("localStorage.setItem('ledgeling:best-1-2', '{oops')")
-    two = new_game(context=one.page.context).open("play=1-2")
+    two = new_game(context=one.page.context).open("play=ledges/1-2")
     assert "damaged" in two.wait_until("state.toast")["toast"]
     for tab in (two, one):
         tab.page.bring_to_front()
