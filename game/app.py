@@ -46,10 +46,18 @@ SCENES: dict[type, tuple[str, str]] = {
     routes.Backup: ("share.backup", "open_backup"),
     routes.Break: ("share.backup", "protect_progress"),
     routes.Play: ("play", "open_play"),
+    routes.Calendar: ("daily", "open_calendar"),
     routes.Editor: ("editor", "open_editor"),
     routes.Lab: ("lab", "open_lab"),
 }
-IN_EXTRAS = (routes.PackLink, routes.SharePack, routes.ExportPack, routes.Editor, routes.Lab)
+IN_EXTRAS = (
+    routes.Calendar,
+    routes.PackLink,
+    routes.SharePack,
+    routes.ExportPack,
+    routes.Editor,
+    routes.Lab,
+)
 
 LONGEST_FRAME = 0.1  # seconds; scenes never hear of a longer stall
 NOT_PLAYING = {"tick": 0, "x": 0, "y": 0, "state": None}

@@ -11,7 +11,7 @@ from game.levels.link_bytes import VERSION, check_race_size, pack, unpack
 from game.levels.link_text import from_code, to_code, unescape
 from game.levels.link_values import check_race_ticks, check_ticks
 from game.levels.racers import MAX_RACE_TICKS, MAX_RACERS, Racer, check_name
-from game.levels.reference import LevelRef, resolve_entry
+from game.levels.reference import LevelRef, daily_source, resolve_entry
 from game.sim.level import Level
 from game.strings import InputError
 
@@ -19,7 +19,7 @@ CHAT_LIMIT = 2000  # characters: some chats cut a longer message
 MAX_SEED_DIGITS = 18
 
 _ADDRESS = (
-    r"(?ia)(?:#|^\W*+(?=\w+=|\w+\W*$))(play|daily|endless)"
+    r"(?ia)(?:#|^\W*+(?=\w+=|\w+\W*$))(play|daily|endless|climb)"
     r"(?:=((?:[a-z][\w-]*+/(?=\w))?[\w-]*)|(?![\w-]))"
 )
 _MAP_KEY = r"""(?im)^[^\S\n]*+["']?map["']?[^\S\n]*+="""
@@ -72,6 +72,9 @@ def fragment_of(ref: LevelRef) -> str:
     """What follows "#" in the address that opens it: a few words if they will do, or a code."""
     if ref.race or not ref.source:
         return encode(ref)
+    if ref.kind == "daily" and ref.value:
+        # The first generator has a level for every date, but only a code names a later one.
+        return f"daily={ref.value}" if ref.source == daily_source(ref.value) else encode(ref)
     if ref.is_generated:
         return ref.source
     return f"play={find_level(ref.source).shortest_name}"
@@ -96,9 +99,9 @@ def decode(text: str) -> LevelRef:
 
 
 def parse_address(text: str) -> LevelRef:
-    """Read a code, `play=NAME`, `daily[=DATE]` or `endless[=SEED]`, alone or in a link.
+    """Read a code, `play=NAME`, `daily[=DATE]`, `climb[=SEED]` or `endless[=SEED]`.
 
-    The name of a shipped level will do by itself.
+    Each may be in a link. The name of a shipped level will do by itself.
     """
     try:
         return decode(text)
@@ -125,6 +128,8 @@ def parse_file(content: bytes, check: Callable[[Level], Level] = check_level) ->
 
 def _is_pinned_source(ref: LevelRef) -> bool:
     with suppress(InputError):
+        if ref.kind == "daily":
+            return ref.source in (f"daily={_date(ref.value)}", daily_source(_date(ref.value)))
         return _find_source(ref.source) == ref.source and ref.pinned() == ref
     return False
 
@@ -140,7 +145,7 @@ def _find_source(text: str) -> str:
         return find_level(value).source
     if not value:
         return kind
-    return f"{kind}={_date(value) if kind == 'daily' else _seed(value)}"
+    return daily_source(_date(value)) if kind == "daily" else f"{kind}={_seed(value)}"
 
 
 def _date(text: str) -> str:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Generator
 from typing import NamedTuple
 
+from game.levels import days
 from game.levels.campaign import PackLevel, campaign_level, find_level, shipped_packs, stored_runs
 from game.levels.digest import level_digest
 from game.levels.jobs import finish
@@ -13,13 +14,16 @@ from game.sim.level import Level
 from game.sim.run import Run
 
 FRESH_SEEDS = 1_000_000  # short enough to read out
+# The word that begins a generated level's source, and its kind. "day" and "climb" are winged.
+_KINDS = {"daily": "daily", "day": "daily", "endless": "endless", "climb": "endless"}
 
 
 class LevelRef(NamedTuple):
     """A level, either carried whole or named, and any runs to race on it."""
 
     level: Level | None = None
-    # "ledges/1-1", "daily=2027-01-02" or "endless=7". "daily" and "endless" leave the rest open.
+    # "ledges/1-1", "day=2027-01-02" or "climb=7"; or, for the first generator's levels,
+    # "daily=2027-01-01" or "endless=7". "daily", "climb" and "endless" leave the rest open.
     source: str = ""
     run: Run | None = None  # one with no name, such as the maker's clear
     racers: tuple[Racer, ...] = ()
@@ -33,7 +37,12 @@ class LevelRef(NamedTuple):
     def kind(self) -> str:
         """One of "carried", "pack", "daily" and "endless"."""
         word = self.source.partition("=")[0]
-        return word if word in ("daily", "endless") else "pack" if word else "carried"
+        return _KINDS.get(word, "pack" if word else "carried")
+
+    @property
+    def is_winged(self) -> bool:
+        """Whether the winged generator makes it."""
+        return self.source.partition("=")[0] in ("day", "climb")
 
     @property
     def value(self) -> str:
@@ -48,17 +57,23 @@ class LevelRef(NamedTuple):
     def pinned(self) -> "LevelRef":
         """With today's date, or a fresh seed, where the source gives none."""
         if self.source == "daily":
-            return self._replace(source=time.strftime("daily=%Y-%m-%d", time.gmtime()))
-        if self.source == "endless":
-            return self._replace(source=f"endless={time.time_ns() // 1_000_000 % FRESH_SEEDS}")
+            return self._replace(source=daily_source(days.date_of(days.today())))
+        if self.source in ("endless", "climb"):
+            seed = time.time_ns() // 1_000_000 % FRESH_SEEDS
+            return self._replace(source=f"{self.source}={seed}")
         return self
+
+
+def daily_source(date: str) -> str:
+    """Of the level that everyone plays on a date."""
+    return f"day={date}" if date >= days.FIRST_DATE else f"daily={date}"
 
 
 class Resolved(NamedTuple):
     level: Level
     ref: LevelRef  # pinned, with a pack's level under its full name
     digest: str
-    solution: Run | None = None  # a win that comes with a shipped level
+    solution: Run | None = None  # a win that comes with a shipped or winged daily level
     entry: PackLevel | None = None  # its place in a pack
 
     def with_run(self, run: Run | None) -> LevelRef:
@@ -71,6 +86,8 @@ class Resolved(NamedTuple):
 def resolving(ref: LevelRef, stage: int = 1) -> Generator[None, None, Resolved]:
     """Pauses after each slice of work, which only a generated level has. `stage` is endless's."""
     ref = ref.pinned()
+    if ref.is_winged:
+        return (yield from _winged(ref, stage))
     if ref.is_generated:
         from game.levels.generator import daily_level, endless_level
 
@@ -89,6 +106,18 @@ def resolving(ref: LevelRef, stage: int = 1) -> Generator[None, None, Resolved]:
     if ref.level is None:
         raise ValueError("A reference needs a level or a source.")
     return Resolved(ref.level, ref, level_digest(ref.level))
+
+
+def _winged(ref: LevelRef, stage: int) -> Generator[None, None, Resolved]:
+    from game.levels import winged
+
+    yield
+    if ref.kind == "endless":
+        level = winged.build(winged.endless_plan(int(ref.value), stage)).level
+        return Resolved(level, ref, level_digest(level))
+    built = winged.build(winged.daily_plan(days.day_of(ref.value)))
+    inputs = yield from winged.winning_run(built)
+    return Resolved(built.level, ref, level_digest(built.level), Run(inputs) if inputs else None)
 
 
 def resolve(ref: LevelRef, stage: int = 1) -> Resolved:

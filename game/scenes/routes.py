@@ -68,6 +68,12 @@ class Play(NamedTuple):
     by_link: bool = False  # if so, the level first shows what it is and how to play
 
 
+class Calendar(NamedTuple):
+    """The daily levels so far."""
+
+    day: int | None = None  # the number of the one to show, or else today's
+
+
 class Races(NamedTuple):
     """The list of recent races."""
 
@@ -146,6 +152,7 @@ ADDRESSES: dict[str, object] = {
     "map": WorldMap(),
     "ending": Ending(),
     "packs": MoreLevels(),
+    "calendar": Calendar(),
     "editor": Editor(),
     "lab": Lab(),
 }

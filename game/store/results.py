@@ -99,7 +99,7 @@ class Results:
         self._store = store
 
     def best(self, level: Resolved | PackLevel) -> Result | None:
-        return self._read(level.digest, *_version_1_names(level))
+        return self.named(level.digest, *_version_1_names(level))
 
     def add(self, level: Resolved | PackLevel, result: Result) -> None:
         best = self.best(level)
@@ -110,7 +110,7 @@ class Results:
         return {level: result for level in pack.levels if (result := self.best(level))}
 
     def endless_score(self, assisted: bool = False) -> int:
-        result = self._read(_endless_name(assisted))
+        result = self.named(_endless_name(assisted))
         return result.score if result else 0
 
     def add_endless_score(self, score: int, assisted: bool) -> None:
@@ -118,17 +118,20 @@ class Results:
 
     def everything(self) -> dict[str, Result]:
         """By the name that each is filed under."""
+        return {name: result for name in sorted(self.names()) if (result := self.named(name))}
+
+    def names(self, start: str = "") -> set[str]:
+        """Those that results are filed under, and that begin so."""
         prefixes = PREFIX, VERSION_1_PREFIX
-        names = {key.removeprefix(each) for each in prefixes for key in self._store.keys(each)}
-        return {name: result for name in sorted(names) if (result := self._read(name))}
+        return {key.removeprefix(it) for it in prefixes for key in self._store.keys(it + start)}
 
     def merge(self, name: str, result: Result) -> bool:
         """Keep the better of this and what is filed under the name. False if storage refused."""
-        old = self._read(name)
+        old = self.named(name)
         document = (old.merged(result) if old else result)._asdict()
         return self._store.write(PREFIX + name, document, parse_result, MIGRATIONS)
 
-    def _read(self, *names: str) -> Result | None:
+    def named(self, *names: str) -> Result | None:
         keys = (prefix + name for name in names for prefix in (PREFIX, VERSION_1_PREFIX))
         found = [it for key in keys if (it := self._store.read(key, parse_result, MIGRATIONS))]
         return reduce(Result.merged, found) if found else None
@@ -144,7 +147,7 @@ def _version_1_names(found: Resolved | PackLevel) -> list[str]:
     names = [entry.name for entry in first_campaign if entry.digest == found.digest]
     if isinstance(found, Resolved):
         level = found.level
-        if found.ref.kind == "daily":
+        if found.ref.kind == "daily" and not found.ref.is_winged:
             names.append(f"daily-{found.ref.value}")
         if not found.entry and gameplay_fields(level).keys() <= {"rows", "rules", "tweaks"}:
             played = level.rows, level.rules, level.tweaks

@@ -17,6 +17,7 @@ DOORS = {
     "backup": ("", ["More", "Settings", "Saved progress"]),
     "link box": ("", ["More", "Open a link"]),
     "daily": ("daily=2027-01-02", []),
+    "calendar": ("calendar", []),
     "endless": ("endless=3", []),
     "editor": ("editor", []),
     "lab": ("lab", []),

@@ -1,9 +1,11 @@
 import time
+from calendar import timegm
 
 import pytest
 
 from game.hosts.host import Blur, Key
-from game.levels.generator import daily_level
+from game.levels import winged
+from game.levels.jobs import finish
 from game.levels.reference import LevelRef, resolve
 from game.levels.solver import solve
 from game.scenes.play import PlayScene
@@ -40,11 +42,11 @@ def saved(console):
 
 
 def test_the_daily_level_is_that_of_the_utc_date(monkeypatch):
-    monkeypatch.setattr(time, "gmtime", lambda: time.struct_time((2027, 3, 9, 23, 59, 0, 1, 68, 0)))
+    monkeypatch.setattr(time, "time", lambda: timegm((2027, 3, 9, 23, 59, 0)))
     today, linked = Console(), Console("daily=2027-03-09")
     today.choose("Daily level")
     for console in (today, linked):
-        assert console.top.mode.level == daily_level("2027-03-09")
+        assert console.top.mode.level == resolve(LevelRef(source="day=2027-03-09")).level
         assert console.host.history[-1] == "daily=2027-03-09"
 
 
@@ -58,6 +60,18 @@ def test_endless_carries_its_score_to_a_longer_level_and_saves_the_best():
     assert (console.state["score"], second.lives) == (score, FIRST_LIVES + 1)
     assert second.level.width > first.level.width
     assert saved(console) == (score, 0)
+
+
+def test_the_endless_button_starts_a_winged_climb_and_the_old_best_score_stays():
+    console = Console()
+    console.ctx.results.add_endless_score(90_000, assisted=False)
+    console.choose("title.more", "title.endless")
+    assert console.host.history[-1].startswith("climb=")
+    console.visit("climb=7")
+    win(console, Run(finish(winged.winning_run(winged.build(winged.endless_plan(7, 1))))))
+    console.press("Enter")
+    assert console.top.mode.title() == f"Stage 2 · {winged.endless_plan(7, 2).title('en')}"
+    assert (console.top.mode.level.rules, saved(console)) == ("winged", (90_000, 0))
 
 
 def test_the_score_that_is_shown_is_the_one_that_is_saved_with_its_bonus():

@@ -1,5 +1,6 @@
 import json
 import random
+import time
 import tomllib
 from pathlib import Path
 
@@ -80,9 +81,9 @@ def test_a_campaign_level_is_the_same_by_name_address_and_challenge():
 
 
 def test_daily_and_endless_addresses_are_levels():
-    daily = generator.generate(*generator.daily_settings("2027-01-02"))
-    assert parse_level(output("convert", "daily=2027-01-02")) == daily.level
-    assert decode(output("share", "daily")).source.startswith("daily=2")
+    daily = generator.generate(*generator.daily_settings("2027-01-01"))
+    assert parse_level(output("convert", "daily=2027-01-01")) == daily.level
+    assert decode(output("share", "daily")).value == time.strftime("%Y-%m-%d", time.gmtime())
     endless = generator.generate(*generator.endless_settings(7, 1))
     assert parse_level(output("convert", "endless=7")) == endless.level
 

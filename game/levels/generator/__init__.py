@@ -54,7 +54,8 @@ def generating(
     rules: str = "modern",
 ) -> Generator[None, None, Proven]:
     """Pauses after each slice of work. Without a theme, the seed picks one."""
-    return _attempts(checked(seed, width, difficulty, theme, rules))
+    settings = checked(seed, width, difficulty, theme, rules)
+    return _winged_attempts(settings) if rules == "winged" else _attempts(settings)
 
 
 def generate(
@@ -76,6 +77,16 @@ def _attempts(settings: Settings) -> Generator[None, None, Proven]:
         solution = yield from quietly(solver.search(level, limit=solver.BROWSER_LIMIT))
         if solution.verdict == solver.WINNABLE:
             return Proven(level, solution.inputs, discarded)
+    raise RuntimeError(f"No winnable level in {MOST_ATTEMPTS} attempts at {settings}")
+
+
+def _winged_attempts(settings: Settings) -> Generator[None, None, Proven]:
+    from game.levels import winged
+
+    for discarded in range(MOST_ATTEMPTS):
+        built = winged.level_of_width(*settings[:4], discarded)
+        if inputs := (yield from winged.winning_run(built)):
+            return Proven(built.level, inputs, discarded)
     raise RuntimeError(f"No winnable level in {MOST_ATTEMPTS} attempts at {settings}")
 
 

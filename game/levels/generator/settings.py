@@ -7,7 +7,7 @@ from game.strings import InputError
 
 # Seeds pick from these by position, so they stay as they are when the game gains more.
 THEMES = ("meadow", "hollow", "frost", "canopy")
-RULES = ("modern", "classic")
+RULES = ("modern", "classic", "winged")
 
 MAX_SEED = 10**18 - 1
 WIDTHS = range(40, 2001)  # a wider level could outlast the longest run under classic rules

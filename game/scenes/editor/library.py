@@ -59,7 +59,7 @@ class NewDraft(Dialog):
         ctx, session, say = self.ctx, self._session, self.ctx.say
         shipped = Dialog(ctx, say("editor.new.campaign"), body=self._shipped_levels)
         link = AskText(ctx, say("editor.new.link"), say("open.paste"), "", self._open_link)
-        generated = partial(_begin_at, session, LevelRef(source="endless"))
+        generated = partial(_begin_at, session, LevelRef(source="climb"))
         return [
             menu(
                 Button(say("editor.new.blank"), lambda: _begin(session, _blank(ctx))),

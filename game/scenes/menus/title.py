@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from game.levels import days
 from game.levels.campaign import Pack, campaign
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.scenes.menus.scenery import draw_home, perch_bird, scenery_layer
+from game.store.daily import DailyLog
 from game.store.progress import Progress
 from game.ui import style
 from game.ui.buttons import Button, Card, IconButton
@@ -40,7 +42,7 @@ class Title(Scene):
 
         if campaign().is_ours:
             doors = (
-                door("title.daily", routes.Play(LevelRef(source="daily")), "ui.daily"),
+                self._daily_button(),
                 door("title.editor", routes.Editor(), "editor.pencil"),
             )
         else:
@@ -95,6 +97,25 @@ class Title(Scene):
         )
         card = Card(label, partial(ctx.open, route), Pad(words, 2), tone=style.PRIMARY)
         return card.sized(height=PLAY_HEIGHT).keyed("play")
+
+    def _daily_button(self) -> Card:
+        """Straight into today's level; or, once that is cleared, to its result and the calendar."""
+        ctx, log = self.ctx, DailyLog(self.ctx.results)
+        is_done, streak = bool(log.best(days.today())), log.streak()
+        route = routes.Calendar() if is_done else routes.Play(LevelRef(source="daily"))
+        label = ctx.say("title.daily")
+        twist = ctx.say(f"twist.{days.twist_of(days.today())}")
+        detail = ctx.say("daily.short_streak", days=streak) if streak else twist
+        words = Column(
+            Text(label, lines=1),
+            Text(detail, style.GOOD if is_done else style.BRIGHT, lines=1),
+            gap=0,
+        )
+        content = Align(Row(Icon("ui.cleared" if is_done else "ui.daily"), words, gap=4))
+        return Card(label, partial(ctx.open, route), content, padding=2)
+
+    def watch(self) -> object:
+        return days.today()
 
     def _show_more(self) -> None:
         from game.scenes.menus.more import More

@@ -1,9 +1,19 @@
 """Playing a level, and the screens round it. Other scenes may use what is listed here."""
 
+from game.scenes.play.daily import DailyMode
 from game.scenes.play.entry import open_play
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.pack import open_pack_level
 from game.scenes.play.play import PlayScene
 from game.scenes.play.watch import Watch
 
-__all__ = ["Clear", "Command", "GameMode", "PlayScene", "Watch", "open_pack_level", "open_play"]
+__all__ = [
+    "Clear",
+    "Command",
+    "DailyMode",
+    "GameMode",
+    "PlayScene",
+    "Watch",
+    "open_pack_level",
+    "open_play",
+]

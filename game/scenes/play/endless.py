@@ -34,9 +34,17 @@ class EndlessMode(GameMode):
         self.lives = min(MOST_LIVES, last.lives + 1) if last else FIRST_LIVES
         self.banked, self.bonus = last.total if last else 0, CLEAR_POINTS * self.stage
         self.total: int = self.banked  # the score, as last kept
+        self._plan = None
+        if found.ref.is_winged:
+            from game.levels import winged  # it has been downloaded, as the level is here
+
+            self._plan = winged.endless_plan(int(found.ref.value), self.stage)
 
     def title(self) -> str:
-        return self.ctx.say("play.endless", stage=self.stage)
+        if not self._plan:
+            return self.ctx.say("play.endless", stage=self.stage)
+        name = self._plan.title(self.ctx.settings.language)
+        return self.ctx.say("endless.title", stage=self.stage, title=name)
 
     def note_assist(self) -> None:
         self.assisted = True
@@ -89,7 +97,7 @@ class GameOver(Notice):
 
     def actions(self) -> Parts:
         ctx, mode = self.ctx, self._mode
-        new_climb = routes.Play(LevelRef(source="endless"))
+        new_climb = routes.Play(LevelRef(source="climb"))
         again = Button(ctx.say("endless.again"), lambda: ctx.open(new_climb), tone=style.PRIMARY)
         return [
             Column(again, Grid(mode.share().button(ctx), mode.exit().button(ctx), stretch=True))

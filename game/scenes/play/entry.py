@@ -8,11 +8,12 @@ from game.levels.reference import LevelRef, Resolved, resolving
 from game.levels.upgrade import upgrading
 from game.scenes import routes
 from game.scenes.play.arrival import ArrivalScene
+from game.scenes.play.daily import DailyMode
 from game.scenes.play.endless import EndlessMode
 from game.scenes.play.mode import GameMode
 from game.scenes.play.pack import PackMode
 from game.scenes.play.play import PlayScene
-from game.scenes.play.recorded import DailyMode, RecordedMode
+from game.scenes.play.recorded import RecordedMode
 from game.ui.context import Context
 from game.ui.dialogs import Waiting
 from game.ui.extras import with_extras

@@ -60,8 +60,3 @@ class RecordedMode(GameMode):
 
     def _tune(self) -> Command:
         return Command("lab.reopen", lambda: self.ctx.open(routes.Lab(self.level)))
-
-
-class DailyMode(RecordedMode):
-    def title(self) -> str:
-        return self.ctx.say("play.daily", day=self.found.ref.value)

@@ -30,6 +30,8 @@ LATE = (
     "game.levels.generator",
     "game.levels.rating",
     "game.levels.solver",
+    "game.levels.winged",
+    "game.scenes.daily",
     "game.scenes.editor",
     "game.scenes.lab",
     "game.scenes.story.closings",

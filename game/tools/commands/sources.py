@@ -81,8 +81,8 @@ def read_file(path: Path, admit: Admit = admit_any) -> LevelRef:
 
 
 def resolve(argument: str, found: LevelRef) -> Loaded:
-    if found.source == "endless":
-        raise Refusal("Endless mode needs a seed to name a level, as in endless=7.")
+    if found.kind == "endless" and not found.value:
+        raise Refusal(f"Endless mode needs a seed to name a level, as in {found.source}=7.")
     resolved = reference.resolve(found)
     source, race = resolved.with_run(None).source, found.race
     run = race[0].run if race else resolved.solution

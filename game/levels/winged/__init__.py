@@ -1,0 +1,85 @@
+"""Makes winged levels from measured sections. docs/daily.md gives the method.
+
+Links name these levels by a date or a seed, so the output is frozen. It asks neither the solver
+nor the rating.
+"""
+
+from collections.abc import Generator
+from math import isqrt
+
+from game.levels import days
+from game.levels.rng import Rng
+from game.levels.winged.assemble import Assembly, assemble
+from game.levels.winged.dressing import dressed
+from game.levels.winged.plan import THEMES, Plan, make_plan
+from game.levels.winged.route import following
+from game.sim.level import Hint
+from game.sim.world import World
+
+__all__ = ["Plan", "build", "daily_plan", "endless_plan", "level_of_width", "winning_run"]
+
+# Deaths are rated ones, in hundredths.
+DAILY_DEATHS = (25, 70, 130, 210, 290, 540, 720)  # from Monday
+DAILY_SECTIONS = 6
+ENDLESS_SECTIONS, MOST_ENDLESS_SECTIONS = 3, 12
+STAGES_A_SECTION = 3
+STAGES_A_SPACING = 16  # after which checkpoints are one more section apart
+EASY = 50  # a level below this shows how to swoop
+SECTION_WIDTH = 26  # about
+STOREYED_WIDTHS = range(70, 131)
+LARGEST_SEED = (1 << 63) - 1
+
+
+def daily_plan(day: int) -> Plan:
+    """Seven and four share no factor, so 28 days pair each twist with each theme."""
+    theme = THEMES[(day - 1) % len(THEMES)]
+    deaths = DAILY_DEATHS[days.weekday(day)]
+    return make_plan(_seed(0, day), days.twist_of(day), theme, deaths, DAILY_SECTIONS)
+
+
+def endless_plan(seed: int, stage: int) -> Plan:
+    """Stages count from 1. Once sections can be no harder, checkpoints grow further apart."""
+    week, place = divmod(stage - 1, days.WEEK)
+    twists = days.TWISTS[0], *Rng(seed, week).shuffled(days.TWISTS[1:])
+    return make_plan(
+        _seed(1, seed, stage),
+        twists[place],
+        THEMES[(seed + stage) % len(THEMES)],
+        deaths=stage * (12 + 4 * stage),
+        count=min(ENDLESS_SECTIONS + stage // STAGES_A_SECTION, MOST_ENDLESS_SECTIONS),
+        spacing=1 + stage // STAGES_A_SPACING,
+    )
+
+
+def build(plan: Plan) -> Assembly:
+    level, stages = assemble(plan.parts, plan.form, plan.heading, plan.storm, plan.spare)
+    if plan.deaths < EASY:
+        first = next((it for it in stages if it.section.swoops), stages[0])
+        swoop = Hint(first.column + 3 * first.heading, first.row - 3, "swoop")
+        level = level._replace(hints=(swoop, *level.hints))
+    return Assembly(dressed(level, plan), stages)
+
+
+def winning_run(built: Assembly) -> Generator[None, None, bytes | None]:
+    """A deathless win, which has been played. Pauses after each section."""
+    return following(World(built.level), built.stages)
+
+
+def level_of_width(seed: int, width: int, difficulty: int, theme: str, attempt: int) -> Assembly:
+    """For `generate`. Difficulty sets the deaths of a section, from 0.01 to 1.5."""
+    rng = Rng(seed, attempt)
+    storeyed = ("tower", "descent")
+    twist = rng.choice([it for it in days.TWISTS if it not in storeyed or width in STOREYED_WIDTHS])
+    count = DAILY_SECTIONS if twist in storeyed else width // SECTION_WIDTH
+    while True:
+        deaths = max(1, count + 2) * isqrt(difficulty**5) // 2
+        plan = make_plan(_seed(2, seed, attempt, count), twist, theme, deaths, max(0, count))
+        parts = plan.parts if count >= 0 else plan.parts[-1:]
+        spare = width - assemble(parts, plan.form, plan.heading).level.width
+        if spare >= 0:
+            return build(plan._replace(parts=parts, spare=spare))
+        count -= 1 + -spare // (2 * SECTION_WIDTH)
+
+
+def _seed(*numbers: int) -> int:
+    return Rng(*numbers).randint(0, LARGEST_SEED)

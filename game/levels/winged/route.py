@@ -1,0 +1,74 @@
+"""A winning run for an assembled level, from its sections' stored routes and with no search."""
+
+from collections.abc import Generator
+
+from game.levels.script import HUMAN_HOLD, parse_script
+from game.levels.winged.assemble import Stage
+from game.sim.buttons import LEFT, RIGHT
+from game.sim.player import Player
+from game.sim.units import PIXEL, TILE
+from game.sim.world import World
+
+RUN_UP = 16 * PIXEL  # past the middle of its checkpoint, where a section's route begins
+LONGEST_RUN_UP = 150  # ticks
+# Ticks of waiting and of stepping back, for each try. A wait lets what moves get out of the way, and
+# a step back changes the fraction of a pixel at which the route begins.
+DELAYS = ((0, 0), *((HUMAN_HOLD + 7 * at, at % 2 * (HUMAN_HOLD + at % 7)) for at in range(60)))
+
+_MIRROR = str.maketrans("LR", "RL")
+
+
+def following(world: World, stages: tuple[Stage, ...]) -> Generator[None, None, bytes | None]:
+    """Pauses after each try at a section. None if a route does not work under these rules."""
+    inputs = b""
+    for stage, after in zip(stages, (*stages[1:], None), strict=True):
+        script = stage.section.route
+        route = parse_script(script if stage.heading > 0 else script.translate(_MIRROR))
+        back = bytes([LEFT if stage.heading > 0 else RIGHT])
+        last = inputs[-1:]
+        rest_of_hold = last * (HUMAN_HOLD - len(inputs) + len(inputs.rstrip(last)))
+        for wait, steps in DELAYS:
+            delay = rest_of_hold + bytes(wait) + back * steps if wait else b""
+            yield
+            trial = world.copy()
+            played = _play(trial, delay) + run_up(trial, stage) + _play(trial, route)
+            if is_ready(trial, after) if after else trial.outcome == "won":
+                world, inputs = trial, inputs + played
+                break
+        else:
+            return None
+    return inputs
+
+
+def run_up(world: World, stage: Stage) -> bytes:
+    """Run to where a section's route begins."""
+    button, start = RIGHT if stage.heading > 0 else LEFT, world.tick
+    while _past(world, stage) < 0 and world.tick - start < LONGEST_RUN_UP and not world.outcome:
+        world.step(button)
+    return bytes([button]) * (world.tick - start)
+
+
+def is_ready(world: World, stage: Stage) -> bool:
+    """Whether running on brings the bird to a section's route on foot, at its usual speed."""
+    world = world.copy()
+    has_room = len(run_up(world, stage)) >= HUMAN_HOLD
+    player = world.player
+    return (
+        has_room
+        and not world.outcome
+        and _past(world, stage) >= 0
+        and player.y + player.height == (stage.row + 1) * TILE
+        and player.dx == stage.heading * world.tuning.walk_speed
+    )
+
+
+def _past(world: World, stage: Stage) -> int:
+    middle = world.player.x + Player.width // 2
+    return (middle - stage.column * TILE - TILE // 2) * stage.heading - RUN_UP
+
+
+def _play(world: World, inputs: bytes) -> bytes:
+    start = world.tick
+    for buttons in inputs:
+        world.step(buttons)
+    return inputs[: world.tick - start]

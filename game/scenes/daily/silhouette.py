@@ -1,0 +1,46 @@
+"""A level's shape in a small picture, which shows what kind of day it is and gives little away."""
+
+from itertools import groupby
+
+from game.sim.level import Level
+from game.ui import style
+from game.view.atlas import COLOURS
+from game.view.backdrop import backdrop_at
+from game.view.draw import Stamp
+
+_GLYPHS = {
+    "dusk": "#",
+    "cream": "=%I<>H7",
+    "red": "^V[]RB",
+    "lime": "J+",
+    "sky": "A",
+    "yellow": "YLK",
+}
+_COLOURS = {glyph: COLOURS[name] for name, glyphs in _GLYPHS.items() for glyph in glyphs}
+_MARKS = {"P": "yellow", "@": "pink", "F": "white"}
+
+
+def silhouette(level: Level, width: int, height: int) -> Stamp:
+    """It stands on the picture's bottom edge, and keeps its proportions."""
+    stamp = Stamp(width, height)
+    sky = backdrop_at(level.theme, level.time_of_day).sky
+    for band, colour in enumerate(sky):
+        stamp.rect(0, band * height // len(sky), width, height, COLOURS[colour])
+    scale = min(width / level.width, height / level.height)
+    across, down = int(level.width * scale), int(level.height * scale)
+    left, top = (width - across) // 2, height - down
+    # Past its sides the level's edges go on.
+    columns = [min(max(0, int((x - left) / scale)), level.width - 1) for x in range(width)]
+    for y in range(down):
+        row, x = level.rows[int(y / scale)], 0
+        for colour, run in groupby(_COLOURS.get(row[column]) for column in columns):
+            length = len(list(run))
+            if colour is not None:
+                stamp.rect(x, top + y, length, 1, colour)
+            x += length
+    for glyph, name in _MARKS.items():
+        for column, line in level.find(glyph):
+            x, y = left + int(column * scale), top + int(line * scale)
+            stamp.rect(x - 2, y - 3, 5, 5, style.INK)
+            stamp.rect(x - 1, y - 2, 3, 3, COLOURS[name])
+    return stamp

@@ -1,0 +1,115 @@
+"""Proves and rates daily levels: `python -m tests.benchmarks.daily [FIRST_DAY LAST_DAY]`.
+
+`--solve` also asks the solver for a quick run of each, and `--sheet FILE` only draws them side by
+side, a week to a row.
+"""
+
+import argparse
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from game.levels import days, rating, solver, winged
+from game.levels.jobs import finish
+from game.levels.script import is_human
+from game.sim.run import Run, final_world, replay
+from game.tools.render import render_picture
+
+# Rated deaths, from Monday.
+BANDS = ((0, 1), (0.1, 2), (0.4, 3), (0.8, 4.5), (1.2, 6), (2, 10), (2.5, 14))
+TILE = (480, 270)
+
+
+class Checked(NamedTuple):
+    day: int
+    deaths: float
+    seconds: float  # of the quickest run known
+    gold: float
+    swoops: int  # in that run
+    milliseconds: float  # to make the level
+
+    @property
+    def faults(self):
+        least, most = BANDS[days.weekday(self.day)]
+        checks = {
+            "outside its band": least <= self.deaths <= most,
+            "no run for gold": self.seconds <= self.gold,
+            "no swoop": self.swoops,
+        }
+        return [fault for fault, holds in checks.items() if not holds]
+
+
+def check(day, solve=False):
+    began = time.process_time()
+    plan = winged.daily_plan(day)
+    built = winged.build(plan)
+    made = time.process_time() - began
+    level, runs = built.level, [finish(winged.winning_run(built))]
+    assert runs[0] and is_human(runs[0]), f"day {day} has no route"
+    assert final_world(level, Run(runs[0])).outcome == "won"
+    rated = rating.rate(level, runs[0], rating.QUICK)
+    runs.append(rated.safe_run)
+    gold = plan.medal_ticks()["gold"]
+    if solve or min(map(len, runs)) > gold:
+        found = solver.solve(level, limit=solver.BROWSER_LIMIT)
+        runs += [found.inputs] if found.verdict == solver.WINNABLE else []
+    best = min(runs, key=len)
+    swoops = sum(it.type == "snap" for world in replay(level, Run(best)) for it in world.events)
+    return Checked(day, rated.deaths, len(best) / 60, gold / 60, swoops, 1000 * made)
+
+
+def draw_sheet(numbers, out):
+    rows = -(-len(numbers) // days.WEEK)
+    sheet = Image.new("RGB", (TILE[0] * days.WEEK, TILE[1] * rows))
+    with tempfile.TemporaryDirectory() as folder:
+        for place, day in enumerate(numbers):
+            render_picture(
+                winged.build(winged.daily_plan(day)).level, path := Path(folder, "a.png")
+            )
+            with Image.open(path) as picture:
+                picture.thumbnail((TILE[0] - 6, TILE[1] - 6))
+                row, column = divmod(place, days.WEEK)
+                left, top = (TILE[0] - picture.width) // 2, (TILE[1] - picture.height) // 2
+                sheet.paste(picture, (column * TILE[0] + left, row * TILE[1] + top))
+    sheet.save(out)
+
+
+def report(results):
+    print("| Twist | Days | Band | Rated: least, median, most | Gold, s | Fewest swoops |")
+    for weekday, twist in enumerate(days.TWISTS):
+        if own := [it for it in results if days.weekday(it.day) == weekday]:
+            deaths, golds = sorted(it.deaths for it in own), sorted(it.gold for it in own)
+            print(
+                f"| {twist} | {len(own)} | {BANDS[weekday][0]} to {BANDS[weekday][1]} "
+                f"| {deaths[0]}, {statistics.median(deaths):.2f}, {deaths[-1]} "
+                f"| {golds[0]} to {golds[-1]} | {min(it.swoops for it in own)} |"
+            )
+    print(f"{statistics.median(it.milliseconds for it in results):.1f} ms to make a level")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("first", type=int, nargs="?", default=1)
+    parser.add_argument("last", type=int, nargs="?", default=365)
+    parser.add_argument("--solve", action="store_true")
+    parser.add_argument("--sheet", type=Path)
+    options = parser.parse_args()
+    numbers = range(options.first, options.last + 1)
+    if options.sheet:
+        return draw_sheet(numbers, options.sheet)
+    results = []
+    for day in numbers:
+        results.append(it := check(day, options.solve))
+        print(day, days.twist_of(day), it.deaths, f"{it.seconds:.1f}/{it.gold} s", *it.faults)
+        sys.stdout.flush()
+    report(results)
+    return any(it.faults for it in results)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
