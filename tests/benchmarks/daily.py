@@ -1,7 +1,7 @@
 """Proves and rates daily levels: `python -m tests.benchmarks.daily [FIRST_DAY LAST_DAY]`.
 
-`--solve` also asks the solver for a quick run of each, and `--sheet FILE` only draws them side by
-side, a week to a row.
+Rating a whole level takes seconds: `--every N` does it for each Nth day, and takes the table's sum
+for the rest. `--sheet FILE` only draws the levels side by side, a week to a row.
 """
 
 import argparse
@@ -28,6 +28,7 @@ TILE = (480, 270)
 class Checked(NamedTuple):
     day: int
     deaths: float
+    afresh: bool  # whether the whole level was rated
     seconds: float  # of the quickest run known
     gold: float
     swoops: int  # in that run
@@ -44,23 +45,27 @@ class Checked(NamedTuple):
         return [fault for fault, holds in checks.items() if not holds]
 
 
-def check(day, solve=False):
+def check(day, afresh=True):
     began = time.process_time()
     plan = winged.daily_plan(day)
     built = winged.build(plan)
     made = time.process_time() - began
-    level, runs = built.level, [finish(winged.winning_run(built))]
-    assert runs[0] and is_human(runs[0]), f"day {day} has no route"
-    assert final_world(level, Run(runs[0])).outcome == "won"
-    rated = rating.rate(level, runs[0], rating.QUICK)
-    runs.append(rated.safe_run)
-    gold = plan.medal_ticks()["gold"]
-    if solve or min(map(len, runs)) > gold:
+    level, gold, deaths = built.level, plan.medal_ticks()["gold"], plan.deaths / 100
+    route = finish(winged.winning_run(built))
+    runs = [route] if route else []
+    if not route or len(route) > gold:
         found = solver.solve(level, limit=solver.BROWSER_LIMIT)
         runs += [found.inputs] if found.verdict == solver.WINNABLE else []
+    assert runs, f"day {day} has no known win"
+    if afresh:
+        rated = rating.rate(level, runs[0], rating.QUICK)
+        deaths = rated.deaths
+        runs.append(rated.safe_run)
     best = min(runs, key=len)
+    assert is_human(best)
+    assert final_world(level, Run(best)).outcome == "won"
     swoops = sum(it.type == "snap" for world in replay(level, Run(best)) for it in world.events)
-    return Checked(day, rated.deaths, len(best) / 60, gold / 60, swoops, 1000 * made)
+    return Checked(day, deaths, afresh, len(best) / 60, gold / 60, swoops, 1000 * made)
 
 
 def draw_sheet(numbers, out):
@@ -80,23 +85,32 @@ def draw_sheet(numbers, out):
 
 
 def report(results):
-    print("| Twist | Days | Band | Rated: least, median, most | Gold, s | Fewest swoops |")
+    print("| Twist | Band | Table's sum | Rated afresh | Days so rated | Gold, s | Fewest swoops |")
     for weekday, twist in enumerate(days.TWISTS):
-        if own := [it for it in results if days.weekday(it.day) == weekday]:
-            deaths, golds = sorted(it.deaths for it in own), sorted(it.gold for it in own)
-            print(
-                f"| {twist} | {len(own)} | {BANDS[weekday][0]} to {BANDS[weekday][1]} "
-                f"| {deaths[0]}, {statistics.median(deaths):.2f}, {deaths[-1]} "
-                f"| {golds[0]} to {golds[-1]} | {min(it.swoops for it in own)} |"
-            )
+        own = [it for it in results if days.weekday(it.day) == weekday]
+        afresh = [it.deaths for it in own if it.afresh]
+        cells = (
+            twist,
+            span(BANDS[weekday]),
+            span([winged.daily_plan(it.day).deaths / 100 for it in own]),
+            f"{span(afresh)}, median {statistics.median(afresh or [0]):.1f}",
+            len(afresh),
+            span([it.gold for it in own]),
+            min((it.swoops for it in own), default=""),
+        )
+        print("|", " | ".join(map(str, cells)), "|")
     print(f"{statistics.median(it.milliseconds for it in results):.1f} ms to make a level")
+
+
+def span(values):
+    return f"{min(values):g} to {max(values):g}" if values else "none"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("first", type=int, nargs="?", default=1)
     parser.add_argument("last", type=int, nargs="?", default=365)
-    parser.add_argument("--solve", action="store_true")
+    parser.add_argument("--every", type=int, default=1)
     parser.add_argument("--sheet", type=Path)
     options = parser.parse_args()
     numbers = range(options.first, options.last + 1)
@@ -104,8 +118,15 @@ def main():
         return draw_sheet(numbers, options.sheet)
     results = []
     for day in numbers:
-        results.append(it := check(day, options.solve))
-        print(day, days.twist_of(day), it.deaths, f"{it.seconds:.1f}/{it.gold} s", *it.faults)
+        results.append(it := check(day, day % options.every == 0))
+        print(
+            day,
+            days.twist_of(day),
+            it.deaths,
+            it.afresh,
+            f"{it.seconds:.1f}/{it.gold} s",
+            *it.faults,
+        )
         sys.stdout.flush()
     report(results)
     return any(it.faults for it in results)

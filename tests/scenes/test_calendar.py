@@ -113,14 +113,14 @@ def test_the_calendar_counts_down_and_turns_to_the_new_day(monkeypatch):
 
 def test_the_calendar_goes_back_to_the_first_generators_days_and_not_past_today():
     console = Console("calendar")
-    assert [it.enabled for it in console.top.page.widgets if it_is(it, "2027-01-26")] == [False]
+    assert [it.enabled for it in console.top.page.widgets if is_named(it, "2027-01-26")] == [False]
     console.choose("daily.earlier", "daily.later")
     assert console.state["message"].startswith("#24 ")
     console.choose("daily.earlier", "2027-01-01", "2027-01-01")
     assert console.top.mode.level.rules == "modern"
 
 
-def it_is(widget, name):
+def is_named(widget, name):
     return getattr(widget, "name", "") == name
 
 

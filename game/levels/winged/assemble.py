@@ -4,7 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.levels.winged.sections import Section
-from game.levels.winged.sketch import APRON, CHECKPOINT, HEADROOM, LANDING, PIT_DEPTH, Sketch
+from game.levels.winged.sketch import (
+    APRON,
+    CHECKPOINT,
+    HEADROOM,
+    LANDING,
+    PIT_DEPTH,
+    STOREY,
+    Sketch,
+)
 from game.sim.level import Hint, Level
 from game.sim.properties import Property
 from game.sim.terrain import Cell
@@ -72,7 +80,7 @@ def assemble(
 ) -> Assembly:
     """`storm` is the speed of one that follows the bird. `spare` columns are added at the end."""
     placed = _place(parts, heading)
-    spans = [span for it in placed for span in _spans(it)]
+    spans = [span for it in placed for span in _spans(it, form)]
     first = spans[0]
     spans += [first._replace(x=-heading * back) for back in range(1, LEAD_IN + 1)]
     last = max(spans, key=lambda it: it.x * heading)
@@ -151,7 +159,7 @@ def _place(parts: Sequence[Part], heading: int) -> list[Placed]:
     return placed
 
 
-def _spans(it: Placed) -> Iterator[_Span]:
+def _spans(it: Placed, form: str) -> Iterator[_Span]:
     columns = it.sketch.columns
     roofs = [column.floor + column.headroom for column in columns]
     pit_start = pit_floor = 0
@@ -167,6 +175,8 @@ def _spans(it: Placed) -> Iterator[_Span]:
         low = pit_floor if column.is_pit else column.floor
         near = roofs[max(0, x - ROOF_REACH) : x + ROOF_REACH + 1]
         high = roofs[x] if it.sketch.turns else max(near)
+        if form in (TOWER, DESCENT) and it.sketch.y == 0:
+            high = min(high, STOREY - PIT_DEPTH - 1)  # the pits above keep a bottom
         yield _Span(it.at((x, 0))[0], it.y + low, it.y + high, column.is_pit, it.part.roofed)
     for x in range(APRON - LANDING, APRON) if it.sketch.turns else ():
         column, floor = it.at((x, it.sketch.y))

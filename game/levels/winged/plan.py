@@ -12,7 +12,7 @@ DRAWS = 12  # of the kinds, to find some that can be as hard or as easy as is as
 CLOSE_ENOUGH = 6  # percent
 STORM_SPEEDS = 60, 84  # px/s
 MOST_DRIFT = 30  # rows that a level without storeys may climb or fall
-MEDALS = {"gold": 125, "silver": 170, "bronze": 260}  # percent of par
+MEDALS = {"gold": 130, "silver": 175, "bronze": 260}  # percent of par
 _TIMES_OF_TUNES = ("dusk", "night")
 _TUNES = {
     "meadow": ("meadow", "brook"),

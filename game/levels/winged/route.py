@@ -11,8 +11,8 @@ from game.sim.world import World
 
 RUN_UP = 16 * PIXEL  # past the middle of its checkpoint, where a section's route begins
 LONGEST_RUN_UP = 150  # ticks
-# Ticks of waiting and of stepping back, for each try. A wait lets what moves get out of the way, and
-# a step back changes the fraction of a pixel at which the route begins.
+# Ticks of waiting and of stepping back, for each try. A wait lets what moves get out of the way,
+# and a step back changes the fraction of a pixel at which the route begins.
 DELAYS = ((0, 0), *((HUMAN_HOLD + 7 * at, at % 2 * (HUMAN_HOLD + at % 7)) for at in range(60)))
 
 _MIRROR = str.maketrans("LR", "RL")

@@ -21,6 +21,7 @@ SHAFTS_UP = ("shelves", "spring_shaft", "flue", "chimney")
 SHAFTS_DOWN = ("brick_well", "slalom", "crumbling_well")
 BERRIES = ("low_berry", "high_berry", "buried_berry")
 ENDINGS = ("last_leap", "summit", "high_nest", "burrow", "flag_in_the_air", "far_key")
+LOW_ENDINGS = ("last_leap", "burrow", "flag_in_the_air", "far_key")  # that fit under a storey
 # A gate is no use, and thorns have nothing to hang from, under the open sky.
 INDOORS = ("gate_dash", "loft_switch", "cellar_switch", "relay", "thorn_roof")
 
@@ -83,7 +84,8 @@ def _flight(decks: Decks, count: int) -> list[str]:
 
 def _storeys(decks: Decks, count: int, shafts: tuple[str, ...], wide: bool) -> list[str]:
     """Two sections to a storey if `wide`, and else one."""
-    rooms = decks.finished(decks.in_turn(max(1, (count + 1 + wide) // 2), FLAT))
+    endings = ENDINGS if shafts is SHAFTS_UP else LOW_ENDINGS
+    rooms = decks.finished(decks.in_turn(max(1, (count + 1 + wide) // 2), FLAT), BERRIES, endings)
     kinds = []
     for number, room in enumerate(rooms):
         if number and not (wide and number % 2):

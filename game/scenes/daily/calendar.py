@@ -48,7 +48,7 @@ class Calendar(Scene):
         self._show_day(day)
 
     def watch(self) -> object:
-        return self._today, days.seconds_left_today() // 60
+        return self._today, (days.seconds_left_today() + 59) // 60
 
     def update(self, seconds: float) -> None:
         if self._today != days.today():
@@ -159,7 +159,7 @@ class Calendar(Scene):
         def week(cells: list[Widget]) -> Widget:
             return Row(*(it.sized(cell).flex() for it in cells), gap=CELL_GAP)
 
-        hours, minutes = divmod(days.seconds_left_today() // 60 + 1, 60)
+        hours, minutes = divmod((days.seconds_left_today() + 59) // 60, 60)
         heading = Column(
             Text(self._months(), align="center", lines=1),
             Text(ctx.say("daily.next", hours=hours, minutes=minutes), style.QUIET, "center"),
