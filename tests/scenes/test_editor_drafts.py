@@ -97,7 +97,7 @@ def test_a_draft_can_start_from_the_campaign_or_the_generator():
             lambda: FRIENDS,
         ),
         (lambda: encode(LevelRef(source="ledges/1-2")), lambda: campaign_level("ledges/1-2")),
-        (lambda: "#daily=2027-01-05", lambda: daily_level("2027-01-05")),
+        (lambda: "#daily=2026-12-05", lambda: daily_level("2026-12-05")),
     ],
 )
 def test_a_draft_can_start_from_a_link(address, level):

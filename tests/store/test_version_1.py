@@ -6,7 +6,7 @@ import pytest
 
 from game.levels.campaign import find_level, shipped_packs
 from game.levels.link import parse_address
-from game.levels.reference import resolve
+from game.levels.reference import LevelRef, resolve
 from game.sim.run import final_world
 from game.store.backup import export_backup, import_backup, read_backup
 from game.store.drafts import Drafts
@@ -43,8 +43,11 @@ each_way = pytest.mark.parametrize("opened", [in_place, imported, backed_up])
 @pytest.mark.parametrize("name", LEVELS)
 def test_a_result_keeps_its_figures_and_its_ghost_its_path_and_time(opened, name):
     expected = EXPECTED["results"][name]
+    # In a save, a date is the first generator's level, which an address may no longer open.
     source = name.replace("daily-", "daily=") if "daily" in name else f"ledges/{name}"
-    found = resolve(parse_address(expected.get("link") or source))
+    found = resolve(
+        parse_address(expected["link"]) if "link" in expected else LevelRef(None, source)
+    )
     result = Results(opened()).best(found)
     for field in ("ticks", "assisted", "score", "gems", "berry", "helped"):
         assert getattr(result, field) == expected[field], field
