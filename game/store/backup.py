@@ -30,6 +30,7 @@ from game.strings import InputError
 MARK, END = "LEDGESAVE", "0"  # base 32 has no zero
 ZLIB_HEADER = "PDN"  # in base 32
 FILE_NAME = "ledgeling-backup.txt"
+RESULT_KEY, DRAFT_KEY = "(?!.*-spare)[a-z0-9-]{1,40}", "draft-[a-z0-9-]{1,100}"
 MAX_DRAFTS = 1000
 MAX_PACKS = 500  # opened, and as many in the making
 MAX_DRAFT_STRIPS = 16_384  # 256 levels of the largest size
@@ -119,7 +120,7 @@ def import_backup(store: Store, backup: Backup) -> bool:
     if backup.profile and not races.profile():
         saved.append(races.set_profile(backup.profile))
     saved.append(Packs(store).restore(backup.packs))
-    saved += map(PackDrafts(store).restore, backup.pack_drafts)
+    saved.append(PackDrafts(store).restore(backup.pack_drafts))
     return all(saved)
 
 
@@ -161,10 +162,10 @@ def _whole_pack(pack: Pack) -> Pack:
 
 def _snapshot(key: str, draft: Document) -> Snapshot:
     clear = parse_clear(draft["clear"]) if draft["clear"] else None
-    return Snapshot(_key(key, "draft-"), parse_draft(draft), clear)
+    return Snapshot(_key(key, DRAFT_KEY), parse_draft(draft), clear)
 
 
-def _key(name: str, prefix: str = "") -> str:
-    if not re.fullmatch(f"(?!.*-spare){prefix}[a-z0-9-]{{1,40}}", name):
+def _key(name: str, form: str = RESULT_KEY) -> str:
+    if not re.fullmatch(form, name):
         raise ValueError(name)
     return name

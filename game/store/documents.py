@@ -34,6 +34,20 @@ class Store:
         """Always from storage, since another tab may have written."""
         return self._find(key, parse, migrations)[1]
 
+    def read_all(self, prefix: str, parse: Parser[T], migrations: Migrations = ()) -> dict[str, T]:
+        """By key. A spare that succeeds no unreadable document counts as one of its own.
+
+        An older release, open in another tab, writes one beside each that it finds too new.
+        """
+        documents, successors = {}, set()
+        for key in self._slots(prefix):
+            if key not in successors:
+                slot, found = self._find(key, parse, migrations)
+                successors |= {slot[:end] for end in range(len(slot), len(key), -len(SPARE))}
+                if found is not None:
+                    documents[key] = found
+        return documents
+
     def write(
         self, key: str, document: Document, parse: Parser[object], migrations: Migrations = ()
     ) -> bool:
@@ -55,16 +69,18 @@ class Store:
                 self._put(slot, text)
 
     def keys(self, prefix: str) -> list[str]:
+        return sorted({slot.partition(SPARE)[0] for slot in self._slots(prefix)})
+
+    def is_saved(self, key: str) -> bool:
+        """False if storage refused the last write."""
+        return all(slot.removeprefix(key).replace(SPARE, "") for slot in self._unsaved)
+
+    def _slots(self, prefix: str) -> list[str]:
         try:
             stored = self._host.stored_keys()
         except StorageError:
             stored = []
-        slots = (*stored, *self._unsaved)
-        return sorted({slot.partition(SPARE)[0] for slot in slots if slot.startswith(prefix)})
-
-    def is_saved(self, key: str) -> bool:
-        """False if storage refused the last write."""
-        return all(slot.partition(SPARE)[0] != key for slot in self._unsaved)
+        return sorted({slot for slot in (*stored, *self._unsaved) if slot.startswith(prefix)})
 
     def _find(self, slot: str, parse: Parser[T], migrations: Migrations) -> tuple[str, T | None]:
         """The first slot that is free or can be read, and what it holds."""

@@ -11,9 +11,19 @@ from operator import index
 from typing import NamedTuple
 
 from game.levels.draft import Columns, DraftLevel
-from game.levels.limits import MAX_CELLS, check_size, check_tweak, clean_title
+from game.levels.limits import (
+    MAX_AUTHOR,
+    MAX_CELLS,
+    MAX_HEIGHT,
+    MAX_HINTS,
+    MAX_TITLE,
+    MAX_WIDTH,
+    check_size,
+    check_tweak,
+    clean_title,
+)
 from game.levels.migrations import Document, Migrations
-from game.levels.property_checks import check_property
+from game.levels.property_checks import MAX_PROPERTIES, check_property
 from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint
 from game.sim.pieces import BY_GLYPH
 from game.sim.properties import Property
@@ -75,6 +85,9 @@ def format_draft(draft: DraftDocument) -> Document:
 
 
 def parse_draft(document: Document) -> DraftDocument:
+    """ValueError for one that is past a level's limits, since the editor would hang on it."""
+    if len(document["properties"]) > MAX_PROPERTIES or len(document["hints"]) > MAX_HINTS:
+        raise ValueError
     tweaks = tuple(document["tweaks"].items())
     properties = tuple(
         Property(index(x), index(y), *rest) for x, y, *rest in document["properties"]
@@ -93,17 +106,18 @@ def parse_draft(document: Document) -> DraftDocument:
     )
     known = all(document[name] in choices for name, choices in _CHOICES.items())
     known = known and all(hint.lesson in LESSONS for hint in hints)
-    if not (columns and known and len(back) in (0, len(columns))):
+    in_range = all(0 <= x < MAX_WIDTH and 0 <= y < MAX_HEIGHT for x, y, *_ in (*hints, *properties))
+    if not (columns and known and in_range and len(back) in (0, len(columns))):
         raise ValueError
     times = document["touched"], document["edited"]
     touched, edited = (max(0, min(index(time), LATEST_TIME)) for time in times)
     content = DraftLevel(
         columns,
-        clean_title(document["title"]),
+        clean_title(document["title"])[:MAX_TITLE],
         tweaks=tweaks,
         hints=hints,
         properties=properties,
-        author=clean_title(document["author"]),
+        author=clean_title(document["author"])[:MAX_AUTHOR],
         back=back,
         **{name: document[name] for name in _CHOICES},
     )

@@ -126,7 +126,7 @@ class Drafts:
             if key in here and here[key].content == document.content:
                 twin = key
             if twin is None:
-                twin = _new_key() if key in here else key
+                twin = _new_key() if self._read(key) else key
                 content = document.content._replace(title=_unused(document.content.title, titles))
                 added.append(self._write(twin, document._replace(content=content)))
                 here[twin] = document
@@ -175,7 +175,7 @@ class Drafts:
         return max([_now(), *(it.touched + 1 for it in self._documents().values())])
 
     def _documents(self) -> dict[str, DraftDocument]:
-        return {key: found for key in self._store.keys(PREFIX) if (found := self._read(key))}
+        return self._store.read_all(PREFIX, parse_draft, MIGRATIONS)
 
     def _read(self, key: str) -> DraftDocument | None:
         return self._store.read(key, parse_draft, MIGRATIONS)

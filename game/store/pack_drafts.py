@@ -1,6 +1,7 @@
 """The packs that a maker is putting together: their words, and which drafts are in them."""
 
 import os
+import re
 from typing import NamedTuple
 
 from game.levels.pack_limits import MAX_LEVELS, TEXT_LIMITS, clean_text
@@ -43,18 +44,19 @@ class PackDrafts:
         """Its drafts stay."""
         self._store.remove(key, parse_pack_draft)
 
-    def restore(self, pack: PackDraft) -> bool:
+    def restore(self, packs: list[PackDraft]) -> bool:
         """Nothing is replaced: another version of one that is here becomes a pack of its own."""
-        if any(pack == it._replace(key=pack.key) for it in self.all()):
-            return True
-        return self.save(pack._replace(key=_new_key()) if self.get(pack.key) else pack)
+        here, saved = {pack._replace(key="") for pack in self.all()}, True
+        for pack in packs:
+            if (content := pack._replace(key="")) not in here:
+                here.add(content)
+                saved &= self.save(pack._replace(key=_new_key()) if self.get(pack.key) else pack)
+        return saved
 
 
 def parse_pack_draft(document: Document) -> PackDraft:
     key, drafts = document["key"], tuple(dict.fromkeys(document["drafts"]))
-    is_key = (
-        key.startswith(PREFIX) and bytes.fromhex(key[len(PREFIX) :]).hex() == key[len(PREFIX) :]
-    )
+    is_key = re.fullmatch(f"{PREFIX}[0-9a-f]{{{2 * KEY_BYTES}}}", key)
     if not is_key or len(drafts) > MAX_LEVELS or not all(it.startswith("draft-") for it in drafts):
         raise ValueError(key)
     try:

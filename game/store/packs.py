@@ -56,10 +56,14 @@ def parse_kept(document: Document) -> Pack:
         if world.theme not in THEMES or not world.path or not isinstance(world.title, str):
             raise ValueError(world)
     for level in pack.levels:
-        if list(map(type, level)) != list(map(type, PackLevel("", "", "", 0))) or not level.file:
+        if _types(level) != _types(PackLevel("", "", "", 0)) or not level.file:
             raise TypeError(level)
-    if not 0 < len(pack.levels) <= MAX_LEVELS or list(map(type, pack)) != list(
-        map(type, Pack("", ()))
-    ):
+        if not 0 <= level.opens_at <= MAX_LEVELS:
+            raise ValueError(level)
+    if not 0 < len(pack.levels) <= MAX_LEVELS or _types(pack) != _types(Pack("", ())):
         raise TypeError(pack)
     return pack
+
+
+def _types(record: Pack | PackLevel) -> list[type]:
+    return list(map(type, record))

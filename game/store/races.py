@@ -9,6 +9,7 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
+from game.levels.limits import MAX_TITLE, clean_title
 from game.levels.migrations import Document, NewerError
 from game.levels.racers import MAX_RACE_TICKS, MAX_RACERS, PLAYER_IDS, Racer, check_name
 from game.levels.script import format_script, parse_script
@@ -22,6 +23,8 @@ T = TypeVar("T")
 PREFIX, PROFILE_KEY = "race-", "profile"
 MOST_RACES = 30
 LINKS_KEPT = 3  # full links' worth of runs that may wait for their replay
+MOST_RUNS = LINKS_KEPT * MAX_RACERS
+LONGEST_TITLE = 2 * MAX_TITLE  # a level's own, with room for its number or date
 
 
 class Profile(NamedTuple):
@@ -46,8 +49,11 @@ def format_race(race: KeptRace) -> Document:
 
 
 def parse_race(document: Document) -> KeptRace:
-    racers = _within_limits(map(_parse_racer, document["racers"]))
-    address, title = _typed(document["address"], str), _typed(document["title"], str)
+    racers = _within_limits(map(_parse_racer, document["racers"][:MOST_RUNS]))
+    address, title = (
+        _typed(document["address"], str),
+        clean_title(document["title"])[:LONGEST_TITLE],
+    )
     return KeptRace(address, title, _typed(document["opened"], int), racers)
 
 
@@ -84,7 +90,7 @@ def _within_limits(racers: Iterable[Racer]) -> tuple[Racer, ...]:
     ticks = 0
     for racer in racers:
         ticks += racer.ticks * (racer not in kept)
-        if len(kept) == LINKS_KEPT * MAX_RACERS or ticks > LINKS_KEPT * MAX_RACE_TICKS:
+        if len(kept) == MOST_RUNS or ticks > LINKS_KEPT * MAX_RACE_TICKS:
             break
         kept[racer] = None
     return tuple(kept)

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 KEY = "settings"
 SWITCH = (False, True)
+DEFAULT_PLUMAGE = "canary"
 
 
 class Setting(Generic[T]):
@@ -51,7 +52,7 @@ class Settings:
     high_contrast = Setting("display", False, SWITCH)
     reduced_motion = Setting[bool]("display", lambda host: host.reduced_motion, SWITCH)
     ghost = Setting("display", True, SWITCH)  # of the player's own best run
-    plumage = Setting[str]("display", "canary", tuple(PLUMAGE_BERRIES))
+    plumage = Setting[str]("display", DEFAULT_PLUMAGE, tuple(PLUMAGE_BERRIES))
     keys = Setting("controls", DEFAULT_KEYS)
     pad = Setting("controls", DEFAULT_PAD)
     touch_size = Setting("controls", 100, range(70, 151, 10))

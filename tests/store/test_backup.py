@@ -7,8 +7,10 @@ import pytest
 
 from game.levels.campaign import find_level
 from game.levels.file import format_level
-from game.store import backup
+from game.levels.limits import MAX_AUTHOR, MAX_TITLE
+from game.store import backup, races
 from game.store.backup import export_backup, import_backup, is_backup, read_backup
+from game.store.draft_document import DraftDocument, format_draft
 from game.store.drafts import Drafts
 from game.store.results import Result, Results
 from game.strings import LANGUAGES, InputError
@@ -113,3 +115,39 @@ def test_a_backup_that_could_not_be_read_is_not_made(home, monkeypatch, limit):
     monkeypatch.setattr(backup, limit, 0)
     with pytest.raises(InputError):
         export_backup(home, {})
+
+
+def with_draft(**fields):
+    draft = format_draft(DraftDocument(room("###N"), 0, 0)) | {"clear": None} | fields
+    return code_of(EMPTY | {"drafts": {"draft-1": draft}})
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"hints": [[0, 0, "jump"]] * 33},
+        {"hints": [[-1, 0, "jump"]]},
+        {"properties": [[3, 1, "text", "Hi"]] * 1001},
+        {"properties": [[-1, -1, "text", "Hi"]]},
+    ],
+)
+def test_a_draft_past_a_level_s_limits_is_not_imported(fields):
+    with pytest.raises(InputError, match="altered"):
+        read_backup(with_draft(**fields))
+
+
+def test_a_draft_s_words_are_cut_to_their_limits():
+    (draft,) = read_backup(with_draft(title="t" * 9999, author="a" * 9999)).drafts
+    content = draft.document.content
+    assert (content.title, content.author) == ("t" * MAX_TITLE, "a" * MAX_AUTHOR)
+
+
+def test_a_race_is_read_no_further_than_what_is_kept(monkeypatch):
+    run = {"inputs": "R*72000", "assisted": False, "revision": 1}
+    racer = {"run": run, "name": "Sam", "plumage": "", "player": 1, "renames": 0}
+    race = {"address": "", "title": "long\n" * 9999, "opened": 0, "racers": [racer] * 5000}
+    read = []
+    monkeypatch.setattr(races, "parse_script", lambda script: read.append(script) or b"\2")
+    found = read_backup(code_of(EMPTY | {"races": {"abc": race}})).races["abc"]
+    assert len(read) == races.MOST_RUNS
+    assert found.title == ("long " * 99)[: races.LONGEST_TITLE]

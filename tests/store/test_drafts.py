@@ -8,10 +8,11 @@ from hypothesis import given
 from game.levels.draft import DraftLevel
 from game.levels.limits import MAX_TITLE
 from game.sim.level import Level
+from game.store.backup import export_backup, import_backup, read_backup
 from game.store.drafts import Drafts
 from game.store.results import Result
 from tests.levels.strategies import levels
-from tests.store.storage import Storage, store_on
+from tests.store.storage import Storage, released_storage, store_on
 
 
 def room(floor="####", title="Cave"):
@@ -179,3 +180,22 @@ def test_an_unreadable_draft_is_left_alone(tab, storage, damage):
     assert tab.all() == []
     tab.delete(key)
     assert storage == {key: damaged}
+
+
+def test_what_an_older_release_saves_beside_a_newer_draft_is_a_draft_of_its_own():
+    storage = released_storage()
+    tab = Drafts(store_on(storage))
+    first, *others = tab.all()
+    by_old_tab = json.loads(storage[first.key]) | {"title": "Old tab"}
+    tab.save(first, room(title="New tab"))
+    storage[f"{first.key}-spare"] = json.dumps(by_old_tab)
+    assert {"Old tab", "New tab"} < set(titles(tab))
+
+    elsewhere = store_on(Storage())
+    import_backup(elsewhere, read_backup(export_backup(store_on(storage), {})))
+    assert Drafts(elsewhere).all() == tab.all()
+
+    tab.delete(first.key)
+    (spare,) = (draft for draft in tab.all() if draft not in others)
+    tab.save(spare, room(title="Old tab, edited"))
+    assert titles(tab) == ["Old tab, edited", *(draft.content.title for draft in others)]
