@@ -13,15 +13,17 @@ from game.export.own_game import exporting
 from game.hosts.pygame_window import snapshot
 from game.levels.campaign import format_pack, set_own_pack
 from game.levels.jobs import finish
+from game.levels.pack import PackFile, WorldFile, make_pack
 from game.levels.reference import resolve_entry
 from game.scenes import routes
 from game.store.results import Result
 from game.strings import InputError
 from game.tools.bundle import contents
 from game.tools.bundle.pack_site import SiteToBuild
-from tests.packs import HOSTILE, MemorySite, walks
+from tests.packs import HOSTILE, MemorySite, cleared, walk, walks
 from tests.scenes.console import Console, MemoryHost
 from tests.scenes.fitting import assert_fits, on_every_screen
+from tests.scenes.maker import Maker
 
 
 @pytest.fixture(autouse=True)
@@ -138,3 +140,12 @@ def test_the_game_opens_on_its_pack():
     assert "Off we go." in console.state["message"]
     console.visit("play=level-2")
     assert "Walk 3" in console.state["level"]
+
+
+def test_a_level_from_a_file_with_capitals_can_be_copied_into_its_editor():
+    world = WorldFile("Mine", "meadow", ("Big Cave.toml",))
+    pack = make_pack(PackFile("Mine", "", (world,)), {"Big Cave.toml": cleared(walk(2))})
+    maker = Maker()
+    set_own_pack(json.dumps({"name": pack.name, "facts": format_pack(pack)}))
+    maker.choose("editor.menu", "editor.new", "editor.new.campaign", "1")
+    assert maker.level == walk(2)

@@ -203,7 +203,7 @@ def find_level(name: str) -> PackLevel:
     pack_name, _, short = name.lower().rpartition("/")
     pack = shipped_packs().get(pack_name) if pack_name else campaign()
     for level in pack.levels if pack else ():
-        if level.name == short:
+        if level.name.lower() == short:
             return level
     levels = (pack or campaign()).path
     raise InputError("link.no_such_level", name=name, first=levels[0].name, last=levels[-1].name)

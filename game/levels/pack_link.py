@@ -14,7 +14,7 @@ from game.levels.link_bytes import PACK_MARK, VERSION, read_ref, write_ref
 from game.levels.link_text import from_code, to_code
 from game.levels.link_values import Reader, Writer
 from game.levels.pack import PackFile, WorldFile, make_pack, numbered_name
-from game.levels.pack_limits import TEXT_LIMITS, Totals, clean_text
+from game.levels.pack_limits import MAX_LEVELS, TEXT_LIMITS, Totals, clean_text
 from game.levels.reference import LevelRef, resolve_entry
 from game.sim.level import THEMES, Level
 from game.sim.run import Run, replay
@@ -70,7 +70,7 @@ def decoding(text: str) -> Generator[float, None, Pack]:
         misplaced = opens_at and any(done == span.start for _, _, span in spans)
         if misplaced or name in clears or not (ref.level and ref.run):
             raise InputError("link.altered")
-        if label and not re.fullmatch(_LABEL, label):
+        if ref.racers or opens_at > MAX_LEVELS or (label and not re.fullmatch(_LABEL, label)):
             raise InputError("link.altered")
         totals.add(ref.level, len(ref.run.inputs))
         clears[name], extras[name] = (ref.level, ref.run), opens_at

@@ -10,6 +10,7 @@ from game.sim.arcs import jump_arcs
 from game.sim.level import Level
 from game.sim.run import Run, final_world, replay
 from game.sim.units import PIXEL
+from game.store.races import Races
 from game.ui.style import clock_time
 from tests.scenes.maker import WELL, YARD, Maker
 
@@ -75,6 +76,18 @@ def cleared(maker):
     with maker.holding("ArrowRight"):
         maker.wait_for("editor")
     return maker
+
+
+def test_the_makers_ghost_has_their_name_in_races_or_else_the_authors():
+    maker = Maker(YARD)
+    maker.session.change(maker.session.content._replace(author="Ann"))
+    maker.choose("Play")
+    cleared(maker).choose("Share")
+    assert [racer.name for racer in decode(maker.state["link"]).race] == ["Ann"]
+    Races(maker.ctx.store).choose_name("Annie")
+    maker.choose("Back", "Share")
+    (racer,) = decode(maker.state["link"]).race
+    assert (racer.name, racer.player, racer.renames) == Races(maker.ctx.store).profile()
 
 
 def test_a_clear_holds_only_for_the_level_as_it_was_cleared():

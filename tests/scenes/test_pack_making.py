@@ -215,3 +215,23 @@ def test_every_screen_fits(console):
         assert_fits(console, name)
     console.wait_for("exported")
     assert_fits(console)
+
+
+def test_two_tabs_keep_each_others_changes_to_a_pack():
+    maker = Maker()
+    add_drafts(maker, walk(2), walk(3), walk(4))
+    begin_pack(maker, "Walk 2", "Walk 3")
+    other_tab = PackDrafts(maker.ctx.store)
+    (pack,) = other_tab.all()
+    added = next(it.key for it in maker.drafts if it.content.title == "Walk 4")
+    other_tab.save(pack._replace(drafts=(*pack.drafts, added)))
+    maker.choose("Move Walk 3 up")
+    assert [title for title, _ in maker.state["levels"]] == ["Walk 3", "Walk 2", "Walk 4"]
+
+
+def test_a_title_that_grows_when_normalised_is_handed_back_and_the_pack_stays():
+    maker = Maker()
+    maker.choose("editor.menu", "making.heading", "making.new", "making.details", "editor.title")
+    maker.enter_text("\N{DEVANAGARI LETTER ZA}" * 40)
+    assert maker.state["message"] == maker.say("editor.too_long", size=80, limit=60)
+    assert len(PackDrafts(maker.ctx.store).all()) == 1

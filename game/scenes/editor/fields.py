@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from unicodedata import normalize
 
 from game.levels.limits import MAX_TITLE, clean_title
 from game.scenes.editor.letter_pad import LetterPad
@@ -23,7 +24,7 @@ def ask_for_line(
     """One that is too long is handed back to be cut."""
 
     def take(typed: str) -> None:
-        typed = clean_title(typed)
+        typed = normalize("NFC", clean_title(typed))  # as a pack counts its words
         if len(typed) > most:
             why = ctx.say("editor.too_long", size=len(typed), limit=most)
             ctx.push(AskText(ctx, heading, why, typed, take))

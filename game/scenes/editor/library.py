@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.levels.campaign import PackLevel, campaign, shipped_packs
+from game.levels.campaign import Pack, PackLevel, campaign, shipped_packs
 from game.levels.draft import DraftLevel
 from game.levels.limits import check_draft
 from game.levels.link import parse_address, parse_file
@@ -72,9 +72,9 @@ class NewDraft(Dialog):
     def _shipped_levels(self) -> Parts:
         language = self.ctx.settings.language
 
-        def button(entry: PackLevel) -> Button:
+        def button(pack: Pack, entry: PackLevel) -> Button:
             ref = LevelRef(source=entry.source)
-            return Button(entry.name, partial(_begin_at, self._session, ref))
+            return Button(pack.label(entry), partial(_begin_at, self._session, ref))
 
         return [
             part
@@ -82,7 +82,7 @@ class NewDraft(Dialog):
             for world in pack.worlds
             for part in (
                 Text(f"{pack.title_in(language)} · {world.title_in(language)}", style.QUIET),
-                Grid(*map(button, world.levels), gap=1, stretch=True),
+                Grid(*(button(pack, it) for it in world.levels), gap=1, stretch=True),
             )
         ]
 

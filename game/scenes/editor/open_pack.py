@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from game.levels.campaign import Pack
 from game.levels.pack import PackFile, WorldFile, make_pack, numbered_name
+from game.levels.pack_limits import MAX_LEVELS
 from game.scenes.editor.words import title_of
 from game.sim.run import Run
 from game.store.drafts import Draft, Drafts
@@ -29,11 +30,11 @@ class OpenPack:
 
     def catch_up(self) -> None:
         """Play, or another tab, may have changed it or its drafts."""
-        self.stored = self._packs.get(self.stored.key) or self.stored
+        self.stored = self._newest()
         self.members = list(filter(None, map(self._member, self.stored.drafts)))
 
     def change(self, **fields: Any) -> None:
-        self.stored = (self._packs.get(self.stored.key) or self.stored)._replace(**fields)
+        self.stored = self._newest()._replace(**fields)
         self._packs.save(self.stored)
         known = {member.draft.key: member for member in self.members}
         self.members = list(
@@ -41,12 +42,14 @@ class OpenPack:
         )
 
     def toggle(self, key: str) -> None:
-        keys = self.keys
-        self.change(drafts=tuple(it for it in keys if it != key) if key in keys else (*keys, key))
+        others = tuple(it for it in self._newest_keys() if it != key)
+        self.change(drafts=others if key in self.keys else (*others, key)[:MAX_LEVELS])
 
-    def move(self, place: int, by: int) -> None:
-        keys = self.keys
-        keys.insert(place + by, keys.pop(place))
+    def move(self, key: str, by: int) -> None:
+        keys = self._newest_keys()
+        if key in keys:
+            place = keys.index(key)
+            keys.insert(max(0, place + by), keys.pop(place))
         self.change(drafts=tuple(keys))
 
     def finished(self) -> Pack:
@@ -59,6 +62,14 @@ class OpenPack:
         _, title, author, opening, closing, _ = self.stored
         world = WorldFile(title, self.members[0].draft.content.theme, tuple(clears))
         return make_pack(PackFile(title, author, (world,), opening, closing), clears)
+
+    def _newest(self) -> PackDraft:
+        return self._packs.get(self.stored.key) or self.stored
+
+    def _newest_keys(self) -> list[str]:
+        """With what another tab has added, and without drafts that were deleted."""
+        known = self.keys
+        return [key for key in self._newest().drafts if key in known or self._drafts.get(key)]
 
     def _member(self, key: str) -> Member | None:
         draft = self._drafts.get(key)

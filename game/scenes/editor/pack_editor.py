@@ -94,7 +94,7 @@ class PackEditor(Dialog):
 
         def mover(icon: str, key: str, by: int) -> Widget:
             fits = 0 <= place + by < len(self._pack.members)
-            move = partial(self._pack.move, place, by)
+            move = partial(self._pack.move, draft.key, by)
             return IconButton(icon, say(key, title=title), move, enabled=fits).keyed(
                 (key, draft.key)
             )

@@ -2,6 +2,7 @@
 
 from game.hosts.host import Event, Key
 from game.levels.limits import MAX_MOVERS, CellError, check_level, count_creatures
+from game.levels.racers import MAX_NAME, Racer
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.scenes.editor.prompts import end_prompts
@@ -11,11 +12,15 @@ from game.scenes.play import Clear, Command, GameMode, PlayScene
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
 from game.sim.pieces import BY_CODE, SOLID
+from game.sim.run import Run
 from game.sim.terrain import Cell
 from game.sim.world import World
+from game.store.races import Races
+from game.store.settings import DEFAULT_PLUMAGE
 from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button, IconButton
+from game.ui.context import Context
 from game.ui.dialogs import Notice, Parts, closing, tell
 from game.ui.widget import Widget
 
@@ -77,7 +82,9 @@ def share(session: EditorSession) -> None:
     if clear and (run := clear.run()):
         note = ctx.say("editor.best_clear", time=style.clock_time(clear.ticks))
         end_prompts(ctx.store)
-        ctx.open(routes.Share(LevelRef(level, run=run), level.title, note))
+        ctx.open(
+            routes.Share(LevelRef(level, racers=(_as_maker(ctx, level, run),)), level.title, note)
+        )
         return
 
     def begin() -> None:
@@ -93,6 +100,14 @@ def share(session: EditorSession) -> None:
     if ctx.settings.invincible:
         message += "\n" + ctx.say("editor.prove.invincible")
     ctx.push(Notice(ctx, ctx.say("editor.prove"), message, actions=answers))
+
+
+def _as_maker(ctx: Context, level: Level, run: Run) -> Racer:
+    """Under their name in races, so that their later replies replace it, or else as the author."""
+    plumage = "" if ctx.settings.plumage == DEFAULT_PLUMAGE else ctx.settings.plumage
+    if profile := Races(ctx.store).profile():
+        return Racer(run, profile.name, ctx.settings.plumage, profile.player, profile.renames)
+    return Racer(run, level.author[:MAX_NAME].rstrip(), plumage)
 
 
 class PlaytestMode(GameMode):

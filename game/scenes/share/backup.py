@@ -82,7 +82,12 @@ class _Import(Notice):
     name = "import"
 
     def __init__(self, ctx: Context, backup: Backup) -> None:
-        counts = {"results": len(backup.results), "drafts": len(backup.drafts)}
+        counts = {
+            "results": len(backup.results),
+            "races": len(backup.races),
+            "drafts": len(backup.drafts),
+            "packs": len(backup.packs) + len(backup.pack_drafts),
+        }
         super().__init__(ctx, ctx.say("backup.import"), ctx.say("backup.holds", **counts))
         self._backup, self._with_settings = backup, False
 
