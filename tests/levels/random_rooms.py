@@ -6,6 +6,7 @@ from collections import Counter
 from game.levels.script import HUMAN_HOLD
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP
 from game.sim.level import Level
+from game.sim.run import Run, final_world
 from game.sim.units import TILE
 from game.sim.world import World
 
@@ -68,4 +69,7 @@ def won_room(seed, winged=False):
         if free:
             column, row = min(free, key=touches.get)
             cells[row][column] = "F"
-            return Level(tuple(map("".join, cells)), rules=rules), runs[column, row]
+            level, inputs = Level(tuple(map("".join, cells)), rules=rules), runs[column, row]
+            # A wind can push the bird into a cell after that tick's touches.
+            if final_world(level, Run(inputs)).outcome == "won":
+                return level, inputs
