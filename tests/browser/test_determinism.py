@@ -48,6 +48,13 @@ proven = generate(7, width=60)
 code = encode("https://example.org/#小鸟", error="L", micro=False)
 results = [format_level(proven.level), proven.inputs.hex(), b"".join(code.matrix).hex()]
 """
+RATE = """
+from game.levels.rating import QUICK, rate
+from game.sim.level import Level
+
+rows = ("." * 24,) * 6 + (".P" + "." * 20 + "F.", "######" + "." * 12 + "######")
+results = repr(rate(Level(rows, rules="winged"), effort=QUICK))
+"""
 
 
 def in_both(game, code):
@@ -74,3 +81,8 @@ def test_the_solver_swoops_through_each_piece_by_the_same_states(game):
 def test_a_seed_gives_the_same_level_and_a_link_the_same_qr_code(game):
     browser, native = in_both(game.open().wait_for_extras(), GENERATE_AND_SHARE)
     assert browser == native
+
+
+def test_a_level_gets_the_same_rating(game):
+    browser, native = in_both(game.open().wait_for_extras(), RATE)
+    assert browser == native and "HotSpot" in native

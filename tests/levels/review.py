@@ -70,7 +70,10 @@ def _rating(layout, win, options):
         _show("  hot spots", "; ".join(f"{it[:2]} {it.deaths}" for it in rated.hot_spots))
     if rated.unplanned:
         places = " ".join(map(str, rated.unplanned))
-        _show("  UNPLANNED", f"the model copied the solver, and may rate too high, from {places}")
+        _show(
+            "  UNPLANNED",
+            f"the model took over from the solver, and may rate too high, from {places}",
+        )
     _show(
         "  safe run", format_script(rated.safe_run) if options.script else _describe(rated.safe_run)
     )

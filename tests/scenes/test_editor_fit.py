@@ -56,8 +56,9 @@ def test_the_solvers_screens_fit():
     maker.type("c")
     fits_everywhere(maker, "searching")
     maker.wait_for("verdict")
-    while maker.state["traps"] is None:
+    while maker.state["difficulty"] is None:
         maker.frames()
+    fits_everywhere(maker, "rated")
     maker.choose("editor.trap.next")
     fits_everywhere(maker, "trap")
 

@@ -220,6 +220,20 @@ def test_an_edit_takes_the_route_away():
     assert maker.session.route is None
 
 
+def test_a_winnable_level_is_rated_and_its_deadly_place_is_marked_until_an_edit():
+    maker = solved(("." * 24,) * 6 + (".P" + "." * 20 + "F.", "######" + "." * 8 + "#" * 10))
+    assert maker.state["verdict"] == "winnable"
+    while maker.state["difficulty"] is None:
+        maker.frames()
+    assert "a model player dies" in maker.state["difficulty"]
+    assert "Gentle" not in maker.state["difficulty"]
+    assert all(6 <= column <= 18 for column, _ in maker.state["hot_spots"])
+    maker.choose("OK")
+    assert maker.session.hot_spots
+    maker.draw((0, 0))
+    assert not maker.session.hot_spots
+
+
 def test_a_trap_is_pointed_out_as_possible_and_can_be_watched():
     maker = solved(WELL)
     assert "Possible traps: 1" in maker.state["message"]

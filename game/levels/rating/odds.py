@@ -39,6 +39,7 @@ class Tally(NamedTuple):
     """How the trials of one move ended."""
 
     step: Step
+    start: Cell  # where a death in it leads back to
     passes: int
     misses: list[int]  # the progress left after each that fell short and lived
     deaths: list[Cell]
@@ -48,12 +49,13 @@ class Tally(NamedTuple):
 def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Working[Tally]:
     attempts = yield from step.attempts()
     for count, spread in ((SCREENING_TRIALS, SCREENING_SPREAD), (trials, SPREAD)):
-        passes, misses, deaths, hits = 0, [], [], []
+        passes, misses, deaths, hits, saved = 0, [], [], [], 0
         for errors in draw_errors(rng, count, spread):
             trial = attempts.corrected if spread == SPREAD else attempts.blind
             played, lives = yield from trial(errors)
             ending, progress = step.judge(played, lives, guide)
             if ending == DIED:
+                saved += played.world.checkpoint == step.world.checkpoint
                 deaths.append(_place(played.world if lives else (yield from fall(played.world))))
             elif ending == HURT and not step.played.hurt:
                 hits.append(_place(played.world))
@@ -63,7 +65,10 @@ def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Working[Tally]:
                 passes += 1
         if not (deaths or hits) and len(misses) < count // 4:
             break
-    return Tally(step, max(1, passes), misses, deaths, hits)  # with no errors, it is known to pass
+    # A move may light a checkpoint before the place where it kills.
+    world = step.world if 2 * saved > len(deaths) else (step.before or step).world
+    start = world.checkpoint or world.layout.start
+    return Tally(step, start, max(1, passes), misses, deaths, hits)  # it passes with no errors
 
 
 def _place(world: World) -> Cell:
@@ -75,7 +80,7 @@ def sections_of(tallies: list[Tally]) -> tuple[tuple[Section, ...], tuple[HotSpo
     """Also gives the hot spots, and the expected ticks."""
     sections, ticks = [], 0
     deaths_at: Counter[Cell] = Counter()
-    for start, group in groupby(tallies, _return_point):
+    for start, group in groupby(tallies, lambda tally: tally.start):
         chance, spent, losses = _one_try(list(group))
         chance = max(chance, LEAST_CHANCE)
         deaths = CERTAIN * CERTAIN // chance - CERTAIN
@@ -86,17 +91,12 @@ def sections_of(tallies: list[Tally]) -> tuple[tuple[Section, ...], tuple[HotSpo
     return tuple(sections), _hot_spots(deaths_at), ticks
 
 
-def _return_point(tally: Tally) -> Cell:
-    world = (tally.step.before or tally.step).world
-    return world.checkpoint or world.layout.start
-
-
 def _one_try(tallies: list[Tally]) -> tuple[int, int, Counter[Cell]]:
     """At a section: the chance of getting through, the ticks it lasts, and where it ends if not."""
     alive, shelled, spent = CERTAIN, CERTAIN, 0  # shelled: alive, and with no shell lost
     losses: Counter[Cell] = Counter()
     made: list[tuple[int, int, int]] = []  # each move's progress, chance and ticks
-    for step, passes, misses, deaths, hits in tallies:
+    for step, _, passes, misses, deaths, hits in tallies:
         assert step.before
         if not step.before.world.player.shell:
             shelled = alive

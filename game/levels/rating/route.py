@@ -6,7 +6,7 @@ from game.levels.rating.guide import WON, Guide
 from game.levels.rating.noise import draw_errors
 from game.levels.rating.playing import Move, Played, can_fly, is_settled
 from game.levels.rating.risk import DEATH_COST, NO_COST_LIMIT, Rehearser
-from game.levels.rating.search import FAIR_GAIN, LEAST_GAIN, Search
+from game.levels.rating.search import FAIR_GAIN, LEAST_GAIN, Search, Shared
 from game.levels.rating.steps import MOST_GAIN, Step
 from game.levels.rating.trials import Attempts
 from game.levels.rng import Rng
@@ -26,10 +26,9 @@ REPLANNING_WORK, MOST_WORK, SPARE_TICKS = 200, 1500, 1000
 class Planner:
     def __init__(self, guide: Guide, care: int = 100, slips: Rng | None = None) -> None:
         """`care` is a percentage of the usual patience. With `slips`, it errs as it goes."""
-        self.guide, self._care, self._slips = guide, care, slips
+        self.guide, self._slips = guide, slips
         self.tick = 0  # of the guide, that the route has reached
-        self._rng = Rng(0)
-        self._rehearser = Rehearser(guide)
+        self._shared = Shared(guide, Rehearser(guide), Rng(0), set(), care)
         self._work = 0
 
     def plan(self) -> Working[list[list[Step]]]:
@@ -45,6 +44,8 @@ class Planner:
                 tip = (yield from self._slip(tip, found, self._slips)) if self._slips else found
             elif not spent and retreats < MOST_RETREATS:
                 record, retreats = max(record, tip.progress), retreats + 1
+                column, row = cell_of(tip.world.player)
+                self._shared.dead_ends.update((column, row + by) for by in range(-2, 3))
                 tip = _retreat(tip, retreats * (3 if can_fly(tip.world) else 1))
             else:
                 stretches.append(tip.history())
@@ -55,8 +56,9 @@ class Planner:
     def _best_leg(self, tip: Step) -> Working[Step | None]:
         """To the next firm footing. A risky way there is planned again, until two plans agree."""
         best = yield from self._leg(tip, tip.progress, NO_COST_LIMIT)
-        for _ in range(MOST_REPLANS * self._care // 100):
-            if not best or (risk := best.least_risk - tip.least_risk) < WORTH_REPLANNING:
+        worth = WORTH_REPLANNING * 200 // (100 + self._shared.care)
+        for _ in range(max(1, MOST_REPLANS * self._shared.care // 100)):
+            if not best or (risk := best.least_risk - tip.least_risk) < worth:
                 break
             if self._work > REPLANNING_WORK * (self.tick + SPARE_TICKS):
                 break
@@ -117,10 +119,10 @@ class Planner:
 
     def _advance(self, tip: Step, record: int, known: Step | None = None) -> Working[Step | None]:
         """The best way found to get further than `record`, from the tip or a step before it."""
-        search = Search(self.guide, self._rehearser, self._rng, tip, record)
+        search = Search(self._shared, tip, record)
         for work in search.run(known):
             self._work += work
-            search.work += work * 100 // self._care
+            search.work += work
             yield work
         return search.best
 

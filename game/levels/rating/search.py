@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 from itertools import islice
+from typing import NamedTuple
 
 from game.levels.rating import moves
-from game.levels.rating.guide import Guide
+from game.levels.rating.guide import WON, Guide
 from game.levels.rating.playing import Move, can_fly, is_settled
 from game.levels.rating.risk import DEATH_COST, MISS_COST, NO_COST_LIMIT, Rehearser
 from game.levels.rating.steps import MOST_GAIN, Step
 from game.levels.rating.trials import can_go_on, urgency
 from game.levels.rng import Rng
-from game.levels.solver.moves import is_at_rest
+from game.levels.solver.moves import cell_of, is_at_rest
 from game.levels.solver.work import Working
 from game.sim.run import MAX_TICKS
+from game.sim.states import SLIDING
+from game.sim.terrain import Cell
 from game.sim.units import TILE_BITS
 
 SLIGHT_RISK = 4 * MISS_COST
 AIRBORNE_COST, URGENCY_COST = 20, 6  # of ending in the air, and for each tick of `urgency`
+WALL_COST = 150  # of ending on one
 LEAST_GAIN, FAIR_GAIN = 6, 24  # of progress: to count at all, and to be taken at once
+GRAVE_DEATHS = 5  # among the rehearsals
 RECENT_STEPS = 5
 WAITS = (16, 32, 48, 68, 90, 115, 145, 180, 215, 250, 300)  # ticks
 
@@ -29,14 +34,22 @@ STUCK_WORK = 80_000  # with no way on
 WORK_A_STEP_BACK = 2000
 
 
+class Shared(NamedTuple):
+    """By all the searches of one route."""
+
+    guide: Guide
+    rehearser: Rehearser
+    rng: Rng
+    dead_ends: set[Cell]  # where a flight has seemed to get on, and led nowhere
+    care: int  # percent of the usual patience, for all but a grave risk
+
+
 class Search:
     """Random moves from a growing pool of places, and variations of the best way found."""
 
-    def __init__(
-        self, guide: Guide, rehearser: Rehearser, rng: Rng, tip: Step, record: int
-    ) -> None:
+    def __init__(self, shared: Shared, tip: Step, record: int) -> None:
         self._tip, self._record = tip, record
-        self._guide, self._rehearser, self._rng = guide, rehearser, rng
+        self._guide, self._rehearser, self._rng, self._dead_ends, self._care = shared
         self._recent = [tip]  # the last steps of the route, which may be made another way
         self._pool = [tip]
         self._places: dict[tuple[object, ...], int] = {}  # an index in the pool
@@ -51,7 +64,7 @@ class Search:
         if known:
             yield from self._consider(known)
         yield from self._try_plain_moves(tip)
-        if self._is_safe():
+        if self.best and self._is_safe() and self.best.world.player.state is not SLIDING:
             return
         if tip.world.player.footing and moves.is_near_movers(tip.world):
             yield from self._try_waiting(tip)
@@ -106,9 +119,10 @@ class Search:
             return STUCK_WORK if is_settled(self._tip.world) else STUCK_WORK // 3
         if self._is_safe():
             is_good = is_at_rest(self.best.world) and self.best.progress > self._record + FAIR_GAIN
-            return self._bettered_at + SAFE_PATIENCE * (1 if is_good else 6)
+            return self._bettered_at + SAFE_PATIENCE * (1 if is_good else 6) * self._care // 100
         deaths = self._added_risk(self.best) // DEATH_COST
-        return min(STUCK_WORK, self._bettered_at + RISKY_PATIENCE * (3 + deaths) // 4)
+        care = 100 if deaths >= GRAVE_DEATHS else self._care
+        return min(STUCK_WORK, self._bettered_at + RISKY_PATIENCE * (3 + deaths) * care // 400)
 
     def _pick(self) -> Step:
         """Of a few places, the one that is far on, quickly reached and little tried."""
@@ -155,7 +169,8 @@ class Search:
         step = yield from start.then(move, self._guide)
         if step.world.outcome == "dead" or step.world.tick > MAX_TICKS:
             return None
-        if step.progress >= self._record + LEAST_GAIN:
+        is_dead_end = not is_at_rest(step.world) and cell_of(step.world.player) in self._dead_ends
+        if step.progress == WON or (step.progress >= self._record + LEAST_GAIN and not is_dead_end):
             yield from self._consider(step)
         else:
             yield from self._remember(step)
@@ -166,6 +181,7 @@ class Search:
         cost = step.world.tick // 2 + step.effort - 2 * gain
         if not (is_at_rest(step.world) or step.world.outcome):
             cost += AIRBORNE_COST + URGENCY_COST * (yield from urgency(step.world))
+            cost += WALL_COST * (step.world.player.state is SLIDING)
         # A risk weighs more for a small gain, since the rest of the way may hold another.
         part, whole = gain + MOST_GAIN // 3, MOST_GAIN + MOST_GAIN // 3
         spare = self._best_cost - cost - 1

@@ -20,6 +20,7 @@ GHOST_OPACITY, TINT_OPACITY, TRAP_OPACITY, THUMB_OPACITY = 150, 50, 90, 190
 # Tapped, held, running, swooped and dived.
 ARC_COLOURS = tuple(COLOURS[name] for name in ("mint", "yellow", "red", "white", "pink"))
 NOTE_WIDTH, NOTE_PADDING = 300, 6
+MOST_HOT_SPOTS = 6
 MOST_TINTED = 200  # cells of a trap
 
 
@@ -37,6 +38,12 @@ def draw_findings(picture: DrawList, session: EditorSession) -> None:
     picture.origin()
     for trap in session.traps:
         style.icon(picture, "editor.trap", *viewport.middle_of(trap.cell))
+    for spot in reversed(session.hot_spots[:MOST_HOT_SPOTS]):  # the worst on top
+        words = f"{max(spot.deaths, 0.1):.1f}"
+        (x, y), width = viewport.middle_of((spot.column, spot.row)), text.width(words) + 4
+        box = Box(x - width // 2, y - text.LINE // 2, width, text.LINE)
+        style.rounded(picture, box, COLOURS["red"])
+        text.write(picture, words, box.x + 2, box.y, COLOURS["white"])
 
 
 def draw_tool(picture: DrawList, session: EditorSession) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.levels.digest import COSMETIC_FIELDS
+from game.levels.rating.odds import HotSpot
 from game.levels.solver.traps import Trap
 from game.scenes.editor.content import EditableLevel
 from game.scenes.editor.open_draft import OpenDraft
@@ -29,6 +30,7 @@ class EditorSession:
         self.runs: list[Trail] = []  # of the last attempts at playing
         self.route: Trail | None = None  # the solver's
         self.traps: tuple[Trap, ...] = ()
+        self.hot_spots: tuple[HotSpot, ...] = ()  # where the model player dies
         self.wiring = WiringView()
         self._seen = self.content
         self.open(stored)
@@ -80,13 +82,17 @@ class EditorSession:
             return
         self._seen = new
         if old._replace(**{name: getattr(new, name) for name in COSMETIC_FIELDS}) != new:
-            self.route, self.traps = None, ()
+            self.forget_findings()
         if old.area != new.area:
             self.viewport.fit(new.width, new.height)
             self.forget_trails()
 
     def forget_trails(self) -> None:
-        self.runs, self.route, self.traps = [], None, ()
+        self.runs = []
+        self.forget_findings()
+
+    def forget_findings(self) -> None:
+        self.route, self.traps, self.hot_spots = None, (), ()
 
     def move_cursor(self, cell: Cell) -> None:
         self.tools.move(self.content.nearest(cell))

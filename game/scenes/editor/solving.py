@@ -1,9 +1,10 @@
-"""'Can it be won?', and where can a player be trapped?"""
+"""'Can it be won?', where can a player be trapped, and how hard is it?"""
 
 from collections.abc import Generator
 from typing import NamedTuple
 
 from game.hosts.host import Pointer
+from game.levels.rating import QUICK, rating
 from game.levels.solver import (
     BROWSER_LIMIT,
     GAVE_UP,
@@ -48,6 +49,8 @@ MESSAGES = {
     STUCK: "editor.trap.stuck",
     DEADLY_RETURN: "editor.trap.deadly_return",
 }
+# The expected deaths from which each word holds.
+DIFFICULTIES = {0: "gentle", 0.2: "easy", 0.8: "fair", 2: "hard", 6: "brutal"}
 
 
 class Answer(NamedTuple):
@@ -93,7 +96,8 @@ class Searching(Waiting[Answer]):
     def _show(self, answer: Answer) -> None:
         if answer.solution.verdict != WINNABLE:
             answer.route.cross(answer.solution.furthest)
-        self._session.route, self._session.traps = answer.route, ()
+        self._session.forget_findings()
+        self._session.route = answer.route
         self.ctx.push(Verdict(self._session, answer))
 
     def _draw_progress(self, picture: DrawList, box: Box) -> None:
@@ -104,7 +108,7 @@ class Searching(Waiting[Answer]):
 
 
 class Verdict(Scene):
-    """The answer, under the route. After a win, it goes on to look for traps."""
+    """The answer, under the route. After a win, it looks for traps and then rates the level."""
 
     name = "verdict"
 
@@ -114,6 +118,7 @@ class Verdict(Scene):
         self._layout, self._solution, _ = answer
         self._won = self._solution.verdict == WINNABLE
         self._finding = Job(search_traps(self._layout, self._solution.inputs))
+        self._rating = Job(rating(self._layout, self._solution.inputs, QUICK))
         self._trap: int | None = None  # the number of the one that is being shown
         viewport = session.viewport
         self._view_before = viewport.zoom, viewport.cell_at(*middle(viewport.window))
@@ -130,6 +135,7 @@ class Verdict(Scene):
             Text(self._about_traps(), style.BAD if self._session.traps else style.QUIET)
             if self._won
             else None,
+            Text(about, style.QUIET) if (about := self._about_difficulty()) else None,
             gap=0,
         )
         buttons = [Button(say("app.ok"), self.back, tone=style.PRIMARY).first()]
@@ -151,14 +157,26 @@ class Verdict(Scene):
     def report(self) -> dict[str, object]:
         return {
             "verdict": self._solution.verdict,
+            "difficulty": self._about_difficulty() if self._rating.done else None,
+            "hot_spots": [spot[:2] for spot in self._session.hot_spots],
             "message": " ".join(filter(None, (self._message(), self._about_traps()))),
             "traps": [trap.cell for trap in self._session.traps] if self._finding.done else None,
         }
 
     def update(self, seconds: float) -> None:
-        if self._won and not self._finding.done and self._finding.work(FOREGROUND):
-            self._session.traps = self._finding.result.traps
-            self.ctx.announce(self._about_traps())
+        if not self._won or self._rating.done:
+            return
+        if not self._finding.done:
+            if self._finding.work(FOREGROUND):
+                self._session.traps = self._finding.result.traps
+                self.ctx.announce(self._about_traps())
+                self.page.refresh()
+            return
+        shown = self._about_difficulty()
+        if self._rating.work(FOREGROUND) and self._rating.result:
+            self._session.hot_spots = self._rating.result.hot_spots
+            self.ctx.announce(self._about_difficulty())
+        if shown != self._about_difficulty():
             self.page.refresh()
 
     def back(self) -> None:
@@ -180,6 +198,18 @@ class Verdict(Scene):
             return say(MESSAGES[traps[self._trap].kind])
         found = say("editor.trap.some", count=len(traps)) if traps else say("editor.trap.none")
         return found if self._finding.result.finished else f"{found} {say('editor.trap.partly')}"
+
+    def _about_difficulty(self) -> str:
+        say, job = self.ctx.say, self._rating
+        if not self._finding.done or self._trap is not None:
+            return ""
+        if not (job.done and job.result):
+            done = job.progress if isinstance(job.progress, int) else 0
+            return say("editor.rating.working", percent=done - done % 10)
+        deaths = job.result.deaths
+        word = DIFFICULTIES[max(least for least in DIFFICULTIES if least <= deaths)]
+        key = "editor.rating.at_most" if job.result.unplanned else "editor.rating"
+        return say(key, difficulty=say(f"editor.rating.{word}"), deaths=f"{deaths:.1f}")
 
     def _show_next_trap(self) -> None:
         traps = self._session.traps
