@@ -147,5 +147,5 @@ def test_a_level_from_a_file_with_capitals_can_be_copied_into_its_editor():
     pack = make_pack(PackFile("Mine", "", (world,)), {"Big Cave.toml": cleared(walk(2))})
     maker = Maker()
     set_own_pack(json.dumps({"name": pack.name, "facts": format_pack(pack)}))
-    maker.choose("editor.menu", "editor.new", "editor.new.campaign", "1")
+    maker.choose("editor.menu", "editor.new", "editor.new.campaign", "Walk 2")
     assert maker.level == walk(2)

@@ -50,11 +50,10 @@ def format_race(race: KeptRace) -> Document:
 
 def parse_race(document: Document) -> KeptRace:
     racers = _within_limits(map(_parse_racer, document["racers"][:MOST_RUNS]))
-    address, title = (
-        _typed(document["address"], str),
-        clean_title(document["title"])[:LONGEST_TITLE],
+    title = clean_title(document["title"])[:LONGEST_TITLE]
+    return KeptRace(
+        _typed(document["address"], str), title, _typed(document["opened"], int), racers
     )
-    return KeptRace(address, title, _typed(document["opened"], int), racers)
 
 
 def parse_profile(document: Document) -> Profile:

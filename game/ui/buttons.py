@@ -161,7 +161,10 @@ class Choice(Button):
 
 
 class Slider(Card):
-    """A label and a figure over a track. Without a label, the figure is beside the track."""
+    """A label and a figure over a track. Without a label, the figure is beside the track.
+
+    One whose figure is on a button beside it, for typing a value, only speaks the figure.
+    """
 
     adjusts = True
     drags = "across"
@@ -178,11 +181,12 @@ class Slider(Card):
         figure: str = "",
         *,
         labelled: bool = True,
+        shows_figure: bool = True,
     ) -> None:
         self._values, self._value, self._change = values, value, change
         self._figure = figure or str(value)
         self._track = Drawing(self._draw_track).sized(*self.TRACK)
-        shown = Text(self._figure, style.BRIGHT, "right")
+        shown = Text(self._figure if shows_figure else "", style.BRIGHT, "right")
         content: Widget
         if labelled:
             content = Column(Row(Text(label).flex(), shown), self._track, gap=0)

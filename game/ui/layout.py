@@ -63,10 +63,6 @@ class _Group(Widget):
         return [box] * len(self.children)
 
 
-class Overlay(_Group):
-    """Each child over the one before."""
-
-
 class Row(_Group):
     """Left to right, all as tall as the row."""
 

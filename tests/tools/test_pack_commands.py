@@ -37,6 +37,7 @@ def test_share_gives_one_link_that_check_and_share_take(folder, tmp_path):
     assert [level.title for level in pack.levels] == ["Walk 3", "Hop 巢", "My level"]
     assert output("check", text).count("(stored run)") == 3
     assert "one level is needed" in refusal("trace", text)
+    assert "one level is needed" in refusal("trace", folder)
 
 
 def test_accents_give_one_pack_however_they_are_typed(folder):

@@ -6,7 +6,7 @@ from game.hosts.host import Screen
 from game.ui.buttons import Button, IconButton
 from game.ui.display import CAPITAL, Display
 from game.ui.labels import Text
-from game.ui.layout import Align, Column, Grid, Overlay, Row, Spacer
+from game.ui.layout import Align, Column, Grid, Row, Spacer
 from game.ui.scroll import Scroll
 from game.view.draw import Box
 from tests.scenes.console import DEVICES, PHONE
@@ -64,7 +64,7 @@ def test_nothing_is_placed_under_a_notch():
     [
         (lambda: Column(*buttons(30)), "off the screen"),
         (lambda: Row(*buttons(12)), "sticks out"),
-        (lambda: Overlay(*buttons(2)), "covers"),
+        (lambda: Column(*buttons(2), gap=-10), "covers"),
     ],
 )
 def test_the_check_notices_a_screen_that_does_not_fit(build, fault):

@@ -12,6 +12,7 @@ from game.ui.context import Context
 from game.ui.dialogs import AskText, Dialog, Parts
 from game.ui.labels import Text
 from game.ui.layout import Grid, Row
+from game.ui.numbers import parse_whole_number
 from game.ui.widget import Widget
 
 MOST_NOTCHES, NOTCHES = 50, (1, 5, 10, 20, 50, 100)
@@ -44,9 +45,9 @@ def ask_for_number(
     question = ctx.say("editor.whole_number", least=values[0], most=values[-1])
 
     def take(typed: str) -> None:
-        digits = typed.strip().replace(",", "")
-        if digits.isdecimal() and len(digits) <= len(str(values[-1])) and int(digits) in values:
-            then(int(digits))
+        number = parse_whole_number(typed)
+        if number is not None and number in values:
+            then(number)
         else:
             ctx.host.play_sound("deny")
             ctx.push(AskText(ctx, heading, question, typed, take))
@@ -54,24 +55,13 @@ def ask_for_number(
     ctx.push(AskText(ctx, heading, question, str(value), take))
 
 
-class _Track(Slider):
-    """Its figure is on a button beside it, so that a press on the figure never moves the knob."""
-
-    figure = ""
-
-    def spoken(self, say: Callable[[str], str]) -> str:
-        return self.figure
-
-
 def number_row(
     ctx: Context, label: str, values: range, value: int, figure: str, change: Callable[[int], None]
 ) -> Widget:
     """A slider in round steps, and a button for typing any value."""
     step = next(it for it in NOTCHES if len(values) <= it * MOST_NOTCHES)
-    track = _Track(
-        label, range(values[0] + -values[0] % step, values.stop, step), value, change, " "
-    )
-    track.figure = figure
+    notches = range(values[0] + -values[0] % step, values.stop, step)
+    track = Slider(label, notches, value, change, figure, shows_figure=False)
     ask = partial(ask_for_number, ctx, label, values, value, change)
     words = Text(figure, style.BRIGHT, "center")
     button = Card(ctx.say("editor.type", name=label), ask, words, padding=2)

@@ -74,7 +74,9 @@ class NewDraft(Dialog):
 
         def button(pack: Pack, entry: PackLevel) -> Button:
             ref = LevelRef(source=entry.source)
-            return Button(pack.label(entry), partial(_begin_at, self._session, ref))
+            label = pack.label(entry)
+            words = label if label == entry.name else entry.title_in(language) or label
+            return Button(words, partial(_begin_at, self._session, ref))
 
         return [
             part

@@ -1,7 +1,5 @@
 """The values that the lab runs on: how they are stored, and how a typed one is read."""
 
-import re
-import unicodedata
 from typing import NamedTuple
 
 from game.levels.limits import check_tweak
@@ -9,9 +7,9 @@ from game.scenes.lab.playground import PLAYGROUND
 from game.sim.tuning import DIALS, RULES, Tweaks, departures, preset
 from game.store.documents import Document, Store
 from game.strings import InputError
+from game.ui.numbers import parse_whole_number
 
 KEY = "lab"
-_WHOLE_NUMBER = r"\+?(\d{1,9}|\d{1,3}[ ,]\d{3})(?:[.,]0{0,2})?"
 
 
 class Values(NamedTuple):
@@ -48,10 +46,8 @@ def _parse(document: Document) -> Values:
 
 
 def parse_dial(name: str, typed: str) -> int:
-    """A whole number within the dial's limits. It may have full-width digits, and its unit."""
     dial = DIALS[name]
-    text, unit = (unicodedata.normalize("NFKC", it).lower() for it in (typed, dial.unit))
-    found = re.fullmatch(_WHOLE_NUMBER, text.replace("^", "").strip().removesuffix(unit).strip())
-    if not found or not dial.least <= (value := int(re.sub(r"\D", "", found[1]))) <= dial.most:
+    value = parse_whole_number(typed, dial.unit)
+    if value is None or not dial.least <= value <= dial.most:
         raise InputError("lab.bad_value", least=dial.least, most=dial.most)
     return value

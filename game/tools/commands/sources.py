@@ -62,6 +62,8 @@ def identify(argument: str) -> LevelRef:
         if error.key != "link.not_a_link" or "://" in argument:
             raise
     if os.path.isdir(argument):  # noqa: PTH112
+        if Path(argument, "pack.toml").exists():
+            raise Refusal(f"{argument}: {InputError(IS_PACK)}")
         raise Refusal(f"{argument} is a folder. Name a level file in it, or give it a pack.toml.")
     if re.fullmatch(r"(\w+/)?\d+-\d+", argument):
         find_level(argument)  # which says what the names are

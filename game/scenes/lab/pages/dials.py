@@ -1,6 +1,5 @@
 """The values of the model, and the jumps that they give beside the textbook's formula."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.scenes.lab import charts
@@ -40,20 +39,6 @@ LEGEND_WIDTH = 86  # of a column
 MOST_DOTS = 40  # on an arc in the level
 
 
-class DialSlider(Slider):
-    """Its figure is on a button beside it, so that a click on the figure never moves the knob."""
-
-    def __init__(
-        self, name: str, label: str, value: int, figure: str, change: Callable[[int], object]
-    ) -> None:
-        notches = range(DIALS[name].least, DIALS[name].most + 1, NOTCHES[name])
-        super().__init__(label, notches, value, change, figure=" ")
-        self._spoken = figure
-
-    def spoken(self, say: Callable[[str], str]) -> str:
-        return self._spoken
-
-
 class DialsPage(LabPage):
     name = "dials"
 
@@ -86,7 +71,9 @@ class DialsPage(LabPage):
         figure = f"{value} {DIALS[name].unit}".strip()
         if (name, value) == ("feathers", NO_LIMIT):
             figure = self.say("lab.no_limit")
-        slider = DialSlider(name, label, value, figure, partial(self.session.change, name))
+        notches = range(DIALS[name].least, DIALS[name].most + 1, NOTCHES[name])
+        change = partial(self.session.change, name)
+        slider = Slider(label, notches, value, change, figure, shows_figure=False)
         slider.keyed(f"lab.{name}").first(name == next(iter(DIALS)))
         ask = partial(self._ask, name, str(value))
         words = Text(figure, style.BRIGHT, "center")
