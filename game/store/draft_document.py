@@ -106,7 +106,8 @@ def parse_draft(document: Document) -> DraftDocument:
     )
     known = all(document[name] in choices for name, choices in _CHOICES.items())
     known = known and all(hint.lesson in LESSONS for hint in hints)
-    in_range = all(0 <= x < MAX_WIDTH and 0 <= y < MAX_HEIGHT for x, y, *_ in (*hints, *properties))
+    cells = [*(it[:2] for it in hints), *(it[:2] for it in properties)]
+    in_range = all(0 <= column < MAX_WIDTH and 0 <= row < MAX_HEIGHT for column, row in cells)
     if not (columns and known and in_range and len(back) in (0, len(columns))):
         raise ValueError
     times = document["touched"], document["edited"]

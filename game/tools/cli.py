@@ -10,7 +10,7 @@ from importlib import import_module
 from game.strings import InputError
 from game.tools.commands import BAD_INPUT, CLOSED_PIPE, DONE, FAILED, INTERRUPTED
 from game.tools.commands.options import parse_options
-from game.tools.messages import ProgramError, Unproven, tell
+from game.tools.messages import ProgramError, UnprovenError, tell
 
 _CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         message = f"ledgeling: {error}"
         for line in message.splitlines() if isinstance(error, ProgramError) else [message]:
             tell(line)
-        return FAILED if isinstance(error, Unproven) else BAD_INPUT
+        return FAILED if isinstance(error, UnprovenError) else BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:

@@ -5,14 +5,14 @@ import sys
 from game.strings import InputError
 
 
-class Refusal(InputError):
+class CommandError(InputError):
     """Bad input that only the command line meets, so its words need no translation."""
 
     def told_in(self, language: str) -> str:
         return self.key
 
 
-class Unproven(Refusal):
+class UnprovenError(CommandError):
     """A level of a pack has no clear, and the solver found none."""
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.scenes import routes
+from game.scenes.share.copy_dialog import CopyDialog
 from game.scenes.share.files import save_file
-from game.scenes.share.offer import Offer
 from game.store.backup import FILE_NAME, Backup, export_backup, import_backup, read_backup
 from game.strings import InputError
 from game.ui import style
@@ -48,7 +48,7 @@ class _BackupMenu(Dialog):
 
     def _offer(self, code: str) -> None:
         ctx = self.ctx
-        ctx.push(Offer(ctx, ctx.say("settings.export"), ctx.say("backup.note"), code))
+        ctx.push(CopyDialog(ctx, ctx.say("settings.export"), ctx.say("backup.note"), code))
 
     def _ask(self) -> None:
         ctx = self.ctx

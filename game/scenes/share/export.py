@@ -8,7 +8,7 @@ from game.export.own_game import exporting
 from game.export.site import COVER
 from game.scenes import routes
 from game.scenes.share.files import file_stem, save_file
-from game.scenes.share.working import Stage, Working
+from game.scenes.share.progress_dialog import ProgressDialog, Stage
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
@@ -31,13 +31,13 @@ def export_pack(ctx: Context, route: routes.ExportPack) -> None:
         tell(ctx, heading, ctx.say("export.not_here"))
         return
 
-    def work(wait: Working[_Game]) -> Generator[object, None, _Game]:
+    def work(wait: ProgressDialog[_Game]) -> Generator[object, None, _Game]:
         steps = exporting(route.pack, site, ctx.host.snapshot, route.lasting_name)
         files, lacks_audio = yield from wait.stage(GATHERING, steps)
         archive = yield from wait.stage(ZIPPING, zipping(files))
         return _Game(file_stem(route.pack.title), archive, files[COVER], lacks_audio)
 
-    ctx.push(Working(ctx, heading, work, lambda game: ctx.push(_Ready(ctx, game))))
+    ctx.push(ProgressDialog(ctx, heading, work, lambda game: ctx.push(_Ready(ctx, game))))
 
 
 class _Ready(Dialog):

@@ -4,7 +4,7 @@ import re
 
 from game.levels.link import CHAT_LIMIT, fragment_of, link
 from game.scenes import routes
-from game.scenes.share.offer import Offer
+from game.scenes.share.copy_dialog import CopyDialog
 from game.scenes.share.qr_code import QrCode
 from game.strings import InputError
 from game.ui import style
@@ -26,7 +26,7 @@ def open_share(ctx: Context, route: routes.Share) -> None:
         ctx.push(ShareLink(ctx, route.title, address, route.note))
 
 
-class ShareLink(Offer):
+class ShareLink(CopyDialog):
     def __init__(
         self, ctx: Context, title: str, address: str, note: str = "", caption: str = ""
     ) -> None:

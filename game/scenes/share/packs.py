@@ -8,7 +8,7 @@ from game.levels.pack_link import FILE_SUFFIX, decoding, encoding, verifying
 from game.scenes import routes
 from game.scenes.share.files import file_stem, save_file
 from game.scenes.share.links import ShareLink
-from game.scenes.share.working import Stage, Working
+from game.scenes.share.progress_dialog import ProgressDialog, Stage
 from game.store.packs import Packs
 from game.ui.context import Context
 
@@ -18,7 +18,7 @@ READING, CHECKING = Stage("packs.reading", 0, 0.4), Stage("packs.checking", 0.4,
 def open_pack_link(ctx: Context, route: routes.PackLink) -> None:
     packs = Packs(ctx.store)
 
-    def work(wait: Working[Pack]) -> Generator[object, None, Pack]:
+    def work(wait: ProgressDialog[Pack]) -> Generator[object, None, Pack]:
         pack = yield from wait.stage(READING, decoding(route.text))
         if route.watched or packs.find(pack.name):  # its clears have been replayed already
             return pack
@@ -33,14 +33,14 @@ def open_pack_link(ctx: Context, route: routes.PackLink) -> None:
         else:
             ctx.open(routes.OpenPack(pack))
 
-    show = ctx.swap if route.watched and isinstance(ctx.stack.top, Working) else ctx.push
-    show(Working(ctx, ctx.say("packs.opening"), work, enter))
+    show = ctx.swap if route.watched and isinstance(ctx.stack.top, ProgressDialog) else ctx.push
+    show(ProgressDialog(ctx, ctx.say("packs.opening"), work, enter))
 
 
 def share_pack(ctx: Context, route: routes.SharePack) -> None:
     pack, page = route.pack, ctx.host.share_url
 
-    def work(wait: Working[str]) -> Generator[object, None, str]:
+    def work(wait: ProgressDialog[str]) -> Generator[object, None, str]:
         return wait.stage(Stage("packs.packing"), encoding(pack))
 
     def hand_over(code: str) -> None:
@@ -53,7 +53,7 @@ def share_pack(ctx: Context, route: routes.SharePack) -> None:
     if pack == campaign() and page and not route.as_file:
         ctx.push(ShareLink(ctx, pack.title, page))
     else:
-        ctx.push(Working(ctx, ctx.say("share.heading"), work, hand_over))
+        ctx.push(ProgressDialog(ctx, ctx.say("share.heading"), work, hand_over))
 
 
 def _changed_levels(before: Pack, pack: Pack) -> list[int]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.tools.commands import DONE
 from game.tools.commands.output import choose_format, write_level
 from game.tools.commands.sources import is_file, load
-from game.tools.messages import Refusal
+from game.tools.messages import CommandError
 
 
 def run(options: Namespace) -> int:
@@ -14,6 +14,6 @@ def run(options: Namespace) -> int:
     file_format = choose_format(out, options.to)
     level = load(options.level).level
     if out and out.exists() and is_file(options.level) and out.samefile(options.level):
-        raise Refusal(f"Writing {out} would replace the file being read. Pick another name.")
+        raise CommandError(f"Writing {out} would replace the file being read. Pick another name.")
     write_level(level, file_format, out, options.force)
     return DONE

@@ -12,7 +12,7 @@ from game.levels.link import fragment_of
 from game.levels.pack_link import encoding
 from game.tools.commands import DONE
 from game.tools.commands.pack_folder import find_pack
-from game.tools.messages import Refusal
+from game.tools.messages import CommandError
 
 
 def run(options: Namespace) -> int:
@@ -25,7 +25,7 @@ def run(options: Namespace) -> int:
     try:
         host = PygameHost(events, _open_site)
     except RuntimeError as error:  # which pygame's own error is
-        raise Refusal(f"Cannot open a window: {error}") from None
+        raise CommandError(f"Cannot open a window: {error}") from None
     asyncio.run(app.run(host))
     return DONE
 

@@ -8,7 +8,7 @@ from typing import NoReturn
 from game.sim.level import THEMES
 from game.sim.revisions import NEWEST, REVISIONS
 from game.sim.tuning import RULES
-from game.tools.messages import Refusal
+from game.tools.messages import CommandError
 
 VERSION = "0.1.0"
 ABOUT = "A platformer for the browser, and the tools to make levels for it."
@@ -32,7 +32,7 @@ a level fails its check, and 2 for bad input."""
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Refusal(f'{message:.300}. See "{self.prog} --help".')
+        raise CommandError(f'{message:.300}. See "{self.prog} --help".')
 
 
 def parse_options(arguments: Sequence[str]) -> argparse.Namespace:

@@ -5,7 +5,7 @@ from pathlib import Path
 from game.levels.file import format_level
 from game.sim.level import Level
 from game.tools.files import write_file
-from game.tools.messages import Refusal
+from game.tools.messages import CommandError
 
 FORMATS = {".toml": "toml", ".tmx": "tmx"}
 # Names that promise something else: Tiled's other files, and pictures.
@@ -15,12 +15,12 @@ OTHER_SUFFIXES = (".tmj", ".json", ".tsx", ".tsj", ".tx", ".tj", ".png", ".gif",
 def choose_format(out: Path | None, asked: str | None = None) -> str:
     suffix = out.suffix.lower() if out else ""
     if suffix in OTHER_SUFFIXES:
-        raise Refusal(
+        raise CommandError(
             f"A level cannot be written as {suffix}. Name the file .toml, or .tmx for Tiled."
         )
     named = FORMATS.get(suffix)
     if asked and named and asked != named:
-        raise Refusal(f"--to {asked} does not match the name {out}. End it in .{asked}.")
+        raise CommandError(f"--to {asked} does not match the name {out}. End it in .{asked}.")
     return asked or named or ("tmx" if suffix == ".xml" else "toml")
 
 
@@ -37,7 +37,9 @@ def write_level(level: Level, file_format: str, out: Path | None, force: bool) -
         return
     content = text.encode()
     if not force and _holds_something_else(out, content):
-        raise Refusal(f"{out} holds something else. Pick another name, or replace it with --force.")
+        raise CommandError(
+            f"{out} holds something else. Pick another name, or replace it with --force."
+        )
     write_file(out, content)
     if file_format == "tmx" and out.is_file():
         kit.copy_kit(out.parent, *kit.TILESET_FILES)

@@ -17,8 +17,8 @@ from game.levels.toml_tables import decode, normalized
 from game.sim.run import Run
 from game.strings import InputError
 from game.tools.commands.proof import Proof, prove
-from game.tools.commands.sources import Loaded, PackLink, identify, load, read_file, resolve
-from game.tools.messages import Refusal, Unproven
+from game.tools.commands.sources import IsPackError, Loaded, identify, load, read_file, resolve
+from game.tools.messages import CommandError, UnprovenError
 
 RUNS_SUFFIX = ".runs"
 
@@ -49,21 +49,21 @@ class PackFolder:
             run, verdict = self._proofs[key]
             if run is None:
                 runs = Path(loaded.name).with_suffix(RUNS_SUFFIX)
-                raise Unproven(f"{loaded.name}: {verdict}. Put a script that wins in {runs}.")
+                raise UnprovenError(f"{loaded.name}: {verdict}. Put a script that wins in {runs}.")
             clears[name] = loaded.level, run
         try:
             return make_pack(file, clears)
         except InputError as error:
-            raise Refusal(f"{self.path / FILE_NAME}: {error}") from None
+            raise CommandError(f"{self.path / FILE_NAME}: {error}") from None
 
     def _read(self) -> "_Contents":
         place = self.path / FILE_NAME
         try:
             file = read_pack(self._bytes(place))
             if not file.title:
-                raise Refusal('A pack needs a title, as in title = "My game".')
+                raise CommandError('A pack needs a title, as in title = "My game".')
         except InputError as error:
-            raise Refusal(f"{place}: {error}") from None
+            raise CommandError(f"{place}: {error}") from None
         names = [name for world in file.worlds for name in world.levels]
         totals, levels = Totals(len(names)), {}
         for name in names:
@@ -71,18 +71,18 @@ class PackFolder:
             try:
                 totals.add(loaded.level, len(loaded.run.inputs) if loaded.run else 0)
             except InputError as error:
-                raise Refusal(f"{loaded.name}: {error}") from None
+                raise CommandError(f"{loaded.name}: {error}") from None
         return _Contents(file, levels)
 
     def _level(self, path: Path) -> Loaded:
         try:
             self._admit(path)
-        except Refusal as refusal:
-            raise Refusal(f"{self.path / FILE_NAME}: {refusal}") from None
+        except CommandError as error:
+            raise CommandError(f"{self.path / FILE_NAME}: {error}") from None
         try:
             loaded = resolve(str(path), read_file(path, self._admit))
-        except PackLink as link:
-            raise Refusal(f"{path}: {link}") from None
+        except IsPackError as link:
+            raise CommandError(f"{path}: {link}") from None
         runs = path.with_suffix(RUNS_SUFFIX)
         self._used = self._used | {runs}
         run = loaded.run
@@ -91,7 +91,7 @@ class PackFolder:
                 lines = normalized(decode(self._bytes(runs))).strip().splitlines()
                 run = Run(parse_script(lines[0])) if lines else run
             except InputError as error:
-                raise Refusal(f"{runs}: {error}") from None
+                raise CommandError(f"{runs}: {error}") from None
         return Loaded(str(path), loaded.level, run=run)
 
     def _bytes(self, path: Path) -> bytes:
@@ -101,12 +101,12 @@ class PackFolder:
 
     def _admit(self, path: Path) -> None:
         if "\0" in str(path):
-            raise Refusal(f"{str(path)!r:.300} is not a file's name.")
+            raise CommandError(f"{str(path)!r:.300} is not a file's name.")
         if not Path(os.path.realpath(path)).is_relative_to(self.path.resolve()):
-            raise Refusal(f"{path} leads outside the pack's folder. Copy it in.")
+            raise CommandError(f"{path} leads outside the pack's folder. Copy it in.")
         self._used = self._used | {path}  # a new set, as the server's watch may be reading the old
         if not os.path.isfile(path):  # noqa: PTH113 - pathlib raises on a name that is too long
-            raise Refusal(f"There is no file {path!s:.300}.")
+            raise CommandError(f"There is no file {path!s:.300}.")
 
 
 class _Contents(NamedTuple):
@@ -127,7 +127,7 @@ def find_pack(argument: str) -> Pack | LevelRef:
         return folder.pack()
     try:
         return identify(argument)
-    except PackLink as link:
+    except IsPackError as link:
         return finish(verifying(finish(decoding(link.text))))
 
 
@@ -137,11 +137,11 @@ def load_levels(argument: str) -> list[Loaded]:
         return folder.levels()
     try:
         return [load(argument)]
-    except PackLink as link:
+    except IsPackError as link:
         return _levels_of(link)
 
 
-def _levels_of(link: PackLink) -> list[Loaded]:
+def _levels_of(link: IsPackError) -> list[Loaded]:
     pack = finish(decoding(link.text))
     found = {entry: resolve_entry(entry) for entry in pack.levels}
     return [

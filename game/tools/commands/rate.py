@@ -9,7 +9,7 @@ from game.tools.commands import DONE, FAILED
 from game.tools.commands.progress import watch
 from game.tools.commands.proof import cut_at_win, search
 from game.tools.commands.sources import load, read_inputs
-from game.tools.messages import Refusal, tell
+from game.tools.messages import CommandError, tell
 
 
 def run(options: Namespace) -> int:
@@ -18,7 +18,7 @@ def run(options: Namespace) -> int:
     if options.inputs is not None:
         guide = read_inputs(options.inputs)
         if not cut_at_win(level, Run(guide)):
-            raise Refusal(f"{loaded.name}: those inputs do not win.")
+            raise CommandError(f"{loaded.name}: those inputs do not win.")
 
     def rate_by(guide: bytes) -> Rating | None:
         job = rating(level, guide, QUICK if options.quick else FULL, limit=0)

@@ -7,16 +7,16 @@ from game.sim.run import Run
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.proof import prove
 from game.tools.commands.sources import load, read_inputs
-from game.tools.messages import Refusal, tell
+from game.tools.messages import CommandError, tell
 
 
 def run(options: Namespace) -> int:
     out: Path = options.out
     kind = out.suffix.lower()
     if kind not in (".png", ".gif"):
-        raise Refusal(f"{out} must end in .png, for the whole level, or .gif, for a run.")
+        raise CommandError(f"{out} must end in .png, for the whole level, or .gif, for a run.")
     if not out.parent.is_dir():
-        raise Refusal(f"There is no folder {out.parent} to write {out.name} in.")
+        raise CommandError(f"There is no folder {out.parent} to write {out.name} in.")
     loaded = load(options.level)
     inputs = b"" if options.inputs is None else read_inputs(options.inputs)
     shown = Run(inputs, revision=options.revision)

@@ -15,20 +15,22 @@ from game.tools.commands import DONE, FAILED
 from game.tools.commands.pack_folder import find_pack
 from game.tools.commands.proof import cut_at_win, prove, replayed_standings
 from game.tools.commands.sources import Loaded, read_inputs, resolve
-from game.tools.messages import Refusal, tell
+from game.tools.messages import CommandError, tell
 
 
 def run(options: Namespace) -> int:
     base = options.base.strip()
     if base and not base.lower().startswith(("https://", "http://")):
-        raise Refusal(f"--base must be a web address that starts with https://, not {base!r:.100}.")
+        raise CommandError(
+            f"--base must be a web address that starts with https://, not {base!r:.100}."
+        )
     name = check_name(options.name or "")
     if options.name is not None and not name:
-        raise Refusal("--name is empty.")
+        raise CommandError("--name is empty.")
     found = find_pack(options.level)
     if isinstance(found, Pack):
         if options.inputs is not None or name:
-            raise Refusal(
+            raise CommandError(
                 "--inputs and --name are for one level. In a pack, a run goes in NAME.runs."
             )
         return _print(link(base, finish(encoding(found))))
@@ -39,7 +41,7 @@ def run(options: Namespace) -> int:
         racers = standings([*(it for it in racers if name or it.name), clear])
     elif any(racer.name for racer in racers):
         if name:
-            raise Refusal(f"To join this race, give {name}'s run with --inputs.")
+            raise CommandError(f"To join this race, give {name}'s run with --inputs.")
     elif (proof := prove(loaded)).run:
         racers = [Racer(proof.run, name)]
     else:
@@ -69,7 +71,7 @@ def _clear_by(loaded: Loaded, inputs: bytes) -> Run:
             return clear
     world = final_world(loaded.level, attempt)
     ending = "the bird dies" if world.outcome else "it ends"
-    raise Refusal(
+    raise CommandError(
         f"The run does not win: {ending} at tick {world.tick}, in column "
         f"{world.player.x // TILE + 1}. Sharing a level takes a clear."
     )

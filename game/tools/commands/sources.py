@@ -18,7 +18,7 @@ from game.levels.script import parse_script
 from game.sim.level import Level
 from game.sim.run import Run
 from game.strings import InputError
-from game.tools.messages import Refusal, tell
+from game.tools.messages import CommandError, tell
 from game.tools.tiled import MAX_TILED_BYTES, Admit, admit_any
 
 PIPED = "-"
@@ -28,7 +28,7 @@ _TILED_START = rb"<[?!]|<(?:map|tileset|template)\b|\{"
 LONGEST_SHOWN = 60  # characters of a link
 
 
-class PackLink(Refusal):
+class IsPackError(CommandError):
     """The argument holds a pack. A command that takes only levels lets this stop it."""
 
     def __init__(self, text: str) -> None:
@@ -58,16 +58,18 @@ def identify(argument: str) -> LevelRef:
         return parse_address(argument)
     except InputError as error:
         if error.key == IS_PACK:
-            raise PackLink(argument) from None
+            raise IsPackError(argument) from None
         if error.key != "link.not_a_link" or "://" in argument:
             raise
     if os.path.isdir(argument):  # noqa: PTH112
         if Path(argument, "pack.toml").exists():
-            raise Refusal(f"{argument}: {InputError(IS_PACK)}")
-        raise Refusal(f"{argument} is a folder. Name a level file in it, or give it a pack.toml.")
+            raise CommandError(f"{argument}: {InputError(IS_PACK)}")
+        raise CommandError(
+            f"{argument} is a folder. Name a level file in it, or give it a pack.toml."
+        )
     if re.fullmatch(r"(\w+/)?\d+-\d+", argument):
         find_level(argument)  # which says what the names are
-    raise Refusal(
+    raise CommandError(
         f"There is no file {argument!r:.300}, and it is not a campaign name, link or code."
     )
 
@@ -84,7 +86,7 @@ def read_file(path: Path, admit: Admit = admit_any) -> LevelRef:
 
 def resolve(argument: str, found: LevelRef) -> Loaded:
     if found.kind == "endless" and not found.value:
-        raise Refusal(f"Endless mode needs a seed to name a level, as in {found.source}=7.")
+        raise CommandError(f"Endless mode needs a seed to name a level, as in {found.source}=7.")
     resolved = reference.resolve(found)
     source, race = resolved.with_run(None).source, found.race
     run = race[0].run if race else resolved.solution
@@ -111,7 +113,7 @@ def _read_content(name: str, content: bytes, folder: Path, admit: Admit = admit_
     start = content.removeprefix(BOM_UTF8).lstrip()
     try:
         if not start:
-            raise Refusal("There is nothing in it.")
+            raise CommandError("There is nothing in it.")
         if re.match(_TILED_START, start) or name.lower().endswith(TILED_SUFFIXES):
             from game.tools.tiled.reading import read_map
 
@@ -122,5 +124,5 @@ def _read_content(name: str, content: bytes, folder: Path, admit: Admit = admit_
         return parse_file(content)
     except InputError as error:
         if error.key == IS_PACK:
-            raise PackLink(content.decode("utf-8-sig", "replace")) from None
-        raise Refusal(f"{name}: {error}") from None
+            raise IsPackError(content.decode("utf-8-sig", "replace")) from None
+        raise CommandError(f"{name}: {error}") from None

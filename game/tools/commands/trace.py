@@ -8,7 +8,7 @@ from game.sim.units import PIXEL, pixels_per_second
 from game.tools.commands import DONE
 from game.tools.commands.proof import search
 from game.tools.commands.sources import identify, read_inputs, resolve
-from game.tools.messages import Refusal
+from game.tools.messages import CommandError
 
 
 def run(options: Namespace) -> int:
@@ -20,7 +20,9 @@ def run(options: Namespace) -> int:
     elif traced is None and found.is_generated:
         traced = search(loaded.level).run
     if traced is None:
-        raise Refusal(f'{loaded.name} has no stored run. Give one, as in --inputs "R*30 RJ*10".')
+        raise CommandError(
+            f'{loaded.name} has no stored run. Give one, as in --inputs "R*30 RJ*10".'
+        )
     for world in replay(loaded.level, traced):
         bird = world.player
         line = {

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pytiled_parser import Layer, Properties, Tileset
 
 from game.levels.limits import check_size
-from game.tools.messages import Refusal
+from game.tools.messages import CommandError
 from game.tools.tiled import MAX_TILED_BYTES, Admit
 from game.tools.tiled.formats import SHAPES, Document, Fields, parse_document
 from game.tools.tiled.tile_data import Budget
@@ -49,9 +49,11 @@ def open_map(content: bytes, folder: Path, budget: Budget, admit: Admit) -> Map:
     document = _parse(content)
     fields = document.fields
     if not isinstance(fields, dict) or "orientation" not in fields:
-        raise Refusal("This is not a Tiled map. Give the map itself, not a tileset or template.")
+        raise CommandError(
+            "This is not a Tiled map. Give the map itself, not a tileset or template."
+        )
     if str(fields["orientation"]).lower() != "orthogonal":
-        raise Refusal(
+        raise CommandError(
             f"The map is {fields['orientation']:.40}. Only orthogonal maps can be levels."
         )
     width, height = int(fields["width"]), int(fields["height"])
@@ -107,21 +109,21 @@ class _References:
 def _open(kind: str, path: Path, admit: Admit) -> Document:
     admit(path)
     if not path.is_file():
-        raise Refusal(f"The {kind} {path} is missing. Put it there, or embed it in the map.")
+        raise CommandError(f"The {kind} {path} is missing. Put it there, or embed it in the map.")
     with path.open("rb") as file:
         content = file.read(MAX_TILED_BYTES + 1)
     try:
         return _parse(content)
-    except Refusal as refusal:
-        raise Refusal(f"In the {kind} {path}: {refusal}") from None
+    except CommandError as error:
+        raise CommandError(f"In the {kind} {path}: {error}") from None
 
 
 def _parse(content: bytes) -> Document:
     if len(content) > MAX_TILED_BYTES:
-        raise Refusal(f"The file is larger than the limit of {MAX_TILED_BYTES // 10**6} MB.")
+        raise CommandError(f"The file is larger than the limit of {MAX_TILED_BYTES // 10**6} MB.")
     try:
         return parse_document(content)
     except UnicodeDecodeError:
-        raise Refusal("The file is not UTF-8 text. Save it as UTF-8.") from None
+        raise CommandError("The file is not UTF-8 text. Save it as UTF-8.") from None
     except (SyntaxError, ValueError) as error:
-        raise Refusal(f"The file is not valid XML or JSON: {error}") from None
+        raise CommandError(f"The file is not valid XML or JSON: {error}") from None

@@ -9,7 +9,7 @@ from pytiled_parser import Layer, LayerGroup, ObjectLayer, TileLayer, Tileset, t
 from game.levels.limits import FLAG, PLAYER
 from game.sim.pieces import BY_GLYPH, BY_NAME, LADDER, ONE_WAY, SHARP, SOLID, Piece
 from game.sim.properties import OPTIONS
-from game.tools.messages import Refusal
+from game.tools.messages import CommandError
 from game.tools.tiled.documents import ID_MASK, Map
 from game.tools.tiled.kit import BACK, HINT_CLASS
 from game.tools.tiled.names import AMBIGUOUS, is_background, piece_named, suggests_scenery
@@ -174,7 +174,7 @@ class Raster:
         """A tile's tileset, all that the tile is called there, and its properties."""
         first_id = max((first for first in self._map.tilesets if first <= tile_id), default=None)
         if first_id is None:
-            raise Refusal(f"The tileset of tile {tile_id} is missing from the map.")
+            raise CommandError(f"The tileset of tile {tile_id} is missing from the map.")
         tileset = self._map.tilesets[first_id]
         tile = (tileset.tiles or {}).get(tile_id - first_id)
         if tile is None:

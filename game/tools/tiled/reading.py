@@ -9,7 +9,7 @@ from game.levels.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, PLAYER, CellErr
 from game.sim.level import Level
 from game.sim.pieces import BY_GLYPH, BY_NAME
 from game.strings import InputError
-from game.tools.messages import Refusal
+from game.tools.messages import CommandError
 from game.tools.tiled import Admit, admit_any
 from game.tools.tiled.documents import Map, open_map
 from game.tools.tiled.endpoints import EMPTY, Grid, find, missing_endpoints, walls_round_start
@@ -31,19 +31,19 @@ def read_map(content: bytes, folder: Path, admit: Admit = admit_any) -> tuple[Le
         raster = Raster(tiled, budget)
     # The library checks nothing, so a field that is absent or of the wrong kind ends up here.
     except KeyError as error:
-        raise Refusal(f"The map is damaged: {error} is missing.") from None
+        raise CommandError(f"The map is damaged: {error} is missing.") from None
     except (
         ArithmeticError, AttributeError, IndexError, RuntimeError, StopIteration, TypeError,
         ValueError,
     ) as error:  # fmt: skip
-        raise Refusal(
+        raise CommandError(
             f"The map is damaged: a value is of the wrong kind ({error!s:.200})."
         ) from None
 
     try:
         level = _as_level(tiled, raster)
     except InputError as error:  # what was left out is often why
-        raise Refusal(" ".join([str(error), *_sentences(raster.notes)])) from None
+        raise CommandError(" ".join([str(error), *_sentences(raster.notes)])) from None
     return level, _sentences(raster.notes)
 
 
@@ -72,7 +72,7 @@ def _as_level(tiled: Map, raster: Raster) -> Level:
         column, row = error.cell
         if error.key != "level.lone_door":
             raise
-        raise Refusal(f"At tile {column + left}, {row + top}: {error}") from None
+        raise CommandError(f"At tile {column + left}, {row + top}: {error}") from None
 
 
 def _note_sealed_start(grid: Grid, raster: Raster, left: int, top: int) -> None:
@@ -92,7 +92,7 @@ def _note_sealed_start(grid: Grid, raster: Raster, left: int, top: int) -> None:
 def _bounds(tiled: Map, raster: Raster) -> tuple[range, range]:
     """An infinite map keeps its stated size if all fits in that, and is cut to fit if not."""
     if not raster.glyphs:
-        raise Refusal("The map is empty, leaving aside its hidden and background layers.")
+        raise CommandError("The map is empty, leaving aside its hidden and background layers.")
     columns, rows = range(tiled.width), range(tiled.height)
     if tiled.infinite:
         drawn = raster.glyphs.keys() | raster.back.keys()
@@ -106,7 +106,7 @@ def _bounds(tiled: Map, raster: Raster) -> tuple[range, range]:
             check_size(max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
             columns, rows = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)
     if not (columns and rows):
-        raise Refusal("The map has no width or no height.")
+        raise CommandError("The map has no width or no height.")
     return columns, rows
 
 
@@ -123,7 +123,7 @@ def _place_endpoints(grid: Grid, notes: Counter[str], needs_flag: bool) -> int:
         notes[f"Added {added_rows} rows on top, as there was nowhere to stand"] += 1
         ends = missing_endpoints(grid, needs_flag)
     if ends is None:
-        raise Refusal("The map lacks a player or a flag, and has no floor to put one on.")
+        raise CommandError("The map lacks a player or a flag, and has no floor to put one on.")
     for glyph, (column, row) in ends.items():
         grid[row][column] = glyph
         notes[f"Found no {BY_GLYPH[glyph].name}, so put one at tile {column}, {row}"] += 1

@@ -7,7 +7,7 @@ import zlib
 import zstandard
 
 from game.levels.limits import MAX_CELLS
-from game.tools.messages import Refusal
+from game.tools.messages import CommandError
 
 MAX_LAYER_CELLS = 8 * MAX_CELLS
 _ID_BYTES = 4
@@ -23,7 +23,7 @@ class Budget:
     def spend(self, cells: int) -> None:
         self._left -= abs(cells)
         if self._left < 0:
-            raise Refusal(
+            raise CommandError(
                 f"The layers and objects hold more than the limit of {MAX_LAYER_CELLS:,} cells."
             )
 
@@ -37,9 +37,9 @@ def unpack_ids(encoded: str, compression: str, count: int) -> list[int]:
         elif compression in ("zlib", "gzip"):
             packed = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(packed, one_too_many)
         elif compression:
-            raise Refusal(f"A layer has the unknown compression {compression[:40]!r}.")
+            raise CommandError(f"A layer has the unknown compression {compression[:40]!r}.")
     except (zlib.error, zstandard.ZstdError):
-        raise Refusal(f"A layer's {compression} data is damaged.") from None
+        raise CommandError(f"A layer's {compression} data is damaged.") from None
     check_count(len(packed) / _ID_BYTES, count)
     return list(struct.unpack(f"<{count}I", packed))
 
@@ -47,4 +47,6 @@ def unpack_ids(encoded: str, compression: str, count: int) -> list[int]:
 def check_count(found: float, stated: int) -> None:
     if found != stated:
         amount = "more" if found > stated else "fewer"
-        raise Refusal(f"A layer holds {amount} tiles than the {stated:,} that its size calls for.")
+        raise CommandError(
+            f"A layer holds {amount} tiles than the {stated:,} that its size calls for."
+        )

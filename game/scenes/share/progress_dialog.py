@@ -23,7 +23,7 @@ class Stage(NamedTuple):
     end: float = 1
 
 
-class Working(Waiting[T], Generic[T]):
+class ProgressDialog(Waiting[T], Generic[T]):
     """A wait with a bar. Its job runs each part through `stage`, and may raise InputError."""
 
     width = 232
@@ -32,7 +32,7 @@ class Working(Waiting[T], Generic[T]):
         self,
         ctx: Context,
         heading: str,
-        work: Callable[["Working[T]"], Generator[object, None, T]],
+        work: Callable[["ProgressDialog[T]"], Generator[object, None, T]],
         then: Callable[[T], object],
     ) -> None:
         super().__init__(ctx, heading, Job(work(self)), then)

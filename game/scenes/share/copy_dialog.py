@@ -8,7 +8,7 @@ from game.ui.context import Context
 from game.ui.dialogs import Dialog, Parts
 
 
-class Offer(Dialog):
+class CopyDialog(Dialog):
     """The field is always there, since copying may be refused."""
 
     name = "share"
