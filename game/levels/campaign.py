@@ -39,6 +39,9 @@ class PackLevel(NamedTuple):
     file: str = ""
     script: str = ""
     revision: int = 0
+    # A shipped level allows more where its stored run is far quicker than an ordinary player.
+    silver: int = MEDALS["silver"]
+    bronze: int = MEDALS["bronze"]
 
     @property
     def source(self) -> str:
@@ -57,7 +60,8 @@ class PackLevel(NamedTuple):
         return _translated(language, self.title_key, self.title)
 
     def medal_ticks(self) -> dict[str, int]:
-        return {medal: self.par * percent // 100 for medal, percent in MEDALS.items()}
+        percents = MEDALS | {"silver": self.silver, "bronze": self.bronze}
+        return {medal: self.par * percent // 100 for medal, percent in percents.items()}
 
     def medal_for(self, ticks: int) -> str:
         return next((medal for medal, most in self.medal_ticks().items() if ticks <= most), "none")

@@ -13,16 +13,18 @@ from game.sim.run import Run
 
 def index_text(folder: Path = FOLDER) -> str:
     index = tomllib.loads((folder / "shipped.toml").read_text("utf-8"))
-    index["packs"] = {name: it | _facts(folder / name) for name, it in index["packs"].items()}
+    for name, facts in index["packs"].items():
+        facts.update(_facts(folder / name, facts.pop("medals", {})))
     return json.dumps(index, indent=1) + "\n"
 
 
-def _facts(folder: Path) -> dict[str, object]:
+def _facts(folder: Path, medals: dict[str, dict[str, int]]) -> dict[str, object]:
     file = read_pack((folder / FILE_NAME).read_bytes())
     clears = {name: _clear(folder / name) for world in file.worlds for name in world.levels}
     facts = format_pack(make_pack(file, clears))
     for world in facts["worlds"]:
-        for level in world["levels"].values():
+        for name, level in world["levels"].items():
+            level.update(medals.get(name, {}))
             del level["file"], level["script"], level["revision"]  # the folder has them
     return facts
 

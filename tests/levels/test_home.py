@@ -1,0 +1,116 @@
+"""What the winged campaign promises besides. tests/benchmarks/campaign.py has the slow measures."""
+
+import json
+from hashlib import sha256
+from itertools import pairwise
+
+import pytest
+
+from game.levels.campaign import FOLDER, campaign_level, shipped_packs, stored_runs
+from game.sim.buttons import RIGHT, WING
+from game.sim.pieces import BY_NAME
+from game.sim.run import Run, final_world, replay
+from game.sim.units import TICKS_PER_SECOND
+from tests.levels import measures
+from tests.scenes.console import PHONE, Console
+
+# Of the released levels and their medal times.
+HOME_SHA256 = "PENDING"
+HOME = shipped_packs()["home"]
+LEAST_DETOUR = 2  # seconds
+PRIZES = {BY_NAME[name].glyph for name in ("gem", "shell")}
+
+each_level = pytest.mark.parametrize("name", [level.source for level in HOME.levels])
+each_world = pytest.mark.parametrize("world", HOME.worlds, ids=lambda world: world.theme)
+
+
+@each_level
+def test_a_file_begins_with_its_idea_and_a_key_piece_that_the_level_has(name):
+    idea, keys = measures.heading_of((FOLDER / f"{name}.toml").read_text("utf-8"))
+    assert len(idea.split()) >= 8
+    assert all(key == "feathers" or campaign_level(name).number_of(key) for key in keys)
+
+
+@each_level
+def test_a_level_is_winged_and_hides_a_prize_behind_a_false_wall(name):
+    level = campaign_level(name)
+    assert level.rules == "winged"
+    near = {
+        glyph
+        for column, row in level.find(BY_NAME["false_wall"].glyph)
+        for glyph in level.rows[row][max(0, column - 4) : column + 5]
+    }
+    assert near & PRIZES
+
+
+@each_level
+def test_the_berry_costs_a_detour(name):
+    level, runs = campaign_level(name), stored_runs(name)
+    assert [final_world(level, Run(inputs)).berries for inputs in runs] == [0, 1]
+    assert measures.berry_detour(runs) >= LEAST_DETOUR
+
+
+@pytest.mark.parametrize("name", [level.source for level in HOME.levels[1:]])
+def test_a_blind_bot_wins_at_most_once_in_twenty_tries(name):
+    assert measures.blind_wins(campaign_level(name)) <= 1
+
+
+@pytest.mark.parametrize("levels", [HOME.path, HOME.levels], ids=["path", "all"])
+def test_at_most_half_of_the_levels_are_strips(levels):
+    strips = [it.name for it in levels if measures.is_strip(campaign_level(it.source))]
+    assert {"1-2", "3-6"} <= set(strips)
+    assert len(strips) <= len(levels) // 2
+
+
+@each_world
+def test_a_world_has_every_light_and_never_one_twice_running(world):
+    lights = [campaign_level(level.source).time_of_day for level in world.levels]
+    assert set(lights) == {"dawn", "day", "dusk", "night"}
+    assert all(light != following for light, following in pairwise(lights))
+
+
+@each_world
+def test_a_world_has_two_tunes_and_a_third_for_its_set_piece(world):
+    *tunes, last = (campaign_level(level.source).music for level in world.path)
+    assert len(set(tunes)) >= 2
+    assert last not in tunes
+
+
+def test_the_fall_leads_to_the_first_swoop_within_twenty_seconds_of_play():
+    console = Console(device=PHONE)
+    console.choose("Play")
+    pressed = console.now
+    console.wait_for("play")
+    win = stored_runs("home/1-1").win
+    console.play(win[: next(tick for tick, held in enumerate(win) if held & WING) + 1])
+    assert console.state["state"] == "diving"
+    assert console.now - pressed < 20
+
+
+def restarts(name):
+    """The world after a death at each checkpoint of the stored run."""
+    return [
+        world.copy().respawn()
+        for world in replay(campaign_level(name), Run(stored_runs(name).win))
+        if any(event.type == "checkpoint" for event in world.events)
+    ]
+
+
+def dies_holding(world, buttons, seconds):
+    for _ in range(seconds * TICKS_PER_SECOND):
+        world.step(buttons)
+    return world.outcome == "dead"
+
+
+def test_the_fall_ends_in_brambles_for_a_bird_that_does_not_swoop():
+    assert dies_holding(restarts("home/1-1")[0], RIGHT, seconds=3)
+
+
+def test_the_storm_catches_a_bird_that_dawdles_at_any_checkpoint():
+    assert {dies_holding(world, 0, seconds=3) for world in restarts("home/1-6")} == {True}
+
+
+def test_the_campaign_and_its_medal_times_never_change():
+    facts = [[it.name, campaign_level(it.source), it.medal_ticks()] for it in HOME.levels]
+    assert sha256(json.dumps(facts).encode()).hexdigest() == HOME_SHA256
+    assert (HOME.frozen, HOME.revision) == (True, 2)
