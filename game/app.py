@@ -18,6 +18,7 @@ from game.scenes import routes
 from game.ui import style
 from game.ui.context import Context
 from game.ui.display import Display
+from game.ui.job import Job
 from game.view.draw import Box, DrawList, Layer
 
 # Each route's module in game.scenes, and the function there that takes the context and the route.
@@ -98,7 +99,7 @@ class App:
     def frame(self, now: float) -> None:
         seconds = 0.0 if self._now is None else max(0.0, min(now - self._now, LONGEST_FRAME))
         self._now = now
-        ctx = self.ctx
+        ctx, turns = self.ctx, Job.turns
         ctx.seconds += seconds
         for event in self.host.events():
             self._hear(event)
@@ -106,6 +107,8 @@ class App:
         self._update_toast(seconds)
         self._follow_with_address()
         ctx.stack.refresh_changed((ctx.settings.language, ctx.device))
+        if Job.turns == turns and not ctx.stack.top.steers_bird:
+            self.host.allow_rest()
         self.host.present(self._draw())
         ctx.stack.top.page.field.show()
 

@@ -33,7 +33,7 @@
     },
     fail(reason, detail) {
       if (failed) return; // the first failure is the cause of the rest
-      failed = bar.hidden = true;
+      failed = bar.hidden = part("controls").hidden = true;
       clearTimeout(watchdog);
       explain(reason, detail);
     },
@@ -45,6 +45,10 @@
   window.ledgelingLoading = loading;
 
   part("loading").lang = language;
+  for (const label of part("controls").querySelectorAll("[data-word]")) {
+    label.textContent = words[String(label.getAttribute("data-word"))];
+  }
+  part("wing").hidden = Boolean(release.ownPack); // whose bird may have no wings
   bar.ariaLabel = words.loading;
   part("retry").textContent = words.retry;
   part("retry").onclick = () => location.reload();

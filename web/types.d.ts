@@ -10,7 +10,8 @@ interface Release {
   folder: string;
   runtime: string;
   wasm: Download;
-  archives: Download[];
+  library: Download;
+  game: Download;
   extras: Download;
   sheets: (Download & { width: number })[];
   audio: {

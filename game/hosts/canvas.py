@@ -30,6 +30,7 @@ class CanvasHost:
         self._loop = cast(FrameLoop, asyncio.get_running_loop())
         self._draw = page.draw  # each look-up on a JavaScript object is a crossing
         self._events: list[host.Event] = []
+        self._may_rest = False
         self._labels: list[Label] = []
         page.outside.fileLimit = host.FILE_LIMIT + 1
 
@@ -59,10 +60,14 @@ class CanvasHost:
             frame.fromlist([*layer.box, layer.scale, len(layer.picture)])
             frame += layer.picture.to_array()
             labels += layer.screen_labels()
-        self._draw(*frame.buffer_info())
+        self._draw(*frame.buffer_info(), self._may_rest)
+        self._may_rest = False
         if labels != self._labels:
             self._labels = labels
             page.text.showLabels(json.dumps(labels))
+
+    def allow_rest(self) -> None:
+        self._may_rest = True
 
     def snapshot(self, picture: DrawList, width: int, height: int) -> bytes | None:
         words = picture.to_array()

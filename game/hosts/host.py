@@ -166,6 +166,9 @@ class Host(Protocol):
     def present(self, layers: Sequence[Layer]) -> None:
         """Show the layers, the first lowest, on black. One that has not changed costs little."""
 
+    def allow_rest(self) -> None:
+        """Before `present`: while the picture stays as it is, a few frames a second will do."""
+
     def snapshot(self, picture: DrawList, width: int, height: int) -> bytes | None:
         """Its RGB pixels, labels included. None while some of its art has yet to arrive."""
 

@@ -110,6 +110,9 @@ class PygameHost:
     def snapshot(self, picture: DrawList, width: int, height: int) -> bytes | None:
         return snapshot(picture, width, height)
 
+    def allow_rest(self) -> None:
+        """A window keeps its pace."""
+
     def report(self, state: Callable[[], dict[str, object]]) -> None:
         """Only the default web page has `window.ledgeling`."""
 

@@ -14,6 +14,7 @@ IDLE = "idle"  # yielded by work that can do no more in this frame
 class Job(Generic[T]):
     result: T  # once it is done
     clock: ClassVar[Callable[[], float]] = perf_counter  # tests set one that counts steps
+    turns: ClassVar[int] = 0  # of all jobs, by which the app sees that work is going on
 
     def __init__(self, steps: Generator[object, None, T]) -> None:
         self._steps = steps
@@ -22,6 +23,7 @@ class Job(Generic[T]):
 
     def work(self, seconds: float) -> bool:
         """Take at least one step, and more until the time is used. True once it is done."""
+        Job.turns += not self.done
         deadline = Job.clock() + seconds
         while not self.done:
             try:

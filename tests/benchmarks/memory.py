@@ -17,7 +17,7 @@ LEVELS = NAMES[2::3]
 CODE = "JS code kB"  # shown but not judged: the browser compiles and drops code as it sees fit
 NOISE = 0.01  # the text in caches differs a little from lap to lap
 STAMPS_EXPIRE = 5 * TICKS_PER_SECOND  # frames
-RUNTIME = "await import(new URL(`${ledgelingLoading.release.folder}/js/runtime.js`, location.href))"
+RUNTIME = "await import(new URL(`${ledgelingLoading.release.folder}/boot.js`, location.href))"
 WASM_BYTES = f"async () => (await ({RUNTIME}).python)._module.HEAP8.length"
 
 

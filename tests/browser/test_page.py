@@ -170,7 +170,9 @@ class Unreliable(PlainHandler):
             output.write(content)
 
 
-@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "library.tar.gz", "pyodide.asm.js", "tar.js"])
+@pytest.mark.parametrize(
+    "name", ["pyodide.asm.wasm", "library.tar.gz", "pyodide.asm.js", "boot.js"]
+)
 def test_a_download_cut_short_names_the_cause_and_can_be_retried(new_game, built, name):
     host = type("Host", (Unreliable,), {"name": name, "drop": threading.Event()})
     host.drop.set()

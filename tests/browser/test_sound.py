@@ -1,7 +1,9 @@
 """The wind, rendered by the browser's own Web Audio."""
 
+from game.tools.bundle.contents import WEB
+
 MEASURE = """async (strength) => {
-    const { Wind } = await import(`./${ledgelingLoading.release.folder}/js/wind.js`);
+    const { Wind } = await import("./wind.js");
     const context = new OfflineAudioContext(1, 44100, 44100);
     const wind = new Wind(context.destination);
     for (let tick = 0; tick < 24; tick++) {
@@ -20,6 +22,7 @@ MEASURE = """async (strength) => {
 
 def test_a_stronger_wind_is_louder_and_higher_and_ends_by_itself(new_game):
     page = new_game().open().page
+    page.route("**/wind.js", lambda route: route.fulfill(path=WEB / "js" / "wind.js"))
     weak, strong = (page.evaluate(MEASURE, strength) for strength in (0.3, 1))
     assert 0.002 < weak["level"] < strong["level"] / 3 < 0.03
     assert strong["crossings"] > 1.3 * weak["crossings"]

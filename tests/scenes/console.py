@@ -83,6 +83,9 @@ class MemoryHost:
     def open_site(self):
         return self.site
 
+    def allow_rest(self):
+        pass
+
     def report(self, state):
         self.state = state
 

@@ -138,6 +138,8 @@ def test_a_failed_program_s_output_keeps_its_lines(monkeypatch, tmp_path):
 
 def test_python_is_compiled_from_a_cache_with_odd_characters_in_its_path(monkeypatch, tmp_path):
     cache, home = tmp_path / "Ann (work) [2] #1 巢", runtime.install().parents[1]
-    shutil.copytree(home, cache / home.name)
+    runtime.trimmed()
+    for folder in (home, *home.parent.glob("runtime-*")):
+        shutil.copytree(folder, cache / folder.name)
     monkeypatch.setattr(runtime, "cache", lambda: cache)
     assert b"it compiled" in runtime.compile_game({"main.py": b"print('it compiled')"}).game

@@ -18,7 +18,10 @@ export class Atlas {
   /** @param {Release["sheets"]} files */
   constructor(files) {
     this.#files = files;
-    this.ready = loadArchive(files[0]).then((sheet) => (this.#sheets[0] = sheet));
+  }
+
+  async loadFirst() {
+    this.#sheets[0] = await loadArchive(this.#files[0]);
   }
 
   loadTheRest() {

@@ -1,18 +1,24 @@
-// Starts Python, then gives it one turn in every animation frame, and one in every gesture.
+// Starts Python, then gives it one turn in each animation frame, and one in each gesture.
 import { DownloadError } from "./download.js";
+import { forgetMemory } from "./kept_memory.js";
 import { installForOffline } from "./offline.js";
 import { Page } from "./page.js";
-import { python } from "./runtime.js";
+import { liveMemory } from "./pyodide_internals.js";
+import { keepForNextVisit, python, runtimeArriving } from "./runtime.js";
 import { watchLevel } from "./watch.js";
 
+export { python }; // for tests, and for a look inside from the console
+
 const loading = window.ledgelingLoading;
+const RESTING_FRAME_MS = 80; // under the longest frame that the game counts in full
 
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
   const detail = error instanceof Error ? error.message : String(error);
-  if (error instanceof DownloadError) loading.fail("download", detail);
-  else loading.fail(error instanceof WebAssembly.CompileError ? "browser" : "crash", detail);
+  if (error instanceof DownloadError) return loading.fail("download", detail);
+  void forgetMemory(); // in case it was the cause
+  loading.fail(error instanceof WebAssembly.CompileError ? "browser" : "crash", detail);
 }
 
 /** Everything that can wait until the player has something to play. @param {Page} page */
@@ -22,6 +28,7 @@ function loadTheRest(page) {
   page.extras.load(loading.release.extras);
   watchLevel(page.emit);
   installForOffline();
+  keepForNextVisit();
 }
 
 /**
@@ -37,11 +44,11 @@ function onGesture(listener) {
 
 async function play() {
   const page = new Page(loading.release);
-  const [pyodide] = await Promise.all([python, page.ready]);
+  const art = runtimeArriving.then(() => page.atlas.loadFirst());
+  const [pyodide] = await Promise.all([python, art]);
   const atlas = pyodide.FS.readFile("/assets/assets/built/atlas.json", { encoding: "utf8" });
   page.atlas.frames = JSON.parse(atlas).frames;
-  // The public way to read an array makes and destroys a proxy, which is slow for every frame.
-  page.memory = () => Reflect.get(pyodide, "_module").HEAP8.buffer;
+  page.memory = () => liveMemory(pyodide);
   pyodide.registerJsModule("ledgeling_page", { page });
   const step = pyodide.pyimport("game.hosts.frame_loop").start();
 
@@ -69,14 +76,22 @@ async function play() {
     setTimeout(loadTheRest, 0, page);
   }
 
+  let lastFrame = 0;
+  let restedMs = 0;
   /** @param {number} milliseconds */
   function frame(milliseconds) {
     if (stopped) return;
-    const { drawn } = page;
-    seconds = milliseconds / 1000;
-    page.poll();
-    turn(page.takeEvents(), true);
     requestAnimationFrame(frame);
+    const { drawn } = page;
+    const passedMs = milliseconds - lastFrame;
+    lastFrame = milliseconds;
+    page.poll();
+    // A rest that is cut short does not count, or play would resume with a jump.
+    restedMs = page.resting ? restedMs + passedMs : 0;
+    if (page.resting && restedMs < RESTING_FRAME_MS) return;
+    seconds += (restedMs || passedMs) / 1000;
+    restedMs = 0;
+    turn(page.takeEvents(), true);
     if (page.drawn && !drawn) begin();
   }
   page.start();

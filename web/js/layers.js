@@ -23,15 +23,21 @@ export class Layers {
     this.#painter = new Painter(atlas);
   }
 
-  /** @param {Int32Array} frame one layer after another, the lowest first */
+  /**
+   * Gives whether anything changed.
+   * @param {Int32Array} frame one layer after another, the lowest first
+   */
   show(frame) {
     let depth = 0;
+    let changed = false;
     for (let at = 0; at < frame.length; depth++) {
       const end = at + HEAD + frame[at + HEAD - 1];
-      (this.#layers[depth] ??= new Layer(this.#painter, depth === 0)).show(frame.subarray(at, end));
+      const layer = (this.#layers[depth] ??= new Layer(this.#painter, depth === 0));
+      changed = layer.show(frame.subarray(at, end)) || changed;
       at = end;
     }
     while (this.#layers.length > depth) this.#layers.pop()?.element.remove();
+    return changed;
   }
 }
 
@@ -60,7 +66,7 @@ class Layer {
 
   /** @param {Int32Array} record */
   show(record) {
-    if (same(record, this.#shown)) return;
+    if (same(record, this.#shown)) return false;
     const placing = record.subarray(0, HEAD - 1);
     if (!same(placing, this.#placing)) this.#place((this.#placing = placing.slice()));
 
@@ -69,6 +75,7 @@ class Layer {
     this.#shown = complete ? record.slice() : new Int32Array();
     if (this.#opaque) this.#context.putImageData(this.#image, 0, 0);
     else this.#uploadChanges();
+    return true;
   }
 
   /** @param {Int32Array} placing */

@@ -16,6 +16,8 @@ import { Sound } from "./sound.js";
 import { storage } from "./storage.js";
 import { text } from "./text.js";
 
+const STILL_FRAMES = 60; // before the game rests
+
 export class Page {
   /** @type {HostEvent[]} */
   #events = [];
@@ -25,6 +27,7 @@ export class Page {
   #screen = new Screen(this.emit);
   #gamepads = new Gamepads(this.emit, () => this.sound.unlock());
   #layers;
+  #stillFrames = 0;
   /** False during a frame that the display will never show. */
   painting = true;
   drawn = false;
@@ -48,7 +51,6 @@ export class Page {
   /** @param {Release} release */
   constructor(release) {
     this.atlas = new Atlas(release.sheets);
-    this.ready = this.atlas.ready;
     this.sound = new Sound(release);
     this.#layers = new Layers(this.atlas);
     this.ownPack = release.ownPack;
@@ -77,13 +79,24 @@ export class Page {
 
   /** The events since the last call as JSON, or "" for none. */
   takeEvents() {
-    return this.#events.length ? JSON.stringify(this.#events.splice(0)) : "";
+    if (!this.#events.length) return "";
+    this.#stillFrames = 0;
+    return JSON.stringify(this.#events.splice(0));
   }
 
-  /** Paint straight from Python's memory. @param {number} address @param {number} length */
-  draw(address, length) {
+  /** Whether nothing has happened or moved for a while, and the game is in no hurry. */
+  get resting() {
+    return this.#stillFrames >= STILL_FRAMES && !this.#events.length;
+  }
+
+  /**
+   * Paint straight from Python's memory.
+   * @param {number} address @param {number} length @param {boolean} mayRest
+   */
+  draw(address, length, mayRest) {
     if (!this.painting) return;
-    this.#layers.show(new Int32Array(this.memory(), address, length));
+    const changed = this.#layers.show(new Int32Array(this.memory(), address, length));
+    this.#stillFrames = mayRest && !changed ? this.#stillFrames + 1 : 0;
     this.drawn = true;
   }
 

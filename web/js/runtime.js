@@ -1,16 +1,25 @@
-// Loads Pyodide. Every download starts at once, and the WebAssembly compiles as it arrives.
+// Loads Pyodide. The WebAssembly compiles as it arrives, and Python starts while the game does.
 import { loadArchive, loadScript, receive, request } from "./download.js";
+import { MAY_KEEP, keepMemory, keptMemory } from "./kept_memory.js";
+import { copyMemory, loadPyodideWith } from "./pyodide_internals.js";
 import { unpack } from "./tar.js";
 
 const { release, progress } = window.ledgelingLoading;
 const WASM_TYPE = "application/wasm";
+const NEARLY_ALL = 0.7; // the end of the WebAssembly is mostly zeros, and takes no time
+
+/** @type {(value?: unknown) => void} */
+let nearlyArrived;
+/** Downloads that Python's own start does not need wait for this, to leave it the line. */
+export const runtimeArriving = new Promise((resolve) => (nearlyArrived = resolve));
 
 /** How much of each file has arrived, from 0 to 1. */
-const arrived = new Map([release.wasm, ...release.archives].map((file) => [file, 0]));
+const arrived = new Map([release.wasm, release.library, release.game].map((file) => [file, 0]));
 
 /** @param {Download} file @param {number} received */
 function showProgress(file, received) {
   arrived.set(file, received / file.size);
+  if (file === release.wasm && received > NEARLY_ALL * file.size) nearlyArrived();
   let done = 0;
   let all = 0;
   for (const [{ sent }, share] of arrived) {
@@ -36,51 +45,44 @@ async function compileWasm() {
   return compiled;
 }
 
-/**
- * Pyodide's loader cannot be given a compiled module, and hangs if its own attempt fails. So
- * while it runs, its two downloads come back empty and our module stands in for its own.
- * @param {Promise<WebAssembly.Module>} compiled
- * @param {Parameters<Window["loadPyodide"]>[0]} options
- * @returns {ReturnType<Window["loadPyodide"]>}
- */
-async function loadPyodideWith(compiled, options) {
-  const { fetch } = window;
-  const { instantiateStreaming } = WebAssembly;
-  const indexURL = new URL(`${release.runtime}/`, location.href).href;
-  try {
-    return await new Promise((resolve, reject) => {
-      window.fetch = async (url, init) =>
-        String(url).startsWith(indexURL) ? new Response() : fetch(url, init);
-      WebAssembly.instantiateStreaming = async (_, imports) => {
-        const module = await compiled;
-        const instance = WebAssembly.instantiate(module, imports);
-        instance.catch(reject);
-        return { module, instance: await instance };
-      };
-      window.loadPyodide({ ...options, indexURL }).then(resolve, reject);
-    });
-  } finally {
-    window.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-  }
-}
+/** @param {Download} file */
+const download = (file) => loadArchive(file, (received) => showProgress(file, received));
+
+/** @type {Uint8Array<ArrayBuffer> | undefined} */
+let memoryToKeep;
 
 async function startPython() {
   const compiled = compileWasm();
-  const archives = Promise.all(
-    release.archives.map((file) => loadArchive(file, (received) => showProgress(file, received))),
-  );
+  const library = download(release.library);
+  const game = runtimeArriving.then(() => download(release.game));
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => `${release.runtime}/${name}`);
-  const started = Promise.all(scripts.map(loadScript)).then(() =>
-    loadPyodideWith(compiled, {
+
+  /** @param {ArrayBuffer} [memory] */
+  async function startFrom(memory) {
+    const options = {
+      indexURL: new URL(`${release.runtime}/`, location.href).href,
       lockFileContents: release.lock,
-      async fsInit(files) {
-        for (const archive of await archives) unpack(archive, files);
-      },
-    }),
+      /** @param {import("pyodide").PyodideAPI["FS"]} files */
+      fsInit: async (files) => unpack(await library, files),
+    };
+    const pyodide = await loadPyodideWith(compiled, options, memory);
+    unpack(await game, pyodide.FS);
+    pyodide.runPython("import game.hosts.frame_loop, game.preload");
+    if (!memory && MAY_KEEP) memoryToKeep = copyMemory(pyodide);
+    return pyodide;
+  }
+
+  const started = Promise.all([keptMemory(), ...scripts.map(loadScript)]).then(([memory]) =>
+    memory ? startFrom(memory).catch(() => startFrom()) : startFrom(),
   );
-  const [pyodide] = await Promise.all([started, compiled, archives]);
+  const [pyodide] = await Promise.all([started, compiled, library, game]);
   return pyodide;
 }
 
 export const python = startPython();
+
+/** Call once the game has shown that this start was a good one. */
+export function keepForNextVisit() {
+  if (memoryToKeep) keepMemory(memoryToKeep).catch(console.info);
+  memoryToKeep = undefined;
+}

@@ -7,6 +7,7 @@ import gc
 import marshal
 import os
 import sys
+import unicodedata
 from _frozen_importlib import ModuleSpec
 
 TYPE_CHECKING = False  # neither `typing` nor `types` can be imported yet
@@ -48,6 +49,12 @@ class TableImporter:
     def exec_module(self, module: "ModuleType") -> None:
         exec(self.get_code(module.__name__), module.__dict__)
 
+
+# The build empties the tables that these would read: see web/build/unused_data.py.
+for region in ("cn", "hk", "iso2022", "jp", "kr", "tw"):
+    sys.modules[f"_codecs_{region}"] = None  # type: ignore[assignment]
+for reader in ("name", "lookup", "ucd_3_2_0", "_ucnhash_CAPI"):
+    delattr(unicodedata, reader)
 
 gc.disable()  # imports make no garbage worth finding; the frame loop turns it on again
 sys.meta_path.insert(0, TableImporter())

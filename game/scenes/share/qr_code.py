@@ -23,7 +23,7 @@ class QrCode(Scene):
 
         super().__init__(ctx)
         # Trying all eight masks would hold up the page for a second.
-        rows = encode(content, error="L", micro=False, mask=2).matrix  # type: ignore[no-untyped-call]
+        rows = encode(content.encode(), error="L", micro=False, mask=2).matrix  # type: ignore[no-untyped-call]
         self._side = len(rows) + 2 * QUIET_ZONE
         self._code = DrawList()
         self._code.rect(0, 0, self._side, self._side, style.TEXT)

@@ -21,6 +21,7 @@ INPUTS = (
     "assets/art/fonts/*LICENSE*",
     "assets/built/**/*.*",
     "web/*.*",
+    "web/build/*.*",
     "web/js/*",
     "web/notices/*",
     "web/python/**/*.py",

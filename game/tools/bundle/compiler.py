@@ -4,6 +4,7 @@ Follows every import statement, those inside functions too, and stops the build 
 game's that leads nowhere.
 """
 
+import ast
 import codecs
 import encodings
 import importlib.util
@@ -36,6 +37,10 @@ LEFT_OUT = (
     *("importlib.metadata", "importlib.readers", "pkgutil", "py_compile"),  # with packages
     "encodings.mbcs",  # on Windows
 )
+# Their stand-ins have what a start needs, and pass other names on to the whole, in the extras.
+ABRIDGED = ("inspect", "threading")
+# What reads the names of characters, which the trimmed runtime lacks.
+NEEDS_NAMES = {"lookup", "name", "ucd_3_2_0"}
 FROM_THE_PAGE = {"ledgeling_page"}
 
 
@@ -66,6 +71,19 @@ def imports(code: CodeType, package: str) -> Iterator[tuple[str, list[str]]]:
                 yield importlib.util.resolve_name("." * level + module, package), names or []
 
 
+def without_annotations(source: bytes) -> ast.Module:
+    """Python would evaluate each as the game starts. A class's name its fields, so those stay."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.AnnAssign):
+            node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node)
+    return tree
+
+
 def codecs_named(code: CodeType) -> Iterator[str]:
     """Codecs are imported by name, so any string that names one counts as an import."""
     for part in code_within(code):
@@ -83,6 +101,7 @@ class Compiler:
         with ZipFile("/lib/python313.zip") as stock:
             library = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
         stand_ins = read_sources(JOB / "stand_ins")
+        library |= {f"_whole_{name}.py": library[f"{name}.py"] for name in ABRIDGED}
         library |= stand_ins | {"sitecustomize.py": (JOB / "sitecustomize.py").read_bytes()}
         self.hollow = set(map(module_name, stand_ins)) - {"asyncio"}  # no use to the game
         self.sources = {
@@ -106,21 +125,31 @@ class Compiler:
         if name in self.table or not self.ships(name):
             return
         path, source = self.sources[name]
-        code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+        tree = without_annotations(source) if self.is_game(name) else source
+        code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
         self.table[name] = path, marshal.dumps(code)
         parent = name.rpartition(".")[0]
         needs = {parent} - {""}
         for module, names in imports(code, name if path.endswith("/__init__.py") else parent):
             needs |= {module} | ({f"{module}.{each}" for each in names} & self.sources.keys())
             if self.is_game(name):
-                self.check(name, module)
+                self.check(name, module, names)
         if self.is_game(name):
-            needs.update(codecs_named(code))
+            needs.update(self.codecs(name, code))
             self.needs[name] = sorted(filter(self.ships, needs))
         for need in sorted(needs):
             self.add(need)
 
-    def check(self, importer: str, module: str) -> None:
+    def codecs(self, name: str, code: CodeType) -> Iterator[str]:
+        for codec in codecs_named(code):
+            if b"_multibytecodec" not in self.sources[codec][1]:
+                yield codec
+            elif not name.startswith("segno."):  # which is given bytes, so encodes nothing
+                raise ImportError(f"{name} names {codec}, which is not in the bundle")
+
+    def check(self, importer: str, module: str, names: list[str]) -> None:
+        if module == "unicodedata" and (not names or NEEDS_NAMES & set(names)):
+            raise ImportError(f"{importer} must import only unicodedata's functions without names")
         built_in = module in sys.builtin_module_names or module in ("collections.abc", "os.path")
         # main.py names the host of every target, and imports only its own.
         other_host = importer == "main" and module.startswith(("pygame", "game.hosts."))

@@ -27,6 +27,7 @@ LATE = (
     "game.levels.pack_link",
     "game.scenes.share.export",
     "game.scenes.share.packs",
+    "game.scenes.share.working",
     "game.levels.generator",
     "game.levels.rating",
     "game.levels.solver",
@@ -36,6 +37,7 @@ LATE = (
     "game.scenes.lab",
     "game.scenes.story.closings",
     "game.scenes.story.homecoming",
+    "game.view.png",
     "segno",
 )
 

@@ -18,7 +18,7 @@ GAME, LIBRARY, EXTRAS = (f"{name}.tar.gz" for name in (packer.NAME, "library", "
 MEDIA = ("splash*.png", "sound/*.ogg", "music/*.ogg")
 PICTURES = ("favicon.png", "icon.png", "cover.png")
 PALETTE_SIZE = 256
-WASM_ZIPS_TO = 1 / 3  # only weights the progress bar
+WASM_ZIPS_TO = 1 / 4  # only weights the progress bar
 
 
 def site(share_url: str) -> Files:
@@ -36,32 +36,33 @@ def site(share_url: str) -> Files:
         GAME: archives.tar_gz(packed.files),
         LIBRARY: archives.tar_gz(bytecode.first | {f"assets/{TABLES}/library": bytecode.library}),
         EXTRAS: archives.tar_gz({f"assets/{TABLES}/extras": bytecode.extras}),
-        **contents.read(WEB, ["js/*.js"]),
+        "boot.js": runtime.page_script(contents.read(WEB / "js", ["*.js"])),
         **contents.read(BUILT, MEDIA),
         **contents.read(BUILT / "mp3", ["*/*.mp3"]),
         **{name: _indexed(sheet) for name, sheet in sheets.items()},
     }
     # Folders are named after what they hold, so no cache can mix two releases.
-    folder, pyodide = f"game-{contents.digest(release)}", f"pyodide-{runtime.version()}"
-    files = contents.within(folder, release)
-    files |= contents.within(pyodide, contents.read(runtime.install(), runtime.SHIPPED))
+    python = runtime.trimmed()
+    folder, pyodide = f"game-{contents.digest(release)}", f"pyodide-{contents.digest(python)}"
+    files = contents.within(folder, release) | contents.within(pyodide, python)
 
     facts = {
         "folder": folder,
         "runtime": pyodide,
         "wasm": _download(files, f"{pyodide}/pyodide.asm.wasm"),
-        "archives": [_download(files, f"{folder}/{name}") for name in (LIBRARY, GAME)],
+        "library": _download(files, f"{folder}/{LIBRARY}"),
+        "game": _download(files, f"{folder}/{GAME}"),
         "extras": _download(files, f"{folder}/{EXTRAS}"),
         "sheets": [
             _download(files, f"{folder}/{name}") | {"width": sheet.width}
             for name, sheet in sheets.items()
         ],
         "audio": json.loads((BUILT / "audio.json").read_bytes()),
-        "lock": runtime.empty_lock(runtime.install()),
+        "lock": runtime.empty_lock(),
         "words": {language: _page_words(language) for language in LANGUAGES},
     }
     templates = Templates(
-        _fill_in(packed.page, folder, _preloads(files)),
+        _fill_in(packed.page, folder, pyodide),
         facts,
         _manifest(),
         (WEB / "service-worker.js").read_text("utf-8"),
@@ -95,18 +96,7 @@ def _palette() -> dict[str, str]:
     return dict(json.loads((BUILT / "atlas.json").read_bytes())["palette"])
 
 
-def _preloads(files: Files) -> str:
-    """Name every script up front, so that none waits to be discovered."""
-    return "\n".join(
-        f'<link rel="modulepreload" href="{url}" />'
-        if "/js/" in url
-        else f'<link rel="preload" as="script" href="{url}" />'
-        for url in files
-        if url.endswith(".js")
-    )
-
-
-def _fill_in(template: str, folder: str, preloads: str) -> str:
+def _fill_in(template: str, folder: str, pyodide: str) -> str:
     """All but the blanks that differ in an exported game, which `finish_site` fills."""
     style = (WEB / "style.css").read_text("utf-8")
     colours = (f"--{name}: {code};" for name, code in _palette().items() if f"--{name})" in style)
@@ -116,7 +106,7 @@ def _fill_in(template: str, folder: str, preloads: str) -> str:
         "folder": folder,
         "style": f":root {{ {' '.join(colours)} }}\n{style}",
         "loading": (WEB / "loading.js").read_text("utf-8"),
-        "preloads": preloads,
+        "runtime": pyodide,
     }
     return fill_in(template, values)
 

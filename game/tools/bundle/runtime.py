@@ -1,8 +1,10 @@
-"""Pyodide: getting it from npm, and compiling with it."""
+"""Pyodide: getting it from npm, trimming it, and compiling with it."""
 
 import json
 import shutil
 import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,38 +35,74 @@ def version() -> str:
 
 def install() -> Path:
     """Gives the folder of the pinned Pyodide. npm checks it against the lock file's hash."""
-    home = cache() / f"pyodide-{version()}"
-    package = home / "node_modules" / "pyodide"
-    if not all((package / name).is_file() for name in SHIPPED):
-        shutil.rmtree(home, ignore_errors=True)
-        cache().mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=cache()) as scratch:
-            project = Path(scratch, "project")
-            contents.write(contents.read(WEB, ["package.json", "package-lock.json"]), project)
-            options = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
-            programs.run("npm", [programs.find("npm"), "ci", *options], project)
-            if not home.exists():  # another build may have been quicker
-                project.rename(home)
-    return package
+    project = contents.read(WEB, ["package.json", "package-lock.json"])
+
+    def download(folder: Path) -> None:
+        contents.write(project, folder)
+        options = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+        programs.run("npm", [programs.find("npm"), "ci", *options], folder)
+
+    home = _cached(f"packages-{contents.digest(project)}", download, "node_modules/pyodide")
+    return home / "node_modules" / "pyodide"
 
 
-def empty_lock(package: Path) -> str:
+def trimmed() -> Files:
+    """The files of Pyodide that the page loads."""
+    inputs = contents.read(WEB, ["package-lock.json", "build/trim.mjs", "build/unused_data.py"])
+
+    def trim(folder: Path) -> None:
+        with _job("trim.mjs", contents.read(WEB / "build", ["unused_data.py"])) as job:
+            contents.write(contents.read(job / "runtime", SHIPPED), folder)
+
+    return contents.read(_cached(f"runtime-{contents.digest(inputs)}", trim), SHIPPED)
+
+
+def empty_lock() -> str:
     """Pyodide's list of installable packages, without the packages."""
-    info = json.loads((package / "pyodide-lock.json").read_bytes())["info"]
+    info = json.loads((install() / "pyodide-lock.json").read_bytes())["info"]
     return json.dumps({"info": info, "packages": {}})
 
 
 def compile_game(game: Files) -> Bytecode:
     """Compile the game and the library that it needs, and prove that all of it imports."""
+    files = (
+        contents.within("game", game)
+        | contents.within("runtime", trimmed())
+        | contents.read(WEB / "python", ["**/*.py"])
+        | contents.read(Path(__file__).parent, ["compiler.py", "import_check.py"])
+        | {"late.json": json.dumps(contents.LATE).encode(), "lock.json": empty_lock().encode()}
+        | {"empty": b""}
+    )
+    with _job("compile.mjs", files) as job:
+        first = contents.read(job / "first", ["**/*.pyc"])
+        return Bytecode(first, **contents.read(job / "tables", ["*"]))
+
+
+def page_script(modules: Files) -> bytes:
+    """boot.js and all that it imports, as one file."""
+    with _job("script.mjs", contents.within("js", modules)) as job:
+        return (job / "boot.js").read_bytes()
+
+
+@contextmanager
+def _job(script: str, files: Files) -> Iterator[Path]:
+    """Runs one of web/build's scripts on a folder of these files, and gives that folder."""
     node = programs.node()
     with tempfile.TemporaryDirectory() as scratch:
         job = Path(scratch)
-        contents.write(game, job / "game")
-        contents.write(contents.read(WEB / "python", ["**/*.py"]), job)
-        contents.write(
-            contents.read(Path(__file__).parent, ["compiler.py", "import_check.py"]), job
-        )
-        contents.write({"late.json": json.dumps(contents.LATE).encode(), "empty": b""}, job)
-        programs.run("Pyodide", [node, WEB / "compile.mjs", install(), job], job)
-        first = contents.read(job / "first", ["**/*.pyc"])
-        return Bytecode(first, **contents.read(job / "tables", ["*"]))
+        contents.write(files, job)
+        programs.run("Pyodide", [node, WEB / "build" / script, install().parent, job], job)
+        yield job
+
+
+def _cached(name: str, make: Callable[[Path], None], holding: str = ".") -> Path:
+    """A folder in the cache, which appears whole or not at all."""
+    home = cache() / name
+    if not all((home / holding / file).is_file() for file in SHIPPED):
+        shutil.rmtree(home, ignore_errors=True)
+        cache().mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cache()) as scratch:
+            make(Path(scratch, name))
+            if not home.exists():  # another build may have been quicker
+                Path(scratch, name).rename(home)
+    return home

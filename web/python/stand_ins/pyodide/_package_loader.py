@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from pyodide_js import loadedPackages  # a copy of memory is refused unless Python holds this
+
 SITE_PACKAGES = Path("/lib/python3.13/site-packages")
 DSO_DIR = Path("/usr/lib")
 

@@ -1,0 +1,32 @@
+// What the build's scripts share. Usage: node SCRIPT NODE_MODULES JOB_FOLDER.
+// game/tools/bundle/runtime.py sets up the job, and reads the results from it.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import process from "node:process";
+
+export const [packages, job] = process.argv.slice(2);
+export const stock = join(packages, "pyodide");
+/** The packages are in the user's cache, not beside this file. */
+export const require = createRequire(join(packages, "index.js"));
+
+/** @param {string} script @param {Parameters<Window["loadPyodide"]>[0]} options */
+export async function runPython(script, options) {
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = require("pyodide");
+  // Unless told, Pyodide reads its folder from a stack trace, which brackets in a path defeat.
+  const pyodide = await loadPyodide({ indexURL: stock, ...options });
+  pyodide.FS.mkdir("/job");
+  pyodide.mountNodeFS("/job", job);
+  pyodide.runPython(readFileSync(join(job, script), "utf8"), { filename: script });
+}
+
+/** Node itself would print a line of Pyodide a megabyte long. @param {() => Promise<void>} work */
+export async function main(work) {
+  try {
+    await work();
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    process.exitCode = 1;
+  }
+}

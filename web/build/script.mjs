@@ -1,0 +1,14 @@
+// Joins the page's modules into one script.
+import { join } from "node:path";
+import { job, main, require } from "./job.mjs";
+
+await main(async () => {
+  await require("esbuild").build({
+    absWorkingDir: job,
+    entryPoints: [join(job, "js", "boot.js")],
+    outfile: "boot.js",
+    bundle: true,
+    format: "esm",
+    minify: true,
+  });
+});

@@ -1,0 +1,52 @@
+// Every use that the page makes of Pyodide's private interfaces. docs/bundle.md has the checklist
+// for an upgrade.
+
+/** @typedef {import("pyodide").PyodideAPI} Pyodide */
+
+/**
+ * Pyodide's loader cannot be given a compiled module, and hangs if its own attempt fails. So
+ * while it runs, its two downloads come back empty and our module stands in for its own.
+ * @param {Promise<WebAssembly.Module>} compiled
+ * @param {Parameters<Window["loadPyodide"]>[0] & {indexURL: string}} options
+ * @param {ArrayBuffer} [memory] from `copyMemory`, to go on from there
+ * @returns {Promise<Pyodide>}
+ */
+export async function loadPyodideWith(compiled, options, memory) {
+  const { fetch } = window;
+  const { instantiateStreaming } = WebAssembly;
+  try {
+    return await new Promise((resolve, reject) => {
+      window.fetch = async (url, init) =>
+        String(url).startsWith(options.indexURL) ? new Response() : fetch(url, init);
+      WebAssembly.instantiateStreaming = async (_, imports) => {
+        const module = await compiled;
+        const instance = WebAssembly.instantiate(module, imports);
+        instance.catch(reject);
+        return { module, instance: await instance };
+      };
+      const snapshots = { _loadSnapshot: memory, _makeSnapshot: !memory };
+      window.loadPyodide({ ...options, ...snapshots }).then(resolve, reject);
+    });
+  } finally {
+    window.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  }
+}
+
+/**
+ * Python must not yet hold any object of the page.
+ * @param {Pyodide} pyodide @returns {Uint8Array<ArrayBuffer> | undefined}
+ */
+export function copyMemory(pyodide) {
+  try {
+    return /** @type {Uint8Array<ArrayBuffer>} */ (pyodide.makeMemorySnapshot());
+  } catch (error) {
+    console.info(error); // a phone may have no room for a second copy
+  }
+}
+
+/**
+ * The public way to read an array makes and destroys a proxy, which is slow for every frame.
+ * @param {Pyodide} pyodide @returns {ArrayBuffer}
+ */
+export const liveMemory = (pyodide) => Reflect.get(pyodide, "_module").HEAP8.buffer;

@@ -1,0 +1,13 @@
+"""The two functions that Pyodide calls here, without `ast`, `tokenize` and `copy`."""
+
+from _ast import Expr, Expression, PyCF_ONLY_AST
+from importlib import import_module as pyimport_impl
+
+
+def eval_code(source, globals=None, locals=None, *, filename="<exec>"):
+    """Run the code, and give the value of its last line if that is an expression."""
+    names = {} if globals is None else globals
+    tree = compile(source.strip(), filename, "exec", PyCF_ONLY_AST)
+    last = tree.body.pop() if tree.body and isinstance(tree.body[-1], Expr) else None
+    exec(compile(tree, filename, "exec"), names, locals)
+    return last and eval(compile(Expression(last.value), filename, "eval"), names, locals)

@@ -1,0 +1,3 @@
+"""What `runPython` calls."""
+
+from _pyodide._base import eval_code
