@@ -198,7 +198,7 @@ def test_a_title_that_is_too_long_is_handed_back(maker):
     assert (maker.host.field, maker.level.title) == ("a" * (MAX_TITLE + 1), "Yard")
 
 
-@pytest.mark.parametrize("typed", ["0", "4097", "wide", "", "1,5", "²", "9" * 5000])
+@pytest.mark.parametrize("typed", ["0", "4097", "wide", "", "1,5", "²", "10²", "9" * 5000])
 def test_a_width_that_is_no_use_is_refused(maker, typed):
     maker.choose("Menu", "Level settings", "Size", "Width")
     maker.enter_text(typed)
