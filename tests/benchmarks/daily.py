@@ -21,7 +21,7 @@ from game.sim.run import Run, final_world, replay
 from game.tools.render import render_picture
 
 # Rated deaths, from Monday.
-BANDS = ((0, 1), (0.1, 2), (0.4, 3), (0.8, 4.5), (1.2, 6), (2, 10), (2.5, 14))
+BANDS = ((0, 0.6), (0.05, 1.2), (0.15, 1.8), (0.3, 2.6), (0.5, 3.5), (0.9, 5), (1.3, 7))
 TILE = (480, 270)
 
 
@@ -81,7 +81,7 @@ def draw_sheet(numbers, out):
                 row, column = divmod(place, days.WEEK)
                 left, top = (TILE[0] - picture.width) // 2, (TILE[1] - picture.height) // 2
                 sheet.paste(picture, (column * TILE[0] + left, row * TILE[1] + top))
-    sheet.save(out)
+    sheet.quantize().save(out, optimize=True)
 
 
 def report(results):

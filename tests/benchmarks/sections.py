@@ -1,7 +1,8 @@
 """Measures the winged generator's sections: `python -m tests.benchmarks.sections [KIND ...]`.
 
-It prints each variant's rated deaths. With `--write` it stores them in measured.py, which
-changes what dates and seeds open: that is only for kinds that no released level uses.
+It prints each variant's rated deaths; `--rate-only` keeps the stored routes. With `--write` it
+stores them in measured.py, which changes what dates and seeds open: that is only for kinds that no
+released level uses.
 """
 
 import sys
@@ -13,8 +14,8 @@ from game.levels import rating, solver
 from game.levels.jobs import finish
 from game.levels.script import HUMAN_HOLD, format_script, holds, is_human
 from game.levels.winged import measured, route
-from game.levels.winged.assemble import CAVE, ISLANDS, LAND, Part, assemble
-from game.levels.winged.sections import KINDS, Section
+from game.levels.winged.assemble import CAVE, ISLANDS, LAND, STACKS, Part, assemble
+from game.levels.winged.sections import KINDS, Section, variants
 from game.levels.winged.sketch import APRON, CHECKPOINT, GRADES, HEADROOM, PIT_DEPTH
 from game.sim.buttons import LEFT, RIGHT, WING
 from game.sim.run import Run, replay
@@ -132,11 +133,26 @@ def gems_along(level, stage, run):
     return tuple(number for cell in gems for number in cell)
 
 
+def with_rating(section):
+    """The mean of two quick ratings along its route: under a roof, and in the open."""
+    deaths = []
+    for seed, form in enumerate((CAVE, STACKS)):
+        level, stages = room(section, form)
+        guide = finish(route.following(World(level), stages))
+        if section.sketch().shortcut:
+            level = altered(level, stages, shut=True)
+        rated = rating.rate(level, guide, rating.QUICK, seed)
+        if not rated or rated.deaths > MOST_DEATHS:
+            return "deadly"
+        deaths.append(rated.deaths)
+    return section._replace(deaths=round(100 * sum(deaths) / len(deaths)))
+
+
 def measure(kind, grade):
     """A section, or the reason that it is left out."""
     section = Section(kind, grade)
     sketch = section.sketch()
-    deaths, routes, ticks = [], [], []
+    routes, ticks = [], []
     for seed, form in enumerate((CAVE, LAND)):
         level, stages = room(section, form)
         safe_way, level = (altered(level, stages, shut) for shut in (True, False))
@@ -158,7 +174,6 @@ def measure(kind, grade):
             if fast.verdict != solver.WINNABLE or len(fast.inputs) + 30 > len(rated.safe_run):
                 return "no shortcut"
             ticks.append(len(fast.inputs))
-        deaths.append(rated.deaths)
         ticks.append(len(rated.safe_run))
         routes.append((len(rated.safe_run), level, stages, rated.safe_run))
         guide = rated.safe_run
@@ -167,21 +182,24 @@ def measure(kind, grade):
         if script and works_everywhere(section := section._replace(route=format_script(script))):
             # The walk to the measuring room's own flag is no part of the section.
             spare = (APRON - CHECKPOINT) * 8 * len(stages[1:])
-            return section._replace(
-                deaths=round(100 * sum(deaths) / len(deaths)),
+            section = section._replace(
                 ticks=min(ticks) - spare,
                 rise=sketch.y,
                 swoops=any(now & ~was & WING for was, now in pairwise(script)),
                 gems=gems_along(level, stages[0], run),
             )
+            return with_rating(section)
     return "brittle"
 
 
 def main(arguments):
     table = dict(measured.MEASURED)
-    for kind in [it for it in arguments if it != "--write"] or sorted(KINDS.keys() - {FLAG.kind}):
+    for kind in [it for it in arguments if it in KINDS] or sorted(KINDS.keys() - {FLAG.kind}):
         began = time.process_time()
-        results = [measure(kind, grade) for grade in range(GRADES)]
+        if "--rate-only" in arguments:
+            results = [with_rating(it) for it in variants(kind)]
+        else:
+            results = [measure(kind, grade) for grade in range(GRADES)]
         table[kind] = tuple(tuple(it[1:]) for it in results if isinstance(it, Section))
         shown = (it if isinstance(it, str) else f"{it.deaths}{'~' * it.swoops}" for it in results)
         print(f"{kind:16}{time.process_time() - began:5.1f} s ", *shown, flush=True)

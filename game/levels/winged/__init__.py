@@ -19,12 +19,12 @@ from game.sim.world import World
 __all__ = ["Plan", "build", "daily_plan", "endless_plan", "level_of_width", "winning_run"]
 
 # Deaths are rated ones, in hundredths.
-DAILY_DEATHS = (25, 70, 130, 210, 290, 540, 720)  # from Monday
+DAILY_DEATHS = (10, 30, 60, 100, 155, 240, 330)  # from Monday
 DAILY_SECTIONS = 6
 ENDLESS_SECTIONS, MOST_ENDLESS_SECTIONS = 3, 12
 STAGES_A_SECTION = 3
-STAGES_A_SPACING = 16  # after which checkpoints are one more section apart
-EASY = 50  # a level below this shows how to swoop
+NEAR_ENOUGH = 90  # percent of the deaths aimed at, below which a stage loses checkpoints
+EASY = 20  # a level below this shows how to swoop
 SECTION_WIDTH = 26  # about
 STOREYED_WIDTHS = range(70, 131)
 LARGEST_SEED = (1 << 63) - 1
@@ -41,14 +41,13 @@ def endless_plan(seed: int, stage: int) -> Plan:
     """Stages count from 1. Once sections can be no harder, checkpoints grow further apart."""
     week, place = divmod(stage - 1, days.WEEK)
     twists = days.TWISTS[0], *Rng(seed, week).shuffled(days.TWISTS[1:])
-    return make_plan(
-        _seed(1, seed, stage),
-        twists[place],
-        THEMES[(seed + stage) % len(THEMES)],
-        deaths=stage * (12 + 4 * stage),
-        count=min(ENDLESS_SECTIONS + stage // STAGES_A_SECTION, MOST_ENDLESS_SECTIONS),
-        spacing=1 + stage // STAGES_A_SPACING,
-    )
+    theme, deaths = THEMES[(seed + stage) % len(THEMES)], stage * (5 + 2 * stage)
+    count = min(ENDLESS_SECTIONS + stage // STAGES_A_SECTION, MOST_ENDLESS_SECTIONS)
+    plan = make_plan(_seed(1, seed, stage), twists[place], theme, deaths, count)
+    if plan.deaths >= deaths * NEAR_ENOUGH // 100:
+        return plan
+    spaced = (plan.with_checkpoint_every(it) for it in range(1, len(plan.parts) + 1))
+    return min(spaced, key=lambda it: abs(it.deaths - deaths))
 
 
 def build(plan: Plan) -> Assembly:
@@ -66,13 +65,13 @@ def winning_run(built: Assembly) -> Generator[None, None, bytes | None]:
 
 
 def level_of_width(seed: int, width: int, difficulty: int, theme: str, attempt: int) -> Assembly:
-    """For `generate`. Difficulty sets the deaths of a section, from 0.01 to 1.5."""
+    """For `generate`. Difficulty sets the deaths of a section, from none to 0.8."""
     rng = Rng(seed, attempt)
     storeyed = ("tower", "descent")
     twist = rng.choice([it for it in days.TWISTS if it not in storeyed or width in STOREYED_WIDTHS])
     count = DAILY_SECTIONS if twist in storeyed else width // SECTION_WIDTH
     while True:
-        deaths = max(1, count + 2) * isqrt(difficulty**5) // 2
+        deaths = max(1, count + 2) * isqrt(difficulty**5) // 4
         plan = make_plan(_seed(2, seed, attempt, count), twist, theme, deaths, max(0, count))
         parts = plan.parts if count >= 0 else plan.parts[-1:]
         spare = width - assemble(parts, plan.form, plan.heading).level.width

@@ -179,8 +179,8 @@ def _spans(it: Placed, form: str) -> Iterator[_Span]:
             high = min(high, STOREY - PIT_DEPTH - 1)  # the pits above keep a bottom
         yield _Span(it.at((x, 0))[0], it.y + low, it.y + high, column.is_pit, it.part.roofed)
     for x in range(APRON - LANDING, APRON) if it.sketch.turns else ():
-        column, floor = it.at((x, it.sketch.y))
-        yield _Span(column, floor, floor + HEADROOM, False, False)
+        across, floor = it.at((x, it.sketch.y))
+        yield _Span(across, floor, floor + HEADROOM, False, False)
 
 
 def _surface(placed: list[Placed], form: str, top: int, bottom: int) -> int:

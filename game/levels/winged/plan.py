@@ -47,6 +47,10 @@ class Plan(NamedTuple):
             tries = tries * (100 + part.section.deaths) // 100
         return total + tries - 100
 
+    def with_checkpoint_every(self, sections: int) -> "Plan":
+        parts = (it._replace(checkpoint=at % sections == 0) for at, it in enumerate(self.parts))
+        return self._replace(parts=tuple(parts))
+
     def medal_ticks(self) -> dict[str, int]:
         """Rounded up to half a second."""
         par = sum(part.section.ticks for part in self.parts)
@@ -65,8 +69,8 @@ class Plan(NamedTuple):
         return say(language, "winged.title", first=first, second=second)
 
 
-def make_plan(seed: int, twist: str, theme: str, deaths: int, count: int, spacing: int = 1) -> Plan:
-    """For `deaths` in hundredths, with a checkpoint every `spacing` sections."""
+def make_plan(seed: int, twist: str, theme: str, deaths: int, count: int) -> Plan:
+    """For `deaths` in hundredths. Each section has a checkpoint."""
     rng, recipe = Rng(seed), BY_NAME[twist]
     form = rng.choice(recipe.forms)
     heading = -1 if rng.chance(recipe.leftwards) else 1
@@ -83,11 +87,10 @@ def make_plan(seed: int, twist: str, theme: str, deaths: int, count: int, spacin
             section,
             section.kind in INDOORS
             or (has_tunnels and section.kind not in (*FORKS, *RISING) and rng.chance(15)),
-            number % spacing == 0,
         )
-        for number, section in enumerate(sections)
+        for section in sections
     )
-    storm = min(STORM_SPEEDS[0] + deaths // 25, STORM_SPEEDS[1]) if twist == "chase" else 0
+    storm = min(STORM_SPEEDS[0] + deaths // 12, STORM_SPEEDS[1]) if twist == "chase" else 0
     music = _TUNES[theme][time_of_day in _TIMES_OF_TUNES]
     music = {"chase": "blizzard" if theme == "frost" else "chase", "flight": "flight"}.get(
         twist, music

@@ -24,8 +24,8 @@ def silhouette(level: Level, width: int, height: int) -> Stamp:
     """It stands on the picture's bottom edge, and keeps its proportions."""
     stamp = Stamp(width, height)
     sky = backdrop_at(level.theme, level.time_of_day).sky
-    for band, colour in enumerate(sky):
-        stamp.rect(0, band * height // len(sky), width, height, COLOURS[colour])
+    for band, name in enumerate(sky):
+        stamp.rect(0, band * height // len(sky), width, height, COLOURS[name])
     scale = min(width / level.width, height / level.height)
     across, down = int(level.width * scale), int(level.height * scale)
     left, top = (width - across) // 2, height - down

@@ -98,7 +98,7 @@ class Title(Scene):
         card = Card(label, partial(ctx.open, route), Pad(words, 2), tone=style.PRIMARY)
         return card.sized(height=PLAY_HEIGHT).keyed("play")
 
-    def _daily_button(self) -> Card:
+    def _daily_button(self) -> Widget:
         """Straight into today's level; or, once that is cleared, to its result and the calendar."""
         ctx, log = self.ctx, DailyLog(self.ctx.results)
         is_done, streak = bool(log.best(days.today())), log.streak()
