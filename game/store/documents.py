@@ -71,6 +71,10 @@ class Store:
     def keys(self, prefix: str) -> list[str]:
         return sorted({slot.partition(SPARE)[0] for slot in self._slots(prefix)})
 
+    def size(self, key: str) -> int:
+        """In characters."""
+        return len(self._load(key) or "")
+
     def is_saved(self, key: str) -> bool:
         """False if storage refused the last write."""
         return all(slot.removeprefix(key).replace(SPARE, "") for slot in self._unsaved)

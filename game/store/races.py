@@ -22,6 +22,7 @@ T = TypeVar("T")
 
 PREFIX, PROFILE_KEY = "race-", "profile"
 MOST_RACES = 30
+MOST_CHARACTERS = 1_000_000  # of all together, so that links cannot crowd drafts out of storage
 LINKS_KEPT = 3  # full links' worth of runs that may wait for their replay
 MOST_RUNS = LINKS_KEPT * MAX_RACERS
 LONGEST_TITLE = 2 * MAX_TITLE  # a level's own, with room for its number or date
@@ -134,9 +135,7 @@ class Races:
             newer = race if race.opened >= old.opened else old
             race = newer._replace(racers=old.racers + race.racers)
         saved = self._write(digest, race)
-        if not old and len(self._store.keys(PREFIX)) > MOST_RACES:
-            for oldest in list(self.recent())[MOST_RACES:]:
-                self._store.remove(PREFIX + oldest, parse_race)
+        self._drop_oldest()
         return saved
 
     def settle(self, digest: str, replayed: Iterable[Racer], standings: Iterable[Racer]) -> None:
@@ -148,6 +147,17 @@ class Races:
                 self._store.remove(PREFIX + digest, parse_race)
             elif racers != race.racers:
                 self._write(digest, race._replace(racers=racers))
+
+    def _drop_oldest(self) -> None:
+        """Until the rest are within the limits. The last opened always stays."""
+        keys = self._store.keys(PREFIX)
+        if len(keys) <= MOST_RACES and sum(map(self._store.size, keys)) <= MOST_CHARACTERS:
+            return
+        room = MOST_CHARACTERS
+        for place, key in enumerate(PREFIX + digest for digest in self.recent()):
+            room -= self._store.size(key)
+            if place >= MOST_RACES or (place and room < 0):
+                self._store.remove(key, parse_race)
 
     def _write(self, digest: str, race: KeptRace) -> bool:
         document = format_race(race._replace(racers=_within_limits(race.racers)))
