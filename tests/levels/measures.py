@@ -76,9 +76,14 @@ def without(level, names):
 
 def ticks_without(level, names):
     """Of the solver's win, or None if it finds none. That is evidence, and no proof."""
-    limit = max(LEAST_WORK, PATIENCE * solve(level).work)
+    limit = max(LEAST_WORK, PATIENCE * _work_to_win(level))
     solution = solve(without(level, names), limit=limit)
     return len(solution.inputs) if solution.verdict == WINNABLE else None
+
+
+@cache
+def _work_to_win(level):
+    return solve(level).work
 
 
 def is_strip(level):
