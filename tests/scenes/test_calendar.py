@@ -8,12 +8,13 @@ from game.levels import days
 from game.levels.link import encode
 from game.levels.reference import LevelRef
 from game.scenes import routes
+from game.scenes.play import DailyMode, PlayScene
 from game.store.backup import export_backup, import_backup, read_backup
 from game.store.daily import DailyLog
 from game.store.results import Result
 from tests.scenes.console import Console
 from tests.scenes.fitting import assert_fits, on_every_screen
-from tests.scenes.playing import win
+from tests.scenes.playing import SHORT, walk_to_results, win
 
 FIRST_MIDNIGHT = 1_798_848_000  # 2027-01-02 begins
 
@@ -136,3 +137,18 @@ def test_the_calendar_and_the_title_fit(console):
     assert_fits(console, "calendar-old")
     console.open(routes.Title())
     assert_fits(console, "title-streak")
+
+
+@on_every_screen
+def test_a_daily_levels_card_pause_and_results_fit(console):
+    console.visit("daily=2027-01-07")
+    console.wait_for("play")
+    assert_fits(console, "daily-card")
+    found = console.top.mode.found._replace(level=SHORT, solution=None)
+    with_clears(console, [23])
+    console.ctx.go(PlayScene(DailyMode(console.ctx, found)))
+    console.press("Escape")
+    assert_fits(console, "daily-pause")
+    console.press("Escape")
+    walk_to_results(console)
+    assert_fits(console, "daily-results")

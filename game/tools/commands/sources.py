@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.levels import reference
 from game.levels.campaign import find_level
 from game.levels.limits import MAX_FILE_BYTES
-from game.levels.link import parse_address, parse_file
+from game.levels.link import fragment_of, parse_address, parse_file
 from game.levels.link_bytes import IS_PACK
 from game.levels.racers import Racer
 from game.levels.reference import LevelRef
@@ -93,7 +93,9 @@ def resolve(argument: str, found: LevelRef) -> Loaded:
     if resolved.entry:
         return Loaded(resolved.entry.shortest_name, resolved.level, source, run, race)
     if found.source:
-        return Loaded(resolved.ref.source, resolved.level, source, run, race)
+        named = LevelRef(source=resolved.ref.source)
+        name = fragment_of(named) if named.is_winged else named.source
+        return Loaded(name, resolved.level, source, run, race)
     is_shown_whole = len(argument) <= LONGEST_SHOWN or is_file(argument)
     name = argument if is_shown_whole else f"{argument[:LONGEST_SHOWN]}..."
     return Loaded(name, resolved.level, run=run, race=race)
