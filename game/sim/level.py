@@ -1,7 +1,7 @@
 """A level as plain data."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from game.sim.pieces import BY_NAME
@@ -83,11 +83,11 @@ class Level(NamedTuple):
 
     def value(self, piece: str, name: str, cells: Iterable[tuple[int, int]]) -> Value:
         """A property of a piece: as the first of these cells sets it, or else its default."""
-        if self.properties:
-            values = _by_place(self.properties)
-            for column, row in cells:
-                if (column, row, name) in values:
-                    return values[column, row, name]
+        properties = self.properties
+        for column, row in cells if properties else ():
+            at = bisect_left(properties, (column, row, name))
+            if at < len(properties) and properties[at][:3] == (column, row, name):
+                return properties[at].value
         return OPTIONS[piece][name].default
 
     def number(self, piece: str, name: str, cells: Iterable[tuple[int, int]]) -> int:
@@ -95,8 +95,3 @@ class Level(NamedTuple):
 
     def text(self, piece: str, name: str, cells: Iterable[tuple[int, int]]) -> str:
         return str(self.value(piece, name, cells))
-
-
-@lru_cache(maxsize=4)
-def _by_place(properties: tuple[Property, ...]) -> dict[tuple[int, int, str], Value]:
-    return {(column, row, name): value for column, row, name, value in properties}

@@ -28,6 +28,7 @@ from game.view.tiles import OUTLINE
 from game.view.timers import Timers
 
 PIT_SHADES, PIT_BAND = (40, 80, 120, 160, 200, 230), 6  # opacities, and the px of each
+STORM_FRINGE = 10  # pixels
 STORM_CLEARANCE, STORM_ROLL = 32, 3  # pixels behind the bird; pixels for each of its own
 HALO = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
@@ -195,4 +196,6 @@ class WorldView:
                 flown = across * (player.x - player.was_x) + down * (player.y - player.was_y)
                 bird = between(bird - flown, bird, lag)
                 reached -= STORM_ROLL * max(0, reached + STORM_CLEARANCE - bird)
+            else:  # however far behind it is, its fringe shows that the chase is on
+                reached = max(reached, front.rear + STORM_FRINGE)
             weather.draw_storm(front, reached, clock, self.reduced_motion)

@@ -13,10 +13,11 @@ from game.ui.geometry import overlap
 from game.view import text
 from game.view.draw import OPAQUE, Box, DrawList
 from game.view.presenter import WorldPresenter
+from game.view.signs import Sign, read_signs
 
 WIDEST = 150
 SHOWN_WITHIN = 136  # pixels of the level, from the bird
-SIGN_WITHIN, SIGN_RISE = 56, 40
+SIGN_RISE = 32
 FADE_SECONDS = 0.15
 OVER_BIRD = 0.3  # the opacity of one that the bird is passing behind
 
@@ -24,20 +25,13 @@ OVER_BIRD = 0.3  # the opacity of one that the bird is passing behind
 class Note(NamedTuple):
     x: int  # its middle, in pixels of the level
     y: int
-    reach: int  # it shows while the bird is this near
     lesson: str
-    text: str = ""  # a maker's words, which are shown as they are
+    sign: Sign | None = None  # a maker's words, which are shown as they are
 
 
 def notes_in(level: Level) -> list[Note]:
-    notes = [
-        Note(*_middle(column, row), SHOWN_WITHIN, lesson) for column, row, lesson in level.hints
-    ]
-    for column, row, name, value in level.properties:
-        if name == "text" and value:
-            x, y = _middle(column, row)
-            notes.append(Note(x, y - SIGN_RISE, SIGN_WITHIN, "", str(value)))
-    return notes
+    lessons = [Note(*_middle(column, row), lesson) for column, row, lesson in level.hints]
+    return lessons + [Note(it.x, it.y - SIGN_RISE, "", it) for it in read_signs(level).values()]
 
 
 def wording(ctx: Context, lesson: str) -> str:
@@ -71,11 +65,11 @@ class Hints:
             opacity = self._opacities.get(hint, 0)
             if hint.lesson and hint.lesson not in self._words:
                 self._words[hint.lesson] = wording(self._ctx, hint.lesson)
-            words = hint.text or self._words[hint.lesson]
+            words = hint.sign.text if hint.sign else self._words[hint.lesson]
             lines, width, height = _set_lines(words)
             box = self._place(hint, width, height, room)
             wanted = 0.0
-            if away <= hint.reach and not any(overlap(box, it) for _, it in self.shown):
+            if away <= SHOWN_WITHIN and not any(overlap(box, it) for _, it in self.shown):
                 wanted = OVER_BIRD if overlap(box, bird()) else 1
                 self.shown.append((words, box))
             self._opacities[hint] = opacity = min(max(wanted, opacity - step), opacity + step)
@@ -93,7 +87,9 @@ class Hints:
         bird_x, bird_y = player.x // PIXEL, player.y // PIXEL
         for hint in self.notes:
             away = max(abs(hint.x - bird_x), abs(hint.y - bird_y))
-            if away <= hint.reach or self._opacities.get(hint):
+            if hint.sign:
+                away = 0 if hint.sign == self._presenter.view.sign else SHOWN_WITHIN + 1
+            if away <= SHOWN_WITHIN or self._opacities.get(hint):
                 near.append((away, hint))
         return sorted(near)
 
