@@ -8,6 +8,8 @@ import game.levels.file
 import game.scenes.menus.title
 import game.scenes.opening
 import game.scenes.play  # noqa: F401
+from game.levels.campaign import campaign
 from game.strings import phrases
 
 phrases("en")
+campaign()  # reads the index of the shipped packs

@@ -20,6 +20,8 @@ DATA_START = 5_174_466  # of the one data segment, in the file
 MEMORY_BASE = 1024  # of that segment, in memory
 # Within the segment: the insides of three arrays of CPython's unicodename_db.h.
 CHARACTER_NAMES = ((1_378_784, 1_469_312), (1_477_456, 1_624_912), (1_640_864, 1_783_896))
+# The C library's East Asian tables. Only its `iconv` reads them, which trim.mjs removes.
+ICONV_TABLES = 2_468_720, 2_603_182
 # Past the string literals, which share their endings, and before the frozen modules.
 DOCSTRINGS = 330_000, 1_980_000
 AFTER_SIGNATURE = re.compile(rb"\)\n--\n\n([\n -~]+)\0")
@@ -50,7 +52,7 @@ def main() -> None:
     if hashlib.sha256(wasm).hexdigest() != SHA256:
         raise ValueError("This is another Pyodide. Follow the checklist in docs/bundle.md.")
     docstrings = [it.span(1) for it in AFTER_SIGNATURE.finditer(wasm[DATA_START:], *DOCSTRINGS)]
-    spans = sorted([*cjk_tables(), *CHARACTER_NAMES, *docstrings])
+    spans = sorted([*cjk_tables(), *CHARACTER_NAMES, ICONV_TABLES, *docstrings])
     if any(end > start for (_, end), (start, _) in pairwise(spans)):
         raise ValueError("Two tables overlap, so one was misread.")
     in_file = [(DATA_START + start, DATA_START + end) for start, end in spans]

@@ -29,11 +29,19 @@ function showProgress(file, received) {
   progress(done / all);
 }
 
+/** Whether the offline copy has it, and so has it whole. @param {string} url */
+async function isInstalled(url) {
+  if (!MAY_KEEP || !navigator.serviceWorker?.controller) return false;
+  return caches.match(url, { ignoreVary: true }).then(Boolean, () => false);
+}
+
 async function compileWasm() {
-  const response = await request(release.wasm.url);
-  const whole = receive(release.wasm, response.clone(), (chunk, at) =>
-    showProgress(release.wasm, at + chunk.length),
-  );
+  const { wasm } = release;
+  const [response, installed] = await Promise.all([request(wasm.url), isInstalled(wasm.url)]);
+  // Reading it a second time, to count it, is a good part of a repeat visit.
+  const whole = installed
+    ? showProgress(wasm, wasm.size)
+    : receive(wasm, response.clone(), (chunk, at) => showProgress(wasm, at + chunk.length));
   // Browsers keep compiled code only for an untouched response, and insist on its type.
   const typed =
     response.headers.get("Content-Type") === WASM_TYPE

@@ -57,4 +57,4 @@ for reader in ("name", "lookup", "ucd_3_2_0", "_ucnhash_CAPI"):
     delattr(unicodedata, reader)
 
 gc.disable()  # imports make no garbage worth finding; the frame loop turns it on again
-sys.meta_path.insert(0, TableImporter())
+sys.meta_path.insert(-1, TableImporter())  # just before the search of the file system
