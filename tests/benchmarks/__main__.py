@@ -1,4 +1,4 @@
-"""Runs the benchmarks: `python -m tests.benchmarks [NAME...]`, by default all of them."""
+"""Runs the benchmarks: `python -m tests.benchmarks [NAME...]`, by default the quick ones."""
 
 import argparse
 import json
@@ -18,6 +18,7 @@ NAMES = sorted(
     for path in rig.HERE.glob("[a-z]*.py")
     if "\ndef main(" in path.read_text(encoding="utf-8")
 )
+LONG = ("generator", "memory", "solver")  # minutes each, so they run only by name
 
 
 def install_phaser():
@@ -40,7 +41,7 @@ def describe_machine(phaser):
 def main():
     parser = argparse.ArgumentParser("python -m tests.benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
-    names = parser.parse_args().names or NAMES
+    names = parser.parse_args().names or [name for name in NAMES if name not in LONG]
     if unknown := set(names).difference(NAMES):
         parser.error(f"no benchmark is called {min(unknown)}; there are {', '.join(NAMES)}")
     describe_machine(install_phaser())

@@ -1,6 +1,8 @@
 """A frame with 500 creatures on screen, beside the same scene in Phaser with Arcade physics.
 
-Both get the same map, pictures and bodies, run at 60 Hz, and take one tick in each frame.
+Both get the same map, pictures and bodies, run at 60 Hz, and take one tick in each frame. The
+crowd is hedgehogs, snails and moths in equal parts, each at its own moment of its stride. Ours
+ask the mover about a whole stride, and coast through it. Phaser's collide in every tick.
 """
 
 import json
@@ -14,21 +16,24 @@ import pygame
 from PIL import Image
 
 from game.hosts.pygame_painter import Painter
+from game.sim.creatures import KINDS, moth, snail
 from game.sim.creatures.creature import STRIDE_TICKS
-from game.sim.creatures.hedgehog import TROT, Hedgehog
+from game.sim.creatures.hedgehog import TROT
 from game.sim.level import Level
 from game.sim.terrain import Terrain
 from game.sim.units import PIXEL, TILE_PIXELS, pixels_per_second
 from game.tools.bundle import contents
 from game.view import backdrop
 from game.view.atlas import FRAMES, GLYPHS, SPRITES
-from game.view.draw import HEIGHT, WIDTH, DrawList
+from game.view.draw import Box, DrawList
 from game.view.terrain import TerrainView
 from tests.benchmarks import rig
 from tests.browser.driver import serve_folder
 
-CREATURES, TARGET = 500, 2
-ROUNDS, WARM_UP, FRAMES_TIMED = 5, 200, 160
+CREATURES, LEVEL, TARGET = 500, 1, 2
+WIDTH, HEIGHT = 384, 216
+MIX = ("hedgehog", "snail", "moth")
+ROUNDS, WARM_UP, FRAMES_TIMED = 3, 150, 180
 OURS, RENDERERS = "Ledgeling", {"Phaser, canvas": "CANVAS", "Phaser, WebGL": "WEBGL"}
 FLOOR = "empty canvas"  # what the browser alone spends on showing a canvas that has changed
 EMPTY_CANVAS = """([width, height]) => {
@@ -57,7 +62,7 @@ THEME = Level(ROWS).theme
 
 
 def places():
-    """The column, row, nudge in pixels and facing of each creature, out of the bird's reach."""
+    """Each creature's kind, cell, nudge, facing, first wait and strides since a rest."""
     floors = [
         (column, row)
         for row in range(len(ROWS) - 1)
@@ -68,7 +73,11 @@ def places():
     ]
     rng = random.Random(1)
     return [
-        (*rng.choice(floors), rng.randint(-2, 2), rng.choice((-1, 1))) for _ in range(CREATURES)
+        (
+            *(MIX[number % len(MIX)], *rng.choice(floors), rng.randint(-2, 2), rng.choice((-1, 1))),
+            *(rng.randint(1, STRIDE_TICKS), rng.randrange(snail.STRIDES_BETWEEN_RESTS)),
+        )
+        for number in range(CREATURES)
     ]
 
 
@@ -81,7 +90,7 @@ def painted(picture, width, height):
 def save_tile_map(path):
     """Cut the map's picture into a tile set. Gives the tile in each cell, or -1."""
     picture, side = DrawList(), TILE_PIXELS
-    TerrainView(THEME).draw(picture, Terrain.from_rows(ROWS), 0, 0, 0)
+    TerrainView(THEME).draw(picture, Terrain.from_rows(ROWS), Box(0, 0, WIDTH, HEIGHT), 0)
     whole, tiles, data = painted(picture, WIDTH, HEIGHT), {}, []
     for y in range(0, len(ROWS) * side, side):
         cells = [whole.crop((x, y, x + side, y + side)) for x in range(0, WIDTH, side)]
@@ -98,10 +107,10 @@ def save_backdrop(folder):
     backdrop.draw_sky(sky, THEME, WIDTH, HEIGHT)
     painted(sky, WIDTH, HEIGHT).save(folder / "sky.png")
     layers = [{"name": "sky", "top": 0, "wind": 0}]
-    for layer in backdrop.SCENES[THEME].layers:
-        stamp = backdrop.hazy(THEME, layer)
+    for layer in backdrop.BACKDROPS[THEME].layers:
+        stamp = backdrop.hazy(THEME, layer, "")
         painted(stamp, stamp.width, stamp.height).save(folder / f"{layer.part}.png")
-        top = HEIGHT - stamp.height if layer.top is None else layer.top
+        top = backdrop.layer_top(THEME, layer, HEIGHT)
         layers.append({"name": layer.part, "top": top, "wind": layer.wind})
     return layers
 
@@ -111,19 +120,24 @@ def write_phaser_site(folder):
     assert files, "Phaser is missing: run `npm ci` in web/"
     files |= contents.read(contents.BUILT, ["atlas.png"])
     contents.write(files | {"index.html": (rig.HERE / "phaser_crowd.html").read_bytes()}, folder)
-    names = ("hedgehog", "hedgehog.left", "bird.rest", "ui.gem", "ui.clock")
+    names = [*MIX[::2], "snail.walking", "snail.idle", "bird.idle", "ui.clock"]
+    names += [f"{name}.left" for name in names if f"{name}.left" in SPRITES]
     scene = {
         "rows": ROWS,
         "top": TOP,
         "tiles": save_tile_map(folder / "tiles.png"),
         "layers": save_backdrop(folder),
-        "motes": backdrop.MOTES,
+        "motes": WIDTH * HEIGHT // backdrop.MOTE_AREA,
         "sprites": {name: [FRAMES[frame][1:] for frame in SPRITES[name]] for name in names},
         "glyphs": {glyph: FRAMES[GLYPHS[glyph]][1:] for glyph in "0123456789:."},
         "places": places(),
-        "body": [Hedgehog.width // PIXEL, Hedgehog.height // PIXEL],
-        "pace": pixels_per_second(TROT),
-        "rest": STRIDE_TICKS,
+        "body": [KINDS["snail"].width // PIXEL, KINDS["snail"].height // PIXEL],
+        "paces": dict(
+            zip(MIX, map(pixels_per_second, (TROT, snail.WALK, moth.FLUTTER)), strict=True)
+        ),
+        "stride": STRIDE_TICKS,
+        "snail": {"walks": snail.STRIDES_BETWEEN_RESTS * STRIDE_TICKS, "rests": snail.REST_TICKS},
+        "flutter": moth.RANGE // PIXEL,
     }
     (folder / "scene.js").write_text(f"const SCENE = {json.dumps(scene)};")
 
@@ -139,24 +153,32 @@ def start_phaser(bench, renderer):
     return partial(bench.page.evaluate, "creatureCorners()")
 
 
+def frame_times(bench):
+    """The mean, and then from a trace, which adds a little, the 99th percentile."""
+    mean = bench.mean_frame(FRAMES_TIMED)
+    with bench.each_frame() as times:
+        bench.frames(FRAMES_TIMED)
+    return mean, rig.percentile_99(times)
+
+
 def measure_floor(browser):
     with rig.tab(browser, "about:blank") as bench:
         bench.page.goto(bench.url)
         bench.page.evaluate(EMPTY_CANVAS, [WIDTH, HEIGHT])
-        return bench.mean_frame(FRAMES_TIMED)
+        return frame_times(bench)
 
 
 def measure(browser, url, start):
-    """Milliseconds a frame, with proof that all the creatures are still pacing their floors."""
+    """Milliseconds a frame, with proof that all the creatures are still on the move at home."""
     with rig.tab(browser, url) as bench:
         corners = start(bench)
         bench.frames(WARM_UP)
         before = corners()
-        milliseconds = bench.mean_frame(FRAMES_TIMED)
+        milliseconds = frame_times(bench)
         after = corners()
-    floors = [(row + 1) * TILE_PIXELS - Hedgehog.height // PIXEL for _, row, _, _ in places()]
-    assert [round(y) for _, y in after] == floors
-    assert all(0 <= x < WIDTH for x, _ in after)
+    for (kind, _, row, *_), (x, y) in zip(places(), after, strict=True):
+        floor = (row + 1) * TILE_PIXELS - KINDS[kind].height // PIXEL
+        assert abs(y - floor) < (2 * TILE_PIXELS if kind == "moth" else 1) and 0 <= x < WIDTH
     assert sum(old != new for old, new in zip(before, after, strict=True)) > 0.9 * CREATURES
     return milliseconds
 
@@ -172,15 +194,17 @@ def main():
             contenders[FLOOR] = partial(measure_floor, browser)
             results = rig.alternating(contenders, ROUNDS)
     print(f"Main-thread ms a frame with {CREATURES} creatures: medians of {ROUNDS} rounds")
+    means = {name: [mean for mean, _ in rounds] for name, rounds in results.items()}
     ratios = {
-        name: statistics.median(times) / statistics.median(results[OURS])
-        for name, times in results.items()
+        name: statistics.median(it) / statistics.median(means[OURS]) for name, it in means.items()
     }
-    for name, times in results.items():
-        print(f"  {name:16}{rig.spread(times)}  {ratios[name]:.2f}x")
+    for name, rounds in results.items():
+        tails = rig.spread([tail for _, tail in rounds])
+        print(f"  {name:16}{rig.spread(means[name])}  {ratios[name]:.2f}x   99th percentile{tails}")
     best = min(RENDERERS, key=ratios.get)
-    figure = f"{ratios[best]:.2f}x the speed of the better renderer ({best}), target {TARGET}x"
-    rig.verdict(figure, ratios[best] >= TARGET)
+    figure = f"{ratios[best]:.2f}x the speed of the better renderer ({best})"
+    for target in (LEVEL, TARGET):
+        rig.verdict(f"{figure}, target {target}x", ratios[best] >= target)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from game.sim.level import Level
 from tests.benchmarks import rig
 from tests.browser.test_editor import DROP, open_editor
 
-BUDGET = 4  # milliseconds
+BUDGET = 4.17  # milliseconds: a quarter of a frame
 STEPS = 60
 CALM = str.maketrans("PSMUTOZ~-|", "." * 10)  # so many creatures would pass the limit
 

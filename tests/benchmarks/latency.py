@@ -9,16 +9,16 @@ from tests.benchmarks import rig
 KEYS, PRESSES = ("Space", "ArrowRight", "ArrowLeft"), 8
 ROWS = ("." * 24,) * 11 + ("...P" + "." * 19 + "F", "#" * 24)
 AROUND_BIRD = [40, 168, 32, 34]
-BANNER_FRAMES, REST_FRAMES, SETTLE_FRAMES = 180, 200, 12
+REST_FRAMES, SETTLE_FRAMES = 200, 12
 SPY = """(box) => {
     const request = requestAnimationFrame;
     const spy = (window.spy = { resting: new Set(), learning: false, frames: [] });
-    const context = document.getElementById("screen").getContext("2d");
+    const context = document.querySelector("#layers canvas").getContext("2d");
     addEventListener("keydown", () => spy.frames.push("key"));
     window.requestAnimationFrame = (callback) => request((now) => {
         const before = ledgeling.state().tick;
         callback(now);
-        if (callback.name !== "frame") return;
+        if (!callback.length || !callback.name) return;
         const picture = context.getImageData(...box).data.join();
         if (spy.learning) spy.resting.add(picture);
         const ticked = ledgeling.state().tick !== before;
@@ -49,7 +49,6 @@ def main():
     ):
         bench.start().python(f"play({ROWS})")
         bench.page.evaluate(SPY, AROUND_BIRD)
-        bench.frames(BANNER_FRAMES)
         bench.page.evaluate("spy.learning = true")
         bench.frames(REST_FRAMES)
         bench.page.evaluate("spy.learning = false")

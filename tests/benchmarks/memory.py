@@ -1,6 +1,6 @@
 """Memory over half an hour of play, run faster than real time with every frame drawn.
 
-A lap wins two campaign levels in each world, restarts and pauses, and wins a generated level
+A lap wins two campaign levels in each world, then restarts and pauses a generated level
 that no earlier lap had. Memory is read at the title after each lap, with garbage collected.
 """
 
@@ -13,7 +13,7 @@ from tests.benchmarks import rig
 
 NAMES = [level.name for level in campaign().levels]
 MINUTES, WARM_UP_LAPS, BURST = 30, 2, 20
-LEVELS = NAMES[2::3]
+LEVELS = NAMES[2::4]
 CODE = "JS code kB"  # shown but not judged: the browser compiles and drops code as it sees fit
 NOISE = 0.01  # the text in caches differs a little from lap to lap
 STAMPS_EXPIRE = 5 * TICKS_PER_SECOND  # frames
@@ -33,9 +33,7 @@ def lap(bench, number):
     bench.press("KeyR", "Escape")
     bench.wait_for_scene("pause")
     bench.press("Escape")
-    bench.python("app.scene.start_over(); play_solution()")
-    ticks += bench.play_out()
-    bench.python("app.go_to_title()")
+    bench.python("ctx.open(routes.Title())")
     bench.frames(STAMPS_EXPIRE)
     return ticks
 

@@ -5,7 +5,8 @@ import time
 from itertools import pairwise
 
 from game.assets import PROJECT
-from game.tools.bundle import RECEIPT, runtime
+from game.tools.bundle import runtime
+from game.tools.bundle.output import WEB
 from tests.benchmarks import rig
 from tests.tools.running import COMMAND
 
@@ -28,8 +29,7 @@ def start():
 
 
 def main():
-    if BUILT.exists():
-        (BUILT / RECEIPT).write_text("stale")  # so that the first start does build
+    (BUILT / WEB / "icon.png").unlink(missing_ok=True)  # so that the first start does build
     first, files = start()
     later = [start() for _ in range(LATER_STARTS)]
     print(f"Seconds to the address: {first:.2f} with a build, then", end="")

@@ -31,7 +31,9 @@ STEADY_CLOCK = """(burst) => {
         }
     });
 }"""
-POLL_FRAMES, LONGEST_RUN = 120, 6000
+PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3, "has_touch": True}
+SLOWDOWN = 4
+POLL_FRAMES, LONGEST_RUN = 60, 12_000
 FRAME_TASK = "ScheduledActionSendBeginMainFrame"
 
 
@@ -61,16 +63,18 @@ class Bench(Game):
         self.open(fragment).press("KeyQ")
         self.python((HERE / "stagehand.py").read_text("utf-8"))
         self.python("attach_to_next_frame()")
+        while self.python("ctx is None"):
+            self.frames()
         return self.wait_for_extras()
 
     def frames(self, count=2):
         super().frames(math.ceil(count / self._burst))
 
     def play_out(self):
-        """Wait for the results, without the cost of asking in every frame. Gives the ticks."""
+        """Wait for the win, without the cost of asking in every frame. Gives the ticks."""
         for _ in range(0, LONGEST_RUN, POLL_FRAMES):
             self.frames(POLL_FRAMES)
-            if (state := self.state())["scene"] == "results":
+            if (state := self.state()).get("outcome") == "won":
                 return state["tick"]
         raise AssertionError(f"The run did not win: {self.state()}")
 
@@ -102,7 +106,7 @@ class Bench(Game):
 @contextmanager
 def tab(browser, url, burst=1, **options):
     """`burst` is how many steady frames run in each real one. With None, the clock is real."""
-    with browser.new_context(**CONTEXT, **options) as context:
+    with browser.new_context(**CONTEXT | options) as context:
         if burst:
             context.add_init_script(f"({STEADY_CLOCK})({burst})")
         bench = Bench(context.new_page(), url, burst)

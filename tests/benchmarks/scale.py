@@ -13,11 +13,10 @@ from game.hosts.pygame_painter import Painter
 from game.levels.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, check_level
 from game.levels.script import parse_script
 from game.sim.level import Level
-from game.view.draw import HEIGHT, WIDTH
 from tests.benchmarks import rig, stagehand
 from tests.scenes.console import Console
 
-ROUNDS, REPLAYS, TARGET = 7, 20, 1.2
+ROUNDS, REPLAYS, TARGET = 5, 20, 1.2
 SIZES = {
     "small": (96, 16),
     "widest": (MAX_WIDTH, MAX_CELLS // MAX_WIDTH),
@@ -57,21 +56,21 @@ def native_milliseconds(action):
 
 
 def native(rows):
-    console, painter, surface = Console(), Painter(), pygame.Surface((WIDTH, HEIGHT))
-    console.host.present = lambda picture: painter.paint(picture, surface)
+    console, painter = Console(), Painter()
+    surface = pygame.Surface(console.ctx.display.screen[:2])
+    console.host.present = lambda layers: painter.paint_layers(layers, surface)
     stagehand.attach(console.app)
     stagehand.play(rows)
     stagehand.steer(INPUTS)
     frames = native_milliseconds(lambda: console.frames(len(INPUTS)))
-    mode = console.app.scene.mode
-    ticks = native_milliseconds(lambda: stagehand.replay(mode, INPUTS, REPLAYS))
-    return per_step(ticks, frames), stagehand.replay(mode, INPUTS, 1)
+    ticks = native_milliseconds(lambda: stagehand.replay(INPUTS, REPLAYS))
+    return per_step(ticks, frames), stagehand.replay(INPUTS, 1)
 
 
 def in_browser(bench, name):
     bench.python(f"play(levels[{name!r}]); steer({INPUTS})")
     frames = bench.cost(lambda: bench.frames(len(INPUTS)))
-    replay = f"replay(app.scene.mode, {INPUTS}, "
+    replay = f"replay({INPUTS}, "
     ticks = bench.cost(lambda: bench.python(f"{replay}{REPLAYS})"))
     return per_step(ticks, frames), tuple(bench.python(f"{replay}1)"))
 

@@ -5,23 +5,21 @@ import sys
 from itertools import filterfalse
 
 from game.app import App
-from game.levels.campaign import stored_runs
-from game.scenes.opening import open_editor
-from game.scenes.play.campaign import play_campaign
-from game.scenes.play.mode import GameMode
-from game.scenes.play.play import Play
-from game.sim.clock import Clock
+from game.levels.campaign import campaign_level
+from game.levels.reference import LevelRef
+from game.scenes import routes
+from game.scenes.play import GameMode, PlayScene
 from game.sim.creatures import KINDS, Home
 from game.sim.level import Level
-from game.sim.run import Run, final_world
-from game.sim.units import PIXEL, TICKS_PER_SECOND
+from game.sim.run import Run, final_world, layout_for
+from game.sim.units import PIXEL
 
-app = None
+ctx = None
 
 
-def attach(running):
-    global app
-    app = running
+def attach(app):
+    global ctx
+    ctx = app.ctx
 
 
 def attach_to_next_frame():
@@ -37,58 +35,40 @@ def attach_to_next_frame():
 
 def steer(inputs):
     """Hold these buttons, tick by tick. The real controls are still read, for their cost."""
-    controls, script = app.controls, iter(inputs)
+    controls, script = ctx.controls, iter(inputs)
     controls.buttons = lambda: type(controls).buttons(controls) | next(script, 0)
 
 
 def play_stored_run(name):
-    play_campaign(app, name)
-    steer(stored_runs(name).win)
+    ctx.open(routes.Play(LevelRef(source=name)))
+    play_solution()
 
 
 def play_solution():
-    steer(app.scene.mode.solution.inputs)
+    """In the level that is open, from its start."""
+    mode = ctx.stack.top.mode
+    mode.layout = layout_for(mode.layout, mode.solution)
+    ctx.go(PlayScene(mode))
+    ctx.stack.top.waiting = False  # a run may begin with no button held
+    steer(mode.solution.inputs)
 
 
 def play(rows):
-    app.go(Play(GameMode(app, Level(tuple(rows)))))
+    ctx.go(PlayScene(GameMode(ctx, Level(tuple(rows))), banner=False))
 
 
-def replay(mode, inputs, times):
-    """Only the simulation. Gives the bird's place and gems at the end."""
+def replay(inputs, times):
+    """Only the simulation of the open level. Gives the bird's place and gems at the end."""
     for _ in range(times):
-        world = final_world(mode.layout, Run(inputs))
+        world = final_world(ctx.stack.top.mode.layout, Run(inputs))
     assert world.tick == len(inputs)
     return world.player.x, world.gems
 
 
-def edit(rows):
+def edit(rows_or_name):
     steer([])
-    open_editor(app, Level(tuple(rows)))
-
-
-class Speedometer:
-    """Gives the game's own clock the time that the game hears of, and counts its ticks."""
-
-    def __init__(self):
-        frame = app.frame
-
-        def count(now):
-            before = app.seconds
-            frame(now)
-            self._frames.append((now, self._clock.ticks(app.seconds - before)))
-
-        app.frame = count
-        self.start()
-
-    def start(self):
-        self._clock, self._frames = Clock(), []
-
-    def read(self):
-        """The share of full speed since the start, and frames a second."""
-        (began, _), *frames = self._frames
-        seconds = frames[-1][0] - began
-        return sum(ticks for _, ticks in frames) / seconds / TICKS_PER_SECOND, len(frames) / seconds
+    is_name = isinstance(rows_or_name, str)
+    ctx.open(routes.Editor(campaign_level(rows_or_name) if is_name else Level(rows_or_name)))
 
 
 def live_objects():
@@ -108,13 +88,16 @@ def live_objects():
 
 def crowd(places):
     """A map holds one creature to a cell, and a screen has too few cells, so they are put in."""
-    creatures = app.scene.presenter.world.creatures
-    for number, (column, row, nudge, facing) in enumerate(places):
-        home = Home(number, KINDS["hedgehog"], column, row)
-        creature = home.kind(home)
+    scene = ctx.stack.top
+    scene.waiting = False
+    for number, (kind, column, row, nudge, facing, wait, strides) in enumerate(places):
+        creature = KINDS[kind](Home(number, KINDS[kind], column, row))
         creature.x, creature.facing = creature.x + nudge * PIXEL, facing
-        creatures.append(creature)
+        creature.rest(wait)
+        if kind == "snail":
+            creature.strides = strides
+        scene.world.creatures.append(creature)
 
 
 def creature_corners():
-    return [(each.x / PIXEL, each.y / PIXEL) for each in app.scene.presenter.world.creatures]
+    return [(each.x / PIXEL, each.y / PIXEL) for each in ctx.stack.top.world.creatures]

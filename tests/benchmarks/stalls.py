@@ -14,7 +14,7 @@ from game.sim.run import Run
 from tests.benchmarks import links, rig, scale
 
 AFTERWARDS = 60  # frames, in which ghosts are traced and the next endless stage is made
-LEVEL = "2-5"
+LEVEL = "1-5"
 
 
 def open_address(fragment):
@@ -29,9 +29,9 @@ def open_address(fragment):
 
 
 def solve(bench):
-    bench.python(f"play({campaign_level(LEVEL).rows})")
+    bench.python(f"ctx.go(PlayScene(GameMode(ctx, campaign_level({LEVEL!r}))))")
     with bench.each_frame() as times:
-        bench.python("from game.scenes.play.watch import show_me; show_me(app.scene.mode)")
+        bench.python("from game.scenes.play.show_me import show_me; show_me(ctx.stack.top.mode)")
         bench.wait_until("state.scene !== 'play' && state.scene !== 'waiting'")
         bench.frames(AFTERWARDS)
     return times

@@ -1,9 +1,15 @@
-"""Time and bytes to the first frame, beside Pyodide as shipped and a Phaser page.
+"""Time and bytes from a link to a playable level, beside three peers.
 
-Every page is served gzipped by the same server, and every first visit has a new browser profile.
+The phone profile is 10 Mbit/s with 60 ms of latency, and the processor slowed 4x. Every page is
+served gzipped by the same server, and every first visit has a new browser profile.
 """
 
+import io
+import os
 import statistics
+import subprocess
+import sys
+import tarfile
 import tempfile
 from collections import defaultdict
 from contextlib import ExitStack
@@ -11,86 +17,127 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from game.assets import PROJECT
 from game.tools import bundle, server
 from game.tools.bundle import archives, contents, runtime
-from tests.browser.driver import Game, chromium_options, serve_application
+from tests.benchmarks import rig
+from tests.benchmarks.races import race_link
+from tests.browser.driver import chromium_options, serve_application
 
-ROUNDS = 7
-SETTLE_MS = 1000  # a new browser is busy for a moment
-INSTALL_MS = 3000  # a first visit lasts long enough to fill the caches
-BROADBAND = {
-    "offline": False,
-    "latency": 20,
-    "downloadThroughput": 20e6 / 8,
-    "uploadThroughput": -1,
-}
-FASTER_TARGET, BYTES_TARGET = 2.5, 4_000_000
-OURS, STOCK, PHASER = "Ledgeling", "Pyodide as shipped", "Phaser page"
-COLD, SLOW, REPEAT = "cold, loopback", "cold, 20 Mbit/s", "repeat visit"
-HERE = Path(__file__).parent
-# Counts, with its headers, every file that was asked for before the first frame.
-MEASURE = """() => {
-    const time = performance.getEntriesByName("ledgeling:first-frame")[0].startTime;
+ROUNDS, GHOSTS = 3, 8
+LAST_RELEASE = "be39c67"
+SETTLE_MS = 500  # a new browser is busy for a moment
+INSTALL_MS = 2500  # a first visit lasts long enough to fill the caches
+MOBILE = {"offline": False, "latency": 60, "downloadThroughput": 10e6 / 8, "uploadThroughput": -1}
+OURS, OLD, STOCK, PHASER = "Ledgeling", LAST_RELEASE, "Pyodide as shipped", "Phaser page"
+COLD, RACE, REPEAT = "cold, #play=1-1", "cold, a race link", "repeat visit, #play=1-1"
+TARGETS = {(COLD, OLD): 1.7, (COLD, STOCK): 2.5, (RACE, OLD): 1.7, (RACE, STOCK): 2.5}
+TARGETS[REPEAT, OLD] = 1.5
+BYTES_TARGET = 3_000_000
+# The end of the first frame that shows the level. It counts, with their headers, all the files
+# that were asked for before the first frame of any kind.
+WATCH = """{
+    const mark = performance.mark.bind(performance);
+    let arrive;
+    window.playable = new Promise((resolve) => (arrive = resolve));
+    performance.mark = (name) => {
+        const first = mark(name).startTime;
+        (function look(time) {
+            if (window.ledgeling && ledgeling.state().scene !== "play") {
+                return requestAnimationFrame(() => look(performance.now()));
+            }
+            arrive([time, first]);
+        })(first);
+    };
+}"""
+MEASURE = """async () => {
+    const [time, first] = await playable;
     const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
-    const early = files.filter((file) => file.startTime < time);
+    const early = files.filter((file) => file.startTime < first);
     return [time, early.reduce((sum, file) => sum + file.transferSize, 0)];
 }"""
+# That release's nearest thing to a race is a link with one run.
+BUILD_OLD = """
+from pathlib import Path
+from game.levels.campaign import stored_runs
+from game.levels.link import encode
+from game.levels.link_bytes import Shared
+from game.sim.run import Run
+from game.tools import bundle
+bundle.build(Path("dist"))
+print(encode(Shared(None, "1-1", Run(stored_runs("1-1").win))))
+"""
 
 
-def as_shipped(web: Path) -> contents.Files:
-    """The same page, game and late loading, on Pyodide's own loader, library and package list."""
+def last_release():
+    """Its site, built by its own code from git's history, and its race link."""
+    home = runtime.cache() / LAST_RELEASE
+    if not (home / "main.py").exists():
+        packed = subprocess.check_output(["git", "archive", LAST_RELEASE], cwd=PROJECT)
+        with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+            archive.extractall(home, filter="data")
+    own_code = os.environ | {"PYTHONPATH": str(home)}
+    printed = subprocess.check_output([sys.executable, "-c", BUILD_OLD], cwd=home, env=own_code)
+    return home / "dist" / "web", printed.decode().split()[-1]
+
+
+def as_shipped(web):
+    """The same page, game and late loading, on Pyodide's own runtime, library and package list."""
     site = contents.read(web, ["**/*"])
-    ours = f"pyodide-{runtime.version()}"
-    stock = contents.read(runtime.install(), ["pyodide.asm.*", "*stdlib.zip", "*lock.json"])
-    stock["pyodide.js"] = (runtime.install() / "pyodide.mjs").read_bytes()
+    stock = contents.read(runtime.install(), [*runtime.SHIPPED, "*stdlib.zip", "*lock.json"])
     game = contents.sources(contents.CANVAS_HOST) | contents.data()
     late = {name: game[name] for name in game if name.replace("/", ".").startswith(contents.LATE)}
-    stock["extras.zip"] = archives.zip_up(late)
     stock["game.zip"] = archives.zip_up({name: game[name] for name in game.keys() - late.keys()})
 
-    [loader] = [name for name in site if name.endswith("/runtime.js")]
-    site[loader] = (HERE / "stock_runtime.js").read_bytes()
-    page = site["index.html"].decode()
-    page = page.replace(
-        f'"preload" as="script" href="{ours}/pyodide.js', '"modulepreload" href="stock/pyodide.js'
-    )
-    page = page.replace(f'"preload" as="script" href="{ours}/', '"modulepreload" href="stock/')
-    site["index.html"] = page.encode()
+    modules = contents.read(contents.WEB / "js", ["*.js"])
+    modules["runtime.js"] = (rig.HERE / "stock_runtime.js").read_bytes()
+    [script] = [name for name in site if name.endswith("/boot.js")]
+    site[script] = runtime.page_script(modules)
+    [ours] = web.glob("pyodide-*")
     del site["service-worker.js"]  # it lists our files; this page relies on the HTTP cache
-    return site | contents.within("stock", stock)
+    return site | contents.within(ours.name, stock)
 
 
-def phaser_page() -> contents.Files:
+def phaser_page():
     engine = contents.read(contents.WEB / "node_modules/phaser/dist", ["phaser.min.js"])
     assert engine, "Phaser is missing: run `npm ci` in web/"
     files = contents.within("lib", engine | contents.read(contents.BUILT, ["atlas.png"]))
-    return files | {"index.html": (HERE / "phaser_start.html").read_bytes()}
+    return files | {"index.html": (rig.HERE / "phaser_start.html").read_bytes()}
 
 
-def visit(context, url, network=None):
-    page = context.new_page()
-    if network:
+def visit(context, url, on_phone=True, stay_ms=0):
+    with context.new_page() as page:
+        page.add_init_script(WATCH)
         session = context.new_cdp_session(page)
+
+        def slow_down(on):
+            session.send("Emulation.setCPUThrottlingRate", {"rate": rig.SLOWDOWN if on else 1})
+            unlimited = {"latency": 0, "downloadThroughput": -1}
+            session.send("Network.emulateNetworkConditions", MOBILE | ({} if on else unlimited))
+
         session.send("Network.enable")
-        session.send("Network.emulateNetworkConditions", network)
-    page.wait_for_timeout(SETTLE_MS)
-    Game(page, url).open()
-    return page, page.evaluate(MEASURE)
+        page.wait_for_timeout(SETTLE_MS)
+        slow_down(on_phone)
+        page.goto(url, wait_until="commit")
+        measured = page.evaluate(MEASURE)
+        slow_down(False)
+        page.wait_for_timeout(stay_ms)
+        return measured
 
 
-def measure(playwright, url):
+def measure(playwright, url, race):
     """Milliseconds and bytes for each kind of visit."""
-    results = {}
-    for kind, network in ((COLD, None), (SLOW, BROADBAND)):
-        with (
-            tempfile.TemporaryDirectory() as profile,
-            playwright.chromium.launch_persistent_context(profile, **chromium_options()) as context,
-        ):
-            page, results[kind] = visit(context, url, network)
-            if kind == COLD:
-                page.wait_for_timeout(INSTALL_MS)
-                page.close()
-                _, results[REPEAT] = visit(context, url)
+    results, options = {}, chromium_options() | rig.PHONE
+    for kind, fragment in {COLD: "play=1-1", RACE: race}.items():
+        if fragment:
+            with (
+                tempfile.TemporaryDirectory() as profile,
+                playwright.chromium.launch_persistent_context(profile, **options) as context,
+            ):
+                stay_ms = INSTALL_MS if kind == COLD else 0
+                results[kind] = visit(context, f"{url}#{fragment}", stay_ms=stay_ms)
+                if kind == COLD:
+                    results[REPEAT] = visit(context, f"{url}#{fragment}")
     return results
 
 
@@ -98,46 +145,45 @@ def report(samples):
     def median(name, kind, column=0):
         return statistics.median(sample[kind][column] for sample in samples[name])
 
-    print(f"To the first frame: medians of {ROUNDS} rounds, with the range and the ratio to ours")
-    for kind in (COLD, SLOW, REPEAT):
+    print(f"On the phone profile: medians of {ROUNDS} rounds, with the range and the ratio to ours")
+    for kind in (COLD, RACE, REPEAT):
         print(kind)
         for name, runs in samples.items():
-            times = [run[kind][0] for run in runs]
-            print(
-                f"  {name:20}{median(name, kind):6.0f} ms ({min(times):.0f}-{max(times):.0f})"
-                f"\t{median(name, kind) / median(OURS, kind):5.2f}x"
-                f"{median(name, kind, 1) / 1e6:8.2f} MB"
-            )
-    faster, sent = median(STOCK, COLD) / median(OURS, COLD), median(OURS, COLD, 1)
-    for figure, met in (
-        (f"{faster:.2f}x faster than as shipped, target {FASTER_TARGET}x", faster >= FASTER_TARGET),
-        (f"{sent:,.0f} bytes, target at most {BYTES_TARGET:,}", sent <= BYTES_TARGET),
-    ):
-        print(f"{figure}: {'met' if met else 'MISSED'}")
+            if kind in runs[0]:
+                times = rig.spread([run[kind][0] / 1000 for run in runs])
+                ratio, sent = median(name, kind) / median(OURS, kind), median(name, kind, 1)
+                print(f"  {name:20}{times} s\t{ratio:5.2f}x{sent / 1e6:8.2f} MB")
+    for (kind, peer), target in TARGETS.items():
+        faster = median(peer, kind) / median(OURS, kind)
+        rig.verdict(f"{kind}: {faster:.2f}x faster than {peer}, target {target}x", faster >= target)
+    sent = median(OURS, COLD, 1)
+    rig.verdict(f"{sent:,.0f} bytes, target at most {BYTES_TARGET:,}", sent <= BYTES_TARGET)
 
 
 def main():
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        folders = {
-            OURS: bundle.build(scratch),
-            STOCK: scratch / "stock",
-            PHASER: scratch / "phaser",
+        ours, race = bundle.build(runtime.cache() / "benchmarks"), race_link("1-1", GHOSTS)
+        contents.write(as_shipped(ours), scratch / "stock")
+        contents.write(phaser_page(), scratch / "phaser")
+        sites = {
+            OURS: (ours, race),
+            OLD: last_release(),
+            STOCK: (scratch / "stock", race),
+            PHASER: (scratch / "phaser", ""),
         }
-        contents.write(as_shipped(folders[OURS]), folders[STOCK])
-        contents.write(phaser_page(), folders[PHASER])
-        urls = [
-            (name, stack.enter_context(serve_application(server.application(folder))))
-            for name, folder in folders.items()
+        sides = [
+            (name, stack.enter_context(serve_application(server.application(folder))), link)
+            for name, (folder, link) in sites.items()
         ]
         playwright = stack.enter_context(sync_playwright())
         with playwright.chromium.launch(**chromium_options()) as browser:
-            for _, url in urls:  # the server compresses each file on first use
-                visit(browser, url)[0].close()
+            for _, url, _ in sides:  # the server compresses each file on first use
+                visit(browser.new_context(), f"{url}#play=1-1", on_phone=False)
         samples = defaultdict(list)
         for number in range(ROUNDS):
-            for name, url in urls[:: -1 if number % 2 else 1]:
-                samples[name].append(measure(playwright, url))
+            for name, url, link in sides[:: -1 if number % 2 else 1]:
+                samples[name].append(measure(playwright, url, link))
     report(samples)
 
 

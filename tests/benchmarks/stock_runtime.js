@@ -1,17 +1,17 @@
 // Takes the place of web/js/runtime.js: Pyodide as shipped, with the game as source in a zip.
-import { loadPyodide } from "../../stock/pyodide.js";
+import { loadScript } from "./download.js";
 
-const download = async (name) => (await fetch(`stock/${name}`)).arrayBuffer();
+const { runtime } = window.ledgelingLoading.release;
 
 async function startPython() {
-  const [pyodide, game] = await Promise.all([loadPyodide(), download("game.zip")]);
-  pyodide.unpackArchive(game, "zip", { extractDir: "/assets" });
+  const zip = fetch(`${runtime}/game.zip`).then((response) => response.arrayBuffer());
+  await Promise.all(["pyodide.js", "pyodide.asm.js"].map((it) => loadScript(`${runtime}/${it}`)));
+  const pyodide = await window.loadPyodide({ indexURL: runtime });
+  pyodide.unpackArchive(await zip, "zip", { extractDir: "/assets" });
   pyodide.runPython("import sys; sys.path.insert(0, '/assets')");
   return pyodide;
 }
 
 export const python = startPython();
-
-export async function loadExtras() {
-  (await python).unpackArchive(await download("extras.zip"), "zip", { extractDir: "/assets" });
-}
+export const runtimeArriving = Promise.resolve();
+export function keepForNextVisit() {}

@@ -38,12 +38,13 @@ export class Sound {
     });
   }
 
-  load() {
+  async load() {
     this.#mayLoad = true;
+    this.#changeTune();
     for (const name of Object.keys(this.#release.audio.sounds)) {
       this.#decode(`sound/${name}`).then((buffer) => this.#sounds.set(name, buffer), console.info);
+      await new Promise((resume) => setTimeout(resume)); // all at once would hold up a frame
     }
-    this.#changeTune();
   }
 
   /** @param {string} name */

@@ -1,0 +1,118 @@
+"""Rating, races, packs, export and clips, small and large: in Chromium, and from the command line.
+
+In the browser each is timed from its press or link to its result, while frames go on.
+"""
+
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from game.assets import PROJECT
+from game.levels.campaign import campaign, campaign_level, stored_runs
+from game.levels.pack_limits import MAX_LEVELS
+from game.levels.racers import MAX_RACERS
+from game.sim.run import Run
+from game.tools import bundle
+from tests import packs
+from tests.benchmarks import rig
+from tests.benchmarks.races import race_link
+from tests.tools.running import COMMAND
+
+BY_LENGTH = sorted(campaign().levels, key=lambda level: level.par)
+LEVELS = {"small": BY_LENGTH[0], "large": BY_LENGTH[-1]}
+RACERS = {"small": 2, "large": MAX_RACERS}
+PACK_SIZES = {"small": 3, "large": MAX_LEVELS}
+RATE = """
+from game.levels.campaign import stored_runs
+from game.levels.rating import QUICK, rate
+rate(campaign_level({name!r}), stored_runs({name!r}).win, QUICK).deaths
+"""
+EXPORT = """
+from game.levels.jobs import finish
+from game.levels.pack_link import decoding
+pack = finish(decoding({code!r}))
+"""
+
+
+def pack_code(size):
+    """The campaign's levels, over again if there are too few."""
+    names = [level.name for level in BY_LENGTH * 2][:size]
+    runs = (Run(stored_runs(name).win, revision=campaign().revision) for name in names)
+    clears = zip(map(campaign_level, names), runs, strict=True)
+    return packs.code_of(packs.pack_of(list(clears)))
+
+
+def seconds(action):
+    started = time.perf_counter()
+    action()
+    return time.perf_counter() - started
+
+
+def in_browser(bench, size, code):
+    name, racers = LEVELS[size].name, RACERS[size]
+
+    def follow(fragment, condition):
+        bench.evaluate(f"location.hash = {fragment!r}")
+        bench.wait_until(condition)
+
+    def export():
+        bench.python("ctx.open(routes.ExportPack(pack, 'benchmark'))")
+        bench.wait_for_scene("exported")
+
+    def clip():
+        bench.point_at(*bench.target("Clip"))
+        bench.wait_until("state.message === 'Ready to pass on.'")
+
+    yield "quick rating, with no frames", seconds(lambda: bench.python(RATE.format(name=name)))
+    link, shown = race_link(name, racers), f"state.standings?.length === {racers}"
+    yield "race link, to the level", seconds(lambda: follow(link, shown))
+    replayed = f"{shown} && state.standings.every((it) => it.ticks)"
+    yield "then to every run replayed", seconds(lambda: bench.wait_until(replayed))
+    bench.python("mode = ctx.stack.top.mode; mode.race.enter(mode.solution)")
+    bench.python("mode.share_result().action()")
+    bench.wait_for_scene("ask")
+    bench.hesitate()
+    yield "reply", seconds(lambda: (bench.press("Enter"), bench.target("Clip")))
+    bench.hesitate()
+    yield "clip", seconds(clip)
+    bench.python("ctx.open(routes.Title())")
+    yield "pack link, checked", seconds(lambda: follow(code, "state.scene === 'map'"))
+    bench.python(EXPORT.format(code=code))
+    yield "export", seconds(export)
+
+
+def on_command_line(folder, size, code):
+    def timed(*typed):
+        options = {"cwd": PROJECT, "capture_output": True, "check": True}
+        return seconds(lambda: subprocess.run([*COMMAND, *typed], **options))
+
+    name, file = LEVELS[size].name, folder / f"{size}.pack.txt"
+    file.write_text(code)
+    yield "rate --quick", timed("rate", name, "--quick")
+    yield "share a race with --name", timed("share", race_link(name, RACERS[size]), "--name", "A")
+    yield "check a pack", timed("check", file)
+    yield "build --pack", timed("build", "--pack", file, "--out", folder / size)
+    yield "render a GIF", timed("render", name, "-o", folder / f"{size}.gif")
+
+
+def main():
+    bundle.cached_build()  # which `build --pack` starts from
+    for size, level in LEVELS.items():
+        code = pack_code(PACK_SIZES[size])
+        print(f"{size}: level {level.name} of {level.par} ticks, {RACERS[size]} racers, ", end="")
+        print(f"a pack of {PACK_SIZES[size]} in {len(code):,} characters")
+        with (
+            rig.served_game() as url,
+            rig.chromium() as browser,
+            rig.tab(browser, url, burst=None) as bench,
+        ):
+            for name, taken in in_browser(bench.start(), size, code):
+                print(f"  browser: {name:30}{taken:6.2f} s")
+        with tempfile.TemporaryDirectory() as folder:
+            for name, taken in on_command_line(Path(folder), size, code):
+                print(f"  command: {name:30}{taken:6.2f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,14 @@
+"""Links to races, for the benchmarks that open one."""
+
+from game.levels.campaign import campaign, stored_runs
+from game.levels.link import encode
+from game.levels.racers import Racer
+from game.levels.reference import LevelRef
+from game.sim.run import Run
+
+
+def race_link(name, count):
+    """The racers take turns at the level's two stored runs. Each is replayed by itself."""
+    runs = [Run(inputs, revision=campaign().revision) for inputs in stored_runs(name)]
+    racers = (Racer(runs[it % 2], f"Racer {it}", player=it + 1) for it in range(count))
+    return encode(LevelRef(source=f"{campaign().name}/{name}", racers=tuple(racers)))
