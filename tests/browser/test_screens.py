@@ -77,3 +77,8 @@ def test_the_loading_page_fills_the_screen_and_its_failure_fits(new_game, name):
         "#loading img", "it => [it.width, it.height, it.naturalHeight > it.naturalWidth]"
     )
     assert art == [device.width, device.height, device.height > device.width]
+
+
+def test_the_calendar_and_a_winged_daily_level_open_from_the_late_download(game):
+    game.open("calendar").wait_for_scene("calendar")
+    game.open("daily=2027-01-04").wait_for_scene("play")
