@@ -1,29 +1,46 @@
-"""Remakes the README's GIF by playing stored runs: python -m tests.scenes.readme_film"""
+"""Remakes the README's pictures by playing stored runs: python -m tests.scenes.readme_film"""
 
 from game.assets import PROJECT
+from game.sim.run import replay
 from game.tools.snapshot import indexed
-from tests.scenes.console import Console, Device
+from tests.scenes.console import PHONE, Console, Device
 from tests.scenes.playing import start_run
 
-# Level, first tick, last tick.
-CLIPS = [("1-4", 420, 570), ("2-3", 630, 750), ("3-2", 660, 780), ("4-6", 1410, 1560)]
+# A level, and which of its stored run's swoops the clip starts with.
+CLIPS = [("1-2", 3), ("2-4", 2), ("3-1", 4), ("4-6", 5)]
+PHONE_CLIP = ("1-2", 3)
+RUN_UP_TICKS, CLIP_TICKS, PHONE_TICKS = 30, 150, 36
 FRAME_TICKS, FRAME_MILLISECONDS = 3, 50
-WINDOW = Device(384, 216)
+WINDOW = Device(480, 270)
+PICTURES = PROJECT / "docs" / "pictures"
 
 
-def clip(name, first, last):
-    console = Console(f"play={name}", device=WINDOW)
-    inputs = start_run(console).inputs
-    console.play(inputs[:first], let_go=False)
-    for tick in range(first, last, FRAME_TICKS):
+def before_a_swoop(name, swoop, device):
+    """A console that is about to swoop, and the rest of the run."""
+    console = Console(f"play={name}", device=device)
+    console.choose("race.start")
+    run = start_run(console)
+    worlds = replay(console.top.mode.layout, run)
+    snaps = [world.tick for world in worlds for event in world.events if event.type == "snap"]
+    first = snaps[swoop] - RUN_UP_TICKS
+    console.play(run.inputs[:first], let_go=False)
+    return console, run.inputs[first:]
+
+
+def clip(name, swoop):
+    console, inputs = before_a_swoop(name, swoop, WINDOW)
+    for tick in range(0, CLIP_TICKS, FRAME_TICKS):
         console.play(inputs[tick : tick + FRAME_TICKS], let_go=False)
         yield indexed(console.screenshot())
 
 
 def main():
     first, *rest = (frame for shot in CLIPS for frame in clip(*shot))
-    out = PROJECT / "docs" / "pictures" / "play.gif"
-    first.save(out, save_all=True, append_images=rest, duration=FRAME_MILLISECONDS, loop=0)
+    options = {"append_images": rest, "duration": FRAME_MILLISECONDS, "loop": 0}
+    first.save(PICTURES / "play.gif", save_all=True, **options)
+    console, inputs = before_a_swoop(*PHONE_CLIP, PHONE)
+    console.play(inputs[:PHONE_TICKS], let_go=False)
+    indexed(console.screenshot()).save(PICTURES / "phone.png", optimize=True)
 
 
 if __name__ == "__main__":

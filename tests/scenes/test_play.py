@@ -76,7 +76,8 @@ def test_losing_focus_pauses_and_lets_go_of_everything():
     assert (console.scene, console.state["tick"]) == ("pause", tick)
     console.press("Enter")
     console.frames(20)
-    assert (console.scene, console.state["waiting"], console.state["tick"]) == ("play", True, 0)
+    assert (console.scene, console.state["state"]) == ("play", "idle")
+    assert console.state["tick"] > tick
 
 
 @pytest.mark.parametrize("other", ["ArrowLeft", "KeyD", "Pad15"])
