@@ -23,7 +23,7 @@ STOPWATCH = """() => {
     window.requestAnimationFrame = (callback) => request((now) => {
         const began = performance.now();
         callback(now);
-        if (callback.length && callback.name) laps.push([began, performance.now() - began]);
+        if (callback.name === "frame") laps.push([began, performance.now() - began]);
     });
 }"""
 

@@ -18,7 +18,7 @@ SPY = """(box) => {
     window.requestAnimationFrame = (callback) => request((now) => {
         const before = ledgeling.state().tick;
         callback(now);
-        if (!callback.length || !callback.name) return;
+        if (callback.name !== "frame") return;
         const picture = context.getImageData(...box).data.join();
         if (spy.learning) spy.resting.add(picture);
         const ticked = ledgeling.state().tick !== before;

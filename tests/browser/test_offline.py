@@ -16,7 +16,8 @@ UPDATE = """async () => {
 }"""
 FOLDERS_USED = """[...new Set(performance.getEntriesByType("resource")
     .flatMap((file) => file.name.match(/game-\\w+/) ?? []))]"""
-KEPT_TUNES = """async () => (await (await caches.open((await caches.keys())[0])).keys())
+RELEASES = "caches.keys().then((names) => names.filter((name) => name.startsWith('ledgeling ')))"
+KEPT_TUNES = f"""async () => (await (await caches.open((await {RELEASES})[0])).keys())
     .flatMap((file) => file.url.split("/music/")[1] ?? []).sort()"""
 
 
@@ -90,7 +91,7 @@ def test_a_new_release_replaces_the_old_as_a_whole(installed, tmp_path):
 
     newest = game.page.context.service_workers[-1]
     game.page.goto("about:blank")
-    while len(newest.evaluate("caches.keys()")) > 1:
+    while len(newest.evaluate(RELEASES)) > 1:
         game.page.wait_for_timeout(50)
     host.online = False
     assert game.open().page.evaluate(FOLDERS_USED) == ["game-new"]

@@ -9,6 +9,6 @@ await main(async () => {
     outfile: "boot.js",
     bundle: true,
     format: "esm",
-    minify: true,
+    minifyWhitespace: true, // names stay, for stack traces
   });
 });

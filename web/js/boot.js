@@ -1,5 +1,6 @@
 // Starts Python, then gives it one turn in each animation frame, and one in each gesture.
 import { DownloadError } from "./download.js";
+import { runFrames } from "./frames.js";
 import { forgetMemory } from "./kept_memory.js";
 import { installForOffline } from "./offline.js";
 import { Page } from "./page.js";
@@ -10,7 +11,6 @@ import { watchLevel } from "./watch.js";
 export { python }; // for tests, and for a look inside from the console
 
 const loading = window.ledgelingLoading;
-const RESTING_FRAME_MS = 80; // under the longest frame that the game counts in full
 
 /** @param {unknown} error */
 function fail(error) {
@@ -76,26 +76,14 @@ async function play() {
     setTimeout(loadTheRest, 0, page);
   }
 
-  let lastFrame = 0;
-  let restedMs = 0;
-  /** @param {number} milliseconds */
-  function frame(milliseconds) {
+  page.start();
+  runFrames(page, (passed) => {
     if (stopped) return;
-    requestAnimationFrame(frame);
     const { drawn } = page;
-    const passedMs = milliseconds - lastFrame;
-    lastFrame = milliseconds;
-    page.poll();
-    // A rest that is cut short does not count, or play would resume with a jump.
-    restedMs = page.resting ? restedMs + passedMs : 0;
-    if (page.resting && restedMs < RESTING_FRAME_MS) return;
-    seconds += (restedMs || passedMs) / 1000;
-    restedMs = 0;
+    seconds += passed;
     turn(page.takeEvents(), true);
     if (page.drawn && !drawn) begin();
-  }
-  page.start();
-  requestAnimationFrame(frame);
+  });
 }
 
 play().catch(fail);

@@ -17,6 +17,8 @@ export class Gamepads {
   #forbidden = false;
   #emit;
   #onPress;
+  /** Whether the last poll found any. */
+  connected = false;
 
   /** @param {Emit} emit @param {() => void} onPress */
   constructor(emit, onPress) {
@@ -28,8 +30,10 @@ export class Gamepads {
     const held = new Set();
     let x = 0;
     let y = 0;
+    this.connected = false;
     for (const pad of this.#pads()) {
       if (!pad?.connected) continue;
+      this.connected = true;
       const codes = pad.mapping === "standard" ? standardCodes(pad) : this.#unmappedCodes(pad);
       for (const code of codes) held.add(code);
       const [across = 0, down = 0] = pad.axes;

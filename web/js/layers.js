@@ -70,11 +70,11 @@ class Layer {
     const placing = record.subarray(0, HEAD - 1);
     if (!same(placing, this.#placing)) this.#place((this.#placing = placing.slice()));
 
-    this.#picture.pixels.fill(this.#opaque ? BLACK : 0);
+    const usedBefore = this.#clear();
     const complete = this.#painter.paint(record.subarray(HEAD), this.#picture);
     this.#shown = complete ? record.slice() : new Int32Array();
     if (this.#opaque) this.#context.putImageData(this.#image, 0, 0);
-    else this.#uploadChanges();
+    else this.#uploadChanges(usedBefore);
     return true;
   }
 
@@ -91,23 +91,34 @@ class Layer {
       : new ImageData(width, height);
   }
 
-  /** An interface changes in few rows at a time, such as those of the clock. */
-  #uploadChanges() {
-    const { pixels, width } = this.#picture;
+  /** Gives the rows that were in use. An interface leaves most of them empty. */
+  #clear() {
+    const { pixels, width, usedRows } = this.#picture;
+    const used = usedRows.slice();
+    usedRows.fill(0);
+    if (this.#opaque) pixels.fill(BLACK);
+    else used.forEach((isUsed, row) => isUsed && pixels.fill(0, row * width, (row + 1) * width));
+    return used;
+  }
+
+  /** Few rows change at a time, such as those of the clock. @param {Uint8Array} usedBefore */
+  #uploadChanges(usedBefore) {
+    const { pixels, width, height, usedRows } = this.#picture;
     const uploaded = this.#uploaded;
     const image = new Int32Array(this.#image.data.buffer);
-    let first = -1;
-    let last = -1;
-    for (let at = 0; at < pixels.length; at++) {
-      const pixel = pixels[at];
-      if (pixel === uploaded[at]) continue;
-      uploaded[at] = pixel;
-      image[at] = pixel === 0 || pixel >>> 24 === OPAQUE ? pixel : unmultiplied(pixel);
-      if (first < 0) first = at;
-      last = at;
+    let top = -1;
+    let bottom = -1;
+    for (let row = 0; row < height; row++) {
+      if (!usedRows[row] && !usedBefore[row]) continue;
+      for (let at = row * width, end = at + width; at < end; at++) {
+        const pixel = pixels[at];
+        if (pixel === uploaded[at]) continue;
+        uploaded[at] = pixel;
+        image[at] = pixel === 0 || pixel >>> 24 === OPAQUE ? pixel : unmultiplied(pixel);
+        if (top < 0) top = row;
+        bottom = row;
+      }
     }
-    if (first < 0) return;
-    const [top, bottom] = [first, last].map((at) => Math.floor(at / width));
-    this.#context.putImageData(this.#image, 0, 0, 0, top, width, bottom - top + 1);
+    if (top >= 0) this.#context.putImageData(this.#image, 0, 0, 0, top, width, bottom - top + 1);
   }
 }

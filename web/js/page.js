@@ -22,7 +22,11 @@ export class Page {
   /** @type {HostEvent[]} */
   #events = [];
   /** @type {Emit} */
-  emit = (...event) => void this.#events.push(event);
+  emit = (...event) => {
+    this.#events.push(event);
+    this.onEvent();
+  };
+  onEvent = () => {};
 
   #screen = new Screen(this.emit);
   #gamepads = new Gamepads(this.emit, () => this.sound.unlock());
@@ -69,6 +73,11 @@ export class Page {
     this.#screen.poll();
     listenToAddress(this.emit);
     focus(part("screen"));
+  }
+
+  /** A press of a gamepad's button may be over in a frame, and sends no event. */
+  get needsPolling() {
+    return this.#gamepads.connected;
   }
 
   /** Look at what has no events of its own. */

@@ -48,6 +48,8 @@ export class Picture {
     this.width = width;
     this.height = height;
     this.pixels = new Int32Array(width * height);
+    /** 1 for each row that a brush may have painted on. */
+    this.usedRows = new Uint8Array(height);
   }
 
   /** The row, start and end of each run of opaque pixels, or null if any is see-through. */
@@ -104,11 +106,19 @@ export class Brush {
     const count = Math.min(x + width, this.#right) - left;
     const bottom = Math.min(y + height, this.#bottom);
     const tint = faded(pixel, this.opacity);
+    this.#use(y, height);
     for (let row = Math.max(y, this.#top); row < bottom && count > 0; row++) {
       const start = row * stride + left;
       if (tint === pixel) pixels.fill(pixel, start, start + count);
       else for (let to = start; to < start + count; to++) pixels[to] = over(tint, pixels[to]);
     }
+  }
+
+  /** @param {number} y @param {number} height */
+  #use(y, height) {
+    const { usedRows } = this.#target;
+    const bottom = Math.min(y + height, this.#bottom);
+    for (let row = Math.max(y, this.#top); row < bottom; row++) usedRows[row] = 1;
   }
 
   /**
@@ -141,6 +151,7 @@ export class Brush {
    */
   draw(picture, ink, x, y, width = picture.width, height = picture.height) {
     const { opacity } = this;
+    this.#use(y, height);
     const fullSize = width === picture.width && height === picture.height;
     const runs = fullSize && opacity === OPAQUE && ink === NO_INK && picture.runs;
     if (runs) return this.#copy(picture, runs, x, y);

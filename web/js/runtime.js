@@ -31,8 +31,11 @@ function showProgress(file, received) {
 
 /** Whether the offline copy has it, and so has it whole. @param {string} url */
 async function isInstalled(url) {
-  if (!MAY_KEEP || !navigator.serviceWorker?.controller) return false;
-  return caches.match(url, { ignoreVary: true }).then(Boolean, () => false);
+  try {
+    return Boolean(navigator.serviceWorker.controller && (await caches.match(url, { ignoreVary: true })));
+  } catch {
+    return false; // the browser allows no such copy
+  }
 }
 
 async function compileWasm() {
