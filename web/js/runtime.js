@@ -6,7 +6,7 @@ import { unpack } from "./tar.js";
 
 const { release, progress } = window.ledgelingLoading;
 const WASM_TYPE = "application/wasm";
-const NEARLY_ALL = 0.7; // the end of the WebAssembly is mostly zeros, and takes no time
+const NEARLY_ALL = 0.88; // what is left takes about as long as a request does to be answered
 
 /** @type {(value?: unknown) => void} */
 let nearlyArrived;

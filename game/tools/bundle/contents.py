@@ -27,7 +27,7 @@ LATE = (
     "game.levels.pack_link",
     "game.scenes.share.export",
     "game.scenes.share.packs",
-    "game.scenes.share.working",
+    "game.scenes.share.progress_dialog",
     "game.levels.generator",
     "game.levels.rating",
     "game.levels.solver",
