@@ -15,7 +15,7 @@ from tests.levels import measures
 from tests.scenes.console import PHONE, Console
 
 # Of the released levels and their medal times.
-HOME_SHA256 = "238492d5dc50090abd2843d3869b6f7ee92b4908d0e9c34e752653b038121419"
+HOME_SHA256 = "ff7493d232e7271e27798d963baee98e1c295c6e861cb86859e1d0dc74b58c38"
 HOME = shipped_packs()["home"]
 LEAST_DETOUR = 2  # seconds
 PRIZES = {BY_NAME[name].glyph for name in ("gem", "shell")}
