@@ -35,8 +35,13 @@ def checksums(level, run):
 
 
 def describe(level):
-    """A level as JSON holds it."""
-    return {
+    """A level as JSON holds it. Fields that came after the first release show only if set."""
+    later = {
+        name: json.loads(json.dumps(getattr(level, name)))
+        for name in ("properties", "goal", "author", "back", "music", "time_of_day")
+        if getattr(level, name) != level._field_defaults[name]
+    }
+    return later | {
         "title": level.title,
         "rules": level.rules,
         "theme": level.theme,

@@ -78,7 +78,8 @@ def _lines_run():
     carried = [(level, run._replace(revision=NEWEST)) for level, run in runs]
     new_rules = [rules for rules in RULES if rules not in FIRST_RULES]
     carried += [(level._replace(rules=rules), run) for level, run in carried for rules in new_rules]
-    return first, _trace(carried)
+    later = (open_link(it["link"]) for it in recorded_runs() if it["release"] != VERSION_1.name)
+    return first, _trace([*carried, *later])
 
 
 def _trace(runs):

@@ -12,19 +12,31 @@ from hashlib import sha256
 from game.levels.campaign import shipped_packs
 from game.levels.draft import DraftLevel
 from game.levels.file import format_level, read_level
+from game.levels.jobs import finish
 from game.levels.link import encode, parse_address
-from game.levels.reference import LevelRef, resolve
+from game.levels.pack_link import decoding, encoding
+from game.levels.racers import Racer, standings
+from game.levels.reference import LevelRef, resolve, resolve_entry
 from game.levels.solver import WINNABLE, solve
 from game.sim.revisions import NEWEST
 from game.sim.run import Run, final_world
 from game.store.backup import export_backup
 from game.store.drafts import Drafts
+from game.store.packs import Packs
+from game.store.races import Races
 from game.store.results import Result, Results
+from game.view.plumage import PLUMAGES
 from tests.corpus.checksums import checksums, describe, level_digest
+from tests.corpus.descriptions import describe_pack, describe_racers, describe_store
 from tests.corpus.recordings import CORPUS, VERSION_1, recorded_runs
 from tests.store.storage import released_storage, store_on
 
 SOLVER_LIMIT = 300_000
+GENERATED = [
+    *((f"day=2027-01-{day:02}", 1) for day in range(2, 16)),
+    *((f"climb={seed}", stage) for seed in (0, 7) for stage in (1, 2, 9, 30)),
+]
+PACK_LEVELS = 3
 
 
 def record(folder, earlier_runs):
@@ -43,6 +55,7 @@ def record(folder, earlier_runs):
     files = {
         "runs/links.jsonl": "".join(_line(name, *win) for name, win in wins.items()),
         "level.toml": format_level(level),
+        "generated.jsonl": "".join(map(_generated, GENERATED)),
         **_saves(shipped[0], level),
     }
     (folder / "runs").mkdir(parents=True)
@@ -92,6 +105,30 @@ def _line(name, found, run):
     return json.dumps(recorded) + "\n"
 
 
+def _generated(named):
+    source, stage = named
+    level = resolve(LevelRef(source=source), stage).level
+    return json.dumps({"source": source, "stage": stage, "level": level_digest(level)}) + "\n"
+
+
+def _race(found):
+    """Three players, two of them with one name."""
+    run = found.solution
+    racers = (
+        Racer(run, "Bo", "", 11),
+        Racer(run._replace(assisted=True), "小雨", list(PLUMAGES)[1], 12, renames=1),
+        Racer(run, "Bo", list(PLUMAGES)[2], 13),
+    )
+    return found.ref._replace(racers=tuple(standings(racers)))
+
+
+def _pack_link():
+    showcase = shipped_packs()["showcase"]
+    world = showcase.worlds[0]._replace(levels=showcase.levels[-PACK_LEVELS:])
+    words = {"title": "Three 三", "author": "Bo", "opening": "Go on.", "closing": "Well done."}
+    return finish(encoding(showcase._replace(worlds=(world,), **words)))
+
+
 def _saves(cleared, level):
     """The store of a player who came from the first release and went on playing and editing."""
     storage = released_storage()
@@ -103,11 +140,20 @@ def _saves(cleared, level):
     run = Run(solve(level).inputs)
     drafts.add_clear(draft, Result.of(run, final_world(level, run)))
 
+    race, pack_link = _race(cleared), _pack_link()
+    pack = finish(decoding(pack_link))
+    Races(store).choose_name("Bo")
+    Races(store).open(cleared.digest, race.source, cleared.level.title, race.racers)
+    Packs(store).keep(pack)
+    for entry in pack.levels:
+        drafts.create(DraftLevel.of(resolve_entry(entry).level))
+
     settings = json.loads(storage["settings"])["chosen"]
     expected = {
         "settings": settings,
-        "results": {name: result._asdict() for name, result in results.everything().items()},
-        "drafts": [{"key": it.key} | describe(it.content.level()) for it in drafts.all()],
+        "store": describe_store(store),
+        "race": {"link": encode(race), "racers": describe_racers(race.race)},
+        "pack": {"link": pack_link} | describe_pack(pack),
         "level_file": describe(level),
     }
     return {

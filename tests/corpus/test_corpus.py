@@ -6,10 +6,14 @@ from hashlib import sha256
 import pytest
 
 from game.levels.file import format_level, read_level
+from game.levels.jobs import finish
 from game.levels.link import parse_address
-from game.levels.reference import resolve
+from game.levels.pack_link import decoding
+from game.levels.reference import LevelRef, resolve
 from game.sim.run import final_world
+from game.store.backup import import_backup, read_backup
 from tests.corpus.checksums import describe, level_digest
+from tests.corpus.descriptions import describe_pack, describe_racers, describe_store
 from tests.corpus.recordings import (
     CORPUS,
     VERSION_1,
@@ -18,8 +22,10 @@ from tests.corpus.recordings import (
     read_lines,
     recorded_runs,
 )
+from tests.store.storage import Storage, store_on
 
 RUNS = recorded_runs()
+LATER_RELEASES = [it.name for it in sorted(CORPUS.glob("version-*")) if it != VERSION_1]
 
 
 @pytest.mark.parametrize("recorded", RUNS, ids=lambda run: f"{run['release']}: {run['name']}")
@@ -45,7 +51,12 @@ def test_a_difference_is_placed_within_a_second():
 def test_seeds_and_dates_give_the_levels_that_they_gave():
     def level_of(named):
         kind = "daily" if "daily" in named else "endless"
-        return resolve(parse_address(f"#{kind}={named[kind]}"), named.get("stage", 1)).level
+        ref = (
+            LevelRef(source=named["source"])
+            if "source" in named
+            else parse_address(f"#{kind}={named[kind]}")
+        )
+        return resolve(ref, named.get("stage", 1)).level
 
     recorded = read_lines("version-*/generated.jsonl")
     assert recorded
@@ -56,6 +67,21 @@ def test_the_level_file_of_version_1_opens_whole_and_is_written_as_it_was():
     level = read_level((VERSION_1 / "level.toml").read_bytes())
     assert describe(level) == json.loads((VERSION_1 / "expected.json").read_bytes())["level_file"]
     assert format_level(level) == (VERSION_1 / "level.toml").read_text("utf-8")
+
+
+@pytest.mark.parametrize("release", LATER_RELEASES)
+def test_a_later_release_s_race_pack_store_and_backup_open_whole(release):
+    folder = CORPUS / release
+    expected = json.loads((folder / "expected.json").read_bytes())
+    race, pack = expected["race"], expected["pack"]
+    assert describe_racers(parse_address(race["link"]).race) == race["racers"]
+    assert describe_pack(finish(decoding(pack.pop("link")))) == pack
+    assert describe(read_level((folder / "level.toml").read_bytes())) == expected["level_file"]
+
+    in_place = store_on(Storage(json.loads((folder / "storage.json").read_bytes())))
+    imported = store_on(Storage())
+    assert import_backup(imported, read_backup((folder / "code.txt").read_text("utf-8")))
+    assert describe_store(in_place) == describe_store(imported) == expected["store"]
 
 
 def test_released_files_are_never_changed_or_removed():
