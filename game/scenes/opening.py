@@ -11,7 +11,7 @@ from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.dialogs import AskText, Notice, Parts, closing, tell
+from game.ui.dialogs import AskText, Notice, Parts, closing, show_notice
 
 PACK_ADDRESS = r"(?a)pack=([\w-]+)(?:/(\d+))?"
 BARE_CODE = r"(?a)[\w-]+"
@@ -50,7 +50,7 @@ def open_address(ctx: Context, route: routes.Address) -> None:
         if error.key == IS_PACK:
             ctx.open(routes.PackLink(route.text))
         else:
-            tell(ctx, ctx.say("open.bad_link"), ctx.explain(error))
+            show_notice(ctx, ctx.say("open.bad_link"), ctx.explain(error))
     else:
         code = route.text if re.fullmatch(BARE_CODE, route.text) else ""
         ctx.open(routes.Play(ref, code, by_link=True))

@@ -10,7 +10,7 @@ from importlib import import_module
 from game.strings import InputError
 from game.tools.commands import BAD_INPUT, CLOSED_PIPE, DONE, FAILED, INTERRUPTED
 from game.tools.commands.options import parse_options
-from game.tools.messages import ProgramError, UnprovenError, tell
+from game.tools.messages import ProgramError, UnprovenError, print_message
 
 _CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except InputError as error:
         message = f"ledgeling: {error}"
         for line in message.splitlines() if isinstance(error, ProgramError) else [message]:
-            tell(line)
+            print_message(line)
         return FAILED if isinstance(error, UnprovenError) else BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -35,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             if error.errno in _CLOSED_PIPE_ERRORS:
                 return CLOSED_PIPE
         about = f"{error.filename}: " if error.filename else ""
-        tell(f"ledgeling: {about}{error.strerror or error}.")
+        print_message(f"ledgeling: {about}{error.strerror or error}.")
         return BAD_INPUT
     return status
 

@@ -25,5 +25,5 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
-def tell(message: str) -> None:
+def print_message(message: str) -> None:
     print(printable(message), file=sys.stderr, flush=True)

@@ -128,7 +128,7 @@ class Notice(Dialog):
     closable = False
 
 
-def tell(ctx: Context, heading: str, message: str) -> None:
+def show_notice(ctx: Context, heading: str, message: str) -> None:
     ok = ctx.say("app.ok")
     ctx.push(
         Notice(ctx, heading, message, actions=lambda: [Button(ok, ctx.pop, tone=style.PRIMARY)])

@@ -108,7 +108,7 @@ class Drawing(Widget):
         super().place(box, box.intersection(clip))
 
 
-class Hole(Widget):
+class WorldSlot(Widget):
     """Room for something that the scene draws on its world's layer, and that must stay in sight."""
 
     needed = True

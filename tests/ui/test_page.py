@@ -5,7 +5,7 @@ import pytest
 from game.hosts.host import Blur, Key, Stick, Wheel
 from game.ui.areas import Area
 from game.ui.buttons import Button, IconButton, Slider, Toggle
-from game.ui.dialogs import AskText, tell
+from game.ui.dialogs import AskText, show_notice
 from game.ui.labels import Text
 from game.ui.layout import Align, Column, Grid, Row
 from game.ui.scroll import Scroll
@@ -86,7 +86,7 @@ def test_the_focus_scrolls_a_list_before_it_leaves_it(pressed):
 
 def test_keys_scroll_a_message_that_is_too_long_for_the_screen():
     console = Console()
-    tell(console.ctx, "Long", "line\n" * 60)
+    show_notice(console.ctx, "Long", "line\n" * 60)
     console.press(*["ArrowDown"] * 20)
     (scroll,) = (it for it in console.top.page.widgets if isinstance(it, Scroll))
     assert scroll.offset == scroll.most > 0
@@ -184,7 +184,7 @@ def test_typed_text_outlasts_a_turn_of_the_phone_and_another_dialog(pressed):
     console.host.field, before = "new", console.host.field_box
     console.resize(DEVICES["sideways-phone"])
     assert console.host.field_box != before
-    tell(console.ctx, "Note", "Something happened.")
+    show_notice(console.ctx, "Note", "Something happened.")
     assert console.host.field is None
     console.press("Enter", "Enter")
     assert (pressed, console.host.field) == (["new"], None)

@@ -11,7 +11,7 @@ from game.levels.rating.route import Planner
 from game.levels.rating.steps import Step
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of
-from game.levels.solver.work import Working, in_slices
+from game.levels.solver.work import Counted, in_slices
 from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.terrain import Cell
@@ -58,7 +58,7 @@ def rating(
     steps = [step for steps in stretches for step in steps if step.before]
     odds = []
 
-    def measure_all() -> Working[None]:
+    def measure_all() -> Counted[None]:
         for number, step in enumerate(steps):
             odds.append((yield from measure(studied, step, Rng(seed, number), effort.trials)))
 

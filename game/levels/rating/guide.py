@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.levels.rating.playing import UNTIL_LANDING, Holds, is_settled
 from game.levels.script import HUMAN_HOLD, holds
 from game.levels.solver.moves import cell_of
-from game.levels.solver.work import Working, tick_work
+from game.levels.solver.work import Counted, tick_work
 from game.sim.creatures.owl import TERRITORY_ACROSS, TERRITORY_DOWN, TICKS, Owl
 from game.sim.events import Event
 from game.sim.layout import Layout
@@ -70,7 +70,7 @@ class Guide:
         self._deadlines: dict[tuple[int, int], int] = {}  # by tick and channel: timer ticks needed
         self._nearest: dict[tuple[int, Cell], tuple[int, int]] = {}
 
-    def study(self) -> Working[bool]:
+    def study(self) -> Counted[bool]:
         """False if the run is no deathless win."""
         world = World(self.layout)
         rests, age = [world.copy()], 0
@@ -149,7 +149,7 @@ class Guide:
         changed_nothing = event.type == "press" and world.channels == self._moments[-2].channels
         return changed_nothing and deed == _deed(event) and world.tick < tick + 2 * LOOK_AHEAD
 
-    def _find_deadlines(self) -> Working[None]:
+    def _find_deadlines(self) -> Counted[None]:
         """A timer matters up to the last of its blocks that the guide comes to. The time to spare
         there is let go late along the way, so that the model does not dawdle and then rush."""
         runs: dict[tuple[int, int], list[int]] = {}  # the ticks for which each timer ran

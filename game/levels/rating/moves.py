@@ -15,7 +15,7 @@ from game.levels.rating.playing import (
 from game.levels.rng import Rng
 from game.levels.script import HUMAN_HOLD
 from game.levels.solver.moves import is_at_rest
-from game.levels.solver.work import Working
+from game.levels.solver.work import Counted
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP, WING
 from game.sim.pieces import BUMPED, LADDER, ONE_WAY
 from game.sim.states import CLIMBING
@@ -49,7 +49,7 @@ def is_near_movers(world: World) -> bool:
     )
 
 
-def clear_ticks(world: World, side: int) -> Working[int]:
+def clear_ticks(world: World, side: int) -> Counted[int]:
     """How long the bird can run to a side before an edge, a wall or harm."""
     if not world.player.footing:
         return 0

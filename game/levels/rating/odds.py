@@ -10,7 +10,7 @@ from game.levels.rating.steps import DIED, HURT, MISSED, Step
 from game.levels.rating.trials import fall
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of
-from game.levels.solver.work import Working
+from game.levels.solver.work import Counted
 from game.sim.terrain import Cell
 from game.sim.world import World
 
@@ -46,7 +46,7 @@ class Tally(NamedTuple):
     hits: list[Cell]  # that an eggshell took
 
 
-def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Working[Tally]:
+def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Counted[Tally]:
     attempts = yield from step.attempts()
     for count, spread in ((SCREENING_TRIALS, SCREENING_SPREAD), (trials, SPREAD)):
         passes, misses, deaths, hits, saved = 0, [], [], [], 0

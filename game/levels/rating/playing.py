@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.levels.script import HUMAN_HOLD
 from game.levels.solver.moves import cell_of, is_at_rest
-from game.levels.solver.work import Working, tick_work
+from game.levels.solver.work import Counted, tick_work
 from game.sim.buttons import SIDEWAYS
 from game.sim.events import Event
 from game.sim.pieces import CODE
@@ -55,7 +55,7 @@ def is_held_up(world: World) -> bool:
     return bool(world.inside & _UPDRAFT_BIT) and world.player.state is not DIVING
 
 
-def play(start: World, move: Move) -> Working[Played]:
+def play(start: World, move: Move) -> Counted[Played]:
     """Up to a landing or the like, or a wall that stops a walk.
 
     It never ends within a swoop, nor in a hold's first ticks, so that moves join at human rates.

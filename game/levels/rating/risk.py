@@ -9,7 +9,7 @@ from game.levels.rating.steps import DIED, HURT, MISSED, PASSED, Step
 from game.levels.rating.trials import Attempts
 from game.levels.rng import Rng
 from game.levels.solver.moves import is_at_rest
-from game.levels.solver.work import Working
+from game.levels.solver.work import Counted
 
 # Risk is counted in ticks that it would be worth to avoid. For each rehearsal that ends so:
 DEATH_COST, HURT_COST, MISS_COST = 300, 150, 20
@@ -30,7 +30,7 @@ class Rehearser:
         self._screening = draw_errors(Rng(2), SCREENINGS, SCREENING_SPREAD)
         self._rehearsals = draw_errors(Rng(1), REHEARSALS, REHEARSAL_SPREAD)
 
-    def is_within(self, step: Step, most: int) -> Working[bool]:
+    def is_within(self, step: Step, most: int) -> Counted[bool]:
         """Work out a step's risk. False as soon as that is known to be more than `most`."""
         unknown = []
         while step.risk is None and step.before:
@@ -47,7 +47,7 @@ class Rehearser:
             step.risk = risk
         return risk <= most
 
-    def _own_risk(self, step: Step, most: int) -> Working[int]:
+    def _own_risk(self, step: Step, most: int) -> Counted[int]:
         """Once it is on course to be more than `most`, any value that is."""
         risk = _known_risk(step)
         if risk > most:
@@ -62,13 +62,13 @@ class Rehearser:
                 return max(risk, most + 1)
         return risk
 
-    def _passes_screening(self, step: Step, attempts: Attempts) -> Working[bool]:
+    def _passes_screening(self, step: Step, attempts: Attempts) -> Counted[bool]:
         for errors in self._screening:
             if (yield from self._loss(step, attempts, errors)):
                 return False
         return True
 
-    def _loss(self, step: Step, attempts: Attempts, errors: Errors) -> Working[int]:
+    def _loss(self, step: Step, attempts: Attempts, errors: Errors) -> Counted[int]:
         played, lives = yield from attempts.blind(errors)
         return _COSTS[step.judge(played, lives, self._guide)[0]]
 

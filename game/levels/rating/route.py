@@ -12,7 +12,7 @@ from game.levels.rating.trials import Attempts
 from game.levels.rng import Rng
 from game.levels.script import holds
 from game.levels.solver.moves import cell_of, is_at_rest
-from game.levels.solver.work import Working
+from game.levels.solver.work import Counted
 
 LONGEST_LEG = 6  # moves
 MOST_REPLANS, WORTH_REPLANNING = 2, 4 * DEATH_COST
@@ -31,7 +31,7 @@ class Planner:
         self._shared = Shared(guide, Rehearser(guide), Rng(0), set(), care)
         self._work = 0
 
-    def plan(self) -> Working[list[list[Step]]]:
+    def plan(self) -> Counted[list[list[Step]]]:
         """The route in stretches. A new one begins wherever it had to start from the guide."""
         stretches: list[list[Step]] = []
         tip, record, retreats = self._from_guide(0), 0, 0
@@ -53,7 +53,7 @@ class Planner:
                 stretches = [[it for it in steps if it.progress <= start] for steps in stretches]
         return [*stretches, tip.history()]
 
-    def _best_leg(self, tip: Step) -> Working[Step | None]:
+    def _best_leg(self, tip: Step) -> Counted[Step | None]:
         """To the next firm footing. A risky way there is planned again, until two plans agree."""
         best = yield from self._leg(tip, tip.progress, NO_COST_LIMIT)
         worth = WORTH_REPLANNING * 200 // (100 + self._shared.care)
@@ -71,7 +71,7 @@ class Planner:
                     break
         return best
 
-    def _leg(self, tip: Step, goal: int, most_risk: int) -> Working[Step | None]:
+    def _leg(self, tip: Step, goal: int, most_risk: int) -> Counted[Step | None]:
         """To a footing at or past a goal. In a long flight, or if it gets stuck, not so far."""
         step, flown = None, 0
         while not step or step.progress < goal or not is_at_rest(step.world):
@@ -91,7 +91,7 @@ class Planner:
             None, Move(()), Played(world, b"", [], True, -1, cell_of(world.player)), standing
         )
 
-    def _borrow(self, record: int, to_the_end: bool) -> Working[tuple[int, Step]]:
+    def _borrow(self, record: int, to_the_end: bool) -> Counted[tuple[int, Step]]:
         """Get past a place from the guide's last rest before it, and if need be by its moves."""
         rests = self.guide.rests
         rest = max(at for at, (_, it) in enumerate(rests) if it.progress <= record or not at)
@@ -105,7 +105,7 @@ class Planner:
             step = (yield from self._advance(start, record, step)) or step
         return start.progress, step
 
-    def _slip(self, tip: Step, planned: Step, rng: Rng) -> Working[Step]:
+    def _slip(self, tip: Step, planned: Step, rng: Rng) -> Counted[Step]:
         """Make the last planned move with errors, drawn again if they would kill."""
         assert planned.before
         before = planned.before
@@ -117,7 +117,7 @@ class Planner:
                 return Step(before, Move(tuple(holds(played.inputs))), played, standing)
         return planned
 
-    def _advance(self, tip: Step, record: int, known: Step | None = None) -> Working[Step | None]:
+    def _advance(self, tip: Step, record: int, known: Step | None = None) -> Counted[Step | None]:
         """The best way found to get further than `record`, from the tip or a step before it."""
         search = Search(self._shared, tip, record)
         for work in search.run(known):

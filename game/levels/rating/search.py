@@ -13,7 +13,7 @@ from game.levels.rating.steps import MOST_GAIN, Step
 from game.levels.rating.trials import can_go_on, urgency
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of, is_at_rest
-from game.levels.solver.work import Working
+from game.levels.solver.work import Counted
 from game.sim.run import MAX_TICKS
 from game.sim.states import SLIDING
 from game.sim.terrain import Cell
@@ -58,7 +58,7 @@ class Search:
         self._best_cost = NO_COST_LIMIT
         self.work = self._bettered_at = 0
 
-    def run(self, known: Step | None) -> Working[None]:
+    def run(self, known: Step | None) -> Counted[None]:
         tip, rng = self._tip, self._rng
         yield from self._rehearser.is_within(tip, NO_COST_LIMIT)
         if known:
@@ -84,7 +84,7 @@ class Search:
                 start = start or self._pick()
                 yield from self._try(start, (yield from self._think(start)))
 
-    def _try_plain_moves(self, start: Step) -> Working[None]:
+    def _try_plain_moves(self, start: Step) -> Counted[None]:
         side = self._guide.heading(start.world, start.standing)
         for move in moves.plain_moves(start.world, side, (yield from self._clear(start, side))):
             if not self._is_safe():
@@ -97,7 +97,7 @@ class Search:
         copied = moves.at_human_rate(self._guide.holds_from(tick))
         return Move(copied, to_wall and not can_fly(self._tip.world)) if copied else None
 
-    def _try_waiting(self, start: Step) -> Working[None]:
+    def _try_waiting(self, start: Step) -> Counted[None]:
         """Stand still, and at each moment try the first few of the plain moves."""
         side = self._guide.heading(start.world, start.standing)
         for ticks in WAITS:
@@ -136,7 +136,7 @@ class Search:
         step.tries += 1
         return step
 
-    def _think(self, start: Step) -> Working[Move]:
+    def _think(self, start: Step) -> Counted[Move]:
         rng = self._rng
         near = start.standing.tick + rng.randint(-12, 6)
         if rng.chance(8) and (copied := self._copy(near, rng.chance(50))):
@@ -144,12 +144,12 @@ class Search:
         side = self._guide.heading(start.world, start.standing) * (1 if rng.chance(75) else -1)
         return moves.random_move(rng, start.world, side, (yield from self._clear(start, side)))
 
-    def _clear(self, step: Step, side: int) -> Working[int]:
+    def _clear(self, step: Step, side: int) -> Counted[int]:
         if side not in step.clear:
             step.clear[side] = yield from moves.clear_ticks(step.world, side)
         return step.clear[side]
 
-    def _vary(self, last: Step) -> Working[None]:
+    def _vary(self, last: Step) -> Counted[None]:
         """Change one of the new moves that lead to a step, and make the rest again."""
         chain = [last]
         while (before := chain[0].before) and (
@@ -165,7 +165,7 @@ class Search:
                     step, move._replace(holds=moves.at_human_rate(move.holds))
                 )
 
-    def _try(self, start: Step, move: Move) -> Working[Step | None]:
+    def _try(self, start: Step, move: Move) -> Counted[Step | None]:
         step = yield from start.then(move, self._guide)
         if step.world.outcome == "dead" or step.world.tick > MAX_TICKS:
             return None
@@ -176,7 +176,7 @@ class Search:
             yield from self._remember(step)
         return step
 
-    def _consider(self, step: Step) -> Working[None]:
+    def _consider(self, step: Step) -> Counted[None]:
         gain = min(step.progress - self._record, MOST_GAIN)
         cost = step.world.tick // 2 + step.effort - 2 * gain
         if not (is_at_rest(step.world) or step.world.outcome):
@@ -196,11 +196,11 @@ class Search:
         risk = self._added_risk(step)
         self.best, self._best_cost = step, cost + max(risk, risk * whole // part)
 
-    def _may_be_within(self, step: Step, most: int) -> Working[bool]:
+    def _may_be_within(self, step: Step, most: int) -> Counted[bool]:
         assert step.before
         return step.before.least_risk <= most and (yield from can_go_on(step.world))
 
-    def _remember(self, step: Step) -> Working[None]:
+    def _remember(self, step: Step) -> Counted[None]:
         world, player = step.world, step.world.player
         place = (
             player.x >> TILE_BITS,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from game.levels.rating.guide import Guide, Standing
 from game.levels.rating.playing import Move, Played, joined, play, split
 from game.levels.rating.trials import Attempts
-from game.levels.solver.work import Working
+from game.levels.solver.work import Counted
 from game.sim.world import World
 
 # How a try ends. After a miss it has to be made again, and a hurt costs an eggshell.
@@ -29,7 +29,7 @@ class Step:
         self.tries = 0
         self.clear: dict[int, int] = {}  # ticks of free running to each side
 
-    def then(self, move: Move, guide: Guide) -> Working[Step]:
+    def then(self, move: Move, guide: Guide) -> Counted[Step]:
         """The step that a move makes from here, keeping only as much of the move as it used."""
         played = yield from play(self.world, move)
         used, standing = split(move.holds, len(played.inputs))[0], self.standing
@@ -46,7 +46,7 @@ class Step:
             steps.append(before)
         return steps[::-1]
 
-    def attempts(self) -> Working[Attempts]:
+    def attempts(self) -> Counted[Attempts]:
         """They begin a little earlier where they can, so that the first change can come early."""
         assert self.before
         before, start, early = self.before, self.before.world, 0

@@ -15,7 +15,7 @@ from game.levels.rating.playing import (
     split,
 )
 from game.levels.solver.moves import is_at_rest
-from game.levels.solver.work import Working
+from game.levels.solver.work import Counted
 from game.sim.buttons import JUMP, WING
 from game.sim.states import SLIDING
 from game.sim.units import TICKS_PER_SECOND
@@ -35,7 +35,7 @@ class Attempts:
         self._ends: dict[Holds, tuple[Played, bool]] = {}
         self._corrections: dict[tuple[Holds, Holds], Holds | None] = {}
 
-    def blind(self, errors: Errors) -> Working[tuple[Played, bool]]:
+    def blind(self, errors: Errors) -> Counted[tuple[Played, bool]]:
         """With no correction. Gives what happened, and whether the bird can live on."""
         holds = mistimed(self._move.holds, errors)
         if holds not in self._ends:
@@ -43,7 +43,7 @@ class Attempts:
             self._ends[holds] = played, (yield from can_go_on(played.world))
         return self._ends[holds]
 
-    def corrected(self, errors: Errors) -> Working[tuple[Played, bool]]:
+    def corrected(self, errors: Errors) -> Counted[tuple[Played, bool]]:
         """If the flight can be seen to be going wrong, it gets a new plan, with new errors."""
         played, lives = yield from self.blind(errors)
         seen_at = played.take_off + CORRECTION_DELAY
@@ -66,7 +66,7 @@ class Attempts:
         made = len(so_far) - first_is_kept
         return split(mistimed(self._move.holds, errors[:made] + (0,) * len(errors)), seen_at)[1]
 
-    def _correction(self, world: World, meant: Holds) -> Working[Holds | None]:
+    def _correction(self, world: World, meant: Holds) -> Counted[Holds | None]:
         """The middle one of the first family of plans that work. None if there is no need."""
         if not meant or (yield from self._works(world, meant)):
             return None
@@ -83,12 +83,12 @@ class Attempts:
                 return working[len(working) // 2]
         return None
 
-    def _works(self, world: World, plan: Holds) -> Working[bool]:
+    def _works(self, world: World, plan: Holds) -> Counted[bool]:
         played = yield from play(world, self._move._replace(holds=joined(plan)))
         return not played.hurt and (yield from can_go_on(played.world))
 
 
-def can_go_on(world: World) -> Working[bool]:
+def can_go_on(world: World) -> Counted[bool]:
     """Whether a bird that has just ended a move has any simple way to stay alive."""
     if world.outcome:
         return world.outcome == "won"
@@ -107,12 +107,12 @@ def can_go_on(world: World) -> Working[bool]:
     return False
 
 
-def fall(world: World) -> Working[World]:
+def fall(world: World) -> Counted[World]:
     """Where a bird ends up with no buttons."""
     return (yield from play(world, Move(((0, UNTIL_LANDING),)))).world
 
 
-def urgency(world: World) -> Working[int]:
+def urgency(world: World) -> Counted[int]:
     """How much sooner than in a second a bird in the air would die, if it went on as it is."""
     played = yield from play(world, Move(((world.player.held & ~WING, TICKS_PER_SECOND),)))
     return TICKS_PER_SECOND - len(played.inputs) if played.world.outcome == "dead" else 0

@@ -10,7 +10,7 @@ from game.levels.solver.enclosure import is_walled_off
 from game.levels.solver.moves import cell_of
 from game.levels.solver.simplify import simplify
 from game.levels.solver.subgoals import Planner
-from game.levels.solver.work import Working, in_slices, tick_work, within
+from game.levels.solver.work import Counted, in_slices, tick_work, within
 from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.terrain import Cell
@@ -68,10 +68,10 @@ def _has_won(world: World, berry: bool) -> bool:
 
 def _conclude(
     start: World, planner: Planner, searching: Search, limit: int
-) -> Working[tuple[str, bytes]]:
+) -> Counted[tuple[str, bytes]]:
     walled_off = False
 
-    def look() -> Working[None]:
+    def look() -> Counted[None]:
         nonlocal walled_off
         yield from planner.prepare()
         walled_off = yield from is_walled_off(planner.grid, cell_of(start.player), planner.berry)
@@ -89,7 +89,7 @@ def _conclude(
     return WINNABLE, inputs
 
 
-def _confirm(start: World, inputs: bytes, berry: bool) -> Working[Cell]:
+def _confirm(start: World, inputs: bytes, berry: bool) -> Counted[Cell]:
     """Replay a win from the start, in the level as it was given."""
     world = start.copy()
     for buttons in inputs:

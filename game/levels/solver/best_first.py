@@ -29,7 +29,7 @@ from game.levels.solver.moves import (
 )
 from game.levels.solver.state_keys import FINER, NEW, SEEN, StateKey, Visited, movers_key
 from game.levels.solver.subgoals import Changes, Planner, Subgoal
-from game.levels.solver.work import Working, tick_work
+from game.levels.solver.work import Counted, tick_work
 from game.sim.buttons import JUMP
 from game.sim.pieces import CODE
 from game.sim.run import MAX_TICKS
@@ -99,7 +99,7 @@ class Search:
         self._random_due = STALL_WORK
         self._idle_work = 0  # of random play, since the last new place
 
-    def run(self) -> Working[None]:
+    def run(self) -> Counted[None]:
         """Ends at the goal, or when nothing is left to try."""
         yield from self._begin()
         for turn in count():
@@ -116,7 +116,7 @@ class Search:
         """Where the bird has been."""
         return {cell for _, cell, _, _ in self._places}
 
-    def close(self) -> Working[bytes]:
+    def close(self) -> Counted[bytes]:
         """Give the best run, and let go of the states a few at a time: there may be millions."""
         yield from self._frontier.clear()
         self._place_list.clear()
@@ -126,7 +126,7 @@ class Search:
                 yield len(table) % 2
         return (yield from inputs_of(self._best))
 
-    def _begin(self) -> Working[None]:
+    def _begin(self) -> Counted[None]:
         planner, world = self._planner, self._start.copy()
         changes = yield from planner.changes(frozenset(), world.layout.terrain, world.terrain)
         # Prizes that are no goal would make alike worlds differ.
@@ -147,7 +147,7 @@ class Search:
         self._note_place(state)
         self._enqueue(state, basic_moves, 0, 0)
 
-    def _expand(self, state: State, moves: Moves, persistent: int, exploring: int) -> Working[None]:
+    def _expand(self, state: State, moves: Moves, persistent: int, exploring: int) -> Counted[None]:
         if moves is basic_moves:
             self._enqueue(state, fine_moves, persistent + FINE_COST, exploring + FINE_COST)
         least = 1 if state.path else HUMAN_HOLD  # a shorter move only lengthens the hold before it
@@ -157,7 +157,7 @@ class Search:
             if self.found:
                 return
 
-    def _play_at_random(self) -> Working[None]:
+    def _play_at_random(self) -> Counted[None]:
         rng, began = self._rng, self.work
         if rng.chance(50):
             place = min(self._some_places(3), key=lambda place: place.tries)
@@ -179,7 +179,7 @@ class Search:
     def _some_places(self, number: int) -> list[Place]:
         return [self._rng.choice(self._place_list) for _ in range(number)]
 
-    def _play(self, state: State, *chain: Move) -> Working[State | None]:
+    def _play(self, state: State, *chain: Move) -> Counted[State | None]:
         """Make some moves, and queue the state that they lead to if that is new."""
         before, path, cost, subgoal, changes, broken, _, _ = state
         planner, world, waited = self._planner, before.copy(), False
@@ -272,7 +272,7 @@ class Search:
             self._idle_work = 0
         return self._places[key]
 
-    def _next_subgoal(self, state: State, world: World, changes: Changes) -> Working[Subgoal]:
+    def _next_subgoal(self, state: State, world: World, changes: Changes) -> Counted[Subgoal]:
         now, was = self._planner.inventory(world, changes), state.subgoal.inventory
         if now in self._planner.known:
             return self._planner.known[now]

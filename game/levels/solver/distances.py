@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 
 from game.levels.solver.grid import BEATING, BORDER, HARMFUL, SKY, WALLS, Grid
 from game.levels.solver.reach import AIR, FLOOR, LONE_WALL, QUARTERS, Abilities
-from game.levels.solver.work import Working
+from game.levels.solver.work import Counted
 from game.sim.pieces import BY_CODE, CODE, STOPS_LEFTWARD, STOPS_RIGHTWARD
 from game.sim.units import TILE, TILE_BITS
 from game.sim.world import World
@@ -104,7 +104,7 @@ class DistanceField:
         labels = self._labels.get(node)
         return not self._queue or (labels is not None and labels[0][0] + MARGIN <= self._radius)
 
-    def cover(self, *nodes: int) -> Working[int]:
+    def cover(self, *nodes: int) -> Counted[int]:
         """Work out the field as far as the nearest of some nodes, and give the ticks from it."""
         labels, nearest = self._labels, None
         while True:

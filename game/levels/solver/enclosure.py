@@ -4,7 +4,7 @@ It imagines a bird that can fly, that nothing hurts, and that passes whatever ca
 """
 
 from game.levels.solver.grid import BORDER, WALLS, Grid
-from game.levels.solver.work import WORDS_A_UNIT, Working
+from game.levels.solver.work import WORDS_A_UNIT, Counted
 from game.sim.pieces import BY_GLYPH, CODE
 from game.sim.properties import CHANNELS
 from game.sim.terrain import Cell
@@ -17,7 +17,7 @@ _OPENED_BY = {"lock": "key", **{f"{colour}_gate": f"{colour}_switch" for colour 
 _OPEN, _CLOSED, _REACHED = range(3)
 
 
-def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Working[bool]:
+def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Counted[bool]:
     layout = grid.layout
     for glyph in BY_GLYPH.keys() - UNDERSTOOD:
         if any(glyph in row for row in layout.level.rows):
@@ -44,11 +44,11 @@ def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Working[bool]:
     return layout.has_flag and not any((yield from _reaches(grid, reached, "flag")))
 
 
-def _reaches(grid: Grid, cells: bytearray, piece: str) -> Working[list[bool]]:
+def _reaches(grid: Grid, cells: bytearray, piece: str) -> Counted[list[bool]]:
     return [cells[index] == _REACHED for index in (yield from grid.find(piece))]
 
 
-def _fill(grid: Grid, starts: list[int], walls: frozenset[int]) -> Working[bytearray]:
+def _fill(grid: Grid, starts: list[int], walls: frozenset[int]) -> Counted[bytearray]:
     """A flood fill, one vertical run of open cells at a time."""
     table = bytes(_CLOSED if code in walls or code == BORDER else _OPEN for code in range(256))
     cells, waiting = bytearray(grid.codes.translate(table)), starts.copy()

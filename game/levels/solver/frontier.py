@@ -7,7 +7,7 @@ a wrong turning. Nothing tells the two troubles apart, so the search follows bot
 from heapq import heappop, heappush
 from typing import Generic, TypeVar
 
-from game.levels.solver.work import Working
+from game.levels.solver.work import Counted
 
 Entry = TypeVar("Entry")
 
@@ -24,7 +24,7 @@ class Frontier(Generic[Entry]):
         heappush(self._heaps[0], (persistent, self._added, holder))
         heappush(self._heaps[1], (exploring, self._added, holder))
 
-    def take(self, turn: int) -> Working[Entry | None]:
+    def take(self, turn: int) -> Counted[Entry | None]:
         heap = self._heaps[turn % len(self._heaps)]
         while heap:
             _, _, holder = heappop(heap)
@@ -33,7 +33,7 @@ class Frontier(Generic[Entry]):
             yield 1
         return None
 
-    def clear(self) -> Working[None]:
+    def clear(self) -> Counted[None]:
         for heap in self._heaps:
             while heap:
                 heap.pop()

@@ -18,7 +18,7 @@ from game.levels.solver.reach import (
     UPDRAFT,
     top_speed,
 )
-from game.levels.solver.work import Working
+from game.levels.solver.work import Counted
 from game.sim.layout import Layout
 from game.sim.lifts import LIFT_WIDTH
 from game.sim.pieces import (
@@ -97,7 +97,7 @@ class Grid:
         column, row = divmod(index, self.stride)
         return column - 1, row - 1 - SKY
 
-    def build(self) -> Working[None]:
+    def build(self) -> Counted[None]:
         terrain, border = self.layout.terrain, bytes([BORDER])
         columns = [border * self.stride]
         for column in terrain.columns[:-1]:
@@ -115,7 +115,7 @@ class Grid:
             if not channels & ~self.channels:
                 self.layers[channels] = yield from self._layer(channels)
 
-    def find(self, *names: str) -> Working[list[int]]:
+    def find(self, *names: str) -> Counted[list[int]]:
         found = []
         for name in names:
             index = -1
@@ -124,7 +124,7 @@ class Grid:
                 yield 1
         return found
 
-    def _find_switches(self) -> Working[None]:
+    def _find_switches(self) -> Counted[None]:
         for number, colour in enumerate(CHANNELS):
             if CODE[f"{colour}_gate"] in self.codes or CODE[f"{colour}_bridge"] in self.codes:
                 for index in (yield from self.find(name := f"{colour}_switch")):
@@ -133,7 +133,7 @@ class Grid:
                     self.channels |= 1 << number
                     yield 1
 
-    def _layer(self, channels: int) -> Working[Layer]:
+    def _layer(self, channels: int) -> Counted[Layer]:
         traits, table = traits_when(0, channels), bytearray(range(1 << BYTE))
         for code in WIRED:
             table[code] = CODE["ground" if traits[code] & SOLID else "empty"]
@@ -155,7 +155,7 @@ class Grid:
             yield 5 * self._work
         return Layer(codes, self._as_bytes(takeoffs))
 
-    def _beside_walls(self, codes: bytes) -> Working[dict[int, int]]:
+    def _beside_walls(self, codes: bytes) -> Counted[dict[int, int]]:
         if not self.tuning.wall_reach:
             return {}
         walls, step = (yield from self._having(codes, _GRIPPED)), self.stride * BYTE
@@ -172,14 +172,14 @@ class Grid:
     def _as_bytes(self, cells: int) -> bytes:
         return (cells & (1 << self.size * BYTE) - 1).to_bytes(self.size, "little")
 
-    def _having(self, codes: bytes, wanted: frozenset[int]) -> Working[int]:
+    def _having(self, codes: bytes, wanted: frozenset[int]) -> Counted[int]:
         marked = codes.translate(bytes(code in wanted for code in range(1 << BYTE)))
         yield 4 + self._work
         cells = int.from_bytes(marked, "little")
         yield 3 * self._work
         return cells
 
-    def _placed(self, cells: Iterable[Cell]) -> Working[int]:
+    def _placed(self, cells: Iterable[Cell]) -> Counted[int]:
         marked, terrain = bytearray(self.size), self.layout.terrain
         for column, row in cells:
             if 0 <= column < terrain.width and row < terrain.height:

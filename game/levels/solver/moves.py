@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.levels.rng import Rng
 from game.levels.script import HUMAN_HOLD
-from game.levels.solver.work import Working
+from game.levels.solver.work import Counted
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP, WING
 from game.sim.mover import ANY_FLOOR, Body
 from game.sim.pieces import CODE, LADDER, ONE_WAY
@@ -40,7 +40,7 @@ class Path(NamedTuple):
     move: Move
 
 
-def inputs_of(path: Path | None) -> Working[bytes]:
+def inputs_of(path: Path | None) -> Counted[bytes]:
     holds = []
     while path:
         path, (buttons, ticks) = path

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.levels.script import HUMAN_HOLD, holds
 from game.levels.solver.moves import Move, change_cost
-from game.levels.solver.work import Working, tick_work
+from game.levels.solver.work import Counted, tick_work
 from game.sim.units import TILE
 from game.sim.world import World
 
@@ -18,7 +18,7 @@ WORK_A_TICK = 8  # of the run: the most that simplifying may take
 Step = tuple[int, int, int, int]
 
 
-def simplify(start: World, inputs: bytes, berry: bool) -> Working[bytes]:
+def simplify(start: World, inputs: bytes, berry: bool) -> Counted[bytes]:
     steps = []
     world = start.copy()
     for move in holds(inputs):
@@ -54,7 +54,7 @@ def _trials(steps: list[Step], at: int) -> Iterator[list[Step]]:
         yield [steps[at], (buttons, *following[1:]), *rest]
 
 
-def _attempt(start: World, trial: list[Step], berry: bool, played: list[Step]) -> Working[None]:
+def _attempt(start: World, trial: list[Step], berry: bool, played: list[Step]) -> Counted[None]:
     """Fill `played` if the trial wins."""
     world, steps = start.copy(), []
     yield tick_work(world) + len(trial) // STEPS_A_UNIT
@@ -71,7 +71,7 @@ def _attempt(start: World, trial: list[Step], berry: bool, played: list[Step]) -
         played += steps
 
 
-def _play(world: World, move: Move) -> Working[Step]:
+def _play(world: World, move: Move) -> Counted[Step]:
     buttons, ticks = move
     began = world.tick
     while world.tick < began + ticks and not world.outcome:

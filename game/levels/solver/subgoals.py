@@ -9,7 +9,7 @@ from game.levels.solver.distances import DistanceField
 from game.levels.solver.grid import BORDER, WALLS, Grid
 from game.levels.solver.moves import cell_of
 from game.levels.solver.reach import Abilities
-from game.levels.solver.work import WORDS_A_UNIT, Working
+from game.levels.solver.work import WORDS_A_UNIT, Counted
 from game.sim.creatures.owl import TICKS as OWL_TICKS
 from game.sim.creatures.owl import Owl
 from game.sim.layout import Layout
@@ -99,7 +99,7 @@ class Planner:
         self._fields: dict[object, DistanceField] = {}
         self._optimistic: dict[bool, DistanceField] = {}
 
-    def prepare(self) -> Working[None]:
+    def prepare(self) -> Counted[None]:
         yield from self.grid.build()
         yield from self._find_locks()
         self._bricks.update((yield from self.grid.find("brick")))
@@ -109,7 +109,7 @@ class Planner:
             self._gems.update((yield from self.grid.find("gem", "block")))
             self._items |= self._gems
 
-    def _find_locks(self) -> Working[None]:
+    def _find_locks(self) -> Counted[None]:
         grid, seen = self.grid, set()
         for first in reversed((yield from grid.find("lock"))):  # so none begins in the sky
             if first in seen:
@@ -124,7 +124,7 @@ class Planner:
                         joined.append(beside)
                 yield 1
 
-    def changes(self, known: Changes, before: Terrain, after: Terrain) -> Working[Changes]:
+    def changes(self, known: Changes, before: Terrain, after: Terrain) -> Counted[Changes]:
         """Bring the changes up to date. Terrains share the columns that have not changed."""
         grid, toggled = self.grid, set()
         for column in compress(count(), map(is_not, before.columns, after.columns)):
@@ -170,7 +170,7 @@ class Planner:
             opened | taken,
         )
 
-    def add(self, inventory: Inventory, world: World, search_work: int) -> Working[Subgoal]:
+    def add(self, inventory: Inventory, world: World, search_work: int) -> Counted[Subgoal]:
         for_berry = self.berry and not inventory.berry
         locked = not self._locks <= inventory.taken
         gem = yield from self._next_gem(inventory, world)
@@ -184,7 +184,7 @@ class Planner:
         subgoal = self.known[inventory] = Subgoal(inventory, field, hunts_owl)
         return subgoal
 
-    def _next_gem(self, inventory: Inventory, world: World) -> Working[int]:
+    def _next_gem(self, inventory: Inventory, world: World) -> Counted[int]:
         """The cell to head for, or 0. Gems that are far from the flag come first."""
         bird, scores = self.grid.index(*cell_of(world.player)), []
         for gem in self._gems - inventory.taken:
@@ -196,7 +196,7 @@ class Planner:
 
     def _field(
         self, inventory: Inventory, locked: bool, for_berry: bool, gem: int
-    ) -> Working[DistanceField]:
+    ) -> Counted[DistanceField]:
         """Leads to the end, or to any useful thing from which the end would be nearer."""
         useful = yield from self._useful(inventory, locked)
         opened = inventory.taken & self._locks
@@ -213,7 +213,7 @@ class Planner:
             self._fields[key] = yield from self._new_field(goals, opened, *powers)
         return self._fields[key]
 
-    def _useful(self, inventory: Inventory, locked: bool) -> Working[dict[int, int]]:
+    def _useful(self, inventory: Inventory, locked: bool) -> Counted[dict[int, int]]:
         """The cells worth a visit, each with the ticks that the visit must save."""
         grid, useful = self.grid, {}
         has_all = inventory.feather or inventory.wings >= NO_LIMIT - 1
@@ -233,11 +233,11 @@ class Planner:
             yield 1
         return useful
 
-    def _to_end(self, cell: int, for_berry: bool) -> Working[int]:
+    def _to_end(self, cell: int, for_berry: bool) -> Counted[int]:
         field = yield from self._optimistic_field(for_berry)
         return (yield from field.cover(*(on * self.grid.size + cell for on in self.grid.layers)))
 
-    def _optimistic_field(self, for_berry: bool) -> Working[DistanceField]:
+    def _optimistic_field(self, for_berry: bool) -> Counted[DistanceField]:
         """The field if the bird had all that the level offers."""
         if for_berry not in self._optimistic:
             codes, wings = self.grid.codes, self.grid.tuning.feathers
@@ -253,7 +253,7 @@ class Planner:
 
     def _new_field(
         self, goals: dict[int, int], locks: Iterable[int], feather: bool, wings: int, shell: bool
-    ) -> Working[DistanceField]:
+    ) -> Counted[DistanceField]:
         opened: set[int] = set()
         for lock in locks:
             opened.update(self._lock_cells[lock])
@@ -264,7 +264,7 @@ class Planner:
         yield NEW_FIELD_WORK
         return field
 
-    def _ends(self, for_berry: bool) -> Working[dict[int, int]]:
+    def _ends(self, for_berry: bool) -> Counted[dict[int, int]]:
         return dict.fromkeys((yield from self.grid.find("berry" if for_berry else "flag")), 0)
 
     def _approach(self, index: int) -> int:

@@ -15,7 +15,7 @@ from game.levels.solver import Progress
 from game.levels.solver.best_first import COPY_WORK, Goal, Search
 from game.levels.solver.moves import Move, Path, cell_of, inputs_of, is_at_rest, random_move
 from game.levels.solver.subgoals import Changes, Planner
-from game.levels.solver.work import Working, in_slices, tick_work, within
+from game.levels.solver.work import Counted, in_slices, tick_work, within
 from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.pieces import STOPS_LEFTWARD, STOPS_RIGHTWARD
@@ -87,7 +87,7 @@ class _Survey:
         self._sources: dict[Spot, set[Spot]] = {}
         self._waiting: list[deque[Spot]] = [deque() for _ in range(ROLLOUTS)]  # by rollouts had
 
-    def run(self, inputs: bytes) -> Working[None]:
+    def run(self, inputs: bytes) -> Counted[None]:
         route = [
             (buttons, min(HUMAN_HOLD, ticks - done))
             for buttons, ticks in holds(inputs)
@@ -119,7 +119,7 @@ class _Survey:
         has = player.feather, player.wings, world.keys > 0, gems
         return cell_of(player), (has, in_gate, world.channels, self._planner.opened(changes))
 
-    def set_free(self, spot: Spot) -> Working[None]:
+    def set_free(self, spot: Spot) -> Counted[None]:
         """And so is every spot that leads to it."""
         waiting = [spot]
         while waiting:
@@ -136,7 +136,7 @@ class _Survey:
             self.latest = spot[0]
         return spot
 
-    def _follow(self, spot: Spot, moves: list[Move]) -> Working[None]:
+    def _follow(self, spot: Spot, moves: list[Move]) -> Counted[None]:
         world, path, changes = self.visits[spot]
         world, rested = world.copy(), world.tick
         for buttons, longest in moves:
@@ -158,7 +158,7 @@ class _Survey:
                 else:
                     self._sources.setdefault(spot, set()).add(source)
 
-    def _note_return(self, ended: World, path: Path) -> Working[None]:
+    def _note_return(self, ended: World, path: Path) -> Counted[None]:
         if ended.outcome == "dead" and ended.checkpoint:
             returns = self.returns.setdefault(ended.checkpoint, [])
             if len(returns) < RETURNS_TRIED and (world := ended.respawn()):
@@ -176,7 +176,7 @@ class _TrapFinder:
         self.survey = _Survey(self._planner, start)
         self.traps: list[Trap] = []
 
-    def run(self, inputs: bytes, limit: int) -> Working[None]:
+    def run(self, inputs: bytes, limit: int) -> Counted[None]:
         survey = self.survey
         yield from self._planner.prepare()
         spent = 0
@@ -196,7 +196,7 @@ class _TrapFinder:
             if spot not in survey.free and not any(spot[0] in trap.cells for trap in self.traps):
                 yield from self._check_spot(spot, visit)
 
-    def _check_return(self, checkpoint: Cell, visit: Visit) -> Working[bool]:
+    def _check_return(self, checkpoint: Cell, visit: Visit) -> Counted[bool]:
         until = visit.world.tick + SURVIVAL_TICKS
 
         def has_survived(world: World, _: Changes) -> bool:
@@ -215,7 +215,7 @@ class _TrapFinder:
         )
         return True
 
-    def _check_spot(self, spot: Spot, visit: Visit) -> Working[None]:
+    def _check_spot(self, spot: Spot, visit: Visit) -> Counted[None]:
         survey = self.survey
 
         def has_escaped(world: World, changes: Changes) -> bool:
@@ -232,7 +232,7 @@ class _TrapFinder:
                 return
         self.traps.append(Trap(STUCK, spot[0], cells, (yield from inputs_of(visit.path))))
 
-    def _confined(self, visit: Visit, is_goal: Goal) -> Working[frozenset[Cell]]:
+    def _confined(self, visit: Visit, is_goal: Goal) -> Counted[frozenset[Cell]]:
         """The cells that a search gets to without reaching the goal. Empty if it does reach it."""
         search = Search(self._planner, visit.world, is_goal, ESCAPE_PATIENCE)
         yield from within(ESCAPE_LIMIT + 3 * self._planner.grid.size, search.run())

@@ -9,7 +9,7 @@ from game.sim.world import World
 Report = TypeVar("Report")
 Result = TypeVar("Result")
 # A job that says how much work it has done since it last said so. One unit is about one tick.
-Working = Generator[int, None, Result]
+Counted = Generator[int, None, Result]
 
 SLICE = 60  # units between pauses
 # States hold no cycles, and there can be so many that one look over them by the cycle collector
@@ -26,7 +26,7 @@ def tick_work(world: World, ticks: int = 1) -> int:
     )
 
 
-def within(limit: int, job: Working[None]) -> Working[bool]:
+def within(limit: int, job: Counted[None]) -> Counted[bool]:
     """Work at a job up to a limit. True if it came to its end."""
     for work in job:
         limit -= work
@@ -37,7 +37,7 @@ def within(limit: int, job: Working[None]) -> Working[bool]:
 
 
 def in_slices(
-    job: Working[Result], report: Callable[[int], Report]
+    job: Counted[Result], report: Callable[[int], Report]
 ) -> Generator[Report, None, tuple[Result, int]]:
     """Pause after each slice with a report on the work so far. Gives the result and the work."""
     spent = pause_at = slices = 0

@@ -19,7 +19,7 @@ from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.dialogs import AskText, Dialog, Parts, menu, tell
+from game.ui.dialogs import AskText, Dialog, Parts, menu, show_notice
 from game.ui.labels import Text
 from game.ui.layout import Grid
 
@@ -129,4 +129,4 @@ def _begin_from(session: EditorSession, read: Callable[[], LevelRef], trouble: s
     try:
         _begin_at(session, read())
     except InputError as error:
-        tell(ctx, ctx.say(trouble), ctx.explain(error))
+        show_notice(ctx, ctx.say(trouble), ctx.explain(error))

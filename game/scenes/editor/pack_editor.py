@@ -16,7 +16,7 @@ from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button, Card, IconButton
 from game.ui.context import Context
-from game.ui.dialogs import Dialog, Notice, Parts, closing, menu, tell
+from game.ui.dialogs import Dialog, Notice, Parts, closing, menu, show_notice
 from game.ui.labels import Text
 from game.ui.layout import Column, Row
 from game.ui.widget import Action, Widget
@@ -121,7 +121,7 @@ class PackEditor(Dialog):
             play_to_clear(ctx, draft, then)
         except InputError as error:
             why = ctx.explain(in_editor_words(error))
-            tell(
+            show_notice(
                 ctx,
                 ctx.say("editor.play"),
                 ctx.say("making.unfinished", number=place + 1, title=title, mistake=why),
@@ -139,7 +139,7 @@ class PackEditor(Dialog):
             check_count(len(pack.members))
             finished = pack.finished()
         except InputError as error:
-            tell(ctx, ctx.say("editor.share"), ctx.explain(error))
+            show_notice(ctx, ctx.say("editor.share"), ctx.explain(error))
             return
         ways = {
             "making.link": routes.SharePack(finished),

@@ -21,7 +21,7 @@ from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button, IconButton
 from game.ui.context import Context
-from game.ui.dialogs import Notice, Parts, closing, tell
+from game.ui.dialogs import Notice, Parts, closing, show_notice
 from game.ui.widget import Widget
 
 SWITCH = "Enter NumpadEnter Pad8"  # from the grid to play, and back
@@ -48,7 +48,7 @@ def finished_level(session: EditorSession, heading: str) -> Level | None:
     except InputError as error:
         if isinstance(error, CellError) and any(error.cell):
             session.move_cursor(error.cell)
-        tell(ctx, ctx.say(heading), ctx.explain(in_editor_words(error)))
+        show_notice(ctx, ctx.say(heading), ctx.explain(in_editor_words(error)))
         return None
 
 
@@ -63,13 +63,15 @@ def play(session: EditorSession, cell: Cell | None) -> None:
     start = content.start()
     if start is None:
         if cell is None:
-            tell(ctx, ctx.say("editor.play"), ctx.say("editor.no_start"))
+            show_notice(ctx, ctx.say("editor.play"), ctx.say("editor.no_start"))
             return
         content = content.with_start(cell)
     level = content.level()
     movers = count_creatures(level.rows) + len(find_lifts(level))
     if movers > MAX_MOVERS:
-        tell(ctx, ctx.say("editor.play"), ctx.say("level.crowded", size=movers, limit=MAX_MOVERS))
+        show_notice(
+            ctx, ctx.say("editor.play"), ctx.say("level.crowded", size=movers, limit=MAX_MOVERS)
+        )
     else:
         ctx.push(PlaytestScene(PlaytestMode(session, level, None if cell == start else cell)))
 

@@ -9,7 +9,7 @@ from game.scenes.editor.session import EditorSession
 from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button, Card, Choice
-from game.ui.dialogs import Dialog, Parts, tell
+from game.ui.dialogs import Dialog, Parts, show_notice
 from game.ui.labels import Text
 from game.ui.layout import Column, Grid, Row
 from game.ui.widget import Widget
@@ -77,7 +77,7 @@ class Resize(Dialog):
         try:
             check_size(width, height)
         except InputError as error:
-            tell(self.ctx, self.heading, self.ctx.explain(error))
+            show_notice(self.ctx, self.heading, self.ctx.explain(error))
             return
         session.return_to_grid()
         content, (column, row) = session.content, session.tools.cursor

@@ -13,7 +13,7 @@ from game.ui import style
 from game.ui.buttons import Button, Card, IconButton
 from game.ui.context import Context
 from game.ui.geometry import middle
-from game.ui.labels import Hole, Icon, Text
+from game.ui.labels import Icon, Text, WorldSlot
 from game.ui.layout import Align, Column, Grid, Pad, Panel, Row, Spacer
 from game.ui.scene import Scene
 from game.ui.widget import Widget
@@ -65,7 +65,7 @@ class Title(Scene):
         if display.upright and scale:
             return Icon("logo", scale)
         height = LOGO_HEIGHT * scenery_layer(display).scale // display.scale
-        return Hole().sized(height=height)
+        return WorldSlot().sized(height=height)
 
     def _pack_title(self, pack: Pack) -> Widget:
         ctx = self.ctx
@@ -137,7 +137,7 @@ class Title(Scene):
         layer, anchors = draw_home(self.ctx.display, self._menu.box, beat)
         x, y = anchors.perch
         perch_bird(self.ctx, layer.picture, "bird.idle", x, y + 1, beat // 10)
-        if self.on_top and isinstance(self._logo, Hole):
+        if self.on_top and isinstance(self._logo, WorldSlot):
             room = self.ctx.display.to_device(self._logo.box)
             style.icon(layer.picture, "logo", *layer.from_screen(*middle(room)))
         return layer

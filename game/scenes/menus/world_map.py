@@ -12,7 +12,7 @@ from game.store.progress import Progress
 from game.ui import style
 from game.ui.buttons import Button, IconButton
 from game.ui.context import Context
-from game.ui.dialogs import Dialog, Parts, menu, tell
+from game.ui.dialogs import Dialog, Parts, menu, show_notice
 from game.ui.labels import Icon, Text
 from game.ui.layout import Align, Column, Grid, Pad, Panel, Row, Spacer
 from game.ui.scene import Scene
@@ -37,7 +37,9 @@ def tell_about(ctx: Context, pack: Pack) -> None:
     """Its title, author and opening words."""
     language = ctx.settings.language
     by = ctx.say("play.by", author=pack.author) if pack.author else ""
-    tell(ctx, pack.title_in(language), "\n".join(filter(None, (by, pack.opening_in(language)))))
+    show_notice(
+        ctx, pack.title_in(language), "\n".join(filter(None, (by, pack.opening_in(language))))
+    )
 
 
 def _pages(pack: Pack) -> list[tuple[PackLevel, ...]]:

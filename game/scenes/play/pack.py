@@ -10,14 +10,14 @@ from game.store.progress import Progress, earned_plumages
 from game.store.results import SKIPPED
 from game.strings import InputError
 from game.ui.context import Context
-from game.ui.dialogs import tell
+from game.ui.dialogs import show_notice
 
 
 def open_pack_level(ctx: Context, route: routes.PlayInPack) -> None:
     try:
         found = resolve_entry(route.level)
     except InputError as error:  # a kept pack may be damaged, or from a newer release
-        tell(ctx, ctx.say("open.bad_file"), ctx.explain(error))
+        show_notice(ctx, ctx.say("open.bad_file"), ctx.explain(error))
     else:
         ctx.go(PlayScene(PackMode(ctx, found, route.pack, route.level)))
 

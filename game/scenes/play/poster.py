@@ -17,7 +17,7 @@ from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
 from game.ui.job import FOREGROUND, Job
-from game.ui.labels import Hole, Text
+from game.ui.labels import Text, WorldSlot
 from game.ui.layout import Align, Column, Grid, Pad, Row
 from game.ui.scene import Scene
 from game.ui.widget import Widget
@@ -66,10 +66,10 @@ class Poster(Scene):
             Button(ctx.say("app.back"), self.back),
         ]
         note = Text(self.introduction(), style.QUIET, "center", lines=2)
-        self._hole = Hole().flex()
+        self._slot = WorldSlot().flex()
         if ctx.display.upright:
-            return Pad(Column(self._hole, note, Grid(*buttons, stretch=True)))
-        return Pad(Row(self._hole, Align(Column(note, *buttons).sized(BUTTONS_WIDTH))))
+            return Pad(Column(self._slot, note, Grid(*buttons, stretch=True)))
+        return Pad(Row(self._slot, Align(Column(note, *buttons).sized(BUTTONS_WIDTH))))
 
     def introduction(self) -> str:
         if not self._recorded:
@@ -80,7 +80,7 @@ class Poster(Scene):
         return {"message": self.introduction()}
 
     def draw_world(self) -> Layer:
-        x, y, width, height = self.ctx.display.to_device(self._hole.box)
+        x, y, width, height = self.ctx.display.to_device(self._slot.box)
         scale = max(1, min(width // WIDTH, height // HEIGHT))
         left, top = x + (width - WIDTH * scale) // 2, y + (height - HEIGHT * scale) // 2
         return Layer(self._frame, Box(left, top, WIDTH * scale, HEIGHT * scale), scale)

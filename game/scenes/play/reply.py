@@ -16,7 +16,7 @@ from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.dialogs import AskText, Parts, Waiting, tell
+from game.ui.dialogs import AskText, Parts, Waiting, show_notice
 from game.ui.job import Job
 from game.ui.labels import Drawing, Icon, Text
 from game.ui.layout import Align, Column, Grid, Panel, Row
@@ -40,7 +40,7 @@ def open_reply(mode: GameMode) -> None:
 
     def show(reply: Reply | InputError) -> None:
         if isinstance(reply, InputError):
-            tell(ctx, ctx.say("share.heading"), ctx.explain(reply))
+            show_notice(ctx, ctx.say("share.heading"), ctx.explain(reply))
         else:
             ctx.push(_ReplyDialog(mode, reply))
 

@@ -10,7 +10,7 @@ from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button, Toggle
 from game.ui.context import Context
-from game.ui.dialogs import AskText, Dialog, Notice, Parts, menu, tell
+from game.ui.dialogs import AskText, Dialog, Notice, Parts, menu, show_notice
 
 
 def open_backup(ctx: Context, route: routes.Backup) -> None:
@@ -60,7 +60,7 @@ def _export(ctx: Context, then: Callable[[str], None]) -> None:
     try:
         code = export_backup(ctx.store, ctx.settings.stored())
     except InputError as error:
-        tell(ctx, ctx.say("settings.progress"), ctx.explain(error))
+        show_notice(ctx, ctx.say("settings.progress"), ctx.explain(error))
     else:
         then(code)
 
@@ -73,7 +73,7 @@ def _read(ctx: Context, text: str) -> None:
     try:
         ctx.push(_Import(ctx, read_backup(text)))
     except InputError as error:
-        tell(ctx, ctx.say("backup.import"), ctx.explain(error))
+        show_notice(ctx, ctx.say("backup.import"), ctx.explain(error))
 
 
 class _Import(Notice):

@@ -12,7 +12,7 @@ from game.scenes.share.progress_dialog import ProgressDialog, Stage
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.dialogs import Dialog, Parts, tell
+from game.ui.dialogs import Dialog, Parts, show_notice
 from game.ui.labels import Text
 
 GATHERING, ZIPPING = Stage("export.gathering", 0, 0.5), Stage("export.zipping", 0.5, 1)
@@ -28,7 +28,7 @@ class _Game(NamedTuple):
 def export_pack(ctx: Context, route: routes.ExportPack) -> None:
     site, heading = ctx.host.open_site(), ctx.say("export.heading")
     if site is None:
-        tell(ctx, heading, ctx.say("export.not_here"))
+        show_notice(ctx, heading, ctx.say("export.not_here"))
         return
 
     def work(wait: ProgressDialog[_Game]) -> Generator[object, None, _Game]:

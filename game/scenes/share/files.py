@@ -6,7 +6,7 @@ from collections.abc import Callable
 from game.hosts.host import StorageError
 from game.scenes import routes
 from game.ui.context import Context
-from game.ui.dialogs import tell
+from game.ui.dialogs import show_notice
 
 LONGEST_STEM = 40
 
@@ -29,6 +29,6 @@ def report_saving(ctx: Context, save: Callable[[], str]) -> None:
     try:
         place = save()
     except StorageError as error:
-        tell(ctx, ctx.say("file.save"), ctx.say("file.refused", reason=error))
+        show_notice(ctx, ctx.say("file.save"), ctx.say("file.refused", reason=error))
     else:
         ctx.toast(ctx.say("file.saved", place=place))

@@ -10,7 +10,7 @@ from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.dialogs import Parts, tell
+from game.ui.dialogs import Parts, show_notice
 from game.ui.extras import with_extras
 
 QR_LONGEST = 1000  # characters; past this the squares are too small for a camera
@@ -21,7 +21,7 @@ def open_share(ctx: Context, route: routes.Share) -> None:
     try:
         address = link(ctx.host.share_url, fragment_of(route.ref))
     except InputError as error:
-        tell(ctx, ctx.say("share.heading"), ctx.explain(error))
+        show_notice(ctx, ctx.say("share.heading"), ctx.explain(error))
     else:
         ctx.push(ShareLink(ctx, route.title, address, route.note))
 

@@ -7,7 +7,7 @@ from game.levels.jobs import Idle
 from game.strings import InputError
 from game.ui import style
 from game.ui.context import Context
-from game.ui.dialogs import Parts, Waiting, tell
+from game.ui.dialogs import Parts, Waiting, show_notice
 from game.ui.job import IDLE, Job
 from game.ui.labels import Drawing
 from game.view.draw import Box, DrawList
@@ -61,7 +61,7 @@ class ProgressDialog(Waiting[T], Generic[T]):
             super().update(seconds)
         except InputError as error:
             self.ctx.pop()
-            tell(self.ctx, self.heading, self.ctx.explain(error))
+            show_notice(self.ctx, self.heading, self.ctx.explain(error))
 
     def report(self) -> dict[str, object]:
         return super().report() | {"progress": self._done}

@@ -5,7 +5,7 @@ from itertools import groupby
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.labels import Hole, Text
+from game.ui.labels import Text, WorldSlot
 from game.ui.layout import Align, Column, Pad, Row
 from game.ui.scene import Scene
 from game.ui.widget import Widget
@@ -35,19 +35,19 @@ class QrCode(Scene):
                 x += length
 
     def build(self) -> Widget:
-        self._hole = Hole().flex()
+        self._slot = WorldSlot().flex()
         back = Button(self.ctx.say("app.back"), self.back)
         caption = Column(Text(self.introduction(), align="center"), back, gap=style.MARGIN)
         if self.ctx.display.upright:
-            return Pad(Column(self._hole, caption, gap=style.MARGIN))
-        return Pad(Row(self._hole, Align(caption.sized(CAPTION_WIDTH)), gap=style.MARGIN))
+            return Pad(Column(self._slot, caption, gap=style.MARGIN))
+        return Pad(Row(self._slot, Align(caption.sized(CAPTION_WIDTH)), gap=style.MARGIN))
 
     def introduction(self) -> str:
         return self.ctx.say("share.scan")
 
     def draw_world(self) -> Layer:
         """On a layer of its own, so that a square is any whole number of device pixels."""
-        x, y, width, height = self.ctx.display.to_device(self._hole.box)
+        x, y, width, height = self.ctx.display.to_device(self._slot.box)
         scale = max(1, min(width, height) // self._side)
         side = scale * self._side
         box = Box(x + (width - side) // 2, y + (height - side) // 2, side, side)

@@ -11,7 +11,7 @@ from game.tools.bundle import contents, pack_site, pygbag_site, pyodide_site
 from game.tools.bundle.contents import Files
 from game.tools.bundle.output import ITCH_ZIP, WEB, OutputFolder
 from game.tools.bundle.runtime import cache
-from game.tools.messages import tell
+from game.tools.messages import print_message
 
 __all__ = ["ITCH_ZIP", "build", "cached_build"]
 
@@ -61,7 +61,7 @@ def cached_build() -> Path:
 def _site(runtime: str, share_url: str, pack: Pack | None) -> Files:
     if pack:
         return pack_site.site(pack, cached_build(), share_url)
-    tell(say("en", "bundle.building"))
+    print_message(say("en", "bundle.building"))
     return SITES[runtime](share_url)
 
 

@@ -16,7 +16,7 @@ from game.strings import InputError, say
 from game.tools.bundle import archives, contents
 from game.tools.bundle.contents import Files
 from game.tools.files import write_files
-from game.tools.messages import tell
+from game.tools.messages import print_message
 
 WEB = "web"
 ITCH_ZIP = "ledgeling-itch.zip"
@@ -78,7 +78,7 @@ class OutputFolder:
             if path.exists() or path.is_symlink():
                 (kept / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.move(path, kept / name)
-                tell(say("en", "bundle.kept", file=path, kept=kept / name))
+                print_message(say("en", "bundle.kept", file=path, kept=kept / name))
 
     def _remove(self, name: str) -> None:
         (self._path / name).unlink(missing_ok=True)

@@ -7,7 +7,7 @@ from game.sim.level import Level
 from game.sim.run import Run, final_world, with_invincible
 from game.sim.units import TICKS_PER_SECOND
 from game.tools.commands.sources import Loaded
-from game.tools.messages import tell
+from game.tools.messages import print_message
 
 
 class Proof(NamedTuple):
@@ -31,7 +31,7 @@ def replayed_standings(loaded: Loaded) -> list[Racer]:
         if run := cut_at_win(loaded.level, racer.run):
             winners.append(racer._replace(run=run))
         elif racer.name:
-            tell(f"{racer.name}'s run does not win, so it is left out.")
+            print_message(f"{racer.name}'s run does not win, so it is left out.")
     return standings(winners)
 
 
@@ -44,7 +44,7 @@ def prove(loaded: Loaded, quiet: bool = False) -> Proof:
         cause = (
             "wins only when invincible" if cut_at_win(loaded.level, loaded.run) else "does not win"
         )
-        tell(f"{loaded.name}: its run {cause}, so the solver looks for one.")
+        print_message(f"{loaded.name}: its run {cause}, so the solver looks for one.")
     return search(loaded.level, quiet)
 
 

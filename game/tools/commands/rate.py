@@ -9,7 +9,7 @@ from game.tools.commands import DONE, FAILED
 from game.tools.commands.progress import watch
 from game.tools.commands.proof import cut_at_win, search
 from game.tools.commands.sources import load, read_inputs
-from game.tools.messages import CommandError, tell
+from game.tools.messages import CommandError, print_message
 
 
 def run(options: Namespace) -> int:
@@ -27,10 +27,12 @@ def run(options: Namespace) -> int:
     if not (guide and (rated := rate_by(guide))):
         proof = search(level)
         if not (proof.run and (rated := rate_by(proof.run.inputs))):
-            tell(f"{loaded.name}: {proof.verdict}")
+            print_message(f"{loaded.name}: {proof.verdict}")
             return FAILED
     if rated.unplanned:
-        tell(f"{loaded.name}: in places the model had to copy the guide, so it may rate too high.")
+        print_message(
+            f"{loaded.name}: in places the model had to copy the guide, so it may rate too high."
+        )
     report = {
         "deaths": rated.deaths,
         "seconds": rated.seconds,

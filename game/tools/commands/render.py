@@ -7,7 +7,7 @@ from game.sim.run import Run
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.proof import prove
 from game.tools.commands.sources import load, read_inputs
-from game.tools.messages import CommandError, tell
+from game.tools.messages import CommandError, print_message
 
 
 def run(options: Namespace) -> int:
@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
     if kind == ".gif" and not shown.inputs:
         proof = prove(loaded)
         if proof.run is None:
-            tell(f"{loaded.name}: {proof.verdict}. Give a run to film with --inputs.")
+            print_message(f"{loaded.name}: {proof.verdict}. Give a run to film with --inputs.")
             return FAILED
         shown = proof.run
 

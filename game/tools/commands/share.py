@@ -15,7 +15,7 @@ from game.tools.commands import DONE, FAILED
 from game.tools.commands.pack_folder import find_pack
 from game.tools.commands.proof import cut_at_win, prove, replayed_standings
 from game.tools.commands.sources import Loaded, read_inputs, resolve
-from game.tools.messages import CommandError, tell
+from game.tools.messages import CommandError, print_message
 
 
 def run(options: Namespace) -> int:
@@ -45,19 +45,23 @@ def run(options: Namespace) -> int:
     elif (proof := prove(loaded)).run:
         racers = [Racer(proof.run, name)]
     else:
-        tell(f"{loaded.name}: {proof.verdict}. To share it, give a run that wins with --inputs.")
+        print_message(
+            f"{loaded.name}: {proof.verdict}. To share it, give a run that wins with --inputs."
+        )
         return FAILED
     room = CHAT_LIMIT - len(link(base, ""))
     code, count = finish(fitting(LevelRef(loaded.level, loaded.source), racers, room))
     if left_out := labels(racers, say("en", "race.nameless"))[count:]:
-        tell(say("en", "race.dropped", names=", ".join(left_out)))
+        print_message(say("en", "race.dropped", names=", ".join(left_out)))
     return _print(link(base, code))
 
 
 def _print(text: str) -> int:
     print(text)
     if len(text) > CHAT_LIMIT:
-        tell(f"This is {len(text):,} characters. It works, but some chats cut at {CHAT_LIMIT:,}.")
+        print_message(
+            f"This is {len(text):,} characters. It works, but some chats cut at {CHAT_LIMIT:,}."
+        )
     return DONE
 
 

@@ -6,13 +6,13 @@ from game.levels.script import format_script
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.proof import search
 from game.tools.commands.sources import load
-from game.tools.messages import tell
+from game.tools.messages import print_message
 
 
 def run(options: Namespace) -> int:
     loaded = load(options.level)
     proof = search(loaded.level)
-    tell(f"{loaded.name}: {proof.verdict}")
+    print_message(f"{loaded.name}: {proof.verdict}")
     if proof.run is None:
         return FAILED
     print(format_script(proof.run.inputs))

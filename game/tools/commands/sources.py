@@ -18,7 +18,7 @@ from game.levels.script import parse_script
 from game.sim.level import Level
 from game.sim.run import Run
 from game.strings import InputError
-from game.tools.messages import CommandError, tell
+from game.tools.messages import CommandError, print_message
 from game.tools.tiled import MAX_TILED_BYTES, Admit, admit_any
 
 PIPED = "-"
@@ -121,7 +121,7 @@ def _read_content(name: str, content: bytes, folder: Path, admit: Admit = admit_
 
             level, notes = read_map(content, folder, admit)
             for note in notes:
-                tell(f"{name}: {note}")
+                print_message(f"{name}: {note}")
             return LevelRef(level)
         return parse_file(content)
     except InputError as error:

@@ -9,7 +9,7 @@ from game.sim.properties import OPTIONS, Value
 from game.sim.scenery import SCENERY
 from game.sim.units import TILE_PIXELS
 from game.tools.files import write_file
-from game.tools.messages import tell
+from game.tools.messages import print_message
 
 KIT = ASSETS / "tiled"
 STARTER = "starter.tmx"
@@ -75,4 +75,6 @@ def copy_kit(folder: Path, *names: str) -> None:
         if not (folder / name).exists():
             write_file(folder / name, content)
         elif (folder / name).read_bytes() != content:
-            tell(f"Kept {folder / name}, which differs from the one that Ledgeling comes with.")
+            print_message(
+                f"Kept {folder / name}, which differs from the one that Ledgeling comes with."
+            )
