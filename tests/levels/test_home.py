@@ -103,7 +103,9 @@ def dies_holding(world, buttons, seconds):
 
 
 def test_the_fall_ends_in_brambles_for_a_bird_that_does_not_swoop():
-    assert dies_holding(restarts("home/1-1")[0], RIGHT, seconds=3)
+    world = final_world(campaign_level("home/1-1"), Run(bytes(8 * TICKS_PER_SECOND)))
+    assert not world.deaths  # it bounces on the springs for as long as it likes
+    assert dies_holding(world, RIGHT, seconds=4)
 
 
 def test_the_storm_catches_a_bird_that_dawdles_at_any_checkpoint():
