@@ -40,7 +40,7 @@ def pack_code(size):
     names = [level.name for level in BY_LENGTH * 2][:size]
     runs = (Run(stored_runs(name).win, revision=campaign().revision) for name in names)
     clears = zip(map(campaign_level, names), runs, strict=True)
-    return packs.code_of(packs.pack_of(list(clears)))
+    return packs.code_of(packs.pack_of(list(clears), opening=""))
 
 
 def seconds(action):

@@ -51,7 +51,8 @@ WATCH = """{
     };
 }"""
 MEASURE = """async () => {
-    const [time, first] = await playable;
+    const giveUp = new Promise((_, fail) => setTimeout(() => fail(document.body.innerText), 60e3));
+    const [time, first] = await Promise.race([playable, giveUp]);
     const files = ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type));
     const early = files.filter((file) => file.startTime < first);
     return [time, early.reduce((sum, file) => sum + file.transferSize, 0)];
@@ -142,8 +143,12 @@ def measure(playwright, url, race):
 
 
 def report(samples):
-    def median(name, kind, column=0):
-        return statistics.median(sample[kind][column] for sample in samples[name])
+    def median(name, kind):
+        return statistics.median(sample[kind][0] for sample in samples[name])
+
+    def most_sent(name, kind):
+        """The browser is sometimes late in listing a file."""
+        return max(sample[kind][1] for sample in samples[name])
 
     print(f"On the phone profile: medians of {ROUNDS} rounds, with the range and the ratio to ours")
     for kind in (COLD, RACE, REPEAT):
@@ -151,12 +156,12 @@ def report(samples):
         for name, runs in samples.items():
             if kind in runs[0]:
                 times = rig.spread([run[kind][0] / 1000 for run in runs])
-                ratio, sent = median(name, kind) / median(OURS, kind), median(name, kind, 1)
+                ratio, sent = median(name, kind) / median(OURS, kind), most_sent(name, kind)
                 print(f"  {name:20}{times} s\t{ratio:5.2f}x{sent / 1e6:8.2f} MB")
     for (kind, peer), target in TARGETS.items():
         faster = median(peer, kind) / median(OURS, kind)
         rig.verdict(f"{kind}: {faster:.2f}x faster than {peer}, target {target}x", faster >= target)
-    sent = median(OURS, COLD, 1)
+    sent = most_sent(OURS, COLD)
     rig.verdict(f"{sent:,.0f} bytes, target at most {BYTES_TARGET:,}", sent <= BYTES_TARGET)
 
 

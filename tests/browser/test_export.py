@@ -13,7 +13,7 @@ from game.tools.commands.pack_folder import PackFolder
 from tests.browser.conftest import ITCH_ALLOWS, OUTER_PAGE
 from tests.browser.driver import PlainHandler, serve_application, serve_folder
 from tests.browser.test_editor import open_editor, place_of
-from tests.browser.test_offline import Switchable
+from tests.browser.test_offline import RELEASES, Switchable
 from tests.packs import code_of, walk
 
 TITLE = "</title>한 & <b>Gems"  # with a character that the pixel font lacks
@@ -139,7 +139,7 @@ def test_an_offline_copy_exports_a_game_that_works_offline_beside_it(new_game, b
         player.page.wait_for_function("navigator.serviceWorker.controller")
         host.online = False
         walk_to_the_flag(player.reload().choose("Play"))
-        assert len(player.evaluate("caches.keys()")) == 2
+        assert len(player.evaluate(RELEASES)) == 2
         player.page.close()
         assert maker.open().evaluate("document.title") == "Ledgeling"
 
