@@ -45,7 +45,7 @@ from game.levels.generator import generate
 from segno.encoder import encode
 
 proven = generate(7, width=60)
-code = encode("https://example.org/#小鸟", error="L", micro=False)
+code = encode("https://example.org/#小鸟".encode(), error="L", micro=False)
 results = [format_level(proven.level), proven.inputs.hex(), b"".join(code.matrix).hex()]
 """
 RATE = """
