@@ -24,12 +24,13 @@ def test_touch_alone_starts_plays_and_reaches_every_menu(new_game):
         assert page not in game.targets()
         game.choose("Back")
     game.choose("Back", "Open a link", "Cancel", "Back", "Play")
-    start = game.wait_for_scene("play")
-    left, right, jump = map(game.target, ("left", "right", "jump"))
+    start = game.wait_for_scene("play")  # in mid-air
+    left, right, wing = map(game.target, ("left", "right", "run"))
+    with game.watching_for("state.state === 'diving'"):
+        game.touch({0: wing})
+    game.touch({})
     game.touch({0: right})
     game.wait_until(f"state.x > {start['x'] + 20}")
-    with game.watching_for(f"state.y < {start['y'] - 20}"):
-        game.touch({0: right, 1: jump})
     turned = game.state()
     game.touch({0: left})
     game.wait_until(f"state.x < {turned['x'] - 10}")
@@ -51,6 +52,8 @@ def test_letting_go_of_one_key_or_finger_leaves_the_other(new_game):
     game.touch({0: right, 1: left})
     game.touch({1: left})
     assert game.wait_until(f"state.x < {x - 20}")["state"] == "walking"
+    with game.watching_for("state.state === 'jump'"):
+        game.touch({1: left, 2: game.target("jump")})
 
 
 def test_a_gamepad_plugged_in_late_works_menus_and_the_bird_and_asks_for_a_press(game):
@@ -79,7 +82,7 @@ def test_a_gamepad_plugged_in_late_works_menus_and_the_bird_and_asks_for_a_press
 def test_keys_bound_to_get_in_the_way_can_be_reset_after_a_reload(game):
     game.open()
     game.choose("More", "Settings", "Controls", "Keyboard")
-    for control, key in (("Left", "Enter"), ("Jump", "ArrowUp"), ("Run", "ArrowDown")):
+    for control, key in (("Left", "Enter"), ("Jump", "ArrowUp"), ("Wing or run", "ArrowDown")):
         game.choose(control).press(key)
     game.reload()
     assert "Enter" in game.page.evaluate("JSON.stringify(localStorage)")
@@ -103,9 +106,11 @@ def test_two_tabs_keep_each_others_progress_and_a_damaged_save(new_game):
             tab.press("Escape")
         tab.hesitate()
         tab.scroll_to("Skip level (assist)").choose("Skip level (assist)")
-    one.open()
-    one.choose("Continue")
-    assert one.state()["level"].startswith("1-3")
+    one.open("map")  # of the new campaign, in which as many levels are open
+    one.choose("1-3 Down the Burrow")
+    if one.state()["scene"] == "map":
+        one.choose("Play")
+    assert one.wait_for_scene("play")["level"].startswith("1-3")
     assert one.page.evaluate("localStorage.getItem('ledgeling:best-1-2')") == "{oops"
 
 
