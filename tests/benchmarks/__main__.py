@@ -18,7 +18,8 @@ NAMES = sorted(
     for path in rig.HERE.glob("[a-z]*.py")
     if "\ndef main(" in path.read_text(encoding="utf-8")
 )
-LONG = ("generator", "memory", "solver")  # minutes each, so they run only by name
+# These take many minutes each, so they run only by name.
+LONG = ("campaign", "daily", "generator", "memory", "sections", "solver", "solver_rooms")
 
 
 def install_phaser():
