@@ -23,7 +23,9 @@ CONTEXT = {"viewport": {"width": 768, "height": 432}, "service_workers": "block"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 RUN_PYTHON = """async (code) => {
     const { folder } = window.ledgelingLoading.release;
-    const pyodide = await (await import(new URL(`${folder}/boot.js`, location.href))).python;
+    const script = (name) => import(new URL(`${folder}/${name}`, location.href));
+    // The upgrade tests also drive the first release, which has it in another script.
+    const pyodide = await (await script("boot.js").catch(() => script("js/runtime.js"))).python;
     const asJson = pyodide.runPython(`lambda code: __import__("json").dumps(
         __import__("pyodide.code").code.eval_code(code, globals()), default=repr)`);
     return asJson(code);

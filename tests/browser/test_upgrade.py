@@ -18,7 +18,7 @@ from game.sim.run import Run
 from game.store.backup import export_backup, read_backup
 from game.strings import say
 from tests.browser.driver import serve_folder
-from tests.browser.test_offline import FOLDERS_USED, UPDATE, Switchable
+from tests.browser.test_offline import FOLDERS_USED, RELEASES, UPDATE, Switchable
 from tests.corpus.recordings import read_lines
 from tests.store.storage import RELEASED, Storage, released_storage, store_on
 
@@ -38,6 +38,13 @@ STORED = """Object.fromEntries(Object.entries(localStorage)
 FIND = """import gc
 gc.unfreeze()
 next(it for it in gc.get_objects() if type(it).__name__ == {!r})"""
+FURTHEST_OPEN = """import gc
+from game.levels.campaign import shipped_packs
+from game.store.progress import Progress
+gc.unfreeze()
+results = next(it for it in gc.get_objects() if type(it).__name__ == "Results")
+progresses = [Progress(results, shipped_packs()[name]) for name in ("ledges", "home")]
+{it.pack.name: [*filter(it.is_open, it.pack.path)][-1].name for it in progresses}"""
 
 
 @pytest.fixture(scope="module")
@@ -87,15 +94,17 @@ def assert_everything_is_there(game, built):
     assert game.open().evaluate(FOLDERS_USED) == [folder.name for folder in built.glob("game-*")]
     settings = game.python(f"{FIND.format('Settings')}.stored()")
     assert settings == EXPECTED["settings"]
-    game.choose(say(LANGUAGE, "title.continue"))
-    assert game.wait_for_scene("play")["level"].startswith(EXPECTED["next_level"])
+    furthest_open = game.python(FURTHEST_OPEN)
+    assert furthest_open == dict.fromkeys(("ledges", "home"), EXPECTED["next_level"])
 
     game.open(OLD_RACE["link"])
     game.wait_until(f"state.rival_ticks === {OLD_RACE['ticks']}")
 
     game.open().choose(say(LANGUAGE, "title.editor"))
     assert game.wait_for_scene("editor")["level"] == EXPECTED["drafts"][0]["title"]
-    assert held(game) == read_backup(export_backup(store_on(released_storage()), {}))
+    kept = held(game)
+    assert len(kept.races) == 1  # the one that has just been opened
+    assert kept._replace(races={}) == read_backup(export_backup(store_on(released_storage()), {}))
 
 
 def test_progress_settings_and_drafts_are_there_online_and_then_offline(upgraded, built):
@@ -105,7 +114,7 @@ def test_progress_settings_and_drafts_are_there_online_and_then_offline(upgraded
     game.page.evaluate(UPDATE)
     newest = game.page.context.service_workers[-1]
     game.page.goto("about:blank")
-    while len(newest.evaluate("caches.keys()")) > 1:
+    while len(newest.evaluate(RELEASES)) > 1:
         game.page.wait_for_timeout(50)
     host.online = False
     assert_everything_is_there(game, built)
