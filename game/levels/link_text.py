@@ -1,4 +1,4 @@
-"""Bytes as a code that survives chat and mail apps, and the search for one in pasted text.
+"""Bytes as a code that survives chat and mail apps, and the search for codes in pasted text.
 
 A code is a mark, a header, then the bytes and their checksum in base 62. The header holds the
 version and the length, so that the code's end can be found among other words, and has a check
@@ -6,7 +6,10 @@ of its own, so that a damaged code is not taken for a newer or a cut one. No ver
 """
 
 import re
-from itertools import islice
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
 from zlib import crc32
 
 from game.strings import InputError
@@ -22,13 +25,31 @@ _LENGTH_DIGITS, _CHECK_DIGITS = 4, 2
 _HEADER = len(MARK) + 1 + _LENGTH_DIGITS + _CHECK_DIGITS
 _CHECKSUM_BYTES = 4
 _BLOCK_BYTES, _BLOCK_DIGITS = 32, 43  # 62**43 is just over 256**32
-_MOST_CODES_TRIED = 8
+# The search stops at either, so that no text is slow to read.
+_MOST_MARKS = 100
+_MOST_DIGITS_READ = 3 * MAX_TEXT
 
 # A code whose case was changed is still found, to be called altered.
 _START = f"{MARK}[0-9]|(?i:{MARK})[0-9]0"
 # Additions that hold letters or digits of their own, and so need more than skipping.
 _PERCENT = r"%(?:25)*([0-9A-Fa-f]{2})"
 _ESCAPES = r"&#?\w{1,8};|\\u[0-9A-Fa-f]{4}|\\[nrt]|<w?br ?/?>"
+
+
+class Code(NamedTuple):
+    digits: str  # with no hyphens
+    content: bytes
+    version: int
+
+
+class BrokenCode(NamedTuple):
+    digits: str  # as far as they run without a break
+    error: InputError
+
+    @property
+    def may_be_a_word(self) -> bool:
+        """As the mark in "BLDG 12" is."""
+        return len(self.digits) < _HEADER
 
 
 def to_code(content: bytes, version: int) -> str:
@@ -48,40 +69,59 @@ def unescape(text: str) -> str:
 
 def from_code(text: str) -> tuple[bytes, int]:
     """The bytes and version of the first whole code. An app may show a shortened one before it."""
-    text = unescape(text)
-    digits = re.sub("[^0-9A-Za-z]+", "", text)
     errors = []
-    for mark in islice(re.finditer(_START, digits), _MOST_CODES_TRIED):
-        try:
-            return _read(digits[mark.start() :], text)
-        except InputError as error:
-            errors.append(error)
+    for code in find_codes(unescape(text)):
+        if isinstance(code, Code):
+            return code.content, code.version
+        errors.append(code.error)
     raise errors[0] if errors else InputError("link.not_a_link")
 
 
-def _read(digits: str, text: str) -> tuple[bytes, int]:
-    header = digits[:_HEADER]
+def find_codes(text: str) -> Iterator[Code | BrokenCode]:
+    """Each in turn, from unescaped text. If the search gives up, the last one's error says so."""
+    unwrapped = "".join(line.strip(" >=\\") for line in text.splitlines()).replace("-", "")
+    words = re.findall("[0-9A-Za-z]+", unwrapped)
+    digits, word_ends = "".join(words), list(accumulate(map(len, words)))
+    tried = digits_read = searched_to = 0
+    for mark in re.finditer(_START, digits):
+        if (start := mark.start()) < searched_to:  # a code may hold the mark by chance
+            continue
+        unbroken = digits[start : word_ends[bisect(word_ends, start)]]
+        if (tried := tried + 1) > _MOST_MARKS or digits_read > _MOST_DIGITS_READ:
+            yield BrokenCode(digits[start:], InputError("link.too_many"))
+            return
+        try:
+            version, size = _read_header(digits[start : start + _HEADER])
+            code = digits[start : start + size]
+            digits_read += len(code)
+            content = _read_body(code, size, stops_early=_HEADER <= len(unbroken) < size)
+        except InputError as error:
+            yield BrokenCode(unbroken, error)
+        else:
+            yield Code(code, content, version)
+            searched_to = start + size
+
+
+def _read_header(header: str) -> tuple[int, int]:
+    """The code's version, and its size with the header."""
     if len(header) < _HEADER:
         raise InputError("link.cut")
     version, length = divmod(_value(header[len(MARK) : -_CHECK_DIGITS]), _BASE**_LENGTH_DIGITS)
     if header != _header(version, length):
         raise InputError("link.altered")
-    body = digits[_HEADER : _HEADER + length]
-    if len(body) < length:
+    return version, _HEADER + length
+
+
+def _read_body(code: str, size: int, stops_early: bool) -> bytes:
+    """If the code stops early, what makes up its size may be the words after it."""
+    if len(code) < size:
         raise InputError("link.cut")
-    blocks = (body[at : at + _BLOCK_DIGITS] for at in range(0, length, _BLOCK_DIGITS))
+    blocks = (code[at : at + _BLOCK_DIGITS] for at in range(_HEADER, size, _BLOCK_DIGITS))
     content = b"".join(_block_bytes(block) for block in blocks)
     content, checksum = content[:-_CHECKSUM_BYTES], content[-_CHECKSUM_BYTES:]
     if checksum != crc32(content).to_bytes(_CHECKSUM_BYTES):
-        raise InputError("link.cut" if _stops_early(text, header, length) else "link.altered")
-    return content, version
-
-
-def _stops_early(text: str, header: str, length: int) -> bool:
-    """Whether a code breaks off, so that what made up its length was the words after it."""
-    unwrapped = "".join(line.strip(" >=\\") for line in text.splitlines()).replace("-", "")
-    unbroken = re.search(f"{header}([0-9A-Za-z]*)", unwrapped)
-    return unbroken is not None and len(unbroken[1]) < length
+        raise InputError("link.cut" if stops_early else "link.altered")
+    return content
 
 
 def _header(version: int, length: int) -> str:

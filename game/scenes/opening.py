@@ -2,9 +2,11 @@
 
 import re
 
+from game.levels.addresses import PackAddress, ScreenAddress
 from game.levels.limits import check_draft
-from game.levels.link import parse_address, parse_file
-from game.levels.link_bytes import IS_PACK
+from game.levels.link import parse_file
+from game.levels.link_search import Found, PackCode, search_file, search_text
+from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.sim.level import Level
 from game.strings import InputError
@@ -13,7 +15,6 @@ from game.ui.buttons import Button
 from game.ui.context import Context
 from game.ui.dialogs import AskText, Notice, Parts, closing, show_notice
 
-PACK_ADDRESS = r"(?a)pack=([\w-]+)(?:/(\d+))?"
 BARE_CODE = r"(?a)[\w-]+"
 
 
@@ -37,42 +38,46 @@ class _AskForLink(AskText):
 
 
 def open_address(ctx: Context, route: routes.Address) -> None:
-    screen = routes.ADDRESSES.get(route.text.strip().rpartition("#")[2])
-    if screen is not None and not route.text.strip().endswith("#"):
-        ctx.open(screen)
-        return
-    if named := re.fullmatch(PACK_ADDRESS, route.text.strip().rpartition("#")[2]):
-        ctx.open(routes.PackAddress(*named.groups("")))
-        return
+    text = route.text.strip()
     try:
-        ref = parse_address(route.text)
+        found = search_text(text, routes.ADDRESSES) if text else Found(ScreenAddress(""))
     except InputError as error:
-        if error.key == IS_PACK:
-            ctx.open(routes.PackLink(route.text))
-        else:
-            show_notice(ctx, ctx.say("open.bad_link"), ctx.explain(error))
+        show_notice(ctx, ctx.say("open.bad_link"), ctx.explain(error))
     else:
-        code = route.text if re.fullmatch(BARE_CODE, route.text) else ""
-        ctx.open(routes.Play(ref, code, by_link=True))
+        _open(ctx, found, code=text if re.fullmatch(BARE_CODE, text) else "", by_link=True)
 
 
 def open_file(ctx: Context, route: routes.File) -> None:
     file = route.file
     try:
-        ref = parse_file(file.content)
+        found = search_file(file.content)
     except InputError as error:
         text = file.content.decode("utf-8-sig", "replace")
-        if error.key == IS_PACK:
-            ctx.open(routes.PackLink(text, file.watched))
-        elif _is_backup(text):
+        if _is_backup(text):
             ctx.open(routes.Backup(text))
         elif not _taken(ctx, route):
             # A file that is mended and dropped again should not uncover its old mistakes.
             show = ctx.swap if isinstance(ctx.stack.top, _BadFile) else ctx.push
             show(_BadFile(ctx, error, _as_draft(file.content)))
     else:
-        if not _taken(ctx, route):
-            ctx.open(routes.Play(ref))
+        if not (isinstance(found.target, LevelRef) and _taken(ctx, route)):
+            _open(ctx, found, watched=file.watched)
+
+
+def _open(
+    ctx: Context, found: Found, code: str = "", by_link: bool = False, watched: bool = False
+) -> None:
+    match found.target:
+        case LevelRef() as ref:
+            ctx.open(routes.Play(ref, code, by_link))
+        case PackCode(pack_code):
+            ctx.open(routes.PackLink(pack_code, watched))
+        case PackAddress(pack, number):
+            ctx.open(routes.PackAddress(pack, number))
+        case ScreenAddress(name):
+            ctx.open(routes.ADDRESSES[name])
+    if note := found.note(ctx.settings.language):
+        ctx.toast(note)
 
 
 def _taken(ctx: Context, route: routes.File) -> bool:

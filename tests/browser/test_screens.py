@@ -3,6 +3,8 @@
 import pytest
 import zxingcpp
 
+from game.levels.link import encode
+from game.levels.reference import LevelRef
 from tests.browser.driver import middle
 from tests.scenes.console import DEVICES
 
@@ -62,7 +64,7 @@ def test_a_qr_code_on_the_screen_holds_the_link(new_game, built):
     game.choose("QR code").wait_for_scene("qr")
     game.hesitate()
     assert [code.text for code in zxingcpp.read_barcodes(game.screenshot())] == [link]
-    assert link == f"{PUBLIC}#endless=7"
+    assert link == f"{PUBLIC}#{encode(LevelRef(source='endless=7'))}"
 
 
 @pytest.mark.parametrize("name", ["narrow-phone", "sideways-phone"])

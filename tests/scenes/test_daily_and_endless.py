@@ -6,6 +6,7 @@ import pytest
 from game.hosts.host import Blur, Key
 from game.levels import winged
 from game.levels.jobs import finish
+from game.levels.link import encode
 from game.levels.reference import LevelRef, resolve
 from game.levels.solver import solve
 from game.scenes.play import PlayScene
@@ -139,4 +140,4 @@ def test_endless_ends_with_the_last_life():
     console.press(*["ArrowRight", "KeyR"] * FIRST_LIVES)
     assert console.scene == "game_over"
     console.choose("Share these levels")
-    assert console.state["link"].endswith("#endless=7")
+    assert console.state["link"].endswith("#" + encode(LevelRef(source="endless=7")))

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from game.levels import reference
 from game.levels.campaign import find_level
 from game.levels.limits import MAX_FILE_BYTES
-from game.levels.link import fragment_of, parse_address, parse_file
 from game.levels.link_bytes import IS_PACK
+from game.levels.link_search import Found, PackCode, search_file, search_text
 from game.levels.racers import Racer
 from game.levels.reference import LevelRef
 from game.levels.script import parse_script
@@ -55,10 +55,8 @@ def identify(argument: str) -> LevelRef:
     if is_file(argument):
         return read_file(Path(argument))
     try:
-        return parse_address(argument)
+        return _level_of(search_text(argument))
     except InputError as error:
-        if error.key == IS_PACK:
-            raise IsPackError(argument) from None
         if error.key != "link.not_a_link" or "://" in argument:
             raise
     if os.path.isdir(argument):  # noqa: PTH112
@@ -93,8 +91,8 @@ def resolve(argument: str, found: LevelRef) -> Loaded:
     if resolved.entry:
         return Loaded(resolved.entry.shortest_name, resolved.level, source, run, race)
     if found.source:
-        named = LevelRef(source=resolved.ref.source)
-        name = fragment_of(named) if named.is_winged else named.source
+        named = resolved.ref
+        name = f"daily={named.value}" if named.kind == "daily" else named.source
         return Loaded(name, resolved.level, source, run, race)
     is_shown_whole = len(argument) <= LONGEST_SHOWN or is_file(argument)
     name = argument if is_shown_whole else f"{argument[:LONGEST_SHOWN]}..."
@@ -123,8 +121,16 @@ def _read_content(name: str, content: bytes, folder: Path, admit: Admit = admit_
             for note in notes:
                 print_message(f"{name}: {note}")
             return LevelRef(level)
-        return parse_file(content)
+        return _level_of(search_file(content))
+    except IsPackError:
+        raise
     except InputError as error:
-        if error.key == IS_PACK:
-            raise IsPackError(content.decode("utf-8-sig", "replace")) from None
         raise CommandError(f"{name}: {error}") from None
+
+
+def _level_of(found: Found) -> LevelRef:
+    if note := found.note("en"):
+        print_message(note)
+    if isinstance(found.target, PackCode):
+        raise IsPackError(found.target.code)
+    return found.level()
