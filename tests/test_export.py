@@ -7,7 +7,7 @@ import re
 from html import unescape
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from game.export.own_game import exporting
 from game.hosts.pygame_window import snapshot
@@ -53,6 +53,20 @@ def test_it_has_its_own_names_pictures_and_credits_and_keeps_the_notices():
         b'src="splash.png"' in files["index.html"] and b"splash.png" in files["service-worker.js"]
     )
     assert b"example.test" not in b"".join(files.values())
+
+
+def test_its_link_preview_is_at_a_full_address_and_keeps_the_title_when_cropped():
+    def preview(title):
+        steps = exporting(walks(title=title), MemorySite(), snapshot, "", "https://ann.test/hop")
+        files = finish(steps).files
+        assert b'"og:image" content="https://ann.test/hop/preview.png"' in files["index.html"]
+        assert b"preview.png" not in files["service-worker.js"]
+        return Image.open(io.BytesIO(files["preview.png"])).convert("RGB")
+
+    short, long = preview("Hop"), preview("Wide words " * 5)
+    assert short.size == (1200, 630)
+    _, top, _, bottom = ImageChops.difference(short, long).getbbox()
+    assert top >= 15 and bottom <= 615  # what a crop to 2:1 leaves
 
 
 def test_a_makers_words_stay_text():

@@ -1,8 +1,9 @@
-"""An exported game's cover and loading pictures."""
+"""An exported game's cover, loading pictures and link preview."""
 
 from collections.abc import Generator
 from typing import NamedTuple
 
+from game.export.site import PREVIEW
 from game.levels.campaign import Pack
 from game.levels.reference import resolve_entry
 from game.sim.run import replay
@@ -16,6 +17,7 @@ from game.view.menu_backdrops import draw_title
 from game.view.world_view import WorldView
 
 COVER_SIZE, COVER_SCALE = (315, 250), 2  # itch.io asks for 630 by 500
+PREVIEW_SIZE, PREVIEW_SCALE = (400, 210), 3  # chats ask for 1200 by 630, and crop it to 2:1
 UPRIGHT_SIZE, UPRIGHT_GROUND, UPRIGHT_TOP = (300, 650), 160, 130
 MARGIN = 10
 TITLE_SCALES = (3, 2, 1)
@@ -46,7 +48,7 @@ def cover(pack: Pack, byline: str) -> Generator[None, None, Poster]:
 
 
 def splashes(pack: Pack, byline: str) -> dict[str, Poster]:
-    """They show what the title screen will."""
+    """The loading pictures and the link preview, which show what the title screen will."""
 
     def splash(width: int, height: int, top: int, ground: int = 0) -> Poster:
         picture, bird = DrawList(), SPRITES["bird.idle"][0]
@@ -58,6 +60,7 @@ def splashes(pack: Pack, byline: str) -> dict[str, Poster]:
     return {
         "splash.png": splash(ART_WIDTH, ART_HEIGHT, 2 * MARGIN),
         "splash-upright.png": splash(*UPRIGHT_SIZE, UPRIGHT_TOP, UPRIGHT_GROUND),
+        PREVIEW: splash(*PREVIEW_SIZE, 2 * MARGIN)._replace(scale=PREVIEW_SCALE),
     }
 
 

@@ -15,7 +15,8 @@ from urllib.parse import urljoin, urlsplit
 
 Files = dict[str, bytes]  # contents by relative path, with forward slashes
 
-PAGE, COVER = "index.html", "cover.png"
+PAGE = "index.html"
+COVER, PREVIEW = "cover.png", "preview.png"  # for itch.io and for chats; the game loads neither
 LIST_PATTERN = "site-*/files.json"
 GZIP_MAGIC, GZIP = b"\x1f\x8b", 31  # zlib's number for that format
 DIGEST_LENGTH = 12
@@ -52,7 +53,7 @@ class Listed(NamedTuple):
 
 
 def finish_site(files: Files, templates: Templates, identity: Identity) -> Files:
-    listed = {name: Listed.of(files[name]) for name in sorted(files) if name != COVER}
+    listed = {name: Listed.of(files[name]) for name in sorted(files.keys() - {COVER, PREVIEW})}
     listing = json.dumps({"templates": templates, "files": listed}, separators=(",", ":")).encode()
     list_name = LIST_PATTERN.replace("*", _digest(listing))
     page = _page(templates, identity, list_name)
@@ -93,19 +94,19 @@ def _page(templates: Templates, identity: Identity, list_name: str) -> bytes:
     values = {
         "title": escape(identity.title),
         "description": escape(identity.description),
-        "cover": escape(_cover_url(identity.share_url)),
+        "preview": escape(_preview_url(identity.share_url)),
         "splashes": identity.splashes,
         "release": json.dumps(release, ensure_ascii=False).replace("<", "\\u003c"),
     }
     return fill_in(templates.page, values).encode()
 
 
-def _cover_url(share_url: str) -> str:
+def _preview_url(share_url: str) -> str:
     """The address names the game's folder, with or without a slash, unless it names a page."""
     address = urlsplit(share_url)
     if address.path and not address.path.lower().endswith(("/", ".html", ".htm", ".php")):
         address = address._replace(path=f"{address.path}/")
-    return urljoin(address.geturl(), COVER)
+    return urljoin(address.geturl(), PREVIEW)
 
 
 def _digest(content: bytes) -> str:

@@ -74,9 +74,11 @@ def test_the_itch_zip_is_the_web_folder_and_holds_only_what_is_served(built):
 def test_the_bundle_has_a_cover_link_previews_and_notices(built):
     assert Image.open(built / "cover.png").size == (630, 500)
     page = (built / "index.html").read_text("utf-8")
-    assert '<meta property="og:image" content="cover.png"' in page
+    assert '<meta property="og:image" content="preview.png"' in page
+    assert Image.open(built / "preview.png").size == (1200, 630)
     assert "{{" not in page
     notices = (built / "NOTICES.txt").read_text("utf-8")
+    assert "made by language models" in notices
     for licence in ("Mozilla Public", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT", "Lars Heuer"):
         assert licence in notices
 
@@ -103,7 +105,7 @@ def test_the_share_address_reaches_the_game_and_the_link_preview(new_game, tmp_p
         game = new_game(url).open().take_over()
         assert game.python("host.share_url") == "https://example.org/bird/?a=</script>"
         image = game.page.get_attribute("[property='og:image']", "content")
-    assert image == "https://example.org/bird/cover.png"
+    assert image == "https://example.org/bird/preview.png"
 
 
 def test_an_import_that_is_not_shipped_stops_the_build_and_keeps_the_last(out, monkeypatch):

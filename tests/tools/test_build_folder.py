@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from game.export.site import _cover_url
+from game.export.site import _preview_url
 from game.tools import bundle
 from game.tools.bundle import archives, contents, programs, runtime
 from game.tools.bundle.output import ITCH_ZIP, MANIFEST, OutputFolder
@@ -127,7 +127,7 @@ def test_a_build_that_cannot_be_written_leaves_the_last(web, build, tmp_path):
     ],
 )
 def test_the_preview_picture_is_in_the_folder_of_the_share_address(share_url, folder):
-    assert _cover_url(share_url) == f"{folder}cover.png"
+    assert _preview_url(share_url) == f"{folder}preview.png"
 
 
 def test_a_failed_program_s_output_keeps_its_lines(monkeypatch, tmp_path):

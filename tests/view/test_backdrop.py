@@ -79,7 +79,12 @@ def test_each_world_has_its_own_page_of_the_map(shape):
 
 @pytest.mark.parametrize(
     ("name", "dimensions"),
-    [("cover", (630, 500)), ("splash", (384, 216)), ("splash-upright", (300, 650))],
+    [
+        ("cover", (630, 500)),
+        ("preview", (1200, 630)),
+        ("splash", (384, 216)),
+        ("splash-upright", (300, 650)),
+    ],
 )
 def test_posters_are_built_from_the_current_art(name, dimensions):
     built = Image.open(ASSETS / "built" / f"{name}.png").convert("RGB")

@@ -6,12 +6,13 @@ from game.assets import ASSETS, PROJECT
 from game.tools.bundle.contents import WEB, Files
 
 RULE = "=" * 78
+MAKERS = "Ledgeling's code, art, sound, text and levels were made by language models."
 
 
 def notices(pyodide: str | None) -> Files:
     """`pyodide` is its version, if the bundle includes it."""
     parts = {
-        "Ledgeling": (PROJECT / "LICENSE").read_text("utf-8"),
+        "Ledgeling": f"{MAKERS}\n\n" + (PROJECT / "LICENSE").read_text("utf-8"),
         "Fusion Pixel, the font of the Chinese glyphs": (
             ASSETS / "art" / "fonts" / "fusion-pixel-LICENSE.txt"
         ).read_text("utf-8"),

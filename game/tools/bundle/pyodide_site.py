@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.export.site import Identity, Templates, fill_in, finish_site
+from game.export.site import COVER, PREVIEW, Identity, Templates, fill_in, finish_site
 from game.strings import LANGUAGES, phrases, say
 from game.tools.bundle import archives, contents, packer, runtime
 from game.tools.bundle.contents import BUILT, WEB, Files
@@ -18,7 +18,7 @@ FIRST, LIBRARY, GAME, EXTRAS = (
     f"{name}.tar.gz" for name in ("first", "library", packer.NAME, "extras")
 )
 MEDIA = ("splash*.png", "sound/*.ogg", "music/*.ogg")
-PICTURES = ("favicon.png", "icon.png", "cover.png")
+PICTURES = ("favicon.png", "icon.png", COVER, PREVIEW)
 PALETTE_SIZE = 256
 
 

@@ -1,9 +1,10 @@
-"""The cover image and the loading pictures, staged from the game's own sprites."""
+"""The cover image, link preview and loading pictures, staged from the game's own sprites."""
 
 from collections.abc import Callable
 
 from PIL import Image
 
+from game.export.posters import COVER_SCALE, COVER_SIZE, PREVIEW_SCALE, PREVIEW_SIZE
 from game.sim.units import TILE_PIXELS as TILE
 from game.tools.snapshot import enlarged, indexed, snapshot
 from game.view.atlas import SPRITES, size
@@ -13,7 +14,6 @@ from game.view.menu_backdrops import LEDGE, draw_title
 from game.view.tiles import Tiles
 
 LEDGE_TOP = ART_HEIGHT - len(LEDGE) * TILE
-COVER_WIDTH, COVER_HEIGHT, COVER_SCALE = 315, 250, 2
 # The cover is the right-hand part of the title's scene, with more land to fill its height.
 COVER_LAND_TOP = LEDGE_TOP - 3 * TILE
 COVER_LAND = (
@@ -44,15 +44,32 @@ COVER_CAST = (
     ("piece.spikes", 184, 216),
     ("piece.flag", 296, 200),
 )
+PREVIEW_CAST = (
+    ("logo", 178, 66),
+    ("parent.left", 298, 78),
+    ("fx.dust", 104, 162),
+    ("bird.air", 134, 130),
+    ("piece.gem", 160, 114),
+    ("piece.gem", 182, 110),
+    ("piece.gem", 204, 116),
+    ("piece.berry", 226, 134),
+)
 
 
 def cover() -> Image.Image:
     picture = DrawList()
-    picture.origin(COVER_WIDTH - ART_WIDTH, 0)
+    picture.origin(COVER_SIZE[0] - ART_WIDTH, 0)
     draw_title(picture, ART_WIDTH, ART_HEIGHT, 0)
     picture.stamp(Tiles("meadow").sketch(COVER_LAND), 0, COVER_LAND_TOP)
     _place(picture, COVER_CAST)
-    return indexed(enlarged(snapshot(picture, COVER_WIDTH, COVER_HEIGHT), COVER_SCALE))
+    return indexed(enlarged(snapshot(picture, *COVER_SIZE), COVER_SCALE))
+
+
+def preview() -> Image.Image:
+    picture = DrawList()
+    draw_title(picture, *PREVIEW_SIZE, 0)
+    _place(picture, PREVIEW_CAST)
+    return indexed(enlarged(snapshot(picture, *PREVIEW_SIZE), PREVIEW_SCALE))
 
 
 def splash(width: int, height: int, logo_foot: int, ground: int = 0) -> Image.Image:
@@ -64,6 +81,7 @@ def splash(width: int, height: int, logo_foot: int, ground: int = 0) -> Image.Im
 
 POSTERS: dict[str, Callable[[], Image.Image]] = {
     "cover": cover,
+    "preview": preview,
     "splash": lambda: splash(ART_WIDTH, ART_HEIGHT, logo_foot=61),
     "splash-upright": lambda: splash(300, 650, logo_foot=170, ground=160),
 }
