@@ -18,6 +18,8 @@ _Result = TypeVar("_Result")
 
 
 class CanvasHost:
+    confirms_saving = False
+
     def __init__(self) -> None:
         self.locale: str = page.locale
         self.reduced_motion: bool = page.reducedMotion

@@ -34,6 +34,7 @@ _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 class Desktop:
     share_url = ""
     has_fullscreen = True
+    confirms_saving = True
     by_touch = False
 
     def __init__(self) -> None:

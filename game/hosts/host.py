@@ -88,7 +88,7 @@ class Screen(NamedTuple):
 
 
 class Blur(NamedTuple):
-    """The game lost the keyboard or was hidden, so releases may never arrive."""
+    """The game lost the keyboard, was hidden or left fullscreen. Releases may never arrive."""
 
 
 class Address(NamedTuple):
@@ -114,6 +114,10 @@ class Copied(NamedTuple):
     done: bool
 
 
+class ShareRefused(NamedTuple):
+    """The share sheet did not open. Closing it without sending is no refusal."""
+
+
 class Recorded(NamedTuple):
     """The answer to `Host.end_recording`."""
 
@@ -122,7 +126,7 @@ class Recorded(NamedTuple):
 
 
 Input = Key | Shortcut | Stick | UnmappedPad | Pointer | Wheel | Zoom
-Event = Input | Screen | Blur | Address | OpenedFile | Copied | Recorded
+Event = Input | Screen | Blur | Address | OpenedFile | Copied | ShareRefused | Recorded
 
 
 class StorageError(Exception):
@@ -147,6 +151,7 @@ class Host(Protocol):
     own_pack: str  # in an exported game, its pack as a stored document; otherwise ""
     has_share_sheet: bool
     has_fullscreen: bool
+    confirms_saving: bool  # False in a page, which is not told when a download is blocked
     records_clips: bool  # besides pictures
     by_touch: bool  # whether a finger is the usual way to point
 
@@ -239,13 +244,17 @@ class Host(Protocol):
 
     def copy(self, text: str) -> None: ...
 
-    def share(self, title: str, link: str) -> None: ...
+    def share(self, title: str, link: str) -> None:
+        """Open the share sheet, or answer with `ShareRefused`."""
 
     def pick_file(self) -> bool:
         """Ask for a level file or a backup. False if this host has no picker, only drops."""
 
     def save_file(self, name: str, content: str | bytes) -> str:
-        """Hand a file to the user without replacing another. Gives where it went."""
+        """Hand a file to the user without replacing another.
+
+        Gives where it went if the host `confirms_saving`, and otherwise only its name.
+        """
 
     def open_site(self) -> Site | None:
         """None if this host cannot get at the web version."""

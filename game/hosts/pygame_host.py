@@ -78,6 +78,7 @@ class PygameHost:
         self.locale = self._outside.locale
         self.reduced_motion = self._outside.reduced_motion
         self.has_fullscreen = self._outside.has_fullscreen
+        self.confirms_saving = self._outside.confirms_saving
         self.by_touch = self._outside.by_touch
         self._screen = self._window.screen
         self._events: list[Event] = [self._screen, *first_events]

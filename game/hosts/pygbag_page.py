@@ -51,6 +51,8 @@ _STORAGE_LASTS = """!navigator.vendor.startsWith("Apple") || navigator.standalon
 
 
 class PygbagPage:
+    confirms_saving = False
+
     def __init__(self) -> None:
         self.share_url = SHARE_URL.read_text("utf-8").strip() if SHARE_URL.exists() else ""
         self.locale: str = _evaluate("navigator.language")

@@ -17,6 +17,7 @@ from game.hosts.host import (
     Pointer,
     Recorded,
     Screen,
+    ShareRefused,
     Shortcut,
     StorageError,
 )
@@ -53,13 +54,13 @@ PHONE, LAPTOP = DEVICES["small-phone"], DEVICES["laptop"]
 class MemoryHost:
     reduced_motion = False
     has_share_sheet = has_fullscreen = records_clips = True
-    by_touch = False
+    by_touch = confirms_saving = False
     own_pack, site = "", None
 
     def __init__(self, storage=None, locale="en-GB", share_url="https://example.test/game/"):
         self.storage = {} if storage is None else storage
         self.locale, self.share_url = locale, share_url
-        self.refuses = ()  # of "load" and "store"
+        self.refuses = ()  # of "load", "store" and "share"
         self.extras, self.extras_failure = True, ""
         self.lasting, self.persisted, self.sound_held = True, False, False
         self.queue, self.sounds, self.spoken, self.shared = [], [], [], []
@@ -157,7 +158,7 @@ class MemoryHost:
         self.queue.append(Copied(True))
 
     def share(self, title, link):
-        self.shared.append(link)
+        self._share(link)
 
     def pick_file(self):
         return True
@@ -180,7 +181,13 @@ class MemoryHost:
         return self.save_file(stem, self.recording)
 
     def send_recording(self, stem, text):
-        self.shared.append((self.recording, text))
+        self._share((self.recording, text))
+
+    def _share(self, content):
+        if "share" in self.refuses:
+            self.queue.append(ShareRefused())
+        else:
+            self.shared.append(content)
 
     def _allow(self, use):
         if use in self.refuses:

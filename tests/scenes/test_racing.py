@@ -325,6 +325,17 @@ def test_all_runs_are_watched_together_following_any_of_them():
     assert console.state["ghosts"] == ["Ann", "Bo"]
 
 
+def test_a_picture_that_the_share_sheet_refuses_says_so():
+    console, _ = reply_to(link_of(racer("Ann")), "Bo", 5)
+    console.host.refuses = ("share",)
+    console.choose("Picture")
+    while "Send…" not in console.names:
+        console.frames()
+    console.choose("Send…")
+    console.frames()
+    assert "Sending is blocked here" in console.state["toast"]
+
+
 @pytest.mark.parametrize(("button", "seconds"), [("Picture", 0), ("Clip", 7)])
 def test_a_picture_and_a_clip_are_sent_with_the_post_or_saved(button, seconds):
     console, post = reply_to(link_of(racer("Ann", script="R*900"), level=LONG), "Bo", 5)

@@ -3,6 +3,7 @@ import { part } from "./dom.js";
 import { text } from "./text.js";
 
 const SAVE_MS = 60_000; // how long the browser gets to start reading a saved file
+const NOT_REFUSALS = ["AbortError", "InvalidStateError"]; // the sheet was closed, or is still open
 
 export class Outside {
   /** The most bytes of a file that Python wants to see. */
@@ -42,7 +43,7 @@ export class Outside {
   /** @param {string} title @param {string} link */
   share(title, link) {
     const data = /^https?:/.test(link) ? { title, url: link } : { title, text: link };
-    navigator.share(data).catch(console.info);
+    openShareSheet(data, this.#emit);
   }
 
   pickFile() {
@@ -74,7 +75,12 @@ export class Outside {
   }
 }
 
-/** @param {string} name @param {BlobPart} content */
+/** @param {ShareData} data @param {Emit} emit */
+export function openShareSheet(data, emit) {
+  navigator.share(data).catch(({ name }) => NOT_REFUSALS.includes(name) || emit("ShareRefused"));
+}
+
+/** A page is never told whether this worked. @param {string} name @param {BlobPart} content */
 export function download(name, content) {
   // Given a more exact type, some browsers add its suffix to the name.
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

@@ -1,5 +1,5 @@
 // Makes a file of frames that Python draws: a PNG of one, or a video of many.
-import { download } from "./outside.js";
+import { download, openShareSheet } from "./outside.js";
 import { Painter } from "./painter.js";
 import { Picture, solid } from "./picture.js";
 import { cssColour } from "./text.js";
@@ -88,7 +88,7 @@ export class Recorder {
 
   /** @param {string} stem @param {string} text */
   send(stem, text) {
-    navigator.share({ files: [this.#file(stem)], text }).catch(console.info);
+    openShareSheet({ files: [this.#file(stem)], text }, this.#emit);
   }
 
   /** A share sheet refuses a type that names its codecs. @param {string} stem */

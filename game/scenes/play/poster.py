@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from game.hosts.host import Event, Recorded
+from game.hosts.host import Event, Recorded, ShareRefused
 from game.scenes.play.name_tags import draw_name_tags, pose_all
 from game.scenes.play.race import MOST_SHOWN, Race
 from game.scenes.play.summary import Summary, draw_squares, squares_size
@@ -90,6 +90,8 @@ class Poster(Scene):
             self._recorded = event
             self.page.refresh()
             self.ctx.announce(self.introduction())
+        elif isinstance(event, ShareRefused):
+            self.ctx.toast(self.ctx.say("share.file_not_sent"))
         return super().handle(event)
 
     def hide(self) -> None:

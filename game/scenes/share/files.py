@@ -1,10 +1,12 @@
 """Handing a file to the player."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from game.hosts.host import StorageError
 from game.scenes import routes
+from game.scenes.share.copy_dialog import CopyDialog
 from game.ui.context import Context
 from game.ui.dialogs import show_notice
 
@@ -18,17 +20,38 @@ def save_level(ctx: Context, route: routes.SaveLevel) -> None:
 
 
 def file_stem(title: str) -> str:
-    return re.sub(r"\W+", "-", title.lower())[:LONGEST_STEM].strip("-") or "level"
+    """The title's words, joined by hyphens. A word keeps its marks, such as Hindi's vowels."""
+    title = title.lower()
+    categories = "".join(unicodedata.category(character)[0] for character in title)
+    words = (title[slice(*word.span())] for word in re.finditer("[LN][LMN]*", categories))
+    return "-".join(words)[:LONGEST_STEM].strip("-") or "level"
 
 
 def save_file(ctx: Context, name: str, content: str | bytes) -> None:
-    report_saving(ctx, lambda: ctx.host.save_file(name, content))
+    text = content if isinstance(content, str) else ""
+    report_saving(ctx, lambda: ctx.host.save_file(name, content), text)
 
 
-def report_saving(ctx: Context, save: Callable[[], str]) -> None:
+def report_saving(ctx: Context, save: Callable[[], str], text: str = "") -> None:
+    """Say no more than the host knows. `text` is the file's content, if it can be copied."""
+    ctx.new_screen()  # or a double-click would save it twice
     try:
         place = save()
     except StorageError as error:
         show_notice(ctx, ctx.say("file.save"), ctx.say("file.refused", reason=error))
-    else:
+        return
+    if ctx.host.confirms_saving:
         ctx.toast(ctx.say("file.saved", place=place))
+    else:
+        message = ctx.say("file.requested", name=place)
+        ctx.toast(message, ctx.say("file.missing"), lambda: _offer_another_way(ctx, text))
+
+
+def _offer_another_way(ctx: Context, text: str) -> None:
+    heading = ctx.say("file.missing")
+    advice = "file.copy_instead" if text else "file.use_browser"
+    message = f"{ctx.say('file.blocked')}\n{ctx.say(advice)}"
+    if to_copy := text or ctx.host.share_url:
+        ctx.push(CopyDialog(ctx, heading, message, to_copy))
+    else:
+        show_notice(ctx, heading, message)

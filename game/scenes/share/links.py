@@ -2,6 +2,7 @@
 
 import re
 
+from game.hosts.host import Event, ShareRefused
 from game.levels.link import CHAT_LIMIT, fragment_of, link
 from game.scenes import routes
 from game.scenes.share.copy_dialog import CopyDialog
@@ -52,6 +53,11 @@ class ShareLink(CopyDialog):
             send if host.has_share_sheet else None,
             scan if self._scannable else None,
         ]
+
+    def handle(self, event: Event) -> bool:
+        if isinstance(event, ShareRefused):
+            self.ctx.toast(self.ctx.say("share.not_sent"))
+        return super().handle(event)
 
     def _show_qr_code(self) -> None:
         try:
