@@ -1,8 +1,8 @@
 """Handing a file to the player."""
 
 import re
-import unicodedata
 from collections.abc import Callable
+from unicodedata import category
 
 from game.hosts.host import StorageError
 from game.scenes import routes
@@ -22,7 +22,7 @@ def save_level(ctx: Context, route: routes.SaveLevel) -> None:
 def file_stem(title: str) -> str:
     """The title's words, joined by hyphens. A word keeps its marks, such as Hindi's vowels."""
     title = title.lower()
-    categories = "".join(unicodedata.category(character)[0] for character in title)
+    categories = "".join(category(character)[0] for character in title)
     words = (title[slice(*word.span())] for word in re.finditer("[LN][LMN]*", categories))
     return "-".join(words)[:LONGEST_STEM].strip("-") or "level"
 
