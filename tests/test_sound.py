@@ -58,7 +58,7 @@ def click_at_seam(loop):
 
 def test_the_built_files_are_those_of_the_sources_and_are_small():
     assert build.index() == INDEX, STALE
-    assert json.loads((BUILT / build.DIGESTS).read_bytes()) == sources.digests(), STALE
+    assert json.loads((BUILT / build.DIGESTS).read_bytes()) == build.current_digests(), STALE
     for kind in FORMATS:
         files = list(FORMATS[kind].glob(f"*/*.{kind}"))
         assert sorted(file.stem for file in files) == sorted(EFFECTS + TUNES)
@@ -83,6 +83,17 @@ def test_a_change_to_a_voice_rebuilds_only_what_it_plays(tmp_path, monkeypatch):
     monkeypatch.setattr(build, "_write", lambda file, wave: written.add(file.name))
     build.build(folder)
     assert written == {"spring.ogg", "spring.mp3", "door.ogg", "door.mp3"}
+
+
+def test_a_change_to_the_synthesiser_rebuilds_everything(tmp_path, monkeypatch):
+    folder, written = shutil.copytree(BUILT, tmp_path / "built"), set()
+    code = shutil.copytree(sources.CODE, tmp_path / "code")
+    (code / "synth.py").write_text("RATE = 1")
+    monkeypatch.setattr(sources, "CODE", code)
+    monkeypatch.setattr(tunes, "render", lambda name: np.zeros(1))
+    monkeypatch.setattr(build, "_write", lambda file, wave: written.add(file.stem))
+    build.build(folder)
+    assert written == {*EFFECTS, *TUNES}
 
 
 def test_a_tune_matches_its_source():

@@ -18,14 +18,17 @@ HIGHEST_PEAK = 0.9  # leaves room for a lossy decoder to overshoot
 # loop repeated on either side, a stretch of the loop's length is seamless wherever it begins.
 LOOP_MARGIN = 0.5
 DIGESTS = "audio-sources.json"
+CODE_KEY = "synthesiser"  # in that file
 
 
 def build(folder: Path) -> None:
-    """Only what has changed in the sources since the last build is rendered."""
+    """Renders what has changed in the sources since the last build, or all if the code has."""
     record = folder / DIGESTS
     built = json.loads(record.read_bytes()) if record.exists() else {}
-    digests = sources.digests()
-    for path, digest in digests.items():
+    digests = current_digests()
+    if built.get(CODE_KEY) != digests[CODE_KEY]:
+        built = {}
+    for path, digest in sources.digests().items():
         # pygbag stops at an MP3 file, and can ignore only whole folders.
         ogg, mp3 = folder / f"{path}.ogg", folder / "mp3" / f"{path}.mp3"
         if built.get(path) == digest and ogg.exists() and mp3.exists():
@@ -36,6 +39,10 @@ def build(folder: Path) -> None:
         _write(mp3, np.pad(wave, samples(LOOP_MARGIN), "wrap") if is_tune else wave)
     for file, content in (folder / "audio.json", index()), (record, digests):
         write_file(file, f"{json.dumps(content, indent=1)}\n".encode())
+
+
+def current_digests() -> dict[str, str]:
+    return {CODE_KEY: sources.code_digest()} | sources.digests()
 
 
 def index() -> dict[str, object]:

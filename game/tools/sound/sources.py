@@ -7,6 +7,7 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from game.assets import ASSETS
@@ -14,6 +15,7 @@ from game.tools.sound.notation import SourceError
 from game.tools.sound.synth import Voice
 
 SOURCES = ASSETS / "sound"
+CODE = Path(__file__).parent  # of the synthesiser and the encoder
 
 
 @contextmanager
@@ -48,9 +50,18 @@ def digests() -> dict[str, str]:
     return {path: _digest(source) for path, source in (effects | tunes).items()}
 
 
+def code_digest() -> str:
+    """Every built file depends on it."""
+    return _hash("".join(file.read_text("utf-8") for file in sorted(CODE.glob("*.py"))))
+
+
 def _digest(source: dict[str, Any]) -> str:
     text = json.dumps(source)
     for file in "drums", "voices":
         words = set(re.findall(r"\w+", text))
         text += json.dumps({name: entry for name, entry in table(file).items() if name in words})
+    return _hash(text)
+
+
+def _hash(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
