@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -34,9 +35,10 @@ OPTIONAL_PROGRAMS = {
     "firefox": (["firefox-esr"], "firefox-esr"),
     "webkit": (["WebKitWebDriver", "Xvfb"], "webkit2gtk-driver and xvfb"),
 }
-# A process for each core. tests/conftest.py says which tests stay together.
-# Each file of tests stays in one process, so that its fixtures are made once.
+# A process for each core. Each file of tests stays in one, so that its fixtures are made once.
 PARALLEL = ("--numprocesses=auto", "--maxprocesses=8", "--dist=loadfile")
+# Pytest's options that change only how the tests run or report. Any other may leave some out.
+WHOLE_SUITE_OPTION = r"-n(\d+|auto)|-[qvsx]+|--(durations|tb|color|junitxml)=.*"
 
 
 class SetUpError(Exception):
@@ -128,26 +130,39 @@ def provide_chromium() -> None:
         )
 
 
-def pytest_selection() -> list[str]:
-    """Pytest options that leave out what this machine cannot run. In CI, everything runs."""
+def markers_left_out() -> list[str]:
+    """Of the tests that this machine cannot run. In CI, everything runs."""
     if os.environ.get("CI"):
         return []
-    left_out = ["not posix"] if os.name == "nt" else []
+    left_out = ["posix"] if os.name == "nt" else []
     for marker, (programs, packages) in OPTIONAL_PROGRAMS.items():
         if not all(map(shutil.which, programs)):
             say(f"Leaving out the {marker} tests, which need Debian's {packages}.")
-            left_out.append(f"not {marker}")
-    return ["-m", " and ".join(left_out)] if left_out else []
+            left_out.append(marker)
+    return left_out
 
 
-def run_checks(checks: dict[str, list[str | Path]]) -> int:
+def pytest_selection(left_out: list[str]) -> list[str]:
+    return ["-m", " and ".join(f"not {marker}" for marker in left_out)] if left_out else []
+
+
+def success_message(left_out: list[str], options: list[str]) -> str:
+    gaps = [f"the {marker} tests" for marker in left_out]
+    if not all(re.fullmatch(WHOLE_SUITE_OPTION, option) for option in options):
+        gaps.append(f"any tests that `{' '.join(options)}` does not select")
+    if not gaps:
+        return "All checks passed."
+    return f"The checks that ran passed. Not run: {', '.join(gaps)}."
+
+
+def run_checks(checks: dict[str, list[str | Path]], success: str) -> int:
     """Run them all, so that one failure does not hide the next."""
     failed = []
     for name, command in checks.items():
         say(f"\n== {name}")
         if subprocess.call(command, cwd=ROOT) != 0:
             failed.append(name)
-    say(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    say(f"\nFailed: {', '.join(failed)}" if failed else f"\n{success}")
     return 1 if failed else 0
 
 
@@ -157,6 +172,7 @@ def check_everything(options: list[str]) -> int:
     install_web_tools(npm)
     provide_chromium()
     os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}"
+    left_out = markers_left_out()
     return run_checks(
         {
             "ruff check": [PYTHON, "-m", "ruff", "check"],
@@ -164,8 +180,9 @@ def check_everything(options: list[str]) -> int:
             "mypy": [PYTHON, "-m", "mypy"],
             "JavaScript lint": [npm, "--prefix", WEB, "run", "lint"],
             "JavaScript types": [npm, "--prefix", WEB, "run", "typecheck"],
-            "pytest": [PYTHON, "-m", "pytest", *PARALLEL, *pytest_selection(), *options],
-        }
+            "pytest": [PYTHON, "-m", "pytest", *PARALLEL, *pytest_selection(left_out), *options],
+        },
+        success_message(left_out, [*os.environ.get("PYTEST_ADDOPTS", "").split(), *options]),
     )
 
 

@@ -1,5 +1,6 @@
 """run.py, and the rules in conftest.py."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -62,15 +63,33 @@ def test_an_old_python_gets_advice(monkeypatch, capsys):
 def test_tests_of_missing_programs_are_left_out_aloud_except_in_ci(monkeypatch, capsys):
     monkeypatch.setattr(shutil, "which", lambda name: None if name in ("tiled", "Xvfb") else name)
     monkeypatch.delenv("CI", raising=False)
-    assert run.pytest_selection() == ["-m", "not tiled and not webkit"]
+    assert run.pytest_selection(run.markers_left_out()) == ["-m", "not tiled and not webkit"]
     assert capsys.readouterr().err.count("Leaving out") == 2
     monkeypatch.setenv("CI", "true")
-    assert run.pytest_selection() == []
+    assert run.pytest_selection(run.markers_left_out()) == []
+
+
+@pytest.mark.parametrize(
+    ("missing", "options", "ending"),
+    [
+        ("", ["-n0"], "All checks passed."),
+        ("tiled", [], "The checks that ran passed. Not run: the tiled tests."),
+        ("", ["-k", "map"], "Not run: any tests that `-k map` does not select."),
+    ],
+)
+def test_the_last_line_says_what_was_not_run(missing, options, ending, monkeypatch, capsys):
+    for step in ("find_npm", "install_project", "install_web_tools", "provide_chromium"):
+        monkeypatch.setattr(run, step, lambda *_, **__: "")
+    monkeypatch.setattr(os, "environ", {"PATH": ""})
+    monkeypatch.setattr(shutil, "which", lambda name: name != missing)
+    monkeypatch.setattr(subprocess, "call", lambda *_, **__: 0)
+    assert run.main(["test", *options]) == 0
+    assert capsys.readouterr().err.endswith(f"{ending}\n")
 
 
 def test_one_failed_check_fails_the_run_without_hiding_the_rest(capfd):
     checks = {"bad": [sys.executable, "-c", "1/0"], "good": [sys.executable, "-c", "print('ran')"]}
-    assert run.run_checks(checks) == 1
+    assert run.run_checks(checks, "Passed") == 1
     output = capfd.readouterr()
     assert (output.out.strip(), output.err.splitlines()[-1]) == ("ran", "Failed: bad")
 
