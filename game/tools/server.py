@@ -134,8 +134,18 @@ def listen(host: str, port: int | None) -> socket.socket:
             raise InputError("server.cannot_listen", host=host, cause=error.strerror) from error
         break
     if candidate != first:
-        _tell("server.port_busy", port=first, other=listener.getsockname()[1])
+        usual = _page_url(_local_name(listener.getsockname()[0]), first)
+        _tell("server.port_busy", port=first, other=listener.getsockname()[1], usual=usual)
     return listener
+
+
+def _page_url(name: str, port: int) -> str:
+    return f"http://{f'[{name}]' if ':' in name else name}:{port}/"
+
+
+def _local_name(address: str) -> str:
+    """How this computer reaches a server that listens on the address."""
+    return {EVERY_ADDRESS: "127.0.0.1", "::": "::1"}.get(address, address)
 
 
 def network_address() -> str | None:
@@ -166,15 +176,11 @@ def play(
             add_watch(app, watch, read, parts)
         address, port = listener.getsockname()[:2]
         rest = ("?watch" if watch else "") + (f"#{fragment}" if fragment else "")
-
-        def url(name: str) -> str:
-            return f"http://{f'[{name}]' if ':' in name else name}:{port}/{rest}"
-
-        here = url({EVERY_ADDRESS: "127.0.0.1", "::": "::1"}.get(address, address))
+        here = _page_url(_local_name(address), port) + rest
         print(here, flush=True)
         if not ipaddress.ip_address(address).is_loopback:
             outward = network_address() if address == EVERY_ADDRESS else address
-            _show_phone_address(outward and url(outward))
+            _show_phone_address(outward and _page_url(outward, port) + rest)
         _tell("server.ready")
         if open_browser:  # on a thread, as some launchers wait for the browser to close
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()

@@ -68,12 +68,17 @@ def test_nothing_but_the_bundle_is_served(get, path):
     assert get(path)[0].status == 404
 
 
-def test_a_busy_port_gives_way_to_another(capsys):
+def test_a_busy_port_gives_way_to_another_and_says_where_the_saves_are(capsys):
     with server.listen("127.0.0.1", 0) as first:
         port = first.getsockname()[1]
         with server.listen("127.0.0.1", port) as second:
-            assert second.getsockname()[1] != port
-    assert f"Port {port} is busy" in capsys.readouterr().err
+            other = second.getsockname()[1]
+    said = capsys.readouterr().err
+    assert other != port
+    assert f"Port {port} is busy" in said
+    assert "saves and drafts" in said
+    assert f"they are at http://127.0.0.1:{port}/" in said
+    assert f"--port {other}" in said
 
 
 def test_an_impossible_port_is_refused():
