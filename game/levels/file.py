@@ -17,6 +17,7 @@ from game.levels.limits import (
     check_tweak,
     cleaned,
 )
+from game.levels.map_mistakes import check_no_comment, find_joining_backslash
 from game.levels.migrations import Migrations, NewerError, current_version, migrate
 from game.levels.toml_tables import (
     Table,
@@ -57,6 +58,7 @@ def read_level(content: bytes, check: Check = check_level) -> Level:
 def parse_level(text: str, check: Check = check_level) -> Level:
     text = normalized(text)
     table = parse_table(text)
+    _check_rows_stay_apart(text)
     try:
         table = _migrated(lower_keys(table))
         drawing = front = _MapText("map", table)
@@ -83,8 +85,8 @@ def make_level(rows: Rows, table: Table, check: Check = check_level, back: Rows 
     """A checked level, from its cells and the other keys of a level file."""
     rules = choice(table, "rules", RULES)
     tuning = lower_keys(typed(table, "tuning", {}))
-    if str(tuning.get("feathers")).strip().lower() == NO_LIMIT_WORDS:
-        tuning["feathers"] = NO_LIMIT
+    if "feathers" in tuning:
+        tuning["feathers"] = _feathers(tuning["feathers"])
     for name, value in tuning.items():
         check_tweak(name, value)
     level = Level(
@@ -157,7 +159,9 @@ class _MapText:
         allowed = frozenset(known)
         width = max(len(line) for line in self._lines) - self.indent
         check_size(width, len(self._lines))
-        rows = [line[self.indent :].translate(_TO_GLYPH) for line in self._lines]
+        typed_rows = [line[self.indent :] for line in self._lines]
+        check_no_comment(typed_rows)
+        rows = [row.translate(_TO_GLYPH) for row in typed_rows]
         for row, glyphs in enumerate(rows):
             if not allowed.issuperset(glyphs):
                 column = next(at for at, glyph in enumerate(glyphs) if glyph not in allowed)
@@ -166,7 +170,7 @@ class _MapText:
                 raise CellError(
                     "level.unknown_glyph",
                     (column, row),
-                    glyph=repr(self._lines[row][self.indent + column]),
+                    glyph=repr(typed_rows[row][column]),
                 )
         return tuple(glyphs.ljust(width, _EMPTY) for glyphs in rows)
 
@@ -178,10 +182,21 @@ class _MapText:
         return line + below, (1 if below else first_column) + self.indent + column
 
 
+def _check_rows_stay_apart(text: str) -> None:
+    for name in ("map", "back"):
+        key = _find_key(text, name)
+        if key and (offset := find_joining_backslash(text, key.start("quotes"))):
+            line, column = _place(text, offset)
+            mistake = InputError("toml.joined_rows")
+            raise InputError("level.at", line=line, column=column, mistake=mistake)
+
+
 def _find_key(text: str, name: str) -> re.Match[str] | None:
     """Where a key is set, up to the start of its text if it has any."""
     key = rf"""(?P<key>["']?{re.escape(name)}["']?)"""
-    return re.search(rf"""(?im)^[ \t]*{key}[ \t]*=[ \t]*(("{{3}}|'{{3}})\n?|["'])?""", text)
+    return re.search(
+        rf"""(?im)^[ \t]*{key}[ \t]*=[ \t]*(?P<quotes>("{{3}}|'{{3}})\n?|["']|)""", text
+    )
 
 
 def _place(text: str, offset: int) -> tuple[int, int]:
@@ -197,6 +212,15 @@ def _migrated(table: Table) -> Table:
     if "map" not in check_keys(table, KEYS):
         raise InputError("level.no_map")
     return table
+
+
+def _feathers(value: object) -> int:
+    """The number that stands for no limit is the game's own, and would mislead in a file."""
+    if str(value).strip().lower() == NO_LIMIT_WORDS:
+        return NO_LIMIT
+    if type(value) is not int or not 0 <= value < NO_LIMIT:
+        raise InputError("level.bad_feathers", name="feathers", most=NO_LIMIT - 1)
+    return value
 
 
 def _optional_choice(table: Table, name: str, known: tuple[str, ...]) -> str:
