@@ -165,8 +165,8 @@ def test_generate_writes_the_level_that_it_would_print(name):
         "convert 1-1 --force -o old.toml",
         "convert 1-1 --force -o old.tmx",
         "generate --seed 1 --width 40 --force -o old.toml",
-        "render hop.toml -o old.png",
-        "render hop.toml --inputs R*9 -o old.gif",
+        "render hop.toml --force -o old.png",
+        "render hop.toml --inputs R*9 --force -o old.gif",
     ],
 )
 def test_a_write_that_fails_leaves_the_old_file_whole(typed):

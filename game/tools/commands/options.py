@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.sim.level import THEMES
-from game.sim.revisions import NEWEST, REVISIONS
+from game.sim.revisions import REVISIONS
 from game.sim.tuning import RULES
 from game.tools.messages import CommandError
 
@@ -77,7 +77,6 @@ def _parser() -> argparse.ArgumentParser:
 
     trace = command("trace", "print a line of JSON for each tick of a run", "1")
     _inputs(trace, "the level's stored run")
-    _revision(trace)
 
     command("solve", "print an input script that wins", "1")
     command("check", "prove levels winnable (by default, the campaign)", "*")
@@ -113,7 +112,7 @@ def _parser() -> argparse.ArgumentParser:
         "-o", "--out", type=Path, required=True, metavar="FILE", help="a .png or .gif"
     )
     _inputs(render, "none for a PNG, a winning run for a GIF")
-    _revision(render)
+    render.add_argument("--force", action="store_true", help="replace a picture from elsewhere")
 
     tiled = command("tiled", "copy a starter map and the tileset for the Tiled editor", None)
     tiled.add_argument(
@@ -129,11 +128,8 @@ def _level_output(parser: argparse.ArgumentParser) -> None:
 
 def _inputs(parser: argparse.ArgumentParser, default: str) -> None:
     parser.add_argument("--inputs", metavar="SCRIPT", help=f"{SCRIPT_HELP}; default: {default}")
-
-
-def _revision(parser: argparse.ArgumentParser) -> None:
-    about = f"the revision of the rules that SCRIPT was made under; default: {NEWEST}"
-    parser.add_argument("--revision", type=int, choices=REVISIONS, default=NEWEST, help=about)
+    about = "the revision of the rules that SCRIPT was made under; or begin it with revision=N"
+    parser.add_argument("--revision", type=int, choices=REVISIONS, help=about)
 
 
 def _choice(

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from game.levels.racers import Racer, standings
+from game.levels.runs_file import Script
 from game.sim.level import Level
+from game.sim.revisions import NEWEST, REVISIONS
 from game.sim.run import Run, final_world, with_invincible
 from game.sim.units import TICKS_PER_SECOND
 from game.tools.commands.sources import Loaded
@@ -24,6 +26,16 @@ def cut_at_win(level: Level, run: Run) -> Run | None:
     return run._replace(inputs=run.inputs[: world.tick]) if world.outcome == "won" else None
 
 
+def winning_run(loaded: Loaded, script: Script) -> Run | None:
+    """Cut at its win. A script that names no revision gets the newest under which it wins."""
+    for revision in [script.revision] if script.revision else sorted(REVISIONS, reverse=True):
+        if run := cut_at_win(loaded.level, Run(script.inputs, revision=revision)):
+            if not script.revision and revision != NEWEST:
+                print_message(f"{loaded.name}: the script wins only up to revision {revision}.")
+            return run
+    return None
+
+
 def replayed_standings(loaded: Loaded) -> list[Racer]:
     """A run that does not win is left out, with a word if it has a name."""
     winners = []
@@ -39,7 +51,11 @@ def prove(loaded: Loaded, quiet: bool = False) -> Proof:
     """By the stored run if it wins fairly, and by the solver if not."""
     if loaded.run:
         unassisted = loaded.run._replace(inputs=with_invincible(loaded.run.inputs, False))
-        if run := cut_at_win(loaded.level, unassisted):
+        if loaded.revision_unknown:
+            run = winning_run(loaded, Script(unassisted.inputs))
+        else:
+            run = cut_at_win(loaded.level, unassisted)
+        if run:
             return Proof(run, f"winnable in {duration(len(run.inputs))} (stored run)")
         cause = (
             "wins only when invincible" if cut_at_win(loaded.level, loaded.run) else "does not win"

@@ -4,29 +4,32 @@ import json
 from argparse import Namespace
 
 from game.levels.rating import FULL, QUICK, Rating, rating
-from game.sim.run import Run
+from game.sim.run import Run, layout_for
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.progress import watch
-from game.tools.commands.proof import cut_at_win, search
+from game.tools.commands.proof import search, winning_run
 from game.tools.commands.sources import load, read_inputs
 from game.tools.messages import CommandError, print_message
 
 
 def run(options: Namespace) -> int:
     loaded = load(options.level)
-    level, guide = loaded.level, loaded.run.inputs if loaded.run else None
+    # A level is rated as it plays today, whatever the revision of its stored run.
+    level, guide = loaded.level, Run(loaded.run.inputs) if loaded.run else None
     if options.inputs is not None:
-        guide = read_inputs(options.inputs)
-        if not cut_at_win(level, Run(guide)):
+        guide = winning_run(loaded, read_inputs(options.inputs, options.revision))
+        if not guide:
             raise CommandError(f"{loaded.name}: those inputs do not win.")
 
-    def rate_by(guide: bytes) -> Rating | None:
-        job = rating(level, guide, QUICK if options.quick else FULL, limit=0)
+    def rate_by(guide: Run) -> Rating | None:
+        job = rating(
+            layout_for(level, guide), guide.inputs, QUICK if options.quick else FULL, limit=0
+        )
         return watch(job, "Rating: {}%".format)
 
     if not (guide and (rated := rate_by(guide))):
         proof = search(level)
-        if not (proof.run and (rated := rate_by(proof.run.inputs))):
+        if not (proof.run and (rated := rate_by(proof.run))):
             print_message(f"{loaded.name}: {proof.verdict}")
             return FAILED
     if rated.unplanned:

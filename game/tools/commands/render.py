@@ -2,11 +2,15 @@
 
 from argparse import Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from game.sim.level import Level
 from game.sim.run import Run
 from game.tools.commands import DONE, FAILED
+from game.tools.commands.picture_mark import is_marked, marked
 from game.tools.commands.proof import prove
 from game.tools.commands.sources import load, read_inputs
+from game.tools.files import write_file
 from game.tools.messages import CommandError, print_message
 
 
@@ -17,21 +21,36 @@ def run(options: Namespace) -> int:
         raise CommandError(f"{out} must end in .png, for the whole level, or .gif, for a run.")
     if not out.parent.is_dir():
         raise CommandError(f"There is no folder {out.parent} to write {out.name} in.")
+    if not options.force and _holds_something_else(out, kind):
+        raise CommandError(
+            f"{out} is not a picture as render left it. "
+            "Pick another name, or replace it with --force."
+        )
     loaded = load(options.level)
-    inputs = b"" if options.inputs is None else read_inputs(options.inputs)
-    shown = Run(inputs, revision=options.revision)
+    shown = read_inputs(options.inputs or "", options.revision).run()
     if kind == ".gif" and not shown.inputs:
         proof = prove(loaded)
         if proof.run is None:
             print_message(f"{loaded.name}: {proof.verdict}. Give a run to film with --inputs.")
             return FAILED
         shown = proof.run
-
-    from game.tools.render import render_picture, render_run  # slow to import, so after the checks
-
-    if kind == ".gif":
-        render_run(loaded.level, shown, out)
-    else:
-        render_picture(loaded.level, out, shown)
+    write_file(out, marked(_draw(loaded.level, shown, out.name), kind))
     print(out)
     return DONE
+
+
+def _holds_something_else(out: Path, kind: str) -> bool:
+    content = out.read_bytes() if out.is_file() else b""
+    return bool(content) and not is_marked(content, kind)
+
+
+def _draw(level: Level, shown: Run, name: str) -> bytes:
+    from game.tools.render import render_picture, render_run  # slow to import, so after the checks
+
+    with TemporaryDirectory() as folder:
+        file = Path(folder, name)
+        if file.suffix.lower() == ".gif":
+            render_run(level, shown, file)
+        else:
+            render_picture(level, file, shown)
+        return file.read_bytes()

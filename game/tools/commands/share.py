@@ -8,12 +8,13 @@ from game.levels.link import CHAT_LIMIT, fitting, link
 from game.levels.pack_link import encoding
 from game.levels.racers import Racer, check_name, labels, standings
 from game.levels.reference import LevelRef
+from game.levels.runs_file import Script
 from game.sim.run import Run, final_world
 from game.sim.units import TILE
 from game.strings import say
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.pack_folder import find_pack
-from game.tools.commands.proof import cut_at_win, prove, replayed_standings
+from game.tools.commands.proof import prove, replayed_standings, winning_run
 from game.tools.commands.sources import Loaded, read_inputs, resolve
 from game.tools.messages import CommandError, print_message
 
@@ -37,7 +38,7 @@ def run(options: Namespace) -> int:
     loaded = resolve(options.level, found)
     racers = replayed_standings(loaded)
     if options.inputs is not None:
-        clear = Racer(_clear_by(loaded, read_inputs(options.inputs)), name)
+        clear = Racer(_clear_by(loaded, read_inputs(options.inputs, options.revision)), name)
         racers = standings([*(it for it in racers if name or it.name), clear])
     elif any(racer.name for racer in racers):
         if name:
@@ -65,15 +66,10 @@ def _print(text: str) -> int:
     return DONE
 
 
-def _clear_by(loaded: Loaded, inputs: bytes) -> Run:
-    """Under the newest rules, or else under those of a run that it races."""
-    attempt = Run(inputs)
-    for revision in sorted(
-        {attempt.revision, *(it.run.revision for it in loaded.race)}, reverse=True
-    ):
-        if clear := cut_at_win(loaded.level, Run(inputs, revision=revision)):
-            return clear
-    world = final_world(loaded.level, attempt)
+def _clear_by(loaded: Loaded, script: Script) -> Run:
+    if clear := winning_run(loaded, script):
+        return clear
+    world = final_world(loaded.level, script.run())
     ending = "the bird dies" if world.outcome else "it ends"
     raise CommandError(
         f"The run does not win: {ending} at tick {world.tick}, in column "

@@ -14,7 +14,7 @@ from game.levels.link_bytes import IS_PACK
 from game.levels.link_search import Found, PackCode, search_file, search_text
 from game.levels.racers import Racer
 from game.levels.reference import LevelRef
-from game.levels.script import parse_script
+from game.levels.runs_file import Script, read_script
 from game.sim.level import Level
 from game.sim.run import Run
 from game.strings import InputError
@@ -42,6 +42,7 @@ class Loaded(NamedTuple):
     source: str = ""  # as in a link
     run: Run | None = None  # a stored run, which is yet to be replayed
     race: tuple[Racer, ...] = ()  # all of a link's runs, likewise
+    revision_unknown: bool = False  # whether `run` is from a script that names none
 
 
 def load(argument: str) -> Loaded:
@@ -99,13 +100,17 @@ def resolve(argument: str, found: LevelRef) -> Loaded:
     return Loaded(name, resolved.level, run=run, race=race)
 
 
-def read_inputs(script: str) -> bytes:
-    if script == PIPED:
+def read_inputs(text: str, revision: int | None) -> Script:
+    """From the options --inputs and --revision."""
+    if text == PIPED:
         piped = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
         if len(piped) > MAX_FILE_BYTES:
             raise InputError("level.big_file", limit=MAX_FILE_BYTES // 10**6)
-        script = piped.decode("utf-8-sig", "replace")
-    return parse_script(script)
+        text = piped.decode("utf-8-sig", "replace")
+    script = read_script(text)
+    if revision and script.revision not in (None, revision):
+        raise CommandError(f"The script names revision {script.revision}, but --revision differs.")
+    return Script(script.inputs, script.revision or revision)
 
 
 def _read_content(name: str, content: bytes, folder: Path, admit: Admit = admit_any) -> LevelRef:

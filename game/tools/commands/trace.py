@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from game.sim.run import Run, replay
+from game.sim.run import replay
 from game.sim.units import PIXEL, pixels_per_second
 from game.tools.commands import DONE
 from game.tools.commands.proof import search
@@ -16,7 +16,7 @@ def run(options: Namespace) -> int:
     loaded = resolve(options.level, found)
     traced = loaded.run
     if options.inputs is not None:
-        traced = Run(read_inputs(options.inputs), revision=options.revision)
+        traced = read_inputs(options.inputs, options.revision).run()
     elif traced is None and found.is_generated:
         traced = search(loaded.level).run
     if traced is None:
