@@ -47,6 +47,7 @@ KEYS = (
 )  # fmt: skip
 NO_LIMIT_WORDS = "no limit"  # for the top of the feathers dial
 
+_NUMBER_OR_SWITCH = r"(?i)\d+|true|false"
 _EMPTY = BY_NAME["empty"].glyph
 _TO_GLYPH = str.maketrans({" ": _EMPTY} | {letter.lower(): letter for letter in ascii_uppercase})
 
@@ -85,10 +86,11 @@ def make_level(rows: Rows, table: Table, check: Check = check_level, back: Rows 
     """A checked level, from its cells and the other keys of a level file."""
     rules = choice(table, "rules", RULES)
     tuning = lower_keys(typed(table, "tuning", {}))
-    if "feathers" in tuning:
-        tuning["feathers"] = _feathers(tuning["feathers"])
     for name, value in tuning.items():
-        check_tweak(name, value)
+        if isinstance(value, str) and re.fullmatch(_NUMBER_OR_SWITCH, value):
+            raise InputError("toml.quoted_value", name=name[:40])
+        tuning[name] = _feathers(value) if name == "feathers" else value
+        check_tweak(name, tuning[name])
     level = Level(
         rows=rows,
         title=typed(table, "title", ""),

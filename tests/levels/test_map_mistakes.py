@@ -56,3 +56,9 @@ def test_pieces_after_a_wall_are_not_a_comment(row):
 def test_feathers_are_up_to_five_or_in_words(value):
     with pytest.raises(InputError, match=r'Line 3, column 1: feathers .* 0 to 5, or "no limit"'):
         parse_level(f"map = 'PF'\n[tuning]\nfeathers = {value}")
+
+
+@pytest.mark.parametrize("line", ['feathers = "2"', 'gravity = "900"', 'wall_jump = "false"'])
+def test_quotes_round_a_number_or_a_switch_are_named(line):
+    with pytest.raises(InputError, match=r"Line 3, column 1: .* without quotes"):
+        parse_level(f"map = 'PF'\n[tuning]\n{line}")

@@ -15,6 +15,7 @@ from game.levels.link_search import Found, PackCode, search_file, search_text
 from game.levels.racers import Racer
 from game.levels.reference import LevelRef
 from game.levels.runs_file import Script, read_script
+from game.levels.toml_tables import decode
 from game.sim.level import Level
 from game.sim.run import Run
 from game.strings import InputError
@@ -103,10 +104,7 @@ def resolve(argument: str, found: LevelRef) -> Loaded:
 def read_inputs(text: str, revision: int | None) -> Script:
     """From the options --inputs and --revision."""
     if text == PIPED:
-        piped = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-        if len(piped) > MAX_FILE_BYTES:
-            raise InputError("level.big_file", limit=MAX_FILE_BYTES // 10**6)
-        text = piped.decode("utf-8-sig", "replace")
+        text = decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
     script = read_script(text)
     if revision and script.revision not in (None, revision):
         raise CommandError(f"The script names revision {script.revision}, but --revision differs.")
