@@ -35,6 +35,8 @@ ON_BUMP: Table = {}  # and BUMPED
 _ONCE: set[int] = set()  # once a tick
 _ON_ENTRY: set[int] = set()  # once, until the bird has left all such cells
 
+_IN_DOOR = 1 << CODE["door"]  # its bit in `World.inside`
+
 SPIKE_MARGIN = PIXEL
 HALF = TILE // 2
 
@@ -130,14 +132,32 @@ def _press(world: World, piece: Piece, cell: Cell) -> None:
     world.emit_at("press", piece.name, cell)
 
 
-@_handles(ON_TOUCH, "door", once=_ON_ENTRY)
+@_handles(ON_TOUCH, "door")
 def _go_through(world: World, piece: Piece, cell: Cell) -> None:
-    if pair := world.layout.doors.get(cell):
-        player, speed = world.player, (world.player.dx, world.player.dy)
-        player.stand_in(*pair)
-        player.dx, player.dy = speed
-        player.was_x, player.was_y, player.lift = player.x, player.y, None
-        world.emit_at("door", piece.name, pair)
+    layout, player = world.layout, world.player
+    to = layout.doors.get(cell)
+    if to is None or _is_coming_out(world, cell):
+        return
+    before = player.copy()
+    player.stand_in(*to)
+    player.dx, player.dy = before.dx, before.dy
+    player.was_x, player.was_y, player.lift = player.x, player.y, None
+    world.inside, world.way_back = world.inside | _IN_DOOR, layout.doors[to]
+    if layout.rule_values.doors_push_back_chasers:
+        chasers = zip(layout.chasers, world.fronts, strict=True)
+        world.fronts = tuple(chaser.after_door(front, before, player) for chaser, front in chasers)
+    world.emit_at("door", piece.name, to)
+
+
+def _is_coming_out(world: World, cell: Cell) -> bool:
+    """Whether a door's cell must wait for the bird to leave the door that it came out of."""
+    if not world.inside & _IN_DOOR:
+        return False
+    if not world.layout.rule_values.doors_work_alone:
+        return True
+    # Another door has just taken the bird away from this one.
+    is_left_behind = not world.player.overlaps(cell[0] * TILE, cell[1] * TILE, TILE, TILE)
+    return is_left_behind or world.layout.doors[cell] == world.way_back
 
 
 @_handles(ON_TOUCH, "gem", "berry", "key", "feather", "shell")

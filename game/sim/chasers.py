@@ -44,6 +44,12 @@ class Chaser(NamedTuple):
             return front
         return max(self.origin, self.progress(body) - self.slack)
 
+    def after_door(self, front: int, before: Body, after: Body) -> int:
+        """A door that leads backwards must not put the bird inside it."""
+        if self.progress(after) < self.progress(before):
+            return min(front, self.behind(front, after))
+        return front
+
 
 def find_chasers(level: Level) -> tuple[Chaser, ...]:
     chasers = []

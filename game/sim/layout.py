@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.sim.burrs import Burr, find_burrs
 from game.sim.chasers import find_chasers
 from game.sim.creatures import KINDS, Home
-from game.sim.doors import pair_doors
+from game.sim.doors import door_exits
 from game.sim.level import Level
 from game.sim.lifts import Lift, find_lifts
 from game.sim.mover import Body
@@ -15,10 +15,10 @@ from game.sim.properties import CHANNELS
 from game.sim.revisions import NEWEST, REVISIONS
 from game.sim.terrain import Cell, Terrain
 from game.sim.tuning import tune
-from game.sim.units import PIXEL, TILE
+from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE
 
 SECTOR_BITS = 14  # four tiles
-CHECKPOINT_ROWS = 5  # a checkpoint also catches a bird that jumps over it
+CHECKPOINT_ROWS = 5  # a bird this near above a checkpoint always lights it
 
 Sector = tuple[int, int]
 
@@ -33,6 +33,17 @@ def _sector_of(cell: Cell) -> Sector:
     return cell[0] * TILE >> SECTOR_BITS, cell[1] * TILE >> SECTOR_BITS
 
 
+def _longest_timers(level: Level) -> dict[int, int]:
+    """In ticks, by the bit of each channel that has a switch."""
+    longest = {}
+    for number, channel in enumerate(CHANNELS):
+        name = f"{channel}_switch"
+        if cells := level.find(BY_NAME[name].glyph):
+            seconds = max(level.number(name, "seconds", [cell]) for cell in cells)
+            longest[1 << number] = seconds * TICKS_PER_SECOND
+    return longest
+
+
 class Layout:
     def __init__(self, level: Level, revision: int = NEWEST) -> None:
         self.level, self.revision = level, revision
@@ -44,7 +55,7 @@ class Layout:
         self.chasers = find_chasers(level)
         self.lifts = find_lifts(level)
         self.tracks = find_burrs(level)  # the burrs of each
-        self.doors = pair_doors(level)
+        self.doors = door_exits(level, self.rule_values.doors_stack)
         self.has_flag = bool(level.number_of("flag"))
         self.gems_needed = level.number_of_gems() if level.goal == "gems" else 0
 
@@ -52,13 +63,18 @@ class Layout:
         self.has_beat = bool(beating)
         self.beat_ticks = level.number("sun_block", "beat", beating)
         self.beat_phase = 2 * self.beat_ticks * level.number("sun_block", "phase", beating) // 100
-        has_switch = any(level.number_of(f"{channel}_switch") for channel in CHANNELS)
-        self.shifts = self.has_beat or has_switch
+        self.longest_timers = _longest_timers(level)
+        self.shifts = self.has_beat or bool(self.longest_timers)
+
+        checkpoints = level.find(BY_NAME["checkpoint"].glyph)
         self.checkpoints = {
             (column, row - above): (column, row)
             for above in reversed(range(CHECKPOINT_ROWS))
-            for column, row in level.find(BY_NAME["checkpoint"].glyph)
+            for column, row in checkpoints
         }
+        self.checkpoint_rows: dict[int, list[int]] = {}  # by column, from the top
+        for column, row in checkpoints:
+            self.checkpoint_rows.setdefault(column, []).append(row)
 
         placed = [
             (kind, cell) for name, kind in KINDS.items() for cell in level.find(BY_NAME[name].glyph)

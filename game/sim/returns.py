@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import TYPE_CHECKING
 
 from game.sim.mover import ANY_FLOOR
@@ -19,15 +20,38 @@ if TYPE_CHECKING:
 LONGEST_DROP = 5  # rows: less than the lead that a return gives over a flood
 
 
-def pass_checkpoint(world: World, cell: Cell, bird_row: int) -> None:
-    """Light a checkpoint that the bird is at or above."""
+def pass_checkpoint(world: World, column: int, bird_row: int) -> None:
+    """The bird is in a column that has a checkpoint. Light one, if one is in reach."""
+    values = world.layout.rule_values
+    cell = world.layout.checkpoints.get((column, bird_row))
+    if cell and values.solids_block_touch and not _shares_room(world, cell, bird_row):
+        cell = None
+    if not cell and values.checkpoints_span_rooms:
+        cell = _distant_checkpoint(world, column, bird_row)
+    if cell and cell != world.checkpoint:
+        world.checkpoint, world.saved, world.lit = cell, None, world.lit | {cell}
+        world.saved = world.copy()
+        world.emit_at("checkpoint", "checkpoint", cell)
+
+
+def _distant_checkpoint(world: World, column: int, bird_row: int) -> Cell | None:
+    """The nearest below the bird in its room, or else the nearest above.
+
+    It must be new, or a bird that climbs on over an old checkpoint would lose a later one.
+    """
+    rows = world.layout.checkpoint_rows[column]
+    below = bisect_left(rows, bird_row)
+    nearest = [(column, rows[at]) for at in (below, below - 1) if at in range(len(rows))]
+    cell = next((cell for cell in nearest if _shares_room(world, cell, bird_row)), None)
+    return None if cell in world.lit else cell
+
+
+def _shares_room(world: World, cell: Cell, bird_row: int) -> bool:
+    """No solid lies between. Nor does a platform, if the bird is below: it has yet to climb."""
     column, row = cell
-    between = ((column, above) for above in range(bird_row, row))
-    if world.layout.rule_values.solids_block_touch and any(map(world.terrain.is_solid, between)):
-        return
-    world.checkpoint, world.saved = cell, None
-    world.saved = world.copy()
-    world.emit_at("checkpoint", "checkpoint", cell)
+    barrier = SOLID if bird_row <= row else ANY_FLOOR
+    between = range(bird_row, row) if bird_row <= row else range(row + 1, bird_row + 1)
+    return not any(world.terrain.traits_of((column, at)) & barrier for at in between)
 
 
 def respawn(dead: World) -> World | None:
@@ -38,7 +62,9 @@ def respawn(dead: World) -> World | None:
     world.events = []
     if values.safe_returns:
         regrow_all(world)
-        cell = cell if _is_safe(world, cell) else _last_safe_ground(world)
+        cell = cell if _is_safe(world, cell) else _go_back_to_ground(world)
+    if values.returns_refill_timers:
+        world.timers = tuple((bit, world.layout.longest_timers[bit]) for bit, _ in world.timers)
     world.truce_until = world.tick + values.truce_ticks
     _put_back(world, cell)
     world.wake_afresh()
@@ -51,7 +77,7 @@ def rescue(world: World) -> None:
     """Get an invincible bird out of a pit."""
     if world.layout.rule_values.safe_returns:
         held = world.player.held
-        _put_back(world, _last_safe_ground(world))
+        _put_back(world, _go_back_to_ground(world))
         world.player.held = held  # a jump that is still held is no new press
         world.follow_player()
     else:
@@ -66,13 +92,27 @@ def _put_back(world: World, cell: Cell) -> None:
     world.player.feather, world.player.shell = old.feather, old.shell
 
 
-def _last_safe_ground(world: World) -> Cell:
-    """Or the start, if the bird has stood on none, or has since broken or unlocked it."""
-    x, y = world.last_ground
+def _go_back_to_ground(world: World) -> Cell:
+    """Give the last safe ground, and undo the switches that the bird has pressed since.
+
+    It is the start if the bird has stood on none, or has since broken or unlocked it.
+    """
+    layout = world.layout
+    x, y, channels, timers, fronts = world.last_ground
+    cell = _safe_cell_at(world, x, y)
+    if cell is None:
+        cell, channels, timers = layout.start, 0, ()
+        fronts = tuple(chaser.origin for chaser in layout.chasers)
+    if layout.rule_values.returns_restore_channels:
+        world.channels, world.timers, world.fronts = channels, timers, fronts
+    return cell
+
+
+def _safe_cell_at(world: World, x: int, y: int) -> Cell | None:
     row = (y + Player.height - 1) // TILE
     cells = [(foot // TILE, row) for foot in (x, x + Player.width - 1)]
     cells.sort(key=lambda cell: not world.terrain.traits_of((cell[0], row + 1)) & ANY_FLOOR)
-    return next((cell for cell in cells if _is_safe(world, cell)), world.layout.start)
+    return next((cell for cell in cells if _is_safe(world, cell)), None)
 
 
 def _is_safe(world: World, cell: Cell) -> bool:

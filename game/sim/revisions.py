@@ -19,6 +19,13 @@ class Revision(NamedTuple):
     spares_needed_creatures: bool = False  # blocks wait for the owl and moths, as for the bird
     floors_carry_creatures: bool = False
 
+    checkpoints_span_rooms: bool = False  # one is lit from any height, short of a floor or ceiling
+    returns_restore_channels: bool = False  # to what they were where the bird is put back
+    returns_refill_timers: bool = False  # a channel that is counting down starts its time again
+    doors_stack: bool = False  # cells one above another are one door
+    doors_work_alone: bool = False  # coming out of one door holds up no other
+    doors_push_back_chasers: bool = False  # one that leads backwards leaves the bird a fair lead
+
 
 REVISIONS = {
     1: Revision(awake_across=5, awake_down=4, screen=(384, 216)),
@@ -34,4 +41,12 @@ REVISIONS = {
         floors_carry_creatures=True,
     ),
 }
+REVISIONS[3] = REVISIONS[2]._replace(
+    checkpoints_span_rooms=True,
+    returns_restore_channels=True,
+    returns_refill_timers=True,
+    doors_stack=True,
+    doors_work_alone=True,
+    doors_push_back_chasers=True,
+)
 FIRST, NEWEST = min(REVISIONS), max(REVISIONS)

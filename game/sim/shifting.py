@@ -10,6 +10,8 @@ from game.sim.terrain import Cell, Terrain, traits_when
 if TYPE_CHECKING:
     from game.sim.world import World
 
+Timers = tuple[tuple[int, int], ...]  # each a channel's bit, and its ticks left
+
 CRACK_TICKS = 30
 REGROW_TICKS = 150
 TICK_TOCK_TICKS = 30

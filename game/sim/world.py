@@ -16,7 +16,7 @@ from game.sim.lifts import Lift
 from game.sim.mover import ANY_FLOOR, Body
 from game.sim.pieces import BY_NAME, SHARP, TOUCHED, UNSTEADY
 from game.sim.player import Player
-from game.sim.shifting import age_tiles, shift_blocks
+from game.sim.shifting import Timers, age_tiles, shift_blocks
 from game.sim.states import launch
 from game.sim.terrain import Cell, Terrain
 from game.sim.tuning import BOUNCE_LIFT, INVULNERABLE_TICKS
@@ -33,14 +33,16 @@ class World:
     __slots__ = (
         "berries", "burrs", "channels", "checkpoint", "creatures", "deaths", "defeated", "events",
         "fronts", "gems", "homes", "inside", "invincible", "keys", "last_ground", "layout", "lifts",
-        "outcome", "player", "regrowing", "saved", "sector", "terrain", "tick", "timers",
-        "truce_until", "tuning", "waiting_blocks",
+        "lit", "outcome", "player", "regrowing", "saved", "sector", "terrain", "tick", "timers",
+        "truce_until", "tuning", "waiting_blocks", "way_back",
     )  # fmt: skip
     creatures: list[Creature]  # those awake
     homes: tuple[Home, ...]  # in the awake area
     lifts: tuple[Lift, ...]
     burrs: tuple[Burr, ...]
     sector: Sector  # that the bird is in
+    # Where the bird last stood on a steady floor, with the channels, timers and fronts of then.
+    last_ground: tuple[int, int, int, Timers, tuple[int, ...]]
 
     def __init__(self, level: Level | Layout) -> None:
         self.layout = layout = level if isinstance(level, Layout) else Layout(level)
@@ -55,11 +57,13 @@ class World:
         self.regrowing: tuple[tuple[int, Cell], ...] = ()  # the tick at which each changes next
         self.waiting_blocks: tuple[Cell, ...] = ()  # due to be solid, with a body in the way
         self.channels = 0  # one bit for each that is on
-        self.timers: tuple[tuple[int, int], ...] = ()  # a channel's bit, and its ticks left
+        self.timers: Timers = ()
         self.inside: int = 0  # one bit for the code of each touched piece that the bird overlaps
+        self.way_back: Cell | None = None  # the exit of the door that the bird last came out of
         self.fronts = tuple(chaser.origin for chaser in layout.chasers)
         self.checkpoint: Cell | None = None
-        self.saved: World | None = None  # the world as it was at that checkpoint
+        self.lit: frozenset[Cell] = frozenset()  # that checkpoint, and all before it
+        self.saved: World | None = None  # the world as it was at the checkpoint
         self.truce_until = 0  # the last tick in which creatures do no harm
         self.place_player(layout.start)
 
@@ -90,7 +94,7 @@ class World:
         else:
             self.inside = 0
         if player.footing & ANY_FLOOR and not (player.footing | overlapped) & _NOT_SAFE:
-            self.last_ground = x, y
+            self.last_ground = x, y, self.channels, self.timers, self.fronts
         across, down = self.sector
         if x >> SECTOR_BITS != across or y >> SECTOR_BITS != down:
             self.follow_player()
@@ -105,11 +109,8 @@ class World:
                 returns.rescue(self)
             else:
                 self.end("dead")
-        elif layout.checkpoints and not self.outcome:
-            row = (y + _BOTTOM) >> TILE_BITS
-            cell = layout.checkpoints.get(((x + _MIDDLE) >> TILE_BITS, row))
-            if cell and cell != self.checkpoint:
-                returns.pass_checkpoint(self, cell, row)
+        elif (column := (x + _MIDDLE) >> TILE_BITS) in layout.checkpoint_rows and not self.outcome:
+            returns.pass_checkpoint(self, column, (y + _BOTTOM) >> TILE_BITS)
 
     @property
     def score(self) -> int:
@@ -123,7 +124,7 @@ class World:
     def place_player(self, cell: Cell) -> None:
         """Put a new bird in a cell that is not solid, with the creatures round it at home."""
         self.player = Player(cell, self.terrain, self.tuning.feathers)
-        self.last_ground = self.player.x, self.player.y  # where it last stood on a steady floor
+        self.last_ground = self.player.x, self.player.y, self.channels, self.timers, self.fronts
         self.wake_afresh()
 
     def copy(self) -> World:
@@ -139,6 +140,7 @@ class World:
         twin.homes, twin.lifts, twin.sector = self.homes, self.lifts, self.sector
         twin.channels, twin.timers = self.channels, self.timers
         twin.inside, twin.burrs = self.inside, self.burrs
+        twin.lit, twin.way_back = self.lit, self.way_back
         twin.player = self.player.copy()
         twin.creatures = [creature.copy() for creature in self.creatures]
         return twin

@@ -1,6 +1,6 @@
 """How cells show the state of a run: lit switches, blocks about to vanish, a flag still shut."""
 
-from game.sim.doors import pair_doors
+from game.sim.doors import door_exits
 from game.sim.level import Level
 from game.sim.pieces import CODE, SOLID
 from game.sim.properties import CHANNELS
@@ -47,8 +47,10 @@ def _flickers(ticks_left: int) -> bool:
 
 def door_poses(level: Level) -> dict[Cell, tuple[int, int]]:
     """For `TerrainView.poses`. A pair shares a number and a colour, and an odd door is dark."""
-    frames, exits = SPRITES["piece.door.pair"], pair_doors(level)
+    frames, exits = SPRITES["piece.door.pair"], door_exits(level)
     poses = dict.fromkeys(level.find(chr(CODE["door"])), (SPRITES["piece.door.shut"][0], 0))
-    for number, door in enumerate(sorted(door for door in exits if door < exits[door])):
-        poses[door] = poses[exits[door]] = frames[number % len(frames)], 0
+    pairs = {door: min(to, exits[to]) for door, to in exits.items()}  # each by its first exit
+    numbers = {pair: number for number, pair in enumerate(sorted(set(pairs.values())))}
+    for door, pair in pairs.items():
+        poses[door] = frames[numbers[pair] % len(frames)], 0
     return poses

@@ -179,7 +179,8 @@ class DistanceField:
             self._labels.setdefault(node, []).append((ticks, up, span))
             work += LABEL_WORK
             for before in self._layers_before(channels, cell):
-                self._spread(before, grid.doors.get(cell, cell), ticks, up, span, kicked)
+                for entrance in grid.entrances.get(cell, (cell,)):
+                    self._spread(before, entrance, ticks, up, span, kicked)
             if kind == FLOOR and not need:
                 for switch in {switch for switch in grid.switches.values() if switch.timed}:
                     on = (channels | switch.channel) * grid.size + cell

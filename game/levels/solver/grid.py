@@ -4,6 +4,7 @@ Cells are numbered down each column in turn, inside a border. A set of cells is 
 with a byte for each, so that a shift moves the whole set and a huge level is mapped quickly.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -85,6 +86,11 @@ class Grid:
         self.ticks_across = max(1, TILE // self.pace)
         self.codes = self.beat_near = b""
         self.doors = {self.index(*one): self.index(*to) for one, to in layout.doors.items()}
+        leading_to = defaultdict(list)
+        for door, to in self.doors.items():
+            leading_to[to].append(door)
+        # For each cell of a door, the cells of its pair.
+        self.entrances = {door: leading_to[self.doors[to]] for door, to in self.doors.items()}
         self.switches: dict[int, Switch] = {}
         self.channels = 0  # the bits of those that have both a switch and something to move
         self.layers: dict[int, Layer] = {}  # by which of those are on
