@@ -1,4 +1,4 @@
-"""Finds the numbers in the simulation's source, and imports it with one of them changed."""
+"""Finds the numbers and truth values in the simulation, and imports it with one changed."""
 
 import ast
 import sys
@@ -17,7 +17,7 @@ RELOADED = ("game.sim", "game.levels", "tests.corpus.checksums", "tests.corpus.r
 
 
 class Value(NamedTuple):
-    """One numeric literal."""
+    """One literal: a number, True or False."""
 
     path: Path
     node: ast.Constant
@@ -29,7 +29,7 @@ class Value(NamedTuple):
 
     @property
     def marked_line(self):
-        """Its line of source without any comment, with the number in «marks»."""
+        """Its line of source without any comment, with the literal in «marks»."""
         line, node = _source(self.path).splitlines()[self.node.lineno - 1], self.node
         start, end = node.col_offset, node.end_col_offset
         marked = f"{line[:start].decode()}«{line[start:end].decode()}»{line[end:].decode()}"
@@ -46,7 +46,7 @@ class Value(NamedTuple):
 
 def find_values():
     def search(path, node, parents):
-        if isinstance(node, ast.Constant) and type(node.value) in (int, float):
+        if isinstance(node, ast.Constant) and type(node.value) in (int, float, bool):
             yield Value(path, node, parents)
         for child in ast.iter_child_nodes(node):
             yield from search(path, child, (node, *parents))
@@ -54,22 +54,11 @@ def find_values():
     return [value for path in sorted(SIM.rglob("*.py")) for value in search(path, _tree(path), ())]
 
 
-def find_uses(name):
-    """The file and line of each place in the simulation that reads a constant or a field."""
-    return {
-        (path, node.lineno)
-        for path in SIM.rglob("*.py")
-        for node in ast.walk(_tree(path))
-        if name in (getattr(node, "id", None), getattr(node, "attr", None))
-        and isinstance(node.ctx, ast.Load)
-    }
-
-
 @contextmanager
 def changed(value, step):
     """While this lasts, an import of the simulation has `step` added to the value."""
     usual = value.node.value
-    value.node.value += step
+    value.node.value = type(usual)(usual + step)
     finder = _Finder({value.path: compile(_tree(value.path), value.path, "exec")})
     value.node.value = usual
     originals = _unload()

@@ -1,4 +1,4 @@
-"""Changes each number in game/sim in turn, and shows that the corpus notices.
+"""Changes each number and truth value in game/sim in turn, and shows that the corpus notices.
 
     python -m tests.corpus.mutate [FILE ...]
 
@@ -16,20 +16,36 @@ from tests.corpus.recordings import recorded_runs
 
 HANG_SECONDS = 20  # of processor time in one run: a changed value can make a loop endless
 LARGE = 100
+LIKELY_RUNS = 60  # the latest witnesses, then the shortest runs
 
 
 def steps_for(value):
     """The changes to try, in order. Rounding to whole units can swallow 1 in a large value."""
+    if isinstance(value.node.value, bool):
+        return {"negated": -1 if value.node.value else 1}
     steps = {"raised by 1": 1, "lowered by 1": -1}
     if value.node.value >= LARGE:
         steps["raised by 5%"] = value.node.value // 20
     return steps
 
 
-def find_witness(value, step, runs):
+def noticed_step(value, runs):
+    """The name of a change that breaks a run, or None.
+
+    Every change gets the likely runs first, since one that goes unnoticed costs the whole corpus.
+    """
+    steps = steps_for(value)
+    for among in (slice(LIKELY_RUNS), slice(LIKELY_RUNS, None)):
+        for name, step in steps.items():
+            if find_witness(value, step, runs, among):
+                return name
+    return None
+
+
+def find_witness(value, step, runs, among=slice(None)):
     """The first run that a change breaks, or None. It moves to the front, for the next value."""
     with changed(value, step):
-        for recorded in runs:
+        for recorded in runs[among]:
             if _is_broken(recorded):
                 runs.remove(recorded)
                 runs.insert(0, recorded)
@@ -62,7 +78,7 @@ def main(files):
     if find_witness(everything[0], 0, runs):
         return f"With nothing changed, the run {runs[0]['name']!r} already differs."
     if unknown := set(files) - {value.file for value in everything}:
-        return f"No file of game/sim with a number in it is named {min(unknown)}."
+        return f"No file of game/sim with a value in it is named {min(unknown)}."
 
     reasons, counts = listed_reasons(), Counter()
     faults = [
@@ -76,9 +92,7 @@ def main(files):
             counts[f"exempt: {rule}"] += 1
             print(f"{value}\n    {rule}")
             continue
-        steps = steps_for(value)
-        noticed = next((name for name in steps if find_witness(value, steps[name], runs)), None)
-        if noticed:
+        if noticed := noticed_step(value, runs):
             counts[f"noticed when {noticed}"] += 1
             if value.key in reasons:
                 faults.append(f"Listed, but noticed by {runs[0]['name']!r}: {value}")
