@@ -1,8 +1,8 @@
 import pytest
 
 from game.levels.script import parse_script
-from game.levels.solver import solve
-from game.levels.solver.traps import DEADLY_RETURN, STUCK, find_traps, search_traps
+from game.levels.solver import solve, traps
+from game.levels.solver.traps import DEADLY_RETURN, LOST_RETURN, STUCK, find_traps, search_traps
 from game.levels.solver.work import SLICE
 from game.sim.layout import Layout
 from game.sim.run import Run, final_world
@@ -104,6 +104,34 @@ def test_a_winning_run_leads_the_survey_past_what_random_play_cannot_do():
 )
 def test_wiring_can_make_a_trap(level):
     assert kinds(find_traps(level, solve(level).inputs)) == [STUCK]
+
+
+@pytest.mark.parametrize(
+    "level",
+    [
+        winged("..*.#....... ....#....... ....}....... P...}.C.^..F ############", goal="gems"),
+        winged("############ K.P.}.C...LF ########^###"),
+        winged("############## ###.........## P3}....C.^..RF ##############", (1, 2, "seconds", 3)),
+    ],
+    ids=["gem left behind", "key left behind", "time up"],
+)
+def test_a_return_that_lives_but_cannot_win_is_a_trap_with_a_run_into_it(level, monkeypatch):
+    monkeypatch.setattr(traps, "ESCAPE_LIMIT", 10_000)  # these rooms need no more
+    (trap,) = find_traps(level, solve(level).inputs).traps
+    dead = final_world(level, Run(trap.inputs))
+    assert (trap.kind, dead.outcome, dead.checkpoint) == (LOST_RETURN, "dead", trap.cell)
+
+
+@pytest.mark.parametrize(
+    "level",
+    [
+        winged("..*......... ............ P.....C.^..F ############", goal="gems"),
+        winged("############## ###.........## P3.....C.^..RF ##############", (1, 2, "seconds", 3)),
+    ],
+    ids=["gem", "switch"],
+)
+def test_a_return_that_can_go_back_for_what_it_lacks_is_no_trap(level):
+    assert find_traps(level, solve(level).inputs) == ((), True)
 
 
 def test_a_gate_that_can_be_opened_again_is_no_trap():

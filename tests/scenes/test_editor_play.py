@@ -251,6 +251,13 @@ def test_a_trap_is_pointed_out_as_possible_and_can_be_watched():
     assert not maker.session.traps
 
 
+def test_a_checkpoint_whose_return_cannot_win_is_pointed_out():
+    maker = solved(Level(("#########", "*P}.C...F", "######^##"), goal="gems"))
+    assert maker.state["traps"] == [(4, 1)]
+    maker.choose("Show trap")
+    assert "no way was found to win after a return" in maker.state["message"]
+
+
 def test_only_a_proof_is_worded_as_one():
     too_high = ("......F", "......#", *["......."] * 8, "P......", "#######")
     maker = solved(Level(too_high, rules="classic"))

@@ -63,6 +63,14 @@ def test_check_points_out_a_trap_under_a_level_that_it_passes():
     )
 
 
+def test_check_points_out_a_checkpoint_whose_return_cannot_win():
+    level = "goal = 'gems'\nmap = '''\n#########\n*P}.C...F\n######^##\n'''"
+    _, trap = output("check", "-", piped=level).splitlines()
+    assert trap.endswith(
+        "column 5, row 2: no way was found to win after a return to this checkpoint"
+    )
+
+
 def test_a_link_is_checked_by_its_own_run():
     assert "(stored run)" in output("check", output("share", "-", piped=HOP))
 

@@ -15,7 +15,7 @@ from game.levels.solver import (
     Solution,
     search,
 )
-from game.levels.solver.traps import DEADLY_RETURN, STUCK, search_traps
+from game.levels.solver.traps import DEADLY_RETURN, LOST_RETURN, STUCK, search_traps
 from game.scenes.editor.areas import GridArea
 from game.scenes.editor.cells import spanning
 from game.scenes.editor.grid_view import GridView
@@ -48,6 +48,7 @@ MESSAGES = {
     GAVE_UP: "editor.gave_up",
     STUCK: "editor.trap.stuck",
     DEADLY_RETURN: "editor.trap.deadly_return",
+    LOST_RETURN: "editor.trap.lost_return",
 }
 # The expected deaths from which each word holds.
 DIFFICULTIES = {0: "gentle", 0.2: "easy", 0.8: "fair", 2: "hard", 6: "brutal"}

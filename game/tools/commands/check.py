@@ -29,6 +29,7 @@ from game.tools.messages import printable
 TRAPS = {
     traps.STUCK: "the bird can get there, and no way was found to win or die from there",
     traps.DEADLY_RETURN: "no way was found to survive a return to this checkpoint",
+    traps.LOST_RETURN: "no way was found to win after a return to this checkpoint",
 }
 
 
