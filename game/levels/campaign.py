@@ -9,8 +9,9 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from game.assets import ASSETS
-from game.levels.script import parse_script
+from game.levels.runs_file import read_scripts
 from game.sim.level import Level
+from game.sim.run import Run
 from game.strings import InputError, phrases, say
 
 FOLDER = ASSETS / "levels"
@@ -218,13 +219,23 @@ def campaign_level(name: str) -> Level:
 
 
 def stored_runs(name: str) -> StoredRuns:
-    """They are under the revision that the level's pack names."""
-    return read_runs((FOLDER / f"{find_level(name).source}.runs").read_text("utf-8"))
+    """Both are under the revision that `stored_win` gives."""
+    return read_runs(_runs_text(name))
+
+
+def stored_win(name: str) -> Run:
+    """Under the revision that its file names, or else the one that its pack does."""
+    inputs, revision = next(read_scripts(_runs_text(name)))
+    return Run(inputs, revision=revision or shipped_packs()[find_level(name).pack].revision)
+
+
+def _runs_text(name: str) -> str:
+    return (FOLDER / f"{find_level(name).source}.runs").read_text("utf-8")
 
 
 def read_runs(text: str) -> StoredRuns:
     """A .runs file: one input script on each of two lines."""
-    return StoredRuns(*map(parse_script, text.splitlines()))
+    return StoredRuns(*(script.inputs for script in read_scripts(text)))
 
 
 @lru_cache(CACHED_LEVELS)

@@ -5,7 +5,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.levels import days
-from game.levels.campaign import PackLevel, campaign_level, find_level, shipped_packs, stored_runs
+from game.levels.campaign import PackLevel, campaign_level, find_level, stored_win
 from game.levels.digest import level_digest
 from game.levels.jobs import finish
 from game.levels.racers import Racer
@@ -99,9 +99,8 @@ def resolving(ref: LevelRef, stage: int = 1) -> Generator[None, None, Resolved]:
         if entry.file:
             return resolve_entry(entry)
         name = entry.source
-        solution = Run(stored_runs(name).win, revision=shipped_packs()[entry.pack].revision)
         ref = ref._replace(source=name)
-        return Resolved(campaign_level(name), ref, entry.digest, solution, entry)
+        return Resolved(campaign_level(name), ref, entry.digest, stored_win(name), entry)
     if ref.level is None:
         raise ValueError("A reference needs a level or a source.")
     return Resolved(ref.level, ref, level_digest(ref.level))

@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from game.levels.jobs import finish
 from game.levels.link import decode
+from game.levels.pack_link import decoding
 from game.levels.runs_file import Script, read_scripts
 from game.levels.script import parse_script
 from tests.tools.running import ledgeling, output, refusal
@@ -63,3 +65,12 @@ def test_a_revision_in_a_runs_file_holds_for_the_lines_below():
     right, left = parse_script("R"), parse_script("L")
     found = read_scripts("R\n\nRevision = 1\r\nL\nR\nrevision=2 L\n")
     assert list(found) == [Script(right), Script(left, 1), Script(right, 1), Script(left, 2)]
+
+
+@pytest.mark.parametrize("first_line", ["revision=1", ""])
+def test_a_packs_old_run_is_still_its_clear(first_line):
+    Path("pack.toml").write_text('title = "Mine"\nlevels = ["ferry.toml"]')
+    Path("ferry.runs").write_text(f"{first_line}\n{OLD_WIN}\n")
+    (level,) = finish(decoding(output("share", "."))).levels
+    assert (level.revision, level.script[:15]) == (1, OLD_WIN[:15])
+    assert "(stored run)" in output("check", ".")

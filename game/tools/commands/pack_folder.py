@@ -12,8 +12,8 @@ from game.levels.pack import FILE_NAME, PackFile, make_pack, read_pack
 from game.levels.pack_limits import Totals
 from game.levels.pack_link import decoding, verifying
 from game.levels.reference import LevelRef, resolve_entry
-from game.levels.script import parse_script
-from game.levels.toml_tables import decode, normalized
+from game.levels.runs_file import read_scripts
+from game.levels.toml_tables import decode
 from game.sim.run import Run
 from game.strings import InputError
 from game.tools.commands.proof import Proof, prove
@@ -85,14 +85,17 @@ class PackFolder:
             raise CommandError(f"{path}: {link}") from None
         runs = path.with_suffix(RUNS_SUFFIX)
         self._used = self._used | {runs}
-        run = loaded.run
+        script = None
         if os.path.lexists(runs):
             try:
-                lines = normalized(decode(self._bytes(runs))).strip().splitlines()
-                run = Run(parse_script(lines[0])) if lines else run
+                script = next(read_scripts(decode(self._bytes(runs))), None)
             except InputError as error:
                 raise CommandError(f"{runs}: {error}") from None
-        return Loaded(str(path), loaded.level, run=run)
+        if script is None:
+            return Loaded(str(path), loaded.level, run=loaded.run)
+        return Loaded(
+            str(path), loaded.level, run=script.run(), revision_unknown=script.revision is None
+        )
 
     def _bytes(self, path: Path) -> bytes:
         self._admit(path)
