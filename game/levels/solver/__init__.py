@@ -1,6 +1,7 @@
 """Finds a winning run by playing the real simulation. docs/solver.md gives the method."""
 
 from collections.abc import Generator
+from functools import partial
 from typing import NamedTuple
 
 from game.levels.jobs import finish
@@ -41,25 +42,30 @@ class Solution(NamedTuple):
 
 
 def search(
-    level: Level | Layout | World, berry: bool = False, limit: int = LIMIT
+    level: Level | Layout | World, berry: bool = False, limit: int = LIMIT, one_button: bool = False
 ) -> Generator[Progress, None, Solution]:
     """Look for a deathless win, pausing after each slice of work.
 
     Laying out a level is one step, which is long for a huge one: pass its layout if there is one.
     Given a world, it plays on from there and leaves that world as it is.
+    With `one_button`, the run can be played with one button for both jump and the wing.
     """
     start = level if isinstance(level, World) else World(level)
     planner = Planner(start.layout, berry)
-    searching = Search(planner, start, lambda world, _: _has_won(world, berry))
+    searching = Search(
+        planner, start, lambda world, _: _has_won(world, berry), one_button=one_button
+    )
     (verdict, inputs), work = yield from in_slices(
-        _conclude(start, planner, searching, limit),
+        _conclude(start, planner, searching, limit, one_button),
         lambda work: Progress(min(work, limit), limit, searching.furthest),
     )
     return Solution(verdict, inputs, searching.furthest, work)
 
 
-def solve(level: Level | Layout | World, berry: bool = False, limit: int = LIMIT) -> Solution:
-    return finish(search(level, berry, limit))
+def solve(
+    level: Level | Layout | World, berry: bool = False, limit: int = LIMIT, one_button: bool = False
+) -> Solution:
+    return finish(search(level, berry, limit, one_button))
 
 
 def _has_won(world: World, berry: bool) -> bool:
@@ -67,7 +73,7 @@ def _has_won(world: World, berry: bool) -> bool:
 
 
 def _conclude(
-    start: World, planner: Planner, searching: Search, limit: int
+    start: World, planner: Planner, searching: Search, limit: int, one_button: bool
 ) -> Counted[tuple[str, bytes]]:
     walled_off = False
 
@@ -84,7 +90,7 @@ def _conclude(
     inputs = yield from searching.close()
     if not searching.found:
         return NO_WAY if walled_off else NOT_FOUND if ended else GAVE_UP, inputs
-    inputs = yield from simplify(start, inputs, planner.berry)
+    inputs = yield from simplify(start, inputs, partial(_has_won, berry=planner.berry), one_button)
     searching.furthest = yield from _confirm(start, inputs, planner.berry)
     return WINNABLE, inputs
 

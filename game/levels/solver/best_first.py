@@ -21,10 +21,12 @@ from game.levels.solver.moves import (
     cell_of,
     change_cost,
     fine_moves,
+    for_one_button,
     inputs_of,
     is_at_rest,
     random_move,
     straight_moves,
+    suits_one_button,
     swoops,
 )
 from game.levels.solver.state_keys import FINER, NEW, SEEN, StateKey, Visited, movers_key
@@ -82,12 +84,13 @@ class Search:
         start: World,
         is_goal: Goal,
         patience: int = PATIENCE,
+        one_button: bool = False,
     ) -> None:
         self.found = False
         self.furthest = cell_of(start.player)
         self.work = 0  # of playing moves
         self._planner, self._start, self._is_goal = planner, start, is_goal
-        self._patience = patience
+        self._patience, self._one_button = patience, one_button
         self._visited = Visited(planner.grid)
         self._crowds: dict[tuple[object, ...], int] = {}
         self._frontier: Frontier[tuple[State, Moves, int, int]] = Frontier()
@@ -128,7 +131,7 @@ class Search:
 
     def _begin(self) -> Counted[None]:
         planner, world = self._planner, self._start.copy()
-        changes = yield from planner.changes(frozenset(), world.layout.terrain, world.terrain)
+        subgoal, changes = yield from planner.subgoal_of(world)
         # Prizes that are no goal would make alike worlds differ.
         unwanted = {"gem": not world.layout.gems_needed, "berry": not planner.berry}
         prizes = bytes(CODE[name] for name, cleared in unwanted.items() if cleared)
@@ -138,9 +141,6 @@ class Search:
             columns.append(column.translate(clearing))
             yield len(columns) % 2
         world.terrain = Terrain(columns, world.terrain.traits)
-        inventory = planner.inventory(world, changes)
-        subgoal = planner.known.get(inventory) or (yield from planner.add(inventory, world, 0))
-        yield from subgoal.field.cover(subgoal.field.node_of(world))
         self._best_estimate = subgoal.estimate(world)
         broken, movers = planner.beyond_inventory(changes), movers_key(world, planner.grid)
         state = State(world, None, 0, subgoal, changes, broken, movers, ())
@@ -152,7 +152,10 @@ class Search:
             self._enqueue(state, fine_moves, persistent + FINE_COST, exploring + FINE_COST)
         least = 1 if state.path else HUMAN_HOLD  # a shorter move only lengthens the hold before it
         singles = [(move,) for move in moves(state.world, bool(state.movers)) if move[1] >= least]
-        for chain in (*singles, *swoops(state.world, moves)):
+        chains = swoops(state.world, moves)
+        if self._one_button:
+            chains = [for_one_button(chain, state.world.player.held) for chain in chains]
+        for chain in (*singles, *chains):
             yield from self._play(state, *chain)
             if self.found:
                 return
@@ -184,6 +187,10 @@ class Search:
         before, path, cost, subgoal, changes, broken, _, _ = state
         planner, world, waited = self._planner, before.copy(), False
         for buttons, longest in chain:
+            if self._one_button and not suits_one_button(world, buttons):
+                self.work += COPY_WORK
+                yield COPY_WORK
+                return None
             held = world.player.held
             for ticks in range(1, longest + 1):
                 world.step(buttons)

@@ -9,6 +9,7 @@ from game.levels.solver.work import Counted
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP, WING
 from game.sim.mover import ANY_FLOOR, Body
 from game.sim.pieces import CODE, LADDER, ONE_WAY
+from game.sim.presses import meaning_of_press
 from game.sim.states import CLIMBING, DIVING
 from game.sim.terrain import Cell
 from game.sim.units import TILE, TILE_BITS
@@ -23,6 +24,7 @@ LEAP_TICKS = 10 * HUMAN_HOLD  # at the most: a leap ends when it lands
 # What a move costs besides its time, in ticks, so that calm play is tried first.
 CHANGE_COST, JUMP_COST, TURN_COST = 3, 8, 4
 NEAR = TILE - 1
+THUMB = JUMP | WING
 LONGEST_RANDOM_HOLDS = (8, 8, 12, 12, 20, 20, 40, 80)  # ticks: most holds are short
 LONGEST_RANDOM_WAIT = 480
 # Swoops, in ticks.
@@ -139,6 +141,25 @@ def swoops(world: World, moves: Moves) -> list[Chain]:
     if moves is fine_moves:  # steep ones, for a narrow place
         return chains + [((WING, dive), (0, ARC_TICKS)) for dive in DIVES[:2]]
     return [*chains, (PLUNGE,)]
+
+
+def suits_one_button(world: World, buttons: int) -> bool:
+    """Whether a player with one button for jump and the wing could change to these buttons."""
+    wanted, held = buttons & THUMB, world.player.held & THUMB
+    if not world.player.wings or wanted in (0, held):
+        return True
+    return not held and wanted == meaning_of_press(world, buttons)
+
+
+def for_one_button(chain: Chain, held: int) -> Chain:
+    """The same swoop, with jump let go for a moment before the wing is pressed."""
+    dive = next(at for at, (buttons, _) in enumerate(chain) if buttons & WING)
+    before, after = chain[:dive], tuple((buttons & ~JUMP, ticks) for buttons, ticks in chain[dive:])
+    gap = (after[0][0] & ~WING, HUMAN_HOLD)
+    if before:
+        ((jump, ticks),) = before
+        return (jump, max(HUMAN_HOLD, ticks - HUMAN_HOLD)), gap, *after
+    return (gap, *after) if held & JUMP else after
 
 
 def random_move(rng: Rng, held: int, wings: int = 0) -> Move:

@@ -1,9 +1,9 @@
 """Takes needless short holds out of a winning run. A change stands only if it still wins."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.levels.script import HUMAN_HOLD, holds
-from game.levels.solver.moves import Move, change_cost
+from game.levels.solver.moves import Move, change_cost, suits_one_button
 from game.levels.solver.work import Counted, tick_work
 from game.sim.units import TILE
 from game.sim.world import World
@@ -18,7 +18,10 @@ WORK_A_TICK = 8  # of the run: the most that simplifying may take
 Step = tuple[int, int, int, int]
 
 
-def simplify(start: World, inputs: bytes, berry: bool) -> Counted[bytes]:
+def simplify(
+    start: World, inputs: bytes, is_done: Callable[[World], bool], one_button: bool = False
+) -> Counted[bytes]:
+    """`is_done` says whether a run that ends in a world has done what this one does."""
     steps = []
     world = start.copy()
     for move in holds(inputs):
@@ -28,7 +31,7 @@ def simplify(start: World, inputs: bytes, berry: bool) -> Counted[bytes]:
     while at < len(steps) - 1 and allowance > 0:
         for trial in _trials(steps, at):
             better: list[Step] = []
-            for work in _attempt(world, trial, berry, better):
+            for work in _attempt(world, trial, is_done, one_button, better):
                 allowance -= work
                 yield work
             if better and _cost(world, better) < _cost(world, steps[at:]):
@@ -54,11 +57,19 @@ def _trials(steps: list[Step], at: int) -> Iterator[list[Step]]:
         yield [steps[at], (buttons, *following[1:]), *rest]
 
 
-def _attempt(start: World, trial: list[Step], berry: bool, played: list[Step]) -> Counted[None]:
+def _attempt(
+    start: World,
+    trial: list[Step],
+    is_done: Callable[[World], bool],
+    one_button: bool,
+    played: list[Step],
+) -> Counted[None]:
     """Fill `played` if the trial wins."""
     world, steps = start.copy(), []
     yield tick_work(world) + len(trial) // STEPS_A_UNIT
     for number, (buttons, ticks, x, y) in enumerate(trial, 1):
+        if one_button and not suits_one_button(world, buttons):
+            return
         spare = SPARE_TICKS if number == len(trial) else 0
         steps.append((yield from _play(world, (buttons, ticks + spare))))
         if (
@@ -67,7 +78,7 @@ def _attempt(start: World, trial: list[Step], berry: bool, played: list[Step]) -
             or abs(world.player.y - y) > MOST_DEVIATION
         ):
             break
-    if world.outcome == "won" and (world.berries or not berry):
+    if is_done(world):
         played += steps
 
 

@@ -170,6 +170,14 @@ class Planner:
             opened | taken,
         )
 
+    def subgoal_of(self, world: World) -> Counted[tuple[Subgoal, Changes]]:
+        """For any world of the level, with its field worked out as far as the bird."""
+        changes = yield from self.changes(frozenset(), world.layout.terrain, world.terrain)
+        inventory = self.inventory(world, changes)
+        subgoal = self.known.get(inventory) or (yield from self.add(inventory, world, 0))
+        yield from subgoal.field.cover(subgoal.field.node_of(world))
+        return subgoal, changes
+
     def add(self, inventory: Inventory, world: World, search_work: int) -> Counted[Subgoal]:
         for_berry = self.berry and not inventory.berry
         locked = not self._locks <= inventory.taken
