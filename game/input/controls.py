@@ -2,10 +2,12 @@
 
 from game.hosts.host import MOUSE, Blur, Event, Key, Pointer, Screen, Stick
 from game.input.bindings import MENU_CODES, code_name, is_pad
+from game.input.one_button import OneButton
 from game.input.preferences import Preferences
 from game.input.touch import TouchControls
 from game.sim import buttons
 from game.sim.tuning import Tuning
+from game.sim.world import World
 from game.strings import say
 
 BUTTONS = {
@@ -35,12 +37,20 @@ class Controls:
         self._down: dict[object, str] = {}
         self._tapped = 0  # pressed since the last tick, even if released again
         self._last = 0
+        self._one_button = OneButton()
         self._repeating: tuple[object, str] | None = None
         self._repeat_in = 0.0
         self._letters: dict[str, str] = {}  # what the keys pressed so far type, by their codes
 
+    def buttons_for(self, world: World) -> int:
+        """The buttons for a world's next tick."""
+        return self.translate(world, self.buttons())
+
+    def translate(self, world: World, held: int) -> int:
+        return self._one_button.translate(world, held) if self._settings.one_button else held
+
     def buttons(self) -> int:
-        """The buttons for one tick."""
+        """What is held in one tick."""
         held = 0
         for control in self._down.values():
             held |= BUTTONS.get(control, 0)

@@ -16,6 +16,9 @@ class Preferences(Protocol):
     def pad(self) -> Bindings: ...
 
     @property
+    def one_button(self) -> bool: ...
+
+    @property
     def always_run(self) -> bool: ...
 
     @property

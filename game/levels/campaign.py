@@ -6,6 +6,7 @@ they need no TOML and no level file. `make_pack` in pack.py makes a pack that is
 
 import json
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.assets import ASSETS
@@ -16,6 +17,7 @@ from game.strings import InputError, phrases, say
 
 FOLDER = ASSETS / "levels"
 INDEX = FOLDER / "index.json"
+EARLIER = "earlier"  # the folder of editions that have left the map, which is downloaded late
 FIRST_CAMPAIGN = "ledges"  # what a short name means in links and saves of version 1
 # The most that each medal allows, in percent of the stored winning run's time.
 MEDALS = {"gold": 130, "silver": 175, "bronze": 260}
@@ -26,6 +28,10 @@ LONGEST_LABEL = 4  # characters that fit a stop on the map
 def _translated(language: str, key: str, own_words: str) -> str:
     """Only a shipped pack has phrases. A maker's words are shown as they are."""
     return say(language, key) if key in phrases("en") else own_words
+
+
+def edition_name(name: str, edition: int) -> str:
+    return name if edition == 1 else f"{name}-v{edition}"
 
 
 class PackLevel(NamedTuple):
@@ -43,19 +49,31 @@ class PackLevel(NamedTuple):
     # A shipped level allows more where its stored run is far quicker than an ordinary player.
     silver: int = MEDALS["silver"]
     bronze: int = MEDALS["bronze"]
+    # A released level never changes. Its place on the map gets a new edition instead.
+    edition: int = 1
+    earlier: tuple["PackLevel", ...] = ()  # the editions that it replaced, oldest first
+    is_replaced: bool = False
+
+    @property
+    def edition_name(self) -> str:
+        return edition_name(self.name, self.edition)
 
     @property
     def source(self) -> str:
-        """The full name, which means this level whichever pack is the campaign."""
-        return f"{self.pack}/{self.name}"
+        """The full name, which means this edition of this level for ever."""
+        return f"{self.pack}/{self.edition_name}"
 
     @property
     def shortest_name(self) -> str:
-        return self.name if self.pack == campaign().name else self.source
+        return self.name if self.pack == campaign().name and not self.is_replaced else self.source
 
     @property
     def title_key(self) -> str:
-        return f"pack.{self.pack}.{self.name}"
+        return f"pack.{self.pack}.{self.edition_name}"
+
+    def shipped_file(self, suffix: str) -> Path:
+        stem = f"{EARLIER}/{self.source}" if self.is_replaced else f"{self.pack}/{self.name}"
+        return FOLDER / f"{stem}{suffix}"
 
     def title_in(self, language: str) -> str:
         return _translated(language, self.title_key, self.title)
@@ -128,6 +146,10 @@ class Pack(NamedTuple):
         is_short = len(level.name) <= LONGEST_LABEL
         return level.name if is_short else str(self.levels.index(level) + 1)
 
+    def place_of(self, level: PackLevel) -> PackLevel:
+        """The edition of a level that is on the map."""
+        return next(it for it in self.levels if level == it or level in it.earlier)
+
     def world_of(self, level: PackLevel) -> PackWorld:
         return next(world for world in self.worlds if level in world.levels)
 
@@ -143,13 +165,18 @@ def parse_pack(name: str, facts: dict[str, Any]) -> Pack:
         PackWorld(
             f"pack.{name}.world_{number}",
             world["theme"],
-            tuple(PackLevel(name, level, **it) for level, it in world["levels"].items()),
+            tuple(_parse_level(name, level, it) for level, it in world["levels"].items()),
             world["title"],
         )
         for number, world in enumerate(facts["worlds"], 1)
     )
     rest: dict[str, Any] = facts | {"worlds": worlds, "scenes": tuple(facts.get("scenes", ()))}
     return Pack(name, **rest)
+
+
+def _parse_level(pack: str, name: str, facts: dict[str, Any]) -> PackLevel:
+    earlier = tuple(_parse_level(pack, name, it) for it in facts.get("earlier", ()))
+    return PackLevel(pack, name, **facts | {"earlier": earlier})
 
 
 def format_pack(pack: Pack) -> dict[str, Any]:
@@ -204,18 +231,21 @@ def campaign() -> Pack:
 
 
 def find_level(name: str) -> PackLevel:
-    """By its full name, such as `ledges/1-1`, or by its short name in the campaign."""
+    """A full name, such as `home/1-1`, is one edition. A short one follows the campaign's map."""
     pack_name, _, short = name.lower().rpartition("/")
     pack = shipped_packs().get(pack_name) if pack_name else campaign()
-    for level in pack.levels if pack else ():
-        if level.name.lower() == short:
-            return level
+    for place in pack.levels if pack else ():
+        if not pack_name and place.name.lower() == short:
+            return place
+        for level in (*place.earlier, place):
+            if level.edition_name.lower() == short:
+                return level
     levels = (pack or campaign()).path
     raise InputError("link.no_such_level", name=name, first=levels[0].name, last=levels[-1].name)
 
 
 def campaign_level(name: str) -> Level:
-    return _read_level(find_level(name).source)
+    return _read_level(find_level(name).shipped_file(".toml"))
 
 
 def stored_runs(name: str) -> StoredRuns:
@@ -230,7 +260,7 @@ def stored_win(name: str) -> Run:
 
 
 def _runs_text(name: str) -> str:
-    return (FOLDER / f"{find_level(name).source}.runs").read_text("utf-8")
+    return find_level(name).shipped_file(".runs").read_text("utf-8")
 
 
 def read_runs(text: str) -> StoredRuns:
@@ -239,7 +269,7 @@ def read_runs(text: str) -> StoredRuns:
 
 
 @lru_cache(CACHED_LEVELS)
-def _read_level(source: str) -> Level:
+def _read_level(file: Path) -> Level:
     from game.levels.file import read_level  # TOML is slow to import, and the title needs none
 
-    return read_level((FOLDER / f"{source}.toml").read_bytes())
+    return read_level(file.read_bytes())

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.levels.campaign import Pack, PackLevel, campaign, shipped_packs
-from game.store.results import Results
+from game.store.results import Result, Results
 
 # How many of the campaign's berries earn each plumage.
 PLUMAGE_BERRIES = {
@@ -23,7 +23,17 @@ class Progress:
 
     def __init__(self, results: Results, pack: Pack) -> None:
         self.pack, self._path = pack, pack.path
-        self.results = results.of_pack(pack)
+        self.by_edition = results.of_pack(pack)
+        # For each place on the map: the newest edition that was cleared, or else was skipped.
+        self.played: dict[PackLevel, PackLevel] = {}
+        self.results: dict[PackLevel, Result] = {}  # that edition's, with any edition's berry
+        for place in pack.levels:
+            if editions := [
+                it for it in (place, *reversed(place.earlier)) if it in self.by_edition
+            ]:
+                played = self.played[place] = max(editions, key=self._is_cleared)
+                berry = any(self.by_edition[it].berry for it in editions)
+                self.results[place] = self.by_edition[played]._replace(berry=berry)
         self._inherited = 0  # levels that are open for having played the pack before this one
         if earlier := shipped_packs().get(pack.succeeds):
             self._inherited = sum(map(Progress(results, earlier).is_open, earlier.path))
@@ -31,6 +41,10 @@ class Progress:
     @property
     def finished(self) -> bool:
         return self._path[-1] in self.results
+
+    def medal(self, level: PackLevel) -> str:
+        """Of a cleared place. A time is judged by the edition that it was set in."""
+        return self.played[level].medal_for(self.results[level].ticks)
 
     def is_open(self, level: PackLevel) -> bool:
         if level.opens_at:
@@ -56,6 +70,9 @@ class Progress:
         if level in self.results:
             return 0
         return max(0, level.opens_at - self.berries(self.pack.world_of(level).levels))
+
+    def _is_cleared(self, edition: PackLevel) -> bool:
+        return bool(self.by_edition[edition].ticks)
 
 
 def campaign_berries(results: Results) -> int:

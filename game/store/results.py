@@ -106,9 +106,10 @@ class Results:
         self.merge(level.digest, best.merged(result) if best else result)
 
     def of_pack(self, pack: Pack) -> dict[PackLevel, Result]:
-        """Those of its levels that have been cleared or skipped."""
+        """Those of its levels, in any edition, that have been cleared or skipped."""
         filed = self.names()  # asking storage about each level would take a phone several frames
-        found = (it for it in pack.levels if not filed.isdisjoint(_names_of(it)))
+        editions = (it for place in pack.levels for it in (*place.earlier, place))
+        found = (it for it in editions if not filed.isdisjoint(_names_of(it)))
         return {level: result for level in found if (result := self.best(level))}
 
     def endless_score(self, assisted: bool = False) -> int:

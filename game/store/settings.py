@@ -53,10 +53,12 @@ class Settings:
     reduced_motion = Setting[bool]("display", lambda host: host.reduced_motion, SWITCH)
     ghost = Setting("display", True, SWITCH)  # of the player's own best run
     plumage = Setting[str]("display", DEFAULT_PLUMAGE, tuple(PLUMAGE_BERRIES))
+    one_button = Setting("controls", True, SWITCH)  # jump again in the air to swoop
     keys = Setting("controls", DEFAULT_KEYS)
     pad = Setting("controls", DEFAULT_PAD)
     touch_size = Setting("controls", 100, range(70, 151, 10))
     touch_mirror = Setting("controls", False, SWITCH)
+    help = Setting("assists", True, SWITCH)  # comes unasked to a player who is stuck
     speed = Setting("assists", 100, range(50, 101, 10))
     invincible = Setting("assists", False, SWITCH)
     always_run = Setting("assists", False, SWITCH)

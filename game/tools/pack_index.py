@@ -2,11 +2,14 @@
 
 import json
 import tomllib
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
+from typing import Any
 
-from game.levels.campaign import FOLDER, INDEX, format_pack, read_runs
+from game.levels.campaign import EARLIER, FOLDER, INDEX, edition_name, format_pack, read_runs
 from game.levels.file import read_level
-from game.levels.pack import FILE_NAME, make_pack, read_pack
+from game.levels.pack import FILE_NAME, PackFile, WorldFile, make_pack, read_pack
 from game.sim.level import Level
 from game.sim.run import Run
 
@@ -26,9 +29,23 @@ def _facts(folder: Path, medals: dict[str, dict[str, int]]) -> dict[str, object]
     facts = format_pack(make_pack(file, clears))
     for world in facts["worlds"]:
         for name, level in world["levels"].items():
-            level.update(medals.get(name, {}))
-            del level["file"], level["script"], level["revision"]  # the folder has them
+            editions = [*_earlier_editions(folder, name, level.get("opens_at", 0)), level]
+            for number, edition in enumerate(editions, 1):
+                edition.update(medals.get(edition_name(name, number), {}))
+                edition.update({"edition": number} if number > 1 else {})
+                del edition["file"], edition["script"], edition["revision"]  # the folder has them
+            level.update({"earlier": editions[:-1]} if editions[1:] else {})
     return facts
+
+
+def _earlier_editions(folder: Path, name: str, opens_at: int) -> Iterator[dict[str, Any]]:
+    for number in count(1):
+        path = folder.parent / EARLIER / folder.name / f"{edition_name(name, number)}.toml"
+        if not path.exists():
+            return
+        file = PackFile("", "", (WorldFile("", "", (path.name,)),), extras=((path.name, opens_at),))
+        (world,) = format_pack(make_pack(file, {path.name: _clear(path)}))["worlds"]
+        yield world["levels"][path.stem] | {"is_replaced": True}
 
 
 def _clear(file: Path) -> tuple[Level, Run]:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.hosts.host import Host, Screen
 from game.input.controls import Controls
 from game.store.documents import Store
+from game.store.lessons import Lessons
 from game.store.results import Results
 from game.store.settings import Settings
 from game.strings import InputError, say
@@ -33,6 +34,7 @@ class Context:
         self.store = Store(host, self.troubles.append)
         self.settings = Settings(self.store, host)
         self.results = Results(self.store)
+        self.lessons = Lessons(self.store, self.results)
         self.controls = Controls(self.settings, "touch" if host.by_touch else "keys")
         self.display = Display(UNTIL_TOLD, host.by_touch)
         self.stack = Stack(self.controls)

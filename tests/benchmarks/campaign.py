@@ -8,7 +8,7 @@ import sys
 from itertools import pairwise
 from statistics import mean
 
-from game.levels.campaign import FOLDER, campaign, campaign_level, find_level, stored_runs
+from game.levels.campaign import campaign, campaign_level, find_level, stored_runs
 from game.levels.rating import rate
 from game.sim.layout import Layout
 from game.sim.units import TICKS_PER_SECOND
@@ -23,7 +23,7 @@ def measure(entry):
     """Prints a level's row. Gives its rated deaths, and the promises that it misses."""
     level, runs = campaign_level(entry.source), stored_runs(entry.source)
     layout, medals = Layout(level), entry.medal_ticks()
-    _, keys = measures.heading_of((FOLDER / f"{entry.source}.toml").read_text("utf-8"))
+    _, keys = measures.heading_of(entry.shipped_file(".toml").read_text("utf-8"))
     keyless = measures.ticks_without(level, keys)
     wingless = keyless if keys == ["feathers"] else measures.ticks_without(level, ["feathers"])
     rated = rate(layout, runs.win)

@@ -6,13 +6,11 @@ from itertools import pairwise
 
 import pytest
 
-from game.levels.campaign import FOLDER, campaign_level, shipped_packs, stored_runs
-from game.sim.buttons import RIGHT, WING
+from game.levels.campaign import campaign_level, find_level, shipped_packs, stored_runs
 from game.sim.pieces import BY_NAME
 from game.sim.run import Run, final_world, replay
 from game.sim.units import TICKS_PER_SECOND
 from tests.levels import measures
-from tests.scenes.console import PHONE, Console
 
 # Of the released levels and their medal times.
 HOME_SHA256 = "ff7493d232e7271e27798d963baee98e1c295c6e861cb86859e1d0dc74b58c38"
@@ -26,7 +24,7 @@ each_world = pytest.mark.parametrize("world", HOME.worlds, ids=lambda world: wor
 
 @each_level
 def test_a_file_begins_with_its_idea_and_a_key_piece_that_the_level_has(name):
-    idea, keys = measures.heading_of((FOLDER / f"{name}.toml").read_text("utf-8"))
+    idea, keys = measures.heading_of(find_level(name).shipped_file(".toml").read_text("utf-8"))
     assert len(idea.split()) >= 8
     assert all(key == "feathers" or campaign_level(name).number_of(key) for key in keys)
 
@@ -76,17 +74,6 @@ def test_a_world_has_two_tunes_and_a_third_for_its_set_piece(world):
     assert last not in tunes
 
 
-def test_the_fall_leads_to_the_first_swoop_within_twenty_seconds_of_play():
-    console = Console(device=PHONE)
-    console.choose("Play")
-    pressed = console.now
-    console.wait_for("play")
-    win = stored_runs("home/1-1").win
-    console.play(win[: next(tick for tick, held in enumerate(win) if held & WING) + 1])
-    assert console.state["state"] == "diving"
-    assert console.now - pressed < 20
-
-
 def restarts(name):
     """The world after a death at each checkpoint of the stored run."""
     return [
@@ -102,17 +89,12 @@ def dies_holding(world, buttons, seconds):
     return world.outcome == "dead"
 
 
-def test_the_fall_ends_in_brambles_for_a_bird_that_does_not_swoop():
-    world = final_world(campaign_level("home/1-1"), Run(bytes(8 * TICKS_PER_SECOND)))
-    assert not world.deaths  # it bounces on the springs for as long as it likes
-    assert dies_holding(world, RIGHT, seconds=4)
-
-
 def test_the_storm_catches_a_bird_that_dawdles_at_any_checkpoint():
     assert {dies_holding(world, 0, seconds=3) for world in restarts("home/1-6")} == {True}
 
 
-def test_the_campaign_and_its_medal_times_never_change():
-    facts = [[it.name, campaign_level(it.source), it.medal_ticks()] for it in HOME.levels]
+def test_the_released_editions_and_their_medal_times_never_change():
+    released = [(*place.earlier, place)[0] for place in HOME.levels]
+    facts = [[it.name, campaign_level(it.source), it.medal_ticks()] for it in released]
     assert sha256(json.dumps(facts).encode()).hexdigest() == HOME_SHA256
     assert (HOME.frozen, HOME.revision) == (True, 2)

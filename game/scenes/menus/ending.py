@@ -53,7 +53,7 @@ class Ending(Scene):
         progress, levels = Progress(self.ctx.results, pack), len(pack.path)
         results = {level: best for level, best in progress.results.items() if not level.opens_at}
         cleared = {level: best for level, best in results.items() if best.ticks}
-        golds = sum(level.medal_for(best.ticks) == "gold" for level, best in cleared.items())
+        golds = sum(progress.medal(level) == "gold" for level in cleared)
         totals = [("fx.star", say("ending.cleared", count=len(cleared), of=levels))]
         if cleared:
             totals += [

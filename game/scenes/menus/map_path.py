@@ -35,7 +35,7 @@ class Stop(Card):
         tone = style.PLAIN if not is_open else style.PRIMARY if chosen else tone
         icons = [] if is_open else ["ui.berry" if level.opens_at else "ui.lock"]
         if best and best.ticks:
-            icons.append(f"ui.medal.{level.medal_for(best.ticks)}")
+            icons.append(f"ui.medal.{progress.medal(level)}")
             icons += ["ui.berry" if best.berry else "ui.berry.none"] * level.has_berry
         if best and (best.assisted or best.helped):
             icons.append("ui.assist")

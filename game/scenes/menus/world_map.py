@@ -6,6 +6,7 @@ from itertools import starmap
 from game.levels.campaign import Pack, PackLevel, campaign
 from game.levels.reference import resolve_entry
 from game.scenes import routes
+from game.scenes.menus.editions import editions_button
 from game.scenes.menus.map_path import Path, Stop
 from game.scenes.menus.scenery import perch_bird, scenery_layer
 from game.store.progress import Progress
@@ -163,11 +164,15 @@ class WorldMap(Scene):
         play = Button(
             say("title.play"), self._play, tone=style.PRIMARY, enabled=self._progress.is_open(level)
         )
+        earlier = editions_button(self.ctx, self._progress, level)
         if upright:
-            above = Row(Column(name, standing, takings, gap=0).flex(), play.sized(PLAY_WIDTH))
+            words = Column(name, standing, takings, gap=0).flex()
+            above = Row(words, earlier, play.sized(PLAY_WIDTH))
             return Panel(Column(above, medals)).sized(FACTS_WIDTH)
         lines = Column(Row(name, takings), Row(standing, medals), gap=2).flex()
-        return Panel(Row(lines, play.sized(PLAY_WIDTH), gap=style.MARGIN)).sized(FACTS_WIDTH)
+        return Panel(Row(lines, earlier, play.sized(PLAY_WIDTH), gap=style.MARGIN)).sized(
+            FACTS_WIDTH
+        )
 
     def _standing(self) -> str:
         say, best = self.ctx.say, self._progress.results.get(self._level)
@@ -178,6 +183,8 @@ class WorldMap(Scene):
             return say(new if self._progress.is_open(self._level) else "map.locked")
         if not best.ticks:
             return say("map.skipped")
+        if self._progress.played[self._level].is_replaced:
+            return say("editions.rebuilt")
         time = say("map.best", time=style.clock_time(best.ticks))
         return f"{time} · {say('map.assisted')}" if best.assisted else time
 

@@ -10,13 +10,13 @@ from game.scenes import routes
 from game.scenes.play.arrival import ArrivalScene
 from game.scenes.play.daily import DailyMode
 from game.scenes.play.endless import EndlessMode
+from game.scenes.play.late_levels import with_level
 from game.scenes.play.mode import GameMode
 from game.scenes.play.pack import PackMode
 from game.scenes.play.play import PlayScene
 from game.scenes.play.recorded import RecordedMode
 from game.ui.context import Context
 from game.ui.dialogs import wait_for
-from game.ui.extras import with_extras
 
 
 def open_play(ctx: Context, route: routes.Play) -> None:
@@ -28,10 +28,7 @@ def open_play(ctx: Context, route: routes.Play) -> None:
     def load() -> None:
         wait_for(ctx, _loading(route.ref), start)
 
-    if route.ref.is_generated and not route.ref.is_winged:  # the first generator arrives late
-        with_extras(ctx, load)
-    else:
-        load()
+    with_level(ctx, route.ref, load)
 
 
 def _loading(ref: LevelRef) -> Generator[None, None, Resolved]:

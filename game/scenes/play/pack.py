@@ -26,9 +26,10 @@ class PackMode(RecordedMode):
     def __init__(
         self, ctx: Context, found: Resolved, pack: Pack, entry: PackLevel, code: str = ""
     ) -> None:
-        number = pack.levels.index(entry) + 1
+        place = pack.place_of(entry)
+        number = pack.levels.index(place) + 1
         super().__init__(ctx, found, f"pack={pack.name}/{number}" if entry.file else code)
-        self._pack, self._entry = pack, entry
+        self._pack, self._entry, self._place = pack, entry, place
         self._has_new_plumage = False
 
     def title(self) -> str:
@@ -57,7 +58,7 @@ class PackMode(RecordedMode):
         news += [
             ctx.say("packs.extra_opened", name=self._pack.label(level))
             for level in self._open_extras()
-            if level not in (*extras, self._entry)
+            if level not in (*extras, self._place)
         ]
         if news:
             ctx.toast(" ".join(news))
@@ -76,7 +77,7 @@ class PackMode(RecordedMode):
         return [wardrobe] if self._has_new_plumage else []
 
     def exit(self) -> Command:
-        route = routes.WorldMap(self._entry.source, self._pack)
+        route = routes.WorldMap(self._place.source, self._pack)
         return Command("title.map", lambda: self.ctx.open(route))
 
     def _open_extras(self) -> list[PackLevel]:
@@ -91,8 +92,8 @@ class PackMode(RecordedMode):
         self.ctx.open(self._following())
 
     def _following(self) -> tuple[object, ...]:
-        pack, world = self._pack, self._pack.world_of(self._entry)
-        if pack.scenes and self._entry == world.path[-1]:
+        pack, world = self._pack, self._pack.world_of(self._place)
+        if pack.scenes and self._place == world.path[-1]:
             return routes.Story(pack, pack.worlds.index(world) + 1)
-        level = pack.after(self._entry)
+        level = pack.after(self._place)
         return routes.PlayInPack(pack, level) if level else routes.Ending(pack)

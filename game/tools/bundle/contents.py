@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.assets import ASSETS, PROJECT
+from game.levels.campaign import EARLIER
 
 Files = dict[str, bytes]  # contents by relative path, with forward slashes
 
@@ -21,6 +22,7 @@ CANVAS_HOST = tuple(
     f"game/hosts/{name}.py" for name in ("__init__", "host", "canvas", "frame_loop")
 )
 DATA = ("assets/built/atlas.json", "assets/strings/*/*.json", "assets/levels/**/*.*")
+LATE_DATA = f"assets/levels/{EARLIER}/"  # it arrives with the extras
 # What arrives after the first frame, unless an earlier module imports it at its top.
 LATE = (
     "game.export",

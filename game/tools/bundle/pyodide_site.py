@@ -25,6 +25,7 @@ PALETTE_SIZE = 256
 def site(share_url: str) -> Files:
     sources, data = contents.sources(contents.CANVAS_HOST), contents.data()
     bytecode = runtime.compile_game(sources | data)
+    late = {name: data.pop(name) for name in list(data) if name.startswith(contents.LATE_DATA)}
     stage = data | {"main.py": sources["main.py"], f"{TABLES}/game": bytecode.game}
     packed = packer.pack(stage, (WEB / "template.html").read_bytes(), cdn="./")
 
@@ -37,7 +38,9 @@ def site(share_url: str) -> Files:
         GAME: archives.tar_gz(packed.files),
         FIRST: archives.tar_gz(bytecode.first),
         LIBRARY: archives.tar_gz({f"assets/{TABLES}/library": bytecode.library}),
-        EXTRAS: archives.tar_gz({f"assets/{TABLES}/extras": bytecode.extras}),
+        EXTRAS: archives.tar_gz(
+            contents.within("assets", late | {f"{TABLES}/extras": bytecode.extras})
+        ),
         "boot.js": runtime.page_script(contents.read(WEB / "js", ["*.js"])),
         **contents.read(BUILT, MEDIA),
         **contents.read(BUILT / "mp3", ["*/*.mp3"]),

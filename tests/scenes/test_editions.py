@@ -1,0 +1,92 @@
+"""A place on the map holds its newest edition. Links and saves of an earlier one stay whole."""
+
+import pytest
+
+from game.levels.campaign import campaign, campaign_level, find_level, stored_runs, stored_win
+from game.levels.link import decode, encode, fragment_of
+from game.levels.reference import LevelRef, resolve
+from game.levels.script import format_script
+from game.sim.run import final_world
+from game.store.progress import Progress
+from game.store.results import SKIPPED, Result
+from game.tools.bundle import contents
+from tests.scenes.console import Console
+from tests.scenes.fitting import assert_fits, on_every_screen
+from tests.scenes.playing import traced, win
+
+OLD, NEW = find_level("home/1-1"), find_level("1-1")
+REPLACED = [it for place in campaign().levels for it in place.earlier]
+
+
+def clear_old(console, berry=False):
+    script = format_script(stored_runs(OLD.source).win)
+    console.ctx.results.add(OLD, Result(OLD.par, script=script, revision=2, berry=berry))
+
+
+def test_a_full_name_keeps_its_level_and_a_short_name_follows_the_map():
+    assert (OLD.title, OLD.digest) == ("Out of the Nest", "6ac1183af66e1367")
+    assert (NEW.source, NEW.earlier) == ("home/1-1-v2", (OLD,))
+    assert find_level("HOME/1-1-V2") == NEW == campaign().levels[0]
+
+
+@pytest.mark.parametrize("level", [OLD, NEW], ids=["old", "new"])
+def test_a_link_and_an_address_come_back_to_their_edition(level):
+    ref = LevelRef(source=level.source)
+    assert resolve(decode(encode(ref))).digest == level.digest
+    assert Console(fragment_of(ref)).top.mode.found.digest == level.digest
+
+
+@pytest.mark.parametrize("level", REPLACED, ids=lambda it: it.source)
+def test_an_earlier_edition_is_won_by_its_run_and_is_downloaded_late(level):
+    assert final_world(campaign_level(level.source), stored_win(level.source)).outcome == "won"
+    assert contents.LATE_DATA in level.shipped_file(".toml").as_posix()
+
+
+def test_a_link_to_an_earlier_edition_waits_for_the_late_download():
+    console = Console()
+    console.host.extras = False
+    console.visit("play=home/1-1")
+    console.frames(10)
+    assert console.scene != "play"
+    console.host.extras = True
+    console.wait_for("play")
+
+
+def test_a_cleared_place_stays_cleared_with_its_berry_and_medal():
+    console = Console()
+    clear_old(console, berry=True)
+    console.ctx.results.add(NEW, SKIPPED)
+    progress = Progress(console.ctx.results, campaign())
+    assert (progress.next_level().name, progress.berries([NEW])) == ("1-2", 1)
+    assert progress.medal(NEW) == "gold"
+
+    console.ctx.results.add(NEW, Result(2 * NEW.par))
+    progress = Progress(console.ctx.results, campaign())
+    assert (progress.results[NEW].ticks, progress.berries([NEW])) == (2 * NEW.par, 1)
+    assert progress.medal(NEW) == "bronze"
+
+
+def test_an_old_ghost_stays_with_its_edition_and_the_map_leads_to_it():
+    console = Console()
+    clear_old(console)
+    console.visit("play=1-1")
+    assert not traced(console).state["standings"]
+
+    console.visit("map")
+    console.press("ArrowLeft")
+    assert console.state["message"] == console.say("editions.rebuilt")
+    console.choose("editions.heading", OLD.title)
+    assert [it["ticks"] for it in traced(console).state["standings"]] == [OLD.par]
+    win(console)
+    console.choose("results.next")
+    assert console.state["level"].startswith("1-2")
+
+
+@on_every_screen
+def test_the_map_fits_with_an_earlier_edition(console):
+    clear_old(console)
+    console.visit("map")
+    console.press("ArrowLeft")
+    assert_fits(console, "map-edition")
+    console.choose("editions.heading")
+    assert_fits(console, "editions")
