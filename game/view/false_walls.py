@@ -18,6 +18,7 @@ FADE = 20  # of the opacity, in each tick
 class FalseWalls:
     def __init__(self, world: World, high_contrast: bool) -> None:
         self._tiles = SPRITES[f"{world.layout.level.theme}.wall"]
+        self._high_contrast = high_contrast
         self._edge = COLOURS["white" if high_contrast else "ink"]
         self._floor = COLOURS["white" if high_contrast else "mist"]
         self._touched: list[Cell] = []
@@ -53,7 +54,10 @@ class FalseWalls:
         self._picture = picture = DrawList()
         for (column, row), opacity in self.opened.items():
             picture.alpha(opacity)
-            picture.sprite(self._tiles[(column + row) % PHASES], column * TILE, row * TILE)
+            if self._high_contrast:
+                picture.rect(column * TILE, row * TILE, TILE, TILE, COLOURS["night"])
+            else:
+                picture.sprite(self._tiles[(column + row) % PHASES], column * TILE, row * TILE)
             for across, down in SIDES:
                 if world.terrain.code_of((column + across, row + down)) == GROUND:
                     if down > 0:

@@ -9,10 +9,12 @@ from game.sim.units import TILE_PIXELS as TILE
 from game.view import joins
 from game.view.atlas import COLOURS, SPRITES
 from game.view.draw import DrawList, Stamp
-from game.view.light import include_lit
+from game.view.light import include_lit, include_veiled
 
 MARGIN = 2
 OUTLINE = COLOURS["white"]
+# In high contrast, mist of this opacity makes the darkest rock three times as light as any air.
+ROCK_VEIL = 150
 
 GROUND, PLATFORM = CODE["ground"], CODE["platform"]
 LADDERS = (CODE["ladder"], CODE["ladder_top"])  # in the order of a theme's "ladder" frames
@@ -91,7 +93,7 @@ class Tiles:
         around = (left >> y + 1 & 7) | (middle >> y + 1 & 7) << 3 | (right >> y + 1 & 7) << 6
         phase = (column + row) % joins.PHASES
         if around != joins.BURIED:
-            picture.sprite(self._edges[joins.FIRST_FRAME[around] + phase], x * TILE, y * TILE)
+            self._lay_rock(picture, self._edges[joins.FIRST_FRAME[around] + phase], x, y)
             if self.high_contrast:
                 _outline_open_sides(picture, around, x * TILE, y * TILE)
             return
@@ -100,9 +102,17 @@ class Tiles:
         west, east = (near & far_left) >> y, (near & far_right) >> y
         deep = (west & 15 == 15) | (west & 30 == 30) << 1
         deep |= (east & 15 == 15) << 2 | (east & 30 == 30) << 3
-        picture.sprite(self._insides[deep * joins.PHASES + phase], x * TILE, y * TILE)
+        self._lay_rock(picture, self._insides[deep * joins.PHASES + phase], x, y)
         if deep == 15 and not self.high_contrast:
             _maybe(picture, self._buried, BURIED_CHANCE, scatter(column, row), x, y)
+
+    def _lay_rock(self, picture: DrawList, frame: int, x: int, y: int) -> None:
+        if self.high_contrast:
+            rock = DrawList()
+            rock.sprite(frame, x * TILE, y * TILE)
+            include_veiled(picture, rock, "mist", ROCK_VEIL)
+        else:
+            picture.sprite(frame, x * TILE, y * TILE)
 
     def _decorate(self, picture: DrawList, patch: list[bytes], x: int, y: int, noise: int) -> None:
         here, before = patch[x + MARGIN], patch[x + MARGIN - 1]

@@ -150,3 +150,21 @@ def test_high_contrast_outlines_solids_and_hazards_and_drops_decoration():
     spikes = (14, 66, 34, 82)
     assert ImageChops.difference(plain, clear).crop(spikes).getbbox()
     assert COLOURS["yellow"] in colours(clear.crop(spikes))
+
+
+def luminance(pixel):
+    """As WCAG defines it."""
+    shares = (part / 255 for part in pixel[:3])
+    red, green, blue = (
+        it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in shares
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_in_high_contrast_rock_is_three_times_as_light_as_the_air_of_a_cave(theme):
+    view = TerrainView(theme, high_contrast=True)
+    view.back = ("#" * 12,) * 8
+    image = shown(*["....########"] * 8, view=view)
+    air, rock = (luminance(image.getpixel((x, 64))) for x in (24, 140))
+    assert rock + 0.05 >= 3 * (air + 0.05)
