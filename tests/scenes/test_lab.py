@@ -10,9 +10,10 @@ from game.levels.link import decode
 from game.levels.script import parse_script
 from game.levels.solver import WINNABLE, solve
 from game.scenes import routes
+from game.scenes.lab.charts import Chart
 from game.scenes.lab.pages.states import NODES, edge_between
 from game.scenes.lab.pages.tiles import look_ups, substeps
-from game.scenes.lab.playground import PLAYGROUND
+from game.scenes.lab.playground import PLAYGROUND, playground_for
 from game.scenes.lab.session import HISTORY_TICKS
 from game.scenes.lab.values import Values, parse_dial
 from game.sim import states
@@ -23,9 +24,11 @@ from game.sim.units import PIXEL, TILE
 from game.sim.world import World
 from game.strings import InputError
 from game.ui.geometry import contains, overlap
+from game.ui.layout import Panel
+from game.view import text
 from game.view.draw import Box
 from tests.rooms import everything, room
-from tests.scenes.console import DEVICES, PHONE, Console
+from tests.scenes.console import DEVICES, PHONE, Console, Device
 from tests.scenes.fitting import assert_fits, on_every_screen
 
 PAGES = ("dials", "rules", "tiles", "states", "plot", "frames", "keep", "hide")
@@ -112,6 +115,38 @@ def test_the_measured_jump_is_the_one_that_is_played(classic):
     measured = measurements(classic)
     assert measured.peaks["held"] == jump_height(classic) > 47.5
     assert measured.peaks["tapped"] < measured.peaks["held"] / 2
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_highest_jump_is_as_high_as_its_chart_says_and_stays_in_view(lab, rules):
+    session(lab).use(Values(rules).changed({"gravity": 300, "jump_velocity": 600}))
+    peak = measurements(lab).peaks["held"]
+    assert lab.state["state"] == "idle"
+    heights = [lab.state["y"]]
+    lab.send(Key("Space", True))
+    for _ in range(150):
+        lab.frames()
+        heights.append(lab.state["y"])
+        assert_bird_in_sight(lab)
+    assert heights[0] - min(heights) == peak > 590
+    assert session(lab).level().height * TILE > peak * PIXEL
+
+
+@pytest.mark.parametrize("gravity", [300, 500, 700, 900])
+@pytest.mark.parametrize("jump_velocity", [300, 360, 450, 600])
+def test_the_playground_has_sky_for_every_arc(gravity, jump_velocity):
+    tweaks = ("gravity", gravity), ("jump_velocity", jump_velocity), ("walk_speed", 300)
+    highest = -min(y for arc in jump_arcs("winged", tweaks) for _, y in arc)
+    assert highest * PIXEL + 2 * TILE <= playground_for("winged", tweaks).height * TILE
+
+
+def test_rewinding_past_a_change_of_sky_keeps_the_bird_on_the_ground(lab):
+    lab.frames(5)
+    session(lab).change("gravity", 300)
+    lab.frames(2)
+    floor = lab.state["y"]
+    lab.press(*["Comma"] * 5)
+    assert lab.state["y"] == floor > PLAYGROUND.height * 16
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -452,7 +487,7 @@ def test_every_control_and_state_is_explained(lab):
 
 
 def assert_bird_in_sight(console):
-    display, (bird,) = console.ctx.display, console.top.keep_clear()
+    display, (bird, *_) = console.ctx.display, console.top.keep_clear()
     assert contains(console.top.panel.world.box, bird)
     buttons = console.ctx.touch_buttons().values() if console.state["page"] != "hide" else ()
     assert not any(overlap(display.to_device(bird), button) for button in buttons)
@@ -474,6 +509,37 @@ def test_every_page_fits_beside_the_bird(console):
     console.press("Digit1")
     type_value(console, "gravity", "0")
     assert_fits(console, "lab-typing")
+
+
+SHORT_PHONES = {
+    "sideways-small": Device(667, 331, 2, True),
+    "sideways-tiny": Device(568, 262, 2, True),
+}
+
+
+@pytest.mark.parametrize("name", DEVICES | SHORT_PHONES)
+def test_each_dial_is_seen_with_the_chart_and_with_sky_for_a_jump(name):
+    lab = Console("lab", device=(DEVICES | SHORT_PHONES)[name])
+    peak = measurements(lab).peaks["dived"]
+    for dial in DIALS:
+        lab.box(f"lab.{dial}")
+        (chart,) = (it for it in lab.top.page.widgets if isinstance(it, Chart))
+        assert contains(chart.clip, chart.box) and chart.box.height >= 5 * text.LINE
+    bird, *_ = lab.top.keep_clear()
+    sky = (bird.bottom - lab.top.panel.world.box.y) * lab.ctx.display.scale
+    assert sky >= peak * session(lab).presenter.viewport.scale
+    assert_fits(lab, "lab-dials")
+
+
+@pytest.mark.parametrize("name", DEVICES)
+def test_a_toast_keeps_off_the_tip(name):
+    lab = Console("lab", device=DEVICES[name])
+    lab.ctx.toast(lab.say("lab.replaced"), lab.say("app.undo"), lambda: None)
+    lab.frames(2)
+    _, tip = lab.top.keep_clear()
+    panels = [it.box for it in lab.top.page.widgets if type(it) is Panel]
+    assert lab.state["tip"] and len(panels) == 2
+    assert not overlap(panels[-1], tip)
 
 
 @pytest.mark.parametrize("device", ["small-phone", "sideways-phone"])

@@ -1,5 +1,6 @@
 """The lab's scene. Keys and gamepads work the bird or the panel in turn; pointers work both."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.hosts.host import Blur, Event, Key
@@ -90,7 +91,8 @@ class LabScene(Scene):
         player, scale = presenter.world.player, presenter.viewport.scale
         corner = presenter.to_screen(player.x // PIXEL, player.y // PIXEL)
         bird = Box(*corner, TILE_PIXELS * scale, TILE_PIXELS * scale)
-        return [self.ctx.display.from_device(bird)]
+        lines, tip = self._tip_lines()
+        return [self.ctx.display.from_device(bird), *([tip] if lines else ())]
 
     def introduction(self) -> str:
         return ". ".join(self.ctx.say(it) for it in ("title.lab", f"lab.advice.{self.ctx.device}"))
@@ -138,13 +140,18 @@ class LabScene(Scene):
             return advice
         return "\n".join(filter(None, (self.panel.page.caption(), advice)))
 
+    def _tip_lines(self) -> tuple[Sequence[str], Box]:
+        """With their place, along the top of the world."""
+        tip, room = self._tip(), self.panel.world.box
+        lines = text.wrap(tip, room.width - 2 * TIP_MARGIN) if tip else ()
+        return lines, room._replace(height=len(lines) * TIP_LINE + 1)
+
     def _draw_tip(self, picture: DrawList) -> None:
-        if not (tip := self._tip()):
+        lines, (x, y, width, height) = self._tip_lines()
+        if not lines:
             return
-        x, y, width, _ = self.panel.world.box
-        lines = text.wrap(tip, width - 2 * TIP_MARGIN)
         picture.alpha(TIP_OPACITY)
-        picture.rect(x, y, width, len(lines) * TIP_LINE + 1, style.INK)
+        picture.rect(x, y, width, height, style.INK)
         picture.alpha()
         for number, line in enumerate(lines):
             colour = style.QUIET if line.startswith("[") else style.TEXT

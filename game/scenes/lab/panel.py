@@ -28,7 +28,7 @@ INLINE_TABS_FROM = 470  # the width of panel at which the tabs fit between the t
 TAB_ROWS_FROM = 200  # the height of panel that can spare rows for them
 TAB_WIDTH = 56
 LEAST_WORLD = 96  # its height below the panel
-UPRIGHT_SHARE, WIDE_SHARE, MOST_ABOVE = 0.58, 0.47, 220  # its height above the world
+UPRIGHT_SHARE, WIDE_SHARE, MOST_ABOVE = 0.5, 0.47, 220  # its height above the world
 
 
 class LabPanel:
@@ -48,7 +48,9 @@ class LabPanel:
         ctx, self.world = self._ctx, Spacer()
         room = ctx.display.from_device(ctx.world_area).intersection(ctx.display.safe)
         is_open = self._choosing or self.page is not self.pages[-1]
-        if is_open and room.width >= BESIDE_FROM:
+        # Above the world, a sideways phone's panel and thumbs would leave no sky between them.
+        is_short = ctx.display.touch and not ctx.display.upright
+        if is_open and (is_short or room.width >= BESIDE_FROM):
             return self._beside(room)
         share = UPRIGHT_SHARE if ctx.display.upright else WIDE_SHARE
         most = min(MOST_ABOVE, room.height - LEAST_WORLD, self._clear_height(room))
@@ -97,7 +99,8 @@ class LabPanel:
         if self._choosing:
             body = Grid(*self._tabs(), cell=TAB_WIDTH, gap=GAP, stretch=True).flex()
         elif is_open:
-            body = self.page.build(width).flex()
+            bars = 1 if tab_rows is None else 1 + -(-len(self.pages) * TAB_WIDTH // width)
+            body = self.page.build(width, height - bars * (self._ctx.display.target + GAP)).flex()
         return Panel(Column(bar, tab_rows, body, gap=GAP), GAP, _draw_panel)
 
     def _tabs(self) -> list[Target]:

@@ -6,7 +6,7 @@ from collections import deque
 from typing import NamedTuple
 
 from game.scenes.lab.measurements import Measurements, measure
-from game.scenes.lab.playground import PLAYGROUND
+from game.scenes.lab.playground import playground_for
 from game.scenes.lab.values import Values, load_values, save_values
 from game.sim.clock import SLACK, Clock
 from game.sim.layout import Layout
@@ -66,7 +66,7 @@ class LabSession:
         self._start_measuring()
         self._clock = Clock()
         self._frames_owed = 0.0
-        self._layout = Layout(PLAYGROUND._replace(rules=self.values.rules))
+        self._layout = Layout(playground_for(*self.values))
         self.presenter = WorldPresenter(
             World(self._layout), ctx.settings, ctx.host.play_sound, ctx.host.play_wind
         )
@@ -85,6 +85,10 @@ class LabSession:
     def is_measuring(self) -> bool:
         return not self._job.done or self._measured != (self.values, self.rate)
 
+    def y_now(self, world: World) -> int:
+        """Where an earlier world's bird is in this level, which may have more sky or less."""
+        return world.player.y + self._layout.bottom - world.layout.bottom
+
     # Values
 
     def change(self, name: str, value: int) -> None:
@@ -92,11 +96,11 @@ class LabSession:
 
     def use(self, values: Values) -> None:
         """They take hold at once, even in mid-air."""
-        self.values = values
-        if values.rules == self._layout.level.rules:
+        self.values, level = values, playground_for(*values)
+        if level == self._layout.level:
             self._retune(self.presenter.world)
         else:
-            self._layout = Layout(PLAYGROUND._replace(rules=values.rules))
+            self._layout = Layout(level)
             self._resume(self.presenter.world.copy())
         save_values(self.ctx.store, values)
 
@@ -111,8 +115,8 @@ class LabSession:
         self.rate, self.uses_rate = rate, True
 
     def level(self) -> Level:
-        rules, tweaks = self.values
-        return PLAYGROUND._replace(title=self.ctx.say("title.lab"), rules=rules, tweaks=tweaks)
+        title = self.ctx.say("title.lab")
+        return self._layout.level._replace(title=title, tweaks=self.values.tweaks)
 
     # Time
 
@@ -144,13 +148,22 @@ class LabSession:
 
     def _resume(self, world: World) -> None:
         if world.layout is not self._layout:
-            # The winged rules put a roof over the level, and the bird may be above it.
-            world.layout, world.terrain = self._layout, self._layout.terrain
-            if self._layout.tuning.closed_top and world.player.y < -CLOSED_SKY_ROWS * TILE:
-                world.place_player(self._layout.start)
+            self._move_to_layout(world)
         self._retune(world)
         self._ticks_since_outcome = 0
         self.presenter.cut_to(world)
+
+    def _move_to_layout(self, world: World) -> None:
+        """The bird keeps its place over the ground, however much sky is added or taken away."""
+        layout, player = self._layout, world.player
+        lower = layout.bottom - world.layout.bottom
+        world.layout, world.terrain = layout, layout.terrain
+        player.y, player.was_y = player.y + lower, player.was_y + lower
+        if lower:
+            player.lift = None  # it lands on the new level's own in the next tick
+        if layout.tuning.closed_top and player.y < -CLOSED_SKY_ROWS * TILE:  # above the roof
+            world.place_player(layout.start)
+        world.wake_afresh()
 
     def _retune(self, world: World) -> None:
         world.tuning, player = tune(*self.values), world.player

@@ -6,6 +6,7 @@ from game.scenes.lab import charts
 from game.scenes.lab.pages.page import GAP, LabPage
 from game.scenes.lab.session import LabSession
 from game.scenes.lab.values import parse_dial
+from game.sim.player import Player
 from game.sim.tuning import DIALS, NO_LIMIT
 from game.sim.units import PIXEL, TILE_PIXELS
 from game.strings import InputError
@@ -13,7 +14,8 @@ from game.ui import style
 from game.ui.buttons import Card, Slider
 from game.ui.dialogs import AskText
 from game.ui.labels import Text
-from game.ui.layout import Grid, Row
+from game.ui.layout import Column, Grid, Row
+from game.ui.scroll import BAR
 from game.ui.widget import Widget
 from game.view import text
 from game.view.draw import Box, DrawList
@@ -36,6 +38,8 @@ COLOURS = {
 DIAL_WIDTH, FIGURE_WIDTH = 146, 60
 CHART_WIDTH, CHART_HEIGHT, MARGIN = 178, 88, 4
 LEGEND_WIDTH = 86  # of a column
+LEAST_DIALS_SHOWN = 3  # above the chart; with room for fewer, it goes beside them
+LEAST_PLOT_HEIGHT = 12
 MOST_DOTS = 40  # on an arc in the level
 
 
@@ -44,22 +48,25 @@ class DialsPage(LabPage):
 
     def __init__(self, session: LabSession) -> None:
         super().__init__(session)
-        self._take_off = session.now.world.player
+        self._take_off = session.now.world  # the last in which the bird stood
 
-    def build(self, width: int) -> Widget:
-        dials = Grid(*map(self._dial, DIALS), cell=DIAL_WIDTH, gap=GAP)
-        chart = charts.Chart(CHART_HEIGHT, self._draw_chart)
-        if width < 2 * DIAL_WIDTH + CHART_WIDTH:
-            return self.scrolling(dials, chart)
-        return Row(self.scrolling(dials).flex(), chart.flex(0).sized(CHART_WIDTH), gap=GAP)
+    def build(self, width: int, height: int) -> Widget:
+        """Only the dials scroll, so the chart is in view whichever of them is moved."""
+        dials = self.scrolling(Grid(*map(self._dial, DIALS), cell=DIAL_WIDTH, gap=GAP))
+        is_tall = height >= CHART_HEIGHT + LEAST_DIALS_SHOWN * (self.ctx.display.target + GAP)
+        if is_tall and width < 2 * DIAL_WIDTH + CHART_WIDTH:
+            return Column(dials, charts.Chart(CHART_HEIGHT, self._draw_chart), gap=GAP)
+        chart = charts.Chart(0, self._draw_chart).flex(0)
+        chart.sized(min(CHART_WIDTH, width - DIAL_WIDTH - BAR - 3 * GAP))
+        return Row(dials.flex(), chart, gap=GAP)
 
     def draw_on_level(self, picture: DrawList) -> None:
         """The arcs start where the bird last stood, so that it can be seen to follow them."""
         if self.session.now.world.player.footing:
-            self._take_off = self.session.now.world.player
+            self._take_off = self.session.now.world
         if measured := self.session.measurements:
-            bird = self._take_off
-            x, y = (bird.x + bird.width // 2) // PIXEL, (bird.y + bird.height) // PIXEL
+            bird, feet = self._take_off.player, self.session.y_now(self._take_off) + Player.height
+            x, y = (bird.x + bird.width // 2) // PIXEL, feet // PIXEL
             for name, arc in reversed(measured.arcs.items()):
                 every = 3 * (1 + len(arc) // (3 * MOST_DOTS))  # in step, where arcs coincide
                 path = [(x + dx * bird.facing, y + dy) for dx, dy in arc[every::every]]
@@ -100,7 +107,8 @@ class DialsPage(LabPage):
         if not (measured := self.session.measurements):
             return
         peaks = {"formula": measured.formula} | measured.peaks
-        rows, column_width = -(-len(peaks) // 2), box.width // 2
+        columns = 2 if box.width >= 2 * LEGEND_WIDTH else 1
+        rows, column_width = -(-len(peaks) // columns), box.width // columns
         for number, (name, peak) in enumerate(peaks.items()):
             column, row = divmod(number, rows)
             x, y = box.x + column * column_width, box.y + 1 + row * text.LINE
@@ -110,6 +118,8 @@ class DialsPage(LabPage):
 
         x, _, width, height = area = box.inset(MARGIN)
         height -= rows * text.LINE
+        if height < LEAST_PLOT_HEIGHT:  # the figures remain, and the level shows the same arcs
+            return
         floor, longest = area.bottom, max(arc[-1][0] for arc in measured.arcs.values())
         scale = min(2, width / longest, height / max(peaks.values()))
         tile = TILE_PIXELS * scale

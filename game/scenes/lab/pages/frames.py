@@ -19,7 +19,7 @@ FACT_WIDTH, FACT_HEIGHT, MARGIN = 62, 11, 3
 class FramesPage(LabPage):
     name = "frames"
 
-    def build(self, width: int) -> Widget:
+    def build(self, width: int, height: int) -> Widget:
         session, rate = self.session, self.session.rate
         switch = Toggle(self.say("lab.pretend"), session.uses_rate, self._use_rate)
         slider = Slider(self.say("lab.rate"), RATES, rate, session.choose_rate, f"{rate} fps")

@@ -19,7 +19,7 @@ BUTTON_WIDTH, MARGIN = 76, 4
 class KeepPage(LabPage):
     name = "keep"
 
-    def build(self, width: int) -> Widget:
+    def build(self, width: int, height: int) -> Widget:
         level = self.session.level()
         ways = {
             "lab.link": routes.Share(LevelRef(level), level.title),

@@ -18,7 +18,7 @@ class LabPage:
     def __init__(self, session: LabSession) -> None:
         self.session, self.ctx, self.say = session, session.ctx, session.ctx.say
 
-    def build(self, width: int) -> Widget:
+    def build(self, width: int, height: int) -> Widget:
         return Widget()
 
     def caption(self) -> str:

@@ -5,8 +5,8 @@ from itertools import islice
 
 from game.scenes.lab import charts
 from game.scenes.lab.pages.page import WIDE, LabPage
-from game.sim.player import Player
 from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE, pixels_per_second
+from game.sim.world import World
 from game.ui import style
 from game.ui.widget import Widget
 from game.view import text
@@ -19,7 +19,7 @@ LEAST_RANGE = 3 * TILE + TILE // 2  # so that a hop looks small beside a jump
 class PlotPage(LabPage):
     name = "plot"
 
-    def build(self, width: int) -> Widget:
+    def build(self, width: int, height: int) -> Widget:
         return self.scrolling(
             charts.Chart(LANE_HEIGHT, partial(_draw_axes, "y", charts.HELD), self._draw_y),
             charts.Chart(LANE_HEIGHT, partial(_draw_axes, "dy", charts.TAPPED), self._draw_dy),
@@ -29,24 +29,24 @@ class PlotPage(LabPage):
         return self.say("lab.plot.about")
 
     def _draw_y(self, picture: DrawList, box: Box) -> None:
-        ys, area = [bird.y for bird in self._birds(box)], _plot_area(box)
+        ys, area = [self.session.y_now(it) for it in self._worlds(box)], _plot_area(box)
         lowest = max(ys)
         span = max(lowest - min(ys), LEAST_RANGE)
         trace = [area.bottom - (lowest - y) * area.height // span for y in ys]
         _draw_trace(picture, box, trace, charts.HELD, f"{ys[-1] / PIXEL:.2f} px")
 
     def _draw_dy(self, picture: DrawList, box: Box) -> None:
-        dys, area = [bird.dy for bird in self._birds(box)], _plot_area(box)
+        dys, area = [it.player.dy for it in self._worlds(box)], _plot_area(box)
         zero = area.y + area.height // 2
         span = 2 * max(self.session.presenter.world.tuning.jump_velocity, max(dys), -min(dys))
         picture.rect(area.x, zero, area.width, 1, style.PLATE)
         trace = [zero + dy * area.height // span for dy in dys]
         _draw_trace(picture, box, trace, charts.TAPPED, f"{pixels_per_second(dys[-1]):.0f} px/s")
 
-    def _birds(self, box: Box) -> list[Player]:
+    def _worlds(self, box: Box) -> list[World]:
         """As many as there is room for, oldest first."""
         ticks = _plot_area(box).width // _stride(box)
-        return [it.world.player for it in islice(reversed(self.session.history), ticks + 1)][::-1]
+        return [it.world for it in islice(reversed(self.session.history), ticks + 1)][::-1]
 
 
 def _plot_area(box: Box) -> Box:

@@ -15,7 +15,7 @@ SWITCH_WIDTH = 116
 class RulesPage(LabPage):
     name = "rules"
 
-    def build(self, width: int) -> Widget:
+    def build(self, width: int, height: int) -> Widget:
         return self.scrolling(
             Grid(*map(self._preset, sorted(RULES)), gap=GAP, stretch=True),
             Grid(*map(self._switch, ADDITIONS), cell=SWITCH_WIDTH, gap=GAP),

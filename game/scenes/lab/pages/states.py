@@ -72,7 +72,7 @@ def edge_between(start: str, end: str) -> Edge | None:
 class StatesPage(LabPage):
     name = "states"
 
-    def build(self, width: int) -> Widget:
+    def build(self, width: int, height: int) -> Widget:
         return self.scrolling(charts.Chart(HEIGHT, self._draw_all, self._draw_lit))
 
     def caption(self) -> str:

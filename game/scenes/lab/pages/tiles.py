@@ -39,7 +39,7 @@ class TilesPage(LabPage):
         super().__init__(session)
         self.shown = set(OVERLAYS)
 
-    def build(self, width: int) -> Widget:
+    def build(self, width: int, height: int) -> Widget:
         lens = Drawing(self._draw_lens, live=True).flex()
         log = charts.Chart(LOG_HEIGHT, self._draw_headings, self._draw_log).flex(0).sized(LOG_WIDTH)
         switches = [self._switch(name) for name in OVERLAYS]
