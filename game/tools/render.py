@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.sim.creatures import KINDS
 from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.pieces import BY_NAME
@@ -17,6 +18,7 @@ from game.sim.units import TILE_PIXELS as TILE
 from game.sim.world import World
 from game.tools.files import write_image
 from game.tools.snapshot import indexed, snapshot
+from game.view.actors import waking_frame
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.backdrop import ART_WIDTH, BACKDROPS, LANDMARK, draw_layer, paint_sky
 from game.view.draw import Box, DrawList
@@ -32,15 +34,11 @@ LINGER_TICKS = 60  # for a win or a death to play out
 NO_RUN = Run(b"")
 
 # How each thing that moves is shown where it starts.
-STARTING_POSES = {
-    "storm": "icon.storm",
-    "flood": "icon.flood",
-    "snail": "snail.idle.left",
-    "moth": "moth",
-    "hedgehog": "hedgehog.left",
-    "squirrel": "squirrel.idle.left",
-    "owl": "owl.perched",
-    "player": "bird.rest",
+STARTING_FRAMES = {
+    "storm": SPRITES["icon.storm"][0],
+    "flood": SPRITES["icon.flood"][0],
+    **{name: waking_frame(kind) for name, kind in KINDS.items()},
+    "player": SPRITES["bird.rest"][0],
 }
 
 
@@ -124,8 +122,7 @@ def _draw_path(picture: DrawList, path: list[Point]) -> None:
 def _draw_movers(picture: DrawList, layout: Layout) -> None:
     for lift in layout.lifts:
         picture.sprite(SPRITES["raft"][0], lift.x // PIXEL, lift.y // PIXEL)
-    for name, pose in STARTING_POSES.items():
-        frame = SPRITES[pose][0]
+    for name, frame in STARTING_FRAMES.items():
         width, height = size(frame)
         for column, row in layout.level.find(BY_NAME[name].glyph):
             picture.sprite(frame, column * TILE + (TILE - width) // 2, (row + 1) * TILE - height)

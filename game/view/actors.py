@@ -66,6 +66,11 @@ def _looks(beat: int) -> dict[type[Creature], dict[str, dict[int, Look]]]:
     return looks
 
 
+def waking_frame(kind: type[Creature]) -> int:
+    """How a creature looks at its home, facing left."""
+    return _looks(0)[kind][kind.states[0]][-1][0]
+
+
 def creature_words(world: World, view: Box, lag: int, clock: int) -> list[int]:
     """The sprites of the creatures in sight, as they were `lag` 256ths of a tick ago."""
     looks = _looks(clock // BEAT_TICKS % BEATS)

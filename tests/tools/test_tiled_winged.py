@@ -8,7 +8,7 @@ import pytest
 from game.levels.file import parse_level
 from game.sim.level import Level
 from game.strings import InputError
-from game.tools.tiled.kit import FIRST, KIT, TILESETS, WINGED
+from game.tools.tiled.kit import BACK, FIRST, KIT, TILESETS, WINGED
 from game.tools.tiled.reading import read_map
 from game.tools.tiled.writing import format_map
 from tests.tools.maps import EMBEDDED, EVERYTHING, FLOOR, layer, objects, read, tmx
@@ -42,7 +42,7 @@ def test_a_level_with_everything_comes_back_unchanged():
 
 
 def test_released_tilesets_keep_their_tiles_where_they_are():
-    glyphs = ["".join(tile.glyph for tile in tileset.tiles) for tileset in TILESETS]
+    glyphs = ["".join(tile.glyph for tile in tileset.tiles) for tileset in (FIRST, WINGED, BACK)]
     assert glyphs == [
         "#=PFC*@?!$B^VHKLJ%I<>-|12WESMUTOZ~",
         "+A()X:[]\\/_345RGY678{}D&N",

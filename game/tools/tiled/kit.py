@@ -41,6 +41,10 @@ class KitTileset(NamedTuple):
     def picture_size(self) -> tuple[int, int]:
         return COLUMNS * TILE_PIXELS, -(-len(self.tiles) // COLUMNS) * TILE_PIXELS
 
+    @property
+    def next_id(self) -> int:
+        return self.first_id + len(self.tiles)
+
     def ids(self) -> dict[str, int]:
         """By glyph."""
         return {tile.glyph: number for number, tile in enumerate(self.tiles, self.first_id)}
@@ -60,11 +64,13 @@ _SCENERY = [
     for glyph, name, about in SCENERY[1:]
 ]
 # Copies of a released tileset lie beside people's maps and are never replaced, so it cannot grow.
-_SEED = PIECES.index(BY_NAME["seed"])
-FIRST = KitTileset("ledgeling", 1, _PIECES[: _SEED - 1])
-WINGED = KitTileset("ledgeling-winged", _SEED, _PIECES[_SEED - 1 :])
-BACK = KitTileset("ledgeling-back", len(PIECES), _SCENERY)
-TILESETS = FIRST, WINGED, BACK
+_FLOOD, _SIGN = (PIECES.index(BY_NAME[last]) for last in ("flood", "sign"))
+FIRST = KitTileset("ledgeling", 1, _PIECES[:_FLOOD])
+WINGED = KitTileset("ledgeling-winged", FIRST.next_id, _PIECES[_FLOOD:_SIGN])
+BACK = KitTileset("ledgeling-back", WINGED.next_id, _SCENERY)
+# The pieces that no release has had. The kit has this tileset only if there are some.
+MORE = KitTileset("ledgeling-more", BACK.next_id, _PIECES[_SIGN:])
+TILESETS = tuple(tileset for tileset in (FIRST, WINGED, BACK, MORE) if tileset.tiles)
 TILESET_FILES = tuple(name for tileset in TILESETS for name in (tileset.file, tileset.picture))
 
 

@@ -7,7 +7,7 @@ from game.levels.limits import MAX_CELLS
 from game.sim.properties import Option
 from game.sim.tuning import ADDITIONS, DIALS
 from game.tools.tiled.documents import Map
-from game.tools.tiled.kit import BACK, WINGED
+from game.tools.tiled.kit import FIRST, TILESETS
 
 TEXT_SETTINGS = ("title", "author", "rules", "goal", "theme", "music", "time_of_day")
 
@@ -20,7 +20,7 @@ def is_winged(tiled: Map) -> bool:
     """Whether the map says that it knows this game's later pieces, by its rules or a tileset."""
     names = {tileset.name for tileset in tiled.tilesets.values()}
     rules = {key(value) for name, value in tiled.properties.items() if key(name) == "rules"}
-    return "winged" in rules or not names.isdisjoint((WINGED.name, BACK.name))
+    return "winged" in rules or not names.isdisjoint(it.name for it in TILESETS if it != FIRST)
 
 
 def map_settings(tiled: Map, notes: Counter[str]) -> dict[str, Any]:

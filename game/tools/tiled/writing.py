@@ -7,10 +7,11 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from game.levels.file import written_tweaks
 from game.sim.level import Level
 from game.sim.units import TILE_PIXELS
-from game.tools.tiled.kit import BACK, COLUMNS, FIRST, HINT_CLASS, TILESETS, WINGED, KitTileset
+from game.tools.tiled.kit import BACK, COLUMNS, HINT_CLASS, TILESETS, KitTileset
 from game.tools.tiled.settings import TEXT_SETTINGS
 
-_IDS, _BACK_IDS = FIRST.ids() | WINGED.ids(), BACK.ids()
+_IDS = {glyph: number for it in TILESETS if it is not BACK for glyph, number in it.ids().items()}
+_BACK_IDS = BACK.ids()
 _FORMAT = {"version": "1.8", "tiledversion": "1.8.0"}
 _SIZE = {"tilewidth": TILE_PIXELS, "tileheight": TILE_PIXELS}
 _SKY = "#8fc9e8"
