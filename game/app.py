@@ -63,7 +63,7 @@ IN_EXTRAS = (
 )
 
 LONGEST_FRAME = 0.1  # seconds; scenes never hear of a longer stall
-NOT_PLAYING = {"tick": 0, "x": 0, "y": 0, "state": None, "asks": []}
+NOT_PLAYING: dict[str, object] = {"tick": 0, "x": 0, "y": 0, "state": None, "asks": []}
 
 
 async def run(host: Host) -> None:

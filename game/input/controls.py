@@ -44,9 +44,7 @@ class Controls:
 
     def buttons_for(self, world: World) -> int:
         """The buttons for a world's next tick."""
-        return self.translate(world, self.buttons())
-
-    def translate(self, world: World, held: int) -> int:
+        held = self.buttons()
         return self._one_button.translate(world, held) if self._settings.one_button else held
 
     def buttons(self) -> int:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from game.hosts.host import Pointer, Screen
 from game.input.preferences import Preferences
 from game.input.touch_layout import TouchLayout, lay_out
-from game.input.touch_picture import draw_buttons
+from game.input.touch_picture import Looks, draw_buttons
 from game.view.draw import Box, Layer
 
 # A thumb cannot feel a button's edge, so one that is within this many radii of its middle counts.
+# On an upright screen, all of the panel counts as the nearest button.
 REACH = 1.9
 ACTIONS = ("jump", "run")
 
@@ -27,11 +28,18 @@ class TouchControls:
         self.has_wing = False
         self._switched_on = False
         self._fingers: dict[int, Finger] = {}  # those that came down on a button
-        self._drawn: tuple[TouchLayout, frozenset[str], bool, Layer] | None = None
+        self._drawn: tuple[TouchLayout, Looks, Layer] | None = None
+        self.ask()
 
     @property
     def running(self) -> bool:
         return self._switched_on and not self.has_wing
+
+    def ask(
+        self, asked: frozenset[str] = frozenset(), glowing: frozenset[str] = frozenset()
+    ) -> None:
+        """Make the buttons that a lesson asks for stand out."""
+        self._asked, self._glowing = asked, glowing
 
     def boxes(self) -> dict[str, Box]:
         """The square round each button."""
@@ -90,9 +98,10 @@ class TouchControls:
         lit = frozenset(["run"] if self.running else []).union(
             *(finger.pressed for finger in self._fingers.values())
         )
-        if self._drawn is None or self._drawn[:3] != (layout, lit, self.has_wing):
-            self._drawn = layout, lit, self.has_wing, draw_buttons(layout, lit, self.has_wing)
-        return self._drawn[3]
+        looks = Looks(lit, self._asked, self._glowing, self.has_wing)
+        if self._drawn is None or self._drawn[:2] != (layout, looks):
+            self._drawn = layout, looks, draw_buttons(layout, looks)
+        return self._drawn[2]
 
     def _layout(self) -> TouchLayout:
         return lay_out(self.screen, self._settings.touch_size, self._settings.touch_mirror)
@@ -102,4 +111,5 @@ class TouchControls:
             (hypot(x - middle_x, y - middle_y) / radius, name)
             for name, (middle_x, middle_y, radius) in self.discs().items()
         )
-        return name if radii <= REACH else None
+        area, _, below_world, _ = self._layout()
+        return name if radii <= REACH or (below_world and area.holds(x, y)) else None

@@ -1,5 +1,6 @@
 """Draws the touch buttons. They are made of rows of pixels, so they are crisp at any size."""
 
+from functools import partial
 from math import sqrt
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from game.view.draw import Box, DrawList, Layer, Stamp
 from game.view.stamps import StampCache
 
 DEPTH = 2  # pixels that a button stands out, and sinks when it is pressed
-OPACITY, PRESSED_OPACITY = 135, 200  # over the world
+OPACITY, PRESSED_OPACITY = 135, 200  # over the world, or when dimmed
+HALO = 4
 ICON_OPACITY = 230
 PANEL_EDGE = ("ink", "slate", "dusk")  # row by row, under the world
 PANEL = "night"
@@ -38,20 +40,40 @@ STYLES = {
     "right": (PLAIN, LIT),
 }
 
+
+class Looks(NamedTuple):
+    lit: frozenset[str]  # the buttons that are acting
+    asked: frozenset[str]  # by a lesson, which dims the rest
+    glowing: frozenset[str]  # those of them that have a halo just now
+    has_wing: bool
+
+
 _stamps = StampCache[Stamp](capacity=32)
 
 
-def draw_buttons(layout: TouchLayout, lit: frozenset[str], has_wing: bool) -> Layer:
+def draw_buttons(layout: TouchLayout, looks: Looks) -> Layer:
     layer = Layer(DrawList(), layout.area, layout.scale)
     picture = layer.picture
     if layout.below_world:
         picture.rect(0, 0, *layer.size, COLOURS[PANEL])
         for row, colour in enumerate(PANEL_EDGE):
             picture.rect(0, row, layer.size[0], 1, COLOURS[colour])
+    for name in sorted(looks.glowing):
+        halo = layout.buttons[name].inset(-HALO)
+        picture.stamp(_stamps.get(halo.width, partial(_halo, halo.width)), halo.x, halo.y)
     for name, box in layout.buttons.items():
-        look = "wing" if name == "run" and has_wing else name
-        _draw_button(picture, look, box, name in lit, solid=layout.below_world)
+        look = "wing" if name == "run" and looks.has_wing else name
+        is_dimmed = bool(looks.asked) and name not in looks.asked
+        is_solid = name in looks.asked or (layout.below_world and not is_dimmed)
+        _draw_button(picture, look, box, name in looks.lit, is_solid)
     return layer
+
+
+def _halo(diameter: int) -> Stamp:
+    stamp = Stamp(diameter, diameter)
+    _oval(stamp, Box(0, 0, diameter, diameter), "yellow")
+    _oval(stamp, Box(0, 0, diameter, diameter).inset(HALO // 2), "white")
+    return stamp
 
 
 def _draw_button(picture: DrawList, name: str, box: Box, lit: bool, solid: bool) -> None:

@@ -176,7 +176,7 @@ def parse_pack(name: str, facts: dict[str, Any]) -> Pack:
 
 def _parse_level(pack: str, name: str, facts: dict[str, Any]) -> PackLevel:
     earlier = tuple(_parse_level(pack, name, it) for it in facts.get("earlier", ()))
-    return PackLevel(pack, name, **facts | {"earlier": earlier})
+    return PackLevel(pack, name, **facts)._replace(earlier=earlier)
 
 
 def format_pack(pack: Pack) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from game.input.controls import Controls
 
 def controls_with(**chosen):
     usual = {"language": "en", "keys": DEFAULT_KEYS, "pad": DEFAULT_PAD, "always_run": False}
-    usual |= {"touch_size": 100, "touch_mirror": False}
+    usual |= {"touch_size": 100, "touch_mirror": False, "one_button": True}
     return Controls(SimpleNamespace(**usual | chosen), "keys")
 
 

@@ -22,6 +22,8 @@ from game.hosts.host import (
     StorageError,
 )
 from game.input.controls import BUTTONS
+from game.sim.level import LESSONS
+from game.store.lessons import BOUNCE
 from game.strings import phrases, say
 from game.ui.job import Job
 from game.view.draw import Box
@@ -195,14 +197,19 @@ class MemoryHost:
 
 
 class Console:
-    """Its player looks at each screen before pressing, unless `hasty` is set."""
+    """Its player looks at each screen before pressing, unless `hasty` is set.
 
-    def __init__(self, address="", host=None, rate=60, device=LAPTOP, **options):
+    Unless it `is_new`, it has done every lesson.
+    """
+
+    def __init__(self, address="", host=None, rate=60, device=LAPTOP, is_new=False, **options):
         Job.clock = count(step=STEP_SECONDS).__next__
         self.host = host or MemoryHost(**options)
         self.host.by_touch |= device.touch
         self.app = App(self.host)
         self.ctx = self.app.ctx
+        if not is_new:
+            self.ctx.lessons.done |= {*LESSONS, BOUNCE}
         self.now, self.rate = 0.0, rate
         self.hasty = False
         self._held = 0
@@ -299,6 +306,8 @@ class Console:
 
     def play(self, inputs, let_go=True):
         """Hold the keys for each tick's buttons, waiting out any hit-stop."""
+        # A stored run may press jump in the air, and mean it.
+        self.ctx.settings.one_button = False
         if getattr(self.top, "waiting", False) and not self.top.starts_clock(inputs[0]):
             self.top.starts_clock(BUTTONS["jump"])
             self.top.waiting = False  # a script may begin by standing still
@@ -309,6 +318,7 @@ class Console:
                 self.frames()
                 if self._tick() != tick:
                     break
+        del self.ctx.settings.one_button
         if let_go:
             self._hold(0)
 

@@ -36,7 +36,7 @@ def test_the_same_inputs_give_the_same_states_and_duration_at_any_frame_rate(rat
     inputs = parse_script("R*20 RJ*30 .*10 LX*25 J*35")
     console = playing(FLAT, rate=rate)
     feed = iter(inputs)
-    console.ctx.controls.buttons = lambda: next(feed)
+    console.ctx.controls.buttons_for = lambda _: next(feed)
     console.frames(2 * rate)
     assert everything(console.top.presenter.world.player) == everything(
         final_world(FLAT, Run(inputs)).player
@@ -153,11 +153,12 @@ def test_the_whole_campaign_leads_to_the_ending():
             console.press("Enter")
         assert console.state["level"].startswith(level.name)
         assert console.host.history[-1] == f"play={level.name}"
-        console.ctx.controls.buttons = iter(start_run(console).inputs).__next__
+        feed = iter(start_run(console).inputs)
+        console.ctx.controls.buttons_for = lambda _, feed=feed: next(feed)
         console.wait_for("results")
         assert console.state["tick"] == level.par
         assert "Gold medal" in console.host.spoken[-1]
-        console.ctx.controls.buttons = lambda: 0
+        console.ctx.controls.buttons_for = lambda _: 0
         console.press("Enter")
     console.wait_for("ending")
     assert (console.scene, console.host.music) == ("ending", "ending")

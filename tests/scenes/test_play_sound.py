@@ -10,7 +10,7 @@ OPEN = room(" ".join(["." * 40] * 6 + ["P" + "." * 38 + "F", "#" * 40]))._replac
 def test_a_swoop_sounds_and_raises_a_wind_that_stops_on_pause():
     console = playing(OPEN._replace(music="brook"))
     feed = iter(parse_script("RJ*20 RJX*8 RJ*60"))
-    console.ctx.controls.buttons = lambda: next(feed)
+    console.ctx.controls.buttons_for = lambda _: next(feed)
     console.frames(20)
     assert (console.host.music, console.host.wind) == ("brook", 0)
     console.frames(14)

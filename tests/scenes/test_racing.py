@@ -11,7 +11,7 @@ from game.levels.link import CHAT_LIMIT, decode, encode
 from game.levels.reference import LevelRef, resolve
 from game.levels.script import parse_script
 from game.levels.upgrade import upgrading
-from game.scenes.play.practice import FIELD
+from game.scenes.play.intro import FIELD
 from game.sim.level import Level
 from game.sim.revisions import FIRST, NEWEST
 from game.sim.run import Run, final_world
@@ -160,7 +160,7 @@ def test_a_level_waits_behind_its_card_until_one_press_starts_it():
     console = traced(Console(link_of(racer("Ann"), racer("Bo", 9), level=WINGED)))
     console.frames(120)
     words = {getattr(it, "words", "") for it in console.top.page.widgets}
-    assert {"Hop", "by Kim", "Time to beat", "Space", "Swoop"} <= words
+    assert {"Hop", "by Kim", "Time to beat", "Space", "Jump, again to swoop"} <= words
     assert (console.state["tick"], console.state["card"], names(console)) == (
         0,
         True,
@@ -194,7 +194,7 @@ def test_the_swoop_can_be_tried_without_starting_the_race():
     console = traced(Console(link_of(racer("Ann"), level=WINGED)))
     console.press("ArrowDown", "Space")
     console.play(parse_script("R*20 RJ*20 RX*6 R*3"))
-    assert (console.scene, console.state["state"]) == ("practice", "swooping")
+    assert (console.state["intro"], console.state["state"]) == (True, "swooping")
     console.choose("I'm ready")
     console.frames(5)
     assert (console.scene, console.state["card"], console.state["tick"]) == ("play", True, 0)

@@ -21,7 +21,6 @@ from game.levels.solver.moves import (
     cell_of,
     change_cost,
     fine_moves,
-    for_one_button,
     inputs_of,
     is_at_rest,
     random_move,
@@ -152,10 +151,7 @@ class Search:
             self._enqueue(state, fine_moves, persistent + FINE_COST, exploring + FINE_COST)
         least = 1 if state.path else HUMAN_HOLD  # a shorter move only lengthens the hold before it
         singles = [(move,) for move in moves(state.world, bool(state.movers)) if move[1] >= least]
-        chains = swoops(state.world, moves)
-        if self._one_button:
-            chains = [for_one_button(chain, state.world.player.held) for chain in chains]
-        for chain in (*singles, *chains):
+        for chain in (*singles, *swoops(state.world, moves, self._one_button)):
             yield from self._play(state, *chain)
             if self.found:
                 return

@@ -116,15 +116,25 @@ def straight_moves(world: World, near_movers: bool) -> list[Move]:
     return moves
 
 
-def swoops(world: World, moves: Moves) -> list[Chain]:
+def swoops(world: World, moves: Moves, one_button: bool = False) -> list[Chain]:
     """Whole swoops, the way that the bird faces, to go with one of the lists of moves."""
     player = world.player
-    if not player.feathers or player.held & WING:
+    if not player.feathers or player.held & (THUMB if one_button else WING):
         return []
     way = RIGHT if player.facing > 0 else LEFT
     if is_at_rest(world):
         if moves is not basic_moves or player.held & JUMP:
             return []
+        if one_button:
+            return [
+                (
+                    (way | JUMP, jump - HUMAN_HOLD),
+                    (way, HUMAN_HOLD),
+                    (way | WING, dive),
+                    (way, ARC_TICKS),
+                )
+                for jump, dive in JUMPS_AND_DIVES
+            ]
         # A hop into a skim is the quickest way over level ground.
         hop = tuple((way | button, HUMAN_HOLD) for button in (JUMP, WING, 0))
         way |= JUMP
@@ -149,17 +159,6 @@ def suits_one_button(world: World, buttons: int) -> bool:
     if not world.player.wings or wanted in (0, held):
         return True
     return not held and wanted == meaning_of_press(world, buttons)
-
-
-def for_one_button(chain: Chain, held: int) -> Chain:
-    """The same swoop, with jump let go for a moment before the wing is pressed."""
-    dive = next(at for at, (buttons, _) in enumerate(chain) if buttons & WING)
-    before, after = chain[:dive], tuple((buttons & ~JUMP, ticks) for buttons, ticks in chain[dive:])
-    gap = (after[0][0] & ~WING, HUMAN_HOLD)
-    if before:
-        ((jump, ticks),) = before
-        return (jump, max(HUMAN_HOLD, ticks - HUMAN_HOLD)), gap, *after
-    return (gap, *after) if held & JUMP else after
 
 
 def random_move(rng: Rng, held: int, wings: int = 0) -> Move:

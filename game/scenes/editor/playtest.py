@@ -139,6 +139,7 @@ class PlaytestMode(GameMode):
 
 class PlaytestScene(PlayScene):
     def __init__(self, mode: PlaytestMode) -> None:
+        mode.gives_lessons = False
         super().__init__(mode, banner=mode.to_share)
         self._playtest, self._session = mode, mode.session
         self._session.runs = []

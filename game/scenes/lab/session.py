@@ -182,7 +182,7 @@ class LabSession:
 
     def _tick(self) -> None:
         world = self.presenter.world
-        buttons = self.ctx.controls.buttons() if self.steered else 0
+        buttons = self.ctx.controls.buttons_for(world) if self.steered else 0
         outcome = world.outcome
         if not outcome:
             # The history's copy takes the same tick under the probe, so the world in view is

@@ -1,9 +1,11 @@
 """A level that waits behind its card: what it is, who has flown it, and how to play."""
 
 from game.scenes.play import hud
+from game.scenes.play.intro import IntroScene
 from game.scenes.play.mode import GameMode
 from game.scenes.play.play import PlayScene
 from game.scenes.play.standings import ROW_HEIGHT, standings_table, time_of
+from game.scenes.play.teaching.prompt_picture import KEY_CAP
 from game.scenes.play.watch import watch_race
 from game.sim.buttons import DOWN, UP
 from game.sim.run import MAX_TICKS
@@ -17,7 +19,6 @@ from game.view.draw import OPAQUE, Box, DrawList, Layer
 
 WIDTH = 250
 BIRD_ROOM = 44  # left for the bird, below the card or beside it
-KEY_CAP = style.Tone("cloud", "white", "mist", "ink", None)
 
 
 class ArrivalScene(PlayScene):
@@ -68,7 +69,7 @@ class ArrivalScene(PlayScene):
             Text(
                 title, style.BRIGHT, scale=1 + large, lines=None if roomy else 1, shadow=style.INK
             ),
-            Text(byline, style.QUIET, lines=1) if byline else None,
+            Text(byline, style.QUIET, lines=2 if roomy else 1) if byline else None,
             gap=0,
         )
         pause = Align(hud.pause_button(ctx.say("watch.pause"), self.pause), y=START)
@@ -108,7 +109,9 @@ class ArrivalScene(PlayScene):
         """What each control does in this level."""
         tuning, say = self.world.tuning, self.ctx.say
         captions = {"left": say("race.move"), "jump": say("race.jump")}
-        if tuning.feathers or tuning.run_bonus:
+        if tuning.feathers and self.ctx.settings.one_button:
+            captions["jump"] = say("race.jump_twice")
+        elif tuning.feathers or tuning.run_bonus:
             captions["run"] = say("race.swoop" if tuning.feathers else "race.run")
         return captions
 
@@ -161,7 +164,8 @@ class ArrivalScene(PlayScene):
             x, y = box.x + box.width // 2, box.y - text.LINE - 2
             if control == "left":  # across both arrows
                 x, y = (box.right + boxes["right"].x) // 2, box.bottom - text.LINE
-            pane = Box(x - width // 2, y, width, text.LINE + 1)
+            left = max(display.safe.x, min(x - width // 2, display.safe.right - width))
+            pane = Box(left, y, width, text.LINE + 1)
             style.smoke(picture, pane, OPAQUE)
             text.write(picture, caption, pane.x + 4, pane.y + 1, style.TEXT)
 
@@ -170,6 +174,9 @@ class ArrivalScene(PlayScene):
 
     def report(self) -> dict[str, object]:
         return super().report() | {"card": self.card}
+
+    def is_teaching(self) -> bool:
+        return not self.card
 
     def keep_clear(self) -> list[Box]:
         return [] if self.card else super().keep_clear()
@@ -194,6 +201,5 @@ class ArrivalScene(PlayScene):
             self.presenter.camera.end_slide()
 
     def _practise(self) -> None:
-        from game.scenes.play.practice import PracticeScene
-
-        self.ctx.push(PracticeScene(self.ctx, self.mode.level))
+        ctx = self.ctx
+        ctx.push(IntroScene(self.mode, "race.ready", lambda: ctx.return_to(self)))

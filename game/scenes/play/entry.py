@@ -10,6 +10,7 @@ from game.scenes import routes
 from game.scenes.play.arrival import ArrivalScene
 from game.scenes.play.daily import DailyMode
 from game.scenes.play.endless import EndlessMode
+from game.scenes.play.intro import begin, is_first_level
 from game.scenes.play.late_levels import with_level
 from game.scenes.play.mode import GameMode
 from game.scenes.play.pack import PackMode
@@ -23,7 +24,12 @@ def open_play(ctx: Context, route: routes.Play) -> None:
     def start(found: Resolved) -> None:
         mode = _mode_for(ctx, found, route.code)
         mode.arrive(route.by_link)
-        ctx.go(ArrivalScene(mode) if route.by_link or mode.race.rivals else PlayScene(mode))
+        # A level that comes from a file is usually its maker's own.
+        mode.gives_lessons = route.by_link or found.ref.kind != "carried" or bool(mode.race.rivals)
+        has_card = route.by_link or mode.race.rivals or found.ref.kind == "daily"
+        if is_first_level(mode) and "move" not in ctx.lessons.recall():
+            has_card = False  # its first lesson says more
+        begin(mode, ArrivalScene if has_card else PlayScene)
 
     def load() -> None:
         wait_for(ctx, _loading(route.ref), start)

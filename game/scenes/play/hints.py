@@ -1,6 +1,6 @@
-"""Words that hang in the level: signs, and lessons that name the player's own controls."""
+"""Words that hang in the level: signs, and hints that name the player's own controls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,15 +29,18 @@ class Note(NamedTuple):
     sign: Sign | None = None  # a maker's words, which are shown as they are
 
 
-def notes_in(level: Level) -> list[Note]:
-    lessons = [Note(*_middle(column, row), lesson) for column, row, lesson in level.hints]
+def notes_in(level: Level, coached: Container[str]) -> list[Note]:
+    hints = (hint for hint in level.hints if hint.lesson not in coached)
+    lessons = [Note(*_middle(column, row), lesson) for column, row, lesson in hints]
     return lessons + [Note(it.x, it.y - SIGN_RISE, "", it) for it in read_signs(level).values()]
 
 
 def wording(ctx: Context, lesson: str) -> str:
-    """A lesson may have words of its own for touch, and for the assist that always runs."""
+    """A hint may have words of its own for the assist that always runs, one button, and touch."""
     key = f"lesson.{lesson}"
-    for variant, applies in (("always", ctx.settings.always_run), ("touch", ctx.device == "touch")):
+    settings, by_touch = ctx.settings, ctx.device == "touch"
+    variants = {"always": settings.always_run, "again": settings.one_button, "touch": by_touch}
+    for variant, applies in variants.items():
         if applies and f"{key}_{variant}" in phrases("en"):
             key = f"{key}_{variant}"
     return ctx.say(key, **ctx.controls.prompts())
@@ -46,9 +49,10 @@ def wording(ctx: Context, lesson: str) -> str:
 class Hints:
     """They are drawn with the interface, so that they can be read on any screen."""
 
-    def __init__(self, ctx: Context, presenter: WorldPresenter) -> None:
+    def __init__(self, ctx: Context, presenter: WorldPresenter, coached: Container[str]) -> None:
+        """The `coached` lessons are left to the coach."""
         self._ctx, self._presenter = ctx, presenter
-        self.notes = notes_in(presenter.world.layout.level)
+        self.notes = notes_in(presenter.world.layout.level, coached)
         self._words: dict[str, str] = {}
         self._opacities: dict[Note, float] = {}
         self._seconds = ctx.seconds

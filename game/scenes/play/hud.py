@@ -10,8 +10,8 @@ from game.sim.units import TICKS_PER_SECOND
 from game.ui import style
 from game.ui.buttons import Card
 from game.ui.display import Display
-from game.ui.labels import Drawing
-from game.ui.layout import START, Align, Column, Row, Spacer
+from game.ui.labels import Drawing, Text
+from game.ui.layout import START, Align, Column, Panel, Row, Spacer
 from game.ui.widget import Action, Widget
 from game.view import text
 from game.view.draw import OPAQUE, Box, DrawList
@@ -71,6 +71,12 @@ def build_hud(display: Display, clock: Tags, counts: Tags, buttons: Widget) -> W
         lines = Column(Align(clock, x=START), Align(counts, x=START), gap=TAG_GAP)
         row = Row(Align(lines, y=START), Spacer(), buttons)
     return row.sized(height=hud_height(display))
+
+
+def build_caption(display: Display, words: str, buttons: Widget) -> Widget:
+    """In place of the figures."""
+    pane = Panel(Text(words, lines=2), 2, style.smoke)
+    return Row(Align(pane, x=START, y=START).flex(), buttons).sized(height=hud_height(display))
 
 
 def draw_gap(picture: DrawList, room: Box, ticks: int, name: str) -> None:

@@ -43,6 +43,9 @@ class GameMode:
     lives: int | None = None  # None for as many as it takes
     shows_score = False  # in the HUD and the results
     by_link = False  # whether the player arrived by one
+    # Without lessons, the level's hints are only words, which a maker can always see.
+    gives_lessons = True
+    teaches_again = False  # whether it gives even those that the player has done
     banked = 0  # score brought from earlier levels
     bonus = 0  # score for reaching the flag
 
@@ -113,6 +116,10 @@ class GameMode:
 
     def onward(self) -> Command | None:
         """What follows a clear."""
+        return None
+
+    def skip(self) -> Command | None:
+        """The way past the level, for a player who is stuck."""
         return None
 
     def pause_commands(self) -> list[Command]:

@@ -3,8 +3,8 @@
 from game.levels.campaign import Pack, PackLevel
 from game.levels.reference import Resolved, resolve_entry
 from game.scenes import routes
+from game.scenes.play.intro import begin
 from game.scenes.play.mode import Clear, Command
-from game.scenes.play.play import PlayScene
 from game.scenes.play.recorded import RecordedMode
 from game.store.progress import Progress, earned_plumages
 from game.store.results import SKIPPED
@@ -19,7 +19,7 @@ def open_pack_level(ctx: Context, route: routes.PlayInPack) -> None:
     except InputError as error:  # a kept pack may be damaged, or from a newer release
         show_notice(ctx, ctx.say("open.bad_file"), ctx.explain(error))
     else:
-        ctx.go(PlayScene(PackMode(ctx, found, route.pack, route.level)))
+        begin(PackMode(ctx, found, route.pack, route.level))
 
 
 class PackMode(RecordedMode):
@@ -68,6 +68,9 @@ class PackMode(RecordedMode):
             return None
         keys: dict[type, str] = {routes.PlayInPack: "results.next", routes.Story: "title.continue"}
         return Command(keys.get(type(self._following()), "packs.finish"), self._go_on)
+
+    def skip(self) -> Command | None:
+        return None if self._entry.opens_at else Command("help.skip", self._skip)
 
     def pause_commands(self) -> list[Command]:
         return [] if self._entry.opens_at else [Command("pause.skip", self._skip)]

@@ -1,7 +1,7 @@
 """The menu that stops play."""
 
 from game.scenes import routes
-from game.scenes.play.mode import GameMode
+from game.scenes.play.mode import Command, GameMode
 from game.scenes.play.show_me import show_me
 from game.scenes.play.watch import watch_race
 from game.ui import style
@@ -14,9 +14,9 @@ class Pause(Dialog):
     name = "pause"
     width = 210
 
-    def __init__(self, mode: GameMode, restart: Action) -> None:
+    def __init__(self, mode: GameMode, restart: Action, slow: Command) -> None:
         super().__init__(mode.ctx)
-        self._mode, self._restart = mode, restart
+        self._mode, self._restart, self._slow = mode, restart, slow
 
     def body(self) -> Parts:
         ctx, say, mode = self.ctx, self.ctx.say, self._mode
@@ -28,6 +28,7 @@ class Pause(Dialog):
                 Button(say("pause.resume"), ctx.pop, tone=style.PRIMARY),
                 Button(say(restart), self._restart),
                 Button(say("pause.show_me"), lambda: show_me(mode)),
+                self._slow.button(ctx),
                 watch if mode.race.rivals else None,
                 mode.share_result().button(ctx) if mode.race.rivals and mode.race.own else None,
                 *(command.button(ctx) for command in mode.pause_commands()),

@@ -5,10 +5,12 @@ from game.scenes import routes
 from game.scenes.play import hud
 from game.scenes.play.banner import Banner
 from game.scenes.play.hints import Hints
-from game.scenes.play.mode import Clear, GameMode
+from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.name_tags import Posed, draw_name_tags, pose_all
+from game.scenes.play.offer import offer_panel
 from game.scenes.play.pause import Pause
 from game.scenes.play.results import ResultsDialog
+from game.scenes.play.teaching.teacher import Teacher
 from game.scenes.play.world_scene import WorldScene
 from game.sim.buttons import INVINCIBLE, RUN
 from game.sim.clock import Clock
@@ -18,7 +20,7 @@ from game.sim.units import TICKS_PER_SECOND
 from game.ui import style
 from game.ui.buttons import IconButton
 from game.ui.job import BACKGROUND
-from game.ui.layout import START, Align, Pad, Row
+from game.ui.layout import START, Align, Column, Pad, Row
 from game.ui.widget import Widget
 from game.view.draw import OPAQUE, Box, DrawList, Layer
 from game.view.presenter import tune_for
@@ -27,6 +29,7 @@ DEATH_DELAY_TICKS = 24  # from a death to control, whatever the game's speed
 WIN_DELAY_TICKS = 66
 HIT_STOP = {"stomp": 3, "hurt": 6, "break": 2, "boss_hit": 8, "boss_down": 14}  # ticks
 HUD_OVER_BIRD = 70  # its opacity
+SLOWED = 70  # percent of the speed, for a player who takes the offer
 GAP_TICKS = 150  # for which a checkpoint's gap shows
 TRACING, TRACING_AT_REST = 2 * BACKGROUND, 6 * BACKGROUND  # seconds a frame
 TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
@@ -35,6 +38,7 @@ TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 class PlayScene(WorldScene):
     name = "play"
     steers_bird = True
+    shows_figures = True  # the clock and the counts
 
     def __init__(self, mode: GameMode, banner: bool = True) -> None:
         super().__init__(mode.ctx, mode.new_world())
@@ -52,7 +56,9 @@ class PlayScene(WorldScene):
         self._gap: tuple[int, int, str] | None = None  # when, by how many ticks, and to whom
         self._failures_told = 0
         self._banner = Banner() if banner else None
-        self._hints = Hints(self.ctx, self.presenter)
+        self._teacher = Teacher(self.ctx, self.presenter, mode.gives_lessons, mode.teaches_again)
+        self._hints = Hints(self.ctx, self.presenter, self._teacher.coached)
+        self._is_slowed = False  # for this level only
         self._introduced = False
 
     # For subclasses
@@ -60,6 +66,14 @@ class PlayScene(WorldScene):
     def hud_button(self) -> Widget | None:
         """One more, beside Pause."""
         return None
+
+    def hud_caption(self) -> str:
+        """Words for the HUD, where there are no figures."""
+        return ""
+
+    def is_teaching(self) -> bool:
+        """Whether lessons and help can be seen."""
+        return True
 
     def starts_clock(self, buttons: int) -> bool:
         """Running moves nothing by itself, and an assist or a touch switch may be holding it."""
@@ -89,11 +103,28 @@ class PlayScene(WorldScene):
         clock = hud.ClockTag(lambda: self.world.tick, self._hud_opacity)
         counts = hud.Tags(self._figures, self._hud_opacity)
         bar = hud.build_hud(display, clock, counts, buttons)
-        return Pad(Align(bar, x=None, y=START), style.GAP)
+        if not self.shows_figures:
+            bar = hud.build_caption(display, self.hud_caption(), buttons)
+        offer = Align(offer_panel(ctx, commands)) if (commands := self._offered()) else None
+        return Pad(Align(Column(bar, offer), x=None, y=START), style.GAP)
 
     def watch(self) -> object:
-        """Whatever could change the width of a figure."""
-        return [len(figure) for _, figure in self._figures()], self.world.tick // TICKS_PER_MINUTE
+        """Whatever could change the width of a figure, and the offer of help."""
+        widths = [len(figure) for _, figure in self._figures()]
+        return widths, self.world.tick // TICKS_PER_MINUTE, self._teacher.offers
+
+    def _offered(self) -> list[Command]:
+        if not self._teacher.offers or self.clear:
+            return []
+        commands = None if self._is_slowed else self._slow_command(), self.mode.skip()
+        return [command for command in commands if command]
+
+    def _slow_command(self) -> Command:
+        def switch() -> None:
+            self._is_slowed = not self._is_slowed
+            self.ctx.return_to(self)
+
+        return Command("help.full_speed" if self._is_slowed else "help.slow", switch)
 
     def _hud_opacity(self) -> int:
         """The camera keeps the whole level clear of the HUD, but the bird can jump out of it."""
@@ -122,11 +153,13 @@ class PlayScene(WorldScene):
 
     def draw_world(self) -> Layer:
         world = self.world
-        frozen = not self.on_top or (self._delay_ticks and not world.outcome)
+        frozen = not self.on_top or self._teacher.waits or (self._delay_ticks and not world.outcome)
         blend = 1.0 if frozen else self._clock.blend
         ghosts = () if self.waiting else self.mode.race.shown()
         self._posed = pose_all(ghosts, world.tick, 1.0 if world.outcome else blend)
-        return self.presenter.draw(blend, [pose for _, pose in self._posed])
+        return self.presenter.draw(
+            blend, [*(pose for _, pose in self._posed), *self._teacher.poses()]
+        )
 
     def draw(self, picture: DrawList) -> None:
         if self._posed and self.mode.race.rivals:
@@ -136,6 +169,8 @@ class PlayScene(WorldScene):
             hud.draw_gap(picture, self._room, *gap)
         if self._hints.notes:
             self._hints.draw(picture, self._room, self.bird_box)
+        if self.on_top:
+            self._teacher.draw(picture, self._room, self.bird_box)
         if self._banner:
             buttons = map(self.ctx.display.from_device, self.ctx.touch_buttons().values())
             taken = [*self._in_the_world(), *buttons]
@@ -147,15 +182,22 @@ class PlayScene(WorldScene):
         return [*self._in_the_world(), *([banner] if banner else [])]
 
     def _in_the_world(self) -> list[Box]:
-        return [*super().keep_clear(), *(box for _, box in self._hints.shown)]
+        return [
+            *super().keep_clear(),
+            *(box for _, box in self._hints.shown),
+            *self._teacher.boxes(),
+        ]
 
     def report(self) -> dict[str, object]:
+        teacher, is_seen = self._teacher, self.on_top and self.is_teaching()
         return super().report() | {
             "level": self.mode.title(),
             "deaths": self.deaths,
             "waiting": self.waiting,
             "score": self.mode.score(self.world),
-            "hints": [words for words, _ in self._hints.shown],
+            "hints": [*teacher.words() * is_seen, *(words for words, _ in self._hints.shown)],
+            "asks": teacher.asks() * is_seen,
+            "help": teacher.help_shown() if is_seen else "",
             "rival_ticks": next((it.ticks for it in self.mode.race.rivals), None),
             "standings": self.mode.race.report(),
             "ghosts": [ghost.label for ghost, _ in self._posed],
@@ -176,6 +218,7 @@ class PlayScene(WorldScene):
         self.mode.race.enter(best.run() if best else None)
 
     def hide(self) -> None:
+        self.ctx.controls.touch.ask()
         self.mode.suspend(self.world)
 
     def handle(self, event: Event) -> bool:
@@ -202,10 +245,13 @@ class PlayScene(WorldScene):
         if self._banner:
             self._banner.left -= seconds
             self._banner = self._banner if self._banner.left > 0 else None
-        rate = 1 if self.world.outcome else self.ctx.settings.speed / 100
-        for _ in range(self._clock.ticks(seconds, rate)):
+        speed = self.ctx.settings.speed * (SLOWED if self._is_slowed else 100) / 100
+        ticks = self._clock.ticks(seconds, 1 if self.world.outcome else speed / 100)
+        for _ in range(ticks):
             if self.on_top:
                 self._tick()
+        if self.on_top and self.is_teaching():
+            self._teacher.update(ticks)
         race = self.mode.race
         race.work(TRACING_AT_REST if self.waiting or self.clear else TRACING)
         if len(race.failed) > self._failures_told:
@@ -218,7 +264,7 @@ class PlayScene(WorldScene):
     def pause(self) -> None:
         if not self.clear:
             self.ctx.host.play_sound("pause")
-            self.ctx.push(Pause(self.mode, self.start_over))
+            self.ctx.push(Pause(self.mode, self.start_over, self._slow_command()))
 
     def _tick(self) -> None:
         world, settings = self.world, self.ctx.settings
@@ -229,17 +275,22 @@ class PlayScene(WorldScene):
             if not self._delay_ticks and world.outcome:
                 self._move_on()
             return
-        buttons = self.ctx.controls.buttons()
-        if self.waiting and not self.starts_clock(buttons):
+        held = self.ctx.controls.buttons_for(world)
+        is_idle = self.waiting and not self.starts_clock(held)
+        buttons = self._teacher.allow(held)
+        if is_idle:
             self.presenter.view.tick(world)  # the bird fidgets, and the camera settles
+        if is_idle or buttons is None:
             return
         self.waiting = False
-        if settings.assists(bool(world.tuning.feathers)) and not self._assisted:
+        is_assisted = self._is_slowed or settings.assists(bool(world.tuning.feathers))
+        if is_assisted and not self._assisted:
             self._assisted = True
             self.mode.note_assist()
         buttons |= INVINCIBLE * settings.invincible
         self._inputs.append(buttons)
         self.presenter.step(buttons)
+        self._teacher.observe()
         if world.checkpoint and world.checkpoint not in self._passed:
             self._pass(world.checkpoint)
         if world.outcome == "dead":
@@ -279,11 +330,13 @@ class PlayScene(WorldScene):
             self.ctx.controls.forget_taps()
             if world := self.world.respawn():
                 self.presenter.cut_to(world)
+                self._teacher.begin()
             else:
                 self._restart()
 
     def _restart(self) -> None:
         self.presenter.cut_to(self.mode.new_world())
+        self._teacher.begin()
         self._inputs.clear()
         self._passed.clear()
         self.waiting, self._gap = True, None

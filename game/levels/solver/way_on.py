@@ -1,0 +1,58 @@
+"""The next few seconds from any place, to show to a player who is stuck there."""
+
+from collections.abc import Generator
+
+from game.levels.solver.best_first import Search
+from game.levels.solver.moves import is_at_rest
+from game.levels.solver.simplify import simplify
+from game.levels.solver.subgoals import Changes, Planner
+from game.levels.solver.work import Counted, in_slices, within
+from game.sim.layout import Layout
+from game.sim.pieces import UNSTEADY
+from game.sim.world import World
+
+GAIN = 140  # ticks nearer the end, by the estimate: more than a run-up and one long gap
+LEAST_TICKS = 100
+LIMIT = 400_000  # units of work, after the level's distances are known
+
+
+class WayFinder:
+    def __init__(self, layout: Layout) -> None:
+        self._planner = Planner(layout)
+        self._preparing = self._planner.prepare()
+
+    def search(self, start: World, one_button: bool) -> Generator[None, None, bytes]:
+        """Buttons that lead to firm ground further on, or none. Pauses after each slice of work."""
+        inputs, _ = yield from in_slices(self._search(start, one_button), lambda _: None)
+        return inputs
+
+    def _search(self, start: World, one_button: bool) -> Counted[bytes]:
+        planner = self._planner
+        yield from self._preparing
+        subgoal, changes = yield from planner.subgoal_of(start)
+        to_go, opened = subgoal.estimate(start), planner.inventory(start, changes)
+
+        def has_landed(world: World) -> bool:
+            is_firm = is_at_rest(world) and not world.player.footing & UNSTEADY
+            return is_firm and not world.outcome and world.tick >= start.tick + LEAST_TICKS
+
+        def is_nearer(world: World) -> bool:
+            return world.outcome == "won" or (
+                has_landed(world) and subgoal.estimate(world) <= to_go - GAIN
+            )
+
+        def is_goal(world: World, changes: Changes) -> bool:
+            if is_nearer(world) or not has_landed(world):
+                return is_nearer(world)
+            now = planner.inventory(world, changes)
+            return (now.taken, now.owls) != (
+                opened.taken,
+                opened.owls,
+            ) or now.wounds > opened.wounds
+
+        searching = Search(planner, start, is_goal, one_button=one_button)
+        yield from within(LIMIT, searching.run())
+        inputs = yield from searching.close()
+        if not searching.found:
+            return b""
+        return (yield from simplify(start, inputs, is_nearer, one_button))

@@ -1,0 +1,103 @@
+"""A short lesson in a field where nothing can go wrong, for a player who has never swooped."""
+
+from game.hosts.host import Event, Key
+from game.levels.campaign import campaign
+from game.scenes.play.mode import Clear, Command, GameMode
+from game.scenes.play.play import PlayScene
+from game.sim.level import Hint, Level
+from game.store.lessons import SKIPPED_INTRO
+from game.ui.buttons import Button
+from game.ui.widget import Action, Widget
+
+# Each hollow has steps out of it. The second is for trying the swoop alone.
+FIELD = (
+    *["." * 76] * 7,
+    "..............................*........*..........*........*................",
+    "................................*....*..............*....*.................#",
+    "..................................**..................**...................#",
+    "..............*...........................................................F#",
+    "...P...*.*...###############.........###########.........###################",
+    "############################.......#############.......#####################",
+    "############################.....###############.....#######################",
+    *["#" * 76] * 3,
+)
+HINTS = (Hint(3, 8, "move"), Hint(12, 7, "jump"), Hint(30, 6, "swoop"), Hint(50, 6, "swoop"))
+
+
+def begin(mode: GameMode, scene: type[PlayScene] = PlayScene) -> None:
+    """Play a level, after the lesson if the player needs it."""
+    ctx = mode.ctx
+
+    def play() -> None:
+        ctx.go(scene(mode))
+
+    if needs_intro(mode):
+        ctx.go(IntroScene(mode, "intro.skip", play))
+    else:
+        play()
+
+
+def needs_intro(mode: GameMode) -> bool:
+    if not (mode.layout.tuning.feathers and mode.gives_lessons):
+        return False
+    return not (is_first_level(mode) or mode.ctx.lessons.recall() & {"swoop", SKIPPED_INTRO})
+
+
+def is_first_level(mode: GameMode) -> bool:
+    """That one is its own lesson, unless there is a race to be ready for."""
+    pack = campaign()
+    is_first = pack.is_ours and mode.shared_level().source == pack.levels[0].source
+    return is_first and not mode.race.rivals
+
+
+class _IntroMode(GameMode):
+    teaches_again = True
+
+    def __init__(self, following: GameMode, leave: Command) -> None:
+        """It has the look of the level that follows, and the usual physics."""
+        level = following.level
+        field = Level(FIELD, "", "winged", level.theme, (), HINTS, time_of_day=level.time_of_day)
+        super().__init__(following.ctx, field)
+        self.address, self._following, self._leave = following.address, following, leave
+
+    def title(self) -> str:
+        return self.ctx.say("intro.title", level=self._following.title())
+
+    def pause_commands(self) -> list[Command]:
+        return [self._leave]
+
+
+class IntroScene(PlayScene):
+    shows_figures = False
+
+    def __init__(self, following: GameMode, label: str, then: Action) -> None:
+        """`label` is the key of the words on the button that leaves early."""
+        self._leave, self._then = Command(label, self._skip), then
+        super().__init__(_IntroMode(following, self._leave), banner=False)
+
+    def hud_button(self) -> Widget:
+        ctx = self.ctx
+        shortcut = {"keys": "Enter", "pad": "Pad8"}.get(ctx.device)
+        detail = ctx.controls.key_name(shortcut) if shortcut else ""
+        return Button(ctx.say(self._leave.key), self._skip, detail=detail)
+
+    def hud_caption(self) -> str:
+        return self.mode.title()
+
+    def handle(self, event: Event) -> bool:
+        steering = {code for codes in self.ctx.settings.keys.values() for code in codes}
+        if isinstance(event, Key) and event.down and event.code in {"Enter", "Pad8"} - steering:
+            self._skip()
+            return True
+        return super().handle(event)
+
+    def report(self) -> dict[str, object]:
+        return super().report() | {"intro": True}
+
+    def conclude(self, clear: Clear) -> None:
+        self._skip()
+
+    def _skip(self) -> None:
+        if "swoop" not in self.ctx.lessons.done:
+            self.ctx.lessons.add(SKIPPED_INTRO)
+        self._then()

@@ -1,0 +1,149 @@
+"""Chooses the lesson for where the bird is, and remembers those that the player has done."""
+
+from game.scenes.play.teaching.lessons import (
+    Hands,
+    HighJump,
+    Jump,
+    Lesson,
+    Move,
+    can_teach,
+    happened,
+    lesson_at,
+)
+from game.scenes.play.teaching.prompt import Prompt, hold_way
+from game.sim.buttons import JUMP, LEFT, RIGHT
+from game.sim.level import Hint
+from game.sim.pieces import BY_NAME, SOLID
+from game.sim.units import TILE, TILE_BITS
+from game.sim.world import World
+from game.store.lessons import Lessons
+
+# In cells from a hint. A hint hangs over its place, so the bird is usually below it.
+BEGINS_ACROSS, BEGINS_ABOVE, BEGINS_BELOW = 4, 3, 8
+GIVES_UP = 16
+REMINDER_TICKS = 80  # without getting any further
+REMINDER_LENGTH, NEVER = 2 * TILE, 1 << 40
+SWOOPS_TO_SHOW = 3  # away from their lesson, since one may be a slip of the thumb
+WELL_DONE = "done"  # the step that follows a lesson, until the bird has landed
+
+
+class Coach:
+    def __init__(self, world: World, lessons: Lessons, again: bool = False) -> None:
+        """With `again`, the level's lessons are taught even if they have been done."""
+        self._lessons, level = lessons, world.layout.level
+        self._done = set() if again else set(lessons.recall())
+        self._hints = [hint for hint in level.hints if can_teach(world, hint.lesson)]
+        named = {hint.lesson for hint in self._hints}
+        flags = level.find(BY_NAME["flag"].glyph)
+        self._goal_x = flags[0][0] * TILE if flags else world.layout.right
+        # A level that teaches walking is a first level, so it leads the way whenever play stops.
+        self._leads = "move" in named and not named <= self._done
+        self._anywhere = [kind for kind in (Move, Jump) if kind.name not in named]
+        self._waiting: dict[Hint, Lesson] = {}  # made once, since a dive's must look for its target
+        self._swoops, self._lead = 0, REMINDER_LENGTH
+        self.begin(world)
+
+    def begin(self, world: World) -> None:
+        """An attempt starts, or goes on from a checkpoint."""
+        self.prompt: Prompt | None = None
+        self._lesson: Lesson | None = None
+        self._finished: Lesson | None = None
+        self._held = self._stopped = 0
+        self._nearest = abs(self._goal_x - world.player.x)
+        self._reminds_until = NEVER  # a distance from the goal
+        basics = (Move, Jump, HighJump)
+        self._watched = [it(world, Hint(0, 0, it.name), 0) for it in basics if self._lacks(it.name)]
+
+    def allow(self, world: World, buttons: int) -> int | None:
+        """The buttons for the coming tick, or None if time waits."""
+        hands, self._held = Hands(buttons, buttons & ~self._held), buttons
+        self._lesson = self._next_lesson(world)
+        if self._lesson:
+            self.prompt = self._lesson.prompt(world, hands)
+        elif self._finished:
+            self.prompt = Prompt(self._finished.name, WELL_DONE, self._onward(self._finished))
+        else:
+            self.prompt = self._reminder(world, hands)
+        if not self.prompt:
+            return buttons
+        return None if self.prompt.waits else buttons & ~self.prompt.ignores
+
+    def observe(self, world: World) -> bool:
+        """After a tick. True if it completed the lesson that was showing."""
+        if world.outcome:
+            self.prompt = None
+        if self._leads:
+            self._note_progress(world)
+        if world.player.footing:
+            self._finished = None
+        lesson = self._lesson
+        if lesson and lesson.is_done(world):
+            self._remember(lesson.name)
+            self._finished, self._lesson = lesson, None
+            self._stopped, self._reminds_until = 0, NEVER
+            return True
+        for basic in self._watched:
+            if self._lacks(basic.name) and basic.is_done(world):
+                self._remember(basic.name)
+        if world.events and self._lacks("swoop") and happened(world, "snap"):
+            self._swoops += 1
+            if self._swoops >= SWOOPS_TO_SHOW:
+                self._remember("swoop")
+        return False
+
+    def _lacks(self, name: str) -> bool:
+        return name not in self._done
+
+    def _remember(self, name: str) -> None:
+        self._done.add(name)
+        self._lessons.add(name)
+
+    def _way(self, world: World) -> int:
+        return RIGHT if self._goal_x >= world.player.x else LEFT
+
+    def _onward(self, lesson: Lesson) -> tuple[str, ...]:
+        return (hold_way(lesson.way),) if self._leads else ()
+
+    def _next_lesson(self, world: World) -> Lesson | None:
+        """One that has begun stays until it is done, another begins, or it is left far behind."""
+        player, lesson = world.player, self._lesson
+        column, row = player.x + player.width // 2 >> TILE_BITS, player.y >> TILE_BITS
+        for hint in self._hints if not self._finished else ():
+            is_near = abs(hint.column - column) <= BEGINS_ACROSS
+            if is_near and -BEGINS_ABOVE <= row - hint.row <= BEGINS_BELOW:
+                if hint not in self._waiting:
+                    facing = RIGHT if player.facing > 0 else LEFT
+                    way = self._way(world) if self._leads else facing
+                    self._waiting[hint] = lesson_at(world, hint, way)
+                if self._lacks(self._waiting[hint].name):
+                    return self._waiting[hint]
+        if lesson and self._lacks(lesson.name):
+            away = max(abs(lesson.hint.column - column), abs(lesson.hint.row - row))
+            if away <= GIVES_UP:
+                return lesson
+        for kind in self._anywhere if not self._finished else ():
+            if self._lacks(kind.name):
+                return kind(world, Hint(column, row, kind.name), self._way(world))
+        return None
+
+    def _note_progress(self, world: World) -> None:
+        to_go = abs(self._goal_x - world.player.x)
+        self._stopped = 0 if to_go < self._nearest else self._stopped + 1
+        self._nearest = min(to_go, self._nearest)
+        if self._stopped >= REMINDER_TICKS and self._reminds_until == NEVER and not self.prompt:
+            # A player who keeps letting go of the arrow is led further each time.
+            is_pushing = bool(self._held & self._way(world))
+            self._lead *= 1 if is_pushing else 2
+            self._reminds_until = to_go - (REMINDER_LENGTH if is_pushing else self._lead)
+
+    def _reminder(self, world: World, hands: Hands) -> Prompt | None:
+        """To walk on, or to jump what is in the way, until the bird has got a little further."""
+        player, way = world.player, self._way(world)
+        if abs(self._goal_x - player.x) <= self._reminds_until:
+            self._reminds_until = NEVER
+        if self._reminds_until == NEVER:
+            return None
+        ahead = player.x + player.width + TILE // 2 if way == RIGHT else player.x - TILE // 2
+        is_blocked = world.terrain.traits_at(ahead, player.y + player.height - 1) & SOLID
+        kind = HighJump if is_blocked or (player.cuttable and hands.held & JUMP) else Move
+        return kind(world, Hint(0, 0, kind.name), way).prompt(world, hands)

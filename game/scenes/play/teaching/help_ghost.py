@@ -1,0 +1,117 @@
+"""A ghost that shows the next few seconds, over and over, with its buttons."""
+
+from game.scenes.play.teaching.prompt import HOLD
+from game.scenes.play.teaching.prompt_picture import (
+    CAP_HEIGHT,
+    as_played,
+    cap_width,
+    control_of,
+    draw_cap,
+)
+from game.scenes.play.teaching.trouble import is_near
+from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP, WING
+from game.sim.terrain import Cell
+from game.sim.units import PIXEL, TILE_BITS
+from game.sim.world import World
+from game.ui import style
+from game.ui.context import Context
+from game.view import text
+from game.view.atlas import COLOURS
+from game.view.bird import HALF_WIDTH, HEIGHT
+from game.view.bird import Ghost as Pose
+from game.view.draw import Box, DrawList
+from game.view.presenter import WorldPresenter
+
+PAUSE_TICKS = 30  # at each end
+DOT_TICKS, STRIDE_TICKS = 5, 30
+BADGE_RISE = 14  # pixels of the level, above the ghost's middle
+TAUGHT = {LEFT: "left", RIGHT: "right", JUMP: "jump", WING: "wing"}
+UNTAUGHT = {UP: "up", DOWN: "down"}  # `state().asks` has no names for these
+
+
+class HelpGhost:
+    def __init__(self, ctx: Context, start: World, inputs: bytes) -> None:
+        self._ctx, self._inputs, self._has_wing = ctx, inputs, bool(start.tuning.feathers)
+        world, self._path = start.copy(), []
+        for buttons in inputs:
+            world.step(buttons)
+            player = world.player
+            self._path.append((player.x, player.y, player.facing, player.state.name))
+        pressable = JUMP | WING * self._has_wing
+        befores = (start.player.held, *inputs)
+        self._presses = [at for at, held in enumerate(inputs) if held & ~befores[at] & pressable]
+        self._cells = {
+            (x >> TILE_BITS, y >> TILE_BITS) for x, y, _, _ in self._path[::STRIDE_TICKS]
+        }
+        self._age = 0
+
+    def passes_near(self, cell: Cell, cells: int) -> bool:
+        return any(is_near(cell, other, cells) for other in self._cells)
+
+    def tick(self) -> None:
+        self._age = (self._age + 1) % (len(self._inputs) + 2 * PAUSE_TICKS)
+
+    def rewind(self) -> None:
+        self._age = 0
+
+    def pose(self) -> Pose:
+        x, y, facing, state = self._path[self._at]
+        return x, y, facing, state if self._is_moving else "idle", COLOURS["white"]
+
+    def asks(self) -> list[str]:
+        """What it is holding. At rest, that is the way that it is about to go."""
+        held = self._held & ~(RUN * (not self._has_wing))
+        return as_played(self._ctx, tuple(HOLD + it for bit, it in TAUGHT.items() if held & bit))
+
+    def draw(self, picture: DrawList, presenter: WorldPresenter, room: Box) -> None:
+        """Its path, with a mark where each press begins, and its buttons over its head."""
+        scale = self._ctx.display.scale
+
+        def on_screen(at: int, rise: int = 0) -> tuple[int, int]:
+            x, y, _, _ = self._path[at]
+            x, y = presenter.to_screen(x // PIXEL + HALF_WIDTH, y // PIXEL + HEIGHT // 2 - rise)
+            return x // scale, y // scale
+
+        for at in range(0, len(self._path), DOT_TICKS):
+            if room.holds(*(dot := on_screen(at))):
+                picture.rect(dot[0] - 1, dot[1] - 1, 3, 3, style.INK)
+                picture.rect(dot[0] - 1, dot[1] - 1, 2, 2, style.TEXT)
+        for at in self._presses:
+            if room.holds(*(mark := on_screen(at))):
+                style.rounded(picture, Box(mark[0] - 4, mark[1] - 4, 8, 8), style.INK)
+                style.rounded(picture, Box(mark[0] - 3, mark[1] - 3, 6, 6), style.BRIGHT)
+        self._draw_badge(picture, *on_screen(self._at, BADGE_RISE), room)
+
+    def _draw_badge(self, picture: DrawList, x: int, bottom: int, room: Box) -> None:
+        ctx, held = self._ctx, self._held
+        lit = [control_of(ask) for ask in self.asks()]
+        lit += [name for bit, name in UNTAUGHT.items() if held & bit]
+        lit += ["run"] * bool(held & RUN and not self._has_wing)
+        facing = "left" if self._path[self._at][2] < 0 else "right"
+        way = next((it for it in lit if it in ("left", "right")), facing)
+        controls = [*dict.fromkeys((way, "jump", *lit))]
+        words = ctx.say("help.like_this")
+        caps = sum(cap_width(ctx, control) + 3 for control in controls) - 3
+        width, height = max(caps, text.width(words)) + 8, CAP_HEIGHT + text.LINE + 6
+        left = max(room.x, min(x - width // 2, room.right - width))
+        top = max(room.y, min(bottom - height, room.bottom - height))
+        style.smoke(picture, Box(left, top, width, height), 130)
+        text.write(picture, words, left + width // 2, top + 1, style.TEXT, "center")
+        x = left + (width - caps) // 2
+        for control in controls:
+            draw_cap(ctx, picture, control, x, top + text.LINE + 3, control in lit)
+            x += cap_width(ctx, control) + 3
+
+    @property
+    def _at(self) -> int:
+        return max(0, min(self._age - PAUSE_TICKS, len(self._inputs) - 1))
+
+    @property
+    def _is_moving(self) -> bool:
+        return 0 <= self._age - PAUSE_TICKS < len(self._inputs)
+
+    @property
+    def _held(self) -> int:
+        if self._is_moving:
+            return self._inputs[self._at]
+        return next((held & (LEFT | RIGHT) for held in self._inputs if held & (LEFT | RIGHT)), 0)

@@ -1,0 +1,87 @@
+"""Help that comes unasked: first a ghost, and later an offer. It never stops play."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import TYPE_CHECKING
+
+from game.scenes.play.teaching.help_ghost import HelpGhost
+from game.scenes.play.teaching.trouble import GHOST_STALL, Trouble
+from game.sim.units import TILE_BITS
+from game.sim.world import World
+from game.ui.context import Context
+from game.ui.job import BACKGROUND, Job, until
+
+if TYPE_CHECKING:
+    from game.levels.solver.way_on import WayFinder
+
+SEARCHING, SEARCHING_AT_REST = 3 * BACKGROUND, 8 * BACKGROUND  # seconds a frame
+IN_REACH, COVERED = 12, 3  # cells from a ghost's path: it shows, and no other is needed
+
+
+class Helper:
+    def __init__(self, ctx: Context, world: World) -> None:
+        self._ctx, self._trouble = ctx, Trouble(world)
+        self._finder: WayFinder | None = None  # it keeps what it learns of the level
+        self._search: Job[None] | None = None
+        self._ghost: HelpGhost | None = None
+        self._searched_at = 0  # ticks into the present stall
+        self.ghost: HelpGhost | None = None  # while it shows
+
+    @property
+    def offers(self) -> bool:
+        """Whether to offer to slow down or skip."""
+        return self._ctx.settings.help and self._trouble.wants_offer
+
+    def begin(self, world: World) -> None:
+        """An attempt starts, or goes on from a checkpoint."""
+        self._trouble.begin(world)
+        if self._ghost:
+            self._ghost.rewind()
+
+    def observe(self, world: World) -> None:
+        """After a tick. A search starts before its ghost is due, so that the ghost is ready."""
+        if not self._ctx.settings.help:
+            return
+        trouble = self._trouble
+        trouble.observe(world)
+        if world.outcome == "dead":
+            if not (self._search or self._is_in_reach(trouble.origins[0], COVERED)):
+                self._look_from(trouble.origins)
+        elif not (trouble.deaths or trouble.stalled):
+            self._ghost, self._searched_at = None, 0
+        elif trouble.stalled >= self._searched_at + GHOST_STALL * 3 // 4 and not self._search:
+            self._searched_at = trouble.stalled
+            if not (trouble.deaths and self._ghost) and not self._is_in_reach(world, COVERED):
+                self._look_from(trouble.standing())
+
+    def update(self, world: World, ticks: int) -> None:
+        """Once a frame. The ghost keeps its own time, so it plays while the clock waits."""
+        is_at_rest = world.outcome or not (world.player.dx or world.player.dy)
+        if self._search and self._search.work(SEARCHING_AT_REST if is_at_rest else SEARCHING):
+            self._search = None
+        is_wanted = self._ctx.settings.help and self._trouble.wants_ghost
+        shows = is_wanted and world.outcome != "won" and self._is_in_reach(world, IN_REACH)
+        if shows and not self.ghost:
+            self._ctx.announce(self._ctx.say("help.spoken"))
+        self.ghost = self._ghost if shows else None
+        for _ in range(ticks):
+            if self.ghost:
+                self.ghost.tick()
+
+    def _is_in_reach(self, world: World, cells: int) -> bool:
+        bird = world.player.x >> TILE_BITS, world.player.y >> TILE_BITS
+        return self._ghost is not None and self._ghost.passes_near(bird, cells)
+
+    def _look_from(self, origins: list[World]) -> None:
+        self._search = Job(self._looking(origins))
+
+    def _looking(self, origins: list[World]) -> Generator[object, None, None]:
+        yield from until(self._ctx.host.extras_ready)
+        from game.levels.solver.way_on import WayFinder  # one of the extras
+
+        self._finder = self._finder or WayFinder(origins[0].layout)
+        for origin in origins:  # the nearest may be too late to be saved
+            if inputs := (yield from self._finder.search(origin, self._ctx.settings.one_button)):
+                self._ghost = HelpGhost(self._ctx, origin, inputs)
+                return

@@ -1,0 +1,110 @@
+"""All the teaching in one level, as the play scene sees it. A lesson comes before any help."""
+
+from collections.abc import Callable
+
+from game.scenes.play.teaching.coach import Coach
+from game.scenes.play.teaching.help_ghost import HelpGhost
+from game.scenes.play.teaching.helper import Helper
+from game.scenes.play.teaching.lessons import KINDS
+from game.scenes.play.teaching.prompt import Prompt
+from game.scenes.play.teaching.prompt_picture import (
+    PromptPicture,
+    as_played,
+    control_of,
+    lit_controls,
+    words_of,
+)
+from game.ui import style
+from game.ui.context import Context
+from game.view.bird import Ghost as Pose
+from game.view.draw import Box, DrawList
+from game.view.presenter import WorldPresenter
+
+WAITING_SHADE = 50  # the opacity that shows that time stands still on purpose
+
+
+class Teacher:
+    def __init__(
+        self, ctx: Context, presenter: WorldPresenter, gives_lessons: bool, again: bool
+    ) -> None:
+        self._ctx, self._presenter = ctx, presenter
+        self._coach = Coach(presenter.world, ctx.lessons, again) if gives_lessons else None
+        self._helper, self._picture = Helper(ctx, presenter.world), PromptPicture(ctx)
+        self.coached = tuple(KINDS) if gives_lessons else ()  # the hints that become lessons
+        self._announced: tuple[str, str] | None = None
+        self.allow(0)  # so that the first picture has its lesson
+
+    @property
+    def waits(self) -> bool:
+        """Whether time is standing still."""
+        return bool(self._prompt and self._prompt.waits)
+
+    @property
+    def offers(self) -> bool:
+        return self._helper.offers and not self._prompt
+
+    # In play
+
+    def begin(self) -> None:
+        """An attempt starts, or goes on from a checkpoint."""
+        self._helper.begin(self._presenter.world)
+        if self._coach:
+            self._coach.begin(self._presenter.world)
+
+    def allow(self, buttons: int) -> int | None:
+        """The buttons for the coming tick, or None if time waits."""
+        return self._coach.allow(self._presenter.world, buttons) if self._coach else buttons
+
+    def observe(self) -> None:
+        """After a tick."""
+        self._helper.observe(self._presenter.world)
+        if self._coach and self._coach.observe(self._presenter.world):
+            self._ctx.host.play_sound("ahead")
+
+    def update(self, ticks: int) -> None:
+        """Once a frame."""
+        ctx, prompt = self._ctx, self._prompt
+        self._helper.update(self._presenter.world, ticks)
+        asks = as_played(ctx, prompt.asks) if prompt else []
+        ctx.controls.touch.ask(frozenset(map(control_of, asks)), lit_controls(ctx, asks))
+        if prompt and prompt[:2] != self._announced:
+            self._announced = prompt.lesson, prompt.step
+            ctx.announce(*self.words())
+
+    # What it shows
+
+    def poses(self) -> list[Pose]:
+        return [self._ghost.pose()] if self._ghost else []
+
+    def draw(self, picture: DrawList, room: Box, bird: Callable[[], Box]) -> None:
+        if self.waits:
+            picture.alpha(WAITING_SHADE)
+            picture.rect(*self._ctx.display.from_device(self._presenter.viewport.box), style.INK)
+            picture.alpha()
+        if self._prompt:
+            self._picture.draw(picture, self._prompt, room, bird())
+        elif self._ghost:
+            self._ghost.draw(picture, self._presenter, room)
+
+    def boxes(self) -> list[Box]:
+        return [self._picture.box] if self._prompt and self._picture.box else []
+
+    def words(self) -> list[str]:
+        return [": ".join(words_of(self._ctx, self._prompt))] if self._prompt else []
+
+    def asks(self) -> list[str]:
+        if self._prompt:
+            return as_played(self._ctx, self._prompt.asks)
+        return self._ghost.asks() if self._ghost else []
+
+    def help_shown(self) -> str:
+        """The most that is showing: "offer", "ghost" or ""."""
+        return "offer" if self.offers else "ghost" if self._ghost else ""
+
+    @property
+    def _prompt(self) -> Prompt | None:
+        return self._coach.prompt if self._coach else None
+
+    @property
+    def _ghost(self) -> HelpGhost | None:
+        return None if self._prompt else self._helper.ghost
