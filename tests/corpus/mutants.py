@@ -2,6 +2,7 @@
 
 import ast
 import sys
+from collections import Counter
 from contextlib import contextmanager
 from functools import cache
 from importlib.machinery import SourceFileLoader
@@ -22,6 +23,7 @@ class Value(NamedTuple):
     path: Path
     node: ast.Constant
     parents: tuple[ast.AST, ...]  # innermost first
+    number: int = 1  # among those in its file whose marked lines are the same
 
     @property
     def file(self):
@@ -38,7 +40,7 @@ class Value(NamedTuple):
     @property
     def key(self):
         """Names it in a way that outlasts edits elsewhere in the file."""
-        return f"{self.file}: {self.marked_line}"
+        return f"{self.file}: {self.marked_line}" + f" ({self.number})" * (self.number > 1)
 
     def __str__(self):
         return f"{self.file}:{self.node.lineno}: {self.marked_line}"
@@ -51,7 +53,12 @@ def find_values():
         for child in ast.iter_child_nodes(node):
             yield from search(path, child, (node, *parents))
 
-    return [value for path in sorted(SIM.rglob("*.py")) for value in search(path, _tree(path), ())]
+    values, seen = [], Counter()
+    for path in sorted(SIM.rglob("*.py")):
+        for value in search(path, _tree(path), ()):
+            seen[value.key] += 1
+            values.append(value._replace(number=seen[value.key]))
+    return values
 
 
 @contextmanager

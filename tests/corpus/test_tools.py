@@ -3,14 +3,16 @@
 import json
 from hashlib import sha256
 
+import pytest
+
 from game.levels.link import decode
 from game.sim.revisions import NEWEST
 from game.store.backup import read_backup
 from tests.corpus import record
-from tests.corpus.exemptions import listed_reasons
+from tests.corpus.exemptions import listed_reasons, rule_for
 from tests.corpus.mutants import find_values
-from tests.corpus.mutate import find_witness
-from tests.corpus.recordings import first_difference, open_link, recorded_runs
+from tests.corpus.mutate import find_witness, noticed_step
+from tests.corpus.recordings import first_difference, open_link, read_lines, recorded_runs
 
 RUNS = {recorded["name"]: recorded for recorded in recorded_runs("version-1")}
 
@@ -45,6 +47,19 @@ def test_a_changed_value_is_noticed_by_a_run_that_uses_it_and_then_put_back():
     assert find_witness(value, 0, [ice, spring]) is None
     assert find_witness(value, 1, [ice, spring]) is spring
     assert first_difference(*open_link(spring["link"]), spring["checksums"]) is None
+
+
+@pytest.mark.parametrize("name", ["SHORTEST_DIVE_TICKS", "ARC_TURN, ARC_END", "ARC_LIMIT"])
+def test_the_swoop_s_values_are_tried_and_a_recorded_dive_notices_each(name):
+    values = [value for value in find_values() if value.key.startswith(f"tuning.py: {name} = ")]
+    dives = read_lines("version-2/runs/swoop.jsonl")
+    assert values
+    assert all(noticed_step(it, dives) and not rule_for(it) for it in values)
+
+
+def test_a_value_is_not_exempt_for_sharing_a_name_with_one_that_the_solver_reads():
+    (value,) = (it for it in find_values() if it.key.startswith("lifts.py: phase = lift.period"))
+    assert rule_for(value) is None
 
 
 def test_every_listed_survivor_is_still_in_the_source():
