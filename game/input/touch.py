@@ -7,6 +7,7 @@ from game.hosts.host import Pointer, Screen
 from game.input.preferences import Preferences
 from game.input.touch_layout import TouchLayout, lay_out
 from game.input.touch_picture import Looks, draw_buttons
+from game.sim.revisions import NEWEST
 from game.view.draw import Box, Layer
 
 # A thumb cannot feel a button's edge, so one that is within this many radii of its middle counts.
@@ -26,6 +27,7 @@ class TouchControls:
         self.screen = Screen(1, 1, Box(0, 0, 1, 1), 1)  # until the host tells
         # The wing acts while it is held. In its place, a tap switches running on or off.
         self.has_wing = False
+        self.revision = NEWEST  # of the world above them, which decides how tall that can be
         self._switched_on = False
         self._fingers: dict[int, Finger] = {}  # those that came down on a button
         self._drawn: tuple[TouchLayout, Looks, Layer] | None = None
@@ -43,7 +45,7 @@ class TouchControls:
 
     def boxes(self) -> dict[str, Box]:
         """The square round each button."""
-        area, scale, _, buttons = self._layout()
+        area, scale, _, buttons, _ = self._layout()
         return {
             name: Box(*(length * scale for length in box)).moved(area.x, area.y)
             for name, box in buttons.items()
@@ -56,11 +58,16 @@ class TouchControls:
             for name, (x, y, width, height) in self.boxes().items()
         }
 
+    def sizes_that_fit(self, sizes: range) -> range:
+        """Of the setting's percentages, those that this screen has room for; at least two."""
+        most = lay_out(self.screen, sizes[-1], self._settings.touch_mirror, self.revision).percent
+        return sizes[: max(2, sum(size <= most for size in sizes))]
+
     def covered(self) -> int:
         """How much of the bottom of the world is under the player's thumbs."""
-        area, scale, below_world, buttons = self._layout()
-        up = buttons["up"]  # only to its middle, since the ground under the bird may be covered
-        return 0 if below_world else area.height - (up.y + up.height // 2) * scale
+        area, scale, below_world, buttons, _ = self._layout()
+        up = buttons["up"]  # not quite to its top, since the ground under the bird may be covered
+        return 0 if below_world else area.height - (up.y + up.height // 4) * scale
 
     def owns(self, pointer: Pointer) -> bool:
         return pointer.finger in self._fingers
@@ -104,12 +111,13 @@ class TouchControls:
         return self._drawn[2]
 
     def _layout(self) -> TouchLayout:
-        return lay_out(self.screen, self._settings.touch_size, self._settings.touch_mirror)
+        settings = self._settings
+        return lay_out(self.screen, settings.touch_size, settings.touch_mirror, self.revision)
 
     def _button_at(self, x: int, y: int) -> str | None:
         radii, name = min(
             (hypot(x - middle_x, y - middle_y) / radius, name)
             for name, (middle_x, middle_y, radius) in self.discs().items()
         )
-        area, _, below_world, _ = self._layout()
+        area, _, below_world, _, _ = self._layout()
         return name if radii <= REACH or (below_world and area.holds(x, y)) else None

@@ -15,6 +15,9 @@ SMALLEST = 44
 DIAMETERS = {"across": 76, "climb": 46, "jump": 92, "run": 68}
 RUN_DROP = 26  # run sits lower than jump, on the arc that a thumb sweeps
 WIDTH_NEEDED, HEIGHT_NEEDED = 360, 190  # by both groups, with their margins
+# A size that is too wide for that puts run under jump. The small buttons then grow no more.
+STACKED_WIDTH, STACKED_HEIGHT, UNGROWN_HEIGHT = 268, 92, 84
+LARGE = ("across", "jump")
 OVER_WORLD = 0.82  # buttons that cover the world are smaller
 SIDE_MARGINS = (8, 50)  # the least and the most
 BOTTOM_MARGIN = 12
@@ -28,11 +31,12 @@ class TouchLayout(NamedTuple):
     scale: int
     below_world: bool
     buttons: dict[str, Box]
+    percent: int  # of the usual size, which is less than was asked for if that does not fit
 
 
 @lru_cache(maxsize=1)
-def lay_out(screen: Screen, percent: int, mirror: bool) -> TouchLayout:
-    world = world_area(screen.width, screen.height, screen.ratio, touch=True)
+def lay_out(screen: Screen, percent: int, mirror: bool, revision: int) -> TouchLayout:
+    world = world_area(screen.width, screen.height, screen.ratio, touch=True, revision=revision)
     below_world = world.height < screen.height
     top = world.height if below_world else 0
     area = Box(0, top, screen.width, screen.height - top)
@@ -40,11 +44,22 @@ def lay_out(screen: Screen, percent: int, mirror: bool) -> TouchLayout:
     css = screen.ratio / scale  # one CSS pixel, in the art's
     room = _in_art_pixels(screen.safe.intersection(area).moved(0, -top), scale)
 
-    wanted = percent / 100 * (1 if below_world else OVER_WORLD) * css
-    unit = min(wanted, room.width / WIDTH_NEEDED, room.height / HEIGHT_NEEDED)
+    usual = (1 if below_world else OVER_WORLD) * css
+    wanted = percent / 100 * usual
+    small = unit = min(wanted, room.width / WIDTH_NEEDED, room.height / HEIGHT_NEEDED)
+    tallest = (room.height - UNGROWN_HEIGHT * css) / STACKED_HEIGHT
+    stacked = min(wanted, room.width / STACKED_WIDTH, tallest)
+    if is_stacked := below_world and percent > 100 and stacked > unit:
+        unit, small = stacked, min(small, usual)
     smallest, margin = ceil(SMALLEST * css), ceil(BOTTOM_MARGIN * css)
-    sizes = {name: max(smallest, int(size * unit)) for name, size in DIAMETERS.items()}
-    groups = [_arrows(sizes, cross=below_world), _actions(sizes, round(RUN_DROP * unit), mirror)]
+    sizes = {
+        name: max(smallest, int(size * (unit if name in LARGE else small)))
+        for name, size in DIAMETERS.items()
+    }
+    actions = (
+        _stack(sizes, mirror) if is_stacked else _actions(sizes, round(RUN_DROP * unit), mirror)
+    )
+    groups = [_arrows(sizes, cross=below_world), actions]
     if mirror:
         groups.reverse()
 
@@ -63,7 +78,7 @@ def lay_out(screen: Screen, percent: int, mirror: bool) -> TouchLayout:
             [0, *(box.bottom - corner[1] for box in placed.values() if box.right > corner[0])]
         )
         buttons |= {name: box.moved(0, -lift) for name, box in placed.items()}
-    return TouchLayout(area, scale, below_world, buttons)
+    return TouchLayout(area, scale, below_world, buttons, round(100 * unit / usual))
 
 
 def _in_art_pixels(box: Box, scale: int) -> Box:
@@ -99,4 +114,14 @@ def _actions(sizes: dict[str, int], drop: int, mirror: bool) -> dict[str, Box]:
     return {
         "jump": Box(jump_x, -(jump // 2), jump, jump),
         "run": Box(run_x, drop - run // 2, run, run),
+    }
+
+
+def _stack(sizes: dict[str, int], mirror: bool) -> dict[str, Box]:
+    """Run is under jump and away from the side, which leaves the screen's corner free."""
+    jump, run = sizes["jump"], sizes["run"]
+    top = -((jump + run) // 2)
+    return {
+        "jump": Box(0, top, jump, jump),
+        "run": Box((jump - run) * mirror, top + jump, run, run),
     }

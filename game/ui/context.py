@@ -118,8 +118,8 @@ class Context:
     @property
     def world_area(self) -> Box:
         """In device pixels: the screen, less what the touch controls need to themselves."""
-        screen = self.display.screen
-        return world_area(screen.width, screen.height, screen.ratio, self.display.touch)
+        (width, height, _, ratio), revision = self.display.screen, self.controls.touch.revision
+        return world_area(width, height, ratio, self.display.touch, revision)
 
     @property
     def touch_shown(self) -> bool:

@@ -8,6 +8,7 @@ from game.sim.pieces import BY_NAME
 from game.sim.units import PIXEL, TILE_PIXELS
 from game.view.awake import AwakeSpan, awake_spans
 from game.view.draw import Box
+from game.view.outlook import Outlook
 
 USUAL_WIDTH, USUAL_HEIGHT = 384, 216  # the view that the values below were chosen for
 
@@ -19,12 +20,12 @@ CLEARANCE = 30  # the least from the bird's middle to the top or bottom of the v
 INSET_CLEARANCE = 22  # and to the HUD or, at rest, to the thumbs
 # Shares of a tall view's extra height: it may show this much below the level and above it,
 # and puts the bird this much lower.
-FLOOR_SHARE, SKY_SHARE, HEADROOM_SHARE = 0.3, 0.5, 0.1
+FLOOR_SHARE, SKY_SHARE, HEADROOM_SHARE = 0.3, 0.5, 0.25
 
 LEAD, LEAD_TICKS = 16, 16  # looks this far ahead, plus where the bird will be by then
 LEAD_EASE = 0.035
 # A swoop goes further than a jump, so the picture opens ahead, by giving up this much behind.
-OPENING, OPEN_EASE, CLOSE_EASE = 50, 0.08, 0.02
+OPENING, OPEN_EASE, CLOSE_EASE = 64, 0.08, 0.02
 HEADROOM = 20  # shows more above the bird than below
 # While the flag is this far below, it shows more below: this share of a tall view's extra height.
 DESCENT, DESCENT_SHARE = 160, 0.3
@@ -32,6 +33,10 @@ JUMP_ZONE = 58  # a jump lower than this leaves the picture still
 FAST_FALL, FALL_PEEK = 4.0, 84
 PEEK, PEEK_TICKS = 76, 20  # holding down for this long looks below
 PEEK_EASE = 0.14
+# The picture tilts to show the next landing, with this much to spare below it and above it.
+UNDER_LANDING, OVER_LANDING = 14, 24
+TILT_EASE = 0.12
+JUMP_ROOM, CLIMB_ROOM = 38, 72  # a tilt leaves this above the bird; more if the way leads up
 
 UNCOVERED = 26  # from the bird's middle to the edge of what would have hidden it
 SLIDE_FADE = 0.84  # of the slide that uncovered it, each tick once the cover has gone
@@ -50,6 +55,7 @@ class Target(NamedTuple):
     dy: float
     settled: bool  # on a floor or a ladder
     looking_down: bool
+    outlook: Outlook
     rushing: int = 0  # the way that it faces, from a dive until it has slowed
 
 
@@ -139,6 +145,7 @@ class Camera:
         self._slide = (0, 0)
         self._ticks = self._down_ticks = 0
         self._rest_y = self._footing = target.y
+        self._tilt = 0.0
 
     @property
     def box(self) -> Box:
@@ -226,7 +233,8 @@ class Camera:
             self._peek += (PEEK - self._peek) * PEEK_EASE
         else:
             self._peek = 0
-        self._down.follow(self._middle_y(), target.y)
+        self._tilt += (self._wanted_tilt() - self._tilt) * TILT_EASE
+        self._down.follow(self._middle_y() + self._tilt, target.y)
 
     def aim(self, blend: float, x: int, y: int) -> None:
         """Set `left` and `top` for a frame in which the bird's centre is drawn at x, y."""
@@ -242,13 +250,29 @@ class Camera:
         target = self._target
         self._across.opening = self._opening
         self._across.jump_to(target.x + self._lead + self._opening, target.x)
-        self._down.jump_to(self._middle_y(), target.y)
+        self._tilt = self._wanted_tilt()
+        self._down.jump_to(self._middle_y() + self._tilt, target.y)
         self.left, self.top = self._across.pixel, self._down.pixel
 
     def _middle_y(self) -> float:
         descending = self._goal_y - self._rest_y > DESCENT
         headroom = self._descent_headroom if descending else self._headroom
         return self._rest_y - headroom + self._peek
+
+    def _wanted_tilt(self) -> float:
+        """The least that shows the next landings between the HUD and the thumbs."""
+        (highest, lowest, rises), insets = self._target.outlook, self.insets
+        top = self._middle_y() - self.height // 2
+        for_lowest = lowest + UNDER_LANDING + insets.bottom - self.height - top
+        for_highest = highest - OVER_LANDING - insets.top - top
+        if rises:  # the spring itself may be under a thumb
+            return max(min(for_highest, 0), for_lowest - insets.bottom - UNDER_LANDING)
+        climbs = self._goal_y < self._rest_y - CLIMB_ROOM
+        if climbs or (highest < self._rest_y and self._goal_y < self._rest_y):
+            for_climb = self._rest_y - CLIMB_ROOM - insets.top - top
+            return min(for_highest, max(min(for_lowest, for_climb), 0))
+        keeps_bird = self._rest_y - JUMP_ROOM - insets.top - top
+        return max(min(for_highest, 0), min(for_lowest, max(keeps_bird, 0)))
 
 
 def _clamp(value: float, lowest: float, highest: float) -> float:

@@ -11,7 +11,7 @@ from game.view.bird import Ghost
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Insets
 from game.view.draw import Box, DrawList, Layer
 from game.view.plumage import USUAL_PLUMAGE
-from game.view.viewport import fit
+from game.view.viewport import IN_PLAY, fit
 from game.view.world_view import WorldView
 
 
@@ -125,6 +125,6 @@ class WorldPresenter:
 
     def _fit(self) -> None:
         area, top, bottom = self._room
-        self.viewport = viewport = fit(area, self.world.layout.revision)
+        self.viewport = viewport = fit(area, self.world.layout.revision, IN_PLAY)
         insets = Insets(-(-top // viewport.scale), -(-bottom // viewport.scale))
         self.camera.resize(viewport.width, viewport.height, insets)

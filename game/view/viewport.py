@@ -5,19 +5,24 @@ size and nothing shimmers as it scrolls. What varies instead is how much of the 
 """
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
-from game.sim.revisions import FIRST, NEWEST
+from game.sim.revisions import NEWEST
 from game.view.awake import largest_view
 from game.view.draw import Box
 
 # Sizes of the view, in the level's pixels.
 PREFERRED = (352, 200)  # the scale is the largest that shows this much
+IN_PLAY = (352, 240)  # the same for a level, where a drop of ten tiles must fit under the HUD
 SMALL = (288, 176)  # a small screen shows only this, since at scale 1 the art is hard to read
 SMALLEST, SMALLEST_UPRIGHT = (256, 144), (288, 144)  # a bar is better than less than this
 
 WIDE = 1.3  # width over height; the world on an upright phone is narrower
 CONTROLS_HEIGHT = 200  # CSS pixels that thumbs need below the world on an upright screen
+LEAST_CONTROLS_HEIGHT = 160  # what they make do with, to leave the world its share
+ENOUGH_SKY = 416  # pixels of the level: past its share, the world grows no taller than this
+WORLD_SHARE = 0.62  # of an upright screen's height
 
 
 class Viewport(NamedTuple):
@@ -34,18 +39,21 @@ class Viewport(NamedTuple):
         return -(-self.box.height // self.scale)
 
 
-def world_area(width: int, height: int, ratio: float, touch: bool) -> Box:
+def world_area(width: int, height: int, ratio: float, touch: bool, revision: int = NEWEST) -> Box:
     """The whole screen, except on an upright one with touch controls, which go below."""
-    if touch and height > width:
-        # Any taller would add only sky, and an old race could not fill it.
-        tallest = largest_view(FIRST)[1] * _usual_scale(width, height)
-        above_controls = min(height - round(CONTROLS_HEIGHT * ratio), tallest)
-        height = max(above_controls, -(-height // 2))
-    return Box(0, 0, width, height)
+    if not touch or height <= width:
+        return Box(0, 0, width, height)
+    scale = _usual_scale(width, height)
+    largest_scale = max(scale, _scale_to_show(SMALLEST_UPRIGHT, width, height))
+    share = min(ceil(height * WORLD_SHARE), height - round(LEAST_CONTROLS_HEIGHT * ratio))
+    # A race under an old revision cannot show so much, so it leaves the rest to the controls.
+    share = min(share, largest_view(revision)[1] * largest_scale)
+    spare = min(height - round(CONTROLS_HEIGHT * ratio), ENOUGH_SKY * scale)
+    return Box(0, 0, width, max(share, spare, -(-height // 2)))
 
 
 @lru_cache(maxsize=8)
-def fit(area: Box, revision: int = NEWEST) -> Viewport:
+def fit(area: Box, revision: int = NEWEST, preferred: tuple[int, int] = PREFERRED) -> Viewport:
     """Fill an area, never showing more than the rules' revision keeps awake.
 
     What is left over is at the sides, or at the top, behind the HUD. Only an extreme shape leaves
@@ -55,15 +63,16 @@ def fit(area: Box, revision: int = NEWEST) -> Viewport:
     to_stay_awake = max(-(-area.width // most_across), -(-area.height // most_down))
     smallest = SMALLEST if area.width > area.height * WIDE else SMALLEST_UPRIGHT
     largest_scale = _scale_to_show(smallest, area.width, area.height)
-    scale = max(_usual_scale(area.width, area.height), min(to_stay_awake, largest_scale))
+    usual = _usual_scale(area.width, area.height, preferred)
+    scale = max(usual, min(to_stay_awake, largest_scale))
     width, height = min(area.width, most_across * scale), min(area.height, most_down * scale)
     x, y = area.x + (area.width - width) // 2, area.bottom - height
     return Viewport(Box(x, y, width, height), scale)
 
 
-def _usual_scale(width: int, height: int) -> int:
+def _usual_scale(width: int, height: int, preferred: tuple[int, int] = PREFERRED) -> int:
     small = min(2, _scale_to_show(SMALL, width, height))
-    return max(1, small, _scale_to_show(PREFERRED, width, height))
+    return max(1, small, _scale_to_show(preferred, width, height))
 
 
 def _scale_to_show(size: tuple[int, int], width: int, height: int) -> int:

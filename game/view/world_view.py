@@ -1,12 +1,13 @@
 """Turns a world into a picture. It reads the world and never changes it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from game.sim.buttons import DOWN
 from game.sim.creatures.owl import Owl
 from game.sim.states import CLIMBING, IDLE
 from game.sim.terrain import Cell
-from game.sim.units import PIXEL
+from game.sim.units import PIXEL, TILE_BITS
 from game.sim.world import World
 from game.view import actors, weather
 from game.view.actors import between
@@ -18,6 +19,7 @@ from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Target
 from game.view.draw import Box, DrawList
 from game.view.false_walls import FalseWalls
 from game.view.ghosts import Ghosts
+from game.view.outlook import look_ahead
 from game.view.plumage import USUAL_PLUMAGE
 from game.view.reactions import ARRIVING, Reactions
 from game.view.signals import door_poses, signal_frames
@@ -32,9 +34,15 @@ STORM_FRINGE = 10  # pixels
 STORM_CLEARANCE, STORM_ROLL = 32, 3  # pixels behind the bird; pixels for each of its own
 HALO = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
+_outlook = lru_cache(maxsize=1)(look_ahead)  # it changes only when the bird's cell does
+
 
 def _target(world: World, rushing: bool = False) -> Target:
     player = world.player
+    column, row = (
+        player.x + player.width // 2 >> TILE_BITS,
+        player.y + player.height - 1 >> TILE_BITS,
+    )
     moving = 0 if world.outcome else 1 / PIXEL
     return Target(
         player.x / PIXEL + HALF_WIDTH,
@@ -43,6 +51,7 @@ def _target(world: World, rushing: bool = False) -> Target:
         player.dy * moving,
         settled=bool(player.footing) or player.state is CLIMBING,
         looking_down=player.state is IDLE and bool(player.held & DOWN),
+        outlook=_outlook(world.terrain, column, row, player.facing),
         rushing=player.facing * rushing,
     )
 

@@ -115,3 +115,24 @@ def test_buttons_are_large_and_apart_and_clear_of_what_covers_them(screen, size,
 def test_the_panel_fills_the_room_below_the_world(screen):
     top = world_area(screen.width, screen.height, screen.ratio, touch=True).bottom
     assert on_screen(screen).touch.layer().box == (0, top, screen.width, screen.height - top)
+
+
+@pytest.mark.parametrize("screen", UPRIGHT, ids=name_of)
+def test_every_place_on_the_panel_presses_the_nearest_button(screen):
+    controls = on_screen(screen)
+    controls.touch.has_wing, panel = True, controls.touch.layer().box
+    for x in range(panel.x, panel.right, 13):
+        for y in range(panel.y, panel.bottom, 13):
+            assert controls.touch.follow(Pointer("down", 1, x, y), shown=True), (x, y)
+    corner = Pointer("down", 1, panel.right - 1, panel.y)
+    assert controls.touch.follow(corner, shown=True) == {"jump"}
+
+
+@pytest.mark.parametrize("screen", UPRIGHT, ids=name_of)
+def test_each_size_on_offer_is_what_it_says(screen):
+    offered = on_screen(screen).touch.sizes_that_fit(range(70, 151, 10))
+    assert offered[-1] >= (120 if screen.width >= 360 * screen.ratio else 80)
+    for size in offered:
+        boxes = on_screen(screen, touch_size=size).touch.boxes()
+        for name, usual in (("right", 76), ("jump", 92)):
+            assert boxes[name].width / screen.ratio == pytest.approx(usual * size / 100, abs=3)

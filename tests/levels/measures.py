@@ -17,6 +17,7 @@ from game.sim.pieces import BY_NAME
 from game.sim.run import Run, replay
 from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE_PIXELS
 from game.sim.world import World
+from game.view.draw import Box
 from game.view.presenter import WorldPresenter
 from tests.scenes.console import PHONE
 from tests.scenes.playing import SHORT, playing
@@ -140,10 +141,12 @@ def hidden_landings(level, inputs, device=PHONE):
     It is enough to see the nearest part of the floor, springs or updraft that the bird comes to.
     A spring, stomp, seed, kick, door or updraft begins a new flight, as does a second swoop.
     """
-    settings, room = _play_screen(device)
+    settings, room, thumbs = _play_screen(device)
     world = World(level)
     presenter = WorldPresenter(world, settings, lambda sound: None)
     presenter.resize(*room)
+    box, scale = presenter.viewport
+    covers = [Box(*(side // scale for side in it.moved(-box.x, -box.y))) for it in thumbs]
     camera, player, hidden = presenter.camera, world.player, []
     view, take_off, swoops, airborne = camera.box, cell_of(player), 0, False
     for buttons in inputs:
@@ -155,7 +158,7 @@ def hidden_landings(level, inputs, device=PHONE):
         lands = supported or bool(events & {"spring", "stomp", "seed", "wall_jump"})
         if lands and airborne and "door" not in events:
             landing = nearest_part(world, take_off)
-            if outside := _pixels_outside(view, camera.insets, landing):
+            if outside := _pixels_hidden(view, camera.insets.top, covers, landing):
                 hidden.append(Landing(take_off, landing, outside))
         swoops = 0 if lands else swoops + ("dive" in events)
         if lands or "door" in events or ("dive" in events and swoops > 1):
@@ -164,18 +167,18 @@ def hidden_landings(level, inputs, device=PHONE):
     return hidden
 
 
-def _pixels_outside(view, insets, cell):
-    """Of the middle of a cell's lower edge, from the part of a view that nothing covers."""
-    x, y = cell[0] * TILE_PIXELS + TILE_PIXELS // 2, (cell[1] + 1) * TILE_PIXELS
-    return max(
-        0, view.x - x, x - view.right, view.y + insets.top - y, y - view.bottom + insets.bottom
-    )
+def _pixels_hidden(view, hud, covers, cell):
+    """How far the middle of a cell's lower edge is outside a view, or under the HUD or a thumb."""
+    x = cell[0] * TILE_PIXELS + TILE_PIXELS // 2 - view.x
+    y = (cell[1] + 1) * TILE_PIXELS - view.y
+    under_thumbs = (y - it.y for it in covers if it.x <= x < it.right)
+    return max(0, -x, x - view.width, hud - y, y - view.height, *under_thumbs)
 
 
 @cache
 def _play_screen(device):
-    """The settings, and the room that the real play screen gives the world on a device."""
+    """The settings, the room that the real play screen gives the world, and the touch buttons."""
     console = playing(SHORT, device=device)
     console.frames()
     presenter = console.top.presenter
-    return presenter._settings, presenter._room
+    return presenter._settings, presenter._room, console.ctx.touch_buttons().values()

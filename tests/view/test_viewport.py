@@ -18,7 +18,7 @@ from game.tools.snapshot import snapshot
 from game.view.actors import between
 from game.view.draw import Box
 from game.view.presenter import WorldPresenter
-from game.view.viewport import fit, world_area
+from game.view.viewport import IN_PLAY, fit, world_area
 from tests.rooms import everything, room
 from tests.view.screens import SIDEWAYS, UPRIGHT, name_of
 
@@ -27,8 +27,8 @@ RATIOS = st.sampled_from([1, 1.25, 1.5, 2, 2.625, 2.81, 3, 3.5])
 AREAS = st.builds(Box, st.just(0), st.just(0), st.integers(1, 4000), st.integers(1, 3000))
 
 
-def area_of(screen):
-    return world_area(screen.width, screen.height, screen.ratio, touch=True)
+def area_of(screen, revision=NEWEST):
+    return world_area(screen.width, screen.height, screen.ratio, True, revision)
 
 
 def presenter(level, area, revision=NEWEST, **insets):
@@ -68,15 +68,21 @@ def test_an_upright_phone_shows_a_wide_world_above_the_controls(width, shape, ra
     width, height = round(width * ratio), round(width * shape * ratio)
     viewport = fit(world_area(width, height, ratio, True))
     assert viewport.box[:3] == (0, 0, width)
-    assert height / 2 <= viewport.box.height <= height - 190 * ratio
+    assert min(0.62 * height, height - 161 * ratio) <= viewport.box.height
+    assert viewport.box.height <= max(height - 190 * ratio, 0.62 * height + 1)
     assert viewport.width >= (22 if width >= 704 else 20) * TILE
 
 
 @pytest.mark.parametrize("screen", UPRIGHT, ids=name_of)
 def test_an_old_race_fills_an_upright_phone_too(screen):
-    viewport = fit(area_of(screen), FIRST)
-    assert viewport.box == area_of(screen)
+    viewport = fit(area_of(screen, FIRST), FIRST)
+    assert viewport.box == area_of(screen, FIRST)
     assert viewport.width >= 18 * TILE
+
+
+@pytest.mark.parametrize("screen", UPRIGHT, ids=name_of)
+def test_an_upright_phone_gives_the_world_62_percent_of_its_height(screen):
+    assert fit(area_of(screen), NEWEST, IN_PLAY).box.height >= 0.62 * screen.height
 
 
 def test_without_touch_an_upright_window_is_all_world():

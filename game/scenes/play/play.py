@@ -89,6 +89,7 @@ class PlayScene(WorldScene):
     def build(self) -> Widget:
         ctx, display = self.ctx, self.ctx.display
         self._hints.reword()
+        ctx.controls.touch.revision = self.world.layout.revision
         hud_bottom = display.safe.y + style.GAP + hud.hud_height(display)
         thumbs = ctx.controls.touch.covered() if ctx.device == "touch" else 0
         self.presenter.resize(ctx.world_area, hud_bottom * display.scale, thumbs)

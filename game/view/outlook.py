@@ -1,0 +1,62 @@
+"""Where the bird may land next, so that the camera can show it before the leap."""
+
+from typing import NamedTuple
+
+from game.sim.mover import ANY_FLOOR
+from game.sim.pieces import BUMPED, CODE, CRUMBLES, ONE_WAY, SOLID
+from game.sim.terrain import Terrain
+from game.sim.units import TILE_PIXELS
+
+# In cells from the bird.
+AHEAD, BEHIND, DEEPEST = 17, 2, 14
+CLIMB_AHEAD, CLIMB_BEHIND, JUMP_RISE, SPRING_RISE = 8, 4, 5, 10
+SPRING = CODE["spring"]
+
+
+class Outlook(NamedTuple):
+    """The tops of the highest and lowest floors within a leap, in pixels of the level."""
+
+    highest: int
+    lowest: int
+    rises: bool = False  # whether a spring will throw the bird, so that the highest comes first
+
+
+def look_ahead(terrain: Terrain, column: int, row: int, facing: int) -> Outlook:
+    """From the cell that the bird's feet are in. A wall ends the look, and a pit shows nothing."""
+    row = max(0, min(row, terrain.height - 1))
+    under = _floor_below(terrain, column, row)
+    rises = under is not None and terrain.code_of((column, under - 1)) == SPRING
+    floors = [] if under is None else [under]
+    for side, reach in ((facing, AHEAD), (-facing, BEHIND)):
+        for step in range(1, CLIMB_AHEAD // 2 if rises else reach + 1):
+            if terrain.is_solid((ahead := column + side * step, row)):
+                break
+            floors += filter(None, [_floor_below(terrain, ahead, row)])
+    start = under - 1 if under and rises else row
+    ledges = (
+        _ledge_above(terrain, column + facing * step, start, SPRING_RISE if rises else JUMP_RISE)
+        for step in range(-CLIMB_BEHIND, CLIMB_AHEAD)
+        if 0 <= column + facing * step < terrain.width
+    )
+    highest = min(filter(None, ledges), default=row + 1)
+    return Outlook(highest * TILE_PIXELS, max(floors, default=row + 1) * TILE_PIXELS, rises)
+
+
+def _floor_below(terrain: Terrain, column: int, row: int) -> int | None:
+    """What lies under bricks or crumbling tiles counts, if anything does."""
+    cells, traits, found = terrain.columns[column], terrain.traits, None
+    for below in range(row + 1, min(row + 1 + DEEPEST, terrain.height)):
+        if (its := traits[cells[below]]) & ANY_FLOOR:
+            gives_way = its & (BUMPED | CRUMBLES)
+            if not gives_way or (found and not traits[cells[below - 1]] & SOLID):
+                return below
+            found = below
+    return found
+
+
+def _ledge_above(terrain: Terrain, column: int, row: int, rise: int) -> int | None:
+    cells, traits = terrain.columns[column], terrain.traits
+    for above in range(row, max(0, row - rise), -1):
+        if traits[cells[above]] & (SOLID | ONE_WAY) and not traits[cells[above - 1]] & SOLID:
+            return above
+    return None
