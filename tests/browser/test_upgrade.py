@@ -1,4 +1,4 @@
-"""An installed offline copy of the first release meets this build at the same address."""
+"""An installed offline copy of each release meets this build at the same address."""
 
 import io
 import json
@@ -7,8 +7,11 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from functools import cache
+from typing import NamedTuple
 
 import pytest
+from playwright.sync_api import Error as BrowserError
 
 from game.assets import PROJECT
 from game.levels.link import encode
@@ -16,13 +19,26 @@ from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.sim.run import Run
 from game.store.backup import export_backup, read_backup
+from game.store.drafts import Drafts
 from game.strings import say
 from tests.browser.driver import serve_folder
-from tests.browser.test_offline import FOLDERS_USED, RELEASES, UPDATE, Switchable
+from tests.browser.test_offline import FOLDERS_USED, HAS_KEPT_PAGE, Switchable, open_until_installed
+from tests.browser.webdriver import eventually
 from tests.corpus.recordings import read_lines
-from tests.store.storage import RELEASED, Storage, released_storage, store_on
+from tests.store.storage import RELEASED, Storage, store_on
 
-FIRST_RELEASE = "be39c67702ba7b4a5575a6d2413f8fe9cae4d1c7"
+
+class Release(NamedTuple):
+    commit: str
+    corpus: str  # the folder of what it stored
+
+    def read(self, name):
+        return json.loads((RELEASED.parent / self.corpus / name).read_bytes())
+
+
+FIRST = Release("be39c67702ba7b4a5575a6d2413f8fe9cae4d1c7", "version-1")
+SECOND = Release("f83f1c49ff59efa45458cacda83035fa4ccb71c3", "version-2")
+SLOW_HOST = 3.5  # seconds, which is longer than any release's worker waits
 EXPECTED = json.loads((RELEASED / "expected.json").read_bytes())
 LANGUAGE = EXPECTED["settings"]["language"]
 # Its run wins only under the first revision of the rules.
@@ -48,28 +64,34 @@ progresses = [Progress(results, shipped_packs()[name]) for name in ("ledges", "h
 
 
 @pytest.fixture(scope="module")
-def first_release(tmp_path_factory):
-    """Its web folder, built by its own code from git's history."""
-    source = tmp_path_factory.mktemp("first-release")
-    archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=PROJECT)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(source, filter="data")
-    build = [sys.executable, "-c", "from game.tools.bundle import build; build()"]
-    subprocess.run(build, cwd=source, env=os.environ | {"PYTHONPATH": str(source)}, check=True)
-    return source / "dist" / "web"
+def build_release(tmp_path_factory):
+    """Gives a release's web folder, built once by its own code from git's history."""
+
+    @cache
+    def build(release):
+        source = tmp_path_factory.mktemp(release.corpus)
+        archive = subprocess.check_output(["git", "archive", release.commit], cwd=PROJECT)
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(source, filter="data")
+        command = [sys.executable, "-c", "from game.tools.bundle import build; build()"]
+        environment = os.environ | {"PYTHONPATH": str(source)}
+        subprocess.run(command, cwd=source, env=environment, check=True)
+        return source / "dist" / "web"
+
+    return build
 
 
 @pytest.fixture
-def upgraded(new_game, first_release, built, tmp_path):
-    """A tab of the installed first release, with progress, whose host now serves this build."""
+def upgraded(release, build_release, new_game, built, tmp_path):
+    """A tab of an installed release, with progress, whose host now serves this build."""
     host, web = type("Host", (Switchable,), {}), tmp_path / "web"
-    with serve_folder(shutil.copytree(first_release, web), host) as url:
+    with serve_folder(shutil.copytree(build_release(release), web), host) as url:
         old = new_game(url, service_workers="allow").open()
         old.page.wait_for_function("navigator.serviceWorker.controller")
-        old.page.evaluate(FILL, released_storage())
+        old.page.evaluate(FILL, release.read("storage.json"))
         host.online = False
         old.open().wait_for_extras()
-        assert "继续游戏" in old.state()["items"]  # Continue
+        assert "游戏" in str(old.state())  # it has read the stored language
         shutil.rmtree(web)
         shutil.copytree(built, web)
         host.online = True
@@ -90,36 +112,56 @@ def held(game):
     return read_backup(export_backup(store, {}))
 
 
-def assert_everything_is_there(game, built):
-    assert game.open().evaluate(FOLDERS_USED) == [folder.name for folder in built.glob("game-*")]
+def assert_is_this_build(game, built):
+    assert game.evaluate(FOLDERS_USED) == [folder.name for folder in built.glob("game-*")]
+
+
+def assert_everything_is_there(game, release):
     settings = game.python(f"{FIND.format('Settings')}.stored()")
-    assert settings == EXPECTED["settings"]
+    assert settings == release.read("expected.json")["settings"]
     furthest_open = game.python(FURTHEST_OPEN)
     assert furthest_open == dict.fromkeys(("ledges", "home"), EXPECTED["next_level"])
 
     game.open(OLD_RACE["link"])
     game.wait_until(f"state.rival_ticks === {OLD_RACE['ticks']}")
 
+    left = store_on(Storage(release.read("storage.json")))
     game.open().choose(say(LANGUAGE, "title.editor"))
-    assert game.wait_for_scene("editor")["level"] == EXPECTED["drafts"][0]["title"]
-    kept = held(game)
-    assert len(kept.races) == 1  # the one that has just been opened
-    assert kept._replace(races={}) == read_backup(export_backup(store_on(released_storage()), {}))
+    assert game.wait_for_scene("editor")["level"] == Drafts(left).all()[0].content.title
+    kept, before = held(game), read_backup(export_backup(left, {}))
+    assert len(kept.races) == len(before.races) + 1  # the one that has just been opened
+    assert kept.races.items() > before.races.items()
+    assert kept._replace(races={}) == before._replace(races={})
 
 
-def test_progress_settings_and_drafts_are_there_online_and_then_offline(upgraded, built):
-    game, host = upgraded
-    assert_everything_is_there(game, built)
+@pytest.mark.parametrize("release", [FIRST, SECOND], ids=["0.1.0", "0.2.0"])
+def test_once_this_build_has_run_no_reload_runs_the_old_one(release, upgraded, new_game, built):
+    old, host = upgraded
+    new = new_game(old.url, context=old.page.context)
 
-    game.page.evaluate(UPDATE)
-    newest = game.page.context.service_workers[-1]
-    game.page.goto("about:blank")
-    while len(newest.evaluate(RELEASES)) > 1:
-        game.page.wait_for_timeout(50)
-    host.online = False
-    assert_everything_is_there(game, built)
+    # While this build cannot be installed, the old worker still answers every reload.
+    host.fails_always = "service-worker.js"
+    assert_is_this_build(new.open(), built)
+    eventually(lambda: not new.evaluate(HAS_KEPT_PAGE))
+    host.page_delay = SLOW_HOST
+    assert_is_this_build(new.reload(), built)
+    host.online, host.page_delay = False, 0
+    with pytest.raises(BrowserError, match="ERR_FAILED"):
+        new.page.reload()
+
+    host.online, host.fails_always = True, None
+    new.page.close()
+    open_until_installed(new_game(old.url, context=old.page.context))
+    old.page.bring_to_front()
+    assert old.evaluate("fetch(ledgelingLoading.release.extras.url).then((it) => it.ok)")
+    host.page_delay = SLOW_HOST
+    assert_is_this_build(old.reload(), built)
+    host.online, host.page_delay = False, 0
+    assert_is_this_build(old.reload(), built)
+    assert_everything_is_there(old, release)
 
 
+@pytest.mark.parametrize("release", [FIRST], ids=["0.1.0"])
 def test_an_old_tab_and_a_new_one_keep_each_other_s_progress(upgraded, new_game):
     old, _ = upgraded
     before = held(old)

@@ -27,7 +27,7 @@ function loadTheRest(page) {
   page.sound.load();
   page.extras.load(loading.release.extras);
   watchLevel(page.emit);
-  installForOffline();
+  installForOffline().catch(console.info); // where workers are refused, it just needs the network
   keepForNextVisit();
 }
 

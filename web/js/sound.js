@@ -4,10 +4,14 @@ import { Wind } from "./wind.js";
 
 const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
 const SAMPLE_RATE = 44_100;
+const STAND_IN_TUNE = "meadow"; // every offline copy has it
 const FADE = 0.08; // seconds: the time constant of a tune's end
 
 export const AUDIO_FORMAT =
   new Audio().canPlayType('audio/ogg; codecs="vorbis"') === "probably" ? "ogg" : "mp3";
+
+/** @param {ArrayBuffer} content */
+const decode = (content) => new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(content);
 
 export class Sound {
   /** @type {Map<string, AudioBuffer>} */
@@ -42,7 +46,9 @@ export class Sound {
     this.#mayLoad = true;
     this.#changeTune();
     for (const name of Object.keys(this.#release.audio.sounds)) {
-      this.#decode(`sound/${name}`).then((buffer) => this.#sounds.set(name, buffer), console.info);
+      persist(() => this.#download(`sound/${name}`))
+        .then(decode)
+        .then((buffer) => this.#sounds.set(name, buffer), console.info);
       await new Promise((resume) => setTimeout(resume)); // all at once would hold up a frame
     }
   }
@@ -100,10 +106,17 @@ export class Sound {
   }
 
   /** @param {string} name */
-  async #decode(name) {
-    const url = `${this.#release.folder}/${name}.${AUDIO_FORMAT}`;
-    const content = await persist(async () => (await request(url)).arrayBuffer());
-    return new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(content);
+  async #download(name) {
+    return (await request(`${this.#release.folder}/${name}.${AUDIO_FORMAT}`)).arrayBuffer();
+  }
+
+  /** Another tune is better than silence, if this one is out of reach. @param {string} wanted */
+  #downloadTune(wanted) {
+    const attempt = async (/** @type {string} */ name) => ({
+      content: await this.#download(`music/${name}`),
+      loop: this.#release.audio.music[name],
+    });
+    return persist(() => attempt(wanted).catch(() => attempt(STAND_IN_TUNE)));
   }
 
   /** Only the tune that is playing is kept decoded, as each takes megabytes. */
@@ -113,14 +126,14 @@ export class Sound {
     this.#tune?.stop?.();
     const tune = (this.#tune = name ? { name, stop() {} } : undefined);
     if (!tune) return;
-    const buffer = await this.#decode(`music/${tune.name}`).catch(console.info);
+    const { content, loop } = await this.#downloadTune(tune.name);
+    const buffer = await decode(content).catch(console.info);
     if (!buffer || tune !== this.#tune) return;
 
     const { context, music } = this.#output;
     const source = new AudioBufferSourceNode(context, { buffer, loop: true });
     if (AUDIO_FORMAT === "mp3") {
       // MP3 decoders add silence, so these files wrap around and the loop lies inside.
-      const loop = this.#release.audio.music[tune.name];
       source.loopStart = loop.loop_start;
       source.loopEnd = loop.loop_start + loop.loop_length;
     }
