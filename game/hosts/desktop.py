@@ -49,6 +49,9 @@ class Desktop:
         # The clock rounds down to a millisecond, so it holds a frame back only without vsync.
         self._clock.tick(pygame.display.get_current_refresh_rate() or USUAL_REFRESH_RATE)
 
+    def fit_window(self) -> None:
+        """The user chooses its size."""
+
     def events(self) -> list[Event]:
         return []
 

@@ -80,6 +80,7 @@ class PygameHost:
         self.has_fullscreen = self._outside.has_fullscreen
         self.confirms_saving = self._outside.confirms_saving
         self.by_touch = self._outside.by_touch
+        self._outside.fit_window()
         self._screen = self._window.screen
         self._events: list[Event] = [self._screen, *first_events]
         self._held: set[str] = set()
@@ -95,6 +96,7 @@ class PygameHost:
 
     async def next_frame(self) -> float | None:
         await self._outside.wait_for_display()
+        self._outside.fit_window()
         self._listen()
         return None if self._closed else time.perf_counter()
 

@@ -10,7 +10,7 @@ from typing import Any
 import pygame
 
 from game.assets import ASSETS
-from game.hosts.host import Address, Event, StorageError
+from game.hosts.host import Address, Blur, Event, StorageError
 
 PREFIX = "ledgeling:"  # games on itch.io share one storage
 SHARE_URL = ASSETS / "share-url.txt"  # written by `ledgeling build --share-url`
@@ -28,6 +28,9 @@ _LISTEN = """(() => {{
   const news = window.ledgelingNews = [];
   if (location.hash) news.push(["address", location.hash.slice(1)]);
   addEventListener("hashchange", () => news.push(["address", location.hash.slice(1)]));
+  document.addEventListener("fullscreenchange", () => {{
+    if (!document.fullscreenElement) news.push(["blur", ""]);
+  }});
   addEventListener("paste", (event) => news.push(["paste", event.clipboardData.getData("text")]));
   addEventListener("keydown", (event) => {{
     if ((event.ctrlKey || event.metaKey) && event.keyCode === 86) event.stopImmediatePropagation();
@@ -61,16 +64,27 @@ class PygbagPage:
         )
         self.by_touch: bool = _evaluate("matchMedia('(pointer: coarse)').matches")
         self.has_fullscreen = bool(_evaluate("document.fullscreenEnabled"))
+        self._size: tuple[int, ...] = ()
         _evaluate(_LISTEN)
 
     async def wait_for_display(self) -> None:
         await asyncio.sleep(0)  # pygbag steps its event loop once an animation frame
+
+    def fit_window(self) -> None:
+        """pygbag fits its canvas inside the page, so a window of another shape leaves bands."""
+        size = tuple(_evaluate("[innerWidth || 1, innerHeight || 1]"))
+        if size != self._size:
+            self._size = size
+            pygame.display.set_mode(size)
+            _evaluate("void window.window_resize?.()")  # pygbag's own, which fits the canvas again
 
     def events(self) -> list[Event]:
         events: list[Event] = []
         for kind, text in _evaluate("ledgelingNews.splice(0)"):
             if kind == "address":
                 events.append(Address(text))
+            elif kind == "blur":
+                events.append(Blur())
             else:
                 pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
         return events

@@ -55,7 +55,9 @@ def out(built, tmp_path):
 @pytest.fixture
 def cdn(tmp_path, monkeypatch):
     """A stand-in for pygbag's CDN."""
-    (tmp_path / "default.tmpl").write_text("{{cookiecutter.cdn}} {{cookiecutter.archive}}.apk")
+    (tmp_path / "default.tmpl").write_text(
+        "{{cookiecutter.cdn}} {{cookiecutter.archive}}.apk can_close={{cookiecutter.can_close}}"
+    )
     with serve_folder(tmp_path) as url:
         monkeypatch.setenv("LEDGELING_PYGBAG_CDN", url)
         yield url
@@ -146,7 +148,7 @@ def test_the_pygbag_bundle_repeats_exactly_and_plays_when_unpacked(cdn, tmp_path
     web = bundle.build(tmp_path / "one", "pygbag", "https://example.org/")
     bundle.build(tmp_path / "two", "pygbag", "https://example.org/")
     assert everything(tmp_path / "one") == everything(tmp_path / "two")
-    assert (web / "index.html").read_text() == f"{cdn} ledgeling.apk"
+    assert (web / "index.html").read_text() == f"{cdn} ledgeling.apk can_close=1"
 
     files = archives.unzip((web / "ledgeling.apk").read_bytes())
     assert files == untar((web / "ledgeling.tar.gz").read_bytes())

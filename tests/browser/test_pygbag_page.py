@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.hosts.host import Address, Copied, StorageError
+from game.hosts.host import Address, Blur, Copied, StorageError
 from game.hosts.pygame_host import PygameHost
 from game.hosts.pygbag_page import PygbagPage
 from game.view.draw import Box
@@ -49,6 +49,36 @@ def host(page, monkeypatch):
         return PygameHost()
 
 
+def next_events(host):
+    with suppress(StopIteration):  # asyncio.run cannot start while Playwright's loop runs
+        frame = host.next_frame()
+        frame.send(None)
+        frame.send(None)
+    return host.events()
+
+
+def test_the_window_takes_the_shape_of_the_page_as_a_phone_is_turned(page, host):
+    host.events()
+    page.evaluate("void (window.window_resize = () => window.fitted = innerWidth)")  # as pygbag has
+    for width, height in ((375, 553), (667, 331)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert next_events(host)[0][:2] == (width, height)
+        assert page.evaluate("fitted") == width
+
+
+def test_leaving_fullscreen_pauses(page):
+    outside = PygbagPage()
+    for is_full in (True, False):
+        outside.events()
+        page.mouse.click(300, 300)
+        page.evaluate(
+            "void (window.changed = new Promise((it) => document.onfullscreenchange = it))"
+        )
+        outside.toggle_fullscreen()
+        page.evaluate("changed.then(() => {})")
+        assert outside.events() == ([] if is_full else [Blur()])
+
+
 def test_copy_and_paste_use_the_pages_clipboard(page, host):
     page.evaluate("addEventListener('keydown', (event) => event.preventDefault())")  # as SDL does
     page.mouse.click(300, 300)
@@ -57,11 +87,7 @@ def test_copy_and_paste_use_the_pages_clipboard(page, host):
     host.show_field(Box(0, 0, 200, 20), "", "Link", True)
     page.keyboard.press("Control+KeyV")
     for _ in range(2):
-        with suppress(StopIteration):  # asyncio.run cannot start while Playwright's loop runs
-            frame = host.next_frame()
-            frame.send(None)
-            frame.send(None)
-        host.events()
+        next_events(host)
     assert host.field_text() == "小鸟 link"
 
 

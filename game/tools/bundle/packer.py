@@ -25,7 +25,7 @@ def pack(stage: Files, template: bytes, cdn: str) -> Packed:
         contents.write(stage, scratch / NAME)
         (scratch / "template.html").write_bytes(template)
         command: list[str | Path] = [sys.executable, "-m", "pygbag", "--build", "--no_opt"]
-        command += ["--title", TITLE, "--ume_block", "0", "--cdn", cdn]
+        command += ["--title", TITLE, "--ume_block", "0", "--can_close", "1", "--cdn", cdn]
         command += ["--template", "template.html", "--icon", BUILT / "favicon.png", NAME]
         # On Linux it reformats the sources if it can find `black`.
         path = {"PATH": folder} if sys.platform == "linux" else {}
