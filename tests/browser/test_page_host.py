@@ -234,7 +234,7 @@ def test_the_browser_keeps_its_own_shortcuts_and_a_way_out(game):
         game.page.keyboard.press(key)
         return game.page.evaluate("cancelled")
 
-    assert all(map(cancelled, ["Space", "ArrowDown", "Tab", "Control+KeyZ", "Control+KeyS"]))
+    assert all(map(cancelled, ["Space", "ArrowDown", "Tab", "F11", "Control+KeyZ", "Control+KeyS"]))
     assert not any(map(cancelled, ["F6", "Control+KeyL", "Control+Minus", "Shift+Tab"]))
 
 

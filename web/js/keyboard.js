@@ -27,6 +27,8 @@ const isCommand = ({ ctrlKey, altKey, metaKey }) => (ctrlKey && !altKey) || meta
 function belongsToBrowser(event) {
   const { code, shiftKey, ctrlKey, altKey } = event;
   if (code === "Tab") return shiftKey || ctrlKey; // the way out for keyboard users
+  // The game switches fullscreen itself. If the browser did too, one would undo the other.
+  if (code === "F11") return !document.fullscreenEnabled;
   if (isCommand(event)) return code !== "Enter" && !OUR_COMMANDS.has(shortcutOf(event));
   return altKey || FUNCTION_KEY.test(code);
 }
@@ -65,4 +67,8 @@ export function listenToKeyboard(emit) {
   };
   addEventListener("blur", blur);
   document.addEventListener("visibilitychange", () => document.hidden && blur());
+  // The browser keeps the Esc that leaves fullscreen, though the player meant it as a pause.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || blur());
+  // When an outer page has made the game's frame fullscreen, as itch.io does, only this changes.
+  matchMedia("(display-mode: fullscreen)").onchange = ({ matches }) => matches || blur();
 }
