@@ -50,7 +50,7 @@
   for (const label of part("controls").querySelectorAll("[data-word]")) {
     label.textContent = words[String(label.getAttribute("data-word"))];
   }
-  part("wing").hidden = Boolean(release.ownPack); // whose bird may have no wings
+  part("swoop").hidden = Boolean(release.ownPack); // whose bird may have no wings
   bar.ariaLabel = words.loading;
   part("retry").textContent = words.retry;
   part("retry").onclick = () => location.reload();

@@ -39,6 +39,10 @@ HURRIED_WATCHDOG = """{
     window.setTimeout = (call, delay, ...rest) => real(call, delay === 20_000 ? 0 : delay, ...rest);
 }"""
 FIRST_FRAME = "performance.getEntriesByName('ledgeling:first-frame')[0].startTime"
+# The bar's value, as a share of the WebAssembly's part of it, so that the game's size is no matter.
+WASM_SHOWN = """(({ wasm, library, game }) => document.getElementById("progress").value
+    * (wasm.sent + library.sent + game.sent) / wasm.sent)(ledgelingLoading.release)"""
+HALF_UNPACKED = 0.371  # the first half of the xz file gave this share of it, in 8 runs of 8
 
 
 def shown_failure(game):
@@ -192,11 +196,11 @@ def test_art_and_true_progress_show_while_loading_and_a_stall_is_reported(new_ga
         game = new_game(url, may_fail=True)
         game.page.clock.install()
         game.page.goto(url)
-        game.page.wait_for_function("document.getElementById('progress').value > 0.15")
+        game.page.wait_for_function(f"{WASM_SHOWN} > {HALF_UNPACKED - 0.002}")
         assert game.page.evaluate("document.querySelector('#loading img').naturalWidth") > 0
         while not game.failure():
             game.page.clock.fast_forward(31_000)
-        assert game.page.evaluate("document.getElementById('progress').value") < 0.4
+        assert game.page.evaluate(WASM_SHOWN) == pytest.approx(HALF_UNPACKED, abs=0.002)
         assert "did not finish downloading" in game.failure()
         host.drop.set()
 

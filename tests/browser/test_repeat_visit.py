@@ -90,9 +90,11 @@ def test_a_paused_game_rests_and_wakes_at_the_next_key(game):
 @pytest.mark.parametrize(("locale", "language"), [("en-GB", "en"), ("zh-CN", "zh-Hans")])
 @pytest.mark.parametrize("by_touch", [False, True])
 def test_the_loading_page_shows_the_controls_of_the_device(new_game, locale, language, by_touch):
-    game = new_game(locale=locale, has_touch=by_touch)
+    game = new_game(locale=locale, has_touch=by_touch, viewport={"width": 320, "height": 568})
     game.page.route("**/*.xz", lambda _: None)
     game.page.goto(game.url)
     shown = game.page.inner_text("#controls")
-    assert all(say(language, f"page.{name}") in shown for name in ("move", "jump", "wing"))
-    assert ("Space" in shown) != by_touch
+    assert all(say(language, f"page.{name}") in shown for name in ("move", "jump", "swoop"))
+    assert ("Space" in shown) == ("X" in shown) != by_touch
+    assert "Shift" not in shown
+    assert game.page.evaluate("controls.scrollWidth <= controls.clientWidth")
