@@ -12,8 +12,8 @@ from tests.browser.driver import CONTEXT, Game, chromium_options, serve_folder
 # As itch.io embeds a game: no clipboard, and on a page that can scroll.
 # The frame is at the top left, so that positions in it are positions in the tab.
 OUTER_PAGE = """<!doctype html><body style="margin: 0; height: 3000px">
-<iframe src="{url}" width="768" height="432" style="border: 0; display: block" allow="{allow}">
-</iframe><input id="outside" autofocus>"""
+<iframe src="{url}" width="768" height="432" style="border: 0; display: block" allow="{allow}"
+{sandbox}></iframe><input id="outside" autofocus>"""
 ITCH_ALLOWS = "autoplay; fullscreen; gamepad; web-share"
 
 
@@ -75,9 +75,10 @@ def game(new_game):
 def outer_page(site, tmp_path):
     """Gives the address of a page on another origin that has the game in an iframe."""
 
-    def make(fragment="", allow=ITCH_ALLOWS, same_site=False):
+    def make(fragment="", allow=ITCH_ALLOWS, same_site=False, sandbox=""):
         url = f"{site}#{fragment}" if fragment else site
-        (tmp_path / "index.html").write_text(OUTER_PAGE.format(url=url, allow=allow))
+        page = OUTER_PAGE.format(url=url, allow=allow, sandbox=sandbox and f'sandbox="{sandbox}"')
+        (tmp_path / "index.html").write_text(page)
         return outer if same_site else outer.replace("127.0.0.1", "localhost")
 
     with serve_folder(tmp_path) as outer:
@@ -88,11 +89,11 @@ def outer_page(site, tmp_path):
 def embed(new_game, outer_page):
     """Makes a started Game in a cross-origin iframe. `before` is a script to run first."""
 
-    def make(fragment="", allow=ITCH_ALLOWS, before=None, same_site=False, **options):
+    def make(fragment="", allow=ITCH_ALLOWS, before=None, same_site=False, sandbox="", **options):
         game = new_game(**{"viewport": {"width": 900, "height": 600}} | options)
         if before:
             game.page.add_init_script(before)
-        game.page.goto(outer_page(fragment, allow, same_site))
+        game.page.goto(outer_page(fragment, allow, same_site, sandbox))
         game.frame = game.page.query_selector("iframe").content_frame()
         return game.wait_for_start()
 

@@ -1,8 +1,13 @@
 """The game inside somebody else's page."""
 
+from game.store.backup import read_backup
+
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Access is denied", "SecurityError"); } })"""
 SPY_ON_INSTALL = "(navigator.serviceWorker ?? {}).register = async () => window.installed = true"
+# Chromium has no share sheet on Linux. This one fails with `window.refusal`.
+FAILING_SHARE_SHEET = """navigator.canShare = () => true;
+navigator.share = () => Promise.reject(new DOMException("", refusal));"""
 
 
 def walk(game):
@@ -64,3 +69,21 @@ def test_without_fullscreen_there_is_no_button_for_it(embed):
     assert "Switch fullscreen" not in game.targets()
     game.press("F11")
     assert not game.evaluate("document.fullscreenElement")
+
+
+def test_where_downloads_are_blocked_nothing_is_called_saved_and_the_backup_can_be_copied(embed):
+    game, downloads = embed(same_site=True, sandbox="allow-scripts allow-same-origin"), []
+    game.page.on("download", downloads.append)
+    game.choose("More", "Settings", "Saved progress", "Save a backup")
+    assert "Saved" not in game.wait_until("state.toast.includes('backup.txt')")["toast"]
+    game.choose("No file?", "Copy").wait_until("state.toast === 'Copied.'")
+    assert read_backup(game.evaluate("field.value")).results == {}
+    assert not downloads
+
+
+def test_a_share_sheet_that_is_refused_says_so_and_one_that_is_closed_does_not(embed):
+    game = embed(before=FAILING_SHARE_SHEET).take_over()
+    for refusal, expected in (("AbortError", []), ("NotAllowedError", [["ShareRefused"]])):
+        game.evaluate(f"window.refusal = {refusal!r}")
+        game.python("host.share('Hop', 'a code')")
+        assert game.heard() == expected
