@@ -1,6 +1,8 @@
 """Small packs, and a small site to export them from."""
 
 import gzip
+import json
+import re
 
 from game.assets import PROJECT
 from game.export.site import Identity, Templates, fill_in, finish_site
@@ -12,6 +14,7 @@ from game.sim.buttons import RIGHT
 from game.sim.level import Level
 from game.sim.run import Run, final_world
 
+PACK_ID = "0123456789ab"
 HOSTILE = '</title></script><img src=x onerror=alert(1)> "{{release}}"'
 
 
@@ -26,10 +29,12 @@ def cleared(level):
     return level, Run(inputs[: final_world(level, Run(inputs)).tick])
 
 
-def pack_of(clears, title="Three walks", author="Ann", opening="Off we go.", closing="Home."):
+def pack_of(
+    clears, title="Three walks", author="Ann", opening="Off we go.", closing="Home.", **identity
+):
     named = {numbered_name(number): it for number, it in enumerate(clears, 1)}
     world = WorldFile(title, "meadow", tuple(named))
-    return make_pack(PackFile(title, author, (world,), opening, closing), named)
+    return make_pack(PackFile(title, author, (world,), opening, closing, **identity), named)
 
 
 def walks(*lengths, **words):
@@ -38,6 +43,12 @@ def walks(*lengths, **words):
 
 def code_of(pack):
     return finish(encoding(pack))
+
+
+def release_of(files):
+    """What a site's page tells its scripts."""
+    page = files["index.html"].decode()
+    return json.loads(re.search(r'<script id="release"[^>]*>(.*?)</script>', page)[1])
 
 
 class MemorySite:

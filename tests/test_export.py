@@ -20,7 +20,7 @@ from game.store.results import Result
 from game.strings import InputError
 from game.tools.bundle import contents
 from game.tools.bundle.pack_site import SiteToBuild
-from tests.packs import HOSTILE, MemorySite, cleared, walk, walks
+from tests.packs import HOSTILE, PACK_ID, MemorySite, cleared, release_of, walk, walks
 from tests.scenes.console import Console, MemoryHost
 from tests.scenes.fitting import assert_fits, on_every_screen
 from tests.scenes.maker import Maker
@@ -32,13 +32,8 @@ def _shipped_campaign_afterwards():
     set_own_pack("")
 
 
-def export(pack=None, site=None, name="one"):
-    return finish(exporting(pack or walks(), site or MemorySite(), snapshot, name))
-
-
-def release_of(files):
-    page = files["index.html"].decode()
-    return json.loads(re.search(r'<script id="release"[^>]*>(.*?)</script>', page)[1])
+def export(pack=None, site=None):
+    return finish(exporting(pack or walks(), site or MemorySite(), snapshot))
 
 
 def test_it_has_its_own_names_pictures_and_credits_and_keeps_the_notices():
@@ -57,7 +52,9 @@ def test_it_has_its_own_names_pictures_and_credits_and_keeps_the_notices():
 
 def test_its_link_preview_is_at_a_full_address_and_keeps_the_title_when_cropped():
     def preview(title):
-        steps = exporting(walks(title=title), MemorySite(), snapshot, "", "https://ann.test/hop")
+        steps = exporting(
+            walks(title=title, address="https://ann.test/hop"), MemorySite(), snapshot
+        )
         files = finish(steps).files
         assert b'"og:image" content="https://ann.test/hop/preview.png"' in files["index.html"]
         assert b"preview.png" not in files["service-worker.js"]
@@ -80,7 +77,11 @@ def test_a_makers_words_stay_text():
 
 
 def test_saves_follow_the_game_through_edits_and_its_offline_copy_does_not():
-    first, edited, other = export().files, export(walks(2, 5)).files, export(name="two").files
+    first, edited, other = (
+        export().files,
+        export(walks(2, 5)).files,
+        export(walks(id=PACK_ID)).files,
+    )
     saves = [release_of(it)["saves"] for it in (first, edited, other, MemorySite().files)]
     assert saves[0] == saves[1]
     assert not any(saves[0].startswith(it) for it in saves[2:])

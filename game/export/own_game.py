@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Callable, Generator
-from hashlib import sha256
 from typing import NamedTuple
 
 from game.export import posters
 from game.export.gathering import gathering
-from game.export.site import COVER, DIGEST_LENGTH, Files, Identity, finish_site
+from game.export.site import COVER, Files, Identity, finish_site
 from game.hosts.host import Site
 from game.levels.campaign import Pack, format_pack
 from game.levels.jobs import Idle, reporting
@@ -24,10 +23,9 @@ class Exported(NamedTuple):
     lacks_audio: bool
 
 
-def exporting(
-    pack: Pack, site: Site, snapshot: Snapshot, lasting_name: str, share_url: str = ""
-) -> Generator[float, None, Exported]:
-    """Games with one `lasting_name` are versions of each other, and share their saves."""
+def exporting(pack: Pack, site: Site, snapshot: Snapshot) -> Generator[float, None, Exported]:
+    """All editions of a pack share their players' saves."""
+    pack = pack._replace(id=pack.lasting_id)  # so that the game need not hash as it starts
     templates, files, lacks_audio = yield from gathering(site)
     byline = say("en", "play.by", author=pack.author) if pack.author else ""
     cover = yield from reporting(posters.cover(pack, byline), 1.0)
@@ -48,9 +46,9 @@ def exporting(
     identity = Identity(
         pack.title,
         pack.opening or " ".join(filter(None, (pack.title, byline))),
-        share_url,
+        pack.address,
         splashes="",
-        saves=f"ledgeling-{sha256(lasting_name.encode()).hexdigest()[:DIGEST_LENGTH]}:",
+        saves=f"ledgeling-{pack.id}:",
         own_pack=json.dumps({"name": pack.name, "facts": format_pack(pack)}, ensure_ascii=False),
     )
     return Exported(finish_site(files, templates, identity), lacks_audio)

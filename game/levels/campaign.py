@@ -5,11 +5,13 @@ they need no TOML and no level file. `make_pack` in pack.py makes a pack that is
 """
 
 import json
+from collections import Counter
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.assets import ASSETS
+from game.levels.pack_id import title_id
 from game.levels.runs_file import read_scripts
 from game.sim.level import Level
 from game.sim.run import Run
@@ -53,6 +55,9 @@ class PackLevel(NamedTuple):
     edition: int = 1
     earlier: tuple["PackLevel", ...] = ()  # the editions that it replaced, oldest first
     is_replaced: bool = False
+    # A level that is not shipped has results of its own, apart from any level that plays the same.
+    pack_id: str = ""
+    twin: int = 0  # how many earlier levels of its pack have its digest
 
     @property
     def edition_name(self) -> str:
@@ -102,12 +107,15 @@ class PackWorld(NamedTuple):
 
 
 class Pack(NamedTuple):
-    name: str
+    name: str  # of a pack that is not shipped, a hash that differs for every edition
     worlds: tuple[PackWorld, ...]
     title: str = ""
     author: str = ""
     opening: str = ""  # words for before the first level
     closing: str = ""  # and for after the last
+    id: str = ""  # the same for every edition; release 0.2.0 gave none
+    edition: int = 0  # counts up from 1, if it has an ID
+    address: str = ""  # of its exported game
     # The rest is from shipped.toml.
     frozen: bool = False
     revision: int = 0  # of the stored runs
@@ -118,6 +126,10 @@ class Pack(NamedTuple):
     @property
     def title_key(self) -> str:
         return f"pack.{self.name}"
+
+    @property
+    def lasting_id(self) -> str:
+        return self.id or title_id(self.title, self.author)
 
     @property
     def is_ours(self) -> bool:
@@ -142,9 +154,11 @@ class Pack(NamedTuple):
         return _translated(language, f"{self.title_key}.closing", self.closing)
 
     def label(self, level: PackLevel) -> str:
-        """Its name if that is short, or else its number."""
-        is_short = len(level.name) <= LONGEST_LABEL
-        return level.name if is_short else str(self.levels.index(level) + 1)
+        """Its name, if the pack's levels have names such as "1-2". Or else its number."""
+        levels = self.levels
+        if all(len(it.name) <= LONGEST_LABEL and it.name[:1].isdecimal() for it in levels):
+            return level.name
+        return str(levels.index(self.place_of(level)) + 1)
 
     def place_of(self, level: PackLevel) -> PackLevel:
         """The edition of a level that is on the map."""
@@ -171,7 +185,21 @@ def parse_pack(name: str, facts: dict[str, Any]) -> Pack:
         for number, world in enumerate(facts["worlds"], 1)
     )
     rest: dict[str, Any] = facts | {"worlds": worlds, "scenes": tuple(facts.get("scenes", ()))}
-    return Pack(name, **rest)
+    pack = Pack(name, **rest)
+    return _with_pack_id(pack) if any(level.file for level in pack.levels) else pack
+
+
+def _with_pack_id(pack: Pack) -> Pack:
+    """Gives each level its `pack_id` and `twin`."""
+    pack_id, seen = pack.lasting_id, Counter[str]()
+    worlds = []
+    for world in pack.worlds:
+        levels = []
+        for level in world.levels:
+            levels.append(level._replace(pack_id=pack_id, twin=seen[level.digest]))
+            seen[level.digest] += 1
+        worlds.append(world._replace(levels=tuple(levels)))
+    return pack._replace(worlds=tuple(worlds))
 
 
 def _parse_level(pack: str, name: str, facts: dict[str, Any]) -> PackLevel:
@@ -190,7 +218,10 @@ def format_pack(pack: Pack) -> dict[str, Any]:
         {
             "title": world.title,
             "theme": world.theme,
-            "levels": {level.name: given(level, "pack", "name") for level in world.levels},
+            "levels": {
+                level.name: given(level, "pack", "name", "pack_id", "twin")
+                for level in world.levels
+            },
         }
         for world in pack.worlds
     ]

@@ -1,14 +1,22 @@
 """A pack: a folder whose pack.toml gives a title, an author, and level files in order."""
 
 from collections.abc import Mapping
-from hashlib import sha256
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from game.levels.campaign import Pack, PackLevel, PackWorld, format_pack, parse_pack
 from game.levels.digest import level_digest
 from game.levels.file import format_level, read_level
-from game.levels.pack_limits import MAX_LEVELS, TEXT_LIMITS, Totals, check_count, clean_text
+from game.levels.pack_id import check_id, short_hash
+from game.levels.pack_limits import (
+    MAX_LEVELS,
+    TEXT_LIMITS,
+    Totals,
+    check_address,
+    check_count,
+    check_edition,
+    clean_text,
+)
 from game.levels.script import format_script, parse_script
 from game.levels.toml_tables import (
     Table,
@@ -18,6 +26,7 @@ from game.levels.toml_tables import (
     lower_keys,
     normalized,
     parse_table,
+    typed,
 )
 from game.sim.level import THEMES, Level
 from game.sim.revisions import REVISIONS
@@ -25,14 +34,14 @@ from game.sim.run import Run
 from game.strings import InputError
 
 FILE_NAME = "pack.toml"
-KEYS = ("title", "author", "levels", "worlds", "opening", "closing", "extras")
+STAMP_KEYS = ("id", "edition", "fingerprint", "address")  # those that the commands write
+KEYS = ("title", "author", "levels", "worlds", "opening", "closing", "extras", *STAMP_KEYS)
 WORLD_KEYS = ("title", "theme", "first")
-NAME_LENGTH = 12
 
 
 class WorldFile(NamedTuple):
     title: str
-    theme: str
+    theme: str  # or "" for that of its first level
     levels: tuple[str, ...]  # file names
 
 
@@ -43,12 +52,16 @@ class PackFile(NamedTuple):
     opening: str = ""
     closing: str = ""
     extras: tuple[tuple[str, int], ...] = ()  # a file name, and the berries that open it
+    id: str = ""
+    edition: int = 0
+    address: str = ""
+    fingerprint: str = ""  # of the content that `edition` was given to
 
 
 def make_pack(file: PackFile, clears: Mapping[str, tuple[Level, Run]]) -> Pack:
     """A pack that holds its levels. `clears` has each, with a run that wins, by its file name.
 
-    It is named after its content, so that no pack can stand in for another.
+    Its name is a hash of its content, so that no pack can stand in for another.
     """
     totals = Totals(len(clears))
 
@@ -68,11 +81,25 @@ def make_pack(file: PackFile, clears: Mapping[str, tuple[Level, Run]]) -> Pack:
             run.revision,
         )
 
-    worlds = (PackWorld("", it.theme, tuple(map(entry, it.levels)), it.title) for it in file.worlds)
-    facts = format_pack(
-        Pack("", tuple(worlds), file.title, file.author, file.opening, file.closing)
-    )
-    return parse_pack(sha256(ascii(facts).encode()).hexdigest()[:NAME_LENGTH], facts)
+    def world(it: WorldFile) -> PackWorld:
+        theme = it.theme or clears[it.levels[0]][0].theme
+        return PackWorld("", theme, tuple(map(entry, it.levels)), it.title)
+
+    worlds = tuple(map(world, file.worlds))
+    pack = Pack("", worlds, file.title, file.author, file.opening, file.closing)
+    return as_edition(pack._replace(address=file.address), file.id, file.edition)
+
+
+def as_edition(pack: Pack, pack_id: str, edition: int) -> Pack:
+    """Under the name that follows from that. Where its game is hosted is no part of the name."""
+    pack = pack._replace(id=pack_id, edition=edition)
+    name = short_hash(ascii(format_pack(pack._replace(address=""))))
+    return parse_pack(name, format_pack(pack))
+
+
+def fingerprint(pack: Pack) -> str:
+    """Of its words, levels and clears. When that changes, the pack is a new edition."""
+    return as_edition(pack, "", 0).name
 
 
 def remade(pack: Pack) -> Pack:
@@ -93,8 +120,16 @@ def remade(pack: Pack) -> Pack:
         for it in pack.worlds
     )
     title, author, opening, closing = (clean_text(it, getattr(pack, it)) for it in TEXT_LIMITS)
-    return make_pack(
-        PackFile(title, author, worlds, opening, closing, tuple(extras.items())), clears
+    file = PackFile(title, author, worlds, opening, closing, tuple(extras.items()))
+    return make_pack(with_identity(file, pack.id, pack.edition, pack.address), clears)
+
+
+def with_identity(file: PackFile, pack_id: object, edition: object, address: object) -> PackFile:
+    """InputError unless each is valid or empty."""
+    return file._replace(
+        id="" if pack_id == "" else check_id(pack_id),
+        edition=check_edition(edition),
+        address=check_address(address),
     )
 
 
@@ -113,17 +148,25 @@ def read_pack(content: bytes) -> PackFile:
     starts = [levels.index(it["first"]) if it.get("first") in levels else -1 for it in worlds]
     if starts[:1] != [0] or starts != sorted(set(starts)):
         raise InputError("pack.bad_worlds")
-    return PackFile(
+    file = PackFile(
         title,
         _text(table, "author"),
         tuple(
-            WorldFile(_text(world, "title"), choice(world, "theme", THEMES), levels[start:end])
+            WorldFile(_text(world, "title"), _theme(world), levels[start:end])
             for world, start, end in zip(worlds, starts, [*starts[1:], None], strict=True)
         ),
         _text(table, "opening"),
         _text(table, "closing"),
         _extras(table.get("extras", {}), set(levels) - {levels[start] for start in starts}),
+        fingerprint=typed(table, "fingerprint", ""),
     )
+    return with_identity(
+        file, table.get("id", ""), table.get("edition", 0), table.get("address", "")
+    )
+
+
+def _theme(world: Table) -> str:
+    return choice(world, "theme", THEMES) if "theme" in world else ""
 
 
 def _text(table: Table, name: str) -> str:

@@ -1,5 +1,6 @@
-"""How large a pack may be."""
+"""How large a pack may be, and what its own values may hold."""
 
+import re
 from unicodedata import normalize
 
 from game.levels.limits import MAX_TITLE, clean_title
@@ -10,6 +11,8 @@ MAX_LEVELS = 50
 MAX_WORDS = 300  # characters of an opening or a closing
 MAX_PACK_CELLS = 1_048_576
 MAX_PACK_TICKS = 432_000  # two hours
+MAX_EDITION = 999_999
+MAX_ADDRESS = 200  # characters
 TEXT_LIMITS = {"title": MAX_TITLE, "author": MAX_TITLE, "opening": MAX_WORDS, "closing": MAX_WORDS}
 
 
@@ -32,6 +35,23 @@ class Totals:
 def check_count(levels: int) -> None:
     if not 1 <= levels <= MAX_LEVELS:
         raise InputError("packs.count", size=levels, limit=MAX_LEVELS)
+
+
+def check_edition(edition: object) -> int:
+    """0 means that it has none."""
+    if type(edition) is not int or not 0 <= edition <= MAX_EDITION:
+        raise InputError("pack.bad_edition", limit=MAX_EDITION)
+    return edition
+
+
+def check_address(text: object) -> str:
+    """A web page's address, without any part after "#". It may be empty."""
+    if isinstance(text, str):
+        address = text.strip().partition("#")[0]
+        is_page = re.fullmatch(r"(?i)https?://[^\s/]\S*", address) and address.isprintable()
+        if not text.strip() or (is_page and len(address) <= MAX_ADDRESS):
+            return address
+    raise InputError("pack.bad_address", limit=MAX_ADDRESS)
 
 
 def clean_text(name: str, text: object) -> str:

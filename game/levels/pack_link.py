@@ -1,8 +1,8 @@
 """A pack as one link. A pack file is that link as text.
 
-After a mark come the pack's own words and its worlds, then each level with its clear, as a
-level's link has them. All share one coder, so that what it learns from one level shortens the
-next. The jobs here yield the share of the levels that is done.
+After a mark come the pack's own words, its identity and its worlds, then each level with its
+clear, as a level's link has them. All share one coder, so that what it learns from one level
+shortens the next. The jobs here yield the share of the levels that is done.
 """
 
 import re
@@ -13,8 +13,16 @@ from game.levels.jobs import reporting
 from game.levels.link_bytes import PACK_MARK, VERSION, read_ref, write_ref
 from game.levels.link_text import from_code, to_code
 from game.levels.link_values import Reader, Writer
-from game.levels.pack import PackFile, WorldFile, make_pack, numbered_name
-from game.levels.pack_limits import MAX_LEVELS, TEXT_LIMITS, Totals, clean_text
+from game.levels.pack import PackFile, WorldFile, make_pack, numbered_name, with_identity
+from game.levels.pack_id import ID_DIGITS
+from game.levels.pack_limits import (
+    MAX_ADDRESS,
+    MAX_EDITION,
+    MAX_LEVELS,
+    TEXT_LIMITS,
+    Totals,
+    clean_text,
+)
 from game.levels.reference import LevelRef, resolve_entry
 from game.sim.level import THEMES, Level
 from game.sim.run import Run, replay
@@ -22,7 +30,8 @@ from game.strings import InputError
 
 FILE_SUFFIX = ".pack.txt"
 MAX_CODE = 500_000  # characters
-LAYOUT = 0  # raised when a pack gains a part, so that older games call it newer
+# A pack that gains a part gets a new layout, so that older games call it newer.
+WITHOUT_ID, WITH_ID = range(2)
 _LENGTH_BYTES = 3
 _UTF8_BYTES = 4  # the most for a character
 _LABEL = f"[\\w-]{{1,{LONGEST_LABEL}}}"
@@ -30,10 +39,15 @@ _LABEL = f"[\\w-]{{1,{LONGEST_LABEL}}}"
 
 def encoding(pack: Pack) -> Generator[float, None, str]:
     writer, levels = Writer(), pack.levels
-    writer.count(LAYOUT)
+    writer.count(WITH_ID if pack.id else WITHOUT_ID)
     writer.count(len(levels))
     for name in TEXT_LIMITS:
         writer.text(getattr(pack, name))
+    if pack.id:
+        for digit in pack.id:
+            writer.bits(("id",), 4, int(digit, 16))
+        writer.count(pack.edition)
+        writer.text(pack.address)
     for world in pack.worlds:
         writer.count(len(world.levels) - 1)
         writer.text("" if world.title == pack.title else world.title)
@@ -56,10 +70,11 @@ def decoding(text: str) -> Generator[float, None, Pack]:
     if version != VERSION or not packed.startswith(PACK_MARK):
         raise InputError("link.newer" if version > VERSION else "packs.not_a_pack")
     reader = Reader(packed.removeprefix(PACK_MARK), _LENGTH_BYTES)
-    if reader.count() != LAYOUT:
+    if (layout := reader.count()) > WITH_ID:
         raise InputError("link.newer")
     totals = Totals(size := reader.count())
     title, author, opening, closing = (_read_text(reader, name) for name in TEXT_LIMITS)
+    identity = _read_identity(reader) if layout == WITH_ID else ("", 0, "")
     spans = _read_worlds(reader, size, title)
     clears: dict[str, tuple[Level, Run]] = {}
     extras = {}
@@ -76,7 +91,7 @@ def decoding(text: str) -> Generator[float, None, Pack]:
         clears[name], extras[name] = (ref.level, ref.run), opens_at
     worlds = tuple(WorldFile(it, theme, tuple(clears)[span]) for it, theme, span in spans)
     file = PackFile(title, author, worlds, opening, closing, tuple(extras.items()))
-    return make_pack(file, clears)
+    return make_pack(with_identity(file, *identity), clears)
 
 
 def verifying(pack: Pack) -> Generator[float, None, Pack]:
@@ -101,6 +116,12 @@ def _wins(level: Level, run: Run) -> Generator[None, None, bool]:
 
 def _read_text(reader: Reader, name: str) -> str:
     return clean_text(name, reader.text(_UTF8_BYTES * TEXT_LIMITS[name]))
+
+
+def _read_identity(reader: Reader) -> tuple[str, int, str]:
+    """The ID, the edition and the address."""
+    pack_id = "".join(f"{reader.bits(('id',), 4):x}" for _ in range(ID_DIGITS))
+    return pack_id, reader.count(MAX_EDITION), reader.text(_UTF8_BYTES * MAX_ADDRESS)
 
 
 def _read_worlds(reader: Reader, size: int, title: str) -> list[tuple[str, str, slice]]:

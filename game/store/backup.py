@@ -12,7 +12,7 @@ from game.levels.migrations import Document, NewerError, current_version, migrat
 from game.store.documents import DAMAGE, Store
 from game.store.draft_document import format_draft, parse_draft
 from game.store.drafts import Drafts, Snapshot, format_clear, parse_clear
-from game.store.pack_drafts import PackDraft, PackDrafts, parse_pack_draft
+from game.store.pack_drafts import PackDraft, PackDrafts, pack_draft_to_version_2, parse_pack_draft
 from game.store.packs import Packs, format_kept, parse_kept
 from game.store.races import (
     MOST_RACES,
@@ -51,7 +51,13 @@ def _to_version_2(document: Document) -> Document:
     return {"chosen": document["chosen"], "results": results, "drafts": {}}
 
 
-MIGRATIONS = (_to_version_2,)
+def _to_version_3(document: Document) -> Document:
+    """Packs have IDs."""
+    pack_drafts = [pack_draft_to_version_2(it) for it in document.get("pack_drafts", ())]
+    return document | {"pack_drafts": pack_drafts}
+
+
+MIGRATIONS = (_to_version_2, _to_version_3)
 
 
 def export_backup(store: Store, settings: dict[str, Any]) -> str:
@@ -119,7 +125,7 @@ def import_backup(store: Store, backup: Backup) -> bool:
     saved += [races.merge(digest, race) for digest, race in backup.races.items()]
     if backup.profile and not races.profile():
         saved.append(races.set_profile(backup.profile))
-    saved.append(Packs(store).restore(backup.packs))
+    saved.append(Packs(store).merge(backup.packs))
     saved.append(PackDrafts(store).restore(backup.pack_drafts))
     return all(saved)
 

@@ -3,22 +3,20 @@
 import os
 import time
 from collections.abc import Iterable
-from itertools import count
 from typing import NamedTuple
 
 from game.levels.digest import level_digest
 from game.levels.draft import DraftLevel
-from game.levels.limits import MAX_TITLE
 from game.levels.migrations import Document
 from game.store import results
 from game.store.documents import Store
 from game.store.draft_document import MIGRATIONS, DraftDocument, format_draft, parse_draft
 from game.store.results import Result, parse_result
+from game.store.titles import numbered_title
 
 PREFIX = "draft-"
 # A clear has its own document, since version 1's editor drops fields that it does not know.
 CLEAR_PREFIX = "clear-"
-NUMBER_DIGITS = 3  # a longer number at the end of a title, such as a year, is part of it
 KEY_BYTES = 6  # random, so that two tabs never choose the same key
 
 
@@ -127,7 +125,9 @@ class Drafts:
                 twin = key
             if twin is None:
                 twin = _new_key() if self._read(key) else key
-                content = document.content._replace(title=_unused(document.content.title, titles))
+                content = document.content._replace(
+                    title=numbered_title(document.content.title, titles)
+                )
                 added.append(self._write(twin, document._replace(content=content)))
                 here[twin] = document
                 titles.add(content.title)
@@ -143,7 +143,7 @@ class Drafts:
     def unused_title(self, title: str, but: str = "") -> str:
         """The title, with a number if any draft has it, `but` the one with that key."""
         documents = self._documents().items()
-        return _unused(title, {it.content.title for key, it in documents if key != but})
+        return numbered_title(title, {it.content.title for key, it in documents if key != but})
 
     def best_clear(self, draft: Draft) -> Result | None:
         """None once the draft has been changed in a way that affects play."""
@@ -164,7 +164,7 @@ class Drafts:
         self, document: DraftDocument, clear: Clear | None = None, taken: Iterable[str] = ()
     ) -> Draft:
         titles = {*taken, *(it.content.title for it in self._documents().values())}
-        content = document.content._replace(title=_unused(document.content.title, titles))
+        content = document.content._replace(title=numbered_title(document.content.title, titles))
         draft = self._write(_new_key(), document._replace(content=content))
         if clear:
             self._merge_clear(draft.key, clear)
@@ -196,17 +196,6 @@ def _is_same_edit(one: DraftDocument, other: DraftDocument) -> bool:
     if one.edited != other.edited:
         return False
     return one.content._replace(title="") == other.content._replace(title="")
-
-
-def _unused(title: str, taken: set[str]) -> str:
-    if not title or title not in taken:
-        return title
-    stem, _, last = title.rpartition(" ")
-    if not (stem and last.isdecimal() and len(last) <= NUMBER_DIGITS):  # "Cave 3" follows "Cave 2"
-        stem, last = title, "1"
-    suffixes = (f" {number}" for number in count(int(last) + 1))
-    numbered = (stem[: MAX_TITLE - len(it)].rstrip() + it for it in suffixes)
-    return next(each for each in numbered if each not in taken)
 
 
 def _new_key() -> str:

@@ -2,10 +2,22 @@
 
 import os
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.levels.pack_limits import MAX_LEVELS, TEXT_LIMITS, clean_text
+from game.levels.migrations import Migrations
+from game.levels.pack_id import check_id, short_hash
+from game.levels.pack_limits import (
+    MAX_EDITION,
+    MAX_LEVELS,
+    TEXT_LIMITS,
+    check_address,
+    check_edition,
+    clean_text,
+)
 from game.store.documents import Document, Store
+from game.store.packs import Packs
+from game.store.titles import numbered_title
 from game.strings import InputError
 
 PREFIX = "making-"
@@ -13,12 +25,25 @@ KEY_BYTES = 6
 
 
 class PackDraft(NamedTuple):
-    key: str  # it outlasts every edit, so it also names the saves of the exported game
+    key: str
+    id: str  # a copy that is restored from a backup has another key, but the same ID
     title: str
     author: str = ""
     opening: str = ""
     closing: str = ""
     drafts: tuple[str, ...] = ()  # their keys, in order; one may have been deleted since
+    address: str = ""
+    edition: int = 0  # the last that was shared
+    fingerprint: str = ""  # of that edition's content
+
+
+def pack_draft_to_version_2(document: Document) -> Document:
+    """The ID is the one under which release 0.2.0's exports kept their players' saves."""
+    added = {"id": short_hash(document["key"]), "address": "", "edition": 0, "fingerprint": ""}
+    return document | added
+
+
+MIGRATIONS: Migrations = (pack_draft_to_version_2,)
 
 
 class PackDrafts:
@@ -30,27 +55,53 @@ class PackDrafts:
         return sorted(found, key=lambda pack: pack.title.casefold())
 
     def get(self, key: str) -> PackDraft | None:
-        return self._store.read(key, parse_pack_draft)
+        return self._store.read(key, parse_pack_draft, MIGRATIONS)
+
+    def is_saved(self, pack: PackDraft) -> bool:
+        return self._store.is_saved(pack.key)
+
+    def holding(self, draft_key: str) -> list[PackDraft]:
+        return [pack for pack in self.all() if draft_key in pack.drafts]
 
     def create(self, title: str, author: str) -> PackDraft:
-        pack = PackDraft(_new_key(), title, author)
+        """A title that another pack has is given a number."""
+        key, title = _new_key(), numbered_title(title, {it.title for it in self.all()})
+        pack = PackDraft(key, short_hash(key), title, author)
         self.save(pack)
         return pack
 
     def save(self, pack: PackDraft) -> bool:
-        return self._store.write(pack.key, pack._asdict(), parse_pack_draft)
+        return self._store.write(pack.key, pack._asdict(), parse_pack_draft, MIGRATIONS)
+
+    def edition_for(self, pack: PackDraft, fingerprint: str) -> int:
+        """Changed content follows every edition of that ID that is known here."""
+        if fingerprint == pack.fingerprint:
+            return pack.edition
+        made = (it.edition for it in (pack, *self.all()) if it.id == pack.id)
+        opened = (it.edition for it in Packs(self._store).opened() if it.id == pack.id)
+        return min(max([*made, *opened]) + 1, MAX_EDITION)
 
     def delete(self, key: str) -> None:
         """Its drafts stay."""
-        self._store.remove(key, parse_pack_draft)
+        self._store.remove(key, parse_pack_draft, MIGRATIONS)
+
+    def put_back(self, draft_key: str, holders: Iterable[PackDraft]) -> None:
+        """Return a draft to its place in each pack that `holding` gave before it was deleted."""
+        for before in holders:
+            pack, place = self.get(before.key), before.drafts.index(draft_key)
+            if pack and draft_key not in pack.drafts and len(pack.drafts) < MAX_LEVELS:
+                drafts = (*pack.drafts[:place], draft_key, *pack.drafts[place:])
+                self.save(pack._replace(drafts=drafts))
 
     def restore(self, packs: list[PackDraft]) -> bool:
-        """Nothing is replaced: another version of one that is here becomes a pack of its own."""
-        here, saved = {pack._replace(key="") for pack in self.all()}, True
+        """Nothing is replaced: another version of one that is here is listed beside it."""
+        here, saved = {_content(pack): pack for pack in self.all()}, True
         for pack in packs:
-            if (content := pack._replace(key="")) not in here:
-                here.add(content)
-                saved &= self.save(pack._replace(key=_new_key()) if self.get(pack.key) else pack)
+            twin = here.get(_content(pack))
+            if twin is None or twin.edition < pack.edition:
+                key = twin.key if twin else _new_key() if self.get(pack.key) else pack.key
+                restored = here[_content(pack)] = pack._replace(key=key)
+                saved &= self.save(restored)
         return saved
 
 
@@ -61,9 +112,24 @@ def parse_pack_draft(document: Document) -> PackDraft:
         raise ValueError(key)
     try:
         title, author, opening, closing = (clean_text(it, document[it]) for it in TEXT_LIMITS)
+        return PackDraft(
+            key,
+            check_id(document["id"]),
+            title,
+            author,
+            opening,
+            closing,
+            drafts,
+            check_address(document["address"]),
+            check_edition(document["edition"]),
+            str(document["fingerprint"]),
+        )
     except InputError as error:
         raise ValueError(key) from error
-    return PackDraft(key, title, author, opening, closing, drafts)
+
+
+def _content(pack: PackDraft) -> PackDraft:
+    return pack._replace(key="", edition=0, fingerprint="")
 
 
 def _new_key() -> str:

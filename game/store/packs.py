@@ -1,11 +1,16 @@
 """The packs that the player has opened, each in a document of its own."""
 
 from game.levels.campaign import Pack, PackLevel, format_pack, parse_pack, shipped_packs
+from game.levels.migrations import Migrations
+from game.levels.pack_id import title_id
 from game.levels.pack_limits import MAX_LEVELS
 from game.sim.level import THEMES
 from game.store.documents import Document, Store
+from game.store.results import Results
 
 PREFIX = "pack-"
+# Version 2 may have an ID and an edition, which release 0.2.0 would take for damage.
+MIGRATIONS: Migrations = (dict,)
 
 
 class Packs:
@@ -13,37 +18,73 @@ class Packs:
         self._store = store
 
     def opened(self) -> list[Pack]:
-        found = (self._store.read(key, parse_kept) for key in self._store.keys(PREFIX))
-        return sorted(filter(None, found), key=lambda pack: pack.title.casefold())
+        """By title, and the newest edition first."""
+        found = filter(None, map(self._read, self._store.keys(PREFIX)))
+        return sorted(found, key=lambda pack: (pack.title.casefold(), -pack.edition))
 
     def find(self, name: str) -> Pack | None:
-        return shipped_packs().get(name) or self._store.read(PREFIX + name, parse_kept)
+        return shipped_packs().get(name) or self._read(PREFIX + name)
 
-    def keep(self, pack: Pack) -> None:
-        """It takes the place of an earlier edition, once it is safely stored."""
-        if pack.name in shipped_packs():
-            return
-        if self._store.write(PREFIX + pack.name, format_kept(pack), parse_kept):
-            for other in self.opened():
-                if other.name != pack.name and _are_editions(pack, other):
-                    self.remove(other)
+    def is_saved(self, pack: Pack) -> bool:
+        return self._store.is_saved(PREFIX + pack.name)
+
+    def newer(self, pack: Pack) -> Pack | None:
+        """The newest edition of it that is here, if that is a later one."""
+        return _newest_after(pack, self.opened())
+
+    def keep(self, pack: Pack, in_progress: bool = False) -> list[Pack]:
+        """Gives the editions that it replaced: only earlier ones, and once it is safely stored.
+
+        An edition `in_progress` is still being made, so it also replaces those of its own number.
+        """
+        if self.find(pack.name):
+            return []
+        others = [it for it in self.opened() if _are_editions(pack, it)]
+        for other in others:
+            Results(self._store).carry_over(other, pack)
+        if not self._write(pack):
+            return []
+        first_kept = pack.edition + in_progress
+        replaced = [it for it in others if it.edition < first_kept]
+        for other in replaced:
+            self.remove(other)
+        return replaced
+
+    def merge(self, packs: list[Pack]) -> bool:
+        """From a backup, those of which no later edition is here."""
+        here = self.opened()
+        return self.restore([pack for pack in packs if not _newest_after(pack, here)])
 
     def restore(self, packs: list[Pack]) -> bool:
-        """From a backup, those of which no edition is here. False if storage refused any."""
-        here = self.opened()
-        new = (pack for pack in packs if not any(_are_editions(pack, it) for it in here))
-        saved = [self._store.write(PREFIX + it.name, format_kept(it), parse_kept) for it in new]
+        """Nothing is replaced. False if storage refused any."""
+        saved = [self._write(pack) for pack in packs]
         return all(saved)
 
     def remove(self, pack: Pack) -> None:
-        """Its results stay, since they belong to its levels."""
-        self._store.remove(PREFIX + pack.name, parse_kept)
+        """Its results stay, for when it is opened again."""
+        self._store.remove(PREFIX + pack.name, parse_kept, MIGRATIONS)
+
+    def _read(self, key: str) -> Pack | None:
+        return self._store.read(key, parse_kept, MIGRATIONS)
+
+    def _write(self, pack: Pack) -> bool:
+        return self._store.write(PREFIX + pack.name, format_kept(pack), parse_kept, MIGRATIONS)
+
+
+def _newest_after(pack: Pack, others: list[Pack]) -> Pack | None:
+    later = (it for it in others if it.edition > pack.edition and _are_editions(pack, it))
+    return max(later, key=lambda it: it.edition, default=None)
 
 
 def _are_editions(pack: Pack, other: Pack) -> bool:
-    """A title alone is not enough: many packs will be called "My levels"."""
+    """Many packs will be called "My game", so those that go by a title must also share a level."""
+    title_ids = {title_id(it.title, it.author) for it in (pack, other)}
+    same_id = pack.lasting_id == other.lasting_id
+    if same_id and pack.lasting_id not in title_ids:
+        return True
+    same_title = len(title_ids) == 1 and not (pack.id and other.id)
     shared = {it.digest for it in pack.levels} & {it.digest for it in other.levels}
-    return bool(shared) and (pack.title, pack.author) == (other.title, other.author)
+    return (same_id or same_title) and bool(shared)
 
 
 def format_kept(pack: Pack) -> Document:

@@ -1,10 +1,13 @@
 """Best results. Each level has its own document, so two tabs never undo each other's.
 
-A result is filed under the digest of its level. Version 1 filed it under a name, and under
-another prefix. Those documents are read and never written, since a copy of that release may
-still be using them.
+A result is filed under the digest of its level. In a pack that is not shipped, the pack's ID and
+a number follow, so that each level there is cleared by being played there.
+
+Version 1 filed a result under a name, and under another prefix. Those documents are read and
+never written, since a copy of that release may still be using them.
 """
 
+from collections.abc import Iterable
 from functools import cache, reduce
 from typing import NamedTuple
 from zlib import crc32
@@ -33,6 +36,8 @@ class Result(NamedTuple):
     gems: int = 0
     berry: bool = False
     helped: bool = False  # whether any of those three took an assist
+    # Up to release 0.2.0, a result counted for every level that plays the same. Those still do.
+    for_twins: bool = False
 
     @classmethod
     def of(cls, run: Run, world: World) -> "Result":
@@ -57,7 +62,8 @@ class Result(NamedTuple):
         most = _most([self, other])
         helped = most != _most([it for it in (self, other) if not it.helped])
         quicker = other if other.beats(self) else self
-        return quicker._replace(score=most[0], gems=most[1], berry=most[2], helped=helped)
+        best = quicker._replace(score=most[0], gems=most[1], berry=most[2], helped=helped)
+        return best._replace(for_twins=self.for_twins or other.for_twins)
 
 
 SKIPPED = Result(assisted=True)
@@ -83,6 +89,7 @@ MIGRATIONS = (result_to_version_2,)
 
 
 def parse_result(document: Document) -> Result:
+    document = {"for_twins": True} | document
     result = Result(*(document[field] for field in Result._fields))
     for value, default in zip(result, Result(), strict=True):
         if type(value) is not type(default):
@@ -99,17 +106,29 @@ class Results:
         self._store = store
 
     def best(self, level: Resolved | PackLevel) -> Result | None:
-        return self.named(*_names_of(level))
+        own, names = _own_name(level), _names_of(level)
+        if own != level.digest:
+            shared = self.named(*names)
+            return _merged([self.named(own), shared if shared and shared.for_twins else None])
+        if isinstance(level, Resolved) and level.ref.kind == "carried":
+            names += sorted(self.names(f"{own}-"))  # a friend's reply carries a pack's level alone
+        return self.named(*names)
 
     def add(self, level: Resolved | PackLevel, result: Result) -> None:
         best = self.best(level)
-        self.merge(level.digest, best.merged(result) if best else result)
+        self.merge(_own_name(level), best.merged(result) if best else result)
+
+    def carry_over(self, edition: Pack, to: Pack) -> None:
+        """Editions of one pack differ in ID if one is from before packs had any."""
+        for level in edition.levels if edition.lasting_id != to.lasting_id else ():
+            if result := self.named(_own_name(level)):
+                self.merge(_own_name(level._replace(pack_id=to.lasting_id)), result)
 
     def of_pack(self, pack: Pack) -> dict[PackLevel, Result]:
         """Those of its levels, in any edition, that have been cleared or skipped."""
         filed = self.names()  # asking storage about each level would take a phone several frames
         editions = (it for place in pack.levels for it in (*place.earlier, place))
-        found = (it for it in editions if not filed.isdisjoint(_names_of(it)))
+        found = (it for it in editions if not filed.isdisjoint((_own_name(it), *_names_of(it))))
         return {level: result for level in found if (result := self.best(level))}
 
     def endless_score(self, assisted: bool = False) -> int:
@@ -136,8 +155,12 @@ class Results:
 
     def named(self, *names: str) -> Result | None:
         keys = (prefix + name for name in names for prefix in (PREFIX, VERSION_1_PREFIX))
-        found = [it for key in keys if (it := self._store.read(key, parse_result, MIGRATIONS))]
-        return reduce(Result.merged, found) if found else None
+        return _merged(self._store.read(key, parse_result, MIGRATIONS) for key in keys)
+
+
+def _merged(results: Iterable[Result | None]) -> Result | None:
+    found = [it for it in results if it]
+    return reduce(Result.merged, found) if found else None
 
 
 def _endless_name(assisted: bool) -> str:
@@ -147,6 +170,14 @@ def _endless_name(assisted: bool) -> str:
 @cache
 def _first_campaign_names() -> dict[str, list[str]]:
     return {level.digest: [level.name] for level in shipped_packs()[FIRST_CAMPAIGN].levels}
+
+
+def _own_name(level: Resolved | PackLevel) -> str:
+    """What its new results are filed under."""
+    entry = level.entry if isinstance(level, Resolved) else level
+    return (
+        f"{level.digest}-{entry.pack_id}-{entry.twin}" if entry and entry.pack_id else level.digest
+    )
 
 
 def _names_of(found: Resolved | PackLevel) -> list[str]:

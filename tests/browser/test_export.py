@@ -92,7 +92,7 @@ def test_a_pack_is_made_exported_embedded_and_played_to_its_ending(new_game, bui
             maker.wait_until("state.message?.includes('needs your clear')")
             walk_to_the_flag(maker.choose("Play"))
         with maker.watching_for("state.progress > 0.5 && state.progress < 1"):
-            maker.choose("Export as a game")
+            type_in(maker, "Export as a game", "ann.test/gems")
         assert save_zip(maker, own) == "title-한-b-gems-itch.zip"
         maker.page.close()
 
@@ -107,6 +107,7 @@ def test_a_pack_is_made_exported_embedded_and_played_to_its_ending(new_game, bui
             new_game, f"{host}html/2/", tmp_path / "players-page", "127.0.0.1"
         )
         assert player.evaluate("document.title") == TITLE
+        assert player.evaluate("ledgelingLoading.release.shareUrl") == "https://ann.test/gems"
         player.choose("Play").wait_until("state.message?.includes('Off we go.')")
         player.choose("OK").wait_for_scene("map")
         player.press("Enter")
@@ -131,7 +132,7 @@ def test_an_offline_copy_exports_a_game_that_works_offline_beside_it(new_game, b
             "Menu", "My packs", "New pack", "Add levels", "My level", "Done", "Share", "Play"
         )
         walk_to_the_flag(maker)
-        save_zip(maker.choose("Export as a game"), tmp_path / "own")
+        save_zip(maker.choose("Export as a game", "OK"), tmp_path / "own")
         assert "export again online" in maker.state()["message"]
 
         host.online = True

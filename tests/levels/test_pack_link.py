@@ -16,7 +16,7 @@ from game.levels.reference import LevelRef, resolve_entry
 from game.sim.level import Level
 from game.sim.run import Run, with_invincible
 from game.strings import InputError
-from tests.packs import cleared, code_of, pack_of, walk, walks
+from tests.packs import PACK_ID, cleared, code_of, pack_of, walk, walks
 
 
 def error_of(job):
@@ -34,11 +34,16 @@ def test_a_pack_comes_back_whole_from_a_message():
     assert finish(verifying(finish(decoding(message)))) == pack
 
 
+def test_a_link_carries_the_id_the_edition_and_the_address():
+    pack = walks(id=PACK_ID, edition=300, address="https://ann.test/鸟")
+    assert finish(decoding(code_of(pack))) == pack
+
+
 def test_any_five_levels_in_a_row_of_the_first_campaign_fit_in_a_chat_message():
     found = [resolve_entry(entry) for entry in shipped_packs()["ledges"].levels]
     clears = [(it.level, it.solution) for it in found]
     for first in range(0, 20, 4):
-        code = code_of(pack_of(clears[first : first + 5]))
+        code = code_of(pack_of(clears[first : first + 5], id=PACK_ID, edition=1))
         assert len(link("https://someone.github.io/ledgeling/", code)) <= CHAT_LIMIT
 
 
@@ -91,7 +96,7 @@ def test_reading_stops_at_a_limit(monkeypatch, limit, clears, key, levels_read):
     assert (caught.value.key, len(steps)) == (key, levels_read)
 
 
-PACKED = from_code(code_of(walks()))[0]
+PACKED = from_code(code_of(walks(id=PACK_ID, edition=2, address="https://a.test")))[0]
 
 
 @settings(max_examples=150)

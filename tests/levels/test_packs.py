@@ -152,7 +152,7 @@ def test_the_manual_s_example_is_a_pack():
 
 def test_a_pack_without_worlds_is_one_world():
     content = '\ufeffTitle = "Mine"\r\nauthor = "A\\nB"\r\nlevels = ["a.toml", "b.tmx"]\r\n'
-    world = WorldFile("Mine", "meadow", ("a.toml", "b.tmx"))
+    world = WorldFile("Mine", "", ("a.toml", "b.tmx"))
     assert read_pack(content.encode()) == PackFile("Mine", "A B", (world,))
 
 
@@ -160,6 +160,10 @@ def test_a_pack_without_worlds_is_one_world():
     ("text", "told"),
     [
         ("title = 'Mine'", "needs levels"),
+        ("levels = ['a.toml']\nid = 123456789012", "ID is 12 characters"),
+        ("levels = ['a.toml']\nid = 'my-game'", "ID is 12 characters"),
+        ("levels = ['a.toml']\nedition = -1", "whole number"),
+        ("levels = ['a.toml']\naddress = 'javascript:alert(1)'", "must start with https://"),
         ("levels = 'a.toml'", "needs levels"),
         ("levels = ['../a.toml']", "own folder"),
         ("levels = ['a.toml', 'A.tmx']", "named like 'A.tmx'"),

@@ -9,19 +9,22 @@ from game.levels.pack import PackFile, WorldFile, make_pack
 from game.scenes import routes
 from game.sim.run import Run
 from game.store.packs import Packs
+from tests.packs import PACK_ID
 from tests.scenes.console import Console
 from tests.scenes.fitting import assert_fits, on_every_screen
 from tests.scenes.playing import walk_to_results
 from tests.scenes.small_campaign import clear, walk_with_berry
 
 
-def pack_of(numbers, title="Tea {time}", author="Ada", opening="Off we go.", closing="Bye."):
+def pack_of(
+    numbers, title="Tea {time}", author="Ada", opening="Off we go.", closing="Bye.", **identity
+):
     clears = {
         f"level-{it}.toml": (walk_with_berry(it)._replace(title=f"Walk {it}"), Run(b"\2" * 50))
         for it in numbers
     }
     world = WorldFile("", "frost", tuple(clears))
-    return make_pack(PackFile(title, author, (world,), opening, closing), clears)
+    return make_pack(PackFile(title, author, (world,), opening, closing, **identity), clears)
 
 
 def opened(*packs):
@@ -49,7 +52,11 @@ def test_a_pack_is_played_from_its_opening_words_to_its_closing_ones():
 
 
 def test_a_new_edition_takes_the_place_of_the_old_and_keeps_the_results_of_unchanged_levels():
-    first, second, namesake = pack_of([1, 2, 3]), pack_of([1, 9, 3]), pack_of([20])
+    first, second, namesake = (
+        pack_of([1, 2, 3]),
+        pack_of([1, 9, 3], id=PACK_ID, edition=1),
+        pack_of([20]),
+    )
     console = opened(namesake, first)
     clear(console, first.levels)
     console.open(routes.OpenPack(second))

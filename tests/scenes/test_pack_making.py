@@ -16,7 +16,7 @@ from game.store.drafts import Drafts
 from game.store.pack_drafts import PackDrafts
 from game.store.packs import Packs
 from game.store.results import Result
-from tests.packs import HOSTILE, MemorySite, cleared, code_of, pack_of, walk, walks
+from tests.packs import HOSTILE, PACK_ID, MemorySite, cleared, code_of, pack_of, walk, walks
 from tests.scenes.console import PHONE, Console
 from tests.scenes.fitting import assert_fits, on_every_screen
 from tests.scenes.maker import Maker
@@ -139,11 +139,13 @@ def test_a_pack_with_a_false_clear_is_not_kept():
 
 
 def test_a_new_edition_replaces_the_old_and_keeps_the_results_on_unchanged_levels():
-    console = opened(first := walks(2, 3))
+    console = opened(first := walks(2, 3, id=PACK_ID, edition=1))
     for level in first.levels:
         console.open(routes.PlayInPack(first, level))
         walk_to_the_flag(console)
-    console = opened(second := walks(2, 6), storage=console.host.storage)
+    console = opened(
+        second := walks(2, 6, title="Renamed", id=PACK_ID, edition=2), storage=console.host.storage
+    )
     assert Packs(console.ctx.store).opened() == [second]
     assert [bool(console.ctx.results.best(level)) for level in second.levels] == [True, False]
 
@@ -153,6 +155,7 @@ def test_saving_a_watched_level_plays_it():
     console.send(OpenedFile("pack.toml", code_of(walks(2, 7, 4)).encode(), watched=True))
     console.wait_for("play")
     assert "Walk 7" in console.state["level"]
+    assert Packs(console.ctx.store).opened() == [walks(2, 7, 4)]
 
 
 def test_a_backup_holds_opened_packs_and_those_being_made():
@@ -177,7 +180,7 @@ def test_a_first_visit_is_led_to_a_shared_level_and_not_again():
     maker.choose("editor.play")
     walk_to_the_flag(maker)
     assert maker.state["prompt"].startswith("3/3")
-    maker.choose("editor.share")
+    maker.choose("editor.share", "app.ok")
     assert maker.scene == "share"
     assert not Maker(first_visit=True, storage=maker.host.storage).state["prompt"]
 
@@ -209,7 +212,8 @@ def test_every_screen_fits(console):
         ("pack-prove", "making.done", "editor.share"),
         ("pack-level", "app.cancel", "Walk 4"),
         ("pack-ways", "making.take_out", "editor.share"),
-        ("pack-exporting", "export.heading"),
+        ("pack-address", "export.heading"),
+        ("pack-exporting", "app.ok"),
     ):
         console.choose(*presses)
         assert_fits(console, name)

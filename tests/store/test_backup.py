@@ -93,7 +93,7 @@ def test_a_level_is_not_taken_for_a_backup():
         ("LEDGESAVE", "code_damaged"),
         (code_of(EMPTY)[:-6], "code_damaged"),
         (code_of([]), "code_damaged"),
-        (code_of({"version": 3}), "code_newer"),
+        (code_of({"version": 99}), "code_newer"),
         (code_of(EMPTY | {"results": {"a": Result(revision=99)._asdict()}}), "code_newer"),
         (code_of(b" " * 9_000_000), "code_too_large"),
         ("A" * 9_000_000, "code_too_large"),

@@ -6,14 +6,15 @@ from unicodedata import normalize
 
 from game.levels.limits import MAX_TITLE, clean_title
 from game.scenes.editor.letter_pad import LetterPad
+from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button, Card, Slider
 from game.ui.context import Context
 from game.ui.dialogs import AskText, Dialog, Parts
 from game.ui.labels import Text
-from game.ui.layout import Grid, Row
+from game.ui.layout import Column, Grid, Row
 from game.ui.numbers import parse_whole_number
-from game.ui.widget import Widget
+from game.ui.widget import Action, Widget
 
 MOST_NOTCHES, NOTCHES = 50, (1, 5, 10, 20, 50, 100)
 FIGURE_WIDTH, OPTION_WIDTH = 62, 96
@@ -53,6 +54,28 @@ def ask_for_number(
             ctx.push(AskText(ctx, heading, question, typed, take))
 
     ctx.push(AskText(ctx, heading, question, str(value), take))
+
+
+def ask_until_valid(
+    ctx: Context, heading: str, question: str, line: str, take: Callable[[str], object]
+) -> None:
+    """A line for which `take` raises InputError is handed back, with the reason."""
+
+    def check(typed: str) -> None:
+        try:
+            take(typed.strip())
+        except InputError as error:
+            ctx.host.play_sound("deny")
+            ctx.push(AskText(ctx, heading, ctx.explain(error), typed, check))
+
+    ctx.push(AskText(ctx, heading, question, line, check))
+
+
+def two_line_card(
+    name: str, action: Action, upper: str, lower: str, colour: int = style.TEXT
+) -> Card:
+    words = Column(Text(upper, style.BRIGHT, lines=1), Text(lower, colour, lines=1), gap=0)
+    return Card(name, action, Row(words.sized(0).flex()))
 
 
 def number_row(

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.levels.campaign import Pack
-from game.levels.pack import PackFile, WorldFile, make_pack, numbered_name
+from game.levels.pack import PackFile, WorldFile, as_edition, fingerprint, make_pack, numbered_name
 from game.levels.pack_limits import MAX_LEVELS
 from game.scenes.editor.words import title_of
 from game.sim.run import Run
@@ -27,6 +27,10 @@ class OpenPack:
     @property
     def keys(self) -> list[str]:
         return [member.draft.key for member in self.members]
+
+    @property
+    def is_saved(self) -> bool:
+        return self._packs.is_saved(self.stored)
 
     def catch_up(self) -> None:
         """Play, or another tab, may have changed it or its drafts."""
@@ -53,15 +57,22 @@ class OpenPack:
         self.change(drafts=tuple(keys))
 
     def finished(self) -> Pack:
-        """Once every level has a clear. InputError if it is past a limit."""
+        """Once every level has a clear. If it has changed, it is a new edition.
+
+        InputError if it is past a limit.
+        """
         clears = {
             numbered_name(number): (draft.content.level(), clear)
             for number, (draft, _, clear) in enumerate(self.members, 1)
             if clear
         }
-        _, title, author, opening, closing, _ = self.stored
-        world = WorldFile(title, self.members[0].draft.content.theme, tuple(clears))
-        return make_pack(PackFile(title, author, (world,), opening, closing), clears)
+        stored = self.stored
+        worlds = (WorldFile(stored.title, "", tuple(clears)),)
+        file = PackFile(stored.title, stored.author, worlds, stored.opening, stored.closing)
+        pack = make_pack(file._replace(address=stored.address), clears)
+        content = fingerprint(pack)
+        self.change(edition=self._packs.edition_for(stored, content), fingerprint=content)
+        return as_edition(pack, stored.id, self.stored.edition)
 
     def _newest(self) -> PackDraft:
         return self._packs.get(self.stored.key) or self.stored

@@ -2,16 +2,19 @@
 
 from functools import partial
 
-from game.levels.pack_limits import MAX_LEVELS, TEXT_LIMITS, check_count
+from game.levels.campaign import Pack
+from game.levels.pack_limits import MAX_LEVELS, check_count
 from game.scenes import routes
-from game.scenes.editor.fields import ask_for_line
+from game.scenes.editor.fields import two_line_card
 from game.scenes.editor.library import show_draft
 from game.scenes.editor.open_pack import Member, OpenPack
 from game.scenes.editor.pack_clearing import play_to_clear
+from game.scenes.editor.pack_details import PackDetails, ask_for_address
 from game.scenes.editor.playtest import in_editor_words
 from game.scenes.editor.session import EditorSession
 from game.scenes.editor.words import title_of
 from game.store.pack_drafts import PackDraft, PackDrafts
+from game.store.packs import Packs
 from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button, Card, IconButton
@@ -23,12 +26,6 @@ from game.ui.widget import Action, Widget
 from game.view import text
 
 NUMBER_WIDTH = text.width("50")
-FIELD_NAMES = {
-    "title": "editor.title",
-    "author": "editor.author",
-    "opening": "making.opening",
-    "closing": "making.closing",
-}
 
 
 class PackEditor(Dialog):
@@ -38,6 +35,7 @@ class PackEditor(Dialog):
     def __init__(self, session: EditorSession, stored: PackDraft) -> None:
         super().__init__(session.ctx, session.ctx.say("making.pack"))
         self._session, self._pack = session, OpenPack(session.ctx, stored)
+        self._toast = session.ctx.current_toast
 
     def show(self) -> None:
         self.ctx.host.play_music(None)
@@ -45,20 +43,27 @@ class PackEditor(Dialog):
         self.page.refresh()
         super().show()
 
+    def update(self, seconds: float) -> None:
+        if self._toast is not self.ctx.current_toast:  # whose Undo may have brought a draft back
+            self._toast = self.ctx.current_toast
+            self._pack.catch_up()
+            self.page.refresh()
+
     def body(self) -> Parts:
         ctx, pack = self.ctx, self._pack
         stored = pack.stored
         by = (
             ctx.say("play.by", author=stored.author) if stored.author else ctx.say("making.details")
         )
-        details = _two_lines(
+        details = two_line_card(
             ctx.say("making.details"),
-            lambda: ctx.push(_Details(ctx, pack, self._delete)),
+            lambda: ctx.push(PackDetails(ctx, pack, self._delete)),
             stored.title,
             by,
         )
         rows = [self._row(place, member) for place, member in enumerate(pack.members)]
         return [
+            None if pack.is_saved else Text(ctx.say("making.unsaved"), style.BAD, "center"),
             details,
             Column(*rows, gap=2) if rows else Text(ctx.say("making.empty"), style.QUIET, "center"),
         ]
@@ -84,7 +89,7 @@ class PackEditor(Dialog):
         state = say("making.uncleared")
         if clear:
             state = say("making.cleared", time=style.clock_time(len(clear.inputs)))
-        card = _two_lines(
+        card = two_line_card(
             title,
             partial(self._offer, place),
             f"{place + 1}. {title}",
@@ -141,14 +146,27 @@ class PackEditor(Dialog):
         except InputError as error:
             show_notice(ctx, ctx.say("editor.share"), ctx.explain(error))
             return
-        ways = {
-            "making.link": routes.SharePack(finished),
-            "export.heading": routes.ExportPack(finished, pack.stored.key),
-            "making.file": routes.SharePack(finished, as_file=True),
-            "making.try": routes.OpenPack(finished),
+        choices: dict[str, Action] = {
+            "making.link": partial(ctx.open, routes.SharePack(finished)),
+            "export.heading": partial(self._export, finished),
+            "making.file": partial(ctx.open, routes.SharePack(finished, as_file=True)),
+            "making.try": partial(self._try, finished),
         }
-        choices: dict[str, Action] = {key: partial(ctx.open, route) for key, route in ways.items()}
         ctx.push(Dialog(ctx, ctx.say("editor.share"), body=partial(_choices, ctx, choices)))
+
+    def _export(self, finished: Pack) -> None:
+        def export() -> None:
+            addressed = finished._replace(address=self._pack.stored.address)
+            self.ctx.open(routes.ExportPack(addressed, addressed.id))
+
+        if finished.address:
+            export()
+        else:
+            ask_for_address(self.ctx, self._pack, export)
+
+    def _try(self, finished: Pack) -> None:
+        Packs(self.ctx.store).keep(finished)  # now, so that the maker is not told what it replaced
+        self.ctx.open(routes.OpenPack(finished))
 
     def _ask_to_clear(self, place: int) -> None:
         ctx = self.ctx
@@ -169,36 +187,6 @@ class PackEditor(Dialog):
         ctx.pop()
         packs.delete(stored.key)
         ctx.toast(ctx.say("making.deleted"), ctx.say("app.undo"), lambda: packs.save(stored))
-
-
-class _Details(Dialog):
-    name = "pack-details"
-    width = 300
-
-    def __init__(self, ctx: Context, pack: OpenPack, delete: Action) -> None:
-        super().__init__(ctx, ctx.say("making.details"))
-        self._pack, self._delete = pack, delete
-
-    def body(self) -> Parts:
-        return [menu(*map(self._field, FIELD_NAMES))]
-
-    def actions(self) -> Parts:
-        ctx = self.ctx
-        return [
-            Button(ctx.say("making.delete"), self._delete),
-            Button(ctx.say("making.done"), ctx.pop, tone=style.PRIMARY),
-        ]
-
-    def _field(self, field: str) -> Widget:
-        ctx, value = self.ctx, getattr(self._pack.stored, field)
-        name = ctx.say(FIELD_NAMES[field])
-
-        def change(typed: str) -> None:
-            if typed or field != "title":
-                self._pack.change(**{field: typed})
-
-        ask = partial(ask_for_line, ctx, name, value, change, TEXT_LIMITS[field])
-        return _two_lines(name, ask, name, value or ctx.say("editor.none"))
 
 
 class _AddLevels(Dialog):
@@ -231,11 +219,6 @@ class _AddLevels(Dialog):
             self._pack.toggle(key)
         else:
             self.ctx.toast(self.ctx.say("making.full", limit=MAX_LEVELS))
-
-
-def _two_lines(name: str, action: Action, upper: str, lower: str, colour: int = style.TEXT) -> Card:
-    words = Column(Text(upper, style.BRIGHT, lines=1), Text(lower, colour, lines=1), gap=0)
-    return Card(name, action, Row(words.sized(0).flex()))
 
 
 def _choices(ctx: Context, choices: dict[str, Action]) -> Parts:

@@ -35,6 +35,8 @@ class PackList(Dialog):
 
     def _card(self, pack: PackDraft, levels: int) -> Widget:
         count = Text(self.ctx.say("making.count", count=levels), style.TEXT)
+        if not self._packs.is_saved(pack):
+            count = Text(self.ctx.say("editor.not_saved"), style.BAD)
         face = Row(Text(pack.title, style.BRIGHT, lines=1).sized(0).flex(), count, gap=5)
         return Card(pack.title, partial(self._edit, pack), face).keyed(pack.key)
 

@@ -27,8 +27,16 @@ def open_more_levels(ctx: Context, _route: routes.MoreLevels) -> None:
 
 
 def open_pack(ctx: Context, route: routes.OpenPack) -> None:
-    Packs(ctx.store).keep(route.pack)
-    _enter(ctx, route.pack)
+    pack, packs = route.pack, Packs(ctx.store)
+    replaced = packs.keep(pack)
+    _enter(ctx, pack)
+    if newer := packs.newer(pack):
+        ctx.toast(
+            ctx.say("packs.has_newer"), ctx.say("packs.open_newer"), partial(_enter, ctx, newer)
+        )
+    elif replaced:
+        message = ctx.say("packs.replaced", number=pack.edition)
+        ctx.toast(message, ctx.say("packs.keep_both"), lambda: packs.restore(replaced))
 
 
 def open_pack_address(ctx: Context, route: routes.PackAddress) -> None:
@@ -54,10 +62,9 @@ class MoreLevels(Scene):
     def __init__(self, ctx: Context) -> None:
         super().__init__(ctx)
         self._packs = Packs(ctx.store)
-        self._changes = 0
 
     def watch(self) -> object:
-        return self._changes
+        return self.ctx.current_toast  # whose button may bring a pack back
 
     def build(self) -> Widget:
         ctx, say = self.ctx, self.ctx.say
@@ -81,11 +88,7 @@ class MoreLevels(Scene):
         ctx = self.ctx
         title, progress = pack.title_in(ctx.settings.language), Progress(ctx.results, pack)
         cleared = sum(bool(best.ticks) for best in progress.results.values())
-        words = Column(
-            Text(title, style.BRIGHT, lines=1),
-            Text(pack.author and ctx.say("play.by", author=pack.author), style.QUIET, lines=1),
-            gap=0,
-        )
+        words = Column(Text(title, style.BRIGHT, lines=1), self._facts(pack), gap=0)
         face = Row(
             Icon(f"{pack.worlds[0].theme}.platform"),
             words.flex(),
@@ -95,12 +98,17 @@ class MoreLevels(Scene):
         )
         return Card(title, partial(_enter, ctx, pack), Pad(face, 2), padding=4).keyed(pack.name)
 
-    def _remove(self, pack: Pack) -> None:
-        def undo() -> None:
-            self._packs.keep(pack)
-            self._changes += 1
+    def _facts(self, pack: Pack) -> Widget:
+        say = self.ctx.say
+        if not self._packs.is_saved(pack):
+            return Text(say("editor.not_saved"), style.BAD, lines=1)
+        edition = say("packs.edition", number=pack.edition) if pack.edition > 1 else ""
+        byline = pack.author and say("play.by", author=pack.author)
+        return Text(" · ".join(filter(None, (edition, byline))), style.QUIET, lines=1)
 
+    def _remove(self, pack: Pack) -> None:
         self._packs.remove(pack)
+        undo = partial(self._packs.restore, [pack])
         self.ctx.toast(self.ctx.say("packs.removed"), self.ctx.say("app.undo"), undo)
 
     def introduction(self) -> str:

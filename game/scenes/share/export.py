@@ -32,7 +32,7 @@ def export_pack(ctx: Context, route: routes.ExportPack) -> None:
         return
 
     def work(wait: ProgressDialog[_Game]) -> Generator[object, None, _Game]:
-        steps = exporting(route.pack, site, ctx.host.snapshot, route.lasting_name)
+        steps = exporting(route.pack, site, ctx.host.snapshot)
         files, lacks_audio = yield from wait.stage(GATHERING, steps)
         archive = yield from wait.stage(ZIPPING, zipping(files))
         return _Game(file_stem(route.pack.title), archive, files[COVER], lacks_audio)

@@ -27,8 +27,9 @@ def open_pack_link(ctx: Context, route: routes.PackLink) -> None:
     def enter(pack: Pack) -> None:
         before = packs.find(ctx.stack.address.removeprefix("pack=").partition("/")[0])
         changed = _changed_levels(before, pack) if route.watched and before else []
+        if route.watched:
+            packs.keep(pack, in_progress=True)
         if len(changed) == 1:  # the maker wants to see the level that was saved
-            packs.keep(pack)
             ctx.open(routes.PlayInPack(pack, pack.levels[changed[0]]))
         else:
             ctx.open(routes.OpenPack(pack))

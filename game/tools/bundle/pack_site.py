@@ -48,5 +48,5 @@ def site(pack: Pack, built: Path, share_url: str) -> Files:
     """`built` is the folder of Ledgeling's own site."""
     from game.tools.snapshot import pixels_of  # pygame is slow to import
 
-    name = ascii((pack.title, pack.author))
-    return finish(exporting(pack, FolderSite(built), pixels_of, name, share_url)).files
+    pack = pack._replace(address=share_url)
+    return finish(exporting(pack, FolderSite(built), pixels_of)).files

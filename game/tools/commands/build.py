@@ -2,19 +2,26 @@
 
 from argparse import Namespace
 
+from game.levels.pack_limits import check_address
 from game.levels.reference import LevelRef
 from game.tools import bundle
 from game.tools.commands import DONE
-from game.tools.commands.pack_folder import find_pack
-from game.tools.messages import CommandError
+from game.tools.commands.pack_folder import publish_pack
+from game.tools.messages import CommandError, print_message
 
 
 def run(options: Namespace) -> int:
-    pack = None if options.pack is None else find_pack(options.pack)
+    address, pack = options.share_url, None
+    if options.pack is not None:
+        pack = publish_pack(options.pack, check_address(address), options.out)
     if isinstance(pack, LevelRef):
         raise CommandError(
             f"{options.pack:.300} is one level. A pack is a folder with a pack.toml."
         )
-    print(bundle.build(options.out, options.runtime, options.share_url, pack))
+    if pack and not (address := address or pack.address):
+        print_message(
+            "Where will the game be? Give --share-url, so that what players share leads to it."
+        )
+    print(bundle.build(options.out, options.runtime, address, pack))
     print(options.out / bundle.ITCH_ZIP)
     return DONE

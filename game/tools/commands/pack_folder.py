@@ -8,17 +8,20 @@ from game.levels.campaign import Pack
 from game.levels.digest import level_digest
 from game.levels.jobs import finish
 from game.levels.limits import MAX_FILE_BYTES
-from game.levels.pack import FILE_NAME, PackFile, make_pack, read_pack
-from game.levels.pack_limits import Totals
+from game.levels.pack import FILE_NAME, PackFile, as_edition, fingerprint, make_pack, read_pack
+from game.levels.pack_limits import MAX_EDITION, Totals
 from game.levels.pack_link import decoding, verifying
 from game.levels.reference import LevelRef, resolve_entry
 from game.levels.runs_file import read_scripts
 from game.levels.toml_tables import decode
 from game.sim.run import Run
 from game.strings import InputError
+from game.tools.commands.earlier_build import earlier_id
+from game.tools.commands.pack_stamp import stamp_of, with_stamp
 from game.tools.commands.proof import Proof, prove
 from game.tools.commands.sources import IsPackError, Loaded, identify, load, read_file, resolve
-from game.tools.messages import CommandError, UnprovenError
+from game.tools.files import write_file
+from game.tools.messages import CommandError, UnprovenError, print_message
 
 RUNS_SUFFIX = ".runs"
 
@@ -39,8 +42,34 @@ class PackFolder:
         return list(self._read().levels.values())
 
     def pack(self, quiet: bool = False) -> Pack:
-        """A level is proven again only when it has changed."""
+        """As the edition that `publish` would make it. Nothing is written."""
+        return self._edition(*self._read(), quiet)
+
+    def publish(self, address: str = "", out: Path | None = None) -> Pack:
+        """Records its ID and edition in pack.toml, so that later edits keep the ID and count on.
+
+        `out` is the folder that it is to be built in, where an earlier build may give its ID.
+        """
         file, levels = self._read()
+        pack = self._edition(file._replace(address=address or file.address), levels, quiet=False)
+        if out and not file.id:
+            pack = as_edition(pack, earlier_id(out, pack) or pack.id, pack.edition)
+        stamped = file._replace(
+            id=pack.id, edition=pack.edition, address=pack.address, fingerprint=fingerprint(pack)
+        )
+        if stamped != file:
+            place = self.path / FILE_NAME
+            try:
+                write_file(place, with_stamp(self._bytes(place), stamped))
+            except (OSError, InputError) as error:
+                values = ", ".join(f"{key} = {it!r}" for key, it in stamp_of(stamped).items())
+                print_message(f"{place} was not updated ({error}). Put these in it: {values}")
+            else:
+                print_message(f"{place} now records edition {pack.edition} of pack {pack.id}.")
+        return pack
+
+    def _edition(self, file: PackFile, levels: dict[str, Loaded], quiet: bool) -> Pack:
+        """A level is proven again only when it has changed."""
         clears = {}
         for name, loaded in levels.items():
             key = level_digest(loaded.level), loaded.run
@@ -52,9 +81,13 @@ class PackFolder:
                 raise UnprovenError(f"{loaded.name}: {verdict}. Put a script that wins in {runs}.")
             clears[name] = loaded.level, run
         try:
-            return make_pack(file, clears)
+            pack = make_pack(file, clears)
         except InputError as error:
             raise CommandError(f"{self.path / FILE_NAME}: {error}") from None
+        has_changed = file.fingerprint not in ("", fingerprint(pack))
+        return as_edition(
+            pack, pack.lasting_id, min(max(1, file.edition + has_changed), MAX_EDITION)
+        )
 
     def _read(self) -> "_Contents":
         place = self.path / FILE_NAME
@@ -132,6 +165,12 @@ def find_pack(argument: str) -> Pack | LevelRef:
         return identify(argument)
     except IsPackError as link:
         return finish(verifying(finish(decoding(link.text))))
+
+
+def publish_pack(argument: str, address: str = "", out: Path | None = None) -> Pack | LevelRef:
+    """As `find_pack`, for a pack that is about to be handed to players."""
+    folder = find_folder(argument)
+    return folder.publish(address, out) if folder else find_pack(argument)
 
 
 def load_levels(argument: str) -> list[Loaded]:
