@@ -62,7 +62,9 @@ def test_a_thumb_draws_clears_and_shares_and_a_friend_races_it_in_a_frame(new_ga
     game.touch({0: game.target("right")})
     won = game.wait_until("state.outcome === 'won'")
     game.touch({})
-    link = game.wait_for_scene("share")["link"]
+    game.wait_for_scene("ask")
+    game.hesitate()
+    link = game.choose("OK").wait_for_scene("share")["link"]
     assert parse_address(link).level.rows[11].startswith("..P.****.")
 
     racing = embed(link.partition("#")[2]).wait_until("state.rival_ticks")

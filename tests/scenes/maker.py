@@ -8,6 +8,7 @@ from game.scenes.editor.prompts import end_prompts
 from game.sim.level import Hint, Level
 from game.sim.properties import Property
 from game.store.drafts import Drafts
+from game.store.races import Races
 from tests.scenes.console import Console
 
 YARD = (
@@ -51,6 +52,7 @@ class Maker(Console):
         super().__init__(**options)
         if not first_visit:
             end_prompts(self.ctx.store)
+            Races(self.ctx.store).choose_name("Mo")
         self.choose("title.editor")
         if level:
             self.drop(level if isinstance(level, Level) else Level(level, "Yard"))

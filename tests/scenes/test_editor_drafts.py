@@ -12,9 +12,12 @@ from game.levels.limits import check_level
 from game.levels.link import encode
 from game.levels.reference import LevelRef
 from game.scenes.editor.content import EditableLevel
+from game.scenes.editor.markings import note_box
 from game.sim.level import Level
 from game.sim.pieces import BY_NAME
-from tests.scenes.console import PHONE, Console
+from game.ui.geometry import middle, overlap
+from game.ui.layout import Panel
+from tests.scenes.console import DEVICES, PHONE, Console
 from tests.scenes.maker import YARD, Maker
 from tests.store.storage import released_storage
 
@@ -286,3 +289,57 @@ def test_the_first_releases_drafts_open_and_can_be_drawn_on():
         assert (maker.scene, maker.level) == ("editor", draft.content.level())
         maker.press("Pad5", "Space")
     assert len(maker.drafts) == len(drafts) > 1
+
+
+def test_undo_on_the_grid_takes_back_a_drawing_and_not_a_renaming_in_the_list():
+    maker = Maker(YARD)
+    maker.draw((5, 1))
+    drawn = maker.rows
+    maker.choose("Menu", "My drafts", "Yard", "Rename")
+    maker.enter_text("Garden")
+    maker.session.return_to_grid()
+    maker.control("z")
+    assert (maker.level.title, maker.rows) == ("Garden", YARD)
+    maker.control("y")
+    assert (maker.level.title, maker.rows) == ("Garden", drawn)
+
+
+def test_undoing_a_change_of_title_in_the_settings_says_so():
+    maker = Maker(YARD)
+    maker.choose("Menu", "Level settings", "Title")
+    maker.enter_text("Garden")
+    maker.choose("Back", "Back to editing", "Undo")
+    assert maker.state["toast"] == "The title is now: Yard"
+
+
+def test_undoing_the_deletion_of_the_open_draft_opens_it_again_with_its_history():
+    maker = Maker(YARD)
+    maker.draw((5, 1))
+    maker.choose("Menu", "My drafts", "Yard", "Delete", "Delete")
+    assert maker.level.title == "My level"
+    maker.choose("Undo")
+    maker.session.return_to_grid()
+    maker.control("z")
+    assert (maker.level.title, maker.rows) == ("Yard", YARD)
+    assert maker.reloaded().level.title == "Yard"
+
+
+@pytest.mark.parametrize("device", DEVICES.values(), ids=DEVICES)
+def test_no_toast_covers_the_warning_that_a_draft_is_not_saved(device):
+    maker = Maker(YARD, device=device)
+    maker.host.refuses = ("store",)
+    maker.draw((4, 2))
+    maker.frames(2)
+    assert maker.state["toast"] == maker.say("saves.refused")
+    toast = [it for it in maker.top.page.widgets if isinstance(it, Panel)][-1]
+    window = maker.session.viewport.window
+    warning = note_box(maker.say("editor.unsaved"), window.inset(1), (middle(window)[0], 0))
+    assert not overlap(toast.box, warning)
+
+
+def test_a_new_draft_from_a_text_with_two_links_says_what_was_left_out():
+    maker = Maker()
+    maker.choose("editor.menu", "editor.new", "editor.new.link")
+    maker.enter_text(" and ".join(encode(LevelRef(it)) for it in (FRIENDS, Level(YARD))))
+    assert maker.level == FRIENDS
+    assert maker.state["toast"].startswith("Left out: ")

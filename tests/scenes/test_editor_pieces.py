@@ -197,6 +197,18 @@ def test_one_drag_of_a_slider_is_one_step_to_undo():
 
 
 @by_mouse_and_thumb
+def test_pressing_a_sign_with_sign_in_hand_asks_for_its_words_again(device):
+    maker = Maker(YARD, device=device)
+    maker.take("Sign")
+    maker.draw((4, 3))
+    maker.enter_text("Helo")
+    maker.draw((4, 3))
+    assert maker.host.field == "Helo"
+    maker.enter_text("Hello")
+    assert maker.level.properties == (Property(4, 3, "text", "Hello"),)
+
+
+@by_mouse_and_thumb
 def test_a_sign_asks_for_its_words_which_stay_text_in_the_link(device):
     maker = Maker(YARD, device=device)
     maker.take("Sign")

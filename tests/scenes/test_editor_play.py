@@ -69,7 +69,7 @@ def test_sharing_asks_for_a_clear_and_sends_it_with_the_level():
     maker.wait_for("share")
     shared = decode(maker.state["link"])
     assert shared.level == maker.level
-    assert final_world(shared.level, shared.run).outcome == "won"
+    assert final_world(shared.level, shared.race[0].run).outcome == "won"
 
 
 def cleared(maker):
@@ -78,16 +78,32 @@ def cleared(maker):
     return maker
 
 
-def test_the_makers_ghost_has_their_name_in_races_or_else_the_authors():
-    maker = Maker(YARD)
-    maker.session.change(maker.session.content._replace(author="Ann"))
+def test_a_copy_of_anothers_level_is_shared_with_the_runners_own_name():
+    maker = Maker(Level(YARD, "Yard", author="Ann"), first_visit=True)
     maker.choose("Play")
     cleared(maker).choose("Share")
-    assert [racer.name for racer in decode(maker.state["link"]).race] == ["Ann"]
-    Races(maker.ctx.store).choose_name("Annie")
-    maker.choose("Back", "Share")
+    maker.enter_text("Bo")
+    shared = decode(maker.state["link"])
+    assert (shared.level.author, [racer.name for racer in shared.race]) == ("Ann", ["Bo"])
+
+
+def test_a_new_maker_shares_as_the_racer_that_their_replies_will_be():
+    maker = Maker(YARD, first_visit=True)
+    maker.choose("Menu", "Level settings", "Author")
+    maker.enter_text("Ann")
+    maker.choose("Back", "Back to editing", "Play")
+    cleared(maker).choose("Share")
     (racer,) = decode(maker.state["link"]).race
     assert (racer.name, racer.player, racer.renames) == Races(maker.ctx.store).profile()
+    assert racer.name == "Ann"
+
+
+def test_a_level_of_gems_is_not_said_to_end_at_the_flag():
+    maker = Maker(Level(("......", ".P.*..", "######"), "Gems", goal="gems"), first_visit=True)
+    maker.draw((5, 0))
+    assert "every gem" in maker.state["prompt"]
+    maker.choose("Share")
+    assert "every gem" in maker.state["message"] and "flag" not in maker.state["message"]
 
 
 def test_a_clear_holds_only_for_the_level_as_it_was_cleared():
@@ -125,7 +141,7 @@ def test_an_invincible_clear_is_not_enough():
     maker.choose("Play")
     with maker.holding("ArrowRight"):
         maker.wait_for("share")
-    assert not decode(maker.state["link"]).run.invincible
+    assert not decode(maker.state["link"]).race[0].run.invincible
 
 
 def test_the_solver_shows_a_route_that_can_be_watched_but_is_no_clear():
@@ -187,7 +203,7 @@ def test_the_best_clear_is_kept_with_the_draft_and_share_shows_its_time():
     maker = maker.reloaded()
     maker.choose("Share")
     assert best in maker.state["message"]
-    assert clock_time(len(decode(maker.state["link"]).run.inputs)) == best
+    assert clock_time(len(decode(maker.state["link"]).race[0].run.inputs)) == best
 
 
 def test_a_double_click_on_the_way_back_from_sharing_draws_nothing():

@@ -3,12 +3,13 @@
 import time
 from functools import partial
 
+from game.scenes.editor.deletion import delete_draft, deletion_question
 from game.scenes.editor.fields import ask_for_line
-from game.scenes.editor.library import NewDraft, first_draft, show_draft
+from game.scenes.editor.library import NewDraft, show_draft
 from game.scenes.editor.miniature import miniature
 from game.scenes.editor.session import EditorSession
 from game.scenes.editor.words import size_of, title_of
-from game.store.drafts import Draft, Snapshot
+from game.store.drafts import Draft
 from game.ui import style
 from game.ui.buttons import Button, Card
 from game.ui.dialogs import Dialog, Parts, closing, confirm, menu
@@ -84,7 +85,7 @@ class DraftList(Dialog):
             ctx.pop()
 
         def ask_to_delete() -> None:
-            question = say("editor.delete_draft.ask", title=title)
+            question = deletion_question(self._session, draft)
             delete = closing(ctx, partial(self._delete, key))
             confirm(ctx, say("editor.delete_draft"), question, say("editor.delete"), delete)
 
@@ -112,22 +113,5 @@ class DraftList(Dialog):
             self.ctx.toast(self.ctx.say("editor.gone"))
 
     def _delete(self, key: str) -> None:
-        ctx, snapshot, stand_in = self.ctx, self._drafts.delete(key), None
-        if self._is_open(key):
-            none_left = not self._drafts.all()
-            self._session.open(first_draft(ctx))
-            stand_in = self._session.draft.stored if none_left else None
-        self._read()
-        if snapshot:
-            message = ctx.say("editor.deleted", title=title_of(ctx, snapshot.document.content))
-            ctx.toast(message, ctx.say("app.undo"), partial(self._restore, snapshot, stand_in))
-
-    def _restore(self, snapshot: Snapshot, stand_in: Draft | None) -> None:
-        """`stand_in` is the blank that took the place of the last draft. Untouched, it goes."""
-        unused = stand_in and self._drafts.get(stand_in.key) == stand_in
-        if stand_in and unused:
-            self._drafts.delete(stand_in.key)
-        restored = self._drafts.restore([snapshot])
-        if stand_in and unused and restored and self._is_open(stand_in.key):
-            self._session.open(restored[0])
+        delete_draft(self._session, key, after_undo=self._read)
         self._read()

@@ -29,6 +29,17 @@ class History:
         self.undo()
         self.record(content)
 
+    def rename(self, title: str) -> None:
+        """As if it had had this title in place of its present one. It is no step."""
+        old = self.content.title
+
+        def renamed(content: EditableLevel) -> EditableLevel:
+            return content._replace(title=title) if content.title == old else content
+
+        self.content = renamed(self.content)
+        self.past = deque((renamed(content), cost) for content, cost in self.past)
+        self.future = list(map(renamed, self.future))
+
     def undo(self) -> None:
         self.future.append(self.content)
         self.content, cost = self.past.pop()

@@ -6,7 +6,7 @@ from functools import partial
 from game.levels.campaign import Pack, PackLevel, campaign, shipped_packs
 from game.levels.draft import DraftLevel
 from game.levels.limits import check_draft
-from game.levels.link import parse_address, parse_file
+from game.levels.link_search import Found, search_file, search_text
 from game.levels.reference import LevelRef, resolve
 from game.scenes import routes
 from game.scenes.editor.session import EditorSession
@@ -41,7 +41,7 @@ def show_draft(session: EditorSession, stored: Draft, message: str = "editor.ope
 
 
 def open_file(session: EditorSession, content: bytes) -> None:
-    _begin_from(session, lambda: parse_file(content, check_draft), "open.bad_file")
+    _begin_from(session, lambda: search_file(content, check_draft), "open.bad_file")
 
 
 def save_file(session: EditorSession) -> None:
@@ -90,7 +90,7 @@ class NewDraft(Dialog):
 
     def _open_link(self, address: str) -> None:
         if address.strip():
-            _begin_from(self._session, lambda: parse_address(address), "open.bad_link")
+            _begin_from(self._session, lambda: search_text(address), "open.bad_link")
 
 
 def _blank(ctx: Context) -> Level:
@@ -124,9 +124,13 @@ def _begin_at(session: EditorSession, ref: LevelRef) -> None:
     _begin(session, found.level._replace(title=title))
 
 
-def _begin_from(session: EditorSession, read: Callable[[], LevelRef], trouble: str) -> None:
+def _begin_from(session: EditorSession, read: Callable[[], Found], trouble: str) -> None:
     ctx = session.ctx
     try:
-        _begin_at(session, read())
+        found = read()
+        _begin_at(session, found.level())
     except InputError as error:
         show_notice(ctx, ctx.say(trouble), ctx.explain(error))
+        return
+    if note := found.note(ctx.settings.language):
+        ctx.toast(note)

@@ -1,5 +1,6 @@
 """What the editor draws over the level: the cursor, the selection, trails, traps and notes."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.scenes.editor.chunks import SMALLEST_ICON
@@ -63,20 +64,29 @@ def draw_tool(picture: DrawList, session: EditorSession) -> None:
             picture.rect(*thumb.inset(2), style.QUIET)
 
 
-def draw_note(
-    picture: DrawList, note: str, room: Box, near: tuple[int, int], heading: int = style.BRIGHT
-) -> int:
-    """As near to a point as the room allows, with its first line in colour. Gives its bottom."""
-    width, first = min(NOTE_WIDTH, room.width) - 2 * NOTE_PADDING, note.partition("\n")[0]
-    lines, bright = text.wrap(note, width), len(text.wrap(first, width))
+def note_box(note: str, room: Box, near: tuple[int, int]) -> Box:
+    """As near to a point as the room allows."""
+    lines = _note_lines(note, room)
     width, height = max(map(text.width, lines)) + 2 * NOTE_PADDING, len(lines) * text.LINE + 8
     x = max(room.x, min(near[0] - width // 2, room.right - width))
     y = max(room.y, min(near[1] - height // 2, room.bottom - height))
-    style.panel(picture, Box(x, y, width, height))
-    for number, line in enumerate(lines):
+    return Box(x, y, width, height)
+
+
+def draw_note(
+    picture: DrawList, note: str, room: Box, near: tuple[int, int], heading: int = style.BRIGHT
+) -> int:
+    """With its first line in colour. Gives its bottom."""
+    box, bright = note_box(note, room, near), len(_note_lines(note.partition("\n")[0], room))
+    style.panel(picture, box)
+    for number, line in enumerate(_note_lines(note, room)):
         colour = heading if number < bright else style.TEXT
-        text.write(picture, line, x + NOTE_PADDING, y + 4 + number * text.LINE, colour)
-    return y + height
+        text.write(picture, line, box.x + NOTE_PADDING, box.y + 4 + number * text.LINE, colour)
+    return box.bottom
+
+
+def _note_lines(note: str, room: Box) -> Sequence[str]:
+    return text.wrap(note, min(NOTE_WIDTH, room.width) - 2 * NOTE_PADDING)
 
 
 def _draw_selection(picture: DrawList, session: EditorSession) -> None:

@@ -1,5 +1,7 @@
 """The draft that is being edited, with its history. Every change is saved at once."""
 
+from collections.abc import Callable
+
 from game.levels.limits import MAX_HINTS
 from game.levels.property_checks import MAX_PROPERTIES, MAX_SIGNS
 from game.scenes.editor.content import EditableLevel
@@ -34,20 +36,31 @@ class OpenDraft:
         self._latest = step, self.content
 
     def undo(self) -> None:
-        self.history.undo()
-        self._save()
+        self._step(self.history.undo)
 
     def redo(self) -> None:
-        self.history.redo()
-        self._save()
+        self._step(self.history.redo)
 
     def catch_up(self) -> bool:
-        """Take on what another tab, or the list of drafts, has saved. It is a step to undo."""
+        """Take on what another tab, or the list of drafts, has saved.
+
+        It is a step to undo, unless the draft was only renamed.
+        """
         self.stored = self._drafts.get(self.stored.key) or self.stored
         if self.stored.content == self.content:
             return False
-        self.history.record(EditableLevel(*self.stored.content))
+        if self.stored.content._replace(title=self.content.title) == self.content:
+            self.history.rename(self.stored.content.title)
+        else:
+            self.history.record(EditableLevel(*self.stored.content))
         return True
+
+    def _step(self, move: Callable[[], None]) -> None:
+        ctx, title = self._ctx, self.content.title
+        move()
+        if self.content.title != title:  # which the grid does not show
+            ctx.toast(ctx.say("editor.retitled", title=title_of(ctx, self.content)))
+        self._save()
 
     def _save(self) -> None:
         ctx = self._ctx

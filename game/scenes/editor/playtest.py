@@ -5,6 +5,7 @@ from game.levels.limits import MAX_MOVERS, CellError, check_level, count_creatur
 from game.levels.racers import MAX_NAME, Racer
 from game.levels.reference import LevelRef
 from game.scenes import routes
+from game.scenes.editor.fields import ask_for_line
 from game.scenes.editor.prompts import end_prompts
 from game.scenes.editor.session import EditorSession
 from game.scenes.editor.trail import Trail
@@ -12,17 +13,16 @@ from game.scenes.play import Clear, Command, GameMode, PlayScene
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
 from game.sim.pieces import BY_CODE, SOLID
-from game.sim.run import Run
 from game.sim.terrain import Cell
 from game.sim.world import World
+from game.store.author import last_author
 from game.store.races import Races
-from game.store.settings import DEFAULT_PLUMAGE
 from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button, IconButton
 from game.ui.context import Context
 from game.ui.dialogs import Notice, Parts, closing, show_notice
-from game.ui.widget import Widget
+from game.ui.widget import Action, Widget
 
 SWITCH = "Enter NumpadEnter Pad8"  # from the grid to play, and back
 NARROW = 240  # a screen with no room for a word beside the HUD
@@ -82,11 +82,13 @@ def share(session: EditorSession) -> None:
         return
     clear = session.drafts.best_clear(session.draft.stored)
     if clear and (run := clear.run()):
+        if not (profile := Races(ctx.store).profile()):
+            _choose_name(ctx, lambda: share(session))
+            return
+        racer = Racer(run, profile.name, ctx.settings.plumage, profile.player, profile.renames)
         note = ctx.say("editor.best_clear", time=style.clock_time(clear.ticks))
         end_prompts(ctx.store)
-        ctx.open(
-            routes.Share(LevelRef(level, racers=(_as_maker(ctx, level, run),)), level.title, note)
-        )
+        ctx.open(routes.Share(LevelRef(level, racers=(racer,)), level.title, note))
         return
 
     def begin() -> None:
@@ -98,18 +100,23 @@ def share(session: EditorSession) -> None:
         start = Button(ctx.say("editor.play"), closing(ctx, begin), tone=style.PRIMARY)
         return [Button(ctx.say("app.cancel"), ctx.pop), start.first()]
 
-    message = ctx.say("editor.prove.about")
+    message = ctx.say("editor.prove.gems" if level.goal == "gems" else "editor.prove.about")
     if ctx.settings.invincible:
         message += "\n" + ctx.say("editor.prove.invincible")
     ctx.push(Notice(ctx, ctx.say("editor.prove"), message, actions=answers))
 
 
-def _as_maker(ctx: Context, level: Level, run: Run) -> Racer:
-    """Under their name in races, so that their later replies replace it, or else as the author."""
-    plumage = "" if ctx.settings.plumage == DEFAULT_PLUMAGE else ctx.settings.plumage
-    if profile := Races(ctx.store).profile():
-        return Racer(run, profile.name, ctx.settings.plumage, profile.player, profile.renames)
-    return Racer(run, level.author[:MAX_NAME].rstrip(), plumage)
+def _choose_name(ctx: Context, then: Action) -> None:
+    """The name that the maker signs levels with will do. A level's author may be someone else."""
+
+    def take(name: str) -> None:
+        Races(ctx.store).choose_name(name or ctx.say("race.default_name"))
+        then()
+
+    if signed := last_author(ctx.store)[:MAX_NAME].rstrip():
+        take(signed)
+    else:
+        ask_for_line(ctx, ctx.say("race.name"), ctx.say("race.default_name"), take, MAX_NAME)
 
 
 class PlaytestMode(GameMode):

@@ -27,6 +27,8 @@ class Prompts:
             self.step = ENDED  # a maker from before there were prompts
 
     def words(self) -> str:
+        if self.step == CLEAR and self._session.content.goal == "gems":
+            return self._ctx.say("prompts.clear_gems")
         return self._ctx.say(f"prompts.{STEPS[self.step]}") if self.step < ENDED else ""
 
     def above(self, grid: Widget) -> Widget:

@@ -8,7 +8,7 @@ from game.scenes.editor.command import Command
 from game.scenes.editor.commands import commands_for
 from game.scenes.editor.grid_view import GridView
 from game.scenes.editor.keys import DRAW, LEAVE, Keys
-from game.scenes.editor.markings import draw_findings, draw_note, draw_tool
+from game.scenes.editor.markings import draw_findings, draw_note, draw_tool, note_box
 from game.scenes.editor.piece_settings import PieceSettings, ask_for_words
 from game.scenes.editor.pointers import Pointers
 from game.scenes.editor.prompts import Prompts
@@ -62,7 +62,7 @@ class EditorScene(Scene):
         return self._toolbar.around(self._prompts.above(grid))
 
     def watch(self) -> object:
-        return self._toolbar.state(), self._prompts.step
+        return self._toolbar.state(), self._prompts.words()
 
     def draw_world(self) -> Layer:
         self.session.follow_changes()
@@ -70,7 +70,10 @@ class EditorScene(Scene):
 
     def keep_clear(self) -> list[Box]:
         session = self.session
-        return [session.viewport.on_screen(Box(*session.tools.cursor, 1, 1))]
+        boxes = [session.viewport.on_screen(Box(*session.tools.cursor, 1, 1))]
+        if not session.draft.stored.saved:
+            boxes.append(note_box(*self._unsaved_warning(session.viewport.window)))
+        return boxes
 
     def introduction(self) -> str:
         said = title_of(self.ctx, self.session.content), self.session.spoken_cursor()
@@ -98,12 +101,15 @@ class EditorScene(Scene):
         draw_tool(picture, self.session)
         room = window.inset(1)
         if not self.session.draft.stored.saved:
-            warning = self.ctx.say("editor.unsaved")
-            below = draw_note(picture, warning, room, (middle(room)[0], 0), style.BAD)
+            below = draw_note(picture, *self._unsaved_warning(window), style.BAD)
             room = room._replace(y=below, height=room.bottom - below)
         tip, near = self._tip()
         if tip and self.on_top:
             draw_note(picture, tip, room, near)
+
+    def _unsaved_warning(self, window: Box) -> tuple[str, Box, tuple[int, int]]:
+        """Its words, its room, and the point that it is near."""
+        return self.ctx.say("editor.unsaved"), window.inset(1), (middle(window)[0], 0)
 
     def _tip(self) -> tuple[str, tuple[int, int]]:
         """One that was not asked for goes in the sky, where it is least in the way."""

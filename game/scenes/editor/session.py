@@ -44,8 +44,11 @@ class EditorSession:
         return self.tools.content
 
     def open(self, stored: Draft) -> None:
+        self.resume(OpenDraft(self.ctx, stored))
+
+    def resume(self, draft: OpenDraft) -> None:
         self.tools.take_piece(self.tools.piece)
-        self.tools.draft = OpenDraft(self.ctx, stored)
+        self.tools.draft = draft
         self.forget_trails()
         self._settle()
         content = self.content

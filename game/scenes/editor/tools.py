@@ -112,13 +112,12 @@ class ToolState:
             dismissed = self.selection and gesture.cell == gesture.first
             self._select(None if dismissed else gesture.box())
         elif gesture.cell != gesture.first or gesture is not self._lifted:
-            before = self.content
-            self._commit(gesture.result(before.area))
+            self._commit(gesture.result(self.content.area))
             if not isinstance(gesture, Stroke):
                 self._ctx.host.play_sound("place")
             if isinstance(gesture, Carry):
                 self._select(self.content.part_of(gesture.box()))
-            elif finished and gesture.cell == gesture.first and self._has_placed(before):
+            elif finished and gesture.cell == gesture.first and self._has_placed(gesture.cell):
                 self._ask(self.cursor)
 
     def interrupt(self) -> None:
@@ -156,8 +155,10 @@ class ToolState:
             self.gesture = Carry.paste(self.content, self.cursor, self.clipboard)
             self.selection, self.pasting = None, True
 
-    def _has_placed(self, before: EditableLevel) -> bool:
-        return self.content.at(self.cursor) not in (before.at(self.cursor), EMPTY)
+    def _has_placed(self, cell: Cell) -> bool:
+        """Whether the cell holds the piece in hand, even if it already did."""
+        is_drawing = self.tool in DRAWING_TOOLS and self.content.area.holds(*cell)
+        return is_drawing and self.content.at(cell) == self.piece
 
     def _commit(self, content: EditableLevel) -> None:
         self.draft.change(with_new_doors_paired(self.content, content))
