@@ -34,8 +34,9 @@ def test_the_lab_is_tuned_played_rewound_and_saved(new_game):
 def test_the_lab_works_by_touch_alone_on_an_upright_phone(new_game):
     game = new_game(has_touch=True, viewport={"width": 375, "height": 553}, device_scale_factor=2)
     start = enter_lab(game)
-    game.choose("Walk speed")
-    assert game.state()["values"]["walk_speed"] != start["values"]["walk_speed"]
+    dial = game.targets()["Jump speed"]
+    game.tap(dial["x"] + dial["width"] * 0.8, dial["y"] + dial["height"] * 0.75)  # on its track
+    assert game.state()["values"]["jump_velocity"] > start["values"]["jump_velocity"]
     game.touch({0: game.target("right")})
     game.wait_until(f"state.x > {start['x'] + 10}")
     game.touch({})

@@ -300,7 +300,7 @@ def test_one_thumb_rolls_from_jump_to_the_wing():
 
 @pytest.mark.parametrize(("typed", "swoops"), [("0", 0), ("2", 2), ("No limit", 8)])
 def test_the_feathers_dial_takes_hold_in_mid_air(lab, typed, swoops):
-    lab.play(parse_script("J*20"), let_go=False)
+    lab.play(parse_script("J*19 ."))
     type_value(lab, "feathers", typed)
     lab.play(parse_script("X .*24 " * 8))
     assert states_passed(lab).count("diving") == swoops
