@@ -140,13 +140,14 @@ def test_the_playground_has_sky_for_every_arc(gravity, jump_velocity):
     assert highest * PIXEL + 2 * TILE <= playground_for("winged", tweaks).height * TILE
 
 
-def test_rewinding_past_a_change_of_sky_keeps_the_bird_on_the_ground(lab):
+def test_added_sky_changes_no_reading_of_y_even_through_a_rewind(lab):
     lab.frames(5)
+    floor = lab.state["y"]
     session(lab).change("gravity", 300)
     lab.frames(2)
-    floor = lab.state["y"]
+    assert (lab.state["y"], session(lab).level().height > PLAYGROUND.height) == (floor, True)
     lab.press(*["Comma"] * 5)
-    assert lab.state["y"] == floor > PLAYGROUND.height * 16
+    assert (lab.state["y"], lab.state["state"]) == (floor, "idle")
 
 
 @pytest.mark.parametrize("rules", RULES)

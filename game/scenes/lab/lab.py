@@ -6,7 +6,7 @@ from functools import partial
 from game.hosts.host import Blur, Event, Key
 from game.scenes import routes
 from game.scenes.lab.panel import LabPanel
-from game.scenes.lab.playground import PLAYGROUND
+from game.scenes.lab.playground import PLAYGROUND, steady_y
 from game.scenes.lab.session import LabSession
 from game.scenes.lab.values import Values
 from game.sim.clock import Clock
@@ -101,6 +101,7 @@ class LabScene(Scene):
         session = self.session
         return {
             **session.presenter.report(),
+            "y": steady_y(session.presenter.world) / PIXEL,
             "page": self.panel.page.name,
             "in_drawer": self.page.has_keys,
             "paused": session.paused,

@@ -6,6 +6,7 @@ It is low, to fit a short view, and gains sky only for values that jump higher t
 from game.sim.level import Level
 from game.sim.tuning import ARC_LIMIT, Tweaks, tune
 from game.sim.units import TILE
+from game.sim.world import World
 
 SKY_STEP = 16  # rows, so that a moving slider seldom changes the level
 SPARE_ROWS = 3  # the ground, the bird itself, and its hang at the top
@@ -36,3 +37,12 @@ def playground_for(rules: str, tweaks: Tweaks) -> Level:
     short = squares // (2 * tuning.gravity * TILE) + SPARE_ROWS - PLAYGROUND.height
     sky = ("." * PLAYGROUND.width,) * (-(-short // SKY_STEP) * SKY_STEP)
     return PLAYGROUND._replace(rows=sky + PLAYGROUND.rows, rules=rules)
+
+
+def added_sky(world: World) -> int:
+    return world.layout.bottom - PLAYGROUND.height * TILE
+
+
+def steady_y(world: World) -> int:
+    """The bird's y without the added sky, so that a reading does not leap when a dial adds some."""
+    return world.player.y - added_sky(world)

@@ -85,10 +85,6 @@ class LabSession:
     def is_measuring(self) -> bool:
         return not self._job.done or self._measured != (self.values, self.rate)
 
-    def y_now(self, world: World) -> int:
-        """Where an earlier world's bird is in this level, which may have more sky or less."""
-        return world.player.y + self._layout.bottom - world.layout.bottom
-
     # Values
 
     def change(self, name: str, value: int) -> None:

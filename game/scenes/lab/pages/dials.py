@@ -4,9 +4,9 @@ from functools import partial
 
 from game.scenes.lab import charts
 from game.scenes.lab.pages.page import GAP, LabPage
+from game.scenes.lab.playground import added_sky, steady_y
 from game.scenes.lab.session import LabSession
 from game.scenes.lab.values import parse_dial
-from game.sim.player import Player
 from game.sim.tuning import DIALS, NO_LIMIT
 from game.sim.units import PIXEL, TILE_PIXELS
 from game.strings import InputError
@@ -65,7 +65,8 @@ class DialsPage(LabPage):
         if self.session.now.world.player.footing:
             self._take_off = self.session.now.world
         if measured := self.session.measurements:
-            bird, feet = self._take_off.player, self.session.y_now(self._take_off) + Player.height
+            bird = self._take_off.player
+            feet = steady_y(self._take_off) + added_sky(self.session.now.world) + bird.height
             x, y = (bird.x + bird.width // 2) // PIXEL, feet // PIXEL
             for name, arc in reversed(measured.arcs.items()):
                 every = 3 * (1 + len(arc) // (3 * MOST_DOTS))  # in step, where arcs coincide

@@ -5,6 +5,7 @@ from itertools import islice
 
 from game.scenes.lab import charts
 from game.scenes.lab.pages.page import WIDE, LabPage
+from game.scenes.lab.playground import steady_y
 from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE, pixels_per_second
 from game.sim.world import World
 from game.ui import style
@@ -29,7 +30,7 @@ class PlotPage(LabPage):
         return self.say("lab.plot.about")
 
     def _draw_y(self, picture: DrawList, box: Box) -> None:
-        ys, area = [self.session.y_now(it) for it in self._worlds(box)], _plot_area(box)
+        ys, area = [steady_y(it) for it in self._worlds(box)], _plot_area(box)
         lowest = max(ys)
         span = max(lowest - min(ys), LEAST_RANGE)
         trace = [area.bottom - (lowest - y) * area.height // span for y in ys]
