@@ -40,7 +40,7 @@ class Itch(PlainHandler):
 def framed(new_game, url, folder, outer_host):
     """A started game in a frame, whose outer page is on another origin; and what it asks for."""
     folder.mkdir()
-    (folder / "index.html").write_text(OUTER_PAGE.format(url=url, allow=ITCH_ALLOWS))
+    (folder / "index.html").write_text(OUTER_PAGE.format(url=url, allow=ITCH_ALLOWS, sandbox=""))
     game, requests = new_game(viewport={"width": 900, "height": 600}), []
     with serve_folder(folder) as outer:
         game.page.on("request", lambda request: requests.append(request.url))
