@@ -4,7 +4,6 @@ from importlib import import_module
 
 from game.hosts.host import (
     MOUSE,
-    Address,
     Event,
     Host,
     Key,
@@ -18,6 +17,7 @@ from game.scenes import routes
 from game.ui import style
 from game.ui.context import Context
 from game.ui.display import Display
+from game.ui.history import History
 from game.ui.job import Job
 from game.ui.scene import Scene
 from game.view.draw import Box, DrawList, Layer
@@ -80,8 +80,7 @@ class App:
         self.ctx = Context(host, self.open, routes.Title())
         self._now: float | None = None
         self._view: Box | None = None  # the world's box, as last drawn
-        self._address, self._address_of = "", ""  # in the page, and the name of its scene
-        self._arriving = False  # whether the address came from outside, and has not yet opened
+        self._history = History(self.ctx, lambda text: self.open(routes.Address(text)))
         self._blank = Scene(self.ctx)  # until it is known whether an address leads elsewhere
         self.ctx.go(self._blank)
         host.report(self.state)
@@ -110,7 +109,7 @@ class App:
             self._open_title_under_dialogs()
         ctx.stack.update(seconds)
         self._update_toast(seconds)
-        self._follow_with_address()
+        self._history.follow()
         ctx.stack.refresh_changed((ctx.settings.language, ctx.device))
         if Job.turns == turns and not ctx.stack.top.steers_bird:
             self.host.allow_rest()
@@ -146,6 +145,7 @@ class App:
         ctx = self.ctx
         if isinstance(event, Screen):
             ctx.display = Display(event, ctx.display.touch)
+        self._history.hear(event)
         ctx.stack.hear(event, ctx.display)
         match event:
             # Only once the finger has lifted, or its target would move from under it.
@@ -153,9 +153,6 @@ class App:
                 ctx.display = Display(ctx.display.screen, touch=True)
             case Key(code="F11", down=True):
                 self.host.toggle_fullscreen()
-            case Address():
-                self._address, self._arriving = event.fragment, True
-                self.open(routes.Address(event.fragment))
             case OpenedFile():
                 self.open(routes.File(event))
             case UnmappedPad():
@@ -180,16 +177,6 @@ class App:
             if self.host.sound_needs_press() and not ctx.settings.mute:
                 ctx.toast(ctx.say("app.press_for_sound"))
         ctx.stack.top.page.toast = ctx.current_toast
-
-    def _follow_with_address(self) -> None:
-        """Another kind of screen is a step in the history. A link that is opening is left alone."""
-        stack = self.ctx.stack
-        if stack.top.overlay:
-            return
-        address, name = stack.address, stack.scenes[0].name
-        if address != self._address:
-            self.host.set_address(address, push=not self._arriving and name != self._address_of)
-        self._address, self._address_of, self._arriving = address, name, False
 
     def _draw(self) -> list[Layer]:
         ctx = self.ctx

@@ -131,8 +131,11 @@ class CanvasHost:
     def announce(self, text: str, language: str) -> None:
         page.text.announce(text, language)
 
-    def set_address(self, fragment: str, push: bool) -> None:
-        page.setAddress(fragment, push)
+    def set_address(self, fragment: str, mark: str, push: bool) -> bool:
+        return bool(page.setAddress(fragment, mark, push))
+
+    def move_in_history(self, steps: int) -> None:
+        page.moveInHistory(steps)
 
     def copy(self, text: str) -> None:
         page.outside.copy(text)

@@ -55,8 +55,12 @@ class Desktop:
     def events(self) -> list[Event]:
         return []
 
-    def set_address(self, fragment: str, push: bool) -> None:
+    def set_address(self, fragment: str, mark: str, push: bool) -> bool:
         """A window has no address."""
+        return False
+
+    def move_in_history(self, steps: int) -> None:
+        """Nor any history."""
 
     def toggle_fullscreen(self) -> None:
         with suppress(pygame.error):  # some drivers have no such thing

@@ -94,10 +94,11 @@ class Blur(NamedTuple):
 class Address(NamedTuple):
     """The part of the address after "#".
 
-    Sent at the start if there is one, and when the user changes it, as with Back.
+    Sent at the start if there is one, when the user types one, and on each move in the history.
     """
 
     fragment: str
+    mark: str = ""  # what `set_address` kept with this entry of the history
 
 
 class OpenedFile(NamedTuple):
@@ -239,8 +240,14 @@ class Host(Protocol):
 
     # The world outside
 
-    def set_address(self, fragment: str, push: bool) -> None:
-        """Show this after "#", as a new step of the history if `push`. No `Address` follows."""
+    def set_address(self, fragment: str, mark: str, push: bool) -> bool:
+        """Show this after "#", in a new entry of the history if `push`. No `Address` follows.
+
+        False if it was not done. A window or a frame never adds an entry.
+        """
+
+    def move_in_history(self, steps: int) -> None:
+        """Forward, or back if negative. An `Address` follows, if the entry is the game's."""
 
     def copy(self, text: str) -> None: ...
 

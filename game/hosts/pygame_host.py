@@ -240,8 +240,11 @@ class PygameHost:
 
     # The world outside
 
-    def set_address(self, fragment: str, push: bool) -> None:
-        self._outside.set_address(fragment, push)
+    def set_address(self, fragment: str, mark: str, push: bool) -> bool:
+        return self._outside.set_address(fragment, mark, push)
+
+    def move_in_history(self, steps: int) -> None:
+        self._outside.move_in_history(steps)
 
     def copy(self, text: str) -> None:
         self._events.append(Copied(self._outside.copy(text)))

@@ -26,8 +26,9 @@ _DOWNLOAD = """Object.assign(document.createElement("a"), {{
 # SDL cancels the keys that paste, so they are kept from it.
 _LISTEN = """(() => {{
   const news = window.ledgelingNews = [];
-  if (location.hash) news.push(["address", location.hash.slice(1)]);
-  addEventListener("hashchange", () => news.push(["address", location.hash.slice(1)]));
+  const tell = () => news.push(["address", location.hash.slice(1), String(history.state ?? "")]);
+  if (location.hash || history.state) tell();
+  addEventListener("popstate", tell);
   document.addEventListener("fullscreenchange", () => {{
     if (!document.fullscreenElement) news.push(["blur", ""]);
   }});
@@ -46,8 +47,11 @@ _COPY = """((value) => {{
   focused?.focus();
   return done;
 }})({})"""
-_SET_ADDRESS = """history[top === window ? {} : "replaceState"](
-  null, "", Object.assign(new URL(location), {{hash: {}}}))"""
+_SET_ADDRESS = """((hash, mark, method) => {{
+  if (method === "pushState" && top !== window) return false;
+  history[method](mark, "", Object.assign(new URL(location), {{hash}}));
+  return history.state === mark;
+}})({}, {}, {})"""
 _TOGGLE_FULLSCREEN = """void (document.fullscreenElement
   ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(() => {{}})"""
 _STORAGE_LASTS = """!navigator.vendor.startsWith("Apple") || navigator.standalone === true"""
@@ -80,18 +84,23 @@ class PygbagPage:
 
     def events(self) -> list[Event]:
         events: list[Event] = []
-        for kind, text in _evaluate("ledgelingNews.splice(0)"):
+        for kind, text, *mark in _evaluate("ledgelingNews.splice(0)"):
             if kind == "address":
-                events.append(Address(text))
+                events.append(Address(text, *mark))
             elif kind == "blur":
                 events.append(Blur())
             else:
                 pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
         return events
 
-    def set_address(self, fragment: str, push: bool) -> None:
+    def set_address(self, fragment: str, mark: str, push: bool) -> bool:
+        method = "pushState" if push else "replaceState"
         with suppress(StorageError):  # Safari limits how often the address may change
-            _evaluate(_SET_ADDRESS, "pushState" if push else "replaceState", fragment)
+            return bool(_evaluate(_SET_ADDRESS, fragment, mark, method))
+        return False
+
+    def move_in_history(self, steps: int) -> None:
+        _evaluate(f"history.go({steps})")
 
     def toggle_fullscreen(self) -> None:
         if self.has_fullscreen:

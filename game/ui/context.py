@@ -29,7 +29,7 @@ class Context:
     def __init__(self, host: Host, open_route: Callable[[object], None], home: object) -> None:
         self.host = host
         self.open = open_route  # takes one of game.scenes.routes
-        self._home = home  # the route to take when the last scene closes
+        self.home = home  # the route to take when the last scene closes
         self.troubles: list[str] = []  # with storage, as the keys of strings still to be shown
         self.store = Store(host, self.troubles.append)
         self.settings = Settings(self.store, host)
@@ -58,7 +58,7 @@ class Context:
         if below := self.stack.scenes[:-1]:
             self.stack.change(below)
         else:
-            self.open(self._home)
+            self.open(self.home)
 
     def return_to(self, scene: Scene) -> None:
         """Close whatever is open over a scene."""

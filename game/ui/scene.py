@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Scene:
     name = ""  # as `window.ledgeling.state().scene` gives it
     address: str | None = None  # what follows "#" while it is open; None leaves it to those below
+    is_home = False  # whether it is the title, from which the browser's Back leaves the site
     overlay = False  # whether the world of the scene below shows through
     shows_under = False  # whether its interface, too, stays in sight under an overlay
     steers_bird = False  # whether the touch controls are wanted
@@ -92,6 +93,7 @@ class Scene:
             self.page.act(action)
 
     def back(self) -> None:
+        """One step towards the title: its own back button, a pad's B, and the browser's Back."""
         self.ctx.host.play_sound("back")
         self.ctx.pop()
 

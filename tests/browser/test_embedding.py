@@ -52,7 +52,7 @@ def test_plays_with_storage_and_gamepads_forbidden(embed):
 def test_a_framed_game_has_no_address_adds_no_history_and_does_not_install(embed):
     game = embed(before=SPY_ON_INSTALL).wait_for_extras().take_over()
     steps = game.evaluate("history.length")
-    assert game.python("host.set_address('map', True); host.share_url") == ""
+    assert game.python("host.set_address('map', 'mark', True), host.share_url") == [False, ""]
     assert game.evaluate("[history.length, window.installed]") == [steps, None]
 
 

@@ -336,11 +336,14 @@ name, len(content), content[:256] == bytes(range(256))""")
 def test_links_point_at_the_page_and_only_the_users_changes_of_address_are_heard(game):
     assert game.python("host.share_url") == game.url
     game.page.evaluate("location.hash = 'play=1-2'")
-    assert game.heard() == [["Address", "play=1-2"]]
-    game.python("host.set_address('map', True); host.set_address('', False)")
+    assert game.heard() == [["Address", "play=1-2", ""]]
+    game.python("host.set_address('map', 'a', True); host.set_address('', 'b', False)")
     assert (game.heard(), game.page.evaluate("location.href")) == ([], game.url)
     game.page.go_back()
-    assert game.heard() == [["Address", "play=1-2"]]
+    assert game.heard() == [["Address", "play=1-2", ""]]
+    game.python("host.move_in_history(1)")
+    game.wait_until("history.state")
+    assert game.heard() == [["Address", "", "b"]]
 
 
 def test_the_game_answers_a_press_before_its_event_has_been_handled(new_game):

@@ -161,7 +161,7 @@ def test_the_address_follows_the_screen_through_back_and_reload(game):
     game.scroll_to("World map").choose("World map").wait_for_scene("map")
     game.reload().wait_for_scene("map")
     game.page.go_back()
-    assert game.wait_for_scene("play")["level"].startswith("1-1")
+    game.wait_for_scene("title")
 
 
 def test_hiding_the_tab_pauses(game):

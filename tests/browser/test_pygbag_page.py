@@ -31,11 +31,14 @@ def test_the_browsers_preferences_and_each_new_address_arrive(page):
     outside = PygbagPage()
     assert (outside.locale, outside.reduced_motion) == ("zh-CN", True)
     assert (outside.events(), outside.events()) == ([Address("play=1-1")], [])
-    outside.set_address("map", push=True)
+    assert outside.set_address("map", "mark", push=True)
     assert (page.evaluate("location.hash"), outside.events()) == ("#map", [])
     page.go_back()
     page.evaluate("new Promise(requestAnimationFrame)")
     assert outside.events() == [Address("play=1-1")]
+    outside.move_in_history(1)
+    page.wait_for_function("history.state")
+    assert outside.events() == [Address("map", "mark")]
 
 
 @pytest.fixture

@@ -27,6 +27,7 @@ from game.store.lessons import BOUNCE
 from game.strings import phrases, say
 from game.ui.job import Job
 from game.view.draw import Box
+from tests.scenes.tab import Tab
 
 AUDIO = json.loads((ASSETS / "built" / "audio.json").read_bytes())
 LONGEST_SITTING = 3600  # seconds of game time
@@ -69,7 +70,12 @@ class MemoryHost:
         self.music = self.field = self.field_box = self.clipboard = None
         self.files, self.wind = {}, 0
         self.frames_recorded = []
-        self.history = [""]  # the last is the page's address
+        self.tab = Tab()
+
+    @property
+    def history(self):
+        """The addresses that Back can reach. The last is the page's own."""
+        return [entry.fragment for entry in self.tab.entries[: self.tab.index + 1]]
 
     def events(self):
         events, self.queue = self.queue, []
@@ -152,8 +158,11 @@ class MemoryHost:
     def announce(self, text, language):
         self.spoken.append(text)
 
-    def set_address(self, fragment, push):
-        self.history[len(self.history) - (not push) :] = [fragment]
+    def set_address(self, fragment, mark, push):
+        return self.tab.write(fragment, mark, push)
+
+    def move_in_history(self, steps):
+        self.queue += self.tab.move(steps)
 
     def copy(self, text):
         self.clipboard = text
@@ -213,7 +222,7 @@ class Console:
         self.now, self.rate = 0.0, rate
         self.hasty = False
         self._held = 0
-        self.resize(device)
+        self.resize(device, then=self.host.tab.load())
         if address:
             self.visit(address)
 
@@ -246,6 +255,7 @@ class Console:
     def send(self, *events):
         if not self.hasty:
             self.ctx.stack.guard.relax()
+        self.host.tab.hear(events)
         self.host.queue += events
         self.frames()
 
@@ -262,26 +272,34 @@ class Console:
 
     # The browser
 
-    def resize(self, device, safe=None):
+    def resize(self, device, safe=None, then=()):
         """`safe` is in device pixels."""
         self.device = device
         width, height = round(device.width * device.ratio), round(device.height * device.ratio)
-        self.send(Screen(width, height, safe or Box(0, 0, width, height), device.ratio))
+        self.send(Screen(width, height, safe or Box(0, 0, width, height), device.ratio), *then)
 
     def visit(self, address):
-        self.host.history.append(address)
-        self.send(Address(address))
+        self.send(self.host.tab.type_address(address))
 
-    def go_back(self):
-        self.host.history.pop()
-        self.send(Address(self.host.history[-1]))
+    def go_back(self, steps=1):
+        self._finish_moving()
+        self.send(*self.host.tab.press_back(steps))
+        self._finish_moving()
+
+    def go_forward(self):
+        self.go_back(-1)
 
     def reloaded(self):
         """The same page, opened again."""
-        host = self.host
-        return Console(
-            host.history[-1], device=self.device, storage=host.storage, locale=host.locale
-        )
+        self._finish_moving()
+        host = MemoryHost(self.host.storage, self.host.locale)
+        host.tab = self.host.tab.reloaded()
+        return Console(host=host, device=self.device)
+
+    def _finish_moving(self):
+        """The game hears of its own moves in the history a frame later."""
+        while any(isinstance(event, Address) for event in self.host.queue):
+            self.frames()
 
     # Keys
 

@@ -106,18 +106,12 @@ def test_the_ending_can_be_seen_again_but_not_before_and_a_second_enter_does_not
     assert console.scene == "ending"
 
 
-def test_the_address_follows_the_screen_and_the_screen_follows_back():
+def test_the_address_follows_the_screen():
     console = Console("play=1-2")
     console.open(routes.Title())
     assert console.reloaded().scene == "title"
     console.choose("More", "World map")
     assert console.reloaded().scene == "map"
-    console.go_back()
-    assert console.scene == "title"
-    console.go_back()
-    assert (console.scene, stop(console)) == ("play", "1-2")
-    console.go_back()
-    assert (console.scene, console.host.history) == ("title", [""])
 
 
 def test_an_address_that_is_reworded_adds_no_step_for_back_to_stick_on():

@@ -1,5 +1,5 @@
 // All that Python sees of the browser. game/hosts/canvas.py is the other half.
-import { listenToAddress, setAddress } from "./address.js";
+import { listenToAddress, moveInHistory, setAddress } from "./address.js";
 import { Atlas } from "./atlas.js";
 import { FRAMED, focus, part } from "./dom.js";
 import { Extras } from "./extras.js";
@@ -45,6 +45,7 @@ export class Page {
   outside = new Outside(this.emit);
   openSite = () => new SiteFiles();
   setAddress = setAddress;
+  moveInHistory = moveInHistory;
   storage = storage;
   text = text;
   /** Python replaces this with a function that gives its state as JSON. */

@@ -33,6 +33,7 @@ def open_title(ctx: Context, _route: routes.Title) -> None:
 class Title(Scene):
     name = "title"
     address = ""
+    is_home = True
 
     def build(self) -> Widget:
         ctx, room = self.ctx, self.ctx.display.safe

@@ -90,12 +90,22 @@ class Story(Scene):
     def report(self) -> dict[str, object]:
         return {"message": self.introduction()}
 
-    def back(self) -> None:
-        if self._is_over:
-            pack, number, _ = self._route
-            self.ctx.open(routes.WorldMap(pack.worlds[number].levels[0].source, pack))
+    def act(self, action: str) -> None:
+        if action == "pause" and not self._is_over:
+            self._end()  # Esc skips
         else:
-            self._end()
+            super().act(action)
+
+    def back(self) -> None:
+        pack, number, again = self._route
+        if again or number == len(pack.worlds):
+            level = pack.worlds[number - 1].path[-1] if number else pack.levels[0]
+        elif number:
+            level = pack.worlds[number].levels[0]
+        else:
+            super().back()
+            return
+        self.ctx.open(routes.WorldMap(level.source, pack))
 
     def update(self, seconds: float) -> None:
         before, host = self._time, self.ctx.host
@@ -113,8 +123,7 @@ class Story(Scene):
     def _end(self) -> None:
         ctx, (pack, number, again) = self.ctx, self._route
         if again:
-            level = pack.worlds[number - 1].path[-1] if number else pack.levels[0]
-            ctx.open(routes.WorldMap(level.source, pack))
+            self.back()
         elif not number:
             ctx.open(routes.PlayInPack(pack, pack.levels[0]))
         elif number == len(pack.worlds):
