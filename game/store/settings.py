@@ -74,6 +74,10 @@ class Settings:
     def stored(self) -> dict[str, Any]:
         return self._store.read(KEY, parse_settings) or {}
 
+    def chosen(self) -> dict[str, Any]:
+        """The stored choices, and those at work here, which another tab may have reset."""
+        return self.stored() | {name: it for name, it in vars(self).items() if name in SETTINGS}
+
     def choose(self, **chosen: object) -> None:
         self._write(self._as_stored() | chosen)
         self._apply(chosen)

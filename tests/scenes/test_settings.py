@@ -117,3 +117,14 @@ def test_a_pad_of_unknown_layout_is_mapped_by_its_own_buttons_and_asks_only_once
     again.open(routes.MapPad())
     again.press("JoyDown", "JoyRight", "JoyRight", "Joy3")
     assert again.scene == "more"
+
+
+def test_settings_are_reset_in_a_tab_even_after_another_tab_has_reset_them():
+    first = in_settings()
+    first.ctx.settings.choose(speed=50)
+    second = in_settings(storage=first.host.storage)
+    for console in (first, second):
+        console.choose("settings.reset")
+        assert console.ctx.settings.speed == 100
+    second.choose("Undo")
+    assert second.ctx.settings.speed == 50

@@ -76,7 +76,7 @@ class SettingsPage(Dialog):
 
     def _reset(self) -> None:
         ctx = self.ctx
-        before = ctx.settings.stored()
+        before = ctx.settings.chosen()
         if before:  # a second press must not replace the way back
             ctx.settings.reset(*SETTINGS)
             undo = partial(ctx.settings.choose, **before)
