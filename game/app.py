@@ -4,6 +4,7 @@ from importlib import import_module
 
 from game.hosts.host import (
     MOUSE,
+    Blur,
     Event,
     Host,
     Key,
@@ -144,7 +145,9 @@ class App:
     def _hear(self, event: Event) -> None:
         ctx = self.ctx
         if isinstance(event, Screen):
-            ctx.display = Display(event, ctx.display.touch)
+            before, ctx.display = ctx.display, Display(event, ctx.display.touch)
+            if ctx.stack.top.steers_bird and ctx.display.upright != before.upright:
+                ctx.stack.hear(Blur(), ctx.display)  # a phone was turned, and its thumbs are off
         self._history.hear(event)
         ctx.stack.hear(event, ctx.display)
         match event:

@@ -30,6 +30,7 @@ MENU_CODES = {
     "Pad0": "confirm", "Pad1": "back", "Pad9": "pause",
 }  # fmt: skip
 RESERVED = ("Escape", "Pad9")  # they pause
+PAUSE_KEY = "KeyP"  # unless it is bound. In fullscreen, a browser keeps Esc for itself
 
 _PAD_NAMES = "A B X Y LB RB LT RT Select Start L3 R3 ↑ ↓ ← → Home".split()  # noqa: SIM905
 _ARROWS = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓"}

@@ -1,7 +1,7 @@
 """Merges every device into one byte of buttons a tick, and into actions for menus."""
 
 from game.hosts.host import MOUSE, Blur, Event, Key, Pointer, Screen, Stick
-from game.input.bindings import MENU_CODES, code_name, is_pad
+from game.input.bindings import MENU_CODES, PAUSE_KEY, code_name, is_pad
 from game.input.one_button import OneButton
 from game.input.preferences import Preferences
 from game.input.touch import TouchControls
@@ -35,6 +35,7 @@ class Controls:
         # Each key, finger and stick axis that is down, and its control. Kept apart, so that
         # letting go of one never lets go of another.
         self._down: dict[object, str] = {}
+        self._waiting: dict[int, Pointer] = {}  # fingers that are down while nothing is steered
         self._tapped = 0  # pressed since the last tick, even if released again
         self._last = 0
         self._one_button = OneButton()
@@ -71,16 +72,14 @@ class Controls:
         Fingers press the touch controls only while `steering`, when those are shown.
         """
         if isinstance(event, Key):
-            return self._hear_key(event)
+            return self._hear_key(event, steering)
         if isinstance(event, Stick):
             return self._hear_axis("left", "right", event.x, LEAN_ACROSS) + self._hear_axis(
                 "up", "down", event.y, LEAN_DOWN
             )
         if isinstance(event, Pointer) and event.finger != MOUSE:
             self.device = "touch"
-            pressed = self.touch.follow(event, steering)
-            for control in BUTTONS:
-                self._hold((event.finger, control), control if control in pressed else None)
+            self._hear_finger(event, steering)
         elif isinstance(event, Screen):
             self.touch.screen = event
         elif isinstance(event, Blur):
@@ -100,6 +99,11 @@ class Controls:
     def stop_repeating(self) -> None:
         self._repeating = None
 
+    def take_waiting_fingers(self) -> None:
+        """Steering begins: a thumb that is already on a control presses it."""
+        for pointer in list(self._waiting.values()):
+            self._hear_finger(pointer._replace(phase="down"), steering=True)
+
     def start_afresh(self) -> None:
         """On a change of scene: the press that chose it is not also a jump."""
         self._down = {source: held for source, held in self._down.items() if held != "jump"}
@@ -111,6 +115,7 @@ class Controls:
 
     def release_all(self) -> None:
         self._down.clear()
+        self._waiting.clear()
         self.touch.release_all()
         self.start_afresh()
 
@@ -131,7 +136,7 @@ class Controls:
         """Keys are bound by place, but once pressed they are named as on the player's keyboard."""
         return self._letters.get(code) or code_name(code)
 
-    def _hear_key(self, key: Key) -> list[str]:
+    def _hear_key(self, key: Key, steering: bool) -> list[str]:
         if not key.down:
             self._hold(key.code, None)
             return []
@@ -143,9 +148,21 @@ class Controls:
         bindings = self._settings.pad if is_pad(key.code) else self._settings.keys
         control = next((name for name, codes in bindings.items() if key.code in codes), "")
         self._hold(key.code, control)
+        if key.code == PAUSE_KEY and not control:
+            return ["pause" if steering else "resume"]  # in a menu, "pause" would mean back
         action = MENU_CODES.get(key.code) or {"jump": "confirm", "run": ""}.get(control, control)
         actions = self._begin(key.code, action)
         return [*actions, "restart"] if control == "restart" != action else actions
+
+    def _hear_finger(self, pointer: Pointer, steering: bool) -> None:
+        """One that is on a control stays on it through a pause."""
+        follows = steering or (self.touch.owns(pointer) and pointer.phase != "down")
+        self._waiting.pop(pointer.finger, None)
+        if not follows and pointer.phase in ("down", "move"):
+            self._waiting[pointer.finger] = pointer
+        pressed = self.touch.follow(pointer, follows)
+        for control in BUTTONS:
+            self._hold((pointer.finger, control), control if control in pressed else None)
 
     def _hear_axis(self, less: str, more: str, lean: float, needed: float) -> list[str]:
         source, direction = ("stick", less), more if lean > 0 else less

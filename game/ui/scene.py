@@ -86,7 +86,7 @@ class Scene:
         return isinstance(event, Wheel) and self.page.wheel(event)
 
     def act(self, action: str) -> None:
-        """One of left, right, up, down, next, confirm, back, pause and restart."""
+        """One of left, right, up, down, next, confirm, back, pause, resume and restart."""
         if action in ("back", "pause"):
             self.back()
         elif self.page.has_keys:

@@ -52,9 +52,11 @@ class Stack:
         self.scenes = scenes
         self._fingers.clear()
         self._watched.clear()
-        self._controls.start_afresh()
         self.top.page.refresh()
         self.top.show()
+        if self.top.steers_bird:
+            self._controls.take_waiting_fingers()
+        self._controls.start_afresh()
 
     def hear(self, event: Event, display: Display) -> None:
         scene, controls = self.top, self._controls
