@@ -12,7 +12,8 @@ from game.scenes.play import DailyMode, PlayScene
 from game.store.backup import export_backup, import_backup, read_backup
 from game.store.daily import DailyLog
 from game.store.results import Result
-from tests.scenes.console import Console
+from game.strings import LANGUAGES
+from tests.scenes.console import Console, Device
 from tests.scenes.fitting import assert_fits, on_every_screen
 from tests.scenes.playing import SHORT, walk_to_results, win
 
@@ -35,7 +36,7 @@ def log_of(console):
 
 def with_clears(console, numbers):
     for day in numbers:
-        log_of(console).add(day, Result(ticks=1500 + day % 5 * 900), on_the_day=True)
+        log_of(console).add(day, Result(ticks=1500 + day % 5 * 900), in_time=True)
     return console
 
 
@@ -89,6 +90,37 @@ def test_a_level_begun_before_midnight_counts_for_its_day(monkeypatch):
     assert log_of(console).streak() == 2
 
 
+def test_a_level_that_is_cleared_a_day_early_keeps_the_streak_going(monkeypatch):
+    console = with_clears(Console("daily=2027-01-26"), [23, 24])
+    win(console)
+    assert (log_of(console).streak(), log_of(console).longest_streak()) == (2, 2)
+    set_clock(monkeypatch, 26)
+    assert log_of(console).streak() == 3
+
+
+@pytest.mark.parametrize("address", ["", "calendar"])
+def test_an_early_clear_that_was_stored_outside_the_streak_counts_once_shown(monkeypatch, address):
+    console = with_clears(Console("lab"), [23])
+    log_of(console).add(24, Result(ticks=1500), in_time=False)
+    console.visit(address)
+    set_clock(monkeypatch, 25)
+    assert log_of(console).streak() == 2
+
+
+def test_only_another_days_card_gives_its_date():
+    assert "2027-01-07 · Beat the timers." in texts(Console("daily=2027-01-07"))
+    assert "A gentle start." in texts(Console("daily"))
+
+
+def test_a_daily_level_has_one_name_on_the_title_in_play_and_in_the_calendar():
+    console = Console()
+    assert "Easy Breeze" in texts(console)
+    console.choose("title.daily")
+    assert console.state["level"] == "#24 Easy Breeze"
+    console.visit("calendar")
+    assert "#24 Easy Breeze" in texts(console)
+
+
 def test_an_old_link_to_todays_date_is_not_todays_level():
     console = Console(encode(LevelRef(source="daily=2027-01-25")))
     console.wait_for("play")
@@ -119,6 +151,24 @@ def test_the_calendar_goes_back_to_the_first_generators_days_and_not_past_today(
     assert console.state["message"].startswith("#24 ")
     console.choose("daily.earlier", "2027-01-01", "2027-01-01")
     assert console.top.mode.level.rules == "modern"
+
+
+def test_the_calendar_begins_on_the_first_of_december():
+    console = Console("calendar")
+    console.choose("daily.earlier", "daily.earlier")
+    assert not console.top.page.find("2026-11-30").enabled
+    console.choose("2026-12-01", "daily.play")
+    assert console.host.history[-1] == "daily=2026-12-01"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("ratio", [1.5, 2, 3])
+def test_the_calendar_fits_a_screen_of_320_px(ratio, language):
+    console = with_clears(Console(device=Device(320, 568, ratio, True), locale=language), [22, 24])
+    console.open(routes.Calendar())
+    console.ctx.results.add(console.top._mode.found, Result(ticks=4100))
+    console.open(routes.Calendar())
+    assert_fits(console, f"calendar-320-{ratio}")
 
 
 def is_named(widget, name):

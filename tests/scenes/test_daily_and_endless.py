@@ -1,3 +1,4 @@
+import json
 import time
 from calendar import timegm
 
@@ -10,8 +11,9 @@ from game.levels.link import encode
 from game.levels.reference import LevelRef, resolve
 from game.levels.solver import solve
 from game.scenes.play import PlayScene
-from game.scenes.play.endless import FIRST_LIVES, EndlessMode
+from game.scenes.play.endless import EndlessMode
 from game.sim.run import Run
+from game.store.climbs import FIRST_LIVES
 from tests.rooms import room
 from tests.scenes.console import Console
 from tests.scenes.playing import walk_to_results, win
@@ -20,8 +22,8 @@ GEMS_THEN_PIT = room(".P**.....F ######..##")
 GEMS_THEN_FLAG = room(".P**.F ######")
 
 
-def climbing(first_stage, lives=FIRST_LIVES):
-    console = Console()
+def climbing(first_stage, lives=FIRST_LIVES, **options):
+    console = Console(**options)
     mode = EndlessMode(
         console.ctx, resolve(LevelRef(source="endless=7"))._replace(level=first_stage)
     )
@@ -141,3 +143,66 @@ def test_endless_ends_with_the_last_life():
     assert console.scene == "game_over"
     console.choose("Share these levels")
     assert console.state["link"].endswith("#" + encode(LevelRef(source="endless=7")))
+
+
+def standing(console):
+    return console.top.mode.stage, console.top.mode.lives, console.state["score"]
+
+
+@pytest.mark.parametrize("goes_on", [False, True])
+def test_a_climb_goes_on_after_a_reload_at_its_results_or_in_its_next_stage(goes_on):
+    console = climbing(GEMS_THEN_FLAG, lives=2)
+    walk_to_results(console)
+    if goes_on:
+        console.press("Enter")
+    console = console.reloaded()
+    assert standing(console) == (2, 3, 700)
+    assert console.top.mode.level == resolve(LevelRef(source="endless=7"), 2).level
+
+
+def test_points_from_before_a_reload_stand_but_are_not_won_twice():
+    console = climbing(GEMS_THEN_FLAG)
+    collect_gems(console)
+    console.send(Blur())
+    assert standing(console.reloaded()) == (1, FIRST_LIVES, 200)
+    again = climbing(GEMS_THEN_FLAG, storage=console.host.storage)
+    walk_to_results(again)
+    assert again.state["score"] == 700
+
+
+def test_a_reload_gives_back_no_life_and_hides_no_assist():
+    console = Console("endless=7")
+    console.ctx.settings.choose(speed=50)
+    console.send(Key("ArrowRight", True))
+    console.frames(4)
+    console.press("KeyR")
+    mode = console.reloaded().top.mode
+    assert (mode.lives, mode.assisted) == (FIRST_LIVES - 1, True)
+
+
+def test_a_climb_that_is_over_does_not_go_on():
+    console = climbing(GEMS_THEN_PIT, lives=2)
+    for _ in range(2):
+        collect_gems(console)
+        console.press("KeyR")
+    assert console.scene == "game_over"
+    assert standing(console.reloaded()) == (1, FIRST_LIVES, 0)
+
+
+def test_the_latest_climb_is_under_more_and_a_friends_link_ends_none():
+    console = climbing(GEMS_THEN_FLAG)
+    walk_to_results(console)
+    console.visit("climb=8")
+    console.visit("")
+    console.choose("More", "Continue the climb")
+    assert standing(console) == (2, FIRST_LIVES + 1, 700)
+
+
+@pytest.mark.parametrize(
+    "climbs", [{"climb=7": {"stage": 0}}, {"climb=7": {"lives": "9"}}, {"x": {}}]
+)
+def test_a_damaged_climb_is_left_alone(climbs):
+    storage = {"climbs": json.dumps({"version": 1, "climbs": climbs})}
+    console = Console("climb=7", storage=storage)
+    assert standing(console) == (1, FIRST_LIVES, 0)
+    assert console.state["toast"] == console.say("saves.damaged")

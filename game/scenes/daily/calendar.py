@@ -21,7 +21,7 @@ from game.view.viewport import fit
 
 WEEKS = 4
 PAGE = WEEKS * days.WEEK
-EARLIEST = -30  # 2026-12-01
+EARLIEST = -31  # 2026-12-01
 CELL, CELL_GAP = 28, 1
 CARD_WIDTH, PANEL_MARGIN = 230, 4
 LEAST_PICTURE, MOST_PICTURE = 16, 84  # heights
@@ -58,7 +58,8 @@ class Calendar(Scene):
     def build(self) -> Widget:
         card, weeks = self._card(), self._weeks()
         if self.ctx.display.upright:
-            return Pad(Align(Column(card, weeks)), style.GAP)
+            page = Align(Column(card, weeks))
+            return page if self._is_narrow() else Pad(page, style.GAP)
         return Pad(Align(Row(card.sized(CARD_WIDTH), weeks)), style.GAP)
 
     def introduction(self) -> str:
@@ -86,6 +87,7 @@ class Calendar(Scene):
         day = max(EARLIEST, min(day, self._today))
         found = resolve(LevelRef(source=daily_source(days.date_of(day))))
         self._mode = DailyMode(self.ctx, found)
+        self._log.count_today()
         self._picture: tuple[Box, Stamp] | None = None
         next_monday = self._today - days.weekday(self._today) + days.WEEK
         self._first = day - (day - next_monday) % PAGE
@@ -109,7 +111,7 @@ class Calendar(Scene):
         back = IconButton("ui.previous", ctx.say("app.back"), self.back)
         names = Column(
             Text(mode.title(), style.BRIGHT, lines=1),
-            Text(mode.byline() or mode.name(), style.QUIET, lines=2),
+            Text(mode.byline() or mode.level.title, style.QUIET, lines=2),
             gap=0,
         )
         share = Button(ctx.say("daily.share"), self._share, tone=style.PRIMARY) if best else None
@@ -151,13 +153,13 @@ class Calendar(Scene):
 
     def _weeks(self) -> Widget:
         ctx, first, kept = self.ctx, self._first, self._log.streak_days()
-        cell = max(CELL, ctx.display.target)
+        cell, narrow = max(CELL, ctx.display.target), self._is_narrow()
 
         def turn(icon: str, name: str, day: int, enabled: bool) -> Widget:
             return IconButton(icon, ctx.say(name), partial(self._show_day, day), enabled=enabled)
 
         def week(cells: list[Widget]) -> Widget:
-            return Row(*(it.sized(cell).flex() for it in cells), gap=CELL_GAP)
+            return Row(*(it.sized(cell).flex() for it in cells), gap=0 if narrow else CELL_GAP)
 
         hours, minutes = divmod((days.seconds_left_today() + 59) // 60, 60)
         heading = Column(
@@ -181,7 +183,14 @@ class Calendar(Scene):
             Text(self._streak(), style.BRIGHT, "center", lines=1),
             gap=CELL_GAP,
         )
-        return Panel(parts, PANEL_MARGIN)
+        spare = ctx.display.safe.width - days.WEEK * cell
+        return Panel(parts, max(0, min(PANEL_MARGIN, spare // 2)))
+
+    def _is_narrow(self) -> bool:
+        """On a screen of 320 px, seven targets of 44 px leave no room for gaps and margins."""
+        display = self.ctx.display
+        week = days.WEEK * (max(CELL, display.target) + CELL_GAP) - CELL_GAP
+        return week + 2 * (PANEL_MARGIN + style.GAP) > display.safe.width
 
     def _cell(self, day: int, in_streak: bool) -> Widget:
         date, best = days.date_of(day), self._log.best(day)

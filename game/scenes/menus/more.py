@@ -5,9 +5,14 @@ from functools import partial
 from game.levels.campaign import campaign
 from game.levels.reference import LevelRef
 from game.scenes import routes
+from game.store.climbs import Climbs
 from game.store.progress import Progress
 from game.ui.buttons import Button
 from game.ui.dialogs import Dialog, Parts, menu
+
+
+def _play(source: str) -> routes.Play:
+    return routes.Play(LevelRef(source=source))
 
 
 class More(Dialog):
@@ -21,6 +26,7 @@ class More(Dialog):
         def door(name: str, route: object, detail: str = "") -> Button:
             return Button(ctx.say(name), partial(ctx.open, route), detail=detail).keyed(name)
 
+        latest_climb = list(Climbs(ctx.store).all().items())[-1:]
         finished = Progress(ctx.results, campaign()).finished
         return [
             menu(
@@ -28,7 +34,15 @@ class More(Dialog):
                 door("packs.heading", routes.MoreLevels()),
                 door("wardrobe.heading", routes.Wardrobe()),
                 door("daily.calendar", routes.Calendar()) if campaign().is_ours else None,
-                door("title.endless", routes.Play(LevelRef(source="climb")), str(score or "")),
+                door("title.endless", _play("climb"), str(score or "")),
+                *(
+                    door(
+                        "endless.continue",
+                        _play(source),
+                        ctx.say("endless.at_stage", stage=it.stage),
+                    )
+                    for source, it in latest_climb
+                ),
                 None if campaign().is_ours else door("title.editor", routes.Editor()),
                 door("title.open", routes.AskForLink()),
                 door("title.lab", routes.Lab()),

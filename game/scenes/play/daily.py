@@ -21,25 +21,20 @@ class DailyMode(RecordedMode):
         self._plan = winged.daily_plan(self.day) if found.ref.is_winged else None
         self.medal_ticks = self._plan.medal_ticks() if self._plan else {}
 
-    def name(self) -> str:
-        return self._plan.title(self.ctx.settings.language) if self._plan else self.level.title
-
     def title(self) -> str:
+        """Its twist is its one name: on the title screen, in the calendar, in play and in posts."""
+        say = self.ctx.say
         if not self._plan:
-            return self.ctx.say("play.daily", day=self.found.ref.value)
-        return self.ctx.say("daily.title", day=self.day, title=self.name())
+            return say("play.daily", day=self.found.ref.value)
+        return say("daily.title", day=self.day, title=say(f"twist.{self._plan.twist}"))
 
     def byline(self) -> str:
         if not self._plan:
             return ""
-        say, twist = self.ctx.say, f"twist.{self._plan.twist}"
-        return say("daily.byline", twist=say(twist), about=say(f"{twist}.about"))
-
-    def share_title(self) -> str:
-        if not self._plan:
-            return self.title()
-        twist = self.ctx.say(f"twist.{self._plan.twist}")
-        return self.ctx.say("daily.title", day=self.day, title=twist)
+        about = self.ctx.say(f"twist.{self._plan.twist}.about")
+        if self.day == days.today():
+            return about
+        return self.ctx.say("daily.of_date", date=self.found.ref.value, about=about)
 
     def medal(self, ticks: int) -> tuple[str, int | None] | None:
         if not self._plan:
@@ -52,7 +47,7 @@ class DailyMode(RecordedMode):
         if self._is_of_its_date():
             log = DailyLog(self.ctx.results)
             before = log.streak()
-            log.add(self.day, clear.result(), self.day in (self._began_on, days.today()))
+            log.add(self.day, clear.result(), in_time=self.day >= self._began_on)
             if log.streak() > max(before, 1):
                 self.ctx.toast(self.ctx.say("daily.streak_grew", days=log.streak()))
 

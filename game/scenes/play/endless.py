@@ -8,6 +8,7 @@ from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.play import PlayScene
 from game.scenes.play.results import figure_table
 from game.sim.world import World
+from game.store.climbs import MOST_LIVES, Climb, Climbs
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
@@ -15,25 +16,27 @@ from game.ui.dialogs import Notice, Parts
 from game.ui.labels import Text
 from game.ui.layout import Column, Grid
 
-FIRST_LIVES, MOST_LIVES = 5, 9
 CLEAR_POINTS = 500  # times the stage
 
 
 class EndlessMode(GameMode):
-    """One stage of a climb. Each clear gives a life. Only the climb's score is kept."""
+    """One stage of a climb. Each clear gives a life."""
 
     lives: int
     shows_score = True
 
-    def __init__(self, ctx: Context, found: Resolved, last: EndlessMode | None = None) -> None:
+    def __init__(self, ctx: Context, found: Resolved, climb: Climb | None = None) -> None:
+        """Without a `climb`, `found` is stage 1, and a climb that is under way goes on instead."""
+        self._ref, self._climbs = LevelRef(source=found.ref.source), Climbs(ctx.store)
+        if climb is None:
+            climb = self._climbs.all().get(found.ref.source, Climb())
+            found = resolve(self._ref, climb.stage) if climb.stage > 1 else found
         super().__init__(ctx, found.level)
-        self._ref = LevelRef(source=found.ref.source)
         self.address = found.ref.source
-        self.stage: int = last.stage + 1 if last else 1
-        self.assisted: bool = last.assisted if last else False  # at any time in the climb
-        self.lives = min(MOST_LIVES, last.lives + 1) if last else FIRST_LIVES
-        self.banked, self.bonus = last.total if last else 0, CLEAR_POINTS * self.stage
-        self.total: int = self.banked  # the score, as last kept
+        self.stage, self.lives, self.banked, self._unbanked, self.assisted = climb
+        self.bonus = CLEAR_POINTS * self.stage
+        self.total = self.banked + self._unbanked  # the score, as last kept
+        self._kept = climb
         self._next: Resolved | None = None
         self._plan = None
         if found.ref.is_winged:
@@ -50,33 +53,60 @@ class EndlessMode(GameMode):
     def note_assist(self) -> None:
         self.assisted = True
 
+    def score(self, world: World) -> int:
+        """An interrupted attempt's points stand until they are passed, so none counts twice."""
+        return super().score(world) + max(0, self._unbanked - world.score)
+
+    def follow(self, world: World) -> None:
+        """A reload gives no warning, so points and deaths are kept as they happen."""
+        if world.outcome == "dead":
+            self._keep(world, self._after_loss(world))
+        elif not world.outcome:
+            points = self.score(world) - self.banked
+            self._keep(world, Climb(self.stage, self.lives, self.banked, points, self.assisted))
+
     def may_retry(self, lost: World) -> bool:
+        self._keep(lost, self._after_loss(lost))
         self.lives -= 1
-        if not self.lives:
-            self.suspend(lost)
+        if self.lives:
+            self._unbanked = 0
+        else:
             self.ctx.push(GameOver(self))
             self.ctx.open(routes.Break())
         return bool(self.lives)
 
     def suspend(self, world: World) -> None:
-        self.total = self.score(world)
-        if self.total > self.ctx.results.endless_score(self.assisted):
-            self.ctx.results.add_endless_score(self.total, self.assisted)
+        if self.lives:
+            self.follow(world)
 
     def finish(self, clear: Clear) -> None:
-        self.suspend(clear.world)
+        lives, total = min(MOST_LIVES, self.lives + 1), self.score(clear.world)
+        self._keep(clear.world, Climb(self.stage + 1, lives, total, 0, self.assisted))
 
     def onward(self) -> Command:
         """The results ask for this as they open, so the next stage is made while they are read."""
         found = self._next = self._next or resolve(self._ref, self.stage + 1)
-        ctx = self.ctx
-        return Command("results.next", lambda: ctx.go(PlayScene(EndlessMode(ctx, found, self))))
+        ctx, climb = self.ctx, self._kept
+        return Command("results.next", lambda: ctx.go(PlayScene(EndlessMode(ctx, found, climb))))
 
     def pause_commands(self) -> list[Command]:
         return [self.share()]
 
     def share(self) -> Command:
         return Command("endless.share", lambda: self.ctx.open(routes.Share(self._ref)))
+
+    def _after_loss(self, lost: World) -> Climb:
+        respawned = lost.respawn() if lost.outcome == "dead" else None
+        points = respawned.score if respawned else 0
+        return Climb(self.stage, self.lives - 1, self.banked, points, self.assisted)
+
+    def _keep(self, world: World, climb: Climb) -> None:
+        self.total = self.score(world)
+        if climb != self._kept:
+            self._kept = climb
+            self._climbs.keep(self._ref.source, climb)
+            if self.total > self.ctx.results.endless_score(self.assisted):
+                self.ctx.results.add_endless_score(self.total, self.assisted)
 
 
 class GameOver(Notice):
