@@ -149,3 +149,31 @@ def test_a_gamepad_alone_is_asked_for_the_press_that_sound_needs(held):
     console.host.sound_held = held
     console.send(Key("Pad13", True))
     assert ("turn the sound on" in console.state["toast"]) == held
+
+
+def glide(console, start, end, steps=12):
+    for step in range(1, steps + 1):
+        console.point(
+            "move", *(a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+        )
+
+
+@pytest.mark.parametrize("chosen", range(6))
+def test_the_mouse_chooses_no_stop_that_it_crosses_on_its_way_to_play(chosen):
+    console = after([SKIPPED] * 6, "map")
+    console.choose("Previous world")
+    name = next(it for it in console.names if it.startswith(f"1-{chosen + 1}"))
+    start, play = console.middle(name), console.middle("Play")
+    console.point("move", *start)
+    console.frames(15)
+    corner = (start[0] + play[0]) / 2, start[1]
+    glide(console, start, corner)
+    glide(console, corner, play)
+    console.click(*play)
+    assert (console.scene, stop(console)) == ("play", f"1-{chosen + 1}")
+
+
+def test_the_ending_shows_no_gold_medal_to_a_player_who_has_none():
+    console = after([Result(10**5), *[SKIPPED] * (len(LEVELS) - 1)], "ending")
+    assert console.state["totals"][0] == "1 of 24 cleared"
+    assert "0/24" not in console.state["totals"]

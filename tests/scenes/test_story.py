@@ -8,6 +8,7 @@ from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.sim.run import Run
 from game.store.progress import PLUMAGE_BERRIES, Progress
+from game.store.results import SKIPPED
 from game.view.plumage import PLUMAGES
 from tests.scenes.console import DEVICES, PHONE, Console
 from tests.scenes.fitting import assert_fits, on_every_screen
@@ -149,6 +150,47 @@ def test_a_berry_earns_a_plumage_that_is_kept():
 def test_every_plumage_can_be_earned():
     assert list(PLUMAGE_BERRIES) == list(PLUMAGES)
     assert max(PLUMAGE_BERRIES.values()) <= len(campaign().path)
+
+
+@pytest.mark.parametrize(
+    ("cleared", "boast", "outflew"),
+    [
+        (slice(0), "Morning Meadow: 0 of 6 cleared", False),
+        (slice(5), "Morning Meadow: 5 of 6 cleared", False),
+        (slice(5, 6), "Morning Meadow: 1 of 6 cleared", True),
+        (slice(6), "Morning Meadow cleared!", True),
+    ],
+)
+def test_the_card_after_a_world_claims_no_level_that_was_skipped(cleared, boast, outflew):
+    console, levels = Console(), campaign().worlds[0].path
+    for level in levels:
+        console.ctx.results.add(level, SKIPPED)
+    clear(console, levels[cleared])
+    console.open(routes.Story(campaign(), 1))
+    console.choose("Skip")
+    words = [getattr(it, "words", "") for it in console.top.page.widgets]
+    assert (boast in words, console.say("story.invitation") in words) == (True, outflew)
+
+
+@pytest.mark.parametrize("address", ["", "map"])
+def test_a_returning_player_is_shown_where_their_progress_is_until_they_play_on(address):
+    assert "Your progress is kept" not in Console(address).names
+    console = Console(address, storage=released_storage())
+    console.ctx.settings.choose(language="en")
+    console.frames()
+    console.choose("Your progress is kept")
+    assert console.host.history[-1] == "pack=ledges"
+    clear(console, campaign().levels[:1])
+    console.visit(address)
+    assert "Your progress is kept" not in console.names
+
+
+@on_every_screen
+def test_the_word_of_kept_progress_fits(console):
+    clear(console, shipped_packs()["ledges"].levels[:12])
+    for route in (routes.Title(), routes.WorldMap()):
+        console.open(route)
+        assert_fits(console, f"kept-{console.scene}")
 
 
 def test_a_returning_player_keeps_as_many_levels_open_and_the_old_times():

@@ -56,10 +56,10 @@ class Ending(Scene):
         golds = sum(progress.medal(level) == "gold" for level in cleared)
         totals = [("fx.star", say("ending.cleared", count=len(cleared), of=levels))]
         if cleared:
-            totals += [
-                ("ui.clock", style.clock_time(sum(best.ticks for best in cleared.values()))),
-                ("ui.medal.gold", f"{golds}/{levels}"),
-            ]
+            time = style.clock_time(sum(best.ticks for best in cleared.values()))
+            totals.append(("ui.clock", time))
+        if golds:
+            totals.append(("ui.medal.gold", f"{golds}/{levels}"))
         if cleared and (berries := sum(level.has_berry for level in pack.levels)):
             totals.append(("ui.berry", f"{progress.berries(pack.levels)}/{berries}"))
         if assisted := sum(best.assisted or best.helped for best in cleared.values()):

@@ -6,6 +6,7 @@ from game.levels import days
 from game.levels.campaign import Pack, campaign
 from game.levels.reference import LevelRef
 from game.scenes import routes
+from game.scenes.menus.earlier_campaign import earlier_campaign_card
 from game.scenes.menus.scenery import draw_home, perch_bird, scenery_layer
 from game.store.daily import DailyLog
 from game.store.progress import Progress
@@ -51,8 +52,10 @@ class Title(Scene):
         others = Grid(*doors, cell=1, stretch=True)
         more = IconButton("editor.menu", ctx.say("title.more"), self._show_more)
         races = Button(ctx.say("race.recent"), partial(ctx.open, routes.Races())).sized(RACES_WIDTH)
-        first = Row(self._play_button().first().flex(), races if ctx.store.keys("race-") else None)
-        self._menu = Column(first, Row(others.flex(), more)).sized(MENU_WIDTH)
+        progress = Progress(ctx.results, campaign())
+        play, kept = self._play_button(progress), earlier_campaign_card(ctx, progress)
+        first = Row(play.first().flex(), races if ctx.store.keys("race-") else None)
+        self._menu = Column(first, kept, Row(others.flex(), more)).sized(MENU_WIDTH)
         logo = self._logo = self._logo_or_its_room()
         foot = Widget().sized(height=room.height // 40)
         return Pad(Column(Spacer(), logo, Spacer().flex(6), Align(self._menu), foot, gap=0))
@@ -75,10 +78,9 @@ class Title(Scene):
         name = Text(title, style.BRIGHT, "center", scale=1 if len(title) > LONG_TITLE else 2)
         return Panel(Column(name, by if pack.author else None)).sized(MENU_WIDTH)
 
-    def _play_button(self) -> Card:
+    def _play_button(self, progress: Progress) -> Card:
         """The next level; or the map, once there is none."""
         ctx, pack, ink = self.ctx, campaign(), style.PRIMARY.words
-        progress = Progress(ctx.results, pack)
         level = progress.next_level()
         route: object = routes.PlayInPack(pack, level)
         label = ctx.say("title.continue")
@@ -102,6 +104,7 @@ class Title(Scene):
     def _daily_button(self) -> Widget:
         """Straight into today's level; or, once that is cleared, to its result and the calendar."""
         ctx, log = self.ctx, DailyLog(self.ctx.results)
+        log.count_today()
         is_done, streak = bool(log.best(days.today())), log.streak()
         route = routes.Calendar() if is_done else routes.Play(LevelRef(source="daily"))
         label = ctx.say("title.daily")

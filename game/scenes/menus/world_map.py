@@ -2,10 +2,13 @@
 
 from functools import partial
 from itertools import starmap
+from math import dist
 
+from game.hosts.host import MOUSE, Event, Pointer
 from game.levels.campaign import Pack, PackLevel, campaign
 from game.levels.reference import resolve_entry
 from game.scenes import routes
+from game.scenes.menus.earlier_campaign import earlier_campaign_card
 from game.scenes.menus.editions import editions_button
 from game.scenes.menus.map_path import Path, Stop
 from game.scenes.menus.scenery import perch_bird, scenery_layer
@@ -14,6 +17,7 @@ from game.ui import style
 from game.ui.buttons import Button, IconButton
 from game.ui.context import Context
 from game.ui.dialogs import Dialog, Parts, menu, show_notice
+from game.ui.geometry import middle
 from game.ui.labels import Icon, Text
 from game.ui.layout import Align, Column, Grid, Pad, Panel, Row, Spacer
 from game.ui.scene import Scene
@@ -26,6 +30,7 @@ LEAST_LAND = 50  # of the scenery's pixels
 HOP = 12  # how quickly the bird closes on the chosen stop
 BIRD = 18
 MOST_STOPS = 8  # on a page
+MOUSE_REST = 0.2  # seconds
 
 
 def open_map(ctx: Context, route: routes.WorldMap) -> None:
@@ -64,6 +69,8 @@ class WorldMap(Scene):
         self._pages = _pages(self._pack)
         self._level = level  # the one that the bird is on
         self._bird: complex | None = None
+        self._mouse = 0, 0
+        self._passing_until = 0.0  # while the mouse may be on its way to Play
 
     @property
     def _page_number(self) -> int:
@@ -89,7 +96,9 @@ class WorldMap(Scene):
             for level in self._pages[self._page_number]
         ]
         self._path = Path(stops)
-        return Pad(Column(self._header(), self._path, Align(self._facts())), style.GAP)
+        kept = earlier_campaign_card(self.ctx, self._progress)
+        parts = self._header(), kept and Align(kept), self._path, Align(self._facts())
+        return Pad(Column(*parts), style.GAP)
 
     def _header(self) -> Widget:
         say, number = self.ctx.say, self._page_number
@@ -164,6 +173,7 @@ class WorldMap(Scene):
         play = Button(
             say("title.play"), self._play, tone=style.PRIMARY, enabled=self._progress.is_open(level)
         )
+        self._play_button = play
         earlier = editions_button(self.ctx, self._progress, level)
         if upright:
             words = Column(name, standing, takings, gap=0).flex()
@@ -209,6 +219,19 @@ class WorldMap(Scene):
             self.ctx.host.play_sound("back")
             self.ctx.open(routes.MoreLevels())
 
+    def handle(self, event: Event) -> bool:
+        used = super().handle(event)
+        if isinstance(event, Pointer) and event.finger == MOUSE and event.phase == "move":
+            play, before, self._mouse = (
+                middle(self._play_button.box),
+                self._mouse,
+                (event.x, event.y),
+            )
+            if self._mouse != before:
+                is_nearer = dist(self._mouse, play) < dist(before, play)
+                self._passing_until = self.ctx.seconds + MOUSE_REST * is_nearer
+        return used
+
     def act(self, action: str) -> None:
         page, levels = self.page, self._pages[self._page_number]
         on_path = isinstance(page.focus, Stop)
@@ -246,9 +269,13 @@ class WorldMap(Scene):
         self.ctx.announce(self.introduction())
 
     def _follow_focus(self) -> None:
-        """A finger chooses by its tap instead, so that it can look before it plays."""
+        """A finger chooses by its tap instead, so that it can look before it plays.
+
+        A mouse that is moving towards Play chooses none of the stops that it crosses.
+        """
         stop = self.page.lit
-        if isinstance(stop, Stop) and self.ctx.device != "touch":
+        is_passing = self.page.hovered and self.ctx.seconds < self._passing_until
+        if isinstance(stop, Stop) and self.ctx.device != "touch" and not is_passing:
             self._level = stop.level
 
     def _press(self, level: PackLevel) -> None:

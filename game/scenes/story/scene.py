@@ -6,6 +6,7 @@ from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.scenes.story.opening import OPENING
 from game.scenes.story.stage import Cutscene, Stage
+from game.store.progress import Progress
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
@@ -46,6 +47,8 @@ class Story(Scene):
         self._length = len(self._stills) * STILL_SECONDS or cutscene.length
         self._age = 0.0
         self._is_over = False
+        results = Progress(ctx.results, route.pack).results
+        self._cleared = {level for level, best in results.items() if best.ticks}  # not skipped
         self._music: str | None = ""
 
     @property
@@ -66,9 +69,10 @@ class Story(Scene):
         ctx, (pack, number, _) = self.ctx, self._route
         share = routes.Share(LevelRef(source=pack.levels[0].source), note=self._boast())
         onward = routes.PlayInPack(pack, pack.worlds[number].levels[0])
+        outflew_storm = number == 1 and pack.worlds[0].path[-1] in self._cleared
         words = Column(
             Text(self._boast(), style.BRIGHT, "center"),
-            Text(ctx.say("story.invitation"), align="center") if number == 1 else None,
+            Text(ctx.say("story.invitation"), align="center") if outflew_storm else None,
         )
         buttons = Grid(
             Button(ctx.say("ending.share"), partial(ctx.open, share), tone=style.CHOSEN),
@@ -79,8 +83,12 @@ class Story(Scene):
         return Pad(Column(Align(card), Spacer(), Align(buttons.sized(CARD_WIDTH))))
 
     def _boast(self) -> str:
-        world = self._route.pack.worlds[self._route.number - 1]
-        return self.ctx.say("story.world_done", world=world.title_in(self.ctx.settings.language))
+        ctx, world = self.ctx, self._route.pack.worlds[self._route.number - 1]
+        title = world.title_in(ctx.settings.language)
+        count = len(self._cleared.intersection(world.path))
+        if count == len(world.path):
+            return ctx.say("story.world_done", world=title)
+        return ctx.say("story.partly_done", title=title, count=count, of=len(world.path))
 
     def introduction(self) -> str:
         """With no words on the screen, a screen reader is told what happens."""
