@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from game.tools import bundle
 from tests.browser.driver import CONTEXT, Game, chromium_options, serve_folder
+from tests.browser.windowed import on_display, window  # noqa: F401
 
 # As itch.io embeds a game: no clipboard, and on a page that can scroll.
 # The frame is at the top left, so that positions in it are positions in the tab.

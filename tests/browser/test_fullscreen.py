@@ -1,102 +1,22 @@
 """Fullscreen, with key presses from the X server. A browser's own shortcuts ignore any others."""
 
-import json
-import re
-import subprocess
-from contextlib import contextmanager
-from itertools import count
+from tests.browser.windowed import HEIGHT, WIDTH
 
-import pytest
-from websockets.sync.client import connect
-
-from tests.browser.driver import QUIET, Driver, chromium_options
-from tests.browser.webdriver import PATIENCE, eventually, running
-
-WIDTH, HEIGHT = 1000, 700
-FLAGS = [
-    *("--no-first-run", "--remote-debugging-port=0", "--ozone-platform=x11"),
-    *("--no-sandbox", "--test-type"),  # the second hides a warning about the first
-]
 FILLS_THE_SCREEN = f"innerWidth === {WIDTH} && innerHeight === {HEIGHT}"
 # As itch.io's own button does.
 ENLARGE_FRAME = "void document.querySelector('iframe').requestFullscreen()"
 
 
-class WindowedChromium(Driver):
-    """Speaks the DevTools protocol itself, as under Playwright fullscreen stays within the tab."""
-
-    def __init__(self, link, on_display):
-        self._link, self._on_display, self._numbers = link, on_display, count()
-
-    def _call(self, method, session=None, **params):
-        message = {"id": next(self._numbers), "method": method, "params": params}
-        self._link.send(json.dumps(message | ({"sessionId": session} if session else {})))
-        while "id" not in (reply := json.loads(self._link.recv(PATIENCE))):
-            pass  # an event
-        return reply["result"]
-
-    def attach(self, url):
-        """To the page or frame that has loaded this address."""
-        url = url.split("#")[0]
-
-        def loaded():
-            targets = self._call("Target.getTargets")["targetInfos"]
-            return next((it["targetId"] for it in targets if it["url"].split("#")[0] == url), None)
-
-        target = eventually(loaded)
-        self._session = self._call("Target.attachToTarget", targetId=target, flatten=True)
-        eventually(lambda: self.evaluate("location.href").startswith(url))
-        return self
-
-    def evaluate(self, expression, as_if_pressed=False):
-        options = {"awaitPromise": True, "returnByValue": True, "userGesture": as_if_pressed}
-        session = self._session["sessionId"]
-        reply = self._call("Runtime.evaluate", session, expression=expression, **options)
-        assert "exceptionDetails" not in reply, reply
-        return reply["result"].get("value")
-
-    def xdotool(self, *words):
-        subprocess.run([*self._on_display, "xdotool", *map(str, words)], check=True)
-
-    def take_the_keyboard(self):
-        self.xdotool("mousemove", WIDTH // 2, HEIGHT // 2, "click", 1)
-        self.wait_until("document.hasFocus()")
-
-    def assert_plays_on_in_fullscreen(self):
-        tick = self.wait_until(FILLS_THE_SCREEN)["tick"]
-        self.xdotool("key", "Right")
-        state = self.wait_until(f"state.tick > {tick + 60} || state.scene !== 'play'")
-        assert state["scene"] == "play" and self.evaluate(FILLS_THE_SCREEN)
-
-    def assert_leaves_fullscreen_and_pauses(self, key):
-        self.xdotool("key", key)
-        self.wait_until(f"!({FILLS_THE_SCREEN}) && state.scene === 'pause'")
+def assert_plays_on_in_fullscreen(game):
+    tick = game.wait_until(FILLS_THE_SCREEN)["tick"]
+    game.xdotool("key", "Right")
+    state = game.wait_until(f"state.tick > {tick + 60} || state.scene !== 'play'")
+    assert state["scene"] == "play" and game.evaluate(FILLS_THE_SCREEN)
 
 
-@pytest.fixture(scope="module")
-def on_display(tmp_path_factory):
-    """What to put before a command to run it on a new X server, which has a window manager."""
-    logs = tmp_path_factory.mktemp("x")
-    with running(["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"], logs / "x"):
-        number = eventually(lambda: re.search(r"(?m)^\d+$", (logs / "x").read_text()))[0]
-        prefix = ["env", f"DISPLAY=:{number}"]
-        with running([*prefix, "openbox", "--startup", "echo ready"], logs / "manager"):
-            eventually(lambda: "ready" in (logs / "manager").read_text())
-            yield prefix
-
-
-@pytest.fixture
-def window(on_display, tmp_path_factory):
-    @contextmanager
-    def open_at(url):
-        folder = tmp_path_factory.mktemp("chromium")
-        program, log = chromium_options()["executable_path"], folder / "log"
-        with running([*on_display, program, *QUIET, *FLAGS, f"--user-data-dir={folder}", url], log):
-            address = eventually(lambda: re.search(r"ws://\S+", log.read_text()), log.read_text)[0]
-            with connect(address, proxy=None) as link:
-                yield WindowedChromium(link, on_display).attach(url)
-
-    return open_at
+def assert_leaves_fullscreen_and_pauses(game, key):
+    game.xdotool("key", key)
+    game.wait_until(f"!({FILLS_THE_SCREEN}) && state.scene === 'pause'")
 
 
 def test_f11_enters_fullscreen_and_leaving_it_by_either_key_pauses(window, site):
@@ -105,8 +25,8 @@ def test_f11_enters_fullscreen_and_leaving_it_by_either_key_pauses(window, site)
         game.take_the_keyboard()
         for way_out in ("Escape", "F11"):
             game.xdotool("key", "F11")
-            game.assert_plays_on_in_fullscreen()
-            game.assert_leaves_fullscreen_and_pauses(way_out)
+            assert_plays_on_in_fullscreen(game)
+            assert_leaves_fullscreen_and_pauses(game, way_out)
             game.hesitate()
             game.xdotool("key", "Escape")
             game.wait_for_scene("play")
@@ -119,5 +39,5 @@ def test_escape_pauses_a_frame_that_its_outer_page_made_fullscreen(window, site,
         game.attach(outer).evaluate(ENLARGE_FRAME, as_if_pressed=True)
         game.attach(site).wait_until(FILLS_THE_SCREEN)
         game.take_the_keyboard()
-        game.assert_plays_on_in_fullscreen()
-        game.assert_leaves_fullscreen_and_pauses("Escape")
+        assert_plays_on_in_fullscreen(game)
+        assert_leaves_fullscreen_and_pauses(game, "Escape")
