@@ -146,8 +146,9 @@ class App:
         ctx = self.ctx
         if isinstance(event, Screen):
             before, ctx.display = ctx.display, Display(event, ctx.display.touch)
-            if ctx.stack.top.steers_bird and ctx.display.upright != before.upright:
-                ctx.stack.hear(Blur(), ctx.display)  # a phone was turned, and its thumbs are off
+            is_turned = before.touch and before.upright != ctx.display.upright
+            if is_turned and ctx.stack.top.steers_bird:
+                ctx.stack.hear(Blur(), ctx.display)  # the thumbs are off the controls
         self._history.hear(event)
         ctx.stack.hear(event, ctx.display)
         match event:

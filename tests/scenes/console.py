@@ -251,6 +251,8 @@ class Console:
             self.now += 1 / self.rate
             assert self.now < LONGEST_SITTING, "Whatever the test waits for has not happened"
             self.app.frame(self.now)
+            while any(isinstance(event, Address) for event in self.host.queue):
+                self.app.frame(self.now)  # the game's own moves in the history take no time
 
     def send(self, *events):
         if not self.hasty:
@@ -282,24 +284,16 @@ class Console:
         self.send(self.host.tab.type_address(address))
 
     def go_back(self, steps=1):
-        self._finish_moving()
         self.send(*self.host.tab.press_back(steps))
-        self._finish_moving()
 
     def go_forward(self):
         self.go_back(-1)
 
     def reloaded(self):
         """The same page, opened again."""
-        self._finish_moving()
         host = MemoryHost(self.host.storage, self.host.locale)
         host.tab = self.host.tab.reloaded()
         return Console(host=host, device=self.device)
-
-    def _finish_moving(self):
-        """The game hears of its own moves in the history a frame later."""
-        while any(isinstance(event, Address) for event in self.host.queue):
-            self.frames()
 
     # Keys
 
