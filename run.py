@@ -34,6 +34,7 @@ OPTIONAL_PROGRAMS = {
     "tiled": (["tiled"], "tiled"),
     "firefox": (["firefox-esr"], "firefox-esr"),
     "webkit": (["WebKitWebDriver", "Xvfb"], "webkit2gtk-driver and xvfb"),
+    "x11": (["Xvfb", "openbox", "xdotool", "chromium"], "xvfb, openbox, xdotool and chromium"),
 }
 # A process for each core. Each file of tests stays in one, so that its fixtures are made once.
 PARALLEL = ("--numprocesses=auto", "--maxprocesses=8", "--dist=loadfile")

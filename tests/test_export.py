@@ -17,7 +17,7 @@ from game.levels.pack import PackFile, WorldFile, make_pack
 from game.levels.reference import resolve_entry
 from game.scenes import routes
 from game.store.results import Result
-from game.strings import InputError
+from game.strings import LANGUAGES, InputError, say
 from game.tools.bundle import contents
 from game.tools.bundle.pack_site import SiteToBuild
 from tests.packs import HOSTILE, PACK_ID, MemorySite, cleared, release_of, walk, walks
@@ -64,6 +64,12 @@ def test_its_link_preview_is_at_a_full_address_and_keeps_the_title_when_cropped(
     assert short.size == (1200, 630)
     _, top, _, bottom = ImageChops.difference(short, long).getbbox()
     assert top >= 15 and bottom <= 615  # what a crop to 2:1 leaves
+
+
+def test_the_steps_and_the_credits_say_what_models_made():
+    assert b"made by language models" in export().files["CREDITS.txt"]
+    for language in LANGUAGES:
+        assert "Generative AI disclosure" in say(language, "export.steps", megabytes=9)
 
 
 def test_a_makers_words_stay_text():

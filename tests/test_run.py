@@ -61,9 +61,11 @@ def test_an_old_python_gets_advice(monkeypatch, capsys):
 
 
 def test_tests_of_missing_programs_are_left_out_aloud_except_in_ci(monkeypatch, capsys):
-    monkeypatch.setattr(shutil, "which", lambda name: None if name in ("tiled", "Xvfb") else name)
+    monkeypatch.setattr(
+        shutil, "which", lambda name: None if name in ("tiled", "xdotool") else name
+    )
     monkeypatch.delenv("CI", raising=False)
-    assert run.pytest_selection(run.markers_left_out()) == ["-m", "not tiled and not webkit"]
+    assert run.pytest_selection(run.markers_left_out()) == ["-m", "not tiled and not x11"]
     assert capsys.readouterr().err.count("Leaving out") == 2
     monkeypatch.setenv("CI", "true")
     assert run.pytest_selection(run.markers_left_out()) == []

@@ -40,9 +40,8 @@ def exporting(pack: Pack, site: Site, snapshot: Snapshot) -> Generator[float, No
         by = say("en", "play.by", author=author) if author else ""
         credit.append(" ".join(filter(None, (f"{pack.label(entry)}.", entry.title, by))))
         yield 1
-    files["CREDITS.txt"] = "\n".join(
-        [*credit, "", say("en", "export.made_with"), say("en", "export.licences"), ""]
-    ).encode()
+    about = [say("en", key) for key in ("export.made_with", "export.generated", "export.licences")]
+    files["CREDITS.txt"] = "\n".join([*credit, "", *about, ""]).encode()
     identity = Identity(
         pack.title,
         pack.opening or " ".join(filter(None, (pack.title, byline))),

@@ -49,7 +49,7 @@ def lay_out(screen: Screen, percent: int, mirror: bool, revision: int) -> TouchL
     small = unit = min(wanted, room.width / WIDTH_NEEDED, room.height / HEIGHT_NEEDED)
     tallest = (room.height - UNGROWN_HEIGHT * css) / STACKED_HEIGHT
     stacked = min(wanted, room.width / STACKED_WIDTH, tallest)
-    if is_stacked := below_world and percent > 100 and stacked > unit:
+    if is_stacked := below_world and stacked > max(unit, usual):
         unit, small = stacked, min(small, usual)
     smallest, margin = ceil(SMALLEST * css), ceil(BOTTOM_MARGIN * css)
     sizes = {

@@ -108,7 +108,6 @@ class SharePack(NamedTuple):
 
 class ExportPack(NamedTuple):
     pack: Pack
-    lasting_name: str  # games exported under one name share their saves
 
 
 class SaveLevel(NamedTuple):

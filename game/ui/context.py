@@ -41,6 +41,8 @@ class Context:
         self.seconds = 0.0  # since the start, for things that only decorate
         self.current_toast: Toast | None = None
         self.offered: set[str] = set()  # what is offered only once in a visit
+        # By a screen's address: scenes that are set aside, for its Back to return to.
+        self.set_aside: dict[str, list[Scene]] = {}
 
     # Scenes
 

@@ -24,6 +24,7 @@ LONG = (
     "daily",
     "generator",
     "memory",
+    "newcomer",
     "race_links",
     "sections",
     "solver",

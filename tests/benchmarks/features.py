@@ -68,7 +68,7 @@ def in_browser(bench, size, code):
         bench.wait_until(condition)
 
     def export():
-        bench.python("ctx.open(routes.ExportPack(pack, 'benchmark'))")
+        bench.python("ctx.open(routes.ExportPack(pack))")
         bench.wait_for_scene("exported")
 
     def clip():
@@ -122,7 +122,7 @@ def on_desktop(folder, size, code):
     clip = ctx.stack.top.page.find("Clip").press
     yield "clip", timed(clip, lambda: app.state()["message"] == READY)
     yield "pack link, checked", opening(routes.Address(code), "map")
-    yield "export", opening(routes.ExportPack(finish(decoding(code)), "benchmark"), "exported")
+    yield "export", opening(routes.ExportPack(finish(decoding(code))), "exported")
 
 
 def on_command_line(folder, size, code):

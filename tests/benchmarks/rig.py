@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from game.tools import bundle
 from game.tools.bundle import runtime
-from tests.browser.driver import CONTEXT, Game, chromium_options, serve_folder
+from tests.browser.driver import CONTEXT, KNOWS_THE_GAME, Game, chromium_options, serve_folder
 
 HERE = Path(__file__).parent
 UNPACED = ["--disable-frame-rate-limit", "--disable-gpu-vsync"]
@@ -107,6 +107,7 @@ class Bench(Game):
 def tab(browser, url, burst=1, **options):
     """`burst` is how many steady frames run in each real one. With None, the clock is real."""
     with browser.new_context(**CONTEXT | options) as context:
+        context.add_init_script(KNOWS_THE_GAME)
         if burst:
             context.add_init_script(f"({STEADY_CLOCK})({burst})")
         bench = Bench(context.new_page(), url, burst)

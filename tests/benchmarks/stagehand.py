@@ -36,7 +36,8 @@ def attach_to_next_frame():
 def steer(inputs):
     """Hold these buttons, tick by tick. The real controls are still read, for their cost."""
     controls, script = ctx.controls, iter(inputs)
-    controls.buttons = lambda: type(controls).buttons(controls) | next(script, 0)
+    real = type(controls).buttons_for
+    controls.buttons_for = lambda world: real(controls, world) | next(script, 0)
 
 
 def play_stored_run(name):

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from game.tools import bundle
-from tests.browser.driver import CONTEXT, Game, chromium_options, serve_folder
+from tests.browser.driver import CONTEXT, KNOWS_THE_GAME, Game, chromium_options, serve_folder
 from tests.browser.windowed import on_display, window  # noqa: F401
 
 # As itch.io embeds a game: no clipboard, and on a page that can scroll.
@@ -47,13 +47,15 @@ def browser():
 def new_game(browser, site):
     """Makes an unopened Game. Takes Playwright's context options, or `context` for another tab.
 
-    The test fails if a page throws, or is left showing a failure.
+    Unless it `is_new`, its player has done every lesson. The test fails if a page throws, or is left showing a failure.
     """
     games = []
 
-    def make(url=site, context=None, may_fail=False, **options):
+    def make(url=site, context=None, may_fail=False, is_new=False, **options):
         if context is None:
             context = contexts.enter_context(browser.new_context(**CONTEXT | options))
+            if not is_new:
+                context.add_init_script(KNOWS_THE_GAME)
         game = Game(context.new_page(), url, by_touch=options.get("has_touch", False))
         if not may_fail:
             games.append(game)

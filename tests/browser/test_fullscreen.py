@@ -1,6 +1,10 @@
 """Fullscreen, with key presses from the X server. A browser's own shortcuts ignore any others."""
 
+import pytest
+
 from tests.browser.windowed import HEIGHT, WIDTH
+
+pytestmark = pytest.mark.x11
 
 FILLS_THE_SCREEN = f"innerWidth === {WIDTH} && innerHeight === {HEIGHT}"
 # As itch.io's own button does.

@@ -4,6 +4,7 @@ from functools import cache
 from itertools import takewhile
 from typing import NamedTuple
 
+from game.input.one_button import OneButton
 from game.levels.campaign import StoredRuns
 from game.levels.rating.playing import is_held_up
 from game.levels.rating.sight import nearest_part
@@ -22,6 +23,7 @@ from game.view.presenter import WorldPresenter
 from tests.scenes.console import PHONE
 from tests.scenes.playing import SHORT, playing
 
+THUMB_GAP = 4  # ticks between a release and the next press
 BOT_TRIES = 20
 BOT_PATIENCE = 10 * TICKS_PER_SECOND  # without getting further to the right
 KEY_PIECE = "# Key piece: "
@@ -43,6 +45,20 @@ def wins_fairly(level, inputs, berry=False):
     for buttons in inputs:
         world.step(buttons)
     return world.outcome == "won" and is_human(inputs) and (world.berries > 0 or not berry)
+
+
+def wins_with_one_button(level, inputs):
+    """With each hold of the wing pressed as jump, and put through the game's own translation."""
+    world, thumb, released = World(level), OneButton(), THUMB_GAP
+    for buttons in inputs:
+        is_down = bool(buttons & (JUMP | WING))
+        if is_down and 0 < released < THUMB_GAP:
+            return False
+        released = 0 if is_down else released + 1
+        if thumb.translate(world, buttons & ~WING | JUMP * is_down) != buttons:
+            return False
+        world.step(buttons)
+    return world.outcome == "won"
 
 
 def find_run(level, stored=b"", berry=False, limit=LIMIT):

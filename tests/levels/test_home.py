@@ -90,7 +90,7 @@ def dies_holding(world, buttons, seconds):
 
 
 def test_the_storm_catches_a_bird_that_dawdles_at_any_checkpoint():
-    assert {dies_holding(world, 0, seconds=3) for world in restarts("home/1-6")} == {True}
+    assert {dies_holding(world, 0, seconds=3) for world in restarts("1-6")} == {True}
 
 
 def test_the_released_editions_and_their_medal_times_never_change():

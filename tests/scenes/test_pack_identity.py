@@ -176,6 +176,19 @@ def test_the_export_asks_for_the_games_address_once_and_its_link_keeps_it():
     assert exported(maker)["shareUrl"] == shared(maker).address == "https://ann.test/hop"
 
 
+def test_back_after_playing_the_pack_returns_to_its_editor_but_only_from_there():
+    maker = making(walk(2))
+    editor = maker.top
+    maker.choose("editor.share", "making.try", "title.play")
+    walk_to_the_flag(maker)
+    maker.choose("title.map", "app.back")
+    assert maker.top is editor
+    maker.choose("editor.share", "making.try")
+    maker.open(routes.MoreLevels())
+    maker.choose("My game", "app.back")
+    assert maker.scene == "packs"
+
+
 def test_each_of_two_levels_that_differ_only_in_looks_is_played():
     console = opened(pack := pack_of(TWINS))
     console.open(routes.PlayInPack(pack, pack.levels[0]))

@@ -108,7 +108,7 @@ def test_a_file_and_an_export_get_safe_names_and_the_file_opens():
     console.host.site = MemorySite()
     console.open(routes.SharePack(pack, as_file=True))
     console.wait_for("title")
-    console.open(routes.ExportPack(pack, "name"))
+    console.open(routes.ExportPack(pack))
     console.wait_for("exported")
     console.choose("export.save_zip", "export.save_cover")
     file, archive, _ = console.host.files.values()
@@ -123,11 +123,11 @@ def test_a_file_and_an_export_get_safe_names_and_the_file_opens():
 
 def test_an_export_that_fails_says_why():
     console = Console()
-    console.open(routes.ExportPack(walks(), "name"))
+    console.open(routes.ExportPack(walks()))
     assert "build --pack" in console.state["message"]
     console.host.site = MemorySite()
     del console.host.site.files["NOTICES.txt"]
-    console.open(routes.ExportPack(walks(), "name"))
+    console.open(routes.ExportPack(walks()))
     console.wait_for("dialog")
     assert "NOTICES.txt: HTTP 404" in console.state["message"]
 

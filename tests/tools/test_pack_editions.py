@@ -7,14 +7,16 @@ from codecs import BOM_UTF8
 import pytest
 
 from game.levels.file import format_level
+from game.levels.jobs import finish
 from game.levels.pack import read_pack
+from game.levels.pack_link import decoding
 from game.tools import bundle
 from game.tools.bundle import contents
 from game.tools.commands import pack_folder
 from game.tools.commands.pack_folder import PackFolder
 from tests.corpus.test_makers import EXPORTED
 from tests.packs import PACK_ID, MemorySite, code_of, release_of, walk, walks
-from tests.tools.running import ledgeling, refusal
+from tests.tools.running import ledgeling, output, refusal
 
 RELEASED = json.loads((EXPORTED / "from-a-folder.json").read_bytes())
 
@@ -94,6 +96,13 @@ def test_the_edition_counts_changes_and_the_rest_of_the_file_stays_as_it_was(fol
     content = (folder / "pack.toml").read_bytes()
     assert content.startswith(BOM_UTF8) and content.endswith(b"\r\n" + own.replace(b"4", b"5"))
     assert read_pack(content).id == first.id
+
+
+def test_a_shared_folder_is_the_next_edition_once_its_title_is_mended(folder):
+    first = finish(decoding(output("share", folder)))
+    edit(folder, "Folder walks", "Mended")
+    second = finish(decoding(output("share", folder)))
+    assert [(it.id, it.edition) for it in (first, second)] == [(first.id, 1), (first.id, 2)]
 
 
 def test_a_pack_toml_that_cannot_be_written_is_told_what_to_hold(folder, monkeypatch, capsys):

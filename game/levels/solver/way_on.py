@@ -6,13 +6,13 @@ from game.levels.solver.best_first import Search
 from game.levels.solver.moves import is_at_rest
 from game.levels.solver.simplify import simplify
 from game.levels.solver.subgoals import Changes, Planner
-from game.levels.solver.work import Counted, in_slices, within
+from game.levels.solver.work import Counted, in_slices, tick_work, within
 from game.sim.layout import Layout
 from game.sim.pieces import UNSTEADY
 from game.sim.world import World
 
 GAIN = 140  # ticks nearer the end, by the estimate: more than a run-up and one long gap
-LEAST_TICKS = 100
+LEAST_TICKS, ENOUGH_TICKS = 100, 300
 LIMIT = 400_000  # units of work, after the level's distances are known
 
 
@@ -55,4 +55,11 @@ class WayFinder:
         inputs = yield from searching.close()
         if not searching.found:
             return b""
-        return (yield from simplify(start, inputs, is_nearer, one_button))
+        inputs = yield from simplify(start, inputs, is_nearer, one_button)
+        world = start.copy()
+        for ticks, buttons in enumerate(inputs, 1):
+            world.step(buttons)
+            yield tick_work(world)
+            if ticks >= ENOUGH_TICKS and has_landed(world):
+                return inputs[:ticks]
+        return inputs

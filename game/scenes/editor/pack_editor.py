@@ -157,7 +157,7 @@ class PackEditor(Dialog):
     def _export(self, finished: Pack) -> None:
         def export() -> None:
             addressed = finished._replace(address=self._pack.stored.address)
-            self.ctx.open(routes.ExportPack(addressed, addressed.id))
+            self.ctx.open(routes.ExportPack(addressed))
 
         if finished.address:
             export()
@@ -165,8 +165,10 @@ class PackEditor(Dialog):
             ask_for_address(self.ctx, self._pack, export)
 
     def _try(self, finished: Pack) -> None:
-        Packs(self.ctx.store).keep(finished)  # now, so that the maker is not told what it replaced
-        self.ctx.open(routes.OpenPack(finished))
+        ctx, editor = self.ctx, self.ctx.stack.scenes
+        Packs(ctx.store).keep(finished)  # now, so that the maker is not told what it replaced
+        ctx.open(routes.OpenPack(finished))
+        ctx.set_aside[ctx.stack.address] = editor
 
     def _ask_to_clear(self, place: int) -> None:
         ctx = self.ctx

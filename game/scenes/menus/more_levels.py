@@ -52,6 +52,7 @@ def open_pack_address(ctx: Context, route: routes.PackAddress) -> None:
 
 def _enter(ctx: Context, pack: Pack) -> None:
     ctx.open(routes.WorldMap(pack=pack))
+    ctx.set_aside.pop(ctx.stack.address, None)  # from a visit that did not end by Back
     if pack.opening_in(ctx.settings.language) and not ctx.results.of_pack(pack):
         tell_about(ctx, pack)
 

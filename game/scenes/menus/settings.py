@@ -65,6 +65,9 @@ class SettingsPage(Dialog):
         if options is SWITCH:
             return Toggle(label, value, change)
         if isinstance(options, range):
+            if name == "touch_size":
+                options = ctx.controls.touch.sizes_that_fit(options)
+                value = min(value, options[-1])
             return Slider(label, options, value, change, f"{value}%")
         # Each language is named in its own words.
         return Choice(

@@ -215,6 +215,9 @@ class WorldMap(Scene):
     def back(self) -> None:
         if self._is_campaign:
             super().back()
+        elif scenes := self.ctx.set_aside.pop(self.ctx.stack.address, None):
+            self.ctx.host.play_sound("back")
+            self.ctx.stack.change(scenes)
         else:
             self.ctx.host.play_sound("back")
             self.ctx.open(routes.MoreLevels())

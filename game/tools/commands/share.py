@@ -13,7 +13,7 @@ from game.sim.run import Run, final_world
 from game.sim.units import TILE
 from game.strings import say
 from game.tools.commands import DONE, FAILED
-from game.tools.commands.pack_folder import find_pack
+from game.tools.commands.pack_folder import publish_pack
 from game.tools.commands.proof import prove, replayed_standings, winning_run
 from game.tools.commands.sources import Loaded, read_inputs, resolve
 from game.tools.messages import CommandError, print_message
@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
     name = check_name(options.name or "")
     if options.name is not None and not name:
         raise CommandError("--name is empty.")
-    found = find_pack(options.level)
+    found = publish_pack(options.level)
     if isinstance(found, Pack):
         if options.inputs is not None or name:
             raise CommandError(

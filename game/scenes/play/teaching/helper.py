@@ -21,7 +21,7 @@ IN_REACH, COVERED = 12, 3  # cells from a ghost's path: it shows, and no other i
 
 class Helper:
     def __init__(self, ctx: Context, world: World) -> None:
-        self._ctx, self._trouble = ctx, Trouble(world)
+        self._ctx, self._trouble = ctx, Trouble(world, is_beginner=not ctx.results.names())
         self._finder: WayFinder | None = None  # it keeps what it learns of the level
         self._search: Job[None] | None = None
         self._ghost: HelpGhost | None = None

@@ -187,6 +187,11 @@ class WallKick(AirLesson):
     name = "wall_jump"
     second_press = HOLD + "jump"
 
+    def prompt(self, world: World, hands: Hands) -> Prompt:
+        """The world must see jump let go for a tick, or the next press would be no press."""
+        prompt = super().prompt(world, hands)
+        return prompt._replace(waits=False) if world.player.held & ~hands.held & JUMP else prompt
+
     def _is_moment(self, world: World) -> bool:
         released = world.copy()
         released.player.held &= ~JUMP

@@ -7,7 +7,8 @@ from game.sim.units import TICKS_PER_SECOND, TILE_BITS
 from game.sim.world import World
 
 # For a ghost, and for the offer to slow down or skip.
-GHOST_DEATHS, OFFER_DEATHS = 2, 6
+GHOST_DEATHS, OFFER_DEATHS = 3, 6
+BEGINNER_DEATHS = 1  # for a ghost, until the player has cleared any level
 GHOST_STALL, OFFER_STALL = 8 * TICKS_PER_SECOND, 30 * TICKS_PER_SECOND
 SAME_PLACE = 7  # cells between two take-offs
 SPOT_BITS = TILE_BITS + 2  # ground is new in squares of four tiles
@@ -16,7 +17,8 @@ RUN_UP_TICKS = 24
 
 
 class Trouble:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, is_beginner: bool) -> None:
+        self._ghost_deaths = BEGINNER_DEATHS if is_beginner else GHOST_DEATHS
         self.deaths = 0  # at the place of the last one, until the bird gets somewhere new
         self.stalled = 0  # ticks since it last did
         self.origins: list[World] = []  # to show the way from, the nearest to the trouble first
@@ -26,7 +28,7 @@ class Trouble:
 
     @property
     def wants_ghost(self) -> bool:
-        return self.deaths >= GHOST_DEATHS or self.stalled >= GHOST_STALL
+        return self.deaths >= self._ghost_deaths or self.stalled >= GHOST_STALL
 
     @property
     def wants_offer(self) -> bool:

@@ -1,0 +1,115 @@
+"""How model newcomers fare: python -m tests.benchmarks.newcomer [PART...] [--tries N]
+
+Prints the figures of docs/first-minute.md, and fails if one misses its target.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from multiprocessing import Pool
+from statistics import median
+
+from game.levels import days
+from game.levels.campaign import campaign, campaign_level
+from game.levels.reference import LevelRef, resolve
+from game.levels.solver import WINNABLE, solve
+from tests.levels.measures import wins_with_one_button
+from tests.newcomer.player import DoesAsAsked, HoldsRight, MashesJump, Newcomer
+
+MINUTE, MOST_DEATHS = 60, 2
+WORLD_SECONDS = 10 * MINUTE
+DAILY_SECONDS, DAYS = 10, range(1, 31)
+TARGETS = {"first": 0.95, "world": 0.80, "daily": 0.90}
+
+
+def first_level(seed, kind=Newcomer):
+    """Its seconds from the title, and its deaths."""
+    player = kind(seed)
+    return player.seconds if player.play(MINUTE, lambda: player.cleared) else None, len(
+        player.deaths
+    )
+
+
+def first_world(seed):
+    """When each level was cleared, and the deaths in each."""
+    player, count = Newcomer(seed), len(campaign().worlds[0].path)
+    player.play(WORLD_SECONDS, lambda: len(player.cleared) == count)
+    return player.cleared, Counter(level for level, _ in player.deaths)
+
+
+def daily(day):
+    """From a link, through the lesson: its seconds, and how the level's first ten end."""
+    player = Newcomer(day, f"daily={days.date_of(day)}")
+    assert player.play(MINUTE, lambda: player.state.get("card"))
+    lesson = player.seconds
+    player.play(MINUTE, lambda: not player.state["waiting"])
+    began = player.seconds
+    is_shown = player.play(began + DAILY_SECONDS, lambda: player.deaths and player.state["asks"])
+    return lesson, "shown" if is_shown else "lost" if player.deaths else "alive"
+
+
+def one_button(source):
+    level = resolve(LevelRef(source=source)).level if "=" in source else campaign_level(source)
+    solution = solve(level, one_button=True)
+    return solution.verdict == WINNABLE and wins_with_one_button(level, solution.inputs)
+
+
+def report_first(pool, tries):
+    for kind in (HoldsRight, MashesJump, DoesAsAsked, Newcomer):
+        count = tries if kind is Newcomer else max(1, tries // 5)
+        results = pool.starmap(first_level, [(seed, kind) for seed in range(count)])
+        times = [seconds for seconds, deaths in results if seconds and deaths <= MOST_DEATHS]
+        took = f", median {median(times):.0f} s, longest {max(times):.0f} s" if times else ""
+        deaths = sum(deaths for _, deaths in results)
+        print(f"1-1, {kind.__name__}: {len(times)} of {count}{took}; {deaths} deaths in all")
+    return len(times) >= TARGETS["first"] * tries
+
+
+def report_world(pool, tries):
+    results = pool.map(first_world, range(tries), chunksize=1)
+    levels = list(max((cleared for cleared, _ in results), key=len))
+    for before, level in zip([None, *levels], levels, strict=False):
+        runs = [(it[level] - it.get(before, 0), died[level]) for it, died in results if level in it]
+        seconds, deaths = map(median, zip(*runs, strict=True))
+        print(f"  {level}: cleared in {len(runs)}, median {seconds:.0f} s and {deaths:g} deaths")
+    count = len(campaign().worlds[0].path)
+    times = [max(cleared.values()) for cleared, _ in results if len(cleared) == count]
+    print(f"World 1: {len(times)} of {tries}, median {median(times or [0]):.0f} s")
+    return len(times) >= TARGETS["world"] * tries
+
+
+def report_daily(pool, _tries):
+    lessons, ends = zip(*pool.map(daily, DAYS), strict=True)
+    print(f"Daily levels: {dict(Counter(ends))}; the lesson's median is {median(lessons):.0f} s")
+    return ends.count("lost") <= (1 - TARGETS["daily"]) * len(ends) + 1e-9
+
+
+def report_one_button(pool, _tries):
+    sources = [it.source for it in campaign().levels] + [f"day={days.date_of(it)}" for it in DAYS]
+    wins = pool.map(one_button, sources, chunksize=1)
+    lost = [source for source, won in zip(sources, wins, strict=True) if not won]
+    print(f"One button: the solver wins {sum(wins)} of {len(wins)}", *lost)
+    return not lost
+
+
+PARTS = {
+    "first": report_first,
+    "daily": report_daily,
+    "one_button": report_one_button,
+    "world": report_world,
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--tries", type=int, default=100)
+    options = parser.parse_args()
+    with Pool() as pool:
+        missed = [it for it in options.parts or PARTS if not PARTS[it](pool, options.tries)]
+    if missed:
+        sys.exit(f"MISSED: {', '.join(missed)}")
+
+
+if __name__ == "__main__":
+    main()
