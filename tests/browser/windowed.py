@@ -77,7 +77,8 @@ class WindowedChromium(Driver):
         return self
 
     def type_address(self, url):
-        self.xdotool("key", "ctrl+l", "type", f"{url}\n")
+        """Not by keys: the first few can reach the page, and the rest would be a search."""
+        self._call("Page.navigate", self._session["sessionId"], url=url, transitionType="typed")
 
     def wait_for_page(self, url):
         def is_shown():
