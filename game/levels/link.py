@@ -13,6 +13,7 @@ from game.levels.reference import LevelRef, daily_source, resolve_entry
 from game.sim.level import Level
 
 CHAT_LIMIT = 2000  # characters: some chats cut a longer message
+SHORT_CHAT_LIMIT = 1000  # Instagram's
 
 
 def encode(ref: LevelRef) -> str:
@@ -73,6 +74,11 @@ def fragment_of(ref: LevelRef) -> str:
 def link(base_url: str, code: str) -> str:
     """The code alone if there is no page to point at."""
     return f"{base_url.partition('#')[0]}#{code}" if base_url else code
+
+
+def post_size(text: str) -> int:
+    """As chats count it: an emoji is two characters."""
+    return len(text.encode("utf-16-le")) // 2
 
 
 def decode(text: str) -> LevelRef:

@@ -12,7 +12,7 @@ from game.levels.campaign import FIRST_CAMPAIGN
 from game.levels.limits import check_level, cleaned
 from game.levels.link_values import BUTTON_BITS, Reader, Writer
 from game.levels.migrations import Document, current_version, migrate
-from game.levels.racers import MAX_RACERS, PLAYER_IDS, Racer, check_name
+from game.levels.racers import MAX_RACERS, NO_RACE_ID, PLAYER_IDS, RACE_IDS, Racer, check_name
 from game.levels.reference import LevelRef
 from game.sim.level import GOALS, THEMES, TIMES_OF_DAY, TUNES, Level
 from game.sim.revisions import REVISIONS
@@ -105,6 +105,7 @@ LINK_FIELDS = (
     Field("source", Writer.text, Reader.text),
     _record("level", LEVEL_FIELDS),
     _list(_record("runs", RUN_FIELDS), check_race_size),
+    Field("race_id", Writer.count, lambda reader: reader.count(RACE_IDS - 1)),
 )
 
 
@@ -150,6 +151,8 @@ def write_ref(writer: Writer, ref: LevelRef) -> None:
             | {"revision": racer.run.revision}
             for racer in ref.race
         ]
+        if ref.race_id:
+            link["race_id"] = ref.race_id
     _write_record(writer, LINK_FIELDS, link)
 
 
@@ -168,9 +171,10 @@ def read_ref(reader: Reader, version: int = VERSION) -> LevelRef:
     source = link.get("source", "")
     level = None if source else _level(link.get("level", {}))
     racers = tuple(map(_racer, link.get("runs", ())))
+    race_id = link.get("race_id", NO_RACE_ID)
     if racers and racers[0] == Racer(racers[0].run):
-        return LevelRef(level, source, racers[0].run, racers[1:])
-    return LevelRef(level, source, None, racers)
+        return LevelRef(level, source, racers[0].run, racers[1:], race_id)
+    return LevelRef(level, source, None, racers, race_id)
 
 
 def _without_defaults(record: Level | Run | Racer) -> Document:

@@ -1,7 +1,7 @@
 """The one reader of text that may hold links: a paste, an address, a file or an argument.
 
 It finds every code and address, picks one thing to open, and lists what it left out. A code
-comes before any address. The runs of all the codes for one level are joined.
+comes before any address. The runs of all the codes of one race are joined.
 """
 
 import re
@@ -13,7 +13,7 @@ from game.levels.addresses import PackAddress, ScreenAddress, find_addresses, is
 from game.levels.limits import MAX_FILE_BYTES, check_level
 from game.levels.link_bytes import IS_PACK, unpack
 from game.levels.link_text import BrokenCode, Code, find_codes, unescape
-from game.levels.racers import MAX_RACE_TICKS, MAX_RACERS, Racer, standings
+from game.levels.racers import MAX_RACE_TICKS, MAX_RACERS, Racer, share_a_racer, standings
 from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.strings import InputError, say
@@ -34,7 +34,7 @@ class PackCode(NamedTuple):
 class Ignored(NamedTuple):
     """Something in the text that was not opened."""
 
-    kind: str  # "address", "other", "broken", "runs" or "rest"; each has a phrase
+    kind: str  # "address", "other", "race", "broken", "runs" or "rest"; each has a phrase
     detail: str = ""
 
 
@@ -150,13 +150,11 @@ def _choose(codes: _Codes) -> Found:
         likeliest = min(codes.broken, key=lambda it: it.may_be_a_word, default=None)
         raise likeliest.error if likeliest else InputError("link.not_a_link")
     target, *others = codes.targets
-    ignored = []
-    for other in others:
-        if isinstance(target, LevelRef) and isinstance(other, LevelRef) and _joins(target, other):
-            added = (racer for racer in other.race if racer not in target.race)
-            target = target._replace(racers=(*target.racers, *added))
-        else:
-            ignored.append(Ignored("other"))
+    on_its_level = [it for it in others if isinstance(it, LevelRef) and _same_level(target, it)]
+    ignored = [Ignored("other")] * (len(others) - len(on_its_level))
+    if isinstance(target, LevelRef):
+        target, apart = _with_replies(target, on_its_level)
+        ignored += [Ignored("race")] * len(apart)
     if isinstance(target, LevelRef) and count_within_limits(target.race) < len(target.race):
         best = standings(target.race)
         count = count_within_limits(best)
@@ -168,6 +166,31 @@ def _choose(codes: _Codes) -> Found:
     return Found(target, tuple(ignored))
 
 
+def _same_level(first: LevelRef | PackCode, other: LevelRef) -> bool:
+    return isinstance(first, LevelRef) and (first.source, first.level) == (
+        other.source,
+        other.level,
+    )
+
+
+def _with_replies(first: LevelRef, others: list[LevelRef]) -> tuple[LevelRef, list[LevelRef]]:
+    """With the runs of those that join it; and those that do not.
+
+    Each that joins may bring the racer by which an earlier one joins too.
+    """
+    apart = others.copy()
+    while reply := next((it for it in apart if _joins(first, it)), None):
+        apart.remove(reply)
+        added = (racer for racer in reply.race if racer not in first.race)
+        race_id = first.race_id or reply.race_id
+        first = first._replace(racers=(*first.racers, *added), race_id=race_id)
+    return first, apart
+
+
 def _joins(first: LevelRef, other: LevelRef) -> bool:
-    """Whether their runs belong to one race."""
-    return (first.source, first.level) == (other.source, other.level)
+    """Whether two links of one level can be opened as one race."""
+    if not (first.race and other.race):
+        return True
+    if first.race_id or other.race_id:
+        return first.race_id == other.race_id
+    return share_a_racer(first.race, other.race)

@@ -8,7 +8,7 @@ from game.levels import days
 from game.levels.campaign import PackLevel, campaign_level, find_level, stored_win
 from game.levels.digest import level_digest
 from game.levels.jobs import finish
-from game.levels.racers import Racer
+from game.levels.racers import NO_RACE_ID, Racer
 from game.levels.script import parse_script
 from game.sim.level import Level
 from game.sim.run import Run
@@ -27,6 +27,7 @@ class LevelRef(NamedTuple):
     source: str = ""
     run: Run | None = None  # one with no name, such as the maker's clear
     racers: tuple[Racer, ...] = ()
+    race_id: int = NO_RACE_ID  # which tells apart the races on one level
 
     @property
     def race(self) -> tuple[Racer, ...]:
@@ -79,7 +80,7 @@ class Resolved(NamedTuple):
         """What to share. An endless seed names a whole climb, so one stage of it is carried."""
         if self.ref.kind == "endless":
             return LevelRef(self.level, run=run)
-        return self.ref._replace(run=run, racers=())
+        return self.ref._replace(run=run, racers=(), race_id=NO_RACE_ID)
 
 
 def resolving(ref: LevelRef, stage: int = 1) -> Generator[None, None, Resolved]:

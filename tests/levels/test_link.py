@@ -61,12 +61,12 @@ def test_the_coder_can_still_be_surprised_after_a_long_sameness(usual):
 
 @given(levels(), st.none() | runs())
 def test_a_level_and_its_run_come_back_the_same(level, run):
-    assert decode(encode(LevelRef(level, "", run))) == (level, "", run, ())
+    assert decode(encode(LevelRef(level, "", run))) == LevelRef(level, "", run)
 
 
 @given(st.sampled_from([*NAMES, "daily=2027-01-02"]), st.none() | runs())
 def test_a_challenge_names_its_level_and_does_not_carry_it(source, run):
-    assert decode(encode(LevelRef(SMALL, source, run))) == (None, source, run, ())
+    assert decode(encode(LevelRef(SMALL, source, run))) == LevelRef(None, source, run)
 
 
 @pytest.mark.parametrize(("width", "height"), [(4096, 64), (5, 2), (128, 128), (129, 128)])

@@ -21,8 +21,8 @@ ANA, BO, CY = (
 )
 
 
-def race(*racers, level=LEVEL):
-    return PAGE + encode(LevelRef(level, racers=racers))
+def race(*racers, level=LEVEL, race_id=0):
+    return PAGE + encode(LevelRef(level, racers=racers, race_id=race_id))
 
 
 def search(text):
@@ -45,9 +45,21 @@ def test_replies_on_one_level_are_joined_and_each_run_is_there_once():
 def test_a_reply_to_a_named_level_joins_a_run_with_no_name():
     first, reply = (
         LevelRef(source="ledges/1-1", run=ANA.run),
-        LevelRef(None, "ledges/1-1", None, (BO,)),
+        LevelRef(None, "ledges/1-1", None, (BO, Racer(ANA.run))),
     )
     assert decode(f"{encode(first)} {encode(reply)}") == first._replace(racers=(BO,))
+
+
+def test_only_the_links_of_one_race_are_joined():
+    first, reply = race(ANA, race_id=5), race(BO, race_id=5)
+    found = search(f"{race()} {first} {race(ANA, CY, race_id=6)} {race(ANA, CY)} {reply}")
+    assert found.level() == LevelRef(LEVEL, racers=(ANA, BO), race_id=5)
+    assert found.note("en") == "Left out: links to another race (2)"
+
+
+def test_released_links_are_joined_by_a_racer_that_they_share_in_any_order():
+    assert decode(f"{race(ANA)} {race(CY)}").race == (ANA,)
+    assert set(decode(f"{race(ANA)} {race(CY, BO)} {race(ANA, BO)}").race) == {ANA, BO, CY}
 
 
 def test_runs_past_what_a_link_holds_are_the_slowest_and_are_counted():

@@ -34,11 +34,10 @@ def walk_to_results(console):
     console.frames()
 
 
-def share(console, name="Ann"):
+def share(console, name="Ann", button=""):
     """From the results. Gives the whole text that is copied."""
-    console.choose(
-        "race.reply" if console.say("race.reply") in console.names else "results.challenge"
-    )
+    is_in_a_race = console.say("race.reply") in console.names
+    console.choose(button or ("race.reply" if is_in_a_race else "results.challenge"))
     if console.scene == "ask":
         console.enter_text(name)
     console.wait_for("share")

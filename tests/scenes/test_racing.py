@@ -229,7 +229,7 @@ def test_runs_of_two_revisions_share_the_standings_and_the_leaders_rules_are_pla
     old = level_whose_stored_run_needs_the_first_revision()
     console = racing(old.with_run(old.solution))
     rival = racer("Bo", revision=NEWEST)._replace(run=Run(old.solution.inputs[:50]))
-    console.visit(encode(old.ref._replace(racers=(rival,))))
+    console.visit(encode(old.ref._replace(run=old.solution, racers=(rival,))))
     assert table(traced(console)) == [("Ghost", old.entry.par)]
     assert console.top.world.layout.revision == FIRST
 
@@ -323,6 +323,20 @@ def test_all_runs_are_watched_together_following_any_of_them():
     assert console.state["ghosts"] == ["Ann", "Cy"]
     console.choose("Follow")
     assert console.state["ghosts"] == ["Ann", "Bo"]
+
+
+def test_following_another_bird_goes_on_from_the_same_moment_at_the_same_speed():
+    crowd = racer("Ann", script="R*900"), racer("Bo", 60, script="R*900")
+    console = traced(Console(link_of(*crowd, level=LONG)))
+    console.choose("Watch the race", "×1")
+    console.frames(50)
+    console.choose("watch.pause")
+    tick, leader_at = console.state["tick"], console.state["x"]
+    console.choose("Follow")
+    console.wait_for("watch")
+    console.frames(10)
+    assert (console.state["ghosts"], console.state["tick"]) == (["Ann"], tick)
+    assert tick > 100 and console.state["x"] < leader_at and "×2" in console.names
 
 
 def test_a_picture_that_the_share_sheet_refuses_says_so():

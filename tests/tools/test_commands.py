@@ -230,7 +230,7 @@ def test_trace_stops_at_a_death_even_past_a_checkpoint():
 def test_share_carries_the_run_up_to_its_win():
     printed = output("share", "hop.toml", "--inputs", WIN, "--base", "https://example.org/a/")
     assert printed.startswith("https://example.org/a/#LDG")
-    level, _, run, _ = decode(printed)
+    level, _, run, *_ = decode(printed)
     assert parse_script(WIN).startswith(run.inputs)
     assert final_world(level, run).outcome == "won"
     assert final_world(level, Run(run.inputs[:-1])).outcome is None

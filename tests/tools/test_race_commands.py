@@ -53,3 +53,16 @@ def test_a_bad_name_is_refused(name, told):
 def test_nobody_gets_another_racers_run_under_their_name():
     status, _, err = ledgeling("share", join(LINK, "Ann", "R*99")[0], "--name", "Bo")
     assert status and "--inputs" in err
+
+
+def test_a_first_link_starts_a_race_that_its_replies_stay_in_and_all_its_names_are_told():
+    first, other = (join(LINK, "Ann", "R*99")[0] for _ in range(2))
+    reply, told = join(first, "Bo", ".*9 R*99")
+    assert 0 != decode(first).race_id == decode(reply).race_id != decode(other).race_id
+    assert "name and run of: Ann, Bo." in told
+
+
+def test_a_reply_to_a_released_link_still_merges_with_it():
+    released = encode(decode(LINK)._replace(racers=(Racer(Run(b"\2" * 99), "Ann"),)))
+    reply, _ = join(released, "Bo", "R*99")
+    assert "Bo" in [it.name for it in decode(f"{released} {reply}").race]

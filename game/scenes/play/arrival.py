@@ -4,13 +4,19 @@ from game.scenes.play import hud
 from game.scenes.play.intro import IntroScene
 from game.scenes.play.mode import GameMode
 from game.scenes.play.play import PlayScene
-from game.scenes.play.standings import ROW_HEIGHT, standings_table, time_of
+from game.scenes.play.standings import (
+    ROW_HEIGHT,
+    StandingsDialog,
+    standings_rows,
+    standings_table,
+    time_of,
+)
 from game.scenes.play.teaching.prompt_picture import KEY_CAP
 from game.scenes.play.watch import watch_race
 from game.sim.buttons import DOWN, UP
 from game.sim.run import MAX_TICKS
 from game.ui import style
-from game.ui.buttons import Button, IconButton
+from game.ui.buttons import Button, Card, IconButton
 from game.ui.labels import Icon, Text
 from game.ui.layout import CENTRE, START, Align, Column, Panel, Row
 from game.ui.widget import Widget, adopt
@@ -76,8 +82,7 @@ class ArrivalScene(PlayScene):
         content = Column(
             Row(Align(heading, x=None).flex(), pause),
             self._target(),
-            standings_table(race, most) if race.rivals else None,
-            self._more(most),
+            self._standings(most) if race.rivals else None,
             None if ctx.device == "touch" else self._keys(),
             self._buttons(),
             gap=4 if roomy else 2,
@@ -99,11 +104,15 @@ class ArrivalScene(PlayScene):
         figure = Text(time, align="right", scale=2, shadow=style.INK)
         return Row(Icon(icon), Text(label).flex(), figure, gap=4)
 
-    def _more(self, most: int) -> Widget | None:
-        left_out = len(self.mode.race.standings) - most
-        if left_out <= 0 or not self.mode.race.rivals:
-            return None
-        return Text(self.ctx.say("race.more", count=left_out), style.QUIET, "center", lines=1)
+    def _standings(self, most: int) -> Widget:
+        """If some are left out, the table is a button that shows them all."""
+        ctx, race = self.ctx, self.mode.race
+        if (left_out := len(race.standings) - most) <= 0:
+            return standings_table(race)
+        more = ctx.say("race.more", count=left_out)
+        last_row = Align(Row(Text(more, lines=1), Icon("ui.next")))
+        content = Column(standings_rows(race, most), last_row, gap=0)
+        return Card(more, lambda: ctx.push(StandingsDialog(ctx, race)), content, padding=2)
 
     def _captions(self) -> dict[str, str]:
         """What each control does in this level."""

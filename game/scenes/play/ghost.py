@@ -12,7 +12,7 @@ class Ghost:
     def __init__(self, layout: Layout, racer: Racer) -> None:
         self.claim = racer  # as it came
         self.trace = Trace(layout, racer.run)
-        self.label = ""  # its race gives it one
+        self.label, self.place = "", 0  # its race gives it those
         self.is_own = False
         # A later release may have more plumages.
         self.plumage = racer.plumage if racer.plumage in PLUMAGES else USUAL_PLUMAGE

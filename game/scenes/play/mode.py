@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
+from game.levels.racers import new_race_id
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.scenes.play.race import Race
@@ -61,10 +62,6 @@ class GameMode:
     def byline(self) -> str:
         """A line under the title, for a player who arrives by link."""
         return self.ctx.say("play.by", author=self.level.author) if self.level.author else ""
-
-    def share_title(self) -> str:
-        """What follows "Ledgeling" in the text that is shared."""
-        return self.title()
 
     def new_world(self) -> World:
         return World(self.layout)
@@ -133,14 +130,19 @@ class GameMode:
         return []
 
     def share_result(self) -> Command:
-        """Shares the player's best run, at any time, with the rest of its race."""
+        """Shares the player's best run: with the rest of its race, if anyone else is in it."""
+        if not self.race.rivals:
+            return self.challenge()
+        return Command("race.reply", lambda: self._share(self.race.id, is_reply=True))
 
-        def reply() -> None:
-            from game.scenes.play.reply import open_reply  # which no first frame needs
+    def challenge(self) -> Command:
+        """Starts a new race, with the player's best run alone."""
+        return Command("results.challenge", lambda: self._share(new_race_id(), is_reply=False))
 
-            open_reply(self)
+    def _share(self, race_id: int, is_reply: bool) -> None:
+        from game.scenes.play.reply import Request, open_post  # which no first frame needs
 
-        return Command("race.reply" if self.race.rivals else "results.challenge", reply)
+        open_post(Request(self, race_id, is_reply))
 
     def exit(self) -> Command:
         return Command("app.to_title", lambda: self.ctx.open(routes.Title()))

@@ -1,5 +1,6 @@
 """Names over ghosts, and arrows at the edge for those out of view."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -9,13 +10,15 @@ from game.sim.units import PIXEL
 from game.ui import style
 from game.ui.geometry import overlap
 from game.view import text
-from game.view.atlas import COLOURS
+from game.view.atlas import COLOURS, GLYPHS
 from game.view.bird import Ghost as Pose
 from game.view.draw import Box, DrawList
 from game.view.plumage import PLUMAGES
 from game.view.presenter import WorldPresenter
 
-WIDEST, HEIGHT = 62, text.LINE
+WIDEST, HEIGHT = 76, text.LINE
+# The most that the host's font takes for a letter, and for an emoji or a Chinese character.
+HOST_LETTER, HOST_SQUARE = 7, 14
 ARROW = 5  # its length; it is twice as broad
 RISE = 5  # pixels of the level, from a bird's box to its tag
 
@@ -79,7 +82,25 @@ def _arrow(width: int, across: int, down: int, colour: str) -> DrawList:
 
 @lru_cache(maxsize=32)
 def _tag(label: str, is_own: bool) -> tuple[DrawList, int]:
-    picture, width = DrawList(), min(WIDEST, text.width(label)) + 5
+    label = shortened(label, WIDEST)
+    picture, width = DrawList(), _room_for(label) + 5
     style.smoke(picture, Box(0, 0, width, HEIGHT), 140)
     text.write(picture, label, 3, 1, style.BRIGHT if is_own else style.TEXT, limit=width - 5)
     return picture, width
+
+
+@lru_cache(maxsize=32)
+def shortened(label: str, room: int) -> str:
+    """Cut in its name if need be, since its number is all that tells namesakes apart."""
+    name, number, *_ = *re.split(r"( \(\d+\))$", label), ""
+    while name and _room_for(label) > room:
+        name = name[:-1].rstrip()
+        label = f"{name}{text.ELLIPSIS}{number}"
+    return label
+
+
+def _room_for(label: str) -> int:
+    """One character that the pixel font lacks puts the whole label in the host's wider font."""
+    if all(character in GLYPHS for character in label):
+        return text.width(label)
+    return sum(HOST_LETTER if character < "\u2000" else HOST_SQUARE for character in label)

@@ -3,14 +3,16 @@
 from collections.abc import Generator
 
 from game.hosts.host import Event, Recorded, ShareRefused
+from game.scenes.play.ghost import Ghost
 from game.scenes.play.name_tags import draw_name_tags, pose_all
-from game.scenes.play.race import MOST_SHOWN, Race
+from game.scenes.play.race import MOST_SHOWN
 from game.scenes.play.summary import Summary, draw_squares, squares_size
+from game.scenes.play.watch import playing_to
 from game.scenes.play.world_scene import bird_box, play_back
-from game.scenes.share import file_stem, report_saving
+from game.scenes.share import file_stem, game_name, report_saving
 from game.sim.clock import Clock
 from game.sim.layout import Layout
-from game.sim.run import layout_for, replay
+from game.sim.run import layout_for
 from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 from game.ui import style
@@ -39,12 +41,18 @@ class Poster(Scene):
     name = "poster"
 
     def __init__(
-        self, ctx: Context, layout: Layout, race: Race, summary: Summary, post: str, clip: bool
+        self,
+        ctx: Context,
+        layout: Layout,
+        rivals: list[Ghost],
+        summary: Summary,
+        post: str,
+        clip: bool,
     ) -> None:
         """`post` is the text that is sent with it."""
         super().__init__(ctx)
         self._summary, self._post, self._is_clip = summary, post, clip
-        self._rivals, self._run = race.rivals[:MOST_SHOWN], summary.ghost.racer.run
+        self._rivals, self._run = rivals[:MOST_SHOWN], summary.ghost.racer.run
         world = World(layout_for(layout, self._run))
         self._presenter = WorldPresenter(world, ctx.settings, lambda _sound: None)
         self._presenter.plumage = summary.ghost.plumage
@@ -115,12 +123,7 @@ class Poster(Scene):
         """To the clip's start, or on to the picture's moment."""
         ticks, presenter = len(self._run.inputs), self._presenter
         start = max(0, ticks - (CLIP_TICKS if self._is_clip else TICKS_PER_SECOND))
-        for world in replay(
-            presenter.world.layout, self._run._replace(inputs=self._run.inputs[:start])
-        ):
-            if world.tick == start:
-                presenter.cut_to(world.copy())
-            yield
+        presenter.cut_to((yield from playing_to(presenter.world.layout, self._run, start)))
         self._tick = start
         while not self._is_clip and self._tick < ticks + PICTURE_TICKS:
             self._step()
@@ -154,7 +157,7 @@ class Poster(Scene):
             picture.stretch(medal, left, top + 13, width, height)
             left += width + 6
         who = " · ".join(filter(None, (summary.ghost.claim.name, summary.remark(self.ctx))))
-        lines = (summary.title, style.BRIGHT), (who, style.TEXT), ("Ledgeling", style.QUIET)
+        lines = (summary.title, style.BRIGHT), (who, style.TEXT), (game_name(self.ctx), style.QUIET)
         for number, (line, colour) in enumerate(lines):
             y = top + 6 + number * (text.LINE + 1)
             text.write(picture, line, left, y, colour, limit=right - 92 - left)
@@ -165,7 +168,7 @@ class Poster(Scene):
             self.ctx.host.end_recording()
 
     def _stem(self) -> str:
-        return file_stem(f"ledgeling {self._summary.title}")
+        return file_stem(f"{game_name(self.ctx)} {self._summary.title}")
 
     def _save(self) -> None:
         report_saving(self.ctx, lambda: self.ctx.host.save_recording(self._stem()))

@@ -1,8 +1,9 @@
-"""The runs on one level: a link's, those kept from earlier links, and the player's own best."""
+"""The runs of one race: a link's, those kept from its earlier links, and the player's own best."""
 
 from collections.abc import Generator, Iterable
 
-from game.levels.racers import MAX_RACERS, Racer, labels, standings
+from game.levels.racers import MAX_RACERS, NO_RACE_ID, Racer, labels, places, standings
+from game.levels.reference import LevelRef
 from game.scenes.play.ghost import Ghost
 from game.sim.layout import Layout
 from game.sim.run import Run
@@ -20,7 +21,8 @@ class Race:
     def __init__(self, ctx: Context, layout: Layout) -> None:
         self._ctx, self._layout = ctx, layout
         self._kept = Races(ctx.store)
-        self._digest = ""  # under which it is kept, if it is
+        self.id = NO_RACE_ID  # which a reply carries
+        self.key = ""  # under which it is kept, if it is
         self._ghosts: dict[Racer, Ghost] = {}
         self._best: Ghost | None = None  # the player's, from this device
         self._tracing: Job[None] | None = None
@@ -35,12 +37,23 @@ class Race:
     def done(self) -> bool:
         return self._tracing is None
 
-    def join(self, digest: str, address: str, title: str, racers: Iterable[Racer] = ()) -> None:
-        """Merge runs with those that are kept for the level, and keep them all."""
-        self._digest = digest
-        if racers := tuple(racers):
-            self._kept.open(digest, address, title, racers)
-        kept = self._kept.get(digest)
+    def open(self, digest: str, address: str, title: str, link: LevelRef) -> None:
+        """Merge a link's runs with those that are kept of its race, and keep them all."""
+        self.id = link.race_id
+        self.key = self._kept.open(digest, address, title, link.race, link.race_id)
+        self.load(link.race)
+
+    def resume(self, digest: str) -> None:
+        """Bring back the last race on a level that anyone else has run in."""
+        for key, kept in self._kept.recent(digest).items():
+            if self._kept.rivals(kept):
+                self.key, self.id = key, kept.race_ids[0]
+                self.load()
+                return
+
+    def load(self, racers: Iterable[Racer] = ()) -> None:
+        """Add runs, and those that are kept, which another tab may have added to."""
+        kept = self._kept.get(self.key) if self.key else None
         for racer in (*racers, *(kept.racers if kept else ())):
             if racer not in self._ghosts:
                 self._ghosts[racer] = Ghost(self._layout, racer)
@@ -97,7 +110,7 @@ class Race:
             self._rank()
         if self._ghosts:
             winners = standings(it.racer for it in self._ghosts.values() if it.trace.win)
-            self._kept.settle(self._digest, self._ghosts, winners[:MAX_RACERS])
+            self._kept.settle(self.key, self._ghosts, winners[:MAX_RACERS])
         self._tracing = None
 
     def _rank(self) -> None:
@@ -109,6 +122,8 @@ class Race:
         named = [it._replace(name=say("race.you")) if it.player < 0 else it for it in ranked]
         for ghost, label in zip(ghosts, labels(named, say("race.nameless")), strict=True):
             ghost.label, ghost.is_own = label, ghost.claim.player == self._player
+        for ghost, place in zip(ghosts, places(ranked), strict=True):
+            ghost.place = place
         self.dropped = [it for it in ghosts[MAX_RACERS:] if not it.is_own]
         self.standings = [it for it in ghosts if it not in self.dropped]
         self.rivals = [it for it in self.standings if not it.is_own]

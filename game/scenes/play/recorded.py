@@ -28,8 +28,10 @@ class RecordedMode(GameMode):
     def arrive(self, by_link: bool) -> None:
         super().arrive(by_link)
         found = self.found
-        if found.ref.race or not found.entry:  # friends' ghosts stay out of the story
-            self.race.join(found.digest, self.address or "", self.title(), found.ref.race)
+        if found.ref.race:
+            self.race.open(found.digest, self.address or "", self.title(), found.ref)
+        elif not found.entry:  # friends' ghosts stay out of the story
+            self.race.resume(found.digest)
         self.match_leader()
 
     def best(self) -> Result | None:

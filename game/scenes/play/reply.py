@@ -1,16 +1,19 @@
-"""Adding the player's best run to a level's race, and handing the link on."""
+"""Handing on the player's best run: alone, to start a race, or with the rest of one."""
 
 from collections.abc import Generator
+from functools import partial
 from typing import NamedTuple
 
 from game.levels.digest import level_digest
-from game.levels.link import CHAT_LIMIT, fitting, link
-from game.levels.racers import MAX_NAME, check_name
+from game.levels.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, encode, fitting, link, post_size
+from game.levels.racers import MAX_MINUTES, MAX_NAME, check_name
 from game.levels.trace import Trace, grade_sections
+from game.scenes.play.ghost import Ghost
 from game.scenes.play.mode import GameMode
 from game.scenes.play.poster import Poster
 from game.scenes.play.summary import Summary, draw_squares, squares_size
-from game.scenes.share import ShareLink
+from game.scenes.share import ShareLink, contents, is_short, post_text
+from game.sim.run import MAX_TICKS
 from game.store.races import Races
 from game.strings import InputError
 from game.ui import style
@@ -24,25 +27,43 @@ from game.ui.widget import Action
 WIDTH_SIDEWAYS, PREVIEW_WIDTH = 340, 160
 
 
-class Reply(NamedTuple):
+class Request(NamedTuple):
+    mode: GameMode
+    race_id: int
+    is_reply: bool  # if not, it is a challenge, and nobody else's name or run goes with it
+    is_short: bool = False  # if so, it is the link alone, with the runs that any chat takes
+
+
+class Post(NamedTuple):
     summary: Summary
     link: str
+    caption: str
+    rivals: list[Ghost]  # those that it carries
+    contents: str  # all that it carries, in words
     dropped: str  # a word on who did not fit
+    can_be_shorter: bool
 
 
-def open_reply(mode: GameMode) -> None:
-    ctx = mode.ctx
-    if not Races(ctx.store).profile():
-        _ask_name(ctx, ctx.say("race.default_name"), lambda: open_reply(mode))
+def open_post(request: Request) -> None:
+    ctx = request.mode.ctx
+    profile = Races(ctx.store).profile()
+    if not (profile and profile.name):
+        _ask_name(ctx, ctx.say("race.default_name"), lambda: open_post(request))
         return
 
-    def show(reply: Reply | InputError) -> None:
-        if isinstance(reply, InputError):
-            show_notice(ctx, ctx.say("share.heading"), ctx.explain(reply))
-        else:
-            ctx.push(_ReplyDialog(mode, reply))
+    def preparing() -> Generator[None, None, Post | InputError]:
+        try:
+            return (yield from _post(request))
+        except InputError as error:
+            return error
 
-    wait_for(ctx, _preparing(mode), show)
+    def show(post: Post | InputError) -> None:
+        if isinstance(post, InputError):
+            show_notice(ctx, ctx.say("share.heading"), ctx.explain(post))
+        else:
+            ctx.push(_PostDialog(request, post))
+
+    wait_for(ctx, preparing(), show)
 
 
 def _ask_name(ctx: Context, name: str, then: Action, mistake: str = "") -> None:
@@ -59,51 +80,86 @@ def _ask_name(ctx: Context, name: str, then: Action, mistake: str = "") -> None:
     ctx.push(AskText(ctx, ctx.say("race.name"), message, name, accept))
 
 
-def _preparing(mode: GameMode) -> Generator[None, None, Reply | InputError]:
-    ctx, race, digest = mode.ctx, mode.race, level_digest(mode.level)
-    best = mode.best()
-    race.join(digest, "", "")  # another tab may have opened a reply since
+def _own_ghost(mode: GameMode) -> Generator[None, None, Ghost]:
+    """The player's best run, once it and the rest of its race have been replayed."""
+    ctx, race, best = mode.ctx, mode.race, mode.best()
+    race.load()
     run = best.run() if best else race.own.claim.run if race.own else None
     race.enter(run)
     if race.own and race.own.claim.plumage != ctx.settings.plumage:
         Races(ctx.store).supersede()
         race.enter(run)
     yield from race.finishing()
-    if not (own := race.own):
-        return InputError("race.no_run")
+    ticks = race.own.racer.ticks if race.own else best.ticks if best else 0
+    if ticks > MAX_TICKS:
+        raise InputError("race.too_long", minutes=MAX_MINUTES)
+    if not race.own:
+        raise InputError("race.no_run")
+    return race.own
 
+
+def _summary(mode: GameMode, own: Ghost, standings: list[Ghost]) -> Generator[None, None, Summary]:
     yield from mode.recall_solution()
-    par = Trace(mode.layout, mode.solution) if mode.solution else race.standings[0].trace
+    par = Trace(mode.layout, mode.solution) if mode.solution else standings[0].trace
     yield from par.steps
     medal, _ = mode.medal(own.racer.ticks) or ("", None)
-    summary = Summary(
-        mode.share_title(),
-        own,
-        "" if medal == "none" else medal,
-        grade_sections(own.trace, par if par.win else own.trace),
-        race.standings.index(own) + 1,
-        len(race.standings),
-    )
+    grades = grade_sections(own.trace, par if par.win else own.trace)
+    return Summary(mode.title(), own, "" if medal == "none" else medal, grades, len(standings))
 
-    racers, page = [it.racer for it in race.standings], ctx.host.share_url
-    room = CHAT_LIMIT - len(f"{summary.caption(ctx)}\n{link(page, '')}".encode("utf-16-le")) // 2
-    try:
-        code, count = yield from fitting(mode.shared_level(), racers, room)
-    except InputError as error:
-        return error
-    race.join(digest, code, mode.title(), [own.racer])
-    left_out = race.standings[count:] + race.dropped
+
+def _post(request: Request) -> Generator[None, None, Post]:
+    mode, race_id = request.mode, request.race_id
+    ctx, race, page = mode.ctx, mode.race, mode.ctx.host.share_url
+    own = yield from _own_ghost(mode)
+    ghosts = race.standings if request.is_reply else [own]
+    summary = yield from _summary(mode, own, ghosts)
+    caption, limit = summary.caption(ctx), CHAT_LIMIT
+    if request.is_short:
+        caption, limit = "", SHORT_CHAT_LIMIT
+        ghosts = sorted(ghosts, key=lambda it: it is not own)
+
+    ref = mode.shared_level()._replace(race_id=race_id)
+    room = limit - post_size(post_text(ctx, link(page, ""), caption))
+    code, count = yield from fitting(ref, [it.racer for it in ghosts], room)
+    if request.is_reply:
+        Races(ctx.store).reply(race.key, code, mode.title(), own.racer, race_id)
+    else:
+        Races(ctx.store).start(level_digest(mode.level), code, mode.title(), own.racer, race_id)
+
+    address, sent = link(page, code), ghosts[:count]
+    names = [it.label for it in sent] if request.is_reply else [own.claim.name]
+    left_out = ghosts[count:] + race.dropped * request.is_reply
     dropped = ctx.say("race.dropped", names=", ".join(it.label for it in left_out))
     if own in left_out:
         dropped = ctx.say("race.dropped_you")
-    return Reply(summary, link(page, code), dropped if left_out else "")
+    can_be_shorter = not is_short(ctx, address, caption) and is_short(
+        ctx, link(page, encode(ref._replace(racers=(own.racer,))))
+    )
+    return Post(
+        summary,
+        address,
+        caption,
+        [it for it in sent if it is not own],
+        contents(ctx, ref, names),
+        dropped if left_out else "",
+        can_be_shorter,
+    )
 
 
-class _ReplyDialog(ShareLink):
-    def __init__(self, mode: GameMode, reply: Reply) -> None:
-        ctx, self._summary = mode.ctx, reply.summary
-        super().__init__(ctx, mode.title(), reply.link, caption=reply.summary.caption(ctx))
-        self._mode, self._dropped = mode, reply.dropped
+class _PostDialog(ShareLink):
+    def __init__(self, request: Request, post: Post) -> None:
+        mode = request.mode
+        shorten = partial(open_post, request._replace(is_short=True))
+        super().__init__(
+            mode.ctx,
+            mode.title(),
+            post.link,
+            post.contents,
+            post.caption,
+            shorten if post.can_be_shorter else None,
+        )
+        self._request, self._rivals = request, post.rivals
+        self._summary, self._dropped = post.summary, post.dropped
 
     def body(self) -> Parts:
         ctx, summary = self.ctx, self._summary
@@ -141,13 +197,12 @@ class _ReplyDialog(ShareLink):
         return super().report() | {"message": " ".join(filter(None, (self.message, self._dropped)))}
 
     def _show(self, clip: bool) -> None:
-        self.ctx.push(
-            Poster(self.ctx, self._mode.layout, self._mode.race, self._summary, self.text, clip)
-        )
+        layout = self._request.mode.layout
+        self.ctx.push(Poster(self.ctx, layout, self._rivals, self._summary, self.text, clip))
 
     def _rename(self) -> None:
         def reopen() -> None:
             self.ctx.pop()
-            open_reply(self._mode)
+            open_post(self._request)
 
         _ask_name(self.ctx, self._summary.ghost.claim.name, reopen)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from game.levels.racers import MAX_MINUTES
 from game.scenes.play.mode import Clear, Command, GameMode
-from game.scenes.play.standings import standings_table
+from game.scenes.play.standings import gap_in_words, standings_table
 from game.scenes.play.watch import Watch, watch_race
+from game.sim.run import MAX_TICKS
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.dialogs import Notice, Parts
@@ -97,8 +99,8 @@ class ResultsDialog(Notice):
         pair = [mode.share_result(), again if mode.lives is None else None]
         if race.rivals:
             watch = Command("race.watch", lambda: watch_race(ctx, mode.layout, race))
-            beaten = race.rivals[0].racer.ticks < clear.world.tick
-            first = [*(reversed(pair) if beaten else pair), mode.onward()]
+            beaten = not race.own or race.own.place > 1
+            first = [*(reversed(pair) if beaten else pair), mode.onward(), mode.challenge()]
         else:
             first = [mode.onward(), *pair]
         guest = mode.guest_commands()
@@ -121,25 +123,18 @@ class ResultsDialog(Notice):
 
     def _remarks(self) -> list[tuple[str, int]]:
         """Each one's words and colour."""
-        clear, best, race = self._clear, self._clear.best_before, self._mode.race
-        rivals = race.rivals
+        clear, best = self._clear, self._clear.best_before
         remarks = []
 
-        def remark(key: str, colour: int, ticks: int = 0, name: str = "") -> None:
-            remarks.append((self.ctx.say(key, time=style.clock_time(ticks), name=name), colour))
+        def remark(key: str, colour: int, ticks: int = 0) -> None:
+            remarks.append((self.ctx.say(key, time=style.clock_time(ticks)), colour))
 
         if self._medal not in ("", "none"):
             remark(f"medal.{self._medal}", style.BRIGHT)
         if clear.run.assisted:
             remark("results.assisted", style.BAD)
-        if rivals and race.own:
-            place, count = race.standings.index(race.own) + 1, len(race.standings)
-            remarks.append((self.ctx.say("race.place", place=place, count=count), style.BRIGHT))
-        if rivals and rivals[0].ticks:
-            lead = rivals[0].ticks - clear.world.tick
-            name = rivals[0].label if rivals[0].claim.name else self.ctx.say("race.the_ghost")
-            key = "results.ahead" if lead > 0 else "results.behind" if lead else "results.level"
-            remark(key, style.GOOD if lead > 0 else style.TEXT, abs(lead), name)
+        if self._mode.race.rivals:
+            remarks += self._standing()
         if best and best.ticks:
             if clear.result().beats(best):
                 remark("results.new_best", style.GOOD)
@@ -148,3 +143,17 @@ class ResultsDialog(Notice):
         if self._next_medal:
             remark("results.next_medal", style.QUIET, self._next_medal)
         return remarks
+
+    def _standing(self) -> list[tuple[str, int]]:
+        """The place and the gap are both of the run that is in the standings: the player's best."""
+        say, race, result = self.ctx.say, self._mode.race, self._clear.result()
+        if not (own := race.own):
+            is_too_long = result.ticks > MAX_TICKS
+            return [(say("race.too_long", minutes=MAX_MINUTES), style.BAD)] * is_too_long
+        place = say("race.place", place=own.place, count=len(race.standings))
+        gap = gap_in_words(self.ctx, own, race.rivals[0])
+        if (own.racer.assisted, own.racer.ticks) != (result.assisted, result.ticks):
+            standing = " · ".join(filter(None, (place, gap)))
+            return [(say("results.of_best", standing=standing), style.BRIGHT)]
+        colour = style.GOOD if own.place < race.rivals[0].place else style.TEXT
+        return [(place, style.BRIGHT), (gap, colour)] if gap else [(place, style.BRIGHT)]

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.levels.trace import QUICK, SECTIONS, SLOW, TUMBLED
 from game.scenes.play.ghost import Ghost
+from game.scenes.share import game_name
 from game.ui import style
 from game.ui.context import Context
 from game.view.atlas import COLOURS
@@ -19,7 +20,6 @@ class Summary(NamedTuple):
     ghost: Ghost  # the player's
     medal: str
     grades: list[str]
-    place: int
     racers: int
 
     @property
@@ -27,7 +27,7 @@ class Summary(NamedTuple):
         return style.clock_time(self.ghost.racer.ticks)
 
     def remark(self, ctx: Context) -> str:
-        place = ctx.say("race.place", place=self.place, count=self.racers) * (self.racers > 1)
+        place = ctx.say("race.place", place=self.ghost.place, count=self.racers) * (self.racers > 1)
         assisted = ctx.say("results.assisted") * self.ghost.claim.assisted
         return " · ".join(filter(None, (place, assisted)))
 
@@ -35,7 +35,7 @@ class Summary(NamedTuple):
         result = " · ".join(filter(None, (f"{MEDALS[self.medal]} {self.time}", self.remark(ctx))))
         squares = "".join(SQUARES[grade][0] for grade in self.grades)
         title = " ".join(self.title.split())
-        return f"🐤 Ledgeling {title}\n{result}\n{squares}\n{ctx.say('race.dare')}"
+        return f"🐤 {game_name(ctx)} {title}\n{result}\n{squares}\n{ctx.say('race.dare')}"
 
 
 def squares_size() -> tuple[int, int]:

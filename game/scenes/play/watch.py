@@ -16,6 +16,7 @@ from game.sim.world import World
 from game.ui import style
 from game.ui.buttons import Button, IconButton, Slider
 from game.ui.context import Context
+from game.ui.dialogs import wait_for
 from game.ui.job import BACKGROUND, Job
 from game.ui.labels import Text
 from game.ui.layout import START, Align, Column, Pad, Panel, Row, Spacer
@@ -25,6 +26,14 @@ from game.view.draw import DrawList, Layer
 SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
 SPEED_WIDTH = 44
 MOST_SNAPSHOTS = 120  # each copies every awake creature, so a long run has them further apart
+
+
+def playing_to(layout: Layout, run: Run, tick: int) -> Generator[None, None, World]:
+    """The world after a tick of a run, or at its end if that comes first."""
+    world = World(layout_for(layout, run))
+    for world in replay(layout, run._replace(inputs=run.inputs[:tick])):  # noqa: B007
+        yield
+    return world.copy()
 
 
 class Watch(WorldScene):
@@ -107,9 +116,12 @@ class Watch(WorldScene):
         snapshot = self._snapshots[min(wanted, len(self._snapshots) - 1)]
         # Past the snapshots taken so far, the last of them may lie behind what is showing.
         if wanted < len(self._snapshots) or snapshot.tick > self.world.tick:
-            self.presenter.cut_to(snapshot.copy())
-            self._overtime = 0
-            self._check_for_end()
+            self._cut_to(snapshot.copy())
+
+    def _cut_to(self, world: World, overtime: int = 0) -> None:
+        self.presenter.cut_to(world)
+        self._overtime = overtime
+        self._check_for_end()
 
     def update(self, seconds: float) -> None:
         self._snapshotting.work(BACKGROUND)
@@ -187,9 +199,16 @@ class WatchRace(Watch):
     def _follow_next(self) -> None:
         everyone = self._race.standings or [self._followed]
         place = everyone.index(self._followed) + 1 if self._followed in everyone else 0
-        other = WatchRace(self.ctx, self.world.layout, self._race, everyone[place % len(everyone)])
-        self.ctx.swap(other)
-        other.page.focus_on(self.ctx.say("race.follow"))
+        ghost, moment = everyone[place % len(everyone)], self.world.tick + self._overtime
+
+        def cut(world: World) -> None:
+            other = WatchRace(self.ctx, world.layout, self._race, ghost)
+            other._speed, other._playing = self._speed, self._playing
+            other._cut_to(world, overtime=moment - world.tick)
+            self.ctx.swap(other)
+            other.page.focus_on(self.ctx.say("race.follow"))
+
+        wait_for(self.ctx, playing_to(self.world.layout, ghost.racer.run, moment), cut)
 
 
 def watch_race(ctx: Context, layout: Layout, race: Race) -> None:

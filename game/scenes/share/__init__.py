@@ -1,6 +1,14 @@
 """What leaves the game: links, QR codes, level files and backups."""
 
 from game.scenes.share.files import file_stem, report_saving
-from game.scenes.share.links import ShareLink
+from game.scenes.share.links import ShareLink, contents, game_name, is_short, post_text
 
-__all__ = ["ShareLink", "file_stem", "report_saving"]
+__all__ = [
+    "ShareLink",
+    "contents",
+    "file_stem",
+    "game_name",
+    "is_short",
+    "post_text",
+    "report_saving",
+]

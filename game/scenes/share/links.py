@@ -1,9 +1,15 @@
 """Handing a level's link to the player."""
 
 import re
+from collections.abc import Sequence
+from functools import partial
 
 from game.hosts.host import Event, ShareRefused
-from game.levels.link import CHAT_LIMIT, fragment_of, link
+from game.levels.campaign import campaign
+from game.levels.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, fragment_of, link, post_size
+from game.levels.link_text import MARK
+from game.levels.racers import labels, new_race_id
+from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.scenes.share.copy_dialog import CopyDialog
 from game.scenes.share.qr_code import QrCode
@@ -11,35 +17,83 @@ from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.dialogs import Parts, show_notice
+from game.ui.dialogs import Parts, closing, show_notice
 from game.ui.extras import with_extras
+from game.ui.widget import Action
 
 QR_LONGEST = 1000  # characters; past this the squares are too small for a camera
 THIS_COMPUTER = r"(?i)\w+://(127(\.\d+){3}|0\.0\.0\.0|([\w.-]+\.)?localhost|\[::1\])(:\d+)?(/|$)"
 
 
 def open_share(ctx: Context, route: routes.Share) -> None:
+    """A link with runs starts a race, unless it names one."""
+    ref, page = route.ref, ctx.host.share_url
+    ref = ref._replace(race_id=ref.race_id or new_race_id())
     try:
-        address = link(ctx.host.share_url, fragment_of(route.ref))
+        address = link(page, fragment_of(ref))
     except InputError as error:
         show_notice(ctx, ctx.say("share.heading"), ctx.explain(error))
-    else:
-        ctx.push(ShareLink(ctx, route.title, address, route.note))
+        return
+    shorten, bare = None, route._replace(ref=ref._replace(run=None, racers=()), note="")
+    if ref.race and not is_short(ctx, address) and is_short(ctx, link(page, fragment_of(bare.ref))):
+        shorten = partial(open_share, ctx, bare)
+    names = labels(ref.race, ctx.say("race.nameless"))
+    note = "\n".join(filter(None, (route.note, contents(ctx, ref, names))))
+    ctx.push(ShareLink(ctx, route.title, address, note, shorten=shorten))
+
+
+def game_name(ctx: Context) -> str:
+    pack = campaign()
+    return "Ledgeling" if pack.is_ours else pack.title_in(ctx.settings.language)
+
+
+def contents(ctx: Context, ref: LevelRef, names: Sequence[str]) -> str:
+    """What a link carries, in words. `names` are those of its runs."""
+    if not names:
+        return ctx.say("share.carries_level") if ref.kind == "carried" else ""
+    key = "share.carries_both" if ref.kind == "carried" else "share.carries_runs"
+    return ctx.say(key, names=", ".join(names))
+
+
+def post_text(ctx: Context, address: str, caption: str = "") -> str:
+    """What is copied or sent. With no page to point at, it tells its reader what to do."""
+    advice = ""
+    if not ctx.host.share_url:
+        menu, item = ctx.say("title.more"), ctx.say("title.open")
+        advice = ctx.say("share.how_to_open", game=game_name(ctx), menu=menu, item=item)
+        if address and not address.startswith(MARK):
+            address = f"#{address}"  # among other words, only this marks an address
+    return "\n".join([*filter(None, (caption, advice)), address])
+
+
+def is_short(ctx: Context, address: str, caption: str = "") -> bool:
+    """Whether every chat takes its post."""
+    return post_size(post_text(ctx, address, caption)) <= SHORT_CHAT_LIMIT
 
 
 class ShareLink(CopyDialog):
     def __init__(
-        self, ctx: Context, title: str, address: str, note: str = "", caption: str = ""
+        self,
+        ctx: Context,
+        title: str,
+        address: str,
+        note: str = "",
+        caption: str = "",
+        shorten: Action | None = None,
     ) -> None:
-        """`note` is for the player, and `caption` is sent along with the link."""
-        page = ctx.host.share_url
+        """`note` is for the player, and `caption` is sent along with the link.
+
+        `shorten` opens a post that every chat takes, in place of this one.
+        """
+        page, text = ctx.host.share_url, post_text(ctx, address, caption)
         kind = "code" if not page else "local" if re.match(THIS_COMPUTER, page) else "link"
         lines = [note, "" if caption and kind == "link" else ctx.say(f"share.{kind}")]
-        if len(address) > CHAT_LIMIT:
-            lines.append(ctx.say("share.long", size=len(address)))
+        if (size := post_size(text)) > SHORT_CHAT_LIMIT:
+            key = "share.long" if size > CHAT_LIMIT else "share.long_for_some"
+            lines.append(ctx.say(key, size=size, limit=SHORT_CHAT_LIMIT))
         super().__init__(ctx, ctx.say("share.heading"), "\n".join(filter(None, lines)), address)
-        self.text = f"{caption}\n{address}" if caption else address
-        self._title = title or "Ledgeling"
+        self.text, self._shorten = text, shorten
+        self._title = title or game_name(ctx)
         self._scannable = kind == "link" and len(address) <= QR_LONGEST
 
     def actions(self) -> Parts:
@@ -52,6 +106,7 @@ class ShareLink(CopyDialog):
             self.copy_button(style.PLAIN if host.has_share_sheet else style.PRIMARY),
             send if host.has_share_sheet else None,
             scan if self._scannable else None,
+            self._shorten and Button(ctx.say("share.shorten"), closing(ctx, self._shorten)),
         ]
 
     def handle(self, event: Event) -> bool:

@@ -4,9 +4,9 @@ from argparse import Namespace
 
 from game.levels.campaign import Pack
 from game.levels.jobs import finish
-from game.levels.link import CHAT_LIMIT, fitting, link
+from game.levels.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, fitting, link
 from game.levels.pack_link import encoding
-from game.levels.racers import Racer, check_name, labels, standings
+from game.levels.racers import Racer, check_name, labels, new_race_id, share_a_racer, standings
 from game.levels.reference import LevelRef
 from game.levels.runs_file import Script
 from game.sim.run import Run, final_world
@@ -36,7 +36,7 @@ def run(options: Namespace) -> int:
             )
         return _print(link(base, finish(encoding(found))))
     loaded = resolve(options.level, found)
-    racers = replayed_standings(loaded)
+    racers = replayed = replayed_standings(loaded)
     if options.inputs is not None:
         clear = Racer(_clear_by(loaded, read_inputs(options.inputs, options.revision)), name)
         racers = standings([*(it for it in racers if name or it.name), clear])
@@ -50,18 +50,26 @@ def run(options: Namespace) -> int:
             f"{loaded.name}: {proof.verdict}. To share it, give a run that wins with --inputs."
         )
         return FAILED
-    room = CHAT_LIMIT - len(link(base, ""))
-    code, count = finish(fitting(LevelRef(loaded.level, loaded.source), racers, room))
-    if left_out := labels(racers, say("en", "race.nameless"))[count:]:
+    # A released link has no race ID, and its replies find it by a racer that they share.
+    is_reply = found.race_id or share_a_racer(replayed, racers)
+    ref = LevelRef(
+        loaded.level, loaded.source, race_id=found.race_id if is_reply else new_race_id()
+    )
+    code, count = finish(fitting(ref, racers, CHAT_LIMIT - len(link(base, ""))))
+    names = labels(racers, say("en", "race.nameless"))
+    if count > 1:
+        print_message(say("en", "share.carries_runs", names=", ".join(names[:count])))
+    if left_out := names[count:]:
         print_message(say("en", "race.dropped", names=", ".join(left_out)))
     return _print(link(base, code))
 
 
 def _print(text: str) -> int:
     print(text)
-    if len(text) > CHAT_LIMIT:
+    if len(text) > SHORT_CHAT_LIMIT:
+        limit = CHAT_LIMIT if len(text) > CHAT_LIMIT else SHORT_CHAT_LIMIT
         print_message(
-            f"This is {len(text):,} characters. It works, but some chats cut at {CHAT_LIMIT:,}."
+            f"This is {len(text):,} characters. It works, but some chats cut at {limit:,}."
         )
     return DONE
 
