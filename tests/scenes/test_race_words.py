@@ -101,7 +101,7 @@ def test_a_clear_of_over_twenty_minutes_names_the_limit():
 
 
 def test_a_post_that_instagram_would_cut_says_so_and_a_shorter_one_keeps_the_player():
-    console = racing(*(fidgeting(f"P{n}", 400) for n in range(6)), device=PHONE)
+    console = racing(*(fidgeting(f"P{n}", 400) for n in range(9)), device=PHONE)
     cleared(console, wait=450)
     post = share(console, "Kim")
     assert SHORT_CHAT_LIMIT < post_size(post) <= CHAT_LIMIT

@@ -53,7 +53,9 @@ def test_a_key_skips_the_opening_but_a_double_press_of_play_does_not(key):
 
 
 def test_the_first_world_closes_with_a_scene_and_an_invitation():
-    console = Console("play=1-6")
+    console = Console()
+    clear(console, campaign().path[:5])
+    console.visit("play=1-6")
     walk_to_results(console)
     console.choose("Continue", "Skip")
     assert console.names == ["Pass it on", "Next world"]
@@ -73,12 +75,14 @@ def test_the_keys_find_the_way_on_after_a_scene():
 
 
 def test_the_last_level_of_the_path_leads_home_without_the_extra_levels():
-    console = Console("play=4-6")
+    console = Console()
+    clear(console, campaign().path[:-1])
+    console.visit("play=4-6")
     walk_to_results(console)
     console.choose("Continue")
     assert "flies home" in console.state["message"]
     console.choose("Skip")
-    assert (console.scene, console.state["totals"][0]) == ("ending", "1 of 24 cleared")
+    assert (console.scene, console.state["totals"][0]) == ("ending", "24 of 24 cleared")
 
 
 @pytest.mark.parametrize("number", SCENES)
@@ -132,7 +136,9 @@ def test_a_world_s_own_berries_open_its_extra_levels():
 
 
 def test_an_extra_level_leads_back_to_the_map():
-    console = Console("play=1-7")
+    console = Console()
+    clear(console, campaign().worlds[0].path, berry=True)
+    console.visit("play=1-7")
     walk_to_results(console)
     assert "Next level" not in console.names
     console.choose("World map")

@@ -30,6 +30,8 @@ class PackMode(RecordedMode):
         number = pack.levels.index(place) + 1
         super().__init__(ctx, found, f"pack={pack.name}/{number}" if entry.file else code)
         self._pack, self._entry, self._place = pack, entry, place
+        self.is_visit = not Progress(ctx.results, pack).is_open(place)
+        self._leads_on = not (self.is_visit or entry.opens_at)
         self._has_new_plumage = False
 
     def title(self) -> str:
@@ -64,23 +66,23 @@ class PackMode(RecordedMode):
             ctx.toast(" ".join(news))
 
     def onward(self) -> Command | None:
-        if self._entry.opens_at:
+        if not self._leads_on:
             return None
         keys: dict[type, str] = {routes.PlayInPack: "results.next", routes.Story: "title.continue"}
         return Command(keys.get(type(self._following()), "packs.finish"), self._go_on)
 
     def skip(self) -> Command | None:
-        return None if self._entry.opens_at else Command("help.skip", self._skip)
+        return Command("help.skip", self._skip) if self._leads_on else None
 
     def pause_commands(self) -> list[Command]:
-        return [] if self._entry.opens_at else [Command("pause.skip", self._skip)]
+        return [Command("pause.skip", self._skip)] if self._leads_on else []
 
     def results_commands(self) -> list[Command]:
         wardrobe = Command("wardrobe.heading", lambda: self.ctx.open(routes.Wardrobe()))
         return [wardrobe] if self._has_new_plumage else []
 
     def exit(self) -> Command:
-        route = routes.WorldMap(self._place.source, self._pack)
+        route = routes.WorldMap("" if self.is_visit else self._place.source, self._pack)
         return Command("title.map", lambda: self.ctx.open(route))
 
     def _open_extras(self) -> list[PackLevel]:

@@ -9,6 +9,7 @@ from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.store.progress import Progress
 from game.store.results import Result
+from game.store.visits import add_visit, best_with_visits, is_copy_of_shipped
 from game.strings import InputError
 from game.ui.context import Context
 
@@ -20,6 +21,8 @@ class RecordedMode(GameMode):
         """`code` is the link that it came from, which is slow to make again."""
         super().__init__(ctx, found.level)
         self.found, self.solution = found, found.solution
+        # A clear on a visit is kept, but is no progress in any pack.
+        self.is_visit = not found.entry and is_copy_of_shipped(found)
         try:
             self.address = code or fragment_of(found.ref)
         except InputError:  # a file may hold more than a link can
@@ -35,7 +38,7 @@ class RecordedMode(GameMode):
         self.match_leader()
 
     def best(self) -> Result | None:
-        return self.ctx.results.best(self.found)
+        return best_with_visits(self.ctx.results, self.found)
 
     def recall_solution(self) -> Generator[None, None, None]:
         self.solution = self.solution or (yield from known_win(self.found))
@@ -44,7 +47,11 @@ class RecordedMode(GameMode):
         return self.found.with_run(None)
 
     def finish(self, clear: Clear) -> None:
-        self.ctx.results.add(self.found, clear.result())
+        result, best = clear.result(), self.best()
+        if self.is_visit:
+            add_visit(self.ctx.results, self.found, result)
+        else:
+            self.ctx.results.add(self.found, best.merged(result) if best else result)
 
     def pause_commands(self) -> list[Command]:
         edit = self._edit()
@@ -56,7 +63,7 @@ class RecordedMode(GameMode):
     def guest_commands(self) -> list[Command]:
         ctx, found = self.ctx, self.found
         is_guest = not found.entry and (self.by_link or found.ref.kind == "carried")
-        if not (is_guest or self.race.rivals):
+        if not (is_guest or self.is_visit or self.race.rivals):
             return []
         pack = campaign()
         story = routes.PlayInPack(pack, Progress(ctx.results, pack).next_level())

@@ -17,7 +17,8 @@ from game.ui.widget import Action, Widget
 
 WIDTH_UPRIGHT, WIDTH_SIDEWAYS = 240, 340
 FIGURES_WIDTH, BUTTON_WIDTH, ICON_WIDTH = 130, 100, 12
-NARROW_BUTTON_WIDTH = 76  # on a screen that has no height for another row
+VERDICT_WIDTH = 160  # beside the standings
+NARROW_BUTTON_WIDTH = 66  # on a screen that has no height for another row
 
 
 def figure_table(figures: Iterable[tuple[str, str, str]]) -> Widget:
@@ -52,9 +53,8 @@ class ResultsDialog(Notice):
         figures = figure_table(self._figures()).sized(FIGURES_WIDTH)
         if self._mode.race.rivals:
             table = standings_table(self._mode.race)
-            beside = Row(
-                Align(Column(verdict, figures), None, START), Align(table, None, START).flex()
-            )
+            left = Align(Column(verdict, figures), None, START).sized(VERDICT_WIDTH)
+            beside = Row(left, Align(table, None, START).flex())
             return [verdict, table, figures] if upright else [beside]
         return [verdict, figures] if upright else [Row(verdict.flex(), figures)]
 

@@ -1,0 +1,27 @@
+"""Clears of levels that the player has not reached, such as a late one in a friend's link.
+
+They are filed apart from a pack's results, so they keep a time and a ghost but open nothing.
+"""
+
+from game.levels.campaign import shipped_packs
+from game.levels.reference import Resolved
+from game.store.results import Result, Results
+
+
+def is_copy_of_shipped(found: Resolved) -> bool:
+    """Whether a level outside any pack would share its result with a place on a map."""
+    places = (place for pack in shipped_packs().values() for place in pack.levels)
+    return any(it.digest == found.digest for place in places for it in (place, *place.earlier))
+
+
+def best_with_visits(results: Results, found: Resolved) -> Result | None:
+    best, visit = results.best(found), results.named(_name(found))
+    return best.merged(visit) if best and visit else best or visit
+
+
+def add_visit(results: Results, found: Resolved, result: Result) -> None:
+    results.merge(_name(found), result)
+
+
+def _name(found: Resolved) -> str:
+    return f"{found.digest}-visit"
