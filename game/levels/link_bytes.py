@@ -171,7 +171,7 @@ def read_ref(reader: Reader, version: int = VERSION) -> LevelRef:
     source = link.get("source", "")
     level = None if source else _level(link.get("level", {}))
     racers = tuple(map(_racer, link.get("runs", ())))
-    race_id = link.get("race_id", NO_RACE_ID)
+    race_id = link.get("race_id", NO_RACE_ID) if racers else NO_RACE_ID
     if racers and racers[0] == Racer(racers[0].run):
         return LevelRef(level, source, racers[0].run, racers[1:], race_id)
     return LevelRef(level, source, None, racers, race_id)

@@ -101,14 +101,19 @@ def test_keys_bound_to_get_in_the_way_can_be_reset_after_a_reload(game):
 def test_two_tabs_keep_each_others_progress_and_a_damaged_save(new_game):
     one = new_game().open("play=ledges/1-1")
     one.page.evaluate("localStorage.setItem('ledgeling:best-1-2', '{oops')")
-    two = new_game(context=one.page.context).open("play=ledges/1-2")
-    assert "damaged" in two.wait_until("state.toast")["toast"]
-    for tab in (two, one):
+
+    def skip(tab):
         tab.page.bring_to_front()
         if tab.state()["scene"] == "play":
             tab.press("Escape")
         tab.hesitate()
         tab.scroll_to("Skip level (assist)").choose("Skip level (assist)")
+
+    skip(one)
+    two = new_game(context=one.page.context).open("play=ledges/1-2")
+    assert "damaged" in two.wait_until("state.toast")["toast"]
+    skip(two)
+    one.page.bring_to_front()
     one.open("map")  # of the new campaign, in which as many levels are open
     one.choose("1-3 Down the Burrow")
     if one.state()["scene"] == "map":
