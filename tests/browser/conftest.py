@@ -47,7 +47,8 @@ def browser():
 def new_game(browser, site):
     """Makes an unopened Game. Takes Playwright's context options, or `context` for another tab.
 
-    Unless it `is_new`, its player has done every lesson. The test fails if a page throws, or is left showing a failure.
+    Unless it `is_new`, its player has done every lesson.
+    The test fails if a page throws, or is left showing a failure.
     """
     games = []
 

@@ -1,5 +1,7 @@
 """The browser's own Back. Unlike a script's, it skips entries that were added without a press."""
 
+import pytest
+
 BACK, FORWARD = ("key", "alt+Left"), ("key", "alt+Right")
 MOUSE_BACK = "mousemove", 500, 650, "click", 8
 
@@ -10,6 +12,7 @@ def step(game, press, scene, entry):
     game.wait_until(f"state.scene === '{scene}' && JSON.parse(history.state)[1] === {entry}")
 
 
+@pytest.mark.x11
 def test_back_closes_one_thing_at_a_time_through_a_reload_and_then_leaves(window, site):
     elsewhere = f"{site}style.css"
     with window(elsewhere) as game:
