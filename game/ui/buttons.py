@@ -184,7 +184,7 @@ class Slider(Card):
         shows_figure: bool = True,
     ) -> None:
         self._values, self._value, self._change = values, value, change
-        self._figure = figure or str(value)
+        self._figure, self._labelled = figure or str(value), labelled
         self._track = Drawing(self._draw_track).sized(*self.TRACK)
         shown = Text(self._figure if shows_figure else "", style.BRIGHT, "right")
         content: Widget
@@ -204,6 +204,8 @@ class Slider(Card):
 
     def point(self, pointer: Pointer) -> None:
         track, values = self._track.box, self._values
+        if self._labelled and pointer.phase == "up" and pointer.y < track.y:
+            return  # a tap on the words is a wish to read them, and a drag has set the value by now
         share = (pointer.x - track.x - self.KNOB // 2) / max(1, track.width - self.KNOB)
         self._set(values.start + values.step * round(share * (len(values) - 1)))
 

@@ -37,7 +37,7 @@ class Press:
         across, down = abs(pointer.x - self._down.x), abs(pointer.y - self._down.y)
         scroll = self.scroll
         if not self.dragging and not self._scrolling:
-            if self.target and self.target.drags and (not scroll or across > max(SLOP, down)):
+            if self.target and self.target.drags and across > max(SLOP, down if scroll else 0):
                 self.dragging = True
             elif scroll and (across if scroll.sideways else down) > SLOP:
                 self._scrolling, self.target = True, None

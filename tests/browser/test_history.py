@@ -23,6 +23,11 @@ def test_back_closes_one_thing_at_a_time_through_a_reload_and_then_leaves(window
         step(game, BACK, "more", 1)
         step(game, MOUSE_BACK, "title", 0)
 
+        game.choose("Play", "Skip", "Pause").wait_until("JSON.parse(history.state)[1] === 3")
+        for scene, entry in (("play", 2), ("map", 2), ("title", 0)):
+            step(game, BACK, scene, entry)
+        game.hesitate()
+
         game.choose("More", "World map", "The story", "The fall").wait_for_scene("story")
         step(game, BACK, "map", 1)
         step(game, BACK, "title", 0)

@@ -120,7 +120,8 @@ def test_a_damaged_link_is_a_mistake_or_the_same_link(at, removed, added):
 @pytest.mark.parametrize(
     ("text", "source"),
     [
-        ("play=1-1", f"{campaign().name}/1-1"),
+        ("play=1-1", "home/1-1-v2"),
+        ("play=home/1-1", "home/1-1"),
         ("4-6", f"{campaign().name}/4-6"),
         ("Ledges/4-6", "ledges/4-6"),
         ("see <https://example.org/#PLAY%3D2-3>.", f"{campaign().name}/2-3"),

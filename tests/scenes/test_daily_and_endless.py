@@ -206,3 +206,13 @@ def test_a_damaged_climb_is_left_alone(climbs):
     console = Console("climb=7", storage=storage)
     assert standing(console) == (1, FIRST_LIVES, 0)
     assert console.state["toast"] == console.say("saves.damaged")
+
+
+def test_points_and_a_death_are_kept_by_a_reload_that_comes_with_no_pause():
+    console = climbing(GEMS_THEN_PIT)
+    collect_gems(console)
+    assert (standing(console.reloaded()), saved(console)) == ((1, FIRST_LIVES, 200), (200, 0))
+    console.send(Key("ArrowRight", True))
+    while not console.state["outcome"]:
+        console.frames()
+    assert standing(console.reloaded()) == (1, FIRST_LIVES - 1, 0)

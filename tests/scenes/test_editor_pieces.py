@@ -289,6 +289,18 @@ def test_a_files_pairs_hold_as_doors_are_moved_copied_and_replaced():
     assert ((0, 1), (7, 0)) in pairs(maker)
 
 
+def test_a_cell_drawn_over_or_under_a_door_makes_it_taller():
+    maker = Maker(YARD)
+    maker.take("Door")
+    for cell in ((2, 1), (2, 2), (9, 2), (9, 1)):
+        maker.draw(cell)
+    tall = {(2, 1): (9, 2), (2, 2): (9, 2), (9, 1): (2, 2), (9, 2): (2, 2)}
+    assert pair_doors(maker.level) == tall
+    move(maker, (9, 1), (9, 2), (7, 1))
+    assert pair_doors(maker.level)[2, 1] == pair_doors(maker.level)[2, 2] != (9, 2)
+    assert len(pair_doors(maker.level)) == 4
+
+
 def test_a_level_full_of_doors_is_still_a_draft():
     maker = Maker(("PF".ljust(300, "."), "." * 300))
     maker.take("Door")

@@ -8,9 +8,11 @@ from game.levels.link import decode
 from game.levels.script import parse_script
 from game.sim.arcs import jump_arcs
 from game.sim.level import Level
-from game.sim.run import Run, final_world, replay
+from game.sim.run import MAX_TICKS, Run, final_world, replay
 from game.sim.units import PIXEL
+from game.store.drafts import Drafts
 from game.store.races import Races
+from game.store.results import Result
 from game.ui.style import clock_time
 from tests.scenes.maker import WELL, YARD, Maker
 
@@ -70,6 +72,14 @@ def test_sharing_asks_for_a_clear_and_sends_it_with_the_level():
     shared = decode(maker.state["link"])
     assert shared.level == maker.level
     assert final_world(shared.level, shared.race[0].run).outcome == "won"
+
+
+def test_a_clear_of_over_twenty_minutes_names_the_limit():
+    maker = Maker(YARD)
+    drafts = Drafts(maker.ctx.store)
+    drafts.add_clear(drafts.all()[0], Result(MAX_TICKS + 1, script=f".*{MAX_TICKS} R"))
+    maker.choose("Share")
+    assert "over 20 minutes" in maker.state["message"]
 
 
 def cleared(maker):

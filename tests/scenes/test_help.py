@@ -7,6 +7,8 @@ import pytest
 from game.hosts.host import Key
 from game.levels.campaign import campaign_level, stored_win
 from game.levels.jobs import finish
+from game.levels.link import encode
+from game.levels.reference import LevelRef
 from game.levels.solver.way_on import WayFinder
 from game.sim.layout import Layout
 from game.sim.run import replay
@@ -20,6 +22,7 @@ SKY = ("." * 60 + " ") * 8
 PIT = room(
     SKY + "..P.C" + "." * 54 + "F " + ("#" * 12 + "." * 9 + "#" * 39 + " ") * 4, rules="winged"
 )
+NARROW = tuple(row.replace("#" + "." * 9, "#" * 7 + "...") for row in PIT.rows)
 STEP = room(SKY + "..P.....#" + "." * 50 + "F " + "#" * 60, rules="winged")
 LONG = room("." * 400 + " .P" + "." * 397 + "F " + "#" * 400, rules="winged")
 
@@ -34,7 +37,7 @@ def hold_right(console, seconds, until=lambda state: False):
 
 
 def stuck_in_the_campaign(console):
-    console.visit("play=2-1")
+    console.visit("play=1-1")
     console.frames()
     hold_right(console, 60, lambda state: state["help"] == "offer")
     assert console.state["help"] == "offer"
@@ -93,12 +96,12 @@ def test_the_offer_skips_a_level_of_a_pack():
     console = Console()
     stuck_in_the_campaign(console)
     console.choose("help.skip")
-    assert console.state["level"].startswith("2-2")
+    assert console.state["level"].startswith("1-2")
 
 
 @on_every_screen
 def test_the_offer_fits(console):
-    console.visit("play=2-1")
+    console.visit("play=1-1")
     console.play([1] * 2)
     console.top._teacher._helper._trouble.stalled = 10_000
     console.frames(2)
@@ -122,3 +125,10 @@ def test_the_ghost_gets_further_from_each_checkpoint_with_one_button(name):
         for buttons in inputs:
             world.step(buttons)
         assert world.outcome == "won" or (world.player.footing and not world.outcome)
+
+
+def test_a_player_who_ignores_the_lessons_still_gets_the_ghost_and_the_offer():
+    console = Console(encode(LevelRef(PIT._replace(rules="modern", rows=NARROW))), is_new=True)
+    assert hold_right(console, 15, lambda state: state["help"])["help"] == "ghost"
+    hold_right(console, 30, lambda state: state["help"] == "offer")
+    assert console.say("help.slow") in console.names

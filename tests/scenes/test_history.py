@@ -55,6 +55,20 @@ def test_back_closes_one_thing_at_a_time_and_then_leaves(presses, way):
     assert way_out(console) == way
 
 
+@pytest.mark.parametrize("by_the_map", [False, True])
+def test_back_from_a_level_leads_to_its_own_stop_and_forward_returns(by_the_map):
+    console = opened(cleared=4)
+    console.choose(*(["More", "World map"] if by_the_map else ["Continue"]))
+    console.open(routes.PlayInPack(campaign(), campaign().path[1]))
+    console.press("ArrowRight")
+    console.go_back()
+    assert (console.scene, console.state["level"][:3]) == ("map", "1-2")
+    if by_the_map:
+        console.go_forward()
+        assert (console.scene, console.state["level"][:3]) == ("play", "1-2")
+    assert way_out(console) == ["map"] * by_the_map + ["title"]
+
+
 def test_back_closes_show_me_and_the_pause_menu_and_keeps_the_attempt():
     console = opened("play=1-1", cleared=1)
     level = console.top

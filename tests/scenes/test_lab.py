@@ -324,6 +324,18 @@ def test_a_change_of_rules_leaves_the_bird_where_it_is_unless_that_is_above_the_
     assert classic.state["y"] > 0
 
 
+@pytest.mark.parametrize("device", ["small-phone", "tablet", "laptop"])
+def test_a_tap_on_a_dial_s_name_changes_nothing_and_one_on_its_track_does(device):
+    lab = Console("lab", device=DEVICES[device])
+    x, y, width, height = lab.box("Gravity")
+    for phase, slip in (("move", 0), ("down", 0), ("move", 2), ("up", 2)):
+        lab.point(phase, x + width / 5 + slip, y + height / 3)
+    assert lab.state["values"]["gravity"] == 900
+    assert lab.state["tip"] == lab.say("lab.gravity.help")
+    lab.click(x + width * 0.8, y + height * 0.75)
+    assert lab.state["values"]["gravity"] > 1800
+
+
 def test_a_click_on_a_figure_asks_for_a_value_and_moves_nothing(lab):
     before = lab.state["values"]
     lab.double_click("Type: Gravity")

@@ -3,9 +3,11 @@
 import pytest
 
 from game.hosts.host import Key
-from game.levels.campaign import campaign
+from game.levels.campaign import campaign, shipped_packs
 from game.scenes import routes
 from game.store.results import SKIPPED, Result
+from game.ui.labels import Icon
+from game.view.atlas import SPRITES
 from tests.scenes.console import PHONE, Console
 
 LEVELS = campaign().path
@@ -177,3 +179,13 @@ def test_the_ending_shows_no_gold_medal_to_a_player_who_has_none():
     console = after([Result(10**5), *[SKIPPED] * (len(LEVELS) - 1)], "ending")
     assert console.state["totals"][0] == "1 of 24 cleared"
     assert "0/24" not in console.state["totals"]
+
+
+@pytest.mark.parametrize(("result", "medals"), [(SKIPPED, 0), (Result(600), 1)])
+def test_more_levels_gives_its_medal_to_no_pack_that_was_skipped(result, medals):
+    console = Console()
+    for level in shipped_packs()["ledges"].levels:
+        console.ctx.results.add(level, result)
+    console.visit("packs")
+    frames = [it._frame for it in console.top.page.widgets if isinstance(it, Icon)]
+    assert frames.count(SPRITES["ui.medal.gold"][0]) == medals

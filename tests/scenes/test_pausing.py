@@ -62,3 +62,10 @@ def test_p_closes_no_menu_and_keeps_its_use_in_the_lab_and_the_editor():
     console.visit("editor")
     console.shortcut("p")
     assert console.scene == "palette"
+
+
+def test_p_resumes():
+    console = playing(FLAT)
+    console.hasty = True
+    console.press("KeyP", "KeyP")
+    assert console.scene == "play"

@@ -98,8 +98,8 @@ def test_a_faulty_stored_run_fails_its_campaign_level(monkeypatch, win, berry, f
     runs = StoredRuns(parse_script(win), parse_script(berry))
     level = parse_level('map = "@....\\n.....\\n^PC.F\\n#####"')
     monkeypatch.setattr(reference, "campaign_level", lambda _: level)
-    for module in reference, check:
-        monkeypatch.setattr(module, "stored_runs", lambda _: runs)
+    monkeypatch.setattr(reference, "stored_win", lambda _: Run(runs.win))
+    monkeypatch.setattr(check, "stored_runs", lambda _: runs)
     assert ledgeling("check", "1-1")[:2] == (1, f"1-1: failed: the stored {fault}\n")
 
 

@@ -66,3 +66,8 @@ def test_a_reply_to_a_released_link_still_merges_with_it():
     released = encode(decode(LINK)._replace(racers=(Racer(Run(b"\2" * 99), "Ann"),)))
     reply, _ = join(released, "Bo", "R*99")
     assert "Bo" in [it.name for it in decode(f"{released} {reply}").race]
+
+
+def test_runs_that_tie_share_a_place():
+    link, _ = join(join(LINK, "Ann", "R*99")[0], "Bo", "R*99")
+    assert [line[:4] for line in ledgeling("check", link)[1].splitlines()[1:]] == ["  1."] * 2

@@ -13,6 +13,7 @@ from game.levels.script import HUMAN_HOLD
 from game.levels.solver.distances import WALLED_OFF
 from game.levels.solver.frontier import Frontier
 from game.levels.solver.moves import (
+    THUMB,
     WAIT,
     Move,
     Moves,
@@ -84,12 +85,15 @@ class Search:
         is_goal: Goal,
         patience: int = PATIENCE,
         one_button: bool = False,
+        press_cost: int = 0,
     ) -> None:
+        """`press_cost` is in ticks. A high one makes the bird walk wherever it can."""
         self.found = False
         self.furthest = cell_of(start.player)
         self.work = 0  # of playing moves
         self._planner, self._start, self._is_goal = planner, start, is_goal
         self._patience, self._one_button = patience, one_button
+        self._press_cost = press_cost
         self._visited = Visited(planner.grid)
         self._crowds: dict[tuple[object, ...], int] = {}
         self._frontier: Frontier[tuple[State, Moves, int, int]] = Frontier()
@@ -199,6 +203,7 @@ class Search:
             path, waited = Path(path, (buttons, ticks)), not buttons and longest >= WAIT[1]
             cost += WAIT_COST if waited else ticks * (TIMED_WEIGHT if world.timers else 1)
             cost += change_cost(held, buttons) if len(chain) == 1 else 0
+            cost += self._press_cost if buttons & ~held & THUMB else 0
             self.work += tick_work(world, COPY_WORK + ticks)
             yield tick_work(world, COPY_WORK + ticks % WAIT[1])
             if world.outcome or world.player.footing:

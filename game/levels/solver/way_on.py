@@ -13,7 +13,9 @@ from game.sim.world import World
 
 GAIN = 140  # ticks nearer the end, by the estimate: more than a run-up and one long gap
 LEAST_TICKS, ENOUGH_TICKS = 100, 300
-LIMIT = 400_000  # units of work, after the level's distances are known
+# Each try's cost for a press, and its limit in units of work. The first shows the plain way, with
+# few presses. The second finds a harder way sooner.
+TRIES = ((120, 25_000), (0, 400_000))
 
 
 class WayFinder:
@@ -50,10 +52,15 @@ class WayFinder:
                 opened.owls,
             ) or now.wounds > opened.wounds
 
-        searching = Search(planner, start, is_goal, one_button=one_button)
-        yield from within(LIMIT, searching.run())
-        inputs = yield from searching.close()
-        if not searching.found:
+        for press_cost, limit in TRIES:
+            searching = Search(
+                planner, start, is_goal, one_button=one_button, press_cost=press_cost
+            )
+            yield from within(limit, searching.run())
+            inputs = yield from searching.close()
+            if searching.found:
+                break
+        else:
             return b""
         inputs = yield from simplify(start, inputs, is_nearer, one_button)
         world = start.copy()

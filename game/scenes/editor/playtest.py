@@ -2,7 +2,7 @@
 
 from game.hosts.host import Event, Key
 from game.levels.limits import MAX_MOVERS, CellError, check_level, count_creatures
-from game.levels.racers import MAX_NAME, Racer
+from game.levels.racers import MAX_MINUTES, MAX_NAME, Racer
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.scenes.editor.fields import ask_for_line
@@ -13,6 +13,7 @@ from game.scenes.play import Clear, Command, GameMode, PlayScene
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
 from game.sim.pieces import BY_CODE, SOLID
+from game.sim.run import MAX_TICKS
 from game.sim.terrain import Cell
 from game.sim.world import World
 from game.store.author import last_author
@@ -81,6 +82,9 @@ def share(session: EditorSession) -> None:
     if level is None:
         return
     clear = session.drafts.best_clear(session.draft.stored)
+    if clear and clear.ticks > MAX_TICKS:
+        show_notice(ctx, ctx.say("editor.share"), ctx.say("race.too_long", minutes=MAX_MINUTES))
+        return
     if clear and (run := clear.run()):
         if not (profile := Races(ctx.store).profile()):
             _choose_name(ctx, lambda: share(session))

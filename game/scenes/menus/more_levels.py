@@ -88,13 +88,13 @@ class MoreLevels(Scene):
     def _card(self, pack: Pack) -> Widget:
         ctx = self.ctx
         title, progress = pack.title_in(ctx.settings.language), Progress(ctx.results, pack)
-        cleared = sum(bool(best.ticks) for best in progress.results.values())
+        cleared = {level for level, best in progress.results.items() if best.ticks}  # not skipped
         words = Column(Text(title, style.BRIGHT, lines=1), self._facts(pack), gap=0)
         face = Row(
             Icon(f"{pack.worlds[0].theme}.platform"),
             words.flex(),
-            Icon("ui.medal.gold") if progress.finished else None,
-            Text(f"{cleared}/{len(pack.levels)}"),
+            Icon("ui.medal.gold") if cleared.issuperset(pack.path) else None,
+            Text(f"{len(cleared)}/{len(pack.levels)}"),
             gap=5,
         )
         return Card(title, partial(_enter, ctx, pack), Pad(face, 2), padding=4).keyed(pack.name)

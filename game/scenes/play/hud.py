@@ -75,7 +75,8 @@ def build_hud(display: Display, clock: Tags, counts: Tags, buttons: Widget) -> W
 
 def build_caption(display: Display, words: str, buttons: Widget) -> Widget:
     """In place of the figures."""
-    pane = Panel(Text(words, lines=2), 2, style.smoke)
+    is_long = text.width(words) > display.safe.width // 2
+    pane = Panel(Text(words, lines=1 + is_long), 3, style.smoke)
     return Row(Align(pane, x=START, y=START).flex(), buttons).sized(height=hud_height(display))
 
 

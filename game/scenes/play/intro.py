@@ -94,6 +94,12 @@ class IntroScene(PlayScene):
     def report(self) -> dict[str, object]:
         return super().report() | {"intro": True}
 
+    def back(self) -> None:
+        if self.ctx.stack.scenes[0] is self:
+            super().back()
+        else:  # it was opened from a level's card
+            self._skip()
+
     def conclude(self, clear: Clear) -> None:
         self._skip()
 

@@ -99,6 +99,9 @@ class GameMode:
     def note_assist(self) -> None:
         """An attempt has begun to use an assist."""
 
+    def follow(self, world: World) -> None:
+        """Called after each tick in which something happened."""
+
     def may_retry(self, lost: World) -> bool:
         """Called on each death or restart. If False, it has moved on to another scene."""
         return True

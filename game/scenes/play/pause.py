@@ -18,6 +18,9 @@ class Pause(Dialog):
         super().__init__(mode.ctx)
         self._mode, self._restart, self._slow = mode, restart, slow
 
+    def act(self, action: str) -> None:
+        super().act("back" if action == "resume" else action)
+
     def body(self) -> Parts:
         ctx, say, mode = self.ctx, self.ctx.say, self._mode
         self.heading = mode.title()  # the language can change while it is open

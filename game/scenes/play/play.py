@@ -106,8 +106,9 @@ class PlayScene(WorldScene):
         bar = hud.build_hud(display, clock, counts, buttons)
         if not self.shows_figures:
             bar = hud.build_caption(display, self.hud_caption(), buttons)
-        offer = Align(offer_panel(ctx, commands)) if (commands := self._offered()) else None
-        return Pad(Align(Column(bar, offer), x=None, y=START), style.GAP)
+        commands = self._offered()
+        offer = self._offer = offer_panel(ctx, commands) if commands else None
+        return Pad(Align(Column(bar, offer and Align(offer)), x=None, y=START), style.GAP)
 
     def watch(self) -> object:
         """Whatever could change the width of a figure, and the offer of help."""
@@ -158,9 +159,10 @@ class PlayScene(WorldScene):
         blend = 1.0 if frozen else self._clock.blend
         ghosts = () if self.waiting else self.mode.race.shown()
         self._posed = pose_all(ghosts, world.tick, 1.0 if world.outcome else blend)
-        return self.presenter.draw(
-            blend, [*(pose for _, pose in self._posed), *self._teacher.poses()]
-        )
+        poses = [*(pose for _, pose in self._posed), *self._teacher.poses()]
+        layer = self.presenter.draw(blend, poses)
+        self._teacher.shade(layer)
+        return layer
 
     def draw(self, picture: DrawList) -> None:
         if self._posed and self.mode.race.rivals:
@@ -171,7 +173,9 @@ class PlayScene(WorldScene):
         if self._hints.notes:
             self._hints.draw(picture, self._room, self.bird_box)
         if self.on_top:
-            self._teacher.draw(picture, self._room, self.bird_box)
+            below = self._offer.box.bottom + style.GAP if self._offer else 0
+            room = self._room.intersection(self._room._replace(y=below, height=self._room.bottom))
+            self._teacher.draw(picture, room, self.bird_box)
         if self._banner:
             buttons = map(self.ctx.display.from_device, self.ctx.touch_buttons().values())
             taken = [*self._in_the_world(), *buttons]
@@ -235,6 +239,10 @@ class PlayScene(WorldScene):
         elif action == "restart" and not self.clear:
             self.start_over()
 
+    def back(self) -> None:
+        """Only the browser's Back comes here: Esc pauses, and a pad's B jumps."""
+        self.mode.exit().action()
+
     def start_over(self) -> None:
         """At the player's wish. What went before is forgotten, but for a life."""
         if self.waiting or self.mode.may_retry(self.world):
@@ -292,6 +300,8 @@ class PlayScene(WorldScene):
         self._inputs.append(buttons)
         self.presenter.step(buttons)
         self._teacher.observe()
+        if world.events:
+            self.mode.follow(world)
         if world.checkpoint and world.checkpoint not in self._passed:
             self._pass(world.checkpoint)
         if world.outcome == "dead":

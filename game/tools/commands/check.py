@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.levels.campaign import campaign, stored_runs
 from game.levels.jobs import finish
-from game.levels.racers import labels
+from game.levels.racers import labels, places
 from game.levels.reference import LevelRef
 from game.levels.script import HUMAN_HOLD, is_human
 from game.levels.solver import traps
@@ -63,7 +63,7 @@ def _standings(loaded: Loaded) -> list[str]:
     names = labels(racers, say("en", "race.nameless"))
     return [
         printable(f"{place}. {name}: {duration(racer.ticks)}{' (assisted)' * racer.assisted}")
-        for place, (racer, name) in enumerate(zip(racers, names, strict=True), 1)
+        for place, racer, name in zip(places(racers), racers, names, strict=True)
     ]
 
 

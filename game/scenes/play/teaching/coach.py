@@ -43,6 +43,11 @@ class Coach:
         self._swoops, self._lead = 0, REMINDER_LENGTH
         self.begin(world)
 
+    @property
+    def is_unplaced(self) -> bool:
+        """Whether its lesson has no hint to say that this is the place for it."""
+        return type(self._lesson) in self._anywhere
+
     def begin(self, world: World) -> None:
         """An attempt starts, or goes on from a checkpoint."""
         self.prompt: Prompt | None = None

@@ -64,7 +64,7 @@ class HelpGhost:
         return as_played(self._ctx, tuple(HOLD + it for bit, it in TAUGHT.items() if held & bit))
 
     def draw(self, picture: DrawList, presenter: WorldPresenter, room: Box) -> None:
-        """Its path, with a mark where each press begins, and its buttons over its head."""
+        """Its path, with a number where each press begins, and its buttons over its head."""
         scale = self._ctx.display.scale
 
         def on_screen(at: int, rise: int = 0) -> tuple[int, int]:
@@ -76,10 +76,12 @@ class HelpGhost:
             if room.holds(*(dot := on_screen(at))):
                 picture.rect(dot[0] - 1, dot[1] - 1, 3, 3, style.INK)
                 picture.rect(dot[0] - 1, dot[1] - 1, 2, 2, style.TEXT)
-        for at in self._presses:
-            if room.holds(*(mark := on_screen(at))):
-                style.rounded(picture, Box(mark[0] - 4, mark[1] - 4, 8, 8), style.INK)
-                style.rounded(picture, Box(mark[0] - 3, mark[1] - 3, 6, 6), style.BRIGHT)
+        for number, at in enumerate(self._presses, 1):
+            x, y = on_screen(at)
+            if room.holds(x, y):
+                style.rounded(picture, Box(x - 5, y - 6, 11, 13), style.BRIGHT)
+                style.rounded(picture, Box(x - 4, y - 5, 9, 11), style.PANEL)
+                text.write(picture, str(number), x + 1, y - 5, style.TEXT, "center")
         self._draw_badge(picture, *on_screen(self._at, BADGE_RISE), room)
 
     def _draw_badge(self, picture: DrawList, x: int, bottom: int, room: Box) -> None:

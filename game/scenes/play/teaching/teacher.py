@@ -1,4 +1,4 @@
-"""All the teaching in one level, as the play scene sees it. A lesson comes before any help."""
+"""All the teaching in one level, as the play scene sees it. It shows a lesson or a ghost."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from game.scenes.play.teaching.prompt_picture import (
 from game.ui import style
 from game.ui.context import Context
 from game.view.bird import Ghost as Pose
-from game.view.draw import Box, DrawList
+from game.view.draw import Box, DrawList, Layer
 from game.view.presenter import WorldPresenter
 
 WAITING_SHADE = 50  # the opacity that shows that time stands still on purpose
@@ -41,7 +41,7 @@ class Teacher:
 
     @property
     def offers(self) -> bool:
-        return self._helper.offers and not self._prompt
+        return self._helper.offers
 
     # In play
 
@@ -76,11 +76,13 @@ class Teacher:
     def poses(self) -> list[Pose]:
         return [self._ghost.pose()] if self._ghost else []
 
-    def draw(self, picture: DrawList, room: Box, bird: Callable[[], Box]) -> None:
+    def shade(self, world: Layer) -> None:
         if self.waits:
-            picture.alpha(WAITING_SHADE)
-            picture.rect(*self._ctx.display.from_device(self._presenter.viewport.box), style.INK)
-            picture.alpha()
+            world.picture.alpha(WAITING_SHADE)
+            world.picture.rect(0, 0, *world.size, style.INK)
+            world.picture.alpha()
+
+    def draw(self, picture: DrawList, room: Box, bird: Callable[[], Box]) -> None:
         if self._prompt:
             self._picture.draw(picture, self._prompt, room, bird())
         elif self._ghost:
@@ -103,7 +105,9 @@ class Teacher:
 
     @property
     def _prompt(self) -> Prompt | None:
-        return self._coach.prompt if self._coach else None
+        if not self._coach or (self._helper.ghost and self._coach.is_unplaced):
+            return None
+        return self._coach.prompt
 
     @property
     def _ghost(self) -> HelpGhost | None:
