@@ -112,3 +112,10 @@ def test_a_skipped_test_fails_the_run(source, tmp_path, monkeypatch):
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert result.returncode != 0
     assert "may not be skipped" in result.stdout
+
+
+def test_the_readme_claims_a_proof_only_for_the_levels_that_have_one():
+    limits = (run.ROOT / "README.md").read_text("utf-8").partition("## Limits")[2]
+    claim, _, rest = " ".join(limits.split()).partition("are proven winnable")
+    assert claim.endswith("Shipped levels and the first year of daily levels ")
+    assert "Endless stages" in rest.partition("are not proven")[0]

@@ -1,0 +1,29 @@
+"""The camera shows a landing by the time that the bird takes off for it."""
+
+import pytest
+
+from game.levels.campaign import campaign, campaign_level, stored_runs
+from tests.levels.measures import hidden_landings
+from tests.scenes.console import DEVICES
+
+# How many of each stored run's landings are out of view, or under the HUD or a thumb. They are
+# flights longer than the view, drops in a corner of the level, and climbs that outrun the camera.
+STILL_HIDDEN = {
+    "small-phone": {"1-2": 1, "1-5": 1, "1-7": 1, "2-2": 1, "3-5": 1},
+    "sideways-phone": {
+        **{"1-2": 1, "1-4": 1, "1-5": 4, "1-8": 2, "2-2": 1, "2-3": 2, "2-6": 1, "2-7": 2},
+        **{"3-8": 2, "4-2": 2, "4-3": 1},
+    },
+    "laptop": {"2-2": 1},
+}
+
+
+@pytest.mark.parametrize("device", STILL_HIDDEN)
+def test_no_more_landings_are_hidden_than_those_that_are_listed(device):
+    hidden = {
+        it.name: hidden_landings(
+            campaign_level(it.source), stored_runs(it.source).win, DEVICES[device]
+        )
+        for it in campaign().levels
+    }
+    assert {name: len(them) for name, them in hidden.items() if them} == STILL_HIDDEN[device]
