@@ -14,7 +14,7 @@ from game.sim.layout import Layout
 from game.sim.run import replay
 from tests.levels.measures import THUMB_GAP
 from tests.rooms import room
-from tests.scenes.console import Console
+from tests.scenes.console import PHONE, Console
 from tests.scenes.fitting import assert_fits, on_every_screen
 from tests.scenes.playing import SHORT, playing, walk_to_results
 
@@ -132,3 +132,12 @@ def test_a_player_who_ignores_the_lessons_still_gets_the_ghost_and_the_offer():
     assert hold_right(console, 15, lambda state: state["help"])["help"] == "ghost"
     hold_right(console, 30, lambda state: state["help"] == "offer")
     assert console.say("help.slow") in console.names
+
+
+def test_a_double_tap_on_slow_down_neither_skips_nor_undoes_it():
+    console = Console(device=PHONE)
+    stuck_in_the_campaign(console)
+    console.double_click("help.slow")
+    console.frames(2)
+    assert console.state["level"].startswith("1-1")
+    assert console.say("help.full_speed") in console.names

@@ -235,3 +235,18 @@ def test_the_lesson_fits(console):
     (prompt,) = console.top._teacher.boxes()
     assert prompt.intersection(console.ctx.display.safe) == prompt
     assert 0 in prompt.intersection(console.top.bird_box())[2:]
+
+
+def test_a_thumb_that_is_still_down_as_the_lesson_ends_starts_no_level():
+    console = Console(DOORS["daily"], is_new=True)
+    console.wait_for("play")
+    console.send(Key("ArrowRight", True))
+    console.press("Enter", "KeyX")
+    console.frames(120)
+    assert console.state["card"] and console.state["waiting"]
+
+
+def test_holding_right_in_the_second_level_enters_no_secret_room():
+    player = HoldsRight(address="play=1-2", storage=knowing(*BASICS))
+    player.play(7)
+    assert player.state["x"] < 28 * 16

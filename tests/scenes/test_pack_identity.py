@@ -228,7 +228,7 @@ def test_deleting_a_draft_names_its_packs_and_undo_returns_it_to_each():
     before = PackDrafts(maker.ctx.store).all()
     maker.session.return_to_grid()
     maker.choose("editor.menu", "editor.drafts", "Walk 2", "editor.delete")
-    assert "2 packs will lose the level: My game, My game 2" in maker.state["message"]
+    assert "It will also leave 2 packs: My game, My game 2" in maker.state["message"]
     maker.choose("editor.delete", "app.back", "making.heading", "My game")
     maker.choose("making.add", "Walk 3", "Walk 3", "making.done", "app.undo")
     maker.frames()

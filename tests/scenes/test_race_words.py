@@ -14,6 +14,7 @@ from game.scenes import routes
 from game.scenes.play.name_tags import WIDEST, shortened
 from game.sim.buttons import DOWN, UP
 from game.sim.run import MAX_TICKS, Run
+from game.store.races import Profile, Races
 from game.store.results import Result
 from game.ui import style
 from game.ui.labels import Text
@@ -68,7 +69,7 @@ def test_a_slower_run_without_assists_is_said_to_be_ahead():
 @pytest.mark.parametrize("name", ["Abe", "Zoe"])
 def test_a_tie_shares_its_place_on_the_screen_and_in_the_post(name):
     console = racing(racer("Kim", player=1), racer("Bo", 9))
-    assert "Place 1 of 3. Level with Kim" in cleared(console)
+    assert "Place 1 of 3. Tied with Kim" in cleared(console)
     assert [it.place for it in console.top._mode.race.standings] == [1, 1, 3]
     assert "Place 1 of 3" in share(console, name)
 
@@ -188,3 +189,15 @@ def test_the_focused_row_of_recent_races_has_no_dim_words():
     console.open(routes.Races())
     [names] = [it for it in console.top.page.widgets if getattr(it, "words", "") == "Ann"]
     assert names.colour == style.PLAIN.lit.words
+
+
+def test_a_time_is_a_new_best_only_if_it_beats_the_player_s_own_run_in_the_race():
+    console = Console()
+    Races(console.ctx.store).set_profile(Profile("Ann", 7))
+    console.visit(encode(LevelRef(SHORT, racers=(racer("Ann", player=7), racer("Bob", 9, 8)))))
+    traced(console).play(parse_script("L*20 R*200"))
+    console.wait_for("results")
+    console.choose("race.again")
+    console.play(parse_script("R*200"))
+    console.wait_for("results")
+    assert console.say("results.new_best") not in console.state["message"]

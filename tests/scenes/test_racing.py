@@ -117,7 +117,7 @@ def test_an_old_run_that_would_go_astray_is_raced_under_its_own_revision():
     console.top.start_over()
     console.play(old.solution.inputs)
     console.wait_for("results")
-    assert "Level with the ghost" in console.state["message"]
+    assert "Tied with the ghost" in console.state["message"]
     assert console.ctx.results.best(old).run() == old.solution
     console.choose("Next level")
     assert console.top.world.layout.revision == NEWEST

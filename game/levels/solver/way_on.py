@@ -12,7 +12,7 @@ from game.sim.pieces import UNSTEADY
 from game.sim.world import World
 
 GAIN = 140  # ticks nearer the end, by the estimate: more than a run-up and one long gap
-LEAST_TICKS, ENOUGH_TICKS = 100, 300
+LEAST_TICKS, ENOUGH_TICKS = 100, 200
 # Each try's cost for a press, and its limit in units of work. The first shows the plain way, with
 # few presses. The second finds a harder way sooner.
 TRIES = ((120, 25_000), (0, 400_000))

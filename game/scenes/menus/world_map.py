@@ -40,12 +40,11 @@ def open_map(ctx: Context, route: routes.WorldMap) -> None:
 
 
 def tell_about(ctx: Context, pack: Pack) -> None:
-    """Its title, author and opening words."""
+    """Its title, author and opening words, or its size if it has none."""
     language = ctx.settings.language
     by = ctx.say("play.by", author=pack.author) if pack.author else ""
-    show_notice(
-        ctx, pack.title_in(language), "\n".join(filter(None, (by, pack.opening_in(language))))
-    )
+    words = pack.opening_in(language) or ctx.say("packs.size", count=len(pack.levels))
+    show_notice(ctx, pack.title_in(language), "\n".join(filter(None, (by, words))))
 
 
 def _pages(pack: Pack) -> list[tuple[PackLevel, ...]]:
@@ -158,7 +157,7 @@ class WorldMap(Scene):
         """They take the same room for every level, so that the stops keep their places."""
         say, level, best = self.ctx.say, self._level, self._progress.results.get(self._level)
         upright = self.ctx.display.upright
-        haul = say("map.gems", gems=best.gems) if best and best.ticks else ""
+        haul = say("map.gems", gems=best.gems) if best and best.gems else ""
         if haul and best and best.helped:
             haul += f" · {say('map.assisted')}"
         medals = Grid(

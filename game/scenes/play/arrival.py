@@ -120,7 +120,7 @@ class ArrivalScene(PlayScene):
         captions = {"left": say("race.move"), "jump": say("race.jump")}
         if tuning.feathers and self.ctx.settings.one_button:
             captions["jump"] = say("race.jump_twice")
-        elif tuning.feathers or tuning.run_bonus:
+        if tuning.feathers or tuning.run_bonus:
             captions["run"] = say("race.swoop" if tuning.feathers else "race.run")
         return captions
 
@@ -173,6 +173,8 @@ class ArrivalScene(PlayScene):
             x, y = box.x + box.width // 2, box.y - text.LINE - 2
             if control == "left":  # across both arrows
                 x, y = (box.right + boxes["right"].x) // 2, box.bottom - text.LINE
+            elif control == "run":  # clear of jump's, which may be long
+                y = box.bottom - text.LINE // 2
             left = max(display.safe.x, min(x - width // 2, display.safe.right - width))
             pane = Box(left, y, width, text.LINE + 1)
             style.smoke(picture, pane, OPAQUE)

@@ -28,19 +28,20 @@ def begin(mode: GameMode, scene: type[PlayScene] = PlayScene) -> None:
     """Play a level, after the lesson if the player needs it."""
     ctx = mode.ctx
 
-    def play() -> None:
-        ctx.go(scene(mode))
+    def play_after_lesson() -> None:
+        level = scene(mode)
+        ctx.go(level)
+        level.hold_back()
 
-    if needs_intro(mode):
-        ctx.go(IntroScene(mode, "intro.skip", play))
-    else:
-        play()
+    ctx.go(IntroScene(mode, "intro.skip", play_after_lesson) if needs_intro(mode) else scene(mode))
 
 
 def needs_intro(mode: GameMode) -> bool:
     if not (mode.layout.tuning.feathers and mode.gives_lessons):
         return False
-    return not (is_first_level(mode) or mode.ctx.lessons.recall() & {"swoop", SKIPPED_INTRO})
+    if is_first_level(mode) or mode.race.own:  # a maker may meet their own level in a reply
+        return False
+    return not (mode.ctx.lessons.recall() & {"swoop", SKIPPED_INTRO})
 
 
 def is_first_level(mode: GameMode) -> bool:

@@ -17,6 +17,7 @@ from game.sim.clock import Clock
 from game.sim.run import Run
 from game.sim.terrain import Cell
 from game.sim.units import TICKS_PER_SECOND
+from game.store.results import Result
 from game.ui import style
 from game.ui.buttons import IconButton
 from game.ui.job import BACKGROUND
@@ -27,6 +28,7 @@ from game.view.presenter import tune_for
 
 DEATH_DELAY_TICKS = 24  # from a death to control, whatever the game's speed
 WIN_DELAY_TICKS = 66
+HOLD_BACK_TICKS = 40
 HIT_STOP = {"stomp": 3, "hurt": 6, "break": 2, "boss_hit": 8, "boss_down": 14}  # ticks
 HUD_OVER_BIRD = 70  # its opacity
 SLOWED = 70  # percent of the speed, for a player who takes the offer
@@ -51,6 +53,7 @@ class PlayScene(WorldScene):
         self._assisted = False  # at any time in this attempt
         self._clock = Clock()
         self._delay_ticks = 0  # of hit-stop, or after a death or a win
+        self._deaf_ticks = 0
         self._posed: Posed = []  # as last drawn
         self._passed: set[Cell] = set()  # checkpoints, in this attempt
         self._gap: tuple[int, int, str] | None = None  # when, by how many ticks, and to whom
@@ -118,14 +121,17 @@ class PlayScene(WorldScene):
     def _offered(self) -> list[Command]:
         if not self._teacher.offers or self.clear:
             return []
-        commands = None if self._is_slowed else self._slow_command(), self.mode.skip()
-        return [command for command in commands if command]
+        return [command for command in (self._slow_command(), self.mode.skip()) if command]
 
     def _slow_command(self) -> Command:
         def switch() -> None:
             self._is_slowed = not self._is_slowed
-            self.ctx.return_to(self)
+            ctx.return_to(self)
+            ctx.new_screen()  # a second tap must not undo it
+            if self._is_slowed:
+                ctx.toast(ctx.say("help.slowed", percent=SLOWED))
 
+        ctx = self.ctx
         return Command("help.full_speed" if self._is_slowed else "help.slow", switch)
 
     def _hud_opacity(self) -> int:
@@ -243,6 +249,11 @@ class PlayScene(WorldScene):
         """Only the browser's Back comes here: Esc pauses, and a pad's B jumps."""
         self.mode.exit().action()
 
+    def hold_back(self) -> None:
+        """Ignore the controls for a moment: they may still be busy with the scene before."""
+        self.ctx.controls.release_all()
+        self._deaf_ticks = HOLD_BACK_TICKS
+
     def start_over(self) -> None:
         """At the player's wish. What went before is forgotten, but for a life."""
         if self.waiting or self.mode.may_retry(self.world):
@@ -285,6 +296,8 @@ class PlayScene(WorldScene):
                 self._move_on()
             return
         held = self.ctx.controls.buttons_for(world)
+        if self._deaf_ticks:
+            self._deaf_ticks, held = self._deaf_ticks - 1, 0
         is_idle = self.waiting and not self.starts_clock(held)
         buttons = self._teacher.allow(held)
         if is_idle:
@@ -327,12 +340,18 @@ class PlayScene(WorldScene):
 
     def _win(self) -> None:
         run = Run(bytes(self._inputs), self._assisted, self.world.layout.revision)
-        self.clear = Clear(run, self.world, self.deaths, self.mode.best())
+        self.clear = Clear(run, self.world, self.deaths, self._best_so_far())
         self._delay_ticks = WIN_DELAY_TICKS
         self.ctx.host.play_music(None)
         self.mode.finish(self.clear)
         best = self.mode.best()
         self.mode.race.enter(best.run() if best else run)
+
+    def _best_so_far(self) -> Result | None:
+        """A race may hold a run of the player's that is not stored, such as one from the editor."""
+        best, own = self.mode.best(), self.mode.race.own
+        raced = Result(own.ticks, own.claim.assisted) if own and own.ticks else None
+        return best.merged(raced) if best and raced else best or raced
 
     def _move_on(self) -> None:
         if self.clear:

@@ -52,7 +52,8 @@ def contents(ctx: Context, ref: LevelRef, names: Sequence[str]) -> str:
     if not names:
         return ctx.say("share.carries_level") if ref.kind == "carried" else ""
     key = "share.carries_both" if ref.kind == "carried" else "share.carries_runs"
-    return ctx.say(key, names=", ".join(names))
+    carried = ctx.say(key, names=", ".join(names))
+    return f"{carried} {ctx.say('share.one_table')}" if len(names) == 1 else carried
 
 
 def post_text(ctx: Context, address: str, caption: str = "") -> str:

@@ -20,7 +20,7 @@ from game.store.lessons import Lessons
 
 # In cells from a hint. A hint hangs over its place, so the bird is usually below it.
 BEGINS_ACROSS, BEGINS_ABOVE, BEGINS_BELOW = 4, 3, 8
-GIVES_UP = 16
+GIVES_UP, CUE_ACROSS = 16, 11
 REMINDER_TICKS = 80  # without getting any further
 REMINDER_LENGTH, NEVER = 2 * TILE, 1 << 40
 SWOOPS_TO_SHOW = 3  # away from their lesson, since one may be a slip of the thumb
@@ -28,25 +28,27 @@ WELL_DONE = "done"  # the step that follows a lesson, until the bird has landed
 
 
 class Coach:
-    def __init__(self, world: World, lessons: Lessons, again: bool = False) -> None:
-        """With `again`, the level's lessons are taught even if they have been done."""
+    def __init__(self, world: World, lessons: Lessons, teaches: bool, again: bool) -> None:
+        """Unless it `teaches`, it only watches. With `again`, it teaches what was done too."""
         self._lessons, level = lessons, world.layout.level
         self._done = set() if again else set(lessons.recall())
-        self._hints = [hint for hint in level.hints if can_teach(world, hint.lesson)]
+        self._hints = [hint for hint in level.hints if teaches and can_teach(world, hint.lesson)]
         named = {hint.lesson for hint in self._hints}
         flags = level.find(BY_NAME["flag"].glyph)
         self._goal_x = flags[0][0] * TILE if flags else world.layout.right
         # A level that teaches walking is a first level, so it leads the way whenever play stops.
         self._leads = "move" in named and not named <= self._done
-        self._anywhere = [kind for kind in (Move, Jump) if kind.name not in named]
-        self._waiting: dict[Hint, Lesson] = {}  # made once, since a dive's must look for its target
+        self._anywhere = [kind for kind in (Move, Jump) if teaches and kind.name not in named]
+        self._at_hints: dict[
+            Hint, Lesson
+        ] = {}  # made once, since a dive's must look for its target
         self._swoops, self._lead = 0, REMINDER_LENGTH
         self.begin(world)
 
     @property
     def is_unplaced(self) -> bool:
-        """Whether its lesson has no hint to say that this is the place for it."""
-        return type(self._lesson) in self._anywhere
+        """Whether its prompt comes from no hint, so that a ghost may know better."""
+        return not self._lesson or type(self._lesson) in self._anywhere
 
     def begin(self, world: World) -> None:
         """An attempt starts, or goes on from a checkpoint."""
@@ -68,7 +70,7 @@ class Coach:
         elif self._finished:
             self.prompt = Prompt(self._finished.name, WELL_DONE, self._onward(self._finished))
         else:
-            self.prompt = self._reminder(world, hands)
+            self.prompt = self._reminder(world, hands) or self._cue(world)
         if not self.prompt:
             return buttons
         return None if self.prompt.waits else buttons & ~self.prompt.ignores
@@ -81,6 +83,7 @@ class Coach:
             self._note_progress(world)
         if world.player.footing:
             self._finished = None
+        self._swoops += bool(world.events) and happened(world, "snap")
         lesson = self._lesson
         if lesson and lesson.is_done(world):
             self._remember(lesson.name)
@@ -90,10 +93,8 @@ class Coach:
         for basic in self._watched:
             if self._lacks(basic.name) and basic.is_done(world):
                 self._remember(basic.name)
-        if world.events and self._lacks("swoop") and happened(world, "snap"):
-            self._swoops += 1
-            if self._swoops >= SWOOPS_TO_SHOW:
-                self._remember("swoop")
+        if self._swoops >= SWOOPS_TO_SHOW and self._lacks("swoop"):
+            self._remember("swoop")
         return False
 
     def _lacks(self, name: str) -> bool:
@@ -116,12 +117,12 @@ class Coach:
         for hint in self._hints if not self._finished else ():
             is_near = abs(hint.column - column) <= BEGINS_ACROSS
             if is_near and -BEGINS_ABOVE <= row - hint.row <= BEGINS_BELOW:
-                if hint not in self._waiting:
+                if hint not in self._at_hints:
                     facing = RIGHT if player.facing > 0 else LEFT
                     way = self._way(world) if self._leads else facing
-                    self._waiting[hint] = lesson_at(world, hint, way)
-                if self._lacks(self._waiting[hint].name):
-                    return self._waiting[hint]
+                    self._at_hints[hint] = lesson_at(world, hint, way)
+                if self._lacks(self._at_hints[hint].name):
+                    return self._at_hints[hint]
         if lesson and self._lacks(lesson.name):
             away = max(abs(lesson.hint.column - column), abs(lesson.hint.row - row))
             if away <= GIVES_UP:
@@ -135,7 +136,7 @@ class Coach:
         to_go = abs(self._goal_x - world.player.x)
         self._stopped = 0 if to_go < self._nearest else self._stopped + 1
         self._nearest = min(to_go, self._nearest)
-        if self._stopped >= REMINDER_TICKS and self._reminds_until == NEVER and not self.prompt:
+        if self._stopped >= REMINDER_TICKS and self._reminds_until == NEVER and not self._lesson:
             # A player who keeps letting go of the arrow is led further each time.
             is_pushing = bool(self._held & self._way(world))
             self._lead *= 1 if is_pushing else 2
@@ -152,3 +153,14 @@ class Coach:
         is_blocked = world.terrain.traits_at(ahead, player.y + player.height - 1) & SOLID
         kind = HighJump if is_blocked or (player.cuttable and hands.held & JUMP) else Move
         return kind(world, Hint(0, 0, kind.name), way).prompt(world, hands)
+
+    def _cue(self, world: World) -> Prompt | None:
+        """A first level points out its later places to swoop, until the move has stuck."""
+        if not self._leads or self._swoops >= SWOOPS_TO_SHOW:
+            return None
+        way, column = self._way(world), world.player.x >> TILE_BITS
+        for hint in self._hints:
+            ahead = hint.column - column if way == RIGHT else column - hint.column
+            if hint.lesson == "swoop" and 0 <= ahead <= CUE_ACROSS and not self._lacks("swoop"):
+                return Prompt("swoop", "cue", (hold_way(way),))
+        return None

@@ -24,6 +24,7 @@ from game.view.presenter import WorldPresenter
 
 PAUSE_TICKS = 30  # at each end
 DOT_TICKS, STRIDE_TICKS = 5, 30
+MOST_NUMBERED = 4  # presses
 BADGE_RISE = 14  # pixels of the level, above the ghost's middle
 TAUGHT = {LEFT: "left", RIGHT: "right", JUMP: "jump", WING: "wing"}
 UNTAUGHT = {UP: "up", DOWN: "down"}  # `state().asks` has no names for these
@@ -63,8 +64,8 @@ class HelpGhost:
         held = self._held & ~(RUN * (not self._has_wing))
         return as_played(self._ctx, tuple(HOLD + it for bit, it in TAUGHT.items() if held & bit))
 
-    def draw(self, picture: DrawList, presenter: WorldPresenter, room: Box) -> None:
-        """Its path, with a number where each press begins, and its buttons over its head."""
+    def draw(self, picture: DrawList, presenter: WorldPresenter, room: Box, bird: Box) -> None:
+        """Its path, a number at each of its first presses, and its buttons over its head."""
         scale = self._ctx.display.scale
 
         def on_screen(at: int, rise: int = 0) -> tuple[int, int]:
@@ -76,9 +77,9 @@ class HelpGhost:
             if room.holds(*(dot := on_screen(at))):
                 picture.rect(dot[0] - 1, dot[1] - 1, 3, 3, style.INK)
                 picture.rect(dot[0] - 1, dot[1] - 1, 2, 2, style.TEXT)
-        for number, at in enumerate(self._presses, 1):
+        for number, at in enumerate(self._presses[:MOST_NUMBERED], 1):
             x, y = on_screen(at)
-            if room.holds(x, y):
+            if room.holds(x, y) and not bird.holds(x, y):
                 style.rounded(picture, Box(x - 5, y - 6, 11, 13), style.BRIGHT)
                 style.rounded(picture, Box(x - 4, y - 5, 9, 11), style.PANEL)
                 text.write(picture, str(number), x + 1, y - 5, style.TEXT, "center")

@@ -25,7 +25,7 @@ class Helper:
         self._finder: WayFinder | None = None  # it keeps what it learns of the level
         self._search: Job[None] | None = None
         self._ghost: HelpGhost | None = None
-        self._searched_at = 0  # ticks into the present stall
+        self._searched_at = 0  # ticks into the present stall; or the last death, if later
         self.ghost: HelpGhost | None = None  # while it shows
 
     @property
@@ -46,13 +46,14 @@ class Helper:
         trouble = self._trouble
         trouble.observe(world)
         if world.outcome == "dead":
+            self._searched_at = trouble.stalled
             if not (self._search or self._is_in_reach(trouble.origins[0], COVERED)):
                 self._look_from(trouble.origins)
         elif not (trouble.deaths or trouble.stalled):
             self._ghost, self._searched_at = None, 0
         elif trouble.stalled >= self._searched_at + GHOST_STALL * 3 // 4 and not self._search:
             self._searched_at = trouble.stalled
-            if not (trouble.deaths and self._ghost) and not self._is_in_reach(world, COVERED):
+            if not self._is_in_reach(world, COVERED):
                 self._look_from(trouble.standing())
 
     def update(self, world: World, ticks: int) -> None:

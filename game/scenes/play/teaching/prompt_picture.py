@@ -12,6 +12,7 @@ from game.view.draw import Box, DrawList
 PADDING, CAP_HEIGHT = 6, 20
 HEADING = 2  # its scale
 BLINK_TICKS = 20
+SECOND_PRESSES = ("tap_again", "hold_again", "cue")
 KEY_CAP = style.Tone("cloud", "white", "mist", "ink", None)
 
 
@@ -82,7 +83,7 @@ class PromptPicture:
         is_done = prompt.step == WELL_DONE
         asks = as_played(ctx, prompt.asks)
         controls, lit = [*map(control_of, asks)], lit_controls(ctx, asks)
-        if prompt.step in ("tap_again", "hold_again") and len(controls) < 2:  # it is still down
+        if prompt.step in SECOND_PRESSES and len(controls) < 2:  # shown, though not yet asked for
             controls = [*dict.fromkeys((*controls, *map(control_of, as_played(ctx, ("wing",)))))]
         caps = sum(cap_width(ctx, control) + 4 for control in controls)
         top_width = text.width(heading, HEADING) + caps + 4 * bool(caps)

@@ -28,7 +28,7 @@ class Teacher:
         self, ctx: Context, presenter: WorldPresenter, gives_lessons: bool, again: bool
     ) -> None:
         self._ctx, self._presenter = ctx, presenter
-        self._coach = Coach(presenter.world, ctx.lessons, again) if gives_lessons else None
+        self._coach = Coach(presenter.world, ctx.lessons, gives_lessons, again)
         self._helper, self._picture = Helper(ctx, presenter.world), PromptPicture(ctx)
         self.coached = tuple(KINDS) if gives_lessons else ()  # the hints that become lessons
         self._announced: tuple[str, str] | None = None
@@ -48,17 +48,16 @@ class Teacher:
     def begin(self) -> None:
         """An attempt starts, or goes on from a checkpoint."""
         self._helper.begin(self._presenter.world)
-        if self._coach:
-            self._coach.begin(self._presenter.world)
+        self._coach.begin(self._presenter.world)
 
     def allow(self, buttons: int) -> int | None:
         """The buttons for the coming tick, or None if time waits."""
-        return self._coach.allow(self._presenter.world, buttons) if self._coach else buttons
+        return self._coach.allow(self._presenter.world, buttons)
 
     def observe(self) -> None:
         """After a tick."""
         self._helper.observe(self._presenter.world)
-        if self._coach and self._coach.observe(self._presenter.world):
+        if self._coach.observe(self._presenter.world):
             self._ctx.host.play_sound("ahead")
 
     def update(self, ticks: int) -> None:
@@ -86,7 +85,7 @@ class Teacher:
         if self._prompt:
             self._picture.draw(picture, self._prompt, room, bird())
         elif self._ghost:
-            self._ghost.draw(picture, self._presenter, room)
+            self._ghost.draw(picture, self._presenter, room, bird())
 
     def boxes(self) -> list[Box]:
         return [self._picture.box] if self._prompt and self._picture.box else []
@@ -105,7 +104,7 @@ class Teacher:
 
     @property
     def _prompt(self) -> Prompt | None:
-        if not self._coach or (self._helper.ghost and self._coach.is_unplaced):
+        if self._helper.ghost and self._coach.is_unplaced:
             return None
         return self._coach.prompt
 
