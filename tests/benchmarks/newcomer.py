@@ -6,6 +6,7 @@ Prints the figures of docs/first-minute.md, and fails if one misses its target.
 import argparse
 import sys
 from collections import Counter
+from itertools import cycle
 from multiprocessing import Pool
 from statistics import median
 
@@ -37,9 +38,9 @@ def first_world(seed):
     return player.cleared, Counter(level for level, _ in player.deaths)
 
 
-def daily(day):
+def daily(day, seed):
     """From a link, through the lesson: its seconds, and how the level's first ten end."""
-    player = Newcomer(day, f"daily={days.date_of(day)}")
+    player = Newcomer(seed, f"daily={days.date_of(day)}")
     assert player.play(MINUTE, lambda: player.state.get("card"))
     lesson = player.seconds
     player.play(MINUTE, lambda: not player.state["waiting"])
@@ -78,10 +79,10 @@ def report_world(pool, tries):
     return len(times) >= TARGETS["world"] * tries
 
 
-def report_daily(pool, _tries):
-    lessons, ends = zip(*pool.map(daily, DAYS), strict=True)
+def report_daily(pool, tries):
+    lessons, ends = zip(*pool.starmap(daily, zip(cycle(DAYS), range(tries))), strict=True)
     print(f"Daily levels: {dict(Counter(ends))}; the lesson's median is {median(lessons):.0f} s")
-    return ends.count("lost") <= (1 - TARGETS["daily"]) * len(ends) + 1e-9
+    return tries - ends.count("lost") >= TARGETS["daily"] * tries
 
 
 def report_one_button(pool, _tries):

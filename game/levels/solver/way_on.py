@@ -5,7 +5,7 @@ from collections.abc import Generator
 from game.levels.solver.best_first import Search
 from game.levels.solver.moves import is_at_rest
 from game.levels.solver.simplify import simplify
-from game.levels.solver.subgoals import Changes, Planner
+from game.levels.solver.subgoals import Changes, Planner, Subgoal
 from game.levels.solver.work import Counted, in_slices, tick_work, within
 from game.sim.layout import Layout
 from game.sim.pieces import UNSTEADY
@@ -15,7 +15,7 @@ GAIN = 140  # ticks nearer the end, by the estimate: more than a run-up and one 
 LEAST_TICKS, ENOUGH_TICKS = 100, 200
 # Each try's cost for a press, and its limit in units of work. The first shows the plain way, with
 # few presses. The second finds a harder way sooner.
-TRIES = ((120, 25_000), (0, 400_000))
+TRIES = ((120, 15_000), (0, 400_000))
 
 
 class WayFinder:
@@ -23,15 +23,22 @@ class WayFinder:
         self._planner = Planner(layout)
         self._preparing = self._planner.prepare()
 
+    def study(self, start: World) -> Generator[None, None, None]:
+        """Work out the level's distances in advance. That is most of a first search."""
+        yield from in_slices(self._subgoal_of(start), lambda _: None)
+
     def search(self, start: World, one_button: bool) -> Generator[None, None, bytes]:
         """Buttons that lead to firm ground further on, or none. Pauses after each slice of work."""
         inputs, _ = yield from in_slices(self._search(start, one_button), lambda _: None)
         return inputs
 
+    def _subgoal_of(self, world: World) -> Counted[tuple[Subgoal, Changes]]:
+        yield from self._preparing
+        return (yield from self._planner.subgoal_of(world))
+
     def _search(self, start: World, one_button: bool) -> Counted[bytes]:
         planner = self._planner
-        yield from self._preparing
-        subgoal, changes = yield from planner.subgoal_of(start)
+        subgoal, changes = yield from self._subgoal_of(start)
         to_go, opened = subgoal.estimate(start), planner.inventory(start, changes)
 
         def has_landed(world: World) -> bool:

@@ -270,8 +270,8 @@ class PlayScene(WorldScene):
         for _ in range(ticks):
             if self.on_top:
                 self._tick()
-        if self.on_top and self.is_teaching():
-            self._teacher.update(ticks)
+        if self.on_top:
+            self._teacher.update(ticks, self.is_teaching())
         race = self.mode.race
         race.work(TRACING_AT_REST if self.waiting or self.clear else TRACING)
         if len(race.failed) > self._failures_told:

@@ -20,8 +20,12 @@ IN_REACH, COVERED = 12, 3  # cells from a ghost's path: it shows, and no other i
 
 
 class Helper:
-    def __init__(self, ctx: Context, world: World) -> None:
-        self._ctx, self._trouble = ctx, Trouble(world, is_beginner=not ctx.results.names())
+    def __init__(self, ctx: Context, world: World, prepares: bool) -> None:
+        """If it `prepares`, it studies the level at once for a beginner, who may soon need it."""
+        is_beginner = not ctx.results.names()
+        self._ctx, self._trouble = ctx, Trouble(world, is_beginner)
+        expects_trouble = is_beginner and ctx.settings.help and prepares
+        self._study = Job(self._studying(world.copy())) if expects_trouble else None
         self._finder: WayFinder | None = None  # it keeps what it learns of the level
         self._search: Job[None] | None = None
         self._ghost: HelpGhost | None = None
@@ -59,7 +63,10 @@ class Helper:
     def update(self, world: World, ticks: int) -> None:
         """Once a frame. The ghost keeps its own time, so it plays while the clock waits."""
         is_at_rest = world.outcome or not (world.player.dx or world.player.dy)
-        if self._search and self._search.work(SEARCHING_AT_REST if is_at_rest else SEARCHING):
+        seconds = SEARCHING_AT_REST if is_at_rest else SEARCHING
+        if self._study:
+            self._study = None if self._study.work(seconds) else self._study
+        elif self._search and self._search.work(seconds):
             self._search = None
         is_wanted = self._ctx.settings.help and self._trouble.wants_ghost
         shows = is_wanted and world.outcome != "won" and self._is_in_reach(world, IN_REACH)
@@ -77,12 +84,19 @@ class Helper:
     def _look_from(self, origins: list[World]) -> None:
         self._search = Job(self._looking(origins))
 
-    def _looking(self, origins: list[World]) -> Generator[object, None, None]:
+    def _load_finder(self, world: World) -> Generator[object, None, WayFinder]:
         yield from until(self._ctx.host.extras_ready)
         from game.levels.solver.way_on import WayFinder  # one of the extras
 
-        self._finder = self._finder or WayFinder(origins[0].layout)
+        self._finder = self._finder or WayFinder(world.layout)
+        return self._finder
+
+    def _studying(self, world: World) -> Generator[object, None, None]:
+        yield from (yield from self._load_finder(world)).study(world)
+
+    def _looking(self, origins: list[World]) -> Generator[object, None, None]:
+        finder = yield from self._load_finder(origins[0])
         for origin in origins:  # the nearest may be too late to be saved
-            if inputs := (yield from self._finder.search(origin, self._ctx.settings.one_button)):
+            if inputs := (yield from finder.search(origin, self._ctx.settings.one_button)):
                 self._ghost = HelpGhost(self._ctx, origin, inputs)
                 return

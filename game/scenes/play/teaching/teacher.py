@@ -29,7 +29,10 @@ class Teacher:
     ) -> None:
         self._ctx, self._presenter = ctx, presenter
         self._coach = Coach(presenter.world, ctx.lessons, gives_lessons, again)
-        self._helper, self._picture = Helper(ctx, presenter.world), PromptPicture(ctx)
+        self._helper = Helper(
+            ctx, presenter.world, prepares=gives_lessons and not self._coach.leads
+        )
+        self._picture = PromptPicture(ctx)
         self.coached = tuple(KINDS) if gives_lessons else ()  # the hints that become lessons
         self._announced: tuple[str, str] | None = None
         self.allow(0)  # so that the first picture has its lesson
@@ -60,9 +63,9 @@ class Teacher:
         if self._coach.observe(self._presenter.world):
             self._ctx.host.play_sound("ahead")
 
-    def update(self, ticks: int) -> None:
+    def update(self, ticks: int, is_seen: bool) -> None:
         """Once a frame."""
-        ctx, prompt = self._ctx, self._prompt
+        ctx, prompt = self._ctx, self._prompt if is_seen else None
         self._helper.update(self._presenter.world, ticks)
         asks = as_played(ctx, prompt.asks) if prompt else []
         ctx.controls.touch.ask(frozenset(map(control_of, asks)), lit_controls(ctx, asks))
