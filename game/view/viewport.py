@@ -44,10 +44,9 @@ def world_area(width: int, height: int, ratio: float, touch: bool, revision: int
     if not touch or height <= width:
         return Box(0, 0, width, height)
     scale = _usual_scale(width, height)
-    largest_scale = max(scale, _scale_to_show(SMALLEST_UPRIGHT, width, height))
     share = min(ceil(height * WORLD_SHARE), height - round(LEAST_CONTROLS_HEIGHT * ratio))
-    # A race under an old revision cannot show so much, so it leaves the rest to the controls.
-    share = min(share, largest_view(revision)[1] * largest_scale)
+    # What is awake may not fill so much, as under an old revision. The controls get the rest.
+    share = min(share, largest_view(revision)[1] * scale)
     spare = min(height - round(CONTROLS_HEIGHT * ratio), ENOUGH_SKY * scale)
     return Box(0, 0, width, max(share, spare, -(-height // 2)))
 

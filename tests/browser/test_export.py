@@ -41,7 +41,7 @@ def framed(new_game, url, folder, outer_host):
     """A started game in a frame, whose outer page is on another origin; and what it asks for."""
     folder.mkdir()
     (folder / "index.html").write_text(OUTER_PAGE.format(url=url, allow=ITCH_ALLOWS, sandbox=""))
-    game, requests = new_game(viewport={"width": 900, "height": 600}), []
+    game, requests = new_game(is_new=True, viewport={"width": 900, "height": 600}), []
     with serve_folder(folder) as outer:
         game.page.on("request", lambda request: requests.append(request.url))
         game.page.goto(outer.replace("127.0.0.1", outer_host))
@@ -111,6 +111,8 @@ def test_a_pack_is_made_exported_embedded_and_played_to_its_ending(new_game, bui
         player.choose("Play").wait_until("state.message?.includes('Off we go.')")
         player.choose("OK").wait_for_scene("map")
         player.press("Enter")
+        assert player.wait_for_scene("play")["intro"]
+        player.choose("Skip")
         for onward in ("Next level", "Next level", "Finish"):
             walk_to_the_flag(player)
             player.choose(onward)
@@ -139,7 +141,7 @@ def test_an_offline_copy_exports_a_game_that_works_offline_beside_it(new_game, b
         player = new_game(f"{url}own/", context=maker.page.context).open()
         player.page.wait_for_function("navigator.serviceWorker.controller")
         host.online = False
-        walk_to_the_flag(player.reload().choose("Play"))
+        walk_to_the_flag(player.reload().choose("Play", "Skip"))
         assert len(player.evaluate(RELEASES)) == 2
         player.page.close()
         assert maker.open().evaluate("document.title") == "Ledgeling"

@@ -44,7 +44,7 @@ def test_keys_get_from_the_title_through_the_first_swoop(new_game):
     game = new_game(is_new=True).open()
     game.press("Enter")
     game.choose("Skip")
-    seen = do_as_asked(game, "state.state === 'swooping' || state.x > 38 * 16")
+    seen = do_as_asked(game, "state.x > 48 * 16")
     assert "Swoop: Now tap Space again!" in seen
 
 

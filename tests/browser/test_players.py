@@ -27,10 +27,11 @@ def test_touch_alone_starts_plays_and_reaches_every_menu(new_game):
         assert page not in game.targets()
         game.choose("Back")
     game.choose("Back", "Open a link", "Cancel", "Back", "Play")
-    start = game.wait_for_scene("play")  # in mid-air
-    left, right, wing = map(game.target, ("left", "right", "run"))
+    start = game.wait_for_scene("play")
+    left, right, jump, wing = map(game.target, ("left", "right", "jump", "run"))
     with game.watching_for("state.state === 'diving'"):
-        game.touch({0: wing})
+        game.touch({0: jump})
+        game.touch({0: jump, 1: wing})
     game.touch({})
     game.touch({0: right})
     game.wait_until(f"state.x > {start['x'] + 20}")

@@ -21,7 +21,9 @@ def drop(console, text):
 
 @pytest.mark.parametrize("bring", [paste, drop, Console.visit])
 def test_chat_with_two_replies_brings_both_and_says_what_was_left_out(bring):
-    ana, bo = (encode(LevelRef(SHORT, racers=(racer(name, 5),))) for name in ("Ana", "Bo"))
+    ana, bo = (
+        encode(LevelRef(SHORT, racers=(racer(name, 5),), race_id=9)) for name in ("Ana", "Bo")
+    )
     console = Console()
     bring(console, f"Ana: {ana}\nBo: {bo} or #climb=7")
     assert console.state["toast"] == "Left out: #climb=7"

@@ -16,6 +16,7 @@ from game.sim.units import TILE_PIXELS as TILE
 from game.sim.world import World
 from game.tools.snapshot import snapshot
 from game.view.actors import between
+from game.view.awake import largest_view
 from game.view.draw import Box
 from game.view.presenter import WorldPresenter
 from game.view.viewport import IN_PLAY, fit, world_area
@@ -68,7 +69,9 @@ def test_an_upright_phone_shows_a_wide_world_above_the_controls(width, shape, ra
     width, height = round(width * ratio), round(width * shape * ratio)
     viewport = fit(world_area(width, height, ratio, True))
     assert viewport.box[:3] == (0, 0, width)
-    assert min(0.62 * height, height - 161 * ratio) <= viewport.box.height
+    awake = largest_view(NEWEST)[1] * viewport.scale
+    assert min(0.62 * height, height - 161 * ratio, awake) <= viewport.box.height
+    assert height / 2 <= viewport.box.height
     assert viewport.box.height <= max(height - 190 * ratio, 0.62 * height + 1)
     assert viewport.width >= (22 if width >= 704 else 20) * TILE
 
