@@ -23,6 +23,7 @@ LESSONS = (
     "swoop",
     "dive",
     "skim",
+    "seed",
 )
 # With "gems", a flag counts only once every gem is taken. With no flag, the last gem wins.
 GOALS = ("flag", "gems")
