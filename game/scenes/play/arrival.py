@@ -75,7 +75,7 @@ class ArrivalScene(PlayScene):
             Text(
                 title, style.BRIGHT, scale=1 + large, lines=None if roomy else 1, shadow=style.INK
             ),
-            Text(byline, style.QUIET, lines=2 if roomy else 1) if byline else None,
+            Text(byline, style.QUIET, lines=None if roomy else 1) if byline else None,
             gap=0,
         )
         pause = Align(hud.pause_button(ctx.say("watch.pause"), self.pause), y=START)
@@ -175,7 +175,8 @@ class ArrivalScene(PlayScene):
                 x, y = (box.right + boxes["right"].x) // 2, box.bottom - text.LINE
             elif control == "run":  # clear of jump's, which may be long
                 y = box.bottom - text.LINE // 2
-            left = max(display.safe.x, min(x - width // 2, display.safe.right - width))
+            room = display.safe.inset(style.GAP)
+            left = max(room.x, min(x - width // 2, room.right - width))
             pane = Box(left, y, width, text.LINE + 1)
             style.smoke(picture, pane, OPAQUE)
             text.write(picture, caption, pane.x + 4, pane.y + 1, style.TEXT)
