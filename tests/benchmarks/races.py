@@ -1,6 +1,6 @@
 """Links to races, for the benchmarks that open one."""
 
-from game.levels.campaign import campaign, stored_runs
+from game.levels.campaign import find_level, stored_runs
 from game.levels.link import encode
 from game.levels.racers import Racer
 from game.levels.reference import LevelRef
@@ -9,6 +9,6 @@ from game.sim.run import Run
 
 def race_link(name, count):
     """The racers take turns at the level's two stored runs. Each is replayed by itself."""
-    runs = [Run(inputs, revision=campaign().revision) for inputs in stored_runs(name)]
+    runs = [Run(inputs) for inputs in stored_runs(name)]
     racers = (Racer(runs[it % 2], f"Racer {it}", player=it + 1) for it in range(count))
-    return encode(LevelRef(source=f"{campaign().name}/{name}", racers=tuple(racers)))
+    return encode(LevelRef(source=find_level(name).source, racers=tuple(racers)))

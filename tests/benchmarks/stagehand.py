@@ -91,6 +91,7 @@ def crowd(places):
     """A map holds one creature to a cell, and a screen has too few cells, so they are put in."""
     scene = ctx.stack.top
     scene.waiting = False
+    ctx.settings.help = False  # the bird stands still, and Phaser's side searches for no way on
     for number, (kind, column, row, nudge, facing, wait, strides) in enumerate(places):
         creature = KINDS[kind](Home(number, KINDS[kind], column, row))
         creature.x, creature.facing = creature.x + nudge * PIXEL, facing

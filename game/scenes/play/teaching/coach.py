@@ -37,7 +37,8 @@ class Coach:
         flags = level.find(BY_NAME["flag"].glyph)
         self._goal_x = flags[0][0] * TILE if flags else world.layout.right
         # A level that teaches walking is a first level, so it leads the way whenever play stops.
-        self.leads = "move" in named and not named <= self._done
+        self.is_first_level = "move" in named
+        self._leads = self.is_first_level and not named <= self._done
         self._anywhere = [kind for kind in (Move, Jump) if teaches and kind.name not in named]
         self._at_hints: dict[
             Hint, Lesson
@@ -79,7 +80,7 @@ class Coach:
         """After a tick. True if it completed the lesson that was showing."""
         if world.outcome:
             self.prompt = None
-        if self.leads:
+        if self._leads:
             self._note_progress(world)
         if world.player.footing:
             self._finished = None
@@ -108,7 +109,7 @@ class Coach:
         return RIGHT if self._goal_x >= world.player.x else LEFT
 
     def _onward(self, lesson: Lesson) -> tuple[str, ...]:
-        return (hold_way(lesson.way),) if self.leads else ()
+        return (hold_way(lesson.way),) if self._leads else ()
 
     def _next_lesson(self, world: World) -> Lesson | None:
         """One that has begun stays until it is done, another begins, or it is left far behind."""
@@ -119,7 +120,7 @@ class Coach:
             if is_near and -BEGINS_ABOVE <= row - hint.row <= BEGINS_BELOW:
                 if hint not in self._at_hints:
                     facing = RIGHT if player.facing > 0 else LEFT
-                    way = self._way(world) if self.leads else facing
+                    way = self._way(world) if self._leads else facing
                     self._at_hints[hint] = lesson_at(world, hint, way)
                 if self._lacks(self._at_hints[hint].name):
                     return self._at_hints[hint]
@@ -156,7 +157,7 @@ class Coach:
 
     def _cue(self, world: World) -> Prompt | None:
         """A first level points out its later places to swoop, until the move has stuck."""
-        if not self.leads or self._swoops >= SWOOPS_TO_SHOW:
+        if not self._leads or self._swoops >= SWOOPS_TO_SHOW:
             return None
         way, column = self._way(world), world.player.x >> TILE_BITS
         for hint in self._hints:

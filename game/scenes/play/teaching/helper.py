@@ -29,6 +29,7 @@ class Helper:
         self._finder: WayFinder | None = None  # it keeps what it learns of the level
         self._search: Job[None] | None = None
         self._ghost: HelpGhost | None = None
+        self._last_tick = world.tick
         self._searched_at = 0  # ticks into the present stall; or the last death, if later
         self.ghost: HelpGhost | None = None  # while it shows
 
@@ -62,11 +63,14 @@ class Helper:
 
     def update(self, world: World, ticks: int) -> None:
         """Once a frame. The ghost keeps its own time, so it plays while the clock waits."""
-        is_at_rest = world.outcome or not (world.player.dx or world.player.dy)
-        seconds = SEARCHING_AT_REST if is_at_rest else SEARCHING
+        is_at_rest = ticks and world.tick == self._last_tick  # the clock is waiting
+        self._last_tick = world.tick
         if self._study:
-            self._study = None if self._study.work(seconds) else self._study
-        elif self._search and self._search.work(seconds):
+            # Until there is trouble, it takes little of a frame in which the world moves.
+            moving = SEARCHING if self._search else BACKGROUND
+            is_done = self._study.work(SEARCHING_AT_REST if is_at_rest else moving)
+            self._study = None if is_done else self._study
+        elif self._search and self._search.work(SEARCHING_AT_REST if is_at_rest else SEARCHING):
             self._search = None
         is_wanted = self._ctx.settings.help and self._trouble.wants_ghost
         shows = is_wanted and world.outcome != "won" and self._is_in_reach(world, IN_REACH)

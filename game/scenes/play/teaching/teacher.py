@@ -30,7 +30,7 @@ class Teacher:
         self._ctx, self._presenter = ctx, presenter
         self._coach = Coach(presenter.world, ctx.lessons, gives_lessons, again)
         self._helper = Helper(
-            ctx, presenter.world, prepares=gives_lessons and not self._coach.leads
+            ctx, presenter.world, prepares=gives_lessons and not self._coach.is_first_level
         )
         self._picture = PromptPicture(ctx)
         self.coached = tuple(KINDS) if gives_lessons else ()  # the hints that become lessons
