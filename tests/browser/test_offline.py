@@ -21,6 +21,9 @@ FOLDERS_USED = """[...new Set(performance.getEntriesByType("resource")
 RELEASES = "caches.keys().then((names) => names.filter((name) => name.startsWith('ledgeling ')))"
 KEPT_TUNES = f"""async () => (await (await caches.open((await {RELEASES})[0])).keys())
     .flatMap((file) => file.url.split("/music/")[1] ?? []).sort()"""
+IS_SETTLED = """navigator.serviceWorker.getRegistration().then(({ installing, waiting, active }) =>
+    !installing && !waiting && active.state === "activated" &&
+    active.scriptURL.endsWith(ledgelingLoading.release.folder))"""
 HAS_KEPT_PAGE = "caches.match('index.html').then(Boolean)"
 SPY_ON_TUNES = """const { start } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function (...when) {
@@ -151,7 +154,10 @@ def test_a_release_that_the_host_goes_back_to_plays_offline_again(installed, bui
     eventually(lambda: not game.evaluate(HAS_KEPT_PAGE))
     shutil.copytree(built, tmp_path / "web", dirs_exist_ok=True)
     game.reload()
-    eventually(lambda: game.evaluate(HAS_KEPT_PAGE))
+    # A worker that the other release asked for may still be taking over.
+    eventually(lambda: game.evaluate(IS_SETTLED) and game.evaluate(HAS_KEPT_PAGE))
+    every = sorted(file.name for file in built.glob("game-*/music/*.ogg"))
+    eventually(lambda: game.evaluate(KEPT_TUNES) == every and game.evaluate(IS_SETTLED))
     host.online = False
     assert game.reload().evaluate(FOLDERS_USED) == [old]
 
