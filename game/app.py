@@ -13,7 +13,7 @@ from game.hosts.host import (
     Screen,
     UnmappedPad,
 )
-from game.levels.campaign import set_own_pack
+from game.levels.packs.campaign import set_own_pack
 from game.scenes import routes
 from game.ui import style
 from game.ui.context import Context

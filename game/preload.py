@@ -7,8 +7,8 @@ import game.app
 import game.scenes.menus.title
 import game.scenes.opening
 import game.scenes.play  # noqa: F401
-from game.levels.campaign import campaign
-from game.levels.link import parse_address
+from game.levels.links.link import parse_address
+from game.levels.packs.campaign import campaign
 from game.levels.reference import resolve
 from game.strings import phrases
 

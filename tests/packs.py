@@ -8,8 +8,8 @@ from game.assets import PROJECT
 from game.export.site import Identity, Templates, fill_in, finish_site
 from game.hosts.host import SITE_LIST, SiteError
 from game.levels.jobs import finish
-from game.levels.pack import PackFile, WorldFile, make_pack, numbered_name
-from game.levels.pack_link import encoding
+from game.levels.links.pack_link import encoding
+from game.levels.packs.folder import PackFile, WorldFile, make_pack, numbered_name
 from game.sim.buttons import RIGHT
 from game.sim.level import Level
 from game.sim.run import Run, final_world

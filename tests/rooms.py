@@ -1,11 +1,11 @@
 """Small text maps to play in."""
 
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
+from game.physics.units import PIXEL, TILE
 from game.sim.buttons import INVINCIBLE
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.properties import Property
-from game.sim.units import PIXEL, TILE
 from game.sim.world import World
 
 
@@ -36,7 +36,7 @@ def play(start, script, invincible=False):
 
 
 def under(revision, level):
-    return World(Layout(level, revision))
+    return World(CompiledLevel(level, revision))
 
 
 def rise(history):
@@ -57,4 +57,4 @@ def everything(thing):
     if isinstance(thing, list):
         return [everything(item) for item in thing]
     slots = [slot for kind in type(thing).__mro__ for slot in getattr(kind, "__slots__", ())]
-    return {slot: everything(getattr(thing, slot)) for slot in slots if slot != "layout"} or thing
+    return {slot: everything(getattr(thing, slot)) for slot in slots if slot != "compiled"} or thing

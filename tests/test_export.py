@@ -11,9 +11,9 @@ from PIL import Image, ImageChops
 
 from game.export.own_game import exporting
 from game.hosts.pygame_window import snapshot
-from game.levels.campaign import format_pack, set_own_pack
 from game.levels.jobs import finish
-from game.levels.pack import PackFile, WorldFile, make_pack
+from game.levels.packs.campaign import format_pack, set_own_pack
+from game.levels.packs.folder import PackFile, WorldFile, make_pack
 from game.levels.reference import resolve_entry
 from game.scenes import routes
 from game.store.results import Result

@@ -12,22 +12,23 @@ from game.app import SCENES
 from game.assets import PROJECT
 from game.scenes import routes
 
+CORE = ("game.physics", "game.sim")
 COMMON = ("game.assets", "game.strings")
 HOST = "game.hosts.host"
 MAY_IMPORT = {
-    "sim": ("game.sim",),
-    "levels": ("game.sim", "game.levels", *COMMON),
-    "view": ("game.sim", "game.view", *COMMON),
-    "input": ("game.sim", "game.view", "game.input", HOST, *COMMON),
-    "store": ("game.sim", "game.levels", "game.input.bindings", "game.store", HOST, *COMMON),
-    "ui": ("game.sim.units", "game.view", "game.input", "game.store", "game.ui", HOST, *COMMON),
-    "export": ("game.sim", "game.levels", "game.view", "game.export", HOST, *COMMON),
+    "sim": (*CORE,),
+    "levels": (*CORE, "game.levels", *COMMON),
+    "view": (*CORE, "game.view", *COMMON),
+    "input": (*CORE, "game.view", "game.input", HOST, *COMMON),
+    "store": (*CORE, "game.levels", "game.input.bindings", "game.store", HOST, *COMMON),
+    "ui": ("game.physics", "game.view", "game.input", "game.store", "game.ui", HOST, *COMMON),
+    "export": (*CORE, "game.levels", "game.view", "game.export", HOST, *COMMON),
     "scenes": (
-        "game.sim", "game.levels", "game.view", "game.input", "game.store", "game.ui",
+        *CORE, "game.levels", "game.view", "game.input", "game.store", "game.ui",
         "game.export", "game.scenes", HOST, *COMMON, "segno",
     ),
     "hosts": (
-        "game.hosts", "game.view.draw", "game.view.atlas", "game.levels.limits", *COMMON,
+        "game.hosts", "game.view.draw", "game.view.atlas", "game.levels.files.limits", *COMMON,
         "pygame", "PIL", "platformdirs", "pyodide", "ledgeling_page",
     ),
 }  # fmt: skip
@@ -121,5 +122,11 @@ def test_the_title_waits_for_no_other_screen_and_nothing_heavy():
     script = "import sys, game.app, game.scenes.menus.title; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=PROJECT, text=True)
     late = [f"game.scenes.{name}" for name in ("play", "editor", "lab", "share", "opening")]
-    late += ["game.levels.link", "game.levels.solver", "game.ui.dialogs", "tomllib", "dataclasses"]
+    late += [
+        "game.levels.links.link",
+        "game.levels.solver",
+        "game.ui.dialogs",
+        "tomllib",
+        "dataclasses",
+    ]
     assert [module for module in loaded.split() if inside(module, *late)] == []

@@ -6,7 +6,7 @@ Positions and sizes are in device pixels. The game chooses each layer's scale.
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from game.levels.limits import MAX_BACKUP_BYTES
+from game.levels.files.limits import MAX_BACKUP_BYTES
 from game.view.draw import Box, DrawList, Layer
 
 MOUSE = -1

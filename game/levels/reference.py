@@ -5,11 +5,11 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.levels import days
-from game.levels.campaign import PackLevel, campaign_level, find_level, stored_win
-from game.levels.digest import level_digest
+from game.levels.files.digest import level_digest
 from game.levels.jobs import finish
-from game.levels.racers import NO_RACE_ID, Racer
-from game.levels.script import parse_script
+from game.levels.packs.campaign import PackLevel, campaign_level, find_level, stored_win
+from game.levels.runs.racers import NO_RACE_ID, Racer
+from game.levels.runs.script import parse_script
 from game.sim.level import Level
 from game.sim.run import Run
 
@@ -140,7 +140,7 @@ def resolve_entry(entry: PackLevel) -> Resolved:
     """A level of any pack. One that is not shipped is carried."""
     if not entry.file:
         return resolve(LevelRef(source=entry.source))
-    from game.levels.file import read_level  # TOML is slow to import
+    from game.levels.files.level_file import read_level  # TOML is slow to import
 
     found = resolve(LevelRef(read_level(entry.file.encode())))
     solution = Run(parse_script(entry.script), revision=entry.revision)

@@ -2,10 +2,10 @@
 
 import re
 
-from game.levels.addresses import PackAddress, ScreenAddress
-from game.levels.limits import check_draft
-from game.levels.link import parse_file
-from game.levels.link_search import Found, PackCode, search_file, search_text
+from game.levels.files.limits import check_draft
+from game.levels.links.addresses import PackAddress, ScreenAddress
+from game.levels.links.link import parse_file
+from game.levels.links.search import Found, PackCode, search_file, search_text
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.sim.level import Level

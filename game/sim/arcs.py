@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.physics.units import PIXEL
 from game.sim.buttons import JUMP, RIGHT, RUN, WING
 from game.sim.level import Level
 from game.sim.terrain import Point
 from game.sim.tuning import Tweaks
-from game.sim.units import PIXEL
 from game.sim.world import World
 
 RUN_UP_TICKS = 45  # enough to reach top speed, whatever the dials say
@@ -59,7 +59,7 @@ def jumping(
     while True:
         world.step(moving | buttons)
         yield (player.x - x) / PIXEL, (player.y - y) / PIXEL
-        if player.footing:
+        if player.ground_flags:
             return
         diving = wing_ticks > 0 and player.dy >= 0
         wing_ticks -= diving

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.sim.mover import ANY_FLOOR, FLOOR, WALL
+from game.physics.mover import ANY_FLOOR, FLOOR, WALL
+from game.physics.units import PIXEL, TICKS_PER_SECOND, TILE
 from game.sim.pieces import BUMPED, BY_CODE, BY_NAME, CODE, LOCKED, Piece
 from game.sim.properties import CHANNELS
 from game.sim.shifting import REGROW_TICKS, press_switch
@@ -21,7 +22,6 @@ from game.sim.tuning import (
     UPDRAFT_SPEED,
     WIND_SPEED,
 )
-from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -70,7 +70,7 @@ def touch_cells(world: World) -> None:
 
 @_handles(ON_TOUCH, "flag")
 def _reach_flag(world: World, piece: Piece, cell: Cell) -> None:
-    if world.gems >= world.layout.gems_needed:
+    if world.gems >= world.compiled.gems_needed:
         world.end("won")
 
 
@@ -103,7 +103,7 @@ def _prick(world: World, piece: Piece, cell: Cell) -> None:
 @_handles(ON_TOUCH, "seed")
 def _eat_seed(world: World, piece: Piece, cell: Cell) -> None:
     player = world.player
-    if player.flapped or player.feathers < player.wings:
+    if player.flap_spent or player.feathers < player.max_feathers:
         player.refill()
         world.terrain = world.terrain.changed([cell], CODE["seed_gone"])
         world.regrowing += ((world.tick + REGROW_TICKS, cell),)
@@ -127,24 +127,24 @@ def _blow(world: World, piece: Piece, cell: Cell) -> None:
 @_handles(ON_TOUCH, *(f"{channel}_switch" for channel in CHANNELS), once=_ON_ENTRY)
 def _press(world: World, piece: Piece, cell: Cell) -> None:
     channel = 1 << CHANNELS.index(piece.name.removesuffix("_switch"))
-    seconds = world.layout.level.number(piece.name, "seconds", [cell])
+    seconds = world.compiled.level.number(piece.name, "seconds", [cell])
     press_switch(world, channel, seconds * TICKS_PER_SECOND)
     world.emit_at("press", piece.name, cell)
 
 
 @_handles(ON_TOUCH, "door")
 def _go_through(world: World, piece: Piece, cell: Cell) -> None:
-    layout, player = world.layout, world.player
-    to = layout.doors.get(cell)
+    compiled, player = world.compiled, world.player
+    to = compiled.doors.get(cell)
     if to is None or _is_coming_out(world, cell):
         return
     before = player.copy()
     player.stand_in(*to)
     player.dx, player.dy = before.dx, before.dy
     player.was_x, player.was_y, player.lift = player.x, player.y, None
-    world.inside, world.way_back = world.inside | _IN_DOOR, layout.doors[to]
-    if layout.rule_values.doors_push_back_chasers:
-        chasers = zip(layout.chasers, world.fronts, strict=True)
+    world.inside, world.way_back = world.inside | _IN_DOOR, compiled.doors[to]
+    if compiled.revision.doors_push_back_chasers:
+        chasers = zip(compiled.chasers, world.fronts, strict=True)
         world.fronts = tuple(chaser.after_door(front, before, player) for chaser, front in chasers)
     world.emit_at("door", piece.name, to)
 
@@ -153,11 +153,11 @@ def _is_coming_out(world: World, cell: Cell) -> bool:
     """Whether a door's cell must wait for the bird to leave the door that it came out of."""
     if not world.inside & _IN_DOOR:
         return False
-    if not world.layout.rule_values.doors_work_alone:
+    if not world.compiled.revision.doors_work_alone:
         return True
     # Another door has just taken the bird away from this one.
     is_left_behind = not world.player.overlaps(cell[0] * TILE, cell[1] * TILE, TILE, TILE)
-    return is_left_behind or world.layout.doors[cell] == world.way_back
+    return is_left_behind or world.compiled.doors[cell] == world.way_back
 
 
 @_handles(ON_TOUCH, "gem", "berry", "key", "feather", "shell")
@@ -174,16 +174,18 @@ def give(world: World, prize: str, cell: Cell, source: str = "") -> None:
             world.berries += 1
         case "key":
             world.keys += 1
-        case "feather" if world.player.wings:
-            world.player.wings = min(world.player.wings + 1, max(world.player.wings, NO_LIMIT - 1))
+        case "feather" if world.player.max_feathers:
+            world.player.max_feathers = min(
+                world.player.max_feathers + 1, max(world.player.max_feathers, NO_LIMIT - 1)
+            )
             world.player.refill()
         case "feather":
-            world.player.feather, world.player.flapped = True, False
+            world.player.has_flap, world.player.flap_spent = True, False
         case "shell":
             world.player.shell = True
     world.emit_at(prize, prize, cell, points=BY_NAME[prize].points, source=source)
-    if prize == "gem" and world.gems == world.layout.gems_needed:
-        if world.layout.has_flag:
+    if prize == "gem" and world.gems == world.compiled.gems_needed:
+        if world.compiled.has_flag:
             world.emit("all_gems", world.player)
         else:
             world.end("won")
@@ -234,7 +236,7 @@ def try_key(world: World) -> None:
     player, terrain = world.player, world.terrain
     around = terrain.under(player.x - 1, player.y - 1, player.width + 2, player.height + 2)
     locks = [cell for cell, code in around if terrain.traits[code] & LOCKED]
-    if world.layout.rule_values.solids_block_touch:
+    if world.compiled.revision.solids_block_touch:
         locks = [cell for cell in locks if not _is_behind_corner(world, cell)]
     if not locks:
         return

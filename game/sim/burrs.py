@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from game.physics.units import PIXEL, TILE, speed
 from game.sim.level import Level
 from game.sim.pieces import BY_NAME
 from game.sim.terrain import Cell, Point
-from game.sim.units import PIXEL, TILE, speed
 
 BURR_SIZE = 12 * PIXEL
 _INSET = (TILE - BURR_SIZE) // 2

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from game.physics.mover import Body
+from game.physics.units import TILE, speed
 from game.sim.level import Level
-from game.sim.mover import Body
 from game.sim.pieces import BY_NAME
 from game.sim.properties import CHANNELS, DIRECTIONS
 from game.sim.terrain import Point
-from game.sim.units import TILE, speed
 
 WAKING_LEAD = 4 * TILE
 HURRY = 3  # times its speed

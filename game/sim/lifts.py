@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.physics.mover import Body
+from game.physics.units import TILE, speed
 from game.sim.level import Level
-from game.sim.mover import Body
 from game.sim.pieces import BY_NAME, ROLLS_LEFT, ROLLS_RIGHT
 from game.sim.terrain import Cell, Point, Terrain
 from game.sim.tuning import BELT_SPEED
-from game.sim.units import TILE, speed
 
 LIFT_WIDTH = 2 * TILE
 LIFT_PAUSE = 36  # ticks at each end

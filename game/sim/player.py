@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVar
 
+from game.physics.mover import ANY_FLOOR, CEILING, FLOOR, WALL, Body
+from game.physics.units import PIXEL, TILE
 from game.sim import behaviours, states
 from game.sim.buttons import DOWN, JUMP, UP
 from game.sim.lifts import Lift, floor_motion, land_on_lift
-from game.sim.mover import ANY_FLOOR, CEILING, FLOOR, WALL, Body
 from game.sim.pieces import BUMPED, CRUMBLES, LADDER, ROLLS, SHEER, SOLID
 from game.sim.shifting import crack_floor
 from game.sim.states import CLIMBING, DIVING, State
 from game.sim.terrain import Cell, Terrain
 from game.sim.tuning import Tuning
-from game.sim.units import PIXEL, TILE
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -23,10 +23,29 @@ _Twin = TypeVar("_Twin", bound="Player")
 
 class Player(Body):
     __slots__ = (
-        "arc", "boost", "boost_ticks", "coyote_ticks", "cuttable", "dive_ticks", "drift", "facing",
-        "feather", "feathers", "flapped", "footing", "held", "invulnerable_ticks",
-        "jump_buffer_ticks", "kick_ticks", "kicked_wall", "lift", "shell", "state", "was_x",
-        "was_y", "wings",
+        "arc",
+        "boost",
+        "boost_ticks",
+        "coyote_ticks",
+        "cuttable",
+        "dive_ticks",
+        "drift",
+        "facing",
+        "feathers",
+        "flap_spent",
+        "ground_flags",
+        "has_flap",
+        "held",
+        "invulnerable_ticks",
+        "jump_buffer_ticks",
+        "kick_ticks",
+        "kicked_wall",
+        "lift",
+        "max_feathers",
+        "shell",
+        "state",
+        "was_x",
+        "was_y",
     )  # fmt: skip
     name = "bird"
     width = 12 * PIXEL
@@ -38,12 +57,14 @@ class Player(Body):
         self.was_x, self.was_y = self.x, self.y  # before the last tick
         self.facing = 1
         underfoot = terrain.traits_at(self.x, self.y + self.height)
-        self.footing = FLOOR | underfoot if underfoot & ANY_FLOOR else 0  # 0 in the air
+        self.ground_flags = FLOOR | underfoot if underfoot & ANY_FLOOR else 0  # 0 in the air
         self.lift: Lift | None = None
         self.held = 0
         self.cuttable = False  # whether letting go of jump would shorten this rise
-        self.feather = self.flapped = self.shell = False
-        self.wings = self.feathers = wings  # how many swoops it has between landings, and has left
+        self.has_flap = self.flap_spent = self.shell = False
+        self.max_feathers = self.feathers = (
+            wings  # how many swoops it has between landings, and has left
+        )
         self.arc = (0, 0)  # the speed and angle of a swoop
         self.kicked_wall = 0  # the x of the face last kicked off, which gives no second kick
         self.boost = (0, 0)  # speed across and up of the last moving floor
@@ -60,7 +81,7 @@ class Player(Body):
     def step(self, world: World, buttons: int) -> None:
         tuning = world.tuning
         self.was_x, self.was_y = self.x, self.y
-        if self.lift or self.footing & ROLLS:
+        if self.lift or self.ground_flags & ROLLS:
             self._be_carried(world)
 
         # 1. Input.
@@ -68,7 +89,7 @@ class Player(Body):
         if pressed & JUMP:
             self.jump_buffer_ticks = tuning.jump_buffer + 1
         self.state.steer(self, tuning, buttons)
-        if self.jump_buffer_ticks or buttons & (UP | DOWN) or self.wings:
+        if self.jump_buffer_ticks or buttons & (UP | DOWN) or self.max_feathers:
             states.before_move(self, world, buttons, pressed)
 
         # 2. Gravity.
@@ -86,7 +107,7 @@ class Player(Body):
             contacts = behaviours.bump_floor(world, contacts)
         if contacts:
             self._react(world, contacts)
-        self.footing = contacts if contacts & FLOOR else 0
+        self.ground_flags = contacts if contacts & FLOOR else 0
 
         # 5. The state, last.
         states.after_move(self, world, contacts)
@@ -132,12 +153,12 @@ class Player(Body):
         return side * (x - x % TILE)
 
     def refill(self) -> None:
-        self.flapped, self.feathers, self.kicked_wall = False, self.wings, 0
+        self.flap_spent, self.feathers, self.kicked_wall = False, self.max_feathers, 0
 
     # The parts of a tick
 
     def _be_carried(self, world: World) -> None:
-        dx, dy = floor_motion(self.lift, self.footing, world.tick)
+        dx, dy = floor_motion(self.lift, self.ground_flags, world.tick)
         # Through the mover, so a wall holds the bird back and the floor goes on without it.
         self.move(world.terrain, dx, dy)
         if dx or dy:
@@ -147,7 +168,7 @@ class Player(Body):
         if contacts & WALL:
             self.dx = self.drift = self.kick_ticks = 0
         if contacts & FLOOR:
-            if not self.footing:
+            if not self.ground_flags:
                 world.emit("land", self, speed=self.dy)
                 self.state.land(self)
             self.dy = 0
@@ -180,11 +201,11 @@ class Player(Body):
         twin.x, twin.y, twin.facing = self.x, self.y, self.facing
         twin.dx, twin.dy, twin.drift = self.dx, self.dy, self.drift
         twin.was_x, twin.was_y, twin.held = self.was_x, self.was_y, self.held
-        twin.state, twin.footing, twin.lift = self.state, self.footing, self.lift
-        twin.feather, twin.flapped, twin.shell = self.feather, self.flapped, self.shell
+        twin.state, twin.ground_flags, twin.lift = self.state, self.ground_flags, self.lift
+        twin.has_flap, twin.flap_spent, twin.shell = self.has_flap, self.flap_spent, self.shell
         twin.boost, twin.boost_ticks, twin.cuttable = self.boost, self.boost_ticks, self.cuttable
         twin.jump_buffer_ticks, twin.coyote_ticks = self.jump_buffer_ticks, self.coyote_ticks
         twin.kick_ticks, twin.invulnerable_ticks = self.kick_ticks, self.invulnerable_ticks
-        twin.wings, twin.feathers, twin.arc = self.wings, self.feathers, self.arc
+        twin.max_feathers, twin.feathers, twin.arc = self.max_feathers, self.feathers, self.arc
         twin.dive_ticks, twin.kicked_wall = self.dive_ticks, self.kicked_wall
         return twin

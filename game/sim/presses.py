@@ -12,7 +12,7 @@ def meaning_of_press(world: World, others: int) -> int:
     It is the wing only in the air, with a feather to spend, and when it cannot become a jump.
     A copy of the world is asked, so ledge grace, wall kicks and the buffer need no second account.
     """
-    if world.player.footing or not world.player.feathers:
+    if world.player.ground_flags or not world.player.feathers:
         return JUMP
     trial = world.copy()
     for _ in range(world.tuning.jump_buffer + 1):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 class Revision(NamedTuple):
     """A released revision never changes. A fix is a new value here, on the same code path."""
 
+    number: int
     # Only the sectors round the bird are awake, so a tick costs the same in a level of any size.
     awake_across: int  # sectors each way
     awake_down: int
@@ -14,7 +15,7 @@ class Revision(NamedTuple):
 
     solids_block_touch: bool = False  # a checkpoint or lock cannot be reached through a solid
     safe_returns: bool = False  # after a death, or a pit while invincible, the bird is on a floor
-    truce_ticks: int = 0  # after a return, creatures do no harm for this long
+    spawn_protection_ticks: int = 0  # after a return, creatures do no harm for this long
     blocks_wait_alone: bool = False  # a block that would bury the bird holds up no other
     spares_needed_creatures: bool = False  # blocks wait for the owl and moths, as for the bird
     floors_carry_creatures: bool = False
@@ -28,20 +29,22 @@ class Revision(NamedTuple):
 
 
 REVISIONS = {
-    1: Revision(awake_across=5, awake_down=4, screen=(384, 216)),
+    1: Revision(number=1, awake_across=5, awake_down=4, screen=(384, 216)),
     2: Revision(
+        number=2,
         awake_across=8,
         awake_down=6,
         screen=(704, 512),
         solids_block_touch=True,
         safe_returns=True,
-        truce_ticks=60,
+        spawn_protection_ticks=60,
         blocks_wait_alone=True,
         spares_needed_creatures=True,
         floors_carry_creatures=True,
     ),
 }
 REVISIONS[3] = REVISIONS[2]._replace(
+    number=3,
     checkpoints_span_rooms=True,
     returns_restore_channels=True,
     returns_refill_timers=True,

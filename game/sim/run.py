@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.physics.units import TICKS_PER_SECOND
 from game.sim.buttons import INVINCIBLE
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.revisions import NEWEST
-from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 
 MAX_TICKS = 20 * 60 * TICKS_PER_SECOND
@@ -29,19 +29,21 @@ def with_invincible(inputs: bytes, on: bool) -> bytes:
     return bytes(held | INVINCIBLE if on else held & ~INVINCIBLE for held in inputs)
 
 
-def layout_for(level: Level | Layout, run: Run) -> Layout:
+def compiled_for(level: Level | CompiledLevel, run: Run) -> CompiledLevel:
     """The level under the run's revision."""
     if isinstance(level, Level):
-        return Layout(level, run.revision)
-    return level if level.revision == run.revision else Layout(level.level, run.revision)
+        return CompiledLevel(level, run.revision)
+    return (
+        level if level.revision.number == run.revision else CompiledLevel(level.level, run.revision)
+    )
 
 
-def replay(level: Level | Layout, run: Run) -> Iterator[World]:
+def replay(level: Level | CompiledLevel, run: Run) -> Iterator[World]:
     """The world after each tick, through deaths that a checkpoint makes good, up to the end.
 
     It is the same object from one tick to the next: copy what you want to keep.
     """
-    world: World | None = World(layout_for(level, run))
+    world: World | None = World(compiled_for(level, run))
     for buttons in run.inputs:
         if world is None or world.outcome == "won":
             return
@@ -51,8 +53,8 @@ def replay(level: Level | Layout, run: Run) -> Iterator[World]:
             world = world.respawn()
 
 
-def final_world(level: Level | Layout, run: Run) -> World:
+def final_world(level: Level | CompiledLevel, run: Run) -> World:
     world = None
     for world in replay(level, run):  # noqa: B007 - only the last is wanted
         pass
-    return world or World(layout_for(level, run))
+    return world or World(compiled_for(level, run))

@@ -75,12 +75,12 @@ def shift_blocks(world: World) -> None:
         world.waiting_blocks = tuple(
             cell for cell in world.waiting_blocks if not _stop_waiting(world, cell)
         )
-    layout = world.layout
-    beat = (world.tick + layout.beat_phase) // layout.beat_ticks % 2 if layout.has_beat else 0
+    compiled = world.compiled
+    beat = (world.tick + compiled.beat_phase) // compiled.beat_ticks % 2 if compiled.has_beat else 0
     traits = traits_when(beat, world.channels)
     if traits is not world.terrain.traits:
         terrain = world.terrain.with_traits(traits)
-        if layout.rule_values.blocks_wait_alone:
+        if compiled.revision.blocks_wait_alone:
             terrain = _hold_back_blocks(world, terrain)
         if world.reshape(terrain):
             world.emit("switch", world.player)

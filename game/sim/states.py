@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.physics.mover import CEILING, FLOOR, WALL
+from game.physics.units import TILE
 from game.sim.buttons import DOWN, DOWNWARDS, JUMP, RUN, SIDEWAYS, UP, WING
-from game.sim.mover import CEILING, FLOOR, WALL
 from game.sim.pieces import SLIPPERY
 from game.sim.swoop import from_polar, to_polar
 from game.sim.tuning import (
@@ -34,7 +35,6 @@ from game.sim.tuning import (
     WALL_KICK,
     WALL_KICK_TICKS,
 )
-from game.sim.units import TILE
 
 if TYPE_CHECKING:
     from game.sim.player import Player
@@ -66,16 +66,18 @@ class State:
         if dx == wanted:
             return
         if tuning.speed_fade and dx * direction > pace:
-            fade = tuning.speed_fade * SKIM_FADE // 100 if player.footing else tuning.speed_fade
+            fade = (
+                tuning.speed_fade * SKIM_FADE // 100 if player.ground_flags else tuning.speed_fade
+            )
             player.dx = direction * max(pace, abs(dx) - fade)
             return
         grip = tuning.grip
-        if player.footing & SLIPPERY:
+        if player.ground_flags & SLIPPERY:
             grip = (grip or pace // 4) * ICE_GRIP // 100  # ice slips under any rules
         elif not grip:
             player.dx = wanted
             return
-        elif not player.footing:
+        elif not player.ground_flags:
             grip = grip * AIR_GRIP // 100
         if dx * direction < 0:
             grip = grip * SKID_GRIP // 100
@@ -83,7 +85,7 @@ class State:
 
     def update(self, player: Player, tuning: Tuning, buttons: int) -> None:
         """Settle the speed for this tick's move, which is gravity's turn."""
-        at_apex = buttons & JUMP and not player.footing and abs(player.dy) < tuning.apex_speed
+        at_apex = buttons & JUMP and not player.ground_flags and abs(player.dy) < tuning.apex_speed
         player.dy += tuning.gravity // 2 if at_apex else tuning.gravity
         if player.dy > tuning.terminal_velocity:
             player.dy = tuning.terminal_velocity
@@ -188,7 +190,7 @@ DIVING, SWOOPING, SKIMMING = Diving("diving"), Swooping("swooping"), Standing("s
 
 def place(player: Player) -> None:
     """The first state of a bird that has just been put in the level."""
-    player.state = IDLE if player.footing else FALLING
+    player.state = IDLE if player.ground_flags else FALLING
 
 
 def before_move(player: Player, world: World, buttons: int, pressed: int) -> None:
@@ -210,7 +212,7 @@ def before_move(player: Player, world: World, buttons: int, pressed: int) -> Non
         _jump(player, world)
     elif jumps and (side := _wall_to_kick(player, world)):
         _wall_jump(player, world, side)
-    elif jumps and player.feather and not player.flapped:
+    elif jumps and player.has_flap and not player.flap_spent:
         _flap(player, world)
     elif state is DIVING:
         if not (buttons & WING or player.dive_ticks):
@@ -260,7 +262,7 @@ def launch(player: Player, velocity: int, cuttable: bool = False) -> None:
     _change(player, JUMPING)
     player.dy = -velocity
     player.cuttable = cuttable
-    player.jump_buffer_ticks = player.coyote_ticks = player.footing = 0
+    player.jump_buffer_ticks = player.coyote_ticks = player.ground_flags = 0
     player.lift = None
 
 
@@ -296,13 +298,13 @@ def _wall_jump(player: Player, world: World, side: int) -> None:
 
 def _flap(player: Player, world: World) -> None:
     launch(player, world.tuning.jump_velocity * FLAP_LIFT // 100, cuttable=True)
-    player.flapped = True
+    player.flap_spent = True
     world.emit("flap", player)
 
 
 def _dive(player: Player, world: World) -> None:
     _change(player, DIVING)
-    if player.wings < NO_LIMIT:
+    if player.max_feathers < NO_LIMIT:
         player.feathers -= 1
     player.dx, player.dy = player.dx + player.drift, max(player.dy, DIVE_START)
     player.drift, player.dive_ticks = 0, SHORTEST_DIVE_TICKS

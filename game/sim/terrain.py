@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from game.physics.units import TILE, TILE_BITS
 from game.sim.pieces import BUMPED, BY_CODE, CODE, CREATURE, CRUMBLES, MARK, SHIFTS, SOLID
 from game.sim.properties import CHANNELS
-from game.sim.units import TILE, TILE_BITS
 
 Cell = tuple[int, int]  # column, row
 Point = tuple[int, int]  # x, y

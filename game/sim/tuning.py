@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.sim.units import PIXEL, acceleration, speed
+from game.physics.units import PIXEL, acceleration, speed
 
 
 class Tuning(NamedTuple):
@@ -74,7 +74,7 @@ WINGED = {"run_bonus": 0, "speed_fade": acceleration(450), "one_kick": 1, "close
 
 RULES = ("modern", "classic", "winged")
 
-# A level's departures from its rule set: a dial's value, or an addition's True or False.
+# A level's overrides from its rule set: a dial's value, or an addition's True or False.
 Tweaks = tuple[tuple[str, int], ...]
 
 
@@ -84,7 +84,7 @@ def preset(rules: str) -> dict[str, int]:
     return dials | dict.fromkeys(ADDITIONS, rules != "classic")
 
 
-def departures(rules: str, chosen: dict[str, int]) -> Tweaks:
+def overrides(rules: str, chosen: dict[str, int]) -> Tweaks:
     """The chosen values that differ from the rule set's, in a fixed order."""
     usual = preset(rules)
     return tuple(

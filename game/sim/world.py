@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from typing import Any
 
-from game.sim import returns
+from game.physics.mover import ANY_FLOOR, Body
+from game.physics.units import TILE, TILE_BITS
+from game.sim import respawn
 from game.sim.behaviours import touch_cells
 from game.sim.burrs import BURR_SIZE, Burr
 from game.sim.buttons import INVINCIBLE
-from game.sim.creatures import STOMP_POINTS, Creature, Home
+from game.sim.compiled_level import SECTOR_BITS, CompiledLevel, Sector
+from game.sim.creatures import STOMP_POINTS, Creature, SpawnPoint
 from game.sim.events import Event
-from game.sim.layout import SECTOR_BITS, Layout, Sector
 from game.sim.level import Level
 from game.sim.lifts import Lift
-from game.sim.mover import ANY_FLOOR, Body
 from game.sim.pieces import BY_NAME, SHARP, TOUCHED, UNSTEADY
 from game.sim.player import Player
 from game.sim.shifting import Timers, age_tiles, shift_blocks
 from game.sim.states import launch
 from game.sim.terrain import Cell, Terrain
 from game.sim.tuning import BOUNCE_LIFT, INVULNERABLE_TICKS
-from game.sim.units import TILE, TILE_BITS
 
 GEM_POINTS, BERRY_POINTS = BY_NAME["gem"].points, BY_NAME["berry"].points
 # No creature reaches further from its own top left corner than this.
@@ -31,23 +31,51 @@ _RIGHT, _MIDDLE, _BOTTOM = Player.width - 1, Player.width // 2, Player.height - 
 
 class World:
     __slots__ = (
-        "berries", "burrs", "channels", "checkpoint", "creatures", "deaths", "defeated", "events",
-        "fronts", "gems", "homes", "inside", "invincible", "keys", "last_ground", "layout", "lifts",
-        "lit", "outcome", "player", "regrowing", "saved", "sector", "terrain", "tick", "timers",
-        "truce_until", "tuning", "waiting_blocks", "way_back",
+        "berries",
+        "burrs",
+        "channels",
+        "checkpoint",
+        "compiled",
+        "creatures",
+        "deaths",
+        "defeated",
+        "events",
+        "fronts",
+        "gems",
+        "inside",
+        "invincible",
+        "keys",
+        "last_ground",
+        "lifts",
+        "lit",
+        "outcome",
+        "player",
+        "regrowing",
+        "saved",
+        "sector",
+        "spawn_points",
+        "spawn_protection_until",
+        "terrain",
+        "tick",
+        "timers",
+        "tuning",
+        "waiting_blocks",
+        "way_back",
     )  # fmt: skip
     creatures: list[Creature]  # those awake
-    homes: tuple[Home, ...]  # in the awake area
+    spawn_points: tuple[SpawnPoint, ...]  # in the awake area
     lifts: tuple[Lift, ...]
     burrs: tuple[Burr, ...]
     sector: Sector  # that the bird is in
     # Where the bird last stood on a steady floor, with the channels, timers and fronts of then.
     last_ground: tuple[int, int, int, Timers, tuple[int, ...]]
 
-    def __init__(self, level: Level | Layout) -> None:
-        self.layout = layout = level if isinstance(level, Layout) else Layout(level)
-        self.tuning = layout.tuning
-        self.terrain = layout.terrain
+    def __init__(self, level: Level | CompiledLevel) -> None:
+        self.compiled = compiled = (
+            level if isinstance(level, CompiledLevel) else CompiledLevel(level)
+        )
+        self.tuning = compiled.tuning
+        self.terrain = compiled.terrain
         self.tick = 0
         self.invincible = False  # in the last tick
         self.outcome: str | None = None  # "won" or "dead"
@@ -60,12 +88,12 @@ class World:
         self.timers: Timers = ()
         self.inside: int = 0  # one bit for the code of each touched piece that the bird overlaps
         self.way_back: Cell | None = None  # the exit of the door that the bird last came out of
-        self.fronts = tuple(chaser.origin for chaser in layout.chasers)
+        self.fronts = tuple(chaser.origin for chaser in compiled.chasers)
         self.checkpoint: Cell | None = None
         self.lit: frozenset[Cell] = frozenset()  # that checkpoint, and all before it
         self.saved: World | None = None  # the world as it was at the checkpoint
-        self.truce_until = 0  # the last tick in which creatures do no harm
-        self.place_player(layout.start)
+        self.spawn_protection_until = 0  # the last tick in which creatures do no harm
+        self.place_player(compiled.start)
 
     def step(self, buttons: int) -> None:
         """Run one tick. Once there is an outcome, nothing more happens."""
@@ -74,8 +102,8 @@ class World:
             return
         self.tick += 1
         self.invincible = buttons >= INVINCIBLE
-        layout, player = self.layout, self.player
-        if layout.shifts:
+        compiled, player = self.compiled, self.player
+        if compiled.shifts:
             shift_blocks(self)
         if self.regrowing:
             age_tiles(self)
@@ -93,7 +121,7 @@ class World:
             x, y = player.x, player.y
         else:
             self.inside = 0
-        if player.footing & ANY_FLOOR and not (player.footing | overlapped) & _NOT_SAFE:
+        if player.ground_flags & ANY_FLOOR and not (player.ground_flags | overlapped) & _NOT_SAFE:
             self.last_ground = x, y, self.channels, self.timers, self.fronts
         across, down = self.sector
         if x >> SECTOR_BITS != across or y >> SECTOR_BITS != down:
@@ -104,13 +132,15 @@ class World:
             self._meet_burrs()
         if self.fronts:
             self._chase()
-        if y >= layout.bottom:
+        if y >= compiled.bottom:
             if self.invincible:
-                returns.rescue(self)
+                respawn.rescue(self)
             else:
                 self.end("dead")
-        elif (column := (x + _MIDDLE) >> TILE_BITS) in layout.checkpoint_rows and not self.outcome:
-            returns.pass_checkpoint(self, column, (y + _BOTTOM) >> TILE_BITS)
+        elif (
+            column := (x + _MIDDLE) >> TILE_BITS
+        ) in compiled.checkpoint_rows and not self.outcome:
+            respawn.pass_checkpoint(self, column, (y + _BOTTOM) >> TILE_BITS)
 
     @property
     def score(self) -> int:
@@ -119,7 +149,7 @@ class World:
 
     def respawn(self) -> World | None:
         """The world that follows a death, with the clock still running, if a checkpoint is lit."""
-        return returns.respawn(self)
+        return respawn.respawn(self)
 
     def place_player(self, cell: Cell) -> None:
         """Put a new bird in a cell that is not solid, with the creatures round it at home."""
@@ -130,14 +160,17 @@ class World:
     def copy(self) -> World:
         """Only the bird and the awake creatures change in place; all else can be shared."""
         twin = object.__new__(World)
-        twin.layout, twin.tuning, twin.terrain = self.layout, self.tuning, self.terrain
+        twin.compiled, twin.tuning, twin.terrain = self.compiled, self.tuning, self.terrain
         twin.tick, twin.outcome, twin.events = self.tick, self.outcome, self.events
         twin.gems, twin.berries, twin.keys = self.gems, self.berries, self.keys
         twin.deaths, twin.defeated, twin.invincible = self.deaths, self.defeated, self.invincible
         twin.regrowing, twin.waiting_blocks = self.regrowing, self.waiting_blocks
         twin.checkpoint, twin.saved, twin.fronts = self.checkpoint, self.saved, self.fronts
-        twin.last_ground, twin.truce_until = self.last_ground, self.truce_until
-        twin.homes, twin.lifts, twin.sector = self.homes, self.lifts, self.sector
+        twin.last_ground, twin.spawn_protection_until = (
+            self.last_ground,
+            self.spawn_protection_until,
+        )
+        twin.spawn_points, twin.lifts, twin.sector = self.spawn_points, self.lifts, self.sector
         twin.channels, twin.timers = self.channels, self.timers
         twin.inside, twin.burrs = self.inside, self.burrs
         twin.lit, twin.way_back = self.lit, self.way_back
@@ -186,7 +219,7 @@ class World:
 
     def spared_bodies(self) -> list[Body]:
         """Those that a tile waits for, when it is due to turn solid."""
-        if not self.layout.rule_values.spares_needed_creatures:
+        if not self.compiled.revision.spares_needed_creatures:
             return [self.player]
         return [self.player, *(creature for creature in self.creatures if creature.needed)]
 
@@ -205,28 +238,28 @@ class World:
     # The awake area
 
     def wake_afresh(self) -> None:
-        self.creatures, self.homes = [], ()
+        self.creatures, self.spawn_points = [], ()
         self.follow_player()
 
     def follow_player(self) -> None:
         """Wake the creatures whose homes have come near, and forget those left far behind."""
-        layout, values = self.layout, self.layout.rule_values
+        compiled, values = self.compiled, self.compiled.revision
         self.sector = self.player.x >> SECTOR_BITS, self.player.y >> SECTOR_BITS
-        across, down = focus = layout.focus(self.sector)
-        homes, self.lifts, self.burrs = layout.around(focus)
+        across, down = focus = compiled.focus(self.sector)
+        homes, self.lifts, self.burrs = compiled.around(focus)
         self.creatures = [
             creature
             for creature in self.creatures
             if abs((creature.x >> SECTOR_BITS) - across) <= values.awake_across + 1
             and abs((creature.y >> SECTOR_BITS) - down) <= values.awake_down + 1
         ]
-        if homes is not self.homes:
-            seen = {*self.homes, *(creature.home for creature in self.creatures)}
+        if homes is not self.spawn_points:
+            seen = {*self.spawn_points, *(creature.spawn_point for creature in self.creatures)}
             for home in homes:
                 if home not in seen and not self.defeated >> home.number & 1:
                     self.creatures.append(home.kind(home))
                     self.creatures[-1].wake(self)
-            self.homes = homes
+            self.spawn_points = homes
 
     # The parts of a tick
 
@@ -252,7 +285,7 @@ class World:
 
     def _chase(self) -> None:
         fronts = []
-        for chaser, front in zip(self.layout.chasers, self.fronts, strict=True):
+        for chaser, front in zip(self.compiled.chasers, self.fronts, strict=True):
             front = chaser.advance(front, self.player, self.channels)
             if chaser.has_caught(front, self.player):
                 if self.invincible:

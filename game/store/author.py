@@ -1,6 +1,6 @@
 """The name that the player last signed a level with."""
 
-from game.levels.limits import MAX_AUTHOR, clean_title
+from game.levels.files.limits import MAX_AUTHOR, clean_title
 from game.store.documents import Document, Store
 
 KEY = "author"

@@ -6,9 +6,9 @@ import zlib
 from base64 import b32decode, b32encode
 from typing import Any, NamedTuple
 
-from game.levels.campaign import Pack
-from game.levels.limits import MAX_BACKUP_BYTES
+from game.levels.files.limits import MAX_BACKUP_BYTES
 from game.levels.migrations import Document, NewerError, current_version, migrate
+from game.levels.packs.campaign import Pack
 from game.store.documents import DAMAGE, Store
 from game.store.draft_document import format_draft, parse_draft
 from game.store.drafts import Drafts, Snapshot, format_clear, parse_clear
@@ -158,7 +158,7 @@ def _check_draft_limits(document: Document) -> None:
 
 
 def _whole_pack(pack: Pack) -> Pack:
-    from game.levels.pack import remade  # TOML is slow to import
+    from game.levels.packs.folder import remade  # TOML is slow to import
 
     try:
         return remade(pack)

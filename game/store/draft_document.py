@@ -10,8 +10,8 @@ from functools import lru_cache
 from operator import index
 from typing import NamedTuple
 
-from game.levels.draft import Columns, DraftLevel
-from game.levels.limits import (
+from game.levels.files.draft import Columns, DraftLevel
+from game.levels.files.limits import (
     MAX_AUTHOR,
     MAX_CELLS,
     MAX_HEIGHT,
@@ -22,8 +22,8 @@ from game.levels.limits import (
     check_tweak,
     clean_title,
 )
+from game.levels.files.property_checks import MAX_PROPERTIES, check_property
 from game.levels.migrations import Document, Migrations
-from game.levels.property_checks import MAX_PROPERTIES, check_property
 from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint
 from game.sim.pieces import BY_GLYPH
 from game.sim.properties import Property

@@ -5,8 +5,8 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.levels.digest import level_digest
-from game.levels.draft import DraftLevel
+from game.levels.files.digest import level_digest
+from game.levels.files.draft import DraftLevel
 from game.levels.migrations import Document
 from game.store import results
 from game.store.documents import Store

@@ -1,6 +1,6 @@
 """Which lessons the player has done, so that nobody is taught twice."""
 
-from game.levels.campaign import FIRST_CAMPAIGN, shipped_packs
+from game.levels.packs.campaign import FIRST_CAMPAIGN, shipped_packs
 from game.sim.level import LESSONS
 from game.store.documents import Document, Store
 from game.store.results import Results

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.levels.migrations import Migrations
-from game.levels.pack_id import check_id, short_hash
-from game.levels.pack_limits import (
+from game.levels.packs.identity import check_id, short_hash
+from game.levels.packs.limits import (
     MAX_EDITION,
     MAX_LEVELS,
     TEXT_LIMITS,

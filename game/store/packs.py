@@ -1,9 +1,9 @@
 """The packs that the player has opened, each in a document of its own."""
 
-from game.levels.campaign import Pack, PackLevel, format_pack, parse_pack, shipped_packs
 from game.levels.migrations import Migrations
-from game.levels.pack_id import title_id
-from game.levels.pack_limits import MAX_LEVELS
+from game.levels.packs.campaign import Pack, PackLevel, format_pack, parse_pack, shipped_packs
+from game.levels.packs.identity import title_id
+from game.levels.packs.limits import MAX_LEVELS
 from game.sim.level import THEMES
 from game.store.documents import Document, Store
 from game.store.results import Results

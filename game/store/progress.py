@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.levels.campaign import Pack, PackLevel, campaign, shipped_packs
+from game.levels.packs.campaign import Pack, PackLevel, campaign, shipped_packs
 from game.store.results import Result, Results
 
 # How many of the campaign's berries earn each plumage.

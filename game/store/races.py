@@ -11,9 +11,9 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from game.levels.limits import MAX_TITLE, clean_title
+from game.levels.files.limits import MAX_TITLE, clean_title
 from game.levels.migrations import Document, NewerError
-from game.levels.racers import (
+from game.levels.runs.racers import (
     MAX_RACE_TICKS,
     MAX_RACERS,
     NO_RACE_ID,
@@ -25,7 +25,7 @@ from game.levels.racers import (
     random_id,
     share_a_racer,
 )
-from game.levels.script import format_script, parse_script
+from game.levels.runs.script import format_script, parse_script
 from game.sim.revisions import REVISIONS
 from game.sim.run import Run
 from game.store.documents import Store

@@ -12,11 +12,11 @@ from functools import cache, reduce
 from typing import NamedTuple
 from zlib import crc32
 
-from game.levels.campaign import FIRST_CAMPAIGN, Pack, PackLevel, shipped_packs
-from game.levels.digest import gameplay_fields
+from game.levels.files.digest import gameplay_fields
 from game.levels.migrations import Document, NewerError
+from game.levels.packs.campaign import FIRST_CAMPAIGN, Pack, PackLevel, shipped_packs
 from game.levels.reference import Resolved
-from game.levels.script import format_script, parse_script
+from game.levels.runs.script import format_script, parse_script
 from game.sim.revisions import NEWEST, REVISIONS
 from game.sim.run import Run
 from game.sim.world import World

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from game.levels.limits import MAX_TITLE
+from game.levels.files.limits import MAX_TITLE
 
 NUMBER_DIGITS = 3  # a longer number at the end of a title, such as a year, is part of it
 

@@ -3,7 +3,7 @@
 They are filed apart from a pack's results, so they keep a time and a ghost but open nothing.
 """
 
-from game.levels.campaign import shipped_packs
+from game.levels.packs.campaign import shipped_packs
 from game.levels.reference import Resolved
 from game.store.results import Result, Results
 

@@ -7,9 +7,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.levels.campaign import EARLIER, FOLDER, INDEX, edition_name, format_pack, read_runs
-from game.levels.file import read_level
-from game.levels.pack import FILE_NAME, PackFile, WorldFile, make_pack, read_pack
+from game.levels.files.level_file import read_level
+from game.levels.packs.campaign import EARLIER, FOLDER, INDEX, edition_name, format_pack, read_runs
+from game.levels.packs.folder import FILE_NAME, PackFile, WorldFile, make_pack, read_pack
 from game.sim.level import Level
 from game.sim.run import Run
 

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.physics.units import PIXEL, TICKS_PER_SECOND
+from game.physics.units import TILE_PIXELS as TILE
+from game.sim.compiled_level import CompiledLevel
 from game.sim.creatures import KINDS
-from game.sim.layout import Layout
 from game.sim.level import Level
 from game.sim.pieces import BY_NAME
-from game.sim.run import Run, layout_for, replay
+from game.sim.run import Run, compiled_for, replay
 from game.sim.terrain import Point
-from game.sim.units import PIXEL, TICKS_PER_SECOND
-from game.sim.units import TILE_PIXELS as TILE
 from game.sim.world import World
 from game.tools.files import write_image
 from game.tools.snapshot import indexed, snapshot
@@ -44,46 +44,46 @@ STARTING_FRAMES = {
 
 def render_picture(level: Level, out: Path, run: Run = NO_RUN) -> None:
     """Write the whole level as it starts, 16 px a cell, with the path of `run` as dots."""
-    layout = layout_for(level, run)
+    compiled = compiled_for(level, run)
     width, height = level.width * TILE, level.height * TILE
     path = [
         (world.player.x + world.player.width // 2, world.player.y + world.player.height // 2)
-        for world in islice(replay(layout, run), 0, None, DOT_TICKS)
+        for world in islice(replay(compiled, run), 0, None, DOT_TICKS)
     ]
     view = TerrainView(level.theme, time_of_day=level.time_of_day)
     view.back, view.poses = level.back, door_poses(level)
-    view.signals = signal_frames(World(layout))
+    view.signals = signal_frames(World(compiled))
     whole = Image.new("RGB", (width, height))
     for left in range(0, width, STRIP_WIDTH):
         strip_width = min(STRIP_WIDTH, width - left)
         picture = DrawList()
         _draw_panorama(picture, level, left, width, height)
         picture.origin(-left, 0)
-        view.draw(picture, layout.terrain, Box(left, 0, strip_width, height), tick=0)
+        view.draw(picture, compiled.terrain, Box(left, 0, strip_width, height), tick=0)
         _draw_path(picture, path)
-        _draw_movers(picture, layout)
+        _draw_movers(picture, compiled)
         whole.paste(snapshot(picture, strip_width, height), (left, 0))
     write_image(out, whole, "PNG")
 
 
 def render_run(level: Level, run: Run, out: Path) -> None:
     """Write a looping GIF of what a player would see, at the game's speed."""
-    layout = layout_for(level, run)
-    ticks = sum(1 for _ in _each_tick(layout, run))
+    compiled = compiled_for(level, run)
+    ticks = sum(1 for _ in _each_tick(compiled, run))
     stride = FRAME_TICKS * math.ceil(ticks / (FRAME_TICKS * MAX_FRAMES))
     first, *rest = (
-        _frame(view, world) for view, world in islice(_each_tick(layout, run), 0, None, stride)
+        _frame(view, world) for view, world in islice(_each_tick(compiled, run), 0, None, stride)
     )
     milliseconds = stride * 1000 // TICKS_PER_SECOND
     write_image(out, first, "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0)
 
 
-def _each_tick(layout: Layout, run: Run) -> Iterator[tuple[WorldView, World]]:
+def _each_tick(compiled: CompiledLevel, run: Run) -> Iterator[tuple[WorldView, World]]:
     """The view and its world before the run and after each tick of it."""
-    shown = World(layout)
+    shown = World(compiled)
     view = WorldView(shown)
     yield view, shown
-    for world in replay(layout, run):
+    for world in replay(compiled, run):
         if shown.outcome:
             view.snap(world)
         shown = world
@@ -119,10 +119,10 @@ def _draw_path(picture: DrawList, path: list[Point]) -> None:
             picture.rect(left, top, 2 * radius, 2 * radius, COLOURS[colour])
 
 
-def _draw_movers(picture: DrawList, layout: Layout) -> None:
-    for lift in layout.lifts:
+def _draw_movers(picture: DrawList, compiled: CompiledLevel) -> None:
+    for lift in compiled.lifts:
         picture.sprite(SPRITES["raft"][0], lift.x // PIXEL, lift.y // PIXEL)
     for name, frame in STARTING_FRAMES.items():
         width, height = size(frame)
-        for column, row in layout.level.find(BY_NAME[name].glyph):
+        for column, row in compiled.level.find(BY_NAME[name].glyph):
             picture.sprite(frame, column * TILE + (TILE - width) // 2, (row + 1) * TILE - height)

@@ -1,6 +1,6 @@
 """How panels, plates and figures look, everywhere."""
 
-from game.sim.units import TICKS_PER_SECOND
+from game.physics.units import TICKS_PER_SECOND
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.draw import Box, DrawList
 

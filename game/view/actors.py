@@ -2,11 +2,11 @@
 
 from functools import cache
 
+from game.physics.units import PIXEL, PIXEL_BITS
 from game.sim.burrs import BURR_SIZE
 from game.sim.creatures import KINDS, Creature
 from game.sim.creatures.acorn import Acorn
 from game.sim.creatures.owl import WOUNDS_TO_WIN, Owl
-from game.sim.units import PIXEL, PIXEL_BITS
 from game.sim.world import World
 from game.view.atlas import SPRITES, size
 from game.view.draw import Box, DrawList

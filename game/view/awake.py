@@ -6,9 +6,9 @@ has to fit inside it. Lengths are in the level's pixels.
 
 from typing import NamedTuple
 
-from game.sim.layout import SECTOR_BITS, Layout
+from game.physics.units import PIXEL_BITS
+from game.sim.compiled_level import SECTOR_BITS, CompiledLevel
 from game.sim.revisions import REVISIONS
-from game.sim.units import PIXEL_BITS
 
 SECTOR = 1 << SECTOR_BITS - PIXEL_BITS
 # Allows for a sprite that overhangs its home, for a shake, and for the bird's own size.
@@ -28,13 +28,13 @@ class AwakeSpan(NamedTuple):
         return min(bird, self.last) - self.reach, max(bird, self.first) + self.reach
 
 
-def awake_spans(layout: Layout) -> tuple[AwakeSpan, AwakeSpan]:
+def awake_spans(compiled: CompiledLevel) -> tuple[AwakeSpan, AwakeSpan]:
     """Across and down."""
-    firsts = layout.focus((0, 0))
-    lasts = layout.focus((layout.right >> SECTOR_BITS, layout.bottom >> SECTOR_BITS))
+    firsts = compiled.focus((0, 0))
+    lasts = compiled.focus((compiled.right >> SECTOR_BITS, compiled.bottom >> SECTOR_BITS))
     across, down = (
         AwakeSpan(reach, (first + 1) * SECTOR, last * SECTOR)
-        for reach, first, last in zip(_reach(layout.revision), firsts, lasts, strict=True)
+        for reach, first, last in zip(_reach(compiled.revision.number), firsts, lasts, strict=True)
     )
     return across, down
 

@@ -2,8 +2,8 @@
 
 from itertools import product
 
+from game.physics.units import TILE_PIXELS as TILE
 from game.sim.scenery import SCENERY, SCENERY_BY_GLYPH
-from game.sim.units import TILE_PIXELS as TILE
 from game.view.atlas import SPRITES, size
 from game.view.draw import Box, DrawList, Stamp
 from game.view.joins import PHASES, SIDES

@@ -2,6 +2,7 @@
 
 from math import atan2, degrees
 
+from game.physics.units import PIXEL, speed
 from game.sim.buttons import SIDEWAYS
 from game.sim.player import Player
 from game.sim.states import (
@@ -15,7 +16,6 @@ from game.sim.states import (
     SWOOPING,
     WALKING,
 )
-from game.sim.units import PIXEL, speed
 from game.sim.world import World
 from game.view.angles import PITCHES, nearest_frame
 from game.view.atlas import COLOURS, SPRITES, size
@@ -77,11 +77,11 @@ EVENT_POSES = {
 
 
 def is_skidding(player: Player) -> bool:
-    return bool(player.footing) and SIDEWAYS[player.held] * player.dx < -SKID_SPEED
+    return bool(player.ground_flags) and SIDEWAYS[player.held] * player.dx < -SKID_SPEED
 
 
 def is_running(world: World) -> bool:
-    return bool(world.player.footing) and abs(world.player.dx) > world.tuning.walk_speed
+    return bool(world.player.ground_flags) and abs(world.player.dx) > world.tuning.walk_speed
 
 
 def _frame(name: str, facing: int, index: int = 0) -> int:
@@ -123,7 +123,7 @@ class Bird:
 
     def tick(self, world: World) -> None:
         player = world.player
-        if player.wings:
+        if player.max_feathers:
             self._feathers.tick(player)
             aloft = player.state in (JUMPING, FALLING) and player.dy < GLIDE_ENDS
             self._gliding = player.state is SWOOPING or (self._gliding and aloft)
@@ -161,7 +161,7 @@ class Bird:
         if self._gliding:
             return "soar"
         # The classic rules show one frame for the whole of a jump.
-        plain = world.layout.level.rules == "classic"
+        plain = world.compiled.level.rules == "classic"
         shown = pose not in ("slide", "climb") and not (plain and self._event_pose == "stretch")
         if self._event_ticks and shown:
             return self._event_pose
@@ -181,15 +181,15 @@ class Bird:
         frame, left, top = posed(pose, facing, age, pitch, x, y)
         words, middle = [], x + HALF_WIDTH
         looks = -facing if pose == "slide" else facing
-        if player.wings:
+        if player.max_feathers:
             tail = SKIM_TAIL_ANGLE + pitch if self.is_rushing else RESTING_ANGLE
             words += self._feathers.words(player, middle, y + HEIGHT // 2, looks, tail)
         if world.keys:
             key = SPRITES["ui.key"][0]
             words += [key, middle + round(self._key[0]) - size(key)[0] // 2]
             words += [y + round(self._key[1])]
-        if player.feather:
-            feather = _frame("worn.feather.spent" if player.flapped else "worn.feather", looks)
+        if player.has_flap:
+            feather = _frame("worn.feather.spent" if player.flap_spent else "worn.feather", looks)
             words += [feather, middle - looks * FEATHER_BACK - size(feather)[0] // 2]
             words += [top - FEATHER_RISE]
         words += [frame, left, top]

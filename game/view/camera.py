@@ -3,9 +3,9 @@
 from math import ceil, floor, hypot
 from typing import NamedTuple
 
-from game.sim.layout import Layout
+from game.physics.units import PIXEL, TILE_PIXELS
+from game.sim.compiled_level import CompiledLevel
 from game.sim.pieces import BY_NAME
-from game.sim.units import PIXEL, TILE_PIXELS
 from game.view.awake import AwakeSpan, awake_spans
 from game.view.draw import Box
 from game.view.outlook import Outlook
@@ -132,9 +132,9 @@ class Axis:
 class Camera:
     """`left` and `top` are the corner of the picture as last drawn."""
 
-    def __init__(self, layout: Layout, target: Target, width: int, height: int) -> None:
-        self._layout = layout
-        flags = layout.level.find(BY_NAME["flag"].glyph)
+    def __init__(self, compiled: CompiledLevel, target: Target, width: int, height: int) -> None:
+        self._compiled = compiled
+        flags = compiled.level.find(BY_NAME["flag"].glyph)
         self._goal_y = flags[0][1] * TILE_PIXELS if flags else 0
         self._reset(target)
         self.resize(width, height, Insets())
@@ -155,9 +155,9 @@ class Camera:
     def resize(self, width: int, height: int, insets: Insets) -> None:
         """No larger than `awake.largest_view`. The picture goes straight to its new place."""
         self.width, self.height, self.insets = width, height, insets
-        awake_across, awake_down = awake_spans(self._layout)
+        awake_across, awake_down = awake_spans(self._compiled)
 
-        spare = self._layout.right // PIXEL - width
+        spare = self._compiled.right // PIXEL - width
         sides = (0, spare) if spare >= 0 else (spare // 2, spare // 2)  # a narrow level is centred
         margin = min(JUMP_LENGTH, max(0, width // 2 - LEAD))
         self._across = Axis(width, sides, (margin, margin), awake_across, EASE_X)
@@ -173,7 +173,7 @@ class Camera:
         self._headroom = min(HEADROOM + int(extra * HEADROOM_SHARE), above_thumbs)
         self._descent_headroom = min(-int(extra * DESCENT_SHARE), above_thumbs)
         below = max(insets.bottom, int(extra * FLOOR_SHARE))
-        lowest = self._layout.bottom // PIXEL + below - height
+        lowest = self._compiled.bottom // PIXEL + below - height
         # A low level sits at the bottom. Above a high one there is room for the HUD.
         ends = min(lowest, -insets.top - int(extra * SKY_SHARE)), lowest
         margins = max(CLEARANCE, insets.top + INSET_CLEARANCE), CLEARANCE

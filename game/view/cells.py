@@ -3,9 +3,9 @@
 A piece needs only its art here: a sprite named "piece.NAME".
 """
 
+from game.physics.units import TILE_PIXELS as TILE
 from game.sim.pieces import BY_CODE, CREATURE, MADE, MARK, ROLLS, SHIFTS, SOLID, Piece
 from game.sim.terrain import Terrain
-from game.sim.units import TILE_PIXELS as TILE
 from game.view.atlas import SPRITES, size
 from game.view.joins import AIR_FRAMES, AIR_STEP
 from game.view.tiles import AIRS, GROUND, LADDERS, PLATFORM, scatter

@@ -2,9 +2,9 @@
 
 from math import hypot
 
+from game.physics.units import TILE_BITS
+from game.physics.units import TILE_PIXELS as TILE
 from game.sim.terrain import Cell
-from game.sim.units import TILE_BITS
-from game.sim.units import TILE_PIXELS as TILE
 from game.sim.world import World
 from game.view.atlas import COLOURS, SPRITES
 from game.view.draw import OPAQUE, DrawList
@@ -17,7 +17,7 @@ FADE = 20  # of the opacity, in each tick
 
 class FalseWalls:
     def __init__(self, world: World, high_contrast: bool) -> None:
-        self._tiles = SPRITES[f"{world.layout.level.theme}.wall"]
+        self._tiles = SPRITES[f"{world.compiled.level.theme}.wall"]
         self._high_contrast = high_contrast
         self._edge = COLOURS["white" if high_contrast else "ink"]
         self._floor = COLOURS["white" if high_contrast else "mist"]

@@ -38,9 +38,9 @@ class Feathers:
         """About the bird's middle. `angle` is the fan's, as if the bird faced right."""
         words: list[int] = []
         middle, lively = direction(angle), not self._reduced_motion
-        for index in reversed(range(min(player.wings, len(FAN)))):
+        for index in reversed(range(min(player.max_feathers, len(FAN)))):
             frames, reach = _READY, REACH
-            if player.wings >= NO_LIMIT:
+            if player.max_feathers >= NO_LIMIT:
                 frames = _ENDLESS
                 reach += lively * WAVE[(self._age // WAVE_TICKS + FAN[index]) % len(WAVE)]
             elif index >= player.feathers:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.sim.units import PIXEL_BITS
+from game.physics.units import PIXEL_BITS
 from game.view.angles import PITCHES
 from game.view.bird import POSE_OF_STATE, Ghost, pitch_of, posed
 from game.view.draw import DrawList

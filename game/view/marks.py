@@ -1,7 +1,7 @@
 """The still marks that go over a patch's scenery: tracks, the haze of moving air, and cracks."""
 
+from game.physics.units import TILE_PIXELS as TILE
 from game.sim.pieces import CODE
-from game.sim.units import TILE_PIXELS as TILE
 from game.view.atlas import COLOURS, SPRITES
 from game.view.draw import DrawList
 from game.view.joins import SIDES

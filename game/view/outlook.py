@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.sim.mover import ANY_FLOOR
+from game.physics.mover import ANY_FLOOR
+from game.physics.units import TILE_PIXELS
 from game.sim.pieces import BUMPED, CODE, CRUMBLES, ONE_WAY, SOLID
 from game.sim.terrain import Terrain
-from game.sim.units import TILE_PIXELS
 
 # In cells from the bird.
 AHEAD, BEHIND, DEEPEST = 17, 2, 14

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Protocol
 
+from game.physics.units import PIXEL
+from game.sim.compiled_level import CompiledLevel
 from game.sim.creatures.owl import Owl
-from game.sim.layout import Layout
-from game.sim.units import PIXEL
 from game.sim.world import World
 from game.view.bird import Ghost
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Insets
@@ -23,14 +23,14 @@ class DisplaySettings(Protocol):
     def high_contrast(self) -> bool: ...
 
 
-def tune_for(layout: Layout) -> str:
-    if layout.level.music:
-        return layout.level.music
-    if any(home.kind is Owl for home in layout.homes):
+def tune_for(compiled: CompiledLevel) -> str:
+    if compiled.level.music:
+        return compiled.level.music
+    if any(home.kind is Owl for home in compiled.spawn_points):
         return "owl"
-    if any(chaser.name == "flood" for chaser in layout.chasers):
+    if any(chaser.name == "flood" for chaser in compiled.chasers):
         return "flood"
-    return "chase" if layout.chasers else layout.level.theme
+    return "chase" if compiled.chasers else compiled.level.theme
 
 
 class WorldPresenter:
@@ -83,7 +83,7 @@ class WorldPresenter:
 
     def cut_to(self, world: World) -> None:
         """Show a world that does not follow from the last: a respawn, a seek, another level."""
-        same_level = world.layout is self.world.layout
+        same_level = world.compiled is self.world.compiled
         self.world = world
         if same_level:
             self.view.snap(world)
@@ -125,6 +125,6 @@ class WorldPresenter:
 
     def _fit(self) -> None:
         area, top, bottom = self._room
-        self.viewport = viewport = fit(area, self.world.layout.revision, IN_PLAY)
+        self.viewport = viewport = fit(area, self.world.compiled.revision.number, IN_PLAY)
         insets = Insets(-(-top // viewport.scale), -(-bottom // viewport.scale))
         self.camera.resize(viewport.width, viewport.height, insets)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from game.physics.units import PIXEL, PIXEL_BITS, TILE, TILE_PIXELS, speed
 from game.sim.events import Event
 from game.sim.properties import CHANNELS
 from game.sim.states import SKIMMING, SLIDING
 from game.sim.terrain import Cell
-from game.sim.units import PIXEL, PIXEL_BITS, TILE, TILE_PIXELS, speed
 from game.sim.world import GEM_POINTS, World
 from game.view.atlas import SPRITES
 from game.view.bird import DEATH_THROES, is_running, is_skidding
@@ -159,7 +159,7 @@ class Reactions:
 
     def show_on_bird(self, reaction: Reaction, world: World) -> None:
         player = world.player
-        y = min(player.y + player.height // 2, world.layout.bottom - TILE // 2)
+        y = min(player.y + player.height // 2, world.compiled.bottom - TILE // 2)
         self._show(reaction, player.x + player.width // 2, y, player.facing)
 
     def _react(self, world: World, event: Event) -> None:

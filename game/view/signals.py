@@ -24,12 +24,12 @@ _LIT_SWITCHES = {
 
 def signal_frames(world: World) -> dict[int, int]:
     """By cell code: the frames that take the place of the usual ones."""
-    layout, frames = world.layout, {}
-    if world.gems < layout.gems_needed:
+    compiled, frames = world.compiled, {}
+    if world.gems < compiled.gems_needed:
         frames[CODE["flag"]] = _SHUT_FLAG
-    if layout.has_beat:
-        beat = layout.beat_ticks
-        left = beat - (world.tick + layout.beat_phase) % beat
+    if compiled.has_beat:
+        beat = compiled.beat_ticks
+        left = beat - (world.tick + compiled.beat_phase) % beat
         if left < beat // 2 and _flickers(left):
             traits = world.terrain.traits
             frames |= {code: OPEN[code] for code in _BEAT_BLOCKS if traits[code] & SOLID}

@@ -3,11 +3,11 @@
 from itertools import product
 from typing import NamedTuple
 
+from game.physics.units import TILE_BITS
+from game.physics.units import TILE_PIXELS as TILE
 from game.sim.level import Level
 from game.sim.pieces import CODE
 from game.sim.terrain import Cell
-from game.sim.units import TILE_BITS
-from game.sim.units import TILE_PIXELS as TILE
 from game.sim.world import World
 
 REACH = 2  # cells

@@ -3,7 +3,7 @@
 from collections import deque
 from math import atan2, degrees, hypot
 
-from game.sim.units import PIXEL
+from game.physics.units import PIXEL
 from game.view.angles import direction
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.camera import Target

@@ -8,9 +8,9 @@ Those that the view is heading for are made beforehand, one in each frame.
 from itertools import product
 from typing import NamedTuple
 
+from game.physics.units import TILE_PIXELS as TILE
 from game.sim.pieces import BY_CODE, SHARP, SOLID
 from game.sim.terrain import EMPTY, Cell, Terrain
-from game.sim.units import TILE_PIXELS as TILE
 from game.view.atlas import COLOURS, size
 from game.view.back import BackView
 from game.view.cells import CODE_MASK, FRAMES, STILL, frame_at, look_of

@@ -4,8 +4,8 @@ It works on a patch: a list of columns of cells, with MARGIN more cells on every
 drawn. What a cell looks like depends on nothing farther away.
 """
 
+from game.physics.units import TILE_PIXELS as TILE
 from game.sim.pieces import BY_CODE, CODE, ONE_WAY
-from game.sim.units import TILE_PIXELS as TILE
 from game.view import joins
 from game.view.atlas import COLOURS, SPRITES
 from game.view.draw import DrawList, Stamp

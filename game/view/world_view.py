@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from game.physics.units import PIXEL, TILE_BITS
 from game.sim.buttons import DOWN
 from game.sim.creatures.owl import Owl
 from game.sim.states import CLIMBING, IDLE
 from game.sim.terrain import Cell
-from game.sim.units import PIXEL, TILE_BITS
 from game.sim.world import World
 from game.view import actors, weather
 from game.view.actors import between
@@ -49,7 +49,7 @@ def _target(world: World, rushing: bool = False) -> Target:
         player.y / PIXEL + BIRD_HEIGHT // 2,
         (player.dx + player.drift) * moving,
         player.dy * moving,
-        settled=bool(player.footing) or player.state is CLIMBING,
+        settled=bool(player.ground_flags) or player.state is CLIMBING,
         looking_down=player.state is IDLE and bool(player.held & DOWN),
         outlook=_outlook(world.terrain, column, row, player.facing),
         rushing=player.facing * rushing,
@@ -70,17 +70,17 @@ class WorldView:
     def __init__(
         self, world: World, reduced_motion: bool = False, high_contrast: bool = False
     ) -> None:
-        layout, level = world.layout, world.layout.level
+        compiled, level = world.compiled, world.compiled.level
         self.plumage = USUAL_PLUMAGE
         self.reduced_motion, self.high_contrast = reduced_motion, high_contrast
-        self.camera = Camera(layout, _target(world), USUAL_WIDTH, USUAL_HEIGHT)
+        self.camera = Camera(compiled, _target(world), USUAL_WIDTH, USUAL_HEIGHT)
         self._terrain = TerrainView(level.theme, high_contrast, True, level.time_of_day)
         self._terrain.back, self._terrain.still_air = level.back, reduced_motion
         self._terrain.poses = door_poses(level)
         self._posed: dict[Cell, tuple[int, int]] = {}  # the poses that come and go
         self._signs = read_signs(level)
         self._has_false_walls = bool(level.number_of("false_wall"))
-        self._has_owl = any(home.kind is Owl for home in layout.homes)
+        self._has_owl = any(home.kind is Owl for home in compiled.spawn_points)
         self._died = False
         self.sounds: list[str] = []  # of the last tick: those that follow the animation
         self.snap(world)
@@ -132,17 +132,17 @@ class WorldView:
         self, picture: DrawList, world: World, blend: float, ghosts: Iterable[Ghost] = ()
     ) -> None:
         """Fill the camera's size, `blend` of the way from the step before last to the last one."""
-        player, layout, camera = world.player, world.layout, self.camera
+        player, compiled, camera = world.player, world.compiled, self.camera
         clock = world.tick + self._since_outcome
         lag = round((1 - blend) * PIXEL) if self._stepped else 0
         x, y = between(player.was_x, player.x, lag), between(player.was_y, player.y, lag)
         camera.aim(blend, x + HALF_WIDTH, y + BIRD_HEIGHT // 2)
         left, top, _, _ = view = camera.box
 
-        theme, height = layout.level.theme, layout.bottom // PIXEL
+        theme, height = compiled.level.theme, compiled.bottom // PIXEL
         breeze = 0 if self.reduced_motion else clock
         draw_backdrop(
-            picture, theme, view, height, breeze, self.high_contrast, layout.level.time_of_day
+            picture, theme, view, height, breeze, self.high_contrast, compiled.level.time_of_day
         )
         picture.origin(-left, -top)
         if view.bottom > height:
@@ -193,7 +193,7 @@ class WorldView:
     def _draw_weather(self, picture: DrawList, world: World, lag: int, clock: int) -> None:
         player = world.player
         for chaser, was, now in zip(
-            world.layout.chasers, self._old_fronts, self._fronts, strict=True
+            world.compiled.chasers, self._old_fronts, self._fronts, strict=True
         ):
             front = weather.Front(picture, chaser.heading, self.camera.box)
             reached = between(was, now, lag)

@@ -8,10 +8,10 @@ import sys
 from itertools import pairwise
 from statistics import mean
 
-from game.levels.campaign import campaign, campaign_level, find_level, stored_runs
+from game.levels.packs.campaign import campaign, campaign_level, find_level, stored_runs
 from game.levels.rating import rate
-from game.sim.layout import Layout
-from game.sim.units import TICKS_PER_SECOND
+from game.physics.units import TICKS_PER_SECOND
+from game.sim.compiled_level import CompiledLevel
 from tests.levels import measures
 
 MOST_DEATHS = {"first level": 0.5, "first world": 2, "path": 10}
@@ -22,13 +22,13 @@ COLUMNS = ("Level", "Key piece", "Without it", "Deaths", "Stored run", "Clean ru
 def measure(entry):
     """Prints a level's row. Gives its rated deaths, and the promises that it misses."""
     level, runs = campaign_level(entry.source), stored_runs(entry.source)
-    layout, medals = Layout(level), entry.medal_ticks()
+    compiled, medals = CompiledLevel(level), entry.medal_ticks()
     _, keys = measures.heading_of(entry.shipped_file(".toml").read_text("utf-8"))
     keyless = measures.ticks_without(level, keys)
     wingless = keyless if keys == ["feathers"] else measures.ticks_without(level, ["feathers"])
-    rated = rate(layout, runs.win)
-    hidden = measures.hidden_landings(layout, rated.safe_run)
-    stranded = measures.stranded_checkpoints(layout, runs)
+    rated = rate(compiled, runs.win)
+    hidden = measures.hidden_landings(compiled, rated.safe_run)
+    stranded = measures.stranded_checkpoints(compiled, runs)
     print_row(
         f"{entry.name} {entry.title}",
         ", ".join(keys).replace("_", " "),

@@ -16,12 +16,12 @@ import pygame
 from PIL import Image
 
 from game.hosts.pygame_painter import Painter
+from game.physics.units import PIXEL, TILE_PIXELS, pixels_per_second
 from game.sim.creatures import KINDS, moth, snail
 from game.sim.creatures.creature import STRIDE_TICKS
 from game.sim.creatures.hedgehog import TROT
 from game.sim.level import Level
 from game.sim.terrain import Terrain
-from game.sim.units import PIXEL, TILE_PIXELS, pixels_per_second
 from game.tools.bundle import contents
 from game.view import backdrop
 from game.view.atlas import FRAMES, GLYPHS, SPRITES

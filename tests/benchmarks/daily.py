@@ -16,7 +16,7 @@ from PIL import Image
 
 from game.levels import days, rating, solver, winged
 from game.levels.jobs import finish
-from game.levels.script import is_human
+from game.levels.runs.script import is_human
 from game.sim.run import Run, final_world, replay
 from game.tools.render import render_picture
 

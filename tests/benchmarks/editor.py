@@ -7,8 +7,8 @@ given as its longest frame, which includes saving the draft.
 import random
 import statistics
 
-from game.levels.campaign import campaign_level
-from game.levels.file import format_level
+from game.levels.files.level_file import format_level
+from game.levels.packs.campaign import campaign_level
 from game.sim.level import Level
 from tests.benchmarks import rig
 from tests.browser.test_editor import DROP, open_editor

@@ -13,12 +13,12 @@ from pathlib import Path
 from game.app import App
 from game.assets import PROJECT
 from game.hosts.pygame_host import PygameHost
-from game.levels.campaign import campaign, campaign_level, stored_runs
 from game.levels.jobs import finish
-from game.levels.pack_limits import MAX_LEVELS
-from game.levels.pack_link import decoding
-from game.levels.racers import MAX_RACERS
-from game.levels.script import format_script
+from game.levels.links.pack_link import decoding
+from game.levels.packs.campaign import campaign, campaign_level, stored_runs
+from game.levels.packs.limits import MAX_LEVELS
+from game.levels.runs.racers import MAX_RACERS
+from game.levels.runs.script import format_script
 from game.scenes import routes
 from game.sim.run import Run
 from game.store.races import Races
@@ -35,13 +35,13 @@ RACERS = {"small": 2, "large": MAX_RACERS}
 PACK_SIZES = {"small": 3, "large": MAX_LEVELS}
 READY = "Ready to pass on."
 RATE = """
-from game.levels.campaign import stored_runs
+from game.levels.packs.campaign import stored_runs
 from game.levels.rating import QUICK, rate
 rate(campaign_level({name!r}), stored_runs({name!r}).win, QUICK).deaths
 """
 EXPORT = """
 from game.levels.jobs import finish
-from game.levels.pack_link import decoding
+from game.levels.links.pack_link import decoding
 pack = finish(decoding({code!r}))
 """
 

@@ -8,7 +8,7 @@ import statistics
 from functools import partial
 from itertools import pairwise
 
-from game.levels.campaign import campaign, shipped_packs
+from game.levels.packs.campaign import campaign, shipped_packs
 from tests.benchmarks import rig, scale
 from tests.benchmarks.races import race_link
 

@@ -8,7 +8,7 @@ import statistics
 import sys
 
 from game.levels.generator import DIFFICULTIES, MAX_SEED, generate
-from game.levels.script import is_human
+from game.levels.runs.script import is_human
 from game.sim.run import Run, final_world
 from game.sim.tuning import RULES
 from tests.benchmarks import rig

@@ -4,10 +4,10 @@ import random
 import statistics
 import time
 
-from game.levels.campaign import campaign, campaign_level, stored_runs
-from game.levels.limits import MAX_CELLS, MAX_WIDTH
-from game.levels.link import CHAT_LIMIT, decode, encode, link
-from game.levels.link_values import MOST_CODED_CELLS, MOST_CODED_HOLDS
+from game.levels.files.limits import MAX_CELLS, MAX_WIDTH
+from game.levels.links.link import CHAT_LIMIT, decode, encode, link
+from game.levels.links.values import MOST_CODED_CELLS, MOST_CODED_HOLDS
+from game.levels.packs.campaign import campaign, campaign_level, stored_runs
 from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.sim.run import MAX_TICKS, Run

@@ -7,8 +7,8 @@ that no earlier lap had. Memory is read at the title after each lap, with garbag
 import json
 from collections import Counter
 
-from game.levels.campaign import campaign
-from game.sim.units import TICKS_PER_SECOND
+from game.levels.packs.campaign import campaign
+from game.physics.units import TICKS_PER_SECOND
 from tests.benchmarks import rig
 
 NAMES = [level.name for level in campaign().levels]

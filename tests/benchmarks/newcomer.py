@@ -11,7 +11,7 @@ from multiprocessing import Pool
 from statistics import median
 
 from game.levels import days
-from game.levels.campaign import campaign, campaign_level
+from game.levels.packs.campaign import campaign, campaign_level
 from game.levels.reference import LevelRef, resolve
 from game.levels.solver import WINNABLE, solve
 from tests.levels.measures import wins_with_one_button

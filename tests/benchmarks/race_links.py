@@ -4,10 +4,10 @@ import statistics
 from concurrent.futures import ProcessPoolExecutor
 
 from game.levels import days, rating
-from game.levels.link import CHAT_LIMIT, encode
-from game.levels.racers import PLAYER_IDS, Racer
+from game.levels.links.link import CHAT_LIMIT, encode
 from game.levels.reference import LevelRef, daily_source, resolve
-from game.levels.script import holds
+from game.levels.runs.racers import PLAYER_IDS, Racer
+from game.levels.runs.script import holds
 from game.sim.run import Run
 from game.view.plumage import PLUMAGES
 from tests.benchmarks import rig

@@ -1,9 +1,9 @@
 """Links to races, for the benchmarks that open one."""
 
-from game.levels.campaign import find_level, stored_runs
-from game.levels.link import encode
-from game.levels.racers import Racer
+from game.levels.links.link import encode
+from game.levels.packs.campaign import find_level, stored_runs
 from game.levels.reference import LevelRef
+from game.levels.runs.racers import Racer
 from game.sim.run import Run
 
 

@@ -10,8 +10,8 @@ from functools import partial
 import pygame
 
 from game.hosts.pygame_painter import Painter
-from game.levels.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, check_level
-from game.levels.script import parse_script
+from game.levels.files.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, check_level
+from game.levels.runs.script import parse_script
 from game.sim.level import Level
 from tests.benchmarks import rig, stagehand
 from tests.scenes.console import Console

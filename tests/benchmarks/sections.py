@@ -12,14 +12,14 @@ from pathlib import Path
 
 from game.levels import rating, solver
 from game.levels.jobs import finish
-from game.levels.script import HUMAN_HOLD, format_script, holds, is_human
+from game.levels.runs.script import HUMAN_HOLD, format_script, holds, is_human
 from game.levels.winged import measured, route
 from game.levels.winged.assemble import CAVE, ISLANDS, LAND, STACKS, Part, assemble
 from game.levels.winged.sections import KINDS, Section, variants
 from game.levels.winged.sketch import APRON, CHECKPOINT, GRADES, HEADROOM, PIT_DEPTH
+from game.physics.units import TILE
 from game.sim.buttons import LEFT, RIGHT, WING
 from game.sim.run import Run, replay
-from game.sim.units import TILE
 from game.sim.world import World
 
 FLAG = Section("plain_flag", 0, route="R*60")
@@ -87,7 +87,7 @@ def trimmed(level, stages, run):
         player = world.player
         is_near = max(abs(player.x // TILE - after.column), abs(player.y // TILE - after.row)) < 12
         has_held = holds(rest[:tick])[-1][1] >= HUMAN_HOLD
-        may_run_on = is_near and (has_held or buttons == onward) and player.footing
+        may_run_on = is_near and (has_held or buttons == onward) and player.ground_flags
         if may_run_on and route.is_ready(world, after):
             return rest[:tick]
         if is_near and has_held and tick % 3 == 0 and (pause := stopping(world, after)):
@@ -98,7 +98,7 @@ def trimmed(level, stages, run):
 def stopping(world, stage):
     """No buttons until the bird is at rest, if that leaves it ready for a section."""
     world, start = world.copy(), world.tick
-    while world.tick - start < HUMAN_HOLD or world.player.dx or not world.player.footing:
+    while world.tick - start < HUMAN_HOLD or world.player.dx or not world.player.ground_flags:
         world.step(0)
         if world.outcome or world.tick - start > LONGEST_STOP:
             return None
@@ -123,7 +123,7 @@ def gems_along(level, stage, run):
     sketch, gems, airborne = stage.section.sketch(), [], 0
     for world in replay(level, Run(run)):
         player = world.player
-        airborne = 0 if player.footing else airborne + 1
+        airborne = 0 if player.ground_flags else airborne + 1
         x = (player.x + player.width // 2) // TILE - stage.column + CHECKPOINT
         y = stage.row - (player.y + player.height // 2) // TILE
         is_free = APRON <= x < sketch.x and (x, y) not in sketch.cells

@@ -5,7 +5,7 @@ import resource
 import sys
 import time
 
-from game.levels.campaign import campaign, campaign_level
+from game.levels.packs.campaign import campaign, campaign_level
 from game.levels.solver import WINNABLE, solve
 
 NAMES = [level.name for level in campaign().levels]

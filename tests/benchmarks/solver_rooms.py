@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 
-from game.levels.script import format_script
+from game.levels.runs.script import format_script
 from game.levels.solver import BROWSER_LIMIT, WINNABLE, solve
 from game.sim.run import Run, final_world
 from tests.levels.random_rooms import won_room

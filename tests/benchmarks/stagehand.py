@@ -5,14 +5,14 @@ import sys
 from itertools import filterfalse
 
 from game.app import App
-from game.levels.campaign import campaign_level
+from game.levels.packs.campaign import campaign_level
 from game.levels.reference import LevelRef
+from game.physics.units import PIXEL
 from game.scenes import routes
 from game.scenes.play import GameMode, PlayScene
-from game.sim.creatures import KINDS, Home
+from game.sim.creatures import KINDS, SpawnPoint
 from game.sim.level import Level
-from game.sim.run import Run, final_world, layout_for
-from game.sim.units import PIXEL
+from game.sim.run import Run, compiled_for, final_world
 
 ctx = None
 
@@ -48,7 +48,7 @@ def play_stored_run(name):
 def play_solution():
     """In the level that is open, from its start."""
     mode = ctx.stack.top.mode
-    mode.layout = layout_for(mode.layout, mode.solution)
+    mode.compiled = compiled_for(mode.compiled, mode.solution)
     ctx.go(PlayScene(mode))
     ctx.stack.top.waiting = False  # a run may begin with no button held
     steer(mode.solution.inputs)
@@ -61,7 +61,7 @@ def play(rows):
 def replay(inputs, times):
     """Only the simulation of the open level. Gives the bird's place and gems at the end."""
     for _ in range(times):
-        world = final_world(ctx.stack.top.mode.layout, Run(inputs))
+        world = final_world(ctx.stack.top.mode.compiled, Run(inputs))
     assert world.tick == len(inputs)
     return world.player.x, world.gems
 
@@ -93,7 +93,7 @@ def crowd(places):
     scene.waiting = False
     ctx.settings.help = False  # the bird stands still, and Phaser's side searches for no way on
     for number, (kind, column, row, nudge, facing, wait, strides) in enumerate(places):
-        creature = KINDS[kind](Home(number, KINDS[kind], column, row))
+        creature = KINDS[kind](SpawnPoint(number, KINDS[kind], column, row))
         creature.x, creature.facing = creature.x + nudge * PIXEL, facing
         creature.rest(wait)
         if kind == "snail":

@@ -7,9 +7,9 @@ Each case has a new tab, so it also pays for the imports that it is the first to
 import statistics
 from functools import partial
 
-from game.levels.campaign import campaign, campaign_level, stored_runs
-from game.levels.link import encode
-from game.levels.link_values import MOST_CODED_CELLS, MOST_CODED_HOLDS
+from game.levels.links.link import encode
+from game.levels.links.values import MOST_CODED_CELLS, MOST_CODED_HOLDS
+from game.levels.packs.campaign import campaign, campaign_level, stored_runs
 from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.sim.run import Run

@@ -60,9 +60,9 @@ MEASURE = """async () => {
 # That release's nearest thing to a race is a link with one run.
 BUILD_OLD = """
 from pathlib import Path
-from game.levels.campaign import stored_runs
-from game.levels.link import encode
-from game.levels.link_bytes import Shared
+from game.levels.packs.campaign import stored_runs
+from game.levels.links.link import encode
+from game.levels.links.records import Shared
 from game.sim.run import Run
 from game.tools import bundle
 bundle.build(Path("dist"))

@@ -1,7 +1,7 @@
 """The browser's Python, which is 32-bit and another version, must agree with this one."""
 
-from game.levels.campaign import shipped_packs
-from game.levels.file import format_level
+from game.levels.files.level_file import format_level
+from game.levels.packs.campaign import shipped_packs
 from tests.levels.winged_levels import PUZZLES
 
 # A checksum of every tick, so that a difference which later heals is still caught.
@@ -23,7 +23,7 @@ def play(level, run):
     return [world.outcome, world.tick, checksum]
 """
 SHIPPED_RUNS = """
-from game.levels.campaign import campaign_level, shipped_packs, stored_runs
+from game.levels.packs.campaign import campaign_level, shipped_packs, stored_runs
 
 results = {
     it.source: play(
@@ -34,13 +34,13 @@ results = {
 }
 """
 SOLVED_RUNS = """
-from game.levels.file import parse_level
+from game.levels.files.level_file import parse_level
 from game.levels.solver import solve
 
 results = [play(level, Run(solve(level).inputs)) for level in map(parse_level, texts)]
 """
 GENERATE_AND_SHARE = """
-from game.levels.file import format_level
+from game.levels.files.level_file import format_level
 from game.levels.generator import generate
 from segno.encoder import encode
 

@@ -1,7 +1,7 @@
 """The editor in Chromium, by real mouse, keys and fingers."""
 
-from game.levels.file import parse_level
-from game.levels.link import parse_address
+from game.levels.files.level_file import parse_level
+from game.levels.links.link import parse_address
 
 DROP = """(text) => {
     const dataTransfer = new DataTransfer();

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.levels.file import format_level
+from game.levels.files.level_file import format_level
 from game.tools import bundle, server
 from game.tools.commands.pack_folder import PackFolder
 from tests.browser.conftest import ITCH_ALLOWS, OUTER_PAGE

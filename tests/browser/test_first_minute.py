@@ -2,7 +2,7 @@
 
 import json
 
-from game.levels.link import encode
+from game.levels.links.link import encode
 from game.levels.reference import LevelRef
 
 PHONE = {"viewport": {"width": 375, "height": 635}, "has_touch": True, "is_mobile": True}

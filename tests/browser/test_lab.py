@@ -1,4 +1,4 @@
-from game.levels.file import parse_level
+from game.levels.files.level_file import parse_level
 
 
 def enter_lab(game):

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from game.levels.reference import LevelRef, resolve
-from game.levels.script import holds
+from game.levels.runs.script import holds
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP
 from game.tools.bundle.contents import LATE
 from tests.browser.driver import PlainHandler, serve_folder

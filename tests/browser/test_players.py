@@ -5,7 +5,7 @@ from itertools import chain
 import pytest
 from playwright.sync_api import expect
 
-from game.levels.link import encode
+from game.levels.links.link import encode
 from game.levels.reference import LevelRef
 from tests.browser.driver import PATIENCE_MS
 from tests.scenes.monkey import DOORS, antics, leaving

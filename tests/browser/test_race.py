@@ -4,7 +4,7 @@ import json
 
 from PIL import Image
 
-from game.levels.link import encode
+from game.levels.links.link import encode
 from game.levels.reference import LevelRef
 from tests.rooms import room
 

@@ -3,7 +3,7 @@
 import pytest
 import zxingcpp
 
-from game.levels.link import encode
+from game.levels.links.link import encode
 from game.levels.reference import LevelRef
 from tests.browser.driver import middle
 from tests.scenes.console import DEVICES

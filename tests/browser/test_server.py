@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from game.levels.file import read_level
+from game.levels.files.level_file import read_level
 from game.strings import InputError
 from game.tools import server
 from tests.browser.driver import serve_application

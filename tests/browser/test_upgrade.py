@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import Error as BrowserError
 
 from game.assets import PROJECT
-from game.levels.link import encode
+from game.levels.links.link import encode
 from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.sim.run import Run
@@ -55,7 +55,7 @@ FIND = """import gc
 gc.unfreeze()
 next(it for it in gc.get_objects() if type(it).__name__ == {!r})"""
 FURTHEST_OPEN = """import gc
-from game.levels.campaign import shipped_packs
+from game.levels.packs.campaign import shipped_packs
 from game.store.progress import Progress
 gc.unfreeze()
 results = next(it for it in gc.get_objects() if type(it).__name__ == "Results")

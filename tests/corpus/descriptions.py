@@ -1,7 +1,7 @@
 """What a player would find in a race, a pack or a store, as JSON holds it."""
 
 from game.levels.reference import resolve_entry
-from game.levels.script import format_script
+from game.levels.runs.script import format_script
 from game.store.drafts import Drafts
 from game.store.packs import Packs
 from game.store.races import Races

@@ -9,14 +9,14 @@ import json
 import sys
 from hashlib import sha256
 
-from game.levels.campaign import shipped_packs
-from game.levels.draft import DraftLevel
-from game.levels.file import format_level, read_level
+from game.levels.files.draft import DraftLevel
+from game.levels.files.level_file import format_level, read_level
 from game.levels.jobs import finish
-from game.levels.link import encode, parse_address
-from game.levels.pack_link import decoding, encoding
-from game.levels.racers import Racer, standings
+from game.levels.links.link import encode, parse_address
+from game.levels.links.pack_link import decoding, encoding
+from game.levels.packs.campaign import shipped_packs
 from game.levels.reference import LevelRef, resolve, resolve_entry
+from game.levels.runs.racers import Racer, standings
 from game.levels.solver import WINNABLE, solve
 from game.sim.revisions import NEWEST
 from game.sim.run import Run, final_world

@@ -4,7 +4,7 @@ import json
 from itertools import zip_longest
 from pathlib import Path
 
-from game.levels.link import parse_address
+from game.levels.links.link import parse_address
 from game.levels.reference import resolve
 from tests.corpus.checksums import TICKS_PER_CHECKSUM, checksums
 

@@ -5,10 +5,10 @@ from hashlib import sha256
 
 import pytest
 
-from game.levels.file import format_level, read_level
+from game.levels.files.level_file import format_level, read_level
 from game.levels.jobs import finish
-from game.levels.link import parse_address
-from game.levels.pack_link import decoding
+from game.levels.links.link import parse_address
+from game.levels.links.pack_link import decoding
 from game.levels.reference import LevelRef, resolve
 from game.sim.run import final_world
 from game.store.backup import import_backup, read_backup

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from game.levels.campaign import campaign, set_own_pack
 from game.levels.jobs import finish
-from game.levels.link import parse_address
-from game.levels.pack_link import decoding
+from game.levels.links.link import parse_address
+from game.levels.links.pack_link import decoding
+from game.levels.packs.campaign import campaign, set_own_pack
 from game.store.backup import import_backup, read_backup
 from game.store.pack_drafts import PackDrafts
 from game.store.results import Results

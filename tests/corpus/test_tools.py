@@ -5,7 +5,7 @@ from hashlib import sha256
 
 import pytest
 
-from game.levels.link import decode
+from game.levels.links.link import decode
 from game.sim.revisions import NEWEST
 from game.store.backup import read_backup
 from tests.corpus import record

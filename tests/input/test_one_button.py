@@ -3,8 +3,8 @@
 import pytest
 
 from game.input.one_button import OneButton
-from game.levels.campaign import campaign, campaign_level
-from game.levels.script import format_script, parse_script
+from game.levels.packs.campaign import campaign, campaign_level
+from game.levels.runs.script import format_script, parse_script
 from game.levels.solver import WINNABLE, solve
 from game.sim.world import World
 from tests.input.devices import controls_with

@@ -5,18 +5,18 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.input.one_button import OneButton
-from game.levels.campaign import StoredRuns
+from game.levels.packs.campaign import StoredRuns
 from game.levels.rating.playing import is_held_up
 from game.levels.rating.sight import nearest_part
 from game.levels.rng import Rng
-from game.levels.script import is_human
+from game.levels.runs.script import is_human
 from game.levels.solver import LIMIT, WINNABLE, solve
 from game.levels.solver.moves import cell_of, is_at_rest
+from game.physics.units import PIXEL, TICKS_PER_SECOND, TILE_PIXELS
 from game.sim.buttons import JUMP, RIGHT, WING
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.pieces import BY_NAME
 from game.sim.run import Run, replay
-from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE_PIXELS
 from game.sim.world import World
 from game.view.draw import Box
 from game.view.presenter import WorldPresenter
@@ -133,16 +133,16 @@ def stranded_checkpoints(level, runs, limit=LIMIT):
     The bird returns with what it had when one of the runs lit the checkpoint. If none did, it
     returns with nothing.
     """
-    layout = level if isinstance(level, Layout) else Layout(level)
+    compiled = level if isinstance(level, CompiledLevel) else CompiledLevel(level)
     lit = {}
     for inputs in runs:
-        for world in replay(layout, Run(inputs, revision=layout.revision)):
+        for world in replay(compiled, Run(inputs, revision=compiled.revision.number)):
             if world.checkpoint and world.checkpoint not in lit:
                 lit[world.checkpoint] = world.copy()
     stranded = {}
-    for cell in sorted(set(layout.checkpoints.values())):
+    for cell in sorted(set(compiled.checkpoints.values())):
         if not (world := lit.get(cell)):
-            world = World(layout)
+            world = World(compiled)
             world.place_player(cell)
             world.checkpoint, world.saved = cell, world.copy()
         solution = solve(world.respawn(), limit=limit)

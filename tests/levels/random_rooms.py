@@ -3,11 +3,11 @@
 import random
 from collections import Counter
 
-from game.levels.script import HUMAN_HOLD
+from game.levels.runs.script import HUMAN_HOLD
+from game.physics.units import TILE
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP
 from game.sim.level import Level
 from game.sim.run import Run, final_world
-from game.sim.units import TILE
 from game.sim.world import World
 
 COMMON = "####II==^^"
@@ -54,7 +54,7 @@ def _play(level, rng):
                         runs.setdefault((x // TILE, y // TILE), inputs)
             if world.outcome:
                 break
-            starts[bird.x // TILE, bird.y // TILE, bool(bird.footing)] = world.copy(), inputs
+            starts[bird.x // TILE, bird.y // TILE, bool(bird.ground_flags)] = world.copy(), inputs
     return touches, runs
 
 

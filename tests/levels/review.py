@@ -8,13 +8,13 @@ import sys
 import time
 from pathlib import Path
 
-from game.levels.campaign import StoredRuns, read_runs
-from game.levels.file import read_level
+from game.levels.files.level_file import read_level
+from game.levels.packs.campaign import StoredRuns, read_runs
 from game.levels.rating import FULL, QUICK, rate, safe_run
-from game.levels.script import format_script, holds
+from game.levels.runs.script import format_script, holds
 from game.levels.solver import BROWSER_LIMIT
-from game.sim.layout import Layout
-from game.sim.units import TICKS_PER_SECOND
+from game.physics.units import TICKS_PER_SECOND
+from game.sim.compiled_level import CompiledLevel
 from game.strings import InputError
 from tests.levels import measures
 
@@ -23,22 +23,24 @@ MEASURES = ("win", "berry", "rating", "bot", "checkpoints", "view")
 
 def review(path, options):
     """Prints a line for each measure. False if a run is missing or a checkpoint cannot win."""
-    layout, wanted = Layout(read_level(path.read_bytes())), options.only
+    compiled, wanted = CompiledLevel(read_level(path.read_bytes())), options.only
     runs_file = path.with_suffix(".runs")
     stored = read_runs(runs_file.read_text("utf-8")) if runs_file.exists() else StoredRuns(b"", b"")
     if "bot" in wanted:
-        _show("bot", f"wins {measures.blind_wins(layout)} of {measures.BOT_TRIES}")
+        _show("bot", f"wins {measures.blind_wins(compiled)} of {measures.BOT_TRIES}")
         if wanted == {"bot"}:
             return True
 
-    win, how = measures.find_run(layout, b"" if options.fresh else stored.win, limit=options.limit)
+    win, how = measures.find_run(
+        compiled, b"" if options.fresh else stored.win, limit=options.limit
+    )
     _show("win", f"{_describe(win)} ({how})" if win else f"NONE: {how}")
     if not win:
         return False
     berry, sound = stored.berry, True
-    if "berry" in wanted and layout.level.number_of("berry"):
+    if "berry" in wanted and compiled.level.number_of("berry"):
         kept = b"" if options.fresh else berry
-        berry, how = measures.find_run(layout, kept, True, options.limit)
+        berry, how = measures.find_run(compiled, kept, True, options.limit)
         if berry:
             detour = measures.berry_detour(StoredRuns(win, berry))
             _show("berry", f"{_describe(berry)} ({how}), a detour of {detour:.1f} s")
@@ -48,22 +50,22 @@ def review(path, options):
     if options.write:
         runs_file.write_text(f"{format_script(win)}\n{format_script(berry or win)}\n", "utf-8")
 
-    safe = _rating(layout, win, options) if "rating" in wanted else None
+    safe = _rating(compiled, win, options) if "rating" in wanted else None
     if "view" in wanted:
-        hidden = measures.hidden_landings(layout, safe or safe_run(layout, win))
+        hidden = measures.hidden_landings(compiled, safe or safe_run(compiled, win))
         lines = [f"{it.take_off} to {it.landing} by {it.pixels} px" for it in hidden]
         _show("view", "OUT OF VIEW: " + "; ".join(lines) if lines else "every landing is in view")
     if "checkpoints" in wanted:
-        stranded = measures.stranded_checkpoints(layout, (win, berry), options.limit)
+        stranded = measures.stranded_checkpoints(compiled, (win, berry), options.limit)
         lines = [f"{cell} {verdict}" for cell, verdict in stranded.items()]
-        count = layout.level.number_of("checkpoint")
+        count = compiled.level.number_of("checkpoint")
         _show("checkpoints", "NO WIN: " + "; ".join(lines) if lines else f"all {count} can win")
         sound = sound and not stranded
     return sound
 
 
-def _rating(layout, win, options):
-    rated = rate(layout, win, QUICK if options.quick else FULL)
+def _rating(compiled, win, options):
+    rated = rate(compiled, win, QUICK if options.quick else FULL)
     _show("rating", f"{rated.deaths} deaths, {rated.seconds} s")
     _show("  sections", "; ".join(f"from {it.start} {it.deaths}" for it in rated.sections))
     if rated.hot_spots:

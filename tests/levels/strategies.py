@@ -2,7 +2,14 @@
 
 from hypothesis import strategies as st
 
-from game.levels.limits import MAX_AUTHOR, MAX_HEIGHT, MAX_TITLE, MAX_WIDTH, clean_title, cleaned
+from game.levels.files.limits import (
+    MAX_AUTHOR,
+    MAX_HEIGHT,
+    MAX_TITLE,
+    MAX_WIDTH,
+    clean_title,
+    cleaned,
+)
 from game.sim.buttons import ALL_BUTTONS
 from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint, Level
 from game.sim.pieces import BY_GLYPH, BY_NAME
@@ -10,7 +17,7 @@ from game.sim.properties import OPTIONS, Property
 from game.sim.revisions import REVISIONS
 from game.sim.run import Run
 from game.sim.scenery import SCENERY_BY_GLYPH
-from game.sim.tuning import ADDITIONS, DIALS, RULES, departures
+from game.sim.tuning import ADDITIONS, DIALS, RULES, overrides
 
 GLYPHS = "".join(glyph for glyph in BY_GLYPH if glyph not in "PD")
 
@@ -40,7 +47,7 @@ def levels(draw):
         clean_title(draw(_titles)),
         rules,
         draw(st.sampled_from(THEMES)),
-        departures(rules, draw(_tuning)),
+        overrides(rules, draw(_tuning)),
         tuple(draw(st.lists(_hints, max_size=3))),
     )
     if draw(st.booleans()):

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from game.assets import PROJECT
-from game.levels.campaign import (
+from game.levels.packs.campaign import (
     FOLDER,
     MEDALS,
     campaign,
@@ -16,10 +16,10 @@ from game.levels.campaign import (
     shipped_packs,
     stored_runs,
 )
-from game.levels.script import is_human, parse_script
+from game.levels.runs.script import is_human, parse_script
+from game.physics.units import TICKS_PER_SECOND, TILE_PIXELS
 from game.sim.pieces import BY_NAME
 from game.sim.run import Run, final_world, replay
-from game.sim.units import TICKS_PER_SECOND, TILE_PIXELS
 from game.strings import LANGUAGES, say
 
 WIDTH, HEIGHT = 384, 216  # pixels
@@ -109,7 +109,7 @@ def test_a_bird_has_time_to_react_after_restarting_at_a_checkpoint(name):
         for _ in range(PAUSE_AFTER_RESPAWN):
             world.step(0)
         assert world.outcome is None, passed.checkpoint
-        assert world.player.footing, passed.checkpoint
+        assert world.player.ground_flags, passed.checkpoint
 
 
 def test_a_level_has_the_theme_of_its_world():

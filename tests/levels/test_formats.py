@@ -3,7 +3,7 @@
 import re
 
 from game.assets import PROJECT
-from game.levels.file import parse_level
+from game.levels.files.level_file import parse_level
 from game.sim.level import LESSONS, THEMES, TIMES_OF_DAY, TUNES
 from game.sim.pieces import PIECES
 from game.sim.properties import OPTIONS

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.levels.file import format_level, parse_level
+from game.levels.files.level_file import format_level, parse_level
 from game.levels.generator import (
     MAX_SEED,
     RULES,
@@ -20,7 +20,7 @@ from game.levels.generator import (
     generating,
 )
 from game.levels.rng import Rng
-from game.levels.script import is_human
+from game.levels.runs.script import is_human
 from game.levels.solver import GAVE_UP, NO_WAY, WINNABLE, search, solve
 from game.sim.run import Run, final_world
 from game.strings import InputError

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import pytest
 
-from game.levels.campaign import campaign_level, find_level, shipped_packs, stored_runs
+from game.levels.packs.campaign import campaign_level, find_level, shipped_packs, stored_runs
+from game.physics.units import TICKS_PER_SECOND
 from game.sim.pieces import BY_NAME
 from game.sim.run import Run, final_world, replay
-from game.sim.units import TICKS_PER_SECOND
 from tests.levels import measures
 
 # Of the released levels and their medal times.

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels.file import format_level, parse_level, read_level
-from game.levels.limits import MAX_FILE_BYTES, MAX_MOVERS, clean_title
-from game.levels.script import format_script, parse_script
+from game.levels.files.level_file import format_level, parse_level, read_level
+from game.levels.files.limits import MAX_FILE_BYTES, MAX_MOVERS, clean_title
+from game.levels.runs.script import format_script, parse_script
 from game.sim.level import Hint, Level
 from game.strings import LANGUAGES, InputError
 from tests.levels.strategies import levels, runs

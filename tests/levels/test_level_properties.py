@@ -5,9 +5,9 @@ import json
 import pytest
 from hypothesis import given, settings
 
-from game.levels.digest import level_digest
-from game.levels.draft import DraftLevel
-from game.levels.file import format_level, parse_level
+from game.levels.files.digest import level_digest
+from game.levels.files.draft import DraftLevel
+from game.levels.files.level_file import format_level, parse_level
 from game.sim.properties import Property
 from game.sim.tuning import NO_LIMIT
 from game.store.draft_document import DraftDocument, format_draft, parse_draft

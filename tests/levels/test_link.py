@@ -9,16 +9,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels import link_bytes, link_values
-from game.levels.campaign import campaign, campaign_level, stored_runs
-from game.levels.coder import Decoder, Encoder
-from game.levels.limits import MAX_MOVERS, check_level
-from game.levels.link import CHAT_LIMIT, decode, encode, link
-from game.levels.link_bytes import VERSION, Field, pack
-from game.levels.link_text import to_code
-from game.levels.link_values import WORDS, Reader, Writer
-from game.levels.racers import Racer
+from game.levels.files.limits import MAX_MOVERS, check_level
+from game.levels.links import records as link_bytes
+from game.levels.links import values as link_values
+from game.levels.links.coder import Decoder, Encoder
+from game.levels.links.link import CHAT_LIMIT, decode, encode, link
+from game.levels.links.records import VERSION, Field, pack
+from game.levels.links.text import to_code
+from game.levels.links.values import WORDS, Reader, Writer
+from game.levels.packs.campaign import campaign, campaign_level, stored_runs
 from game.levels.reference import LevelRef
+from game.levels.runs.racers import Racer
 from game.sim.level import LESSONS, THEMES, Hint, Level
 from game.sim.run import MAX_TICKS, Run
 from game.sim.tuning import ADDITIONS, DIALS, RULES

@@ -12,10 +12,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels.campaign import campaign
-from game.levels.link import decode, encode, fragment_of, link, parse_address, parse_file
-from game.levels.link_bytes import VERSION, pack
-from game.levels.link_text import DIGITS, MARK, MAX_TEXT, from_code, to_code
+from game.levels.links.link import decode, encode, fragment_of, link, parse_address, parse_file
+from game.levels.links.records import VERSION, pack
+from game.levels.links.text import DIGITS, MARK, MAX_TEXT, from_code, to_code
+from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.sim.run import Run

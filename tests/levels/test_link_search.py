@@ -4,12 +4,12 @@ import time
 
 import pytest
 
-from game.levels.addresses import PackAddress, ScreenAddress
-from game.levels.link import decode, encode, fragment_of, parse_address, parse_file
-from game.levels.link_search import MOST_CODES, Found, Ignored, search_text
-from game.levels.link_text import MAX_TEXT, to_code
-from game.levels.racers import MAX_RACERS, Racer
+from game.levels.links.addresses import PackAddress, ScreenAddress
+from game.levels.links.link import decode, encode, fragment_of, parse_address, parse_file
+from game.levels.links.search import MOST_CODES, Found, Ignored, search_text
+from game.levels.links.text import MAX_TEXT, to_code
 from game.levels.reference import LevelRef
+from game.levels.runs.racers import MAX_RACERS, Racer
 from game.sim.level import Level
 from game.sim.run import Run
 from game.strings import LANGUAGES, InputError

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.levels.file import parse_level
+from game.levels.files.level_file import parse_level
 from game.sim.tuning import NO_LIMIT
 from game.strings import InputError
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.levels.file import parse_level
+from game.levels.files.level_file import parse_level
 from game.levels.jobs import finish
-from game.levels.link import decode, encode
+from game.levels.links.link import decode, encode
 from game.levels.migrations import NewerError, migrate
 from game.levels.reference import resolve
-from game.levels.upgrade import upgrading
+from game.levels.runs.upgrade import upgrading
 from game.sim.revisions import FIRST, NEWEST
 from game.sim.run import replay
 from tests.corpus.recordings import read_lines, recorded_runs

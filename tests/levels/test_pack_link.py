@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.levels import pack_limits
-from game.levels.campaign import shipped_packs
 from game.levels.jobs import finish
-from game.levels.link import CHAT_LIMIT, decode, encode, link
-from game.levels.link_bytes import PACK_MARK, VERSION
-from game.levels.link_text import from_code, to_code
-from game.levels.pack import PackFile, WorldFile, make_pack
-from game.levels.pack_link import decoding, verifying
+from game.levels.links.link import CHAT_LIMIT, decode, encode, link
+from game.levels.links.pack_link import decoding, verifying
+from game.levels.links.records import PACK_MARK, VERSION
+from game.levels.links.text import from_code, to_code
+from game.levels.packs import limits as pack_limits
+from game.levels.packs.campaign import shipped_packs
+from game.levels.packs.folder import PackFile, WorldFile, make_pack
 from game.levels.reference import LevelRef, resolve_entry
 from game.sim.level import Level
 from game.sim.run import Run, with_invincible

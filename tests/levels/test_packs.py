@@ -11,12 +11,19 @@ from typing import NamedTuple
 import pytest
 
 from game.assets import PROJECT
-from game.levels import campaign as shipped
-from game.levels.campaign import FOLDER, INDEX, campaign, campaign_level, find_level, shipped_packs
-from game.levels.digest import level_digest
-from game.levels.file import format_level
-from game.levels.link import decode, encode, parse_address
-from game.levels.pack import PackFile, WorldFile, read_pack
+from game.levels.files.digest import level_digest
+from game.levels.files.level_file import format_level
+from game.levels.links.link import decode, encode, parse_address
+from game.levels.packs import campaign as shipped
+from game.levels.packs.campaign import (
+    FOLDER,
+    INDEX,
+    campaign,
+    campaign_level,
+    find_level,
+    shipped_packs,
+)
+from game.levels.packs.folder import PackFile, WorldFile, read_pack
 from game.levels.reference import LevelRef, resolve
 from game.sim.level import Hint, Level
 from game.sim.run import Run, final_world
@@ -60,12 +67,13 @@ def test_the_english_titles_are_those_of_the_pack():
 def test_progress_is_read_without_toml_or_a_level():
     program = """
 import sys
-from game.levels.campaign import shipped_packs
+from game.levels.packs.campaign import shipped_packs
 from game.store.progress import Progress
 from game.store.results import Results
 from tests.store.storage import released_storage, store_on
 print(Progress(Results(store_on(released_storage())), shipped_packs()["ledges"]).next_level().name)
-print({"tomllib", "hashlib", "game.levels.file", "game.levels.link"} & set(sys.modules))
+heavy = {"tomllib", "hashlib", "game.levels.files.level_file", "game.levels.links.link"}
+print(heavy & set(sys.modules))
 """
     printed = subprocess.check_output([sys.executable, "-c", program], cwd=PROJECT, text=True)
     assert printed.split() == ["2-1", "set()"]

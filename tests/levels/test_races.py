@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels import link_bytes
 from game.levels.jobs import finish
-from game.levels.link import CHAT_LIMIT, decode, encode, fitting
-from game.levels.link_text import to_code
-from game.levels.racers import MAX_RACERS, PLAYER_IDS, Racer, labels, standings
+from game.levels.links import records as link_bytes
+from game.levels.links.link import CHAT_LIMIT, decode, encode, fitting
+from game.levels.links.text import to_code
 from game.levels.reference import LevelRef
-from game.levels.script import parse_script
-from game.levels.trace import QUICK, SLOW, TUMBLED, Trace, grade_sections
+from game.levels.runs.racers import MAX_RACERS, PLAYER_IDS, Racer, labels, standings
+from game.levels.runs.script import parse_script
+from game.levels.runs.trace import QUICK, SLOW, TUMBLED, Trace, grade_sections
 from game.sim.buttons import JUMP, LEFT, RIGHT, WING
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.run import MAX_TICKS, Run
 from game.strings import InputError
 from tests.rooms import room
@@ -108,10 +108,10 @@ def test_a_damaged_race_with_a_good_checksum_is_a_mistake_or_a_good_race():
 
 
 def test_sections_show_where_time_was_lost():
-    layout = Layout(room(".PC" + "." * 57 + "F " + "." + "#" * 60))
+    compiled = CompiledLevel(room(".PC" + "." * 57 + "F " + "." + "#" * 60))
 
     def grades(script):
-        mine, par = (Trace(layout, Run(parse_script(it))) for it in (script, "R*900"))
+        mine, par = (Trace(compiled, Run(parse_script(it))) for it in (script, "R*900"))
         finish(mine.steps), finish(par.steps)
         return grade_sections(mine, par)
 

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from game.levels.campaign import StoredRuns, read_runs
-from game.levels.file import format_level
+from game.levels.files.level_file import format_level
+from game.levels.packs.campaign import StoredRuns, read_runs
 from game.levels.rating import FULL, QUICK, noisy_run, rate, rating, route, safe_run
 from game.levels.rating.noise import SPREAD, mistimed, quantiles
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
 from game.levels.solver import solve
 from game.sim.buttons import JUMP, RIGHT
 from game.sim.run import Run, final_world

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.levels.campaign import campaign_level, shipped_packs, stored_runs
-from game.levels.script import is_human, parse_script
+from game.levels.packs.campaign import campaign_level, shipped_packs, stored_runs
+from game.levels.runs.script import is_human, parse_script
 from game.levels.solver import NO_WAY, WINNABLE, solve
 from game.sim.run import Run, final_world
 

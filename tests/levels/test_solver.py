@@ -1,7 +1,7 @@
 import pytest
 
-from game.levels.campaign import campaign_level
-from game.levels.script import holds, is_human
+from game.levels.packs.campaign import campaign_level
+from game.levels.runs.script import holds, is_human
 from game.levels.solver import (
     GAVE_UP,
     NO_WAY,
@@ -12,11 +12,11 @@ from game.levels.solver import (
     solve,
 )
 from game.levels.solver.work import SLICE
+from game.physics.units import TILE
 from game.sim.buttons import JUMP, RIGHT
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.run import Run, final_world
-from game.sim.units import TILE
 from game.sim.world import World
 from tests.levels.puzzles import PUZZLES, puzzle
 from tests.levels.random_rooms import won_room
@@ -124,7 +124,7 @@ def test_many_keys_in_a_huge_level_cost_little_more_than_few(sky, stretch):
 def test_a_win_that_takes_a_death_is_not_called_impossible():
     level = room("P...^.. ####### ..C...F #######")
     assert final_world(level, Run(bytes([RIGHT]) * 200, revision=1)).outcome == "won"
-    assert solve(Layout(level, 1), limit=5000).verdict != NO_WAY
+    assert solve(CompiledLevel(level, 1), limit=5000).verdict != NO_WAY
 
 
 def test_a_piece_that_the_proof_does_not_know_rules_the_proof_out(monkeypatch):
@@ -188,7 +188,7 @@ def test_runs_jump_only_where_they_must(rules):
 
 def test_a_search_in_slices_is_the_same_search():
     level = campaign_level("ledges/1-2")
-    searching, reports = search(World(level).layout), []
+    searching, reports = search(World(level).compiled), []
     with pytest.raises(StopIteration) as stop:
         while True:
             reports.append(next(searching))

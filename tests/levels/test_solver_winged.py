@@ -1,6 +1,6 @@
 import pytest
 
-from game.levels.script import holds
+from game.levels.runs.script import holds
 from game.levels.solver import NO_WAY, WINNABLE, solve
 from game.sim.buttons import WING
 from game.sim.run import Run, final_world

@@ -1,7 +1,7 @@
 """The revision of a shipped level's stored runs."""
 
-from game.levels import campaign
-from game.levels.script import parse_script
+from game.levels.packs import campaign
+from game.levels.runs.script import parse_script
 from game.sim.run import Run
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
 from game.levels.solver import solve, traps
 from game.levels.solver.traps import DEADLY_RETURN, LOST_RETURN, STUCK, find_traps, search_traps
 from game.levels.solver.work import SLICE
-from game.sim.layout import Layout
+from game.physics.units import TILE
+from game.sim.compiled_level import CompiledLevel
 from game.sim.run import Run, final_world
-from game.sim.units import TILE
 from tests.levels.winged_levels import winged
 from tests.rooms import room
 
@@ -66,7 +66,7 @@ def test_a_key_spent_on_the_wrong_lock_is_a_trap():
 def test_a_return_over_a_pit_is_a_trap_only_where_the_rules_allow_it():
     level = room(".P....C....F ###I.....I##")
     inputs = solve(level).inputs
-    (trap,) = find_traps(Layout(level, 1), inputs).traps
+    (trap,) = find_traps(CompiledLevel(level, 1), inputs).traps
     assert (trap.kind, trap.cell) == (DEADLY_RETURN, (6, 0))
     assert final_world(level, Run(trap.inputs + bytes(100), revision=1)).deaths > 2
     assert find_traps(level, inputs) == ((), True)
@@ -76,12 +76,12 @@ def test_a_return_that_a_quick_player_survives_is_no_trap():
     level = room(".P..C..F ####..## ####..## ####.###")
     idle = Run(parse_script("R*36 L*10 .*300"), revision=1)
     assert final_world(level, idle).deaths > 2
-    assert find_traps(Layout(level, 1)).traps == ()
+    assert find_traps(CompiledLevel(level, 1)).traps == ()
 
 
 def test_a_return_into_a_sealed_room_is_a_trap():
     level = room(".P.......^..F ############# ###.C.####### #############")
-    (trap,) = find_traps(Layout(level, 1)).traps
+    (trap,) = find_traps(CompiledLevel(level, 1)).traps
     assert (trap.kind, trap.cells) == (STUCK, {(3, 2), (4, 2), (5, 2)})
 
 

@@ -9,13 +9,13 @@ import pytest
 
 from game.assets import PROJECT
 from game.levels import days, winged
-from game.levels.digest import level_digest
+from game.levels.files.digest import level_digest
+from game.levels.files.limits import check_level
 from game.levels.generator import daily_level, generate
 from game.levels.jobs import finish
-from game.levels.limits import check_level
-from game.levels.link import decode, encode, fragment_of, parse_address
+from game.levels.links.link import decode, encode, fragment_of, parse_address
 from game.levels.reference import LevelRef, resolve
-from game.levels.script import is_human
+from game.levels.runs.script import is_human
 from game.levels.winged import twists
 from game.levels.winged.sections import KINDS, variants
 from game.levels.winged.sketch import HEADROOM, PIT_DEPTH

@@ -10,9 +10,9 @@ from game.levels.rating.moves import clear_ticks
 from game.levels.rating.playing import is_held_up
 from game.levels.solver.moves import cell_of
 from game.levels.solver.subgoals import Planner
+from game.physics.units import PIXEL, TILE_PIXELS
 from game.sim.buttons import JUMP, LEFT, RIGHT, WING
 from game.sim.states import DIVING, SWOOPING
-from game.sim.units import PIXEL, TILE_PIXELS
 from game.sim.world import World
 from tests.newcomer import plans
 from tests.newcomer.hands import AS_MEANT, FEARED, REACTIONS, Plan, Schedule, draw_slips
@@ -39,9 +39,9 @@ class Foreseen(NamedTuple):
 class Mind:
     """`known` has the moves that it has been taught, and grows as it plays."""
 
-    def __init__(self, layout, known, random):
+    def __init__(self, compiled, known, random):
         self._known, self._random = known, random
-        self._planner = Planner(layout)
+        self._planner = Planner(compiled)
         finish(self._planner.prepare())
         self._subgoals = {}
         self._visits = Counter()
@@ -83,7 +83,7 @@ class Mind:
             return
         to_go = self._to_go(then)
         self._dithered = 0 if to_go < self._nearest else self._dithered + 1
-        self._nearest = min(to_go, self._nearest) if then.player.footing else self._nearest
+        self._nearest = min(to_go, self._nearest) if then.player.ground_flags else self._nearest
         self._plan = plan = self._choose(then, begins)
         column, row = cell_of(then.player)
         self._visits[column // 2, row // 2] += 1
@@ -101,7 +101,7 @@ class Mind:
             boredom = BOREDOM * self._visits[column // 2, row // 2]
             return seen.cost + TICK * (seen.ends - begins) + PRESS * len(plan.presses) + boredom
 
-        if world.player.footing:
+        if world.player.ground_flags:
             sides = {RIGHT: 1, LEFT: -1}
             clear = {way: finish(clear_ticks(world, side)) for way, side in sides.items()}
             for way in sides if "move" in self._known else ():
@@ -124,7 +124,7 @@ class Mind:
         start, world, thumb = world, world.copy(), _thumb_of(world)
         player = world.player
         last_press = max((at for at, _ in schedule.presses if at >= begins), default=0)
-        flown, was_held_up = not player.footing, is_held_up(world)
+        flown, was_held_up = not player.ground_flags, is_held_up(world)
         while not world.outcome and tick < begins + LONGEST_FLIGHT:
             was_diving = player.state is DIVING
             world.step(thumb.translate(world, schedule.buttons(tick)))
@@ -133,10 +133,10 @@ class Mind:
             if events and slips is AS_MEANT and not self._knows_how(events, was_diving):
                 return Foreseen(float("inf"), tick, world)
             held_up = bool(world.inside) and is_held_up(world)
-            lands = (flown and player.footing) or events & RELAUNCHES or held_up > was_held_up
-            rests = (player.footing or held_up) and tick > max(begins + least, last_press)
+            lands = (flown and player.ground_flags) or events & RELAUNCHES or held_up > was_held_up
+            rests = (player.ground_flags or held_up) and tick > max(begins + least, last_press)
             rests = rests and (least or last_press or tick > begins + plans.STROLL)
-            flown, was_held_up = not player.footing, held_up
+            flown, was_held_up = not player.ground_flags, held_up
             if tick > begins + 2 and (lands or rests) and player.state not in (DIVING, SWOOPING):
                 break
             if tick > begins and not tick % GLANCE and not self._sees(player):

@@ -8,8 +8,8 @@ from random import Random
 
 from game.hosts.host import Pointer
 from game.input.controls import BUTTONS
+from game.physics.units import TICKS_PER_SECOND
 from game.sim.buttons import JUMP, RIGHT
-from game.sim.units import TICKS_PER_SECOND
 from tests.newcomer.hands import REACTIONS, TAPS, THUMB_GAP
 from tests.newcomer.mind import Mind
 from tests.scenes.console import PHONE, Console
@@ -140,7 +140,7 @@ class Newcomer(DoesAsAsked):
     def steer(self, scene):
         world, picture = scene.world, scene.presenter.camera.box
         if scene is not self._scene:
-            self._scene, self._mind = scene, Mind(world.layout, self.known, self.random)
+            self._scene, self._mind = scene, Mind(world.compiled, self.known, self.random)
         taught = self._read(self.state.get("hints", ())) and not self.state.get("help")
         asked = self.obey(self.state["asks"] if taught else ())
         if world.outcome:

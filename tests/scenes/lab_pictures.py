@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
 from game.tools.snapshot import indexed
 from tests.scenes.console import Console
 

@@ -3,8 +3,8 @@
 from contextlib import contextmanager
 
 from game.hosts.host import Key, OpenedFile
-from game.levels.file import format_level
-from game.scenes.editor.prompts import end_prompts
+from game.levels.files.level_file import format_level
+from game.scenes.editor.dialogs.prompts import end_prompts
 from game.sim.level import Hint, Level
 from game.sim.properties import Property
 from game.store.drafts import Drafts

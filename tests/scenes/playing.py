@@ -2,11 +2,11 @@
 
 from game.hosts.host import Key
 from game.levels.jobs import finish
-from game.levels.racers import Racer
 from game.levels.reference import LevelRef, resolve
-from game.levels.script import parse_script
+from game.levels.runs.racers import Racer
+from game.levels.runs.script import parse_script
 from game.scenes import routes
-from game.sim.run import Run, layout_for
+from game.sim.run import Run, compiled_for
 from tests.rooms import room
 from tests.scenes.console import Console
 
@@ -64,7 +64,7 @@ def start_run(console, run=None):
     scene = console.top
     finish(scene.mode.recall_solution())
     run = run or scene.mode.solution
-    scene.mode.layout = layout_for(scene.mode.layout, run)
+    scene.mode.compiled = compiled_for(scene.mode.compiled, run)
     scene._restart()
     return run
 

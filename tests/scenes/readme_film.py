@@ -20,7 +20,7 @@ def before_a_swoop(name, swoop, device):
     console = Console(f"play={name}", device=device)
     console.choose("race.start")
     run = start_run(console)
-    worlds = replay(console.top.mode.layout, run)
+    worlds = replay(console.top.mode.compiled, run)
     snaps = [world.tick for world in worlds for event in world.events if event.type == "snap"]
     first = snaps[swoop] - RUN_UP_TICKS
     console.play(run.inputs[:first], let_go=False)

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from game.levels import campaign as shipped
-from game.levels.file import format_level
+from game.levels.files.level_file import format_level
+from game.levels.packs import campaign as shipped
 from game.store.results import Result
 from game.tools.pack_index import index_text
 from tests.rooms import room

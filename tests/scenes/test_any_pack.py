@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.levels.campaign import shipped_packs
-from game.levels.pack import PackFile, WorldFile, make_pack
+from game.levels.packs.campaign import shipped_packs
+from game.levels.packs.folder import PackFile, WorldFile, make_pack
 from game.scenes import routes
 from game.sim.run import Run
 from game.store.packs import Packs

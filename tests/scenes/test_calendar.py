@@ -5,7 +5,7 @@ import time
 import pytest
 
 from game.levels import days
-from game.levels.link import encode
+from game.levels.links.link import encode
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.scenes.play import DailyMode, PlayScene

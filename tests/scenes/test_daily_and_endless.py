@@ -7,7 +7,7 @@ import pytest
 from game.hosts.host import Blur, Key
 from game.levels import winged
 from game.levels.jobs import finish
-from game.levels.link import encode
+from game.levels.links.link import encode
 from game.levels.reference import LevelRef, resolve
 from game.levels.solver import solve
 from game.scenes.play import PlayScene

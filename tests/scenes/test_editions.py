@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.levels.campaign import campaign, campaign_level, find_level, stored_runs, stored_win
-from game.levels.link import decode, encode, fragment_of
+from game.levels.links.link import decode, encode, fragment_of
+from game.levels.packs.campaign import campaign, campaign_level, find_level, stored_runs, stored_win
 from game.levels.reference import LevelRef, resolve
-from game.levels.script import format_script
+from game.levels.runs.script import format_script
 from game.sim.run import final_world
 from game.store.progress import Progress
 from game.store.results import SKIPPED, Result

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.hosts.host import MOUSE, Blur, Key, Pointer, Shortcut, Wheel, Zoom
-from game.levels.limits import MAX_TITLE
+from game.levels.files.limits import MAX_TITLE
 from game.sim.level import Hint, Level
 from game.sim.pieces import PIECES
 from game.store.documents import Store
@@ -50,7 +50,7 @@ def test_fill_stays_inside_a_wall(maker):
 
 
 def test_a_slow_fill_goes_on_over_several_frames(monkeypatch):
-    monkeypatch.setattr("game.scenes.editor.tools.PROMPT_FILL", 0)
+    monkeypatch.setattr("game.scenes.editor.model.tools.PROMPT_FILL", 0)
     monkeypatch.setattr("game.ui.dialogs.FOREGROUND", 0)
     maker = Maker(("PF".ljust(2000, "."), "." * 2000))
     maker.type("f")
@@ -338,7 +338,7 @@ def test_a_double_click_that_ends_on_the_grid_draws_nothing(way, device):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_input_never_breaks_it_or_outruns_the_save(seed, monkeypatch):
-    monkeypatch.setattr("game.scenes.editor.solving.BROWSER_LIMIT", 2000)
+    monkeypatch.setattr("game.scenes.editor.dialogs.solving.BROWSER_LIMIT", 2000)
     device = (LAPTOP, PHONE)[seed // 2]
     rng, maker = random.Random(seed), Maker(YARD, locale=LANGUAGES[seed % 2], device=device)
     chords = " ".join(command.chords for command in maker.top.commands.values()).split()

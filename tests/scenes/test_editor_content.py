@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.levels.files.limits import check_draft
+from game.levels.files.property_checks import check_agreement
 from game.levels.jobs import finish
-from game.levels.limits import check_draft
-from game.levels.property_checks import check_agreement
-from game.scenes.editor import history
-from game.scenes.editor.content import EditableLevel
-from game.scenes.editor.properties import options_at, values_at
+from game.scenes.editor.model import history
+from game.scenes.editor.model.content import EditableLevel
+from game.scenes.editor.model.properties import options_at, values_at
 from game.sim.level import Level
 from game.store.draft_document import DraftDocument, format_draft, parse_draft
 from game.view.draw import Box

@@ -5,14 +5,14 @@ import re
 import pytest
 
 from game.hosts.host import Address, Blur, OpenedFile
-from game.levels.campaign import campaign_level
-from game.levels.file import format_level, parse_level
+from game.levels.files.level_file import format_level, parse_level
+from game.levels.files.limits import check_level
 from game.levels.generator import daily_level
-from game.levels.limits import check_level
-from game.levels.link import encode
+from game.levels.links.link import encode
+from game.levels.packs.campaign import campaign_level
 from game.levels.reference import LevelRef
-from game.scenes.editor.content import EditableLevel
-from game.scenes.editor.markings import note_box
+from game.scenes.editor.model.content import EditableLevel
+from game.scenes.editor.view.markings import note_box
 from game.sim.level import Level
 from game.sim.pieces import BY_NAME
 from game.ui.geometry import middle, overlap

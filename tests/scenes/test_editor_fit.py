@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.levels.campaign import campaign_level
-from game.scenes.editor.brushes import BRUSH_GROUPS, BRUSHES, Brush
+from game.levels.packs.campaign import campaign_level
+from game.scenes.editor.model.brushes import BRUSH_GROUPS, BRUSHES, Brush
 from game.sim.level import Level
 from game.sim.pieces import BY_NAME
 from game.strings import LANGUAGES
@@ -102,7 +102,7 @@ def test_the_editor_and_its_playtest_fit_a_narrow_window():
 
 def test_the_palette_holds_many_more_pieces_and_a_new_group(monkeypatch):
     groups = (*BRUSH_GROUPS, "novelties")
-    monkeypatch.setattr("game.scenes.editor.palette.BRUSH_GROUPS", groups)
+    monkeypatch.setattr("game.scenes.editor.dialogs.palette.BRUSH_GROUPS", groups)
     for number in range(40):
         novelty = Brush("novelty", "novelties", "New.", "piece.novelty", "icon.gem")
         monkeypatch.setitem(BRUSHES, 1000 + number, novelty)

@@ -2,10 +2,11 @@
 
 import pytest
 
-from game.levels.limits import MAX_AUTHOR, MAX_HINTS
-from game.levels.link import decode
-from game.scenes.editor.brushes import BRUSH_GROUPS, BRUSHES
-from game.scenes.editor.wiring import find_wires
+from game.levels.files.limits import MAX_AUTHOR, MAX_HINTS
+from game.levels.links.link import decode
+from game.physics.units import speed
+from game.scenes.editor.model.brushes import BRUSH_GROUPS, BRUSHES
+from game.scenes.editor.view.wiring import find_wires
 from game.sim.chasers import find_chasers
 from game.sim.doors import pair_doors
 from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint, Level
@@ -13,7 +14,6 @@ from game.sim.lifts import find_lifts
 from game.sim.properties import LONGEST_SIGN, OPTIONS, Property
 from game.sim.scenery import SCENERY
 from game.sim.tuning import NO_LIMIT, RULES
-from game.sim.units import speed
 from game.strings import LANGUAGES, phrases
 from tests.scenes.console import LAPTOP, PHONE
 from tests.scenes.maker import WORKSHOP, YARD, Maker

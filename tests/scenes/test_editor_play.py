@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from game.levels.link import decode
-from game.levels.script import parse_script
+from game.levels.links.link import decode
+from game.levels.runs.script import parse_script
+from game.physics.units import PIXEL
 from game.sim.arcs import jump_arcs
 from game.sim.level import Level
 from game.sim.run import MAX_TICKS, Run, final_world, replay
-from game.sim.units import PIXEL
 from game.store.drafts import Drafts
 from game.store.races import Races
 from game.store.results import Result

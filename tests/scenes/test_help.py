@@ -5,12 +5,12 @@ from itertools import pairwise
 import pytest
 
 from game.hosts.host import Key
-from game.levels.campaign import campaign_level, stored_win
 from game.levels.jobs import finish
-from game.levels.link import encode
+from game.levels.links.link import encode
+from game.levels.packs.campaign import campaign_level, stored_win
 from game.levels.reference import LevelRef
 from game.levels.solver.way_on import WayFinder
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.run import replay
 from tests.levels.measures import THUMB_GAP
 from tests.rooms import room
@@ -111,11 +111,11 @@ def test_the_offer_fits(console):
 
 @pytest.mark.parametrize("name", ["1-2", "1-3", "1-5", "2-2", "3-2"])
 def test_the_ghost_gets_further_from_each_checkpoint_with_one_button(name):
-    layout = Layout(campaign_level(name))
-    finder = WayFinder(layout)
+    compiled = CompiledLevel(campaign_level(name))
+    finder = WayFinder(compiled)
     starts = [
         world.copy().respawn()
-        for world in replay(layout, stored_win(name)._replace(revision=layout.revision))
+        for world in replay(compiled, stored_win(name)._replace(revision=compiled.revision.number))
         if any(event.type == "checkpoint" for event in world.events)
     ]
     assert starts
@@ -124,7 +124,7 @@ def test_the_ghost_gets_further_from_each_checkpoint_with_one_button(name):
         assert THUMB_GAP < len(inputs) < 12 * 60
         for buttons in inputs:
             world.step(buttons)
-        assert world.outcome == "won" or (world.player.footing and not world.outcome)
+        assert world.outcome == "won" or (world.player.ground_flags and not world.outcome)
 
 
 def test_a_player_who_ignores_the_lessons_still_gets_the_ghost_and_the_offer():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.hosts.host import Address, Blur
-from game.levels.campaign import campaign
+from game.levels.packs.campaign import campaign
 from game.scenes import routes
 from game.store.results import Result
 from game.ui.dialogs import Dialog

@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from game.hosts.host import Blur, Key, StorageError
-from game.levels.file import parse_level
-from game.levels.link import decode
-from game.levels.script import parse_script
+from game.levels.files.level_file import parse_level
+from game.levels.links.link import decode
+from game.levels.runs.script import parse_script
 from game.levels.solver import WINNABLE, solve
+from game.physics.units import PIXEL, TILE
 from game.scenes import routes
 from game.scenes.lab.charts import Chart
 from game.scenes.lab.pages.states import NODES, edge_between
@@ -20,7 +21,6 @@ from game.sim import states
 from game.sim.arcs import jump_arcs
 from game.sim.run import Run, final_world
 from game.sim.tuning import ADDITIONS, DIALS, NO_LIMIT, RULES, preset, tune
-from game.sim.units import PIXEL, TILE
 from game.sim.world import World
 from game.strings import InputError
 from game.ui.geometry import contains, overlap

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from game.hosts.host import Key
-from game.levels.campaign import find_level, stored_runs
-from game.levels.link import encode
+from game.levels.links.link import encode
+from game.levels.packs.campaign import find_level, stored_runs
 from game.levels.reference import LevelRef
-from game.levels.script import format_script
+from game.levels.runs.script import format_script
 from game.sim.level import Hint
 from game.store.results import Result, Results
 from tests.newcomer.player import DoesAsAsked, HoldsRight, MashesJump

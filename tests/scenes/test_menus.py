@@ -3,7 +3,7 @@
 import pytest
 
 from game.hosts.host import Key
-from game.levels.campaign import campaign, shipped_packs
+from game.levels.packs.campaign import campaign, shipped_packs
 from game.scenes import routes
 from game.store.results import SKIPPED, Result
 from game.ui.labels import Icon

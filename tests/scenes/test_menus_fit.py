@@ -1,7 +1,7 @@
 """Every screen outside play, the editor and the lab, at every size and in both languages."""
 
 from game.hosts.host import OpenedFile, UnmappedPad
-from game.levels.campaign import campaign
+from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.store.results import SKIPPED, Result

@@ -3,7 +3,7 @@
 import pytest
 
 from game.hosts.host import OpenedFile
-from game.levels.link import encode, fragment_of
+from game.levels.links.link import encode, fragment_of
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from tests.scenes.console import Console

@@ -6,9 +6,9 @@ import zipfile
 
 import pytest
 
-from game.levels.campaign import campaign, find_level, set_own_pack
 from game.levels.jobs import finish
-from game.levels.pack_link import decoding
+from game.levels.links.pack_link import decoding
+from game.levels.packs.campaign import campaign, find_level, set_own_pack
 from game.levels.reference import LevelRef, resolve, resolve_entry
 from game.scenes import routes
 from game.store.backup import export_backup, import_backup, read_backup

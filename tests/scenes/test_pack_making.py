@@ -4,9 +4,9 @@ import io
 import zipfile
 
 from game.hosts.host import OpenedFile
-from game.levels.draft import DraftLevel
+from game.levels.files.draft import DraftLevel
 from game.levels.jobs import finish
-from game.levels.pack_link import decoding
+from game.levels.links.pack_link import decoding
 from game.scenes import routes
 from game.sim.buttons import RIGHT
 from game.sim.level import Level

@@ -1,9 +1,9 @@
 import pytest
 
 from game.hosts.host import Blur, Key, OpenedFile, Stick
-from game.levels.campaign import campaign
-from game.levels.file import format_level
-from game.levels.script import parse_script
+from game.levels.files.level_file import format_level
+from game.levels.packs.campaign import campaign
+from game.levels.runs.script import parse_script
 from game.levels.solver import solve
 from game.scenes import routes
 from game.sim.buttons import INVINCIBLE

@@ -4,9 +4,9 @@ import pytest
 
 from game.hosts.host import Key
 from game.input.bindings import DEFAULT_KEYS
-from game.levels.link import encode
+from game.levels.links.link import encode
 from game.levels.reference import LevelRef
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
 from game.scenes import routes
 from game.scenes.play import Clear, Watch
 from game.scenes.play.hints import wording

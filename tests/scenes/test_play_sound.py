@@ -1,6 +1,6 @@
 """What play asks the host to sound."""
 
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
 from tests.rooms import room
 from tests.scenes.playing import playing
 

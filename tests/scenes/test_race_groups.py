@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from game.levels.digest import level_digest
-from game.levels.link import decode, encode
-from game.levels.racers import Racer
+from game.levels.files.digest import level_digest
+from game.levels.links.link import decode, encode
 from game.levels.reference import LevelRef, resolve
+from game.levels.runs.racers import Racer
 from game.scenes import routes
 from game.sim.run import Run
 from game.store.backup import export_backup, import_backup, read_backup

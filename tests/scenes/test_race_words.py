@@ -5,11 +5,11 @@ import random
 
 import pytest
 
-from game.levels.campaign import campaign, set_own_pack
-from game.levels.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, decode, encode, post_size
-from game.levels.racers import Racer, labels
+from game.levels.links.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, decode, encode, post_size
+from game.levels.packs.campaign import campaign, set_own_pack
 from game.levels.reference import LevelRef, resolve
-from game.levels.script import format_script, parse_script
+from game.levels.runs.racers import Racer, labels
+from game.levels.runs.script import format_script, parse_script
 from game.scenes import routes
 from game.scenes.play.name_tags import WIDEST, shortened
 from game.sim.buttons import DOWN, UP

@@ -5,12 +5,12 @@ from itertools import permutations
 import pytest
 
 from game.hosts.host import Key
-from game.levels.campaign import shipped_packs
 from game.levels.jobs import finish
-from game.levels.link import CHAT_LIMIT, decode, encode
+from game.levels.links.link import CHAT_LIMIT, decode, encode
+from game.levels.packs.campaign import shipped_packs
 from game.levels.reference import LevelRef, resolve
-from game.levels.script import parse_script
-from game.levels.upgrade import upgrading
+from game.levels.runs.script import parse_script
+from game.levels.runs.upgrade import upgrading
 from game.scenes.play.intro import FIELD
 from game.sim.level import Level
 from game.sim.revisions import FIRST, NEWEST
@@ -120,7 +120,7 @@ def test_an_old_run_that_would_go_astray_is_raced_under_its_own_revision():
     assert "Tied with the ghost" in console.state["message"]
     assert console.ctx.results.best(old).run() == old.solution
     console.choose("Next level")
-    assert console.top.world.layout.revision == NEWEST
+    assert console.top.world.compiled.revision.number == NEWEST
 
 
 def test_the_players_own_old_ghost_keeps_its_path_under_newer_rules():
@@ -128,7 +128,7 @@ def test_the_players_own_old_ghost_keeps_its_path_under_newer_rules():
     console.ctx.results.add(old, Result.of(old.solution, final_world(old.level, old.solution)))
     console.visit(f"play={old.ref.source}")
     ghost = traced(console).top.mode.race.own
-    assert (ghost.ticks, console.top.world.layout.revision) == (old.entry.par, NEWEST)
+    assert (ghost.ticks, console.top.world.compiled.revision.number) == (old.entry.par, NEWEST)
 
 
 def test_the_best_run_returns_as_a_ghost_that_can_be_switched_off():
@@ -231,7 +231,7 @@ def test_runs_of_two_revisions_share_the_standings_and_the_leaders_rules_are_pla
     rival = racer("Bo", revision=NEWEST)._replace(run=Run(old.solution.inputs[:50]))
     console.visit(encode(old.ref._replace(run=old.solution, racers=(rival,))))
     assert table(traced(console)) == [("Ghost", old.entry.par)]
-    assert console.top.world.layout.revision == FIRST
+    assert console.top.world.compiled.revision.number == FIRST
 
 
 def test_the_name_is_asked_for_once_is_limited_and_can_be_changed():

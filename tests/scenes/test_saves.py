@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.hosts.host import OpenedFile
-from game.levels.campaign import campaign
-from game.levels.draft import DraftLevel
+from game.levels.files.draft import DraftLevel
+from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef, resolve
 from game.scenes import routes
 from game.store.drafts import Drafts

@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from game.hosts.host import Copied, OpenedFile, StorageError
-from game.levels.file import format_level, read_level
-from game.levels.link import decode, encode
+from game.levels.files.level_file import format_level, read_level
+from game.levels.links.link import decode, encode
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from tests.rooms import room

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.levels.campaign import campaign, find_level, shipped_packs
-from game.levels.link import encode
+from game.levels.links.link import encode
+from game.levels.packs.campaign import campaign, find_level, shipped_packs
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.sim.run import Run

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.levels.campaign import campaign
-from game.levels.link import encode
-from game.levels.racers import Racer
+from game.levels.links.link import encode
+from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef, resolve
+from game.levels.runs.racers import Racer
 from game.scenes import routes
 from game.scenes.play import Clear
 from game.sim.world import World
@@ -70,7 +70,7 @@ def test_the_time_of_a_visit_counts_once_the_level_is_reached_and_cleared():
     assert progress(console).next_level() == SECOND
     console.open(routes.PlayInPack(campaign(), SECOND))
     scene = console.top
-    clear = Clear(scene.mode.solution, World(scene.mode.layout), 0, None)
+    clear = Clear(scene.mode.solution, World(scene.mode.compiled), 0, None)
     clear.world.tick = 2 * SECOND.par
     scene.mode.finish(clear)
     assert progress(console).results[SECOND].ticks == SECOND.par

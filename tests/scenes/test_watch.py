@@ -1,8 +1,8 @@
 import pytest
 
-from game.levels.campaign import shipped_packs
+from game.levels.packs.campaign import shipped_packs
 from game.levels.reference import LevelRef, resolve
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
 from game.scenes.play import Watch
 from game.scenes.play.watch import MOST_SNAPSHOTS
 from game.sim.revisions import NEWEST
@@ -44,7 +44,7 @@ def test_a_stored_solution_is_shown_under_its_own_revision():
         if final_world(it.level, it.solution._replace(revision=NEWEST)).outcome != "won"
     )
     console = Console(f"play={old.ref.source}")
-    assert console.top.world.layout.revision == NEWEST
+    assert console.top.world.compiled.revision.number == NEWEST
     show_me(console)
     assert console.state["outcome"] == "won"
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.physics.units import PIXEL, TILE, pixels_per_second
 from game.sim.buttons import RIGHT
-from game.sim.tuning import ADDITIONS, DIALS, SLIDE_SPEED, departures, preset, tune
-from game.sim.units import PIXEL, TILE, pixels_per_second
+from game.sim.tuning import ADDITIONS, DIALS, SLIDE_SPEED, overrides, preset, tune
 from game.sim.world import World
 from tests.rooms import events, play, rise, room, states
 
@@ -16,9 +16,9 @@ def speeds(history):
 
 
 def test_modern_is_classic_with_other_values():
-    assert tune("classic", departures("classic", preset("modern"))) == tune("modern")
-    assert tune("modern", departures("modern", preset("classic"))) == tune("classic")
-    assert departures("modern", preset("modern")) == ()
+    assert tune("classic", overrides("classic", preset("modern"))) == tune("modern")
+    assert tune("modern", overrides("modern", preset("classic"))) == tune("classic")
+    assert overrides("modern", preset("modern")) == ()
 
 
 @pytest.mark.parametrize("name", ADDITIONS)
@@ -61,7 +61,7 @@ def test_a_skid_stops_sooner_than_letting_go_and_the_air_grips_least():
 )
 def test_ledge_grace_lasts_six_ticks(on, late, jumps):
     world = World(room("P... #... .... .... ....", "classic", ledge_grace=on))
-    while world.player.footing:
+    while world.player.ground_flags:
         world.step(RIGHT)
     assert ("jump" in events(play(world, ". " * (late - 1) + "J"))) == jumps
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.sim.units import PIXEL, pixels_per_second
+from game.physics.units import PIXEL, pixels_per_second
 from tests.rooms import play, room
 
 CASES = json.loads((Path(__file__).parents[1] / "data" / "physics-cases.json").read_bytes())

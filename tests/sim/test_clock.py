@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.sim.clock import MOST_TICKS_A_FRAME, Clock
+from game.physics.clock import MOST_TICKS_A_FRAME, Clock
 
 
 @pytest.mark.parametrize("rate", [15, 24, 30, 60, 75, 144, 240])

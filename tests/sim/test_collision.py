@@ -1,11 +1,11 @@
 import pytest
 
+from game.physics.mover import CEILING, FLOOR, LONGEST_SUBSTEP, WALL
+from game.physics.units import PIXEL, TILE
 from game.sim.buttons import RIGHT
-from game.sim.mover import CEILING, FLOOR, LONGEST_SUBSTEP, WALL
 from game.sim.probe import probed_step
 from game.sim.states import launch
 from game.sim.tuning import RULES
-from game.sim.units import PIXEL, TILE
 from game.sim.world import World
 from tests.rooms import events, play, rise, room, states
 
@@ -15,7 +15,7 @@ CLASSIC_JUMP = 47.5
 @pytest.mark.parametrize("rules", RULES)
 def test_pushing_into_a_wall_while_falling_never_stands_on_its_seams(rules):
     history = play(room("P# .# .# .# .# .# ##", rules), "R*150")
-    standing = [world.player.y for world in history if world.player.footing]
+    standing = [world.player.y for world in history if world.player.ground_flags]
     assert set(standing) == {6 * TILE - 14 * PIXEL}
 
 

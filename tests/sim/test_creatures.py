@@ -2,13 +2,13 @@ from itertools import groupby
 
 import pytest
 
+from game.physics.units import PIXEL, TILE
 from game.sim.buttons import INVINCIBLE
 from game.sim.creatures import KINDS
 from game.sim.creatures.moth import RANGE
 from game.sim.creatures.owl import WOUNDS_TO_WIN
 from game.sim.pieces import CREATURE, PIECES
 from game.sim.states import launch
-from game.sim.units import PIXEL, TILE
 from game.sim.world import STOMP_POINTS, World
 from tests.rooms import events, play, rise, room
 
@@ -179,5 +179,7 @@ def test_far_creatures_sleep_and_defeated_ones_stay_gone():
     world = World(room("P.S" + "." * 76 + "S " + "#" * 80))
     (near,) = world.creatures
     drop_on(world, near)
-    assert [creature.home.column for creature in play(world, "RXI*520")[-1].creatures] == [79]
+    assert [creature.spawn_point.column for creature in play(world, "RXI*520")[-1].creatures] == [
+        79
+    ]
     assert play(world, "LXI*560")[-1].creatures == []

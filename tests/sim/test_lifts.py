@@ -1,7 +1,7 @@
 import pytest
 
+from game.physics.units import PIXEL, TILE
 from game.sim.lifts import LIFT_PAUSE, find_lifts
-from game.sim.units import PIXEL, TILE
 from game.sim.world import World
 from tests.rooms import play, room, states
 

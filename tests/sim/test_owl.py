@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.physics.units import TILE
 from game.sim.buttons import INVINCIBLE, JUMP, LEFT, RIGHT
 from game.sim.creatures.owl import WOUNDS_TO_WIN
-from game.sim.units import TILE
 from game.sim.world import World
 from tests.rooms import events, play, room
 

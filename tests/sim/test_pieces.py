@@ -1,10 +1,10 @@
 import pytest
 
+from game.physics.units import PIXEL, TILE
 from game.sim.behaviours import ON_BUMP, ON_TOUCH
 from game.sim.pieces import BUMPED, BY_CODE, BY_GLYPH, BY_NAME, PIECES, TOUCHED
 from game.sim.shifting import CRACK_TICKS, REGROW_TICKS
 from game.sim.tuning import INVULNERABLE_TICKS, RULES
-from game.sim.units import PIXEL, TILE
 from game.sim.world import BERRY_POINTS, GEM_POINTS, World
 from tests.rooms import events, everything, play, rise, room, states
 

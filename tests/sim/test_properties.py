@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.physics.units import PIXEL, TILE
 from game.sim.buttons import INVINCIBLE
 from game.sim.level import Level
 from game.sim.pieces import BY_NAME, PIECES, SOLID
@@ -12,7 +13,6 @@ from game.sim.properties import OPTIONS
 from game.sim.revisions import REVISIONS
 from game.sim.states import launch
 from game.sim.tuning import ADDITIONS, DIALS, RULES
-from game.sim.units import PIXEL, TILE
 from game.sim.world import World
 from tests.rooms import play, room, under, with_properties
 
@@ -65,7 +65,7 @@ def romp(rng, rows):
         world.step(buttons | assist)
         yield world
         if world.outcome:
-            world = world.respawn() or World(world.layout)
+            world = world.respawn() or World(world.compiled)
 
 
 def is_buried(body, terrain):

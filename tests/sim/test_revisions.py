@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from game.physics.units import TILE
 from game.sim.buttons import INVINCIBLE
 from game.sim.level import Level
 from game.sim.revisions import FIRST
 from game.sim.run import Run, final_world
-from game.sim.units import TILE
 from game.sim.world import World
 from tests.rooms import cell_of, events, play, room, under
 
@@ -69,7 +69,7 @@ def test_in_random_rooms_a_bird_that_stands_still_outlives_its_return(seed):
             play(world, f"{rng.choice(('R', 'RJ', 'RX', 'LJ'))}*8")
         if world.outcome == "dead" and (back := world.respawn()):
             returns += 1
-            assert play(back, ".*30")[-1].outcome is None, world.layout.level.rows
+            assert play(back, ".*30")[-1].outcome is None, world.compiled.level.rows
     assert returns > 20
 
 

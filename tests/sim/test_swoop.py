@@ -4,11 +4,11 @@ from math import atan2, degrees, hypot
 
 import pytest
 
+from game.physics.units import PIXEL, TILE
 from game.sim.arcs import jump_arcs
 from game.sim.buttons import RIGHT
 from game.sim.swoop import from_polar, to_polar
 from game.sim.tuning import NO_LIMIT
-from game.sim.units import PIXEL, TILE
 from game.sim.world import World
 from tests.rooms import cell_of, events, play, rise, room, states
 
@@ -31,7 +31,7 @@ def crosses(gap, script):
     while world.player.x < 6 * TILE - 3 * PIXEL:
         world.step(RIGHT)
     history = play(world, f"{script} RJ*90")
-    return any(after.player.footing and after.player.x > 7 * TILE for after in history)
+    return any(after.player.ground_flags and after.player.x > 7 * TILE for after in history)
 
 
 def test_a_tap_dives_arcs_rises_and_lands():
@@ -74,7 +74,7 @@ def test_chained_swoops_are_a_quarter_faster_over_open_ground():
     world = running()
     while world.tick < 600:
         play(world, "RJ*12 RX*8 R*6")
-        while not world.player.footing:
+        while not world.player.ground_flags:
             world.step(RIGHT)
     assert world.player.x > 1.25 * play(winged(FIELD), f"R*{world.tick}")[-1].player.x
 
@@ -116,7 +116,7 @@ def test_feathers_come_back(below):
 
 def test_a_feather_found_is_one_more_swoop_and_no_flap():
     player = play(winged("PW.. ####"), "R*20")[-1].player
-    assert (player.wings, player.feathers, player.feather) == (2, 2, False)
+    assert (player.max_feathers, player.feathers, player.has_flap) == (2, 2, False)
 
 
 def test_a_dive_breaks_bricks_and_a_fall_does_not():

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.levels.limits import check_level
-from game.levels.script import parse_script
+from game.levels.files.limits import check_level
+from game.levels.runs.script import parse_script
 from game.levels.solver import WINNABLE, solve
-from game.sim.layout import Layout
+from game.physics.units import TICKS_PER_SECOND
+from game.sim.compiled_level import CompiledLevel
 from game.sim.run import Run, final_world
-from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 from game.view.signals import door_poses
 from tests.levels.winged_levels import winged
@@ -133,7 +133,7 @@ def test_a_level_whose_stack_was_its_own_pair_still_opens_and_the_stack_does_not
 
 def test_a_stack_whose_cells_led_to_two_doors_still_does():
     level = check_level(winged("....D.... PD..D..DF #########"))
-    assert Layout(level).doors == Layout(level, SECOND).doors
+    assert CompiledLevel(level).doors == CompiledLevel(level, SECOND).doors
 
 
 def test_a_door_beside_the_exit_of_another_works():

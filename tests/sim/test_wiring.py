@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.physics.units import TILE
 from game.sim.properties import DIRECTIONS, Property
-from game.sim.units import TILE
 from game.sim.world import World
 from tests.rooms import cell_of, events, play, room, with_properties
 
@@ -66,9 +66,9 @@ def test_a_door_leads_to_its_pair_at_the_same_speed_and_back_only_after_leaving(
 
 def test_doors_pair_by_number_and_then_from_the_left():
     level = room("PD.D.D.D.D ##########")
-    assert World(level).layout.doors[1, 0] == (3, 0)
+    assert World(level).compiled.doors[1, 0] == (3, 0)
     numbered = level._replace(properties=(Property(1, 0, "pair", 1), Property(9, 0, "pair", 1)))
-    doors = World(numbered).layout.doors
+    doors = World(numbered).compiled.doors
     assert (doors[1, 0], doors[3, 0], (7, 0) in doors) == ((9, 0), (5, 0), False)
 
 

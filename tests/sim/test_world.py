@@ -1,12 +1,12 @@
 import pytest
 
 from game.assets import PROJECT
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
+from game.physics.units import PIXEL, TILE
 from game.sim.buttons import RIGHT
-from game.sim.creatures import KINDS, Home
+from game.sim.creatures import KINDS, SpawnPoint
 from game.sim.probe import probed_step
 from game.sim.run import Run, final_world, replay
-from game.sim.units import PIXEL, TILE
 from game.sim.world import World
 from tests.rooms import events, everything, play, room
 
@@ -27,7 +27,7 @@ def slots(thing):
 def test_a_copy_holds_every_slot(kind):
     world = World(BUSY)
     things = {"world": world, "player": world.player}
-    thing = things.get(kind) or KINDS[kind](Home(0, KINDS[kind], 0, 0))
+    thing = things.get(kind) or KINDS[kind](SpawnPoint(0, KINDS[kind], 0, 0))
     marked = [slot for slot in slots(thing) if slot not in ("player", "creatures")]
     for slot in marked:
         setattr(thing, slot, slot)
@@ -42,9 +42,9 @@ def test_playing_on_leaves_earlier_copies_alone():
 
 def test_a_replay_restarted_midway_matches_a_fresh_one():
     fresh = [everything(world) for world in replay(BUSY, BUSY_RUN)]
-    layout = World(BUSY).layout
-    final_world(layout, Run(BUSY_RUN.inputs[:150]))
-    assert [everything(world) for world in replay(layout, BUSY_RUN)] == fresh
+    compiled = World(BUSY).compiled
+    final_world(compiled, Run(BUSY_RUN.inputs[:150]))
+    assert [everything(world) for world in replay(compiled, BUSY_RUN)] == fresh
 
 
 def test_without_a_checkpoint_there_is_no_respawn():
@@ -55,7 +55,7 @@ def test_a_respawn_keeps_what_was_won_before_the_checkpoint_and_the_clock():
     dead = play(room("P*WC*K^ #######"), "R*99")[-1]
     world = dead.respawn()
     assert (dead.gems, dead.keys, dead.outcome) == (2, 1, "dead")
-    assert (world.gems, world.keys, world.outcome, world.player.feather) == (1, 0, None, True)
+    assert (world.gems, world.keys, world.outcome, world.player.has_flap) == (1, 0, None, True)
     assert (world.player.x, world.tick, world.deaths) == (50 * PIXEL, dead.tick, 1)
     again = play(world, "R*99")[-1]
     assert (again.gems, again.respawn().deaths) == (2, 2)

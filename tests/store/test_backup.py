@@ -5,9 +5,9 @@ from base64 import b32encode
 
 import pytest
 
-from game.levels.campaign import find_level
-from game.levels.file import format_level
-from game.levels.limits import MAX_AUTHOR, MAX_TITLE
+from game.levels.files.level_file import format_level
+from game.levels.files.limits import MAX_AUTHOR, MAX_TITLE
+from game.levels.packs.campaign import find_level
 from game.store import backup, races
 from game.store.backup import export_backup, import_backup, is_backup, read_backup
 from game.store.draft_document import DraftDocument, format_draft

@@ -5,8 +5,8 @@ import zlib
 import pytest
 from hypothesis import given
 
-from game.levels.draft import DraftLevel
-from game.levels.limits import MAX_TITLE
+from game.levels.files.draft import DraftLevel
+from game.levels.files.limits import MAX_TITLE
 from game.sim.level import Level
 from game.store.backup import export_backup, import_backup, read_backup
 from game.store.drafts import Drafts

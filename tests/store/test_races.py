@@ -1,4 +1,4 @@
-from game.levels.racers import Racer
+from game.levels.runs.racers import Racer
 from game.sim.run import Run
 from game.store.races import MOST_CHARACTERS, MOST_RACES, KeptRace, Races
 from tests.store.storage import Storage, store_on

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.levels.campaign import campaign_level, find_level, shipped_packs
+from game.levels.packs.campaign import campaign_level, find_level, shipped_packs
 from game.levels.reference import LevelRef, resolve
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
 from game.sim.level import Level
 from game.sim.run import Run, final_world
 from game.store.progress import Progress

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.levels.campaign import find_level, shipped_packs
-from game.levels.link import parse_address
+from game.levels.links.link import parse_address
+from game.levels.packs.campaign import find_level, shipped_packs
 from game.levels.reference import LevelRef, resolve
 from game.sim.run import final_world
 from game.store.backup import export_backup, import_backup, read_backup

@@ -11,11 +11,11 @@ from PIL import Image
 from game import app
 from game.assets import PROJECT
 from game.levels import generator
-from game.levels.campaign import campaign_level, stored_runs
-from game.levels.file import parse_level
-from game.levels.link import decode, encode
+from game.levels.files.level_file import parse_level
+from game.levels.links.link import decode, encode
+from game.levels.packs.campaign import campaign_level, stored_runs
 from game.levels.reference import LevelRef
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
 from game.sim.run import Run, final_world
 from game.tools import bundle, server
 from tests.tools.running import HOP, WALLED, file_size_limit, ledgeling, output, refusal

@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 from game.assets import ASSETS
-from game.levels.file import format_level
+from game.levels.files.level_file import format_level
 from game.levels.jobs import finish
-from game.levels.pack_link import decoding, verifying
+from game.levels.links.pack_link import decoding, verifying
 from game.tools import server
 from game.tools.commands import pack_folder
 from tests.packs import walk

@@ -6,10 +6,10 @@ from codecs import BOM_UTF8
 
 import pytest
 
-from game.levels.file import format_level
+from game.levels.files.level_file import format_level
 from game.levels.jobs import finish
-from game.levels.pack import read_pack
-from game.levels.pack_link import decoding
+from game.levels.links.pack_link import decoding
+from game.levels.packs.folder import read_pack
 from game.tools import bundle
 from game.tools.bundle import contents
 from game.tools.commands import pack_folder

@@ -8,11 +8,11 @@ from functools import partial
 import pytest
 
 from game.levels import reference, solver
-from game.levels.campaign import StoredRuns, campaign
-from game.levels.file import parse_level
-from game.levels.link import encode
+from game.levels.files.level_file import parse_level
+from game.levels.links.link import encode
+from game.levels.packs.campaign import StoredRuns, campaign
 from game.levels.reference import LevelRef
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
 from game.sim.run import Run
 from game.tools.commands import check, progress, proof
 from tests.tools.running import HOP, WALLED, ledgeling, output, refusal

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.levels.link import CHAT_LIMIT, decode, encode
-from game.levels.racers import Racer
+from game.levels.links.link import CHAT_LIMIT, decode, encode
 from game.levels.reference import LevelRef
+from game.levels.runs.racers import Racer
 from game.sim.run import Run
 from tests.rooms import room
 from tests.tools.running import ledgeling

@@ -4,7 +4,7 @@ import sys
 import pytest
 from PIL import Image, ImageChops, ImageSequence
 
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
 from game.sim.pieces import CREATURE, MARK, PIECES
 from game.sim.run import Run
 from game.tools import render

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from game.levels.jobs import finish
-from game.levels.link import decode
-from game.levels.pack_link import decoding
-from game.levels.runs_file import Script, read_scripts
-from game.levels.script import parse_script
+from game.levels.links.link import decode
+from game.levels.links.pack_link import decoding
+from game.levels.runs.runs_file import Script, read_scripts
+from game.levels.runs.script import parse_script
 from tests.tools.running import ledgeling, output, refusal
 
 # The snail falls through the ferry onto the bird's path under revision 1, and later rides it.

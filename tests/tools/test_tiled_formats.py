@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from PIL import Image
 
-from game.levels.file import parse_level
+from game.levels.files.level_file import parse_level
 from game.tools.tiled.kit import TILESETS, copy_kit
 from game.tools.tiled.reading import read_map
 from game.tools.tiled.writing import format_map

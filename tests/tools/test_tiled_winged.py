@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.levels.file import parse_level
+from game.levels.files.level_file import parse_level
 from game.sim.level import Level
 from game.strings import InputError
 from game.tools.tiled.kit import BACK, FIRST, KIT, TILESETS, WINGED

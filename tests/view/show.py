@@ -1,7 +1,7 @@
 """Plays a world with its view, and reads back what is drawn."""
 
-from game.levels.script import parse_script
-from game.sim.units import PIXEL
+from game.levels.runs.script import parse_script
+from game.physics.units import PIXEL
 from game.sim.world import World
 from game.tools.snapshot import snapshot
 from game.view import draw

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.levels.campaign import campaign, campaign_level, stored_runs
+from game.levels.packs.campaign import campaign, campaign_level, stored_runs
 from tests.levels.measures import hidden_landings
 from tests.scenes.console import DEVICES
 

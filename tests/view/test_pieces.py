@@ -1,10 +1,10 @@
 import pytest
 from PIL import ImageChops
 
+from game.physics.units import PIXEL
 from game.sim.level import THEMES, TIMES_OF_DAY
 from game.sim.properties import DIRECTIONS
 from game.sim.scenery import SCENERY
-from game.sim.units import PIXEL
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.signals import WARNING_TICKS, door_poses
 from tests.rooms import room, with_properties

@@ -3,9 +3,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.physics.units import PIXEL
 from game.sim.buttons import RIGHT, WING
 from game.sim.tuning import NO_LIMIT
-from game.sim.units import PIXEL
 from game.sim.world import World
 from game.view.atlas import COLOURS, SPRITES
 from game.view.camera import Insets

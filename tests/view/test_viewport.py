@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.levels.script import parse_script
+from game.levels.runs.script import parse_script
+from game.physics.units import PIXEL
+from game.physics.units import TILE_PIXELS as TILE
 from game.sim.buttons import RIGHT, RUN
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.revisions import FIRST, NEWEST, REVISIONS
-from game.sim.units import PIXEL
-from game.sim.units import TILE_PIXELS as TILE
 from game.sim.world import World
 from game.tools.snapshot import snapshot
 from game.view.actors import between
@@ -35,7 +35,7 @@ def area_of(screen, revision=NEWEST):
 def presenter(level, area, revision=NEWEST, **insets):
     looks = SimpleNamespace(reduced_motion=False, high_contrast=False)
     level = room(level) if isinstance(level, str) else level
-    shown = WorldPresenter(World(Layout(level, revision)), looks, lambda sound: None)
+    shown = WorldPresenter(World(CompiledLevel(level, revision)), looks, lambda sound: None)
     shown.resize(area, **insets)
     return shown
 
@@ -105,7 +105,10 @@ def test_nothing_in_view_is_ever_asleep(revision, area, columns, rows, seed):
     # The same size of level, with a creature's home in every cell.
     homes = ["M" * columns] * rows
     homes[1] = "MP" + homes[1][2:]
-    crowd, whole = Layout(room(" ".join(homes)), revision), Box(0, 0, columns * TILE, rows * TILE)
+    crowd, whole = (
+        CompiledLevel(room(" ".join(homes)), revision),
+        Box(0, 0, columns * TILE, rows * TILE),
+    )
     for turn in range(8):
         if turn == 4:
             shown.resize(Box(0, 0, area.height, area.width), inset_bottom=200)
@@ -113,7 +116,7 @@ def test_nothing_in_view_is_ever_asleep(revision, area, columns, rows, seed):
             shown.step(buttons)
             shown.camera.shake(9)
             shown.camera.aim(1, bird(shown).x + 6, bird(shown).y + 7)
-            first, *_, last = crowd.around(crowd.focus(shown.world.sector)).homes
+            first, *_, last = crowd.around(crowd.focus(shown.world.sector)).spawn_points
             span = (
                 first.column,
                 first.row,
@@ -152,9 +155,9 @@ def test_the_place_of_landing_is_in_view_at_take_off(screen, revision, run_up):
     for buttons in parse_script("RXJ*200"):
         shown.step(buttons)
         assert at_take_off.inset(TILE // 2).holds(bird(shown).right, bird(shown).y)
-        if shown.world.player.footing:
+        if shown.world.player.ground_flags:
             break
-    assert shown.world.player.footing
+    assert shown.world.player.ground_flags
 
 
 @pytest.mark.parametrize("screen", UPRIGHT + SIDEWAYS, ids=name_of)

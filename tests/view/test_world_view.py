@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
+from game.physics.units import PIXEL
 from game.sim import states
 from game.sim.buttons import INVINCIBLE, RIGHT
 from game.sim.creatures import KINDS
 from game.sim.level import THEMES, TIMES_OF_DAY
 from game.sim.pieces import PIECES
 from game.sim.scenery import SCENERY_BY_GLYPH
-from game.sim.units import PIXEL
 from game.sim.world import World
 from game.view import draw
 from game.view.actors import ANIMATIONS

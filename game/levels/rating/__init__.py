@@ -12,10 +12,10 @@ from game.levels.rating.steps import Step
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of
 from game.levels.solver.work import Counted, in_slices
-from game.sim.layout import Layout
+from game.physics.units import TICKS_PER_SECOND
+from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.terrain import Cell
-from game.sim.units import TICKS_PER_SECOND
 
 
 class Effort(NamedTuple):
@@ -38,7 +38,7 @@ class Rating(NamedTuple):
 
 
 def rating(
-    level: Level | Layout,
+    level: Level | CompiledLevel,
     guide: bytes | None = None,
     effort: Effort = FULL,
     seed: int = 0,
@@ -78,40 +78,42 @@ def rating(
 
 
 def rate(
-    level: Level | Layout, guide: bytes | None = None, effort: Effort = FULL, seed: int = 0
+    level: Level | CompiledLevel, guide: bytes | None = None, effort: Effort = FULL, seed: int = 0
 ) -> Rating | None:
     return finish(rating(level, guide, effort, seed))
 
 
-def safe_run(level: Level | Layout, guide: bytes | None = None) -> bytes | None:
+def safe_run(level: Level | CompiledLevel, guide: bytes | None = None) -> bytes | None:
     """A rating's safe run, without the trials."""
     return _planned_run(level, guide, FULL.care, None)
 
 
-def noisy_run(level: Level | Layout, guide: bytes | None = None, seed: int = 0) -> bytes | None:
+def noisy_run(
+    level: Level | CompiledLevel, guide: bytes | None = None, seed: int = 0
+) -> bytes | None:
     """One whole win of the model player, with its errors and corrections and no death."""
     return _planned_run(level, guide, QUICK.care, Rng(seed))
 
 
 def _planned_run(
-    level: Level | Layout, guide: bytes | None, care: int, slips: Rng | None
+    level: Level | CompiledLevel, guide: bytes | None, care: int, slips: Rng | None
 ) -> bytes | None:
     studied = finish(_study(level, guide, solver.LIMIT))
     return _inputs(studied, finish(Planner(studied, care, slips).plan())[-1]) if studied else None
 
 
 def _study(
-    level: Level | Layout, inputs: bytes | None, limit: int
+    level: Level | CompiledLevel, inputs: bytes | None, limit: int
 ) -> Generator[int, None, Guide | None]:
-    layout = level if isinstance(level, Layout) else Layout(level)
+    compiled = level if isinstance(level, CompiledLevel) else CompiledLevel(level)
     if inputs:
-        guide = Guide(layout, inputs)
+        guide = Guide(compiled, inputs)
         if (yield from in_slices(guide.study(), lambda _: 0))[0]:
             return guide
-    solution = yield from reporting(solver.search(layout, limit=limit), 0)
+    solution = yield from reporting(solver.search(compiled, limit=limit), 0)
     if solution.verdict != solver.WINNABLE:
         return None
-    return (yield from _study(layout, solution.inputs, limit))
+    return (yield from _study(compiled, solution.inputs, limit))
 
 
 def _inputs(guide: Guide, stretch: list[Step]) -> bytes:

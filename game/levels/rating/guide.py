@@ -4,17 +4,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.levels.rating.playing import UNTIL_LANDING, Holds, is_settled
-from game.levels.script import HUMAN_HOLD, holds
+from game.levels.runs.script import HUMAN_HOLD, holds
 from game.levels.solver.moves import cell_of
 from game.levels.solver.work import Counted, tick_work
+from game.physics.units import TILE, TILE_BITS
+from game.sim.compiled_level import CompiledLevel
 from game.sim.creatures.owl import TERRITORY_ACROSS, TERRITORY_DOWN, TICKS, Owl
 from game.sim.events import Event
-from game.sim.layout import Layout
 from game.sim.pieces import CODE, CRUMBLES, LOCKED, SHIFTS, SOLID
 from game.sim.properties import CHANNELS
 from game.sim.run import with_invincible
 from game.sim.terrain import Cell
-from game.sim.units import TILE, TILE_BITS
 from game.sim.world import World
 
 # Progress is in ticks of the guide.
@@ -59,8 +59,8 @@ class Moment(NamedTuple):
 
 
 class Guide:
-    def __init__(self, layout: Layout, inputs: bytes) -> None:
-        self.layout, self.inputs = layout, with_invincible(inputs, False)
+    def __init__(self, compiled: CompiledLevel, inputs: bytes) -> None:
+        self.compiled, self.inputs = compiled, with_invincible(inputs, False)
         self.rests: list[tuple[World, Standing]] = []  # where the model can take over from it
         self._moments: list[Moment] = []  # by tick
         self._milestones: list[Milestone] = []
@@ -72,12 +72,12 @@ class Guide:
 
     def study(self) -> Counted[bool]:
         """False if the run is no deathless win."""
-        world = World(self.layout)
+        world = World(self.compiled)
         rests, age = [world.copy()], 0
         self._moments.append(_moment(world))
         for buttons in self.inputs:
             age = age + 1 if buttons == world.player.held else 1
-            plumage = world.player.wings, world.player.feather
+            plumage = world.player.max_feathers, world.player.has_flap
             world.step(buttons)
             self._moments.append(_moment(world))
             for event in world.events:
@@ -125,7 +125,7 @@ class Guide:
         for broken_at, (_, cell) in self._breaks:
             progress += BREAK_GAIN * (broken_at < tick or not world.terrain.is_solid(cell))
         is_miswired, lateness = (
-            self._wiring(world, tick, tiles) if self.layout.shifts else (False, 0)
+            self._wiring(world, tick, tiles) if self.compiled.shifts else (False, 0)
         )
         progress += MILESTONE_GAIN * passed - WIRING_LOSS * is_miswired
         return Standing(progress, tick, passed, early, lateness)
@@ -162,7 +162,7 @@ class Guide:
             blocks, due = (CODE[f"{name}_gate"], CODE[f"{name}_bridge"]), ticks[0]
             for tick in ticks:
                 column, row = self._moments[tick].cell
-                beside = self.layout.terrain.under(
+                beside = self.compiled.terrain.under(
                     column * TILE - 1, row * TILE, TILE + 2, TILE + 1
                 )
                 due = tick if any(code in blocks for _, code in beside) else due
@@ -190,7 +190,7 @@ class Guide:
         if passed < len(self._milestones) and self._milestones[passed].deed[0] in _OWL_HITS:
             x, y = world.player.x, world.player.y
             for owl in world.creatures:
-                across, down = x - owl.home.column * TILE, y - owl.home.row * TILE
+                across, down = x - owl.spawn_point.column * TILE, y - owl.spawn_point.row * TILE
                 if isinstance(owl, Owl) and abs(across) < TERRITORY_ACROSS:
                     return owl if abs(down) < TERRITORY_DOWN else None
         return None
@@ -208,7 +208,7 @@ class Guide:
         return self._nearest[passed, cell]
 
     def _next_ring(self, ring: list[Cell], seen: set[Cell]) -> list[Cell]:
-        terrain, found = self.layout.terrain, []
+        terrain, found = self.compiled.terrain, []
         for column, row in ring:
             for cell in (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1):
                 if cell in seen or not (0 <= cell[0] < terrain.width):
@@ -228,9 +228,9 @@ def _moment(world: World) -> Moment:
 
 def _matters(event: Event, world: World, plumage_before: tuple[int, bool]) -> bool:
     if event.type == "gem":
-        return bool(world.layout.gems_needed)
+        return bool(world.compiled.gems_needed)
     if event.type == "feather":
-        return plumage_before != (world.player.wings, world.player.feather)
+        return plumage_before != (world.player.max_feathers, world.player.has_flap)
     return event.type in ("key", "unlock", "press", *_OWL_HITS) and event.source != Owl.name
 
 

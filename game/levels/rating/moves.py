@@ -13,13 +13,13 @@ from game.levels.rating.playing import (
     play,
 )
 from game.levels.rng import Rng
-from game.levels.script import HUMAN_HOLD
+from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.moves import is_at_rest
 from game.levels.solver.work import Counted
+from game.physics.units import TILE
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP, WING
 from game.sim.pieces import BUMPED, LADDER, ONE_WAY
 from game.sim.states import CLIMBING
-from game.sim.units import TILE
 from game.sim.world import World
 
 TAP = HUMAN_HOLD
@@ -44,14 +44,14 @@ def is_near_movers(world: World) -> bool:
     places = [(it.x, it.y) for it in world.creatures] + [it.at(world.tick) for it in world.burrs]
     for left, top, right, bottom in (lift.track() for lift in world.lifts):
         places.append((min(max(x, left), right), min(max(y, top), bottom)))
-    return world.layout.has_beat or any(
+    return world.compiled.has_beat or any(
         abs(x - across) < MOVER_RANGE and abs(y - down) < MOVER_RANGE for across, down in places
     )
 
 
 def clear_ticks(world: World, side: int) -> Counted[int]:
     """How long the bird can run to a side before an edge, a wall or harm."""
-    if not world.player.footing:
+    if not world.player.ground_flags:
         return 0
     run, ticks = Move(((steering(world, side), TAP),)), 0
     while ticks < LONGEST_WALK + RUN_UP:
@@ -69,10 +69,10 @@ def clear_ticks(world: World, side: int) -> Counted[int]:
 def plain_moves(world: World, side: int, clear: int) -> Iterator[Move]:
     """What anyone would try first."""
     way = steering(world, side)
-    if not world.player.footing:
+    if not world.player.ground_flags:
         yield from _plain_flights(world, way)
         return
-    if world.player.footing & BUMPED and world.player.feathers:
+    if world.player.ground_flags & BUMPED and world.player.feathers:
         yield Move(((0, TAP), (JUMP, 2 * TAP), (WING, UNTIL_LANDING)))
     if clear >= RUN_UP + 2 * TAP:
         yield Move(((way, clear - RUN_UP),))
@@ -144,7 +144,7 @@ def _from_rest(rng: Rng, world: World, way: int, clear: int) -> list[Hold]:
     if (player.state is CLIMBING or rng.chance(25)) and _is_near_ladder(world) and rng.chance(60):
         climb = rng.choice((UP, UP, DOWN)) | rng.choice((0, way))
         return [*holds, (climb, rng.randint(TAP, LONGEST_WALK))]
-    if (player.lift or player.footing & ONE_WAY) and rng.chance(12):
+    if (player.lift or player.ground_flags & ONE_WAY) and rng.chance(12):
         return [*holds, (DOWN | JUMP, TAP), *_flight(rng, world, way, 0)]
     if rng.chance(15):
         walk = way, rng.randint(TAP, max(2 * TAP, clear))
@@ -182,7 +182,7 @@ def _flight(rng: Rng, world: World, way: int, jump: int) -> list[Hold]:
         holds.append((way | WING, rng.choice((TAP, TAP, rng.randint(TAP, 18)))))
         if player.feathers > 1 and rng.chance(65):  # the next swoop is a move of its own
             return [*holds, (way, rng.randint(8, 22))]
-    elif player.feather and not player.flapped and rng.chance(55):
+    elif player.has_flap and not player.flap_spent and rng.chance(55):
         holds += (way | jump, rng.randint(TAP, 30)), (way, rng.randint(TAP, 20))
         jump = JUMP
     if rng.chance(45):
@@ -200,6 +200,6 @@ def _reversed(way: int) -> int:
 def _is_near_ladder(world: World) -> bool:
     player, terrain = world.player, world.terrain
     left = max(0, player.x - LADDER_RANGE)
-    width = min(2 * LADDER_RANGE, world.layout.right - left)
+    width = min(2 * LADDER_RANGE, world.compiled.right - left)
     around = terrain.under(left, player.y - 3 * TILE, width, 5 * TILE)
     return any(terrain.traits[code] & LADDER for _, code in around)

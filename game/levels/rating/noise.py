@@ -5,7 +5,7 @@ from math import comb
 
 from game.levels.rating.playing import Holds, joined
 from game.levels.rng import Rng
-from game.levels.script import HUMAN_HOLD
+from game.levels.runs.script import HUMAN_HOLD
 from game.sim.buttons import JUMP, WING
 
 SPREAD = 4  # ticks: the standard deviation of each change of buttons

@@ -67,7 +67,7 @@ def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Counted[Tally]:
             break
     # A move may light a checkpoint before the place where it kills.
     world = step.world if 2 * saved > len(deaths) else (step.before or step).world
-    start = world.checkpoint or world.layout.start
+    start = world.checkpoint or world.compiled.start
     return Tally(step, start, max(1, passes), misses, deaths, hits)  # it passes with no errors
 
 

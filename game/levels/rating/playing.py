@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.levels.script import HUMAN_HOLD
+from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.moves import cell_of, is_at_rest
 from game.levels.solver.work import Counted, tick_work
 from game.sim.buttons import SIDEWAYS
@@ -42,7 +42,7 @@ class Played(NamedTuple):
 
 
 def can_fly(world: World) -> bool:
-    return world.player.wings >= NO_LIMIT
+    return world.player.max_feathers >= NO_LIMIT
 
 
 def is_settled(world: World) -> bool:
@@ -72,9 +72,9 @@ def play(start: World, move: Move) -> Counted[Played]:
             if world.events:
                 events += world.events
                 arrived = arrived or any(event.type in _RELAUNCHES for event in world.events)
-            if player.footing or player.state is CLIMBING:
+            if player.ground_flags or player.state is CLIMBING:
                 arrived = arrived or take_off >= 0
-                over = bool(stops_at_wall and player.x == player.was_x and player.footing)
+                over = bool(stops_at_wall and player.x == player.was_x and player.ground_flags)
             else:
                 if take_off < 0:
                     take_off, take_off_cell = len(inputs) + tick - 1, cell_of(player)

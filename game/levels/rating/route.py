@@ -10,7 +10,7 @@ from game.levels.rating.search import FAIR_GAIN, LEAST_GAIN, Search, Shared
 from game.levels.rating.steps import MOST_GAIN, Step
 from game.levels.rating.trials import Attempts
 from game.levels.rng import Rng
-from game.levels.script import holds
+from game.levels.runs.script import holds
 from game.levels.solver.moves import cell_of, is_at_rest
 from game.levels.solver.work import Counted
 

@@ -14,10 +14,10 @@ from game.levels.rating.trials import can_go_on, urgency
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of, is_at_rest
 from game.levels.solver.work import Counted
+from game.physics.units import TILE_BITS
 from game.sim.run import MAX_TICKS
 from game.sim.states import SLIDING
 from game.sim.terrain import Cell
-from game.sim.units import TILE_BITS
 
 SLIGHT_RISK = 4 * MISS_COST
 AIRBORNE_COST, URGENCY_COST = 20, 6  # of ending in the air, and for each tick of `urgency`
@@ -66,7 +66,7 @@ class Search:
         yield from self._try_plain_moves(tip)
         if self.best and self._is_safe() and self.best.world.player.state is not SLIDING:
             return
-        if tip.world.player.footing and moves.is_near_movers(tip.world):
+        if tip.world.player.ground_flags and moves.is_near_movers(tip.world):
             yield from self._try_waiting(tip)
         earliest, steps_back, began = tip, 0, self.work
         self._bettered_at = self.work
@@ -102,7 +102,7 @@ class Search:
         side = self._guide.heading(start.world, start.standing)
         for ticks in WAITS:
             waited = yield from self._try(start, Move(((0, ticks),)))
-            if self._is_safe() or not waited or not waited.world.player.footing:
+            if self._is_safe() or not waited or not waited.world.player.ground_flags:
                 return
             plain = moves.plain_moves(waited.world, side, (yield from self._clear(waited, side)))
             for move in islice(plain, 3):

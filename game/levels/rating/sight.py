@@ -1,10 +1,10 @@
 """Whether a player could see a landing before setting off for it."""
 
 from game.levels.solver.moves import cell_of
-from game.sim.mover import ANY_FLOOR
+from game.physics.mover import ANY_FLOOR
+from game.physics.units import TILE_BITS
 from game.sim.pieces import CODE, SHARP, SOLID
 from game.sim.terrain import Cell, Terrain
-from game.sim.units import TILE_BITS
 from game.sim.world import World
 
 # In tiles from the bird: about what an upright phone shows.
@@ -17,7 +17,7 @@ def nearest_part(world: World, take_off: Cell) -> Cell:
     terrain, player = world.terrain, world.player
     overlapped = terrain.under(player.x, player.y, player.width, player.height)
     for (column, row), code in overlapped:
-        if code in (UPDRAFT, CODE["spring"]) and not player.footing:
+        if code in (UPDRAFT, CODE["spring"]) and not player.ground_flags:
             while (
                 row != take_off[1] and terrain.code_of((column, _towards(row, take_off[1]))) == code
             ):

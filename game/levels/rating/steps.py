@@ -78,5 +78,5 @@ def _is_caught(world: World, ticks: int) -> bool:
     """Whether a storm or flood would arrive in that time."""
     return any(
         front != chaser.origin and chaser.has_caught(front + chaser.speed * ticks, world.player)
-        for chaser, front in zip(world.layout.chasers, world.fronts, strict=True)
+        for chaser, front in zip(world.compiled.chasers, world.fronts, strict=True)
     )

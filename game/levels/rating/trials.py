@@ -16,9 +16,9 @@ from game.levels.rating.playing import (
 )
 from game.levels.solver.moves import is_at_rest
 from game.levels.solver.work import Counted
+from game.physics.units import TICKS_PER_SECOND
 from game.sim.buttons import JUMP, WING
 from game.sim.states import SLIDING
-from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 
 CORRECTION_DELAY = 15  # ticks after take-off
@@ -155,7 +155,7 @@ def _air_plans(world: World) -> Iterator[list[Holds]]:
                     ((way | jump, wait), *swoops, (way, last))
                     for wait in (2, 8, 14, 20, 28, 38, 48)
                 ]
-        if player.feather and not player.flapped:
+        if player.has_flap and not player.flap_spent:
             yield [((way, wait), (way | JUMP, UNTIL_LANDING)) for wait in (2, 10, 18, 26)]
         if way == on:
             yield [((on | jump, wait), (0, UNTIL_LANDING)) for wait in (0, 5, 10, 15, 20, 28, 36)]

@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from game.levels.jobs import finish
-from game.levels.script import is_human
+from game.levels.runs.script import is_human
 from game.levels.solver.best_first import Search
 from game.levels.solver.enclosure import is_walled_off
 from game.levels.solver.moves import cell_of
 from game.levels.solver.simplify import simplify
 from game.levels.solver.subgoals import Planner
 from game.levels.solver.work import Counted, in_slices, tick_work, within
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.terrain import Cell
 from game.sim.world import World
@@ -42,16 +42,19 @@ class Solution(NamedTuple):
 
 
 def search(
-    level: Level | Layout | World, berry: bool = False, limit: int = LIMIT, one_button: bool = False
+    level: Level | CompiledLevel | World,
+    berry: bool = False,
+    limit: int = LIMIT,
+    one_button: bool = False,
 ) -> Generator[Progress, None, Solution]:
     """Look for a deathless win, pausing after each slice of work.
 
-    Laying out a level is one step, which is long for a huge one: pass its layout if there is one.
+    Compiling a level is one step, which is long for a huge one: pass it compiled if you can.
     Given a world, it plays on from there and leaves that world as it is.
     With `one_button`, the run can be played with one button for both jump and the wing.
     """
     start = level if isinstance(level, World) else World(level)
-    planner = Planner(start.layout, berry)
+    planner = Planner(start.compiled, berry)
     searching = Search(
         planner, start, lambda world, _: _has_won(world, berry), one_button=one_button
     )
@@ -63,7 +66,10 @@ def search(
 
 
 def solve(
-    level: Level | Layout | World, berry: bool = False, limit: int = LIMIT, one_button: bool = False
+    level: Level | CompiledLevel | World,
+    berry: bool = False,
+    limit: int = LIMIT,
+    one_button: bool = False,
 ) -> Solution:
     return finish(search(level, berry, limit, one_button))
 

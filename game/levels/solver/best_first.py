@@ -9,7 +9,7 @@ from itertools import count
 from typing import NamedTuple
 
 from game.levels.rng import Rng
-from game.levels.script import HUMAN_HOLD
+from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.distances import WALLED_OFF
 from game.levels.solver.frontier import Frontier
 from game.levels.solver.moves import (
@@ -136,7 +136,7 @@ class Search:
         planner, world = self._planner, self._start.copy()
         subgoal, changes = yield from planner.subgoal_of(world)
         # Prizes that are no goal would make alike worlds differ.
-        unwanted = {"gem": not world.layout.gems_needed, "berry": not planner.berry}
+        unwanted = {"gem": not world.compiled.gems_needed, "berry": not planner.berry}
         prizes = bytes(CODE[name] for name, cleared in unwanted.items() if cleared)
         clearing = bytes.maketrans(prizes, bytes([CODE["empty"]]) * len(prizes))
         columns = []
@@ -170,7 +170,7 @@ class Search:
         state = rng.choice((place.first, place.latest))
         for _ in range(ROLLOUT_MOVES):
             player = state.world.player
-            after = yield from self._play(state, random_move(rng, player.held, player.wings))
+            after = yield from self._play(state, random_move(rng, player.held, player.max_feathers))
             if self.found:
                 return
             if after:  # a move that kills is taken back
@@ -195,7 +195,7 @@ class Search:
             for ticks in range(1, longest + 1):
                 world.step(buttons)
                 if world.outcome or (
-                    ticks >= HUMAN_HOLD and buttons & JUMP and world.player.footing
+                    ticks >= HUMAN_HOLD and buttons & JUMP and world.player.ground_flags
                 ):
                     break
                 if not ticks % WAIT[1]:
@@ -206,7 +206,7 @@ class Search:
             cost += self._press_cost if buttons & ~held & THUMB else 0
             self.work += tick_work(world, COPY_WORK + ticks)
             yield tick_work(world, COPY_WORK + ticks % WAIT[1])
-            if world.outcome or world.player.footing:
+            if world.outcome or world.player.ground_flags:
                 break
         if world.tick > MAX_TICKS:
             return None

@@ -10,8 +10,8 @@ from heapq import heappop, heappush
 from game.levels.solver.grid import BEATING, BORDER, HARMFUL, SKY, WALLS, Grid
 from game.levels.solver.reach import AIR, FLOOR, LONE_WALL, QUARTERS, Abilities
 from game.levels.solver.work import Counted
+from game.physics.units import TILE, TILE_BITS
 from game.sim.pieces import BY_CODE, CODE, STOPS_LEFTWARD, STOPS_RIGHTWARD
-from game.sim.units import TILE, TILE_BITS
 from game.sim.world import World
 
 TICKS_UP, TICKS_DOWN = 6, 2  # for one tile
@@ -128,7 +128,7 @@ class DistanceField:
         across = grid.ticks_across
         best = min(left + part * across // TILE, right + (TILE - part) * across // TILE)
         here = min(left, right)
-        if not player.footing:
+        if not player.ground_flags:
             above = self._ticks(node - 1 + grid.stride * (right < left), up - QUARTERS, span)
             if above < here:
                 best -= min(TICKS_UP, here - above) * (~feet % TILE) // TILE
@@ -248,6 +248,6 @@ class DistanceField:
                     highest = min(highest, stride - len(cells.lstrip(bytes([AIR]))))
             if AIR in self._abilities.takeoffs or self.grid.doors:
                 highest = 0
-            highest = min(highest, 1 + SKY + self.grid.layout.start[1])
+            highest = min(highest, 1 + SKY + self.grid.compiled.start[1])
             self._tops[column] = column * stride + highest - self._most_up // QUARTERS - 2
         return self._tops[column]

@@ -18,15 +18,15 @@ _OPEN, _CLOSED, _REACHED = range(3)
 
 
 def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Counted[bool]:
-    layout = grid.layout
+    compiled = grid.compiled
     for glyph in BY_GLYPH.keys() - UNDERSTOOD:
-        if any(glyph in row for row in layout.level.rows):
+        if any(glyph in row for row in compiled.level.rows):
             return False
     # An old revision lights checkpoints through floors, so the bird may come back at any.
-    starts = [grid.index(*cell) for cell in (layout.start, start)]
+    starts = [grid.index(*cell) for cell in (compiled.start, start)]
     starts += yield from grid.find("checkpoint")
     shut = set(_OPENED_BY)
-    if any(home.kind.name == "owl" for home in layout.homes):
+    if any(home.kind.name == "owl" for home in compiled.spawn_points):
         shut.remove("lock")
     while True:
         reached = yield from _fill(grid, starts, WALLS | {CODE[name] for name in shut})
@@ -39,9 +39,9 @@ def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Counted[bool]:
         shut -= opened
     if berry and not any((yield from _reaches(grid, reached, "berry"))):
         return True
-    if layout.gems_needed and not all((yield from _reaches(grid, reached, "gem"))):
+    if compiled.gems_needed and not all((yield from _reaches(grid, reached, "gem"))):
         return True
-    return layout.has_flag and not any((yield from _reaches(grid, reached, "flag")))
+    return compiled.has_flag and not any((yield from _reaches(grid, reached, "flag")))
 
 
 def _reaches(grid: Grid, cells: bytearray, piece: str) -> Counted[list[bool]]:

@@ -20,7 +20,8 @@ from game.levels.solver.reach import (
     top_speed,
 )
 from game.levels.solver.work import Counted
-from game.sim.layout import Layout
+from game.physics.units import TILE, TILE_BITS
+from game.sim.compiled_level import CompiledLevel
 from game.sim.lifts import LIFT_WIDTH
 from game.sim.pieces import (
     BY_CODE,
@@ -36,7 +37,6 @@ from game.sim.pieces import (
 )
 from game.sim.properties import CHANNELS
 from game.sim.terrain import Cell, traits_when
-from game.sim.units import TILE, TILE_BITS
 
 SKY = 4  # rows mapped above the level
 BYTE = 8
@@ -77,15 +77,15 @@ class Switch(NamedTuple):
 
 
 class Grid:
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
-        self.tuning = layout.tuning
-        self.stride = 1 + SKY + layout.terrain.height + 1
-        self.size = self.stride * (layout.terrain.width + 2)
-        self.pace = top_speed(layout.tuning)
+    def __init__(self, compiled: CompiledLevel) -> None:
+        self.compiled = compiled
+        self.tuning = compiled.tuning
+        self.stride = 1 + SKY + compiled.terrain.height + 1
+        self.size = self.stride * (compiled.terrain.width + 2)
+        self.pace = top_speed(compiled.tuning)
         self.ticks_across = max(1, TILE // self.pace)
         self.codes = self.beat_near = b""
-        self.doors = {self.index(*one): self.index(*to) for one, to in layout.doors.items()}
+        self.doors = {self.index(*one): self.index(*to) for one, to in compiled.doors.items()}
         leading_to = defaultdict(list)
         for door, to in self.doors.items():
             leading_to[to].append(door)
@@ -104,7 +104,7 @@ class Grid:
         return column - 1, row - 1 - SKY
 
     def build(self) -> Counted[None]:
-        terrain, border = self.layout.terrain, bytes([BORDER])
+        terrain, border = self.compiled.terrain, bytes([BORDER])
         columns = [border * self.stride]
         for column in terrain.columns[:-1]:
             columns.append(border + column[-SKY:] + column[: terrain.height] + border)
@@ -134,7 +134,7 @@ class Grid:
         for number, colour in enumerate(CHANNELS):
             if CODE[f"{colour}_gate"] in self.codes or CODE[f"{colour}_bridge"] in self.codes:
                 for index in (yield from self.find(name := f"{colour}_switch")):
-                    seconds = self.layout.level.number(name, "seconds", [self.cell(index)])
+                    seconds = self.compiled.level.number(name, "seconds", [self.cell(index)])
                     self.switches[index] = Switch(1 << number, seconds > 0)
                     self.channels |= 1 << number
                     yield 1
@@ -186,7 +186,7 @@ class Grid:
         return cells
 
     def _placed(self, cells: Iterable[Cell]) -> Counted[int]:
-        marked, terrain = bytearray(self.size), self.layout.terrain
+        marked, terrain = bytearray(self.size), self.compiled.terrain
         for column, row in cells:
             if 0 <= column < terrain.width and row < terrain.height:
                 marked[self.index(column, row)] = 1
@@ -195,7 +195,7 @@ class Grid:
         return int.from_bytes(marked, "little")
 
     def _lift_cells(self) -> Iterable[Cell]:
-        for lift in self.layout.lifts:
+        for lift in self.compiled.lifts:
             left, top, _, bottom = lift.track()
             right = left + LIFT_WIDTH - 1 + (0 if lift.rises else lift.travel)
             for column in range(left >> TILE_BITS, (right >> TILE_BITS) + 1):
@@ -203,6 +203,6 @@ class Grid:
                     yield column, row - 1
 
     def _moth_cells(self) -> Iterable[Cell]:
-        for home in self.layout.homes:
+        for home in self.compiled.spawn_points:
             if home.kind.name == "moth":
                 yield from ((home.column, home.row + down) for down in (-1, 0, 1))

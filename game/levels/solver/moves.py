@@ -4,15 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.levels.rng import Rng
-from game.levels.script import HUMAN_HOLD
+from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.work import Counted
+from game.physics.mover import ANY_FLOOR, Body
+from game.physics.units import TILE, TILE_BITS
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP, WING
-from game.sim.mover import ANY_FLOOR, Body
 from game.sim.pieces import CODE, LADDER, ONE_WAY
 from game.sim.presses import meaning_of_press
 from game.sim.states import CLIMBING, DIVING
 from game.sim.terrain import Cell
-from game.sim.units import TILE, TILE_BITS
 from game.sim.world import World
 
 Move = tuple[int, int]  # buttons, and ticks
@@ -63,7 +63,7 @@ def change_cost(held: int, buttons: int) -> int:
 
 
 def is_at_rest(world: World) -> bool:
-    return bool(world.player.footing) or world.player.state is CLIMBING
+    return bool(world.player.ground_flags) or world.player.state is CLIMBING
 
 
 def basic_moves(world: World, near_movers: bool) -> list[Move]:
@@ -91,7 +91,7 @@ def basic_moves(world: World, near_movers: bool) -> list[Move]:
 def fine_moves(world: World, _near_movers: bool) -> list[Move]:
     """The rest: a hold that goes on a few ticks more, walking, and the rarer chords."""
     player = world.player
-    ways = [RIGHT, LEFT] if player.footing and world.tuning.run_bonus else []
+    ways = [RIGHT, LEFT] if player.ground_flags and world.tuning.run_bonus else []
     choices = [way | jump for way in ways for jump in (0, JUMP)]
     if _is_by_ladder(world):
         choices += (JUMP, JUMP | UP, LEFT | UP, RIGHT | UP)
@@ -156,7 +156,7 @@ def swoops(world: World, moves: Moves, one_button: bool = False) -> list[Chain]:
 def suits_one_button(world: World, buttons: int) -> bool:
     """Whether a player with one button for jump and the wing could change to these buttons."""
     wanted, held = buttons & THUMB, world.player.held & THUMB
-    if not world.player.wings or wanted in (0, held):
+    if not world.player.max_feathers or wanted in (0, held):
         return True
     return not held and wanted == meaning_of_press(world, buttons)
 
@@ -173,14 +173,14 @@ def random_move(rng: Rng, held: int, wings: int = 0) -> Move:
 
 def _jump_matters(world: World, near_movers: bool) -> bool:
     player, tuning = world.player, world.tuning
-    if near_movers and not player.footing:
+    if near_movers and not player.ground_flags:
         return True  # held, it makes a bounce higher
     if player.held & JUMP:
         return not is_at_rest(world) and player.dy < tuning.apex_speed
     return bool(
         is_at_rest(world)
         or player.coyote_ticks
-        or (player.feather and not player.flapped)
+        or (player.has_flap and not player.flap_spent)
         or (tuning.wall_reach and player.wall_beside(world.terrain, TILE // 2))
         or (tuning.jump_buffer and player.dy > 0 and _is_over_a_floor(world))
     )
@@ -194,7 +194,7 @@ def _is_over_a_floor(world: World) -> bool:
 
 def _can_drop(world: World) -> bool:
     player = world.player
-    return bool(world.tuning.drop_through and (player.lift or player.footing & ONE_WAY))
+    return bool(world.tuning.drop_through and (player.lift or player.ground_flags & ONE_WAY))
 
 
 def _is_by_ladder(world: World) -> bool:

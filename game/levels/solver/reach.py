@@ -5,6 +5,7 @@ Both are in quarters of a tile. A span is a distance across, plus a share of the
 
 from typing import NamedTuple
 
+from game.physics.units import TILE
 from game.sim.player import Player
 from game.sim.states import CLIMBING, DIVING, SWOOPING
 from game.sim.tuning import (
@@ -18,7 +19,6 @@ from game.sim.tuning import (
     UPDRAFT_SPEED,
     Tuning,
 )
-from game.sim.units import TILE
 
 QUARTERS = 4
 QUARTER = TILE // QUARTERS
@@ -81,7 +81,7 @@ class Abilities:
     def left_to(self, player: Player) -> tuple[int, int]:
         """The height and span that are left, from the floor of the cell that its feet are in."""
         state = player.state
-        if player.footing or player.coyote_ticks or state is CLIMBING:
+        if player.ground_flags or player.coyote_ticks or state is CLIMBING:
             return self.floor[:2]
         velocity, across = -player.dy, abs(player.dx)
         if state is DIVING:
@@ -90,7 +90,7 @@ class Abilities:
             velocity = player.arc[0] * ARC_RISE // 100
         pace = max(self._pace, (self._pace + across) // 2)
         up, span = self._leap(
-            velocity, pace, player.feather and not player.flapped, player.feathers
+            velocity, pace, player.has_flap and not player.flap_spent, player.feathers
         )
         return up + -(player.y + player.height) % TILE // QUARTER, span
 

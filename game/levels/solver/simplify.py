@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from game.levels.script import HUMAN_HOLD, holds
+from game.levels.runs.script import HUMAN_HOLD, holds
 from game.levels.solver.moves import Move, change_cost, suits_one_button
 from game.levels.solver.work import Counted, tick_work
-from game.sim.units import TILE
+from game.physics.units import TILE
 from game.sim.world import World
 
 MOST_DEVIATION = 3 * TILE  # a trial that ends a hold this far from where it did before is lost

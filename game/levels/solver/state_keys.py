@@ -1,9 +1,9 @@
 """When two worlds are alike enough that only one of them need be searched from."""
 
 from game.levels.solver.grid import SKY, Grid
+from game.physics.units import PIXEL, PIXEL_BITS, TILE, TILE_BITS
 from game.sim.buttons import JUMP, WING
 from game.sim.states import CLIMBING, DIVING, SWOOPING
-from game.sim.units import PIXEL, PIXEL_BITS, TILE, TILE_BITS
 from game.sim.world import World
 
 PLACE_BITS = TILE_BITS - 1  # half a tile
@@ -35,10 +35,12 @@ def movers_key(world: World, grid: Grid) -> StateKey:
         burr_x, burr_y = burr.at(tick)
         if abs(burr_x - x) < BURR_RANGE and abs(burr_y - y) < BURR_RANGE:
             near.append(tick % burr.period * burr.speed // TILE)
-    if world.layout.has_beat:
+    if world.compiled.has_beat:
         row = max(-SKY, min(y >> TILE_BITS, world.terrain.height))
         if grid.beat_near[grid.index(x >> TILE_BITS, row)]:
-            near.append((tick + world.layout.beat_phase) % (2 * world.layout.beat_ticks) // MOMENT)
+            near.append(
+                (tick + world.compiled.beat_phase) % (2 * world.compiled.beat_ticks) // MOMENT
+            )
     for due, (column, row) in world.regrowing:
         if abs(column * TILE - x) < TILE and abs(row * TILE - y) < 2 * TILE:
             near.append(max(0, due - tick) // MOMENT)
@@ -68,16 +70,16 @@ class Visited:
             dy >> FALL_BITS,
             player.held & JUMP,
             abs(dx) >= self._pace,  # on ice, speed that is lost is not won back
-            bool(player.footing),
+            bool(player.ground_flags),
             player.state is CLIMBING,
-            player.flapped,
+            player.flap_spent,
             bool(player.kick_ticks),
             bool(player.coyote_ticks),
             player.invulnerable_ticks // MOMENT,
             columns[x >> TILE_BITS],
             columns[(x >> TILE_BITS) + 1],
         )
-        if player.wings:
+        if player.max_feathers:
             in_swoop = player.state if player.state in (DIVING, SWOOPING) else None
             key += (
                 player.feathers,
@@ -89,7 +91,7 @@ class Visited:
         if world.timers:
             key += tuple(ticks // MOMENT for _, ticks in world.timers)
         if world.fronts:
-            chasers = zip(world.layout.chasers, world.fronts, strict=True)
+            chasers = zip(world.compiled.chasers, world.fronts, strict=True)
             key += tuple((chaser.progress(player) - at) // (2 * TILE) for chaser, at in chasers)
         return key
 

@@ -10,9 +10,9 @@ from game.levels.solver.grid import BORDER, WALLS, Grid
 from game.levels.solver.moves import cell_of
 from game.levels.solver.reach import Abilities
 from game.levels.solver.work import WORDS_A_UNIT, Counted
+from game.sim.compiled_level import CompiledLevel
 from game.sim.creatures.owl import TICKS as OWL_TICKS
 from game.sim.creatures.owl import Owl
-from game.sim.layout import Layout
 from game.sim.pieces import BY_CODE, BY_NAME, CODE, CRUMBLES, LOCKED, SHIFTS
 from game.sim.terrain import Terrain
 from game.sim.tuning import NO_LIMIT
@@ -51,8 +51,8 @@ class Inventory(NamedTuple):
     """All that changes where the bird should be going."""
 
     keys: int
-    feather: bool
-    wings: int
+    has_flap: bool
+    max_feathers: int
     shell: bool
     berry: bool
     wounds: int
@@ -87,10 +87,10 @@ class Subgoal:
 class Planner:
     """Gives each inventory its subgoal. Searches of one level can share it."""
 
-    def __init__(self, layout: Layout, berry: bool = False) -> None:
-        self.grid, self.berry = Grid(layout), berry
+    def __init__(self, compiled: CompiledLevel, berry: bool = False) -> None:
+        self.grid, self.berry = Grid(compiled), berry
         self.known: dict[Inventory, Subgoal] = {}
-        self._owls = [home for home in layout.homes if home.kind is Owl]
+        self._owls = [home for home in compiled.spawn_points if home.kind is Owl]
         self._items: set[int] = set()
         self._locks: set[int] = set()  # one cell of each
         self._lock_cells: dict[int, list[int]] = {}  # by that cell
@@ -105,7 +105,7 @@ class Planner:
         self._bricks.update((yield from self.grid.find("brick")))
         self._items.update((yield from self.grid.find("key", "feather", "feather_block")))
         self._items.update((yield from self.grid.find("shell", "shell_block")))
-        if self.grid.layout.gems_needed:
+        if self.grid.compiled.gems_needed:
             self._gems.update((yield from self.grid.find("gem", "block")))
             self._items |= self._gems
 
@@ -152,7 +152,7 @@ class Planner:
         """Quick to work out. While it and the changes stay the same, so does the inventory."""
         player = world.player
         fight = (_wounds(world), world.defeated) if self._owls else ()
-        return world.keys, player.feather, player.wings, player.shell, world.berries, *fight
+        return world.keys, player.has_flap, player.max_feathers, player.shell, world.berries, *fight
 
     def inventory(self, world: World, changes: Changes) -> Inventory:
         opened, taken = changes & self._locks, changes & self._items
@@ -161,8 +161,8 @@ class Planner:
             taken = frozenset(index for index in taken if self.grid.codes[index] != _KEY)
         return Inventory(
             keys,
-            world.player.feather,
-            world.player.wings,
+            world.player.has_flap,
+            world.player.max_feathers,
             world.player.shell,
             self.berry and world.berries > 0,
             _wounds(world),
@@ -172,7 +172,7 @@ class Planner:
 
     def subgoal_of(self, world: World) -> Counted[tuple[Subgoal, Changes]]:
         """For any world of the level, with its field worked out as far as the bird."""
-        changes = yield from self.changes(frozenset(), world.layout.terrain, world.terrain)
+        changes = yield from self.changes(frozenset(), world.compiled.terrain, world.terrain)
         inventory = self.inventory(world, changes)
         subgoal = self.known.get(inventory) or (yield from self.add(inventory, world, 0))
         yield from subgoal.field.cover(subgoal.field.node_of(world))
@@ -197,7 +197,7 @@ class Planner:
         bird, scores = self.grid.index(*cell_of(world.player)), []
         for gem in self._gems - inventory.taken:
             cell = self._approach(gem)
-            to_flag = (yield from self._to_end(cell, False)) if world.layout.has_flag else 0
+            to_flag = (yield from self._to_end(cell, False)) if world.compiled.has_flag else 0
             scores.append((self._straight_ticks(bird, cell) - to_flag, cell))
             yield 1
         return min(scores)[1] if scores else 0
@@ -208,7 +208,7 @@ class Planner:
         """Leads to the end, or to any useful thing from which the end would be nearer."""
         useful = yield from self._useful(inventory, locked)
         opened = inventory.taken & self._locks
-        powers = inventory.feather, inventory.wings, inventory.shell
+        powers = inventory.has_flap, inventory.max_feathers, inventory.shell
         key = frozenset(useful), opened, gem or for_berry, powers
         if key not in self._fields:
             goals = {gem: 0} if gem else (yield from self._ends(for_berry))
@@ -224,7 +224,7 @@ class Planner:
     def _useful(self, inventory: Inventory, locked: bool) -> Counted[dict[int, int]]:
         """The cells worth a visit, each with the ticks that the visit must save."""
         grid, useful = self.grid, {}
-        has_all = inventory.feather or inventory.wings >= NO_LIMIT - 1
+        has_all = inventory.has_flap or inventory.max_feathers >= NO_LIMIT - 1
         wanted = (() if has_all else _FEATHERS) + (() if inventory.shell else _SHELLS)
         for index in sorted((self._items | self._locks) - inventory.taken):
             code = grid.codes[index]

@@ -4,14 +4,14 @@ from collections import deque
 from typing import NamedTuple
 
 from game.levels.rng import Rng
-from game.levels.script import HUMAN_HOLD, holds
+from game.levels.runs.script import HUMAN_HOLD, holds
 from game.levels.solver.best_first import COPY_WORK
 from game.levels.solver.moves import Move, Path, cell_of, is_at_rest, random_move
 from game.levels.solver.subgoals import Changes, Planner
 from game.levels.solver.work import Counted, tick_work
+from game.physics.units import TICKS_PER_SECOND
 from game.sim.pieces import STOPS_LEFTWARD, STOPS_RIGHTWARD
 from game.sim.terrain import Cell
-from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 
 LEAST_ROLLOUTS, ROLLOUTS = 2, 12  # from each spot
@@ -61,7 +61,9 @@ class Survey:
                 yield from self._follow(spot, [(0, LONGEST_HOLD)] * (left // LONGEST_HOLD + 1))
             buttons, moves = 0, []
             for _ in range(ROLLOUT_MOVES):
-                buttons, ticks = random_move(rng, buttons, self.visits[spot].world.player.wings)
+                buttons, ticks = random_move(
+                    rng, buttons, self.visits[spot].world.player.max_feathers
+                )
                 moves.append((buttons, min(ticks, LONGEST_HOLD)))
             yield from self._follow(spot, moves)
 
@@ -70,11 +72,11 @@ class Survey:
 
     def spot_of(self, world: World, changes: Changes) -> Spot:
         player = world.player
-        gems = world.gems if world.layout.gems_needed else 0
+        gems = world.gems if world.compiled.gems_needed else 0
         # Half way through a one-way gate, the bird can still turn back.
         beside = world.terrain.sample(player.x, player.y, player.x + player.width - 1, player.y)
         in_gate = beside & (STOPS_LEFTWARD | STOPS_RIGHTWARD)
-        has = player.feather, player.wings, world.keys > 0, gems
+        has = player.has_flap, player.max_feathers, world.keys > 0, gems
         # A checkpoint that was lit under other channels gives another return.
         channels = world.channels, (world.saved or world).channels
         return cell_of(player), (has, in_gate, channels, self._planner.opened(changes))
@@ -126,7 +128,7 @@ class Survey:
         saves = self.saves.setdefault(ended.checkpoint, {})
         save = cell_of(world.player), wealth(world), world.channels
         if len(returns) < RETURNS_TRIED or save not in saves:
-            terrain = world.layout.terrain
+            terrain = world.compiled.terrain
             changes = yield from self._planner.changes(frozenset(), terrain, world.terrain)
             visit = Visit(world, path, changes)
             saves.setdefault(save, visit)
@@ -142,6 +144,6 @@ def time_left(world: World) -> int:
 
 def wealth(world: World) -> tuple[int, ...]:
     """Roughly what a returned bird has towards a win."""
-    gems = world.gems if world.layout.gems_needed else 0
+    gems = world.gems if world.compiled.gems_needed else 0
     seconds = time_left(world) // TICKS_PER_SECOND
-    return gems, world.keys, world.player.feather, world.player.wings, seconds
+    return gems, world.keys, world.player.has_flap, world.player.max_feathers, seconds

@@ -15,10 +15,10 @@ from game.levels.solver.subgoals import Changes, Planner
 from game.levels.solver.survey import Spot, Survey, Visit, time_left, wealth
 from game.levels.solver.winning_states import WinningStates
 from game.levels.solver.work import Counted, in_slices, tick_work, within
-from game.sim.layout import Layout
+from game.physics.units import TICKS_PER_SECOND
+from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.terrain import Cell
-from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 
 STUCK = "stuck"  # no way was found either to win or to die
@@ -46,7 +46,7 @@ class TrapReport(NamedTuple):
 
 
 def search_traps(
-    level: Level | Layout, inputs: bytes = b"", limit: int = TRAP_LIMIT
+    level: Level | CompiledLevel, inputs: bytes = b"", limit: int = TRAP_LIMIT
 ) -> Generator[Progress, None, TrapReport]:
     """Pauses after each slice of work. The inputs of a win lead it through the hard parts."""
     finder = _TrapFinder(World(level))
@@ -58,7 +58,9 @@ def search_traps(
     return TrapReport(traps, finished and finder.survey.has_tried_all())
 
 
-def find_traps(level: Level | Layout, inputs: bytes = b"", limit: int = TRAP_LIMIT) -> TrapReport:
+def find_traps(
+    level: Level | CompiledLevel, inputs: bytes = b"", limit: int = TRAP_LIMIT
+) -> TrapReport:
     return finish(search_traps(level, inputs, limit))
 
 
@@ -66,7 +68,7 @@ class _TrapFinder:
     """Searches in earnest from each place that the survey leaves in doubt."""
 
     def __init__(self, start: World) -> None:
-        self._planner = Planner(start.layout)
+        self._planner = Planner(start.compiled)
         self.survey = Survey(self._planner, start)
         self._winning = WinningStates(self._planner)
         self.traps: list[Trap] = []

@@ -7,7 +7,7 @@ from game.levels.solver.moves import is_at_rest
 from game.levels.solver.simplify import simplify
 from game.levels.solver.subgoals import Changes, Planner, Subgoal
 from game.levels.solver.work import Counted, in_slices, tick_work, within
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.pieces import UNSTEADY
 from game.sim.world import World
 
@@ -19,8 +19,8 @@ TRIES = ((120, 15_000), (0, 400_000))
 
 
 class WayFinder:
-    def __init__(self, layout: Layout) -> None:
-        self._planner = Planner(layout)
+    def __init__(self, compiled: CompiledLevel) -> None:
+        self._planner = Planner(compiled)
         self._preparing = self._planner.prepare()
 
     def study(self, start: World) -> Generator[None, None, None]:
@@ -42,7 +42,7 @@ class WayFinder:
         to_go, opened = subgoal.estimate(start), planner.inventory(start, changes)
 
         def has_landed(world: World) -> bool:
-            is_firm = is_at_rest(world) and not world.player.footing & UNSTEADY
+            is_firm = is_at_rest(world) and not world.player.ground_flags & UNSTEADY
             return is_firm and not world.outcome and world.tick >= start.tick + LEAST_TICKS
 
         def is_nearer(world: World) -> bool:

@@ -4,14 +4,14 @@ from collections import defaultdict
 from operator import ge
 from typing import NamedTuple
 
-from game.levels.script import HUMAN_HOLD
+from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.moves import cell_of, is_at_rest
 from game.levels.solver.subgoals import Changes, Planner
 from game.levels.solver.work import Counted, tick_work
+from game.physics.units import TILE
 from game.sim.pieces import CODE
 from game.sim.run import Run, replay
 from game.sim.terrain import Cell
-from game.sim.units import TILE
 from game.sim.world import World
 
 _GEMS = CODE["gem"], CODE["block"]
@@ -37,9 +37,9 @@ class WinningStates:
 
     def add_run(self, inputs: bytes) -> Counted[None]:
         """Each state in which the bird is at rest, if the run wins."""
-        layout = self._planner.grid.layout
-        terrain, changes, outcome = layout.terrain, Changes(), None
-        for world in replay(layout, Run(inputs, revision=layout.revision)):
+        compiled = self._planner.grid.compiled
+        terrain, changes, outcome = compiled.terrain, Changes(), None
+        for world in replay(compiled, Run(inputs, revision=compiled.revision.number)):
             if world.terrain.columns is not terrain.columns:
                 changes = yield from self._planner.changes(changes, terrain, world.terrain)
             terrain, outcome = world.terrain, world.outcome
@@ -63,11 +63,11 @@ class WinningStates:
         # Further behind than its slack a chaser hurries, so a longer lead is worth no more.
         leads = (
             min(chaser.progress(player) - front, chaser.slack - TILE) // TILE
-            for chaser, front in zip(world.layout.chasers, world.fronts, strict=True)
+            for chaser, front in zip(world.compiled.chasers, world.fronts, strict=True)
         )
         times = (ticks for _, ticks in sorted(world.timers))
         gems = {index for index in changes if codes[index] in _GEMS}
-        amounts = world.keys, player.feather, player.wings, player.shell, *times, *leads
+        amounts = world.keys, player.has_flap, player.max_feathers, player.shell, *times, *leads
         return _Holdings(amounts, self._planner.opened(changes) | gems)
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Generator
 
-from game.levels.script import HUMAN_HOLD, parse_script
+from game.levels.runs.script import HUMAN_HOLD, parse_script
 from game.levels.winged.assemble import Stage
+from game.physics.units import PIXEL, TILE
 from game.sim.buttons import LEFT, RIGHT
 from game.sim.player import Player
-from game.sim.units import PIXEL, TILE
 from game.sim.world import World
 
 RUN_UP = 16 * PIXEL  # past the middle of its checkpoint, where a section's route begins

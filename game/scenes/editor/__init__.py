@@ -1,7 +1,7 @@
 """The level editor. docs/editor.md describes it, and says which file does what."""
 
 from game.scenes import routes
-from game.scenes.editor.library import first_draft
+from game.scenes.editor.dialogs.library import first_draft
 from game.scenes.editor.scene import EditorScene
 from game.ui.context import Context
 

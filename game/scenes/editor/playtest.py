@@ -1,14 +1,14 @@
 """Playing the draft, and the clear that sharing it takes."""
 
 from game.hosts.host import Event, Key
-from game.levels.limits import MAX_MOVERS, CellError, check_level, count_creatures
-from game.levels.racers import MAX_MINUTES, MAX_NAME, Racer
+from game.levels.files.limits import MAX_MOVERS, CellError, check_level, count_creatures
 from game.levels.reference import LevelRef
+from game.levels.runs.racers import MAX_MINUTES, MAX_NAME, Racer
 from game.scenes import routes
-from game.scenes.editor.fields import ask_for_line
-from game.scenes.editor.prompts import end_prompts
-from game.scenes.editor.session import EditorSession
-from game.scenes.editor.trail import Trail
+from game.scenes.editor.dialogs.fields import ask_for_line
+from game.scenes.editor.dialogs.prompts import end_prompts
+from game.scenes.editor.model.session import EditorSession
+from game.scenes.editor.view.trail import Trail
 from game.scenes.play import Clear, Command, GameMode, PlayScene
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
@@ -134,7 +134,7 @@ class PlaytestMode(GameMode):
         world = super().new_world()
         if self._cell:
             world.place_player(self._cell)
-            world.fronts = tuple(it.behind(it.origin, world.player) for it in self.layout.chasers)
+            world.fronts = tuple(it.behind(it.origin, world.player) for it in self.compiled.chasers)
         return world
 
     def counts(self, clear: Clear) -> bool:

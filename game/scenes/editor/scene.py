@@ -1,22 +1,22 @@
 """The editing scene. It holds the parts together, and passes each event to one of them."""
 
 from game.hosts.host import Blur, Event, Key, OpenedFile, Pointer, Shortcut, Wheel, Zoom
-from game.scenes.editor import library
-from game.scenes.editor.areas import GridArea
-from game.scenes.editor.brushes import BRUSHES
-from game.scenes.editor.command import Command
-from game.scenes.editor.commands import commands_for
-from game.scenes.editor.grid_view import GridView
-from game.scenes.editor.keys import DRAW, LEAVE, Keys
-from game.scenes.editor.markings import draw_findings, draw_note, draw_tool, note_box
-from game.scenes.editor.piece_settings import PieceSettings, ask_for_words
-from game.scenes.editor.pointers import Pointers
-from game.scenes.editor.prompts import Prompts
-from game.scenes.editor.properties import options_at
-from game.scenes.editor.session import EditorSession
-from game.scenes.editor.toolbar import Toolbar
-from game.scenes.editor.tools import TOOLS
-from game.scenes.editor.words import piece_name, say_or, title_of
+from game.scenes.editor.controls.command import Command
+from game.scenes.editor.controls.commands import commands_for
+from game.scenes.editor.controls.keys import DRAW, LEAVE, Keys
+from game.scenes.editor.controls.pointers import Pointers
+from game.scenes.editor.dialogs import library
+from game.scenes.editor.dialogs.piece_settings import PieceSettings, ask_for_words
+from game.scenes.editor.dialogs.prompts import Prompts
+from game.scenes.editor.model.brushes import BRUSHES
+from game.scenes.editor.model.properties import options_at
+from game.scenes.editor.model.session import EditorSession
+from game.scenes.editor.model.tools import TOOLS
+from game.scenes.editor.model.words import piece_name, say_or, title_of
+from game.scenes.editor.view.areas import GridArea
+from game.scenes.editor.view.grid_view import GridView
+from game.scenes.editor.view.markings import draw_findings, draw_note, draw_tool, note_box
+from game.scenes.editor.view.toolbar import Toolbar
 from game.sim.terrain import Cell
 from game.store.drafts import Draft
 from game.ui import style

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.hosts.host import Blur, Event, Key
+from game.physics.clock import Clock
+from game.physics.units import PIXEL, TILE_PIXELS
 from game.scenes import routes
 from game.scenes.lab.panel import LabPanel
 from game.scenes.lab.playground import PLAYGROUND, steady_y
 from game.scenes.lab.session import LabSession
 from game.scenes.lab.values import Values
-from game.sim.clock import Clock
-from game.sim.units import PIXEL, TILE_PIXELS
 from game.ui import style
 from game.ui.context import Context
 from game.ui.scene import Scene

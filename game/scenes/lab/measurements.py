@@ -4,21 +4,21 @@ from collections.abc import Generator
 from itertools import islice
 from typing import NamedTuple
 
+from game.physics.clock import Clock
+from game.physics.units import TICKS_PER_SECOND
 from game.scenes.lab.values import Values
 from game.sim.arcs import DIVE_TICKS, Arc, jumping
 from game.sim.buttons import JUMP, RIGHT
-from game.sim.clock import Clock
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.tuning import tune
-from game.sim.units import TICKS_PER_SECOND
 from game.sim.world import World
 from game.ui.job import IDLE
 
 SLOWEST, FASTEST = 15, 144  # frames a second
 SLICE_TICKS = 4
 _FIELD_WIDTH = 256  # enough for the longest swoop that the dials allow
-_FIELD = Layout(Level(("P".ljust(_FIELD_WIDTH, "."), "#" * _FIELD_WIDTH)))
+_FIELD = CompiledLevel(Level(("P".ljust(_FIELD_WIDTH, "."), "#" * _FIELD_WIDTH)))
 
 
 class Jump(NamedTuple):
@@ -54,13 +54,13 @@ def measure(values: Values, rate: int) -> Generator[object, None, Measurements]:
     """
     start = World(_FIELD)
     start.tuning, bird = tune(*values), start.player
-    bird.dx, bird.wings = start.tuning.walk_speed, start.tuning.feathers
+    bird.dx, bird.max_feathers = start.tuning.walk_speed, start.tuning.feathers
     bird.refill()
     by_rate = {}
     for each in sorted({SLOWEST, rate, FASTEST}):
         by_rate[each] = yield from _jump(start, each, JUMP)
     jumps = {"held": by_rate[rate], "tapped": (yield from _jump(start, TICKS_PER_SECOND, 0))}
-    if bird.wings:
+    if bird.max_feathers:
         jumps["swooped"] = yield from _jump(start, TICKS_PER_SECOND, JUMP, wing_ticks=1)
         jumps["dived"] = yield from _jump(start, TICKS_PER_SECOND, JUMP, DIVE_TICKS)
     dials = values.by_name()
@@ -79,7 +79,7 @@ def _jump(start: World, rate: int, kept: int, wing_ticks: int = 0) -> Generator[
     while True:
         for across, down in islice(places, clock.ticks(1 / rate)):
             path.append((across, -down))
-            if world.player.footing:
+            if world.player.ground_flags:
                 return Jump(tuple(path), tuple(frames))
             if world.tick % SLICE_TICKS == 0:
                 yield

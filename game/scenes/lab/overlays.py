@@ -2,11 +2,11 @@
 
 from collections.abc import Container
 
+from game.physics.units import PIXEL, TILE, TILE_PIXELS
 from game.scenes.lab import charts
 from game.scenes.lab.session import Snapshot
 from game.sim.pieces import ONE_WAY, SOLID
 from game.sim.probe import Sweep
-from game.sim.units import PIXEL, TILE, TILE_PIXELS
 from game.ui import style
 from game.view.draw import Box, DrawList
 

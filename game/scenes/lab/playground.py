@@ -3,9 +3,9 @@
 It is low, to fit a short view, and gains sky only for values that jump higher than it.
 """
 
+from game.physics.units import TILE
 from game.sim.level import Level
 from game.sim.tuning import ARC_LIMIT, Tweaks, tune
-from game.sim.units import TILE
 from game.sim.world import World
 
 SKY_STEP = 16  # rows, so that a moving slider seldom changes the level
@@ -40,7 +40,7 @@ def playground_for(rules: str, tweaks: Tweaks) -> Level:
 
 
 def added_sky(world: World) -> int:
-    return world.layout.bottom - PLAYGROUND.height * TILE
+    return world.compiled.bottom - PLAYGROUND.height * TILE
 
 
 def steady_y(world: World) -> int:

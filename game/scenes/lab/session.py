@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections import deque
 from typing import NamedTuple
 
+from game.physics.clock import SLACK, Clock
+from game.physics.units import TICKS_PER_SECOND, TILE
 from game.scenes.lab.measurements import Measurements, measure
 from game.scenes.lab.playground import playground_for
 from game.scenes.lab.values import Values, load_values, save_values
-from game.sim.clock import SLACK, Clock
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.probe import Sweep, probed_step
 from game.sim.terrain import CLOSED_SKY_ROWS
 from game.sim.tuning import tune
-from game.sim.units import TICKS_PER_SECOND, TILE
 from game.sim.world import World
 from game.ui.context import Context
 from game.ui.job import BACKGROUND, Job
@@ -66,9 +66,9 @@ class LabSession:
         self._start_measuring()
         self._clock = Clock()
         self._frames_owed = 0.0
-        self._layout = Layout(playground_for(*self.values))
+        self._compiled = CompiledLevel(playground_for(*self.values))
         self.presenter = WorldPresenter(
-            World(self._layout), ctx.settings, ctx.host.play_sound, ctx.host.play_wind
+            World(self._compiled), ctx.settings, ctx.host.play_sound, ctx.host.play_wind
         )
         self.history: deque[Snapshot] = deque(maxlen=HISTORY_TICKS)
         self.restart()
@@ -93,10 +93,10 @@ class LabSession:
     def use(self, values: Values) -> None:
         """They take hold at once, even in mid-air."""
         self.values, level = values, playground_for(*values)
-        if level == self._layout.level:
+        if level == self._compiled.level:
             self._retune(self.presenter.world)
         else:
-            self._layout = Layout(level)
+            self._compiled = CompiledLevel(level)
             self._resume(self.presenter.world.copy())
         save_values(self.ctx.store, values)
 
@@ -112,7 +112,7 @@ class LabSession:
 
     def level(self) -> Level:
         title = self.ctx.say("title.lab")
-        return self._layout.level._replace(title=title, tweaks=self.values.tweaks)
+        return self._compiled.level._replace(title=title, tweaks=self.values.tweaks)
 
     # Time
 
@@ -138,12 +138,12 @@ class LabSession:
             self._resume(self.now.world.copy())
 
     def restart(self) -> None:
-        world = World(self._layout)
+        world = World(self._compiled)
         self._resume(world)
         self.history.append(Snapshot(world.copy()))
 
     def _resume(self, world: World) -> None:
-        if world.layout is not self._layout:
+        if world.compiled is not self._compiled:
             self._move_to_layout(world)
         self._retune(world)
         self._ticks_since_outcome = 0
@@ -151,21 +151,21 @@ class LabSession:
 
     def _move_to_layout(self, world: World) -> None:
         """The bird keeps its place over the ground, however much sky is added or taken away."""
-        layout, player = self._layout, world.player
-        lower = layout.bottom - world.layout.bottom
-        world.layout, world.terrain = layout, layout.terrain
+        compiled, player = self._compiled, world.player
+        lower = compiled.bottom - world.compiled.bottom
+        world.compiled, world.terrain = compiled, compiled.terrain
         player.y, player.was_y = player.y + lower, player.was_y + lower
         if lower:
             player.lift = None  # it lands on the new level's own in the next tick
-        if layout.tuning.closed_top and player.y < -CLOSED_SKY_ROWS * TILE:  # above the roof
-            world.place_player(layout.start)
+        if compiled.tuning.closed_top and player.y < -CLOSED_SKY_ROWS * TILE:  # above the roof
+            world.place_player(compiled.start)
         world.wake_afresh()
 
     def _retune(self, world: World) -> None:
         world.tuning, player = tune(*self.values), world.player
         self.ctx.controls.suit(world.tuning)
-        if player.wings != world.tuning.feathers:
-            player.wings = player.feathers = world.tuning.feathers
+        if player.max_feathers != world.tuning.feathers:
+            player.max_feathers = player.feathers = world.tuning.feathers
 
     def _frame_times(self, seconds: float) -> list[float]:
         """The frames that the display, real or simulated, has shown in this time."""

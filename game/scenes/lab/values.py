@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.levels.limits import check_tweak
+from game.levels.files.limits import check_tweak
 from game.scenes.lab.playground import PLAYGROUND
-from game.sim.tuning import DIALS, RULES, Tweaks, departures, preset
+from game.sim.tuning import DIALS, RULES, Tweaks, overrides, preset
 from game.store.documents import Document, Store
 from game.strings import InputError
 from game.ui.numbers import parse_whole_number
@@ -13,7 +13,7 @@ KEY = "lab"
 
 
 class Values(NamedTuple):
-    """A rule set and the departures from it, as a level has them."""
+    """A rule set and the overrides from it, as a level has them."""
 
     rules: str = PLAYGROUND.rules
     tweaks: Tweaks = ()
@@ -22,7 +22,7 @@ class Values(NamedTuple):
         return preset(self.rules) | dict(self.tweaks)
 
     def changed(self, changes: dict[str, int]) -> "Values":
-        return Values(self.rules, departures(self.rules, self.by_name() | changes))
+        return Values(self.rules, overrides(self.rules, self.by_name() | changes))
 
 
 def load_values(store: Store) -> Values:

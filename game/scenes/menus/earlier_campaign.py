@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.levels.campaign import Pack, shipped_packs
+from game.levels.packs.campaign import Pack, shipped_packs
 from game.scenes import routes
 from game.store.progress import Progress
 from game.ui import style

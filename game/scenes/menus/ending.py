@@ -1,6 +1,6 @@
 """The end of a pack: the bird comes home, under its closing words and the totals."""
 
-from game.levels.campaign import Pack, campaign
+from game.levels.packs.campaign import Pack, campaign
 from game.levels.reference import resolve_entry
 from game.scenes import routes
 from game.scenes.menus.scenery import draw_home, perch_bird

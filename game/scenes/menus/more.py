@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.levels.campaign import campaign
+from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.store.climbs import Climbs

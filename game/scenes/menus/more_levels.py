@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.levels.campaign import Pack, campaign, shipped_packs
+from game.levels.packs.campaign import Pack, campaign, shipped_packs
 from game.scenes import routes
 from game.scenes.menus.scenery import scenery_layer
 from game.scenes.menus.world_map import tell_about

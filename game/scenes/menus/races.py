@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.levels.racers import MAX_RACERS, labels, standings
+from game.levels.runs.racers import MAX_RACERS, labels, standings
 from game.scenes import routes
 from game.store.races import KeptRace, Races, digest_of
 from game.ui import style

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.levels import days
-from game.levels.campaign import Pack, campaign
+from game.levels.packs.campaign import Pack, campaign
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.scenes.menus.earlier_campaign import earlier_campaign_card

@@ -5,7 +5,7 @@ from itertools import starmap
 from math import dist
 
 from game.hosts.host import MOUSE, Event, Pointer
-from game.levels.campaign import Pack, PackLevel, campaign
+from game.levels.packs.campaign import Pack, PackLevel, campaign
 from game.levels.reference import resolve_entry
 from game.scenes import routes
 from game.scenes.menus.earlier_campaign import earlier_campaign_card

@@ -142,7 +142,7 @@ class ArrivalScene(PlayScene):
         start = Button(ctx.say("race.start"), self._lift_card, tone=style.PRIMARY).first()
         practise = Button(ctx.say("race.practise"), self._practise)
         watch = IconButton(
-            "editor.play", ctx.say("race.watch"), lambda: watch_race(ctx, mode.layout, mode.race)
+            "editor.play", ctx.say("race.watch"), lambda: watch_race(ctx, mode.compiled, mode.race)
         )
         others = [practise if self.world.tuning.feathers else None]
         return Row(start.flex(), *others, watch if mode.race.rivals else None)

@@ -2,10 +2,10 @@
 
 from collections.abc import Generator
 
-from game.levels.campaign import shipped_packs
-from game.levels.racers import rank
+from game.levels.packs.campaign import shipped_packs
 from game.levels.reference import LevelRef, Resolved, resolving
-from game.levels.upgrade import upgrading
+from game.levels.runs.racers import rank
+from game.levels.runs.upgrade import upgrading
 from game.scenes import routes
 from game.scenes.play.arrival import ArrivalScene
 from game.scenes.play.daily import DailyMode

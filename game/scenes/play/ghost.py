@@ -1,17 +1,17 @@
 """Another run, shown beside the player's."""
 
-from game.levels.racers import Racer
-from game.levels.trace import Trace
-from game.sim.layout import Layout
+from game.levels.runs.racers import Racer
+from game.levels.runs.trace import Trace
+from game.sim.compiled_level import CompiledLevel
 from game.view.atlas import COLOURS
 from game.view.bird import Ghost as Pose
 from game.view.plumage import PLUMAGES, USUAL_PLUMAGE
 
 
 class Ghost:
-    def __init__(self, layout: Layout, racer: Racer) -> None:
+    def __init__(self, compiled: CompiledLevel, racer: Racer) -> None:
         self.claim = racer  # as it came
-        self.trace = Trace(layout, racer.run)
+        self.trace = Trace(compiled, racer.run)
         self.label, self.place = "", 0  # its race gives it those
         self.is_own = False
         # A later release may have more plumages.

@@ -4,8 +4,8 @@ from collections.abc import Callable, Container
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.physics.units import PIXEL, TILE_PIXELS
 from game.sim.level import Level
-from game.sim.units import PIXEL, TILE_PIXELS
 from game.strings import phrases
 from game.ui import style
 from game.ui.context import Context
@@ -52,7 +52,7 @@ class Hints:
     def __init__(self, ctx: Context, presenter: WorldPresenter, coached: Container[str]) -> None:
         """The `coached` lessons are left to the coach."""
         self._ctx, self._presenter = ctx, presenter
-        self.notes = notes_in(presenter.world.layout.level, coached)
+        self.notes = notes_in(presenter.world.compiled.level, coached)
         self._words: dict[str, str] = {}
         self._opacities: dict[Note, float] = {}
         self._seconds = ctx.seconds

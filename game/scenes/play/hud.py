@@ -6,7 +6,7 @@ The figures are live widgets with kept pictures, so taking a gem does not lay th
 from collections.abc import Callable
 from functools import lru_cache
 
-from game.sim.units import TICKS_PER_SECOND
+from game.physics.units import TICKS_PER_SECOND
 from game.ui import style
 from game.ui.buttons import Card
 from game.ui.display import Display

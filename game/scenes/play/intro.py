@@ -1,7 +1,7 @@
 """A short lesson in a field where nothing can go wrong, for a player who has never swooped."""
 
 from game.hosts.host import Event, Key
-from game.levels.campaign import campaign
+from game.levels.packs.campaign import campaign
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.play import PlayScene
 from game.sim.level import Hint, Level
@@ -37,7 +37,7 @@ def begin(mode: GameMode, scene: type[PlayScene] = PlayScene) -> None:
 
 
 def needs_intro(mode: GameMode) -> bool:
-    if not (mode.layout.tuning.feathers and mode.gives_lessons):
+    if not (mode.compiled.tuning.feathers and mode.gives_lessons):
         return False
     if is_first_level(mode) or mode.race.own:  # a maker may meet their own level in a reply
         return False

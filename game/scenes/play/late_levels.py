@@ -1,6 +1,6 @@
 """Waiting for the levels that are not in the first download."""
 
-from game.levels.campaign import find_level
+from game.levels.packs.campaign import find_level
 from game.levels.reference import LevelRef
 from game.ui.context import Context
 from game.ui.extras import with_extras

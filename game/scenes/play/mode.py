@@ -3,13 +3,13 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from game.levels.racers import new_race_id
 from game.levels.reference import LevelRef
+from game.levels.runs.racers import new_race_id
 from game.scenes import routes
 from game.scenes.play.race import Race
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
-from game.sim.run import Run, layout_for
+from game.sim.run import Run, compiled_for
 from game.sim.world import World
 from game.store.results import Result
 from game.ui.buttons import Button
@@ -52,8 +52,8 @@ class GameMode:
 
     def __init__(self, ctx: Context, level: Level) -> None:
         self.ctx, self.level = ctx, level
-        self.layout = Layout(level)
-        self.race = Race(ctx, self.layout)
+        self.compiled = CompiledLevel(level)
+        self.race = Race(ctx, self.compiled)
         self.solution: Run | None = None  # for "Show me"; the solver finds one if need be
 
     def title(self) -> str:
@@ -64,7 +64,7 @@ class GameMode:
         return self.ctx.say("play.by", author=self.level.author) if self.level.author else ""
 
     def new_world(self) -> World:
-        return World(self.layout)
+        return World(self.compiled)
 
     def score(self, world: World) -> int:
         return self.banked + world.score + (self.bonus if world.outcome == "won" else 0)
@@ -94,7 +94,7 @@ class GameMode:
     def match_leader(self) -> None:
         """The time to beat is fair only under the revision of the rules that it was set in."""
         if self.race.rivals:
-            self.layout = layout_for(self.layout, self.race.rivals[0].claim.run)
+            self.compiled = compiled_for(self.compiled, self.race.rivals[0].claim.run)
 
     def note_assist(self) -> None:
         """An attempt has begun to use an assist."""

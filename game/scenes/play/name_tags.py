@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from game.physics.units import PIXEL
 from game.scenes.play.ghost import Ghost
 from game.sim.player import Player
-from game.sim.units import PIXEL
 from game.ui import style
 from game.ui.geometry import overlap
 from game.view import text

@@ -1,6 +1,6 @@
 """Playing a level of a pack, shipped or not, which leads on to the next."""
 
-from game.levels.campaign import Pack, PackLevel
+from game.levels.packs.campaign import Pack, PackLevel
 from game.levels.reference import Resolved, resolve_entry
 from game.scenes import routes
 from game.scenes.play.intro import begin

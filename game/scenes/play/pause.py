@@ -25,7 +25,7 @@ class Pause(Dialog):
         ctx, say, mode = self.ctx, self.ctx.say, self._mode
         self.heading = mode.title()  # the language can change while it is open
         restart = "pause.restart" if mode.lives is None else "pause.restart_for_life"
-        watch = Button(say("race.watch"), lambda: watch_race(ctx, mode.layout, mode.race))
+        watch = Button(say("race.watch"), lambda: watch_race(ctx, mode.compiled, mode.race))
         return [
             menu(
                 Button(say("pause.resume"), ctx.pop, tone=style.PRIMARY),

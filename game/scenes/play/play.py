@@ -1,6 +1,8 @@
 """The scene in which the bird is steered."""
 
 from game.hosts.host import Blur, Event, Key
+from game.physics.clock import Clock
+from game.physics.units import TICKS_PER_SECOND
 from game.scenes import routes
 from game.scenes.play import hud
 from game.scenes.play.banner import Banner
@@ -13,10 +15,8 @@ from game.scenes.play.results import ResultsDialog
 from game.scenes.play.teaching.teacher import Teacher
 from game.scenes.play.world_scene import WorldScene
 from game.sim.buttons import INVINCIBLE, RUN
-from game.sim.clock import Clock
 from game.sim.run import Run
 from game.sim.terrain import Cell
-from game.sim.units import TICKS_PER_SECOND
 from game.store.results import Result
 from game.ui import style
 from game.ui.buttons import IconButton
@@ -92,7 +92,7 @@ class PlayScene(WorldScene):
     def build(self) -> Widget:
         ctx, display = self.ctx, self.ctx.display
         self._hints.reword()
-        ctx.controls.touch.revision = self.world.layout.revision
+        ctx.controls.touch.revision = self.world.compiled.revision.number
         hud_bottom = display.safe.y + style.GAP + hud.hud_height(display)
         thumbs = ctx.controls.touch.covered() if ctx.device == "touch" else 0
         self.presenter.resize(ctx.world_area, hud_bottom * display.scale, thumbs)
@@ -143,7 +143,7 @@ class PlayScene(WorldScene):
         world, figures = self.world, []
         if self.mode.shows_score:
             figures.append(("fx.star", str(self.mode.score(world))))
-        if needed := world.layout.gems_needed:
+        if needed := world.compiled.gems_needed:
             figures.append(("ui.gem", f"{world.gems}/{needed}"))
         elif world.gems:
             figures.append(("ui.gem", str(world.gems)))
@@ -221,7 +221,7 @@ class PlayScene(WorldScene):
         self.presenter.plumage = self.ctx.settings.plumage
         self.ctx.controls.suit(self.world.tuning)
         if not self.clear:
-            self.ctx.host.play_music(tune_for(self.mode.layout))
+            self.ctx.host.play_music(tune_for(self.mode.compiled))
         if not self._introduced:
             self._introduced = True
             self.ctx.announce(self.mode.title())
@@ -339,7 +339,7 @@ class PlayScene(WorldScene):
         return self._gap[1:] if self._gap and self.world.tick < self._gap[0] + GAP_TICKS else None
 
     def _win(self) -> None:
-        run = Run(bytes(self._inputs), self._assisted, self.world.layout.revision)
+        run = Run(bytes(self._inputs), self._assisted, self.world.compiled.revision.number)
         self.clear = Clear(run, self.world, self.deaths, self._best_so_far())
         self._delay_ticks = WIN_DELAY_TICKS
         self.ctx.host.play_music(None)

@@ -3,6 +3,8 @@
 from collections.abc import Generator
 
 from game.hosts.host import Event, Recorded, ShareRefused
+from game.physics.clock import Clock
+from game.physics.units import TICKS_PER_SECOND
 from game.scenes.play.ghost import Ghost
 from game.scenes.play.name_tags import draw_name_tags, pose_all
 from game.scenes.play.race import MOST_SHOWN
@@ -10,10 +12,8 @@ from game.scenes.play.summary import Summary, draw_squares, squares_size
 from game.scenes.play.watch import playing_to
 from game.scenes.play.world_scene import bird_box, play_back
 from game.scenes.share import file_stem, game_name, report_saving
-from game.sim.clock import Clock
-from game.sim.layout import Layout
-from game.sim.run import layout_for
-from game.sim.units import TICKS_PER_SECOND
+from game.sim.compiled_level import CompiledLevel
+from game.sim.run import compiled_for
 from game.sim.world import World
 from game.ui import style
 from game.ui.buttons import Button
@@ -43,7 +43,7 @@ class Poster(Scene):
     def __init__(
         self,
         ctx: Context,
-        layout: Layout,
+        compiled: CompiledLevel,
         rivals: list[Ghost],
         summary: Summary,
         post: str,
@@ -53,7 +53,7 @@ class Poster(Scene):
         super().__init__(ctx)
         self._summary, self._post, self._is_clip = summary, post, clip
         self._rivals, self._run = rivals[:MOST_SHOWN], summary.ghost.racer.run
-        world = World(layout_for(layout, self._run))
+        world = World(compiled_for(compiled, self._run))
         self._presenter = WorldPresenter(world, ctx.settings, lambda _sound: None)
         self._presenter.plumage = summary.ghost.plumage
         self._presenter.resize(WORLD)
@@ -123,7 +123,7 @@ class Poster(Scene):
         """To the clip's start, or on to the picture's moment."""
         ticks, presenter = len(self._run.inputs), self._presenter
         start = max(0, ticks - (CLIP_TICKS if self._is_clip else TICKS_PER_SECOND))
-        presenter.cut_to((yield from playing_to(presenter.world.layout, self._run, start)))
+        presenter.cut_to((yield from playing_to(presenter.world.compiled, self._run, start)))
         self._tick = start
         while not self._is_clip and self._tick < ticks + PICTURE_TICKS:
             self._step()

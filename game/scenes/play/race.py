@@ -2,10 +2,10 @@
 
 from collections.abc import Generator, Iterable
 
-from game.levels.racers import MAX_RACERS, NO_RACE_ID, Racer, labels, places, standings
 from game.levels.reference import LevelRef
+from game.levels.runs.racers import MAX_RACERS, NO_RACE_ID, Racer, labels, places, standings
 from game.scenes.play.ghost import Ghost
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.run import Run
 from game.store.races import Profile, Races
 from game.ui.context import Context
@@ -18,8 +18,8 @@ UNNAMED = Profile("", player=-1)  # until the first reply
 class Race:
     """Every time comes from a replay, which `work` does a slice at a time."""
 
-    def __init__(self, ctx: Context, layout: Layout) -> None:
-        self._ctx, self._layout = ctx, layout
+    def __init__(self, ctx: Context, compiled: CompiledLevel) -> None:
+        self._ctx, self._compiled = ctx, compiled
         self._kept = Races(ctx.store)
         self.id = NO_RACE_ID  # which a reply carries
         self.key = ""  # under which it is kept, if it is
@@ -56,7 +56,7 @@ class Race:
         kept = self._kept.get(self.key) if self.key else None
         for racer in (*racers, *(kept.racers if kept else ())):
             if racer not in self._ghosts:
-                self._ghosts[racer] = Ghost(self._layout, racer)
+                self._ghosts[racer] = Ghost(self._compiled, racer)
         self._changed()
 
     def enter(self, run: Run | None) -> None:
@@ -64,7 +64,7 @@ class Race:
         name, self._player, renames = self._kept.profile() or UNNAMED
         if run:
             racer = Racer(run, name, self._ctx.settings.plumage, self._player, renames)
-            old, self._best = self._best, Ghost(self._layout, racer)
+            old, self._best = self._best, Ghost(self._compiled, racer)
             if old and old.claim.run == run:
                 self._best.trace = old.trace
         self._changed()

@@ -2,8 +2,8 @@
 
 from collections.abc import Generator
 
-from game.levels.campaign import campaign
-from game.levels.link import fragment_of
+from game.levels.links.link import fragment_of
+from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef, Resolved, known_win
 from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode

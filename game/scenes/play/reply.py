@@ -4,10 +4,10 @@ from collections.abc import Generator
 from functools import partial
 from typing import NamedTuple
 
-from game.levels.digest import level_digest
-from game.levels.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, encode, fitting, link, post_size
-from game.levels.racers import MAX_MINUTES, MAX_NAME, check_name
-from game.levels.trace import Trace, grade_sections
+from game.levels.files.digest import level_digest
+from game.levels.links.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, encode, fitting, link, post_size
+from game.levels.runs.racers import MAX_MINUTES, MAX_NAME, check_name
+from game.levels.runs.trace import Trace, grade_sections
 from game.scenes.play.ghost import Ghost
 from game.scenes.play.mode import GameMode
 from game.scenes.play.poster import Poster
@@ -100,7 +100,7 @@ def _own_ghost(mode: GameMode) -> Generator[None, None, Ghost]:
 
 def _summary(mode: GameMode, own: Ghost, standings: list[Ghost]) -> Generator[None, None, Summary]:
     yield from mode.recall_solution()
-    par = Trace(mode.layout, mode.solution) if mode.solution else standings[0].trace
+    par = Trace(mode.compiled, mode.solution) if mode.solution else standings[0].trace
     yield from par.steps
     medal, _ = mode.medal(own.racer.ticks) or ("", None)
     grades = grade_sections(own.trace, par if par.win else own.trace)
@@ -197,8 +197,8 @@ class _PostDialog(ShareLink):
         return super().report() | {"message": " ".join(filter(None, (self.message, self._dropped)))}
 
     def _show(self, clip: bool) -> None:
-        layout = self._request.mode.layout
-        self.ctx.push(Poster(self.ctx, layout, self._rivals, self._summary, self.text, clip))
+        compiled = self._request.mode.compiled
+        self.ctx.push(Poster(self.ctx, compiled, self._rivals, self._summary, self.text, clip))
 
     def _rename(self) -> None:
         def reopen() -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.levels.racers import MAX_MINUTES
+from game.levels.runs.racers import MAX_MINUTES
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.standings import gap_in_words, standings_table
 from game.scenes.play.watch import Watch, watch_race
@@ -95,10 +95,10 @@ class ResultsDialog(Notice):
         ctx, mode = self.ctx, self._mode
         race, clear = mode.race, self._clear
         again = Command("race.again" if race.rivals else "results.again", self._again)
-        watch = Command("results.watch", lambda: ctx.push(Watch(ctx, mode.layout, clear.run)))
+        watch = Command("results.watch", lambda: ctx.push(Watch(ctx, mode.compiled, clear.run)))
         pair = [mode.share_result(), again if mode.lives is None else None]
         if race.rivals:
-            watch = Command("race.watch", lambda: watch_race(ctx, mode.layout, race))
+            watch = Command("race.watch", lambda: watch_race(ctx, mode.compiled, race))
             beaten = not race.own or race.own.place > 1
             first = [*(reversed(pair) if beaten else pair), mode.onward(), mode.challenge()]
         else:

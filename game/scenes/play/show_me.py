@@ -16,7 +16,7 @@ def show_me(mode: GameMode) -> None:
 
 def _watch_or_search(mode: GameMode) -> None:
     if run := mode.solution or next((it.trace.win for it in mode.race.rivals), None):
-        mode.ctx.push(Watch(mode.ctx, mode.layout, run))
+        mode.ctx.push(Watch(mode.ctx, mode.compiled, run))
     else:
         with_extras(mode.ctx, lambda: _search(mode))
 
@@ -32,20 +32,20 @@ def _search(mode: GameMode) -> None:
     }
 
     def found(solution: solver.Solution) -> None:
-        run = Run(solution.inputs, revision=mode.layout.revision)
+        run = Run(solution.inputs, revision=mode.compiled.revision.number)
         if solution.verdict == solver.WINNABLE:
             mode.solution = run
             show_me(mode)
         else:
             _offer_attempt(mode, ctx.say(failures[solution.verdict]), run)
 
-    job = Job(solver.search(mode.layout, limit=solver.BROWSER_LIMIT))
+    job = Job(solver.search(mode.compiled, limit=solver.BROWSER_LIMIT))
     ctx.push(Waiting(ctx, ctx.say("watch.searching"), job, found))
 
 
 def _offer_attempt(mode: GameMode, message: str, attempt: Run) -> None:
     ctx = mode.ctx
-    watch = closing(ctx, lambda: ctx.push(Watch(ctx, mode.layout, attempt)))
+    watch = closing(ctx, lambda: ctx.push(Watch(ctx, mode.compiled, attempt)))
 
     def actions() -> Parts:
         return [

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.levels.trace import QUICK, SECTIONS, SLOW, TUMBLED
+from game.levels.runs.trace import QUICK, SECTIONS, SLOW, TUMBLED
 from game.scenes.play.ghost import Ghost
 from game.scenes.share import game_name
 from game.ui import style

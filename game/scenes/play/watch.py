@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Generator
 
+from game.physics.clock import Clock
+from game.physics.units import TICKS_PER_SECOND
 from game.scenes.play import hud
 from game.scenes.play.ghost import Ghost
 from game.scenes.play.name_tags import Posed, draw_name_tags, pose_all
 from game.scenes.play.race import MOST_SHOWN, Race
 from game.scenes.play.world_scene import WorldScene, play_back
-from game.sim.clock import Clock
-from game.sim.layout import Layout
+from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
-from game.sim.run import Run, layout_for, replay
-from game.sim.units import TICKS_PER_SECOND
+from game.sim.run import Run, compiled_for, replay
 from game.sim.world import World
 from game.ui import style
 from game.ui.buttons import Button, IconButton, Slider
@@ -28,10 +28,10 @@ SPEED_WIDTH = 44
 MOST_SNAPSHOTS = 120  # each copies every awake creature, so a long run has them further apart
 
 
-def playing_to(layout: Layout, run: Run, tick: int) -> Generator[None, None, World]:
+def playing_to(compiled: CompiledLevel, run: Run, tick: int) -> Generator[None, None, World]:
     """The world after a tick of a run, or at its end if that comes first."""
-    world = World(layout_for(layout, run))
-    for world in replay(layout, run._replace(inputs=run.inputs[:tick])):  # noqa: B007
+    world = World(compiled_for(compiled, run))
+    for world in replay(compiled, run._replace(inputs=run.inputs[:tick])):  # noqa: B007
         yield
     return world.copy()
 
@@ -41,14 +41,14 @@ class Watch(WorldScene):
 
     name = "watch"
 
-    def __init__(self, ctx: Context, level: Level | Layout, run: Run) -> None:
-        layout = layout_for(level, run)
-        super().__init__(ctx, World(layout))
+    def __init__(self, ctx: Context, level: Level | CompiledLevel, run: Run) -> None:
+        compiled = compiled_for(level, run)
+        super().__init__(ctx, World(compiled))
         self._run, self._clock, self._speed, self._playing = run, Clock(), 0, True
         seconds_apart = 1 + len(run.inputs) // (MOST_SNAPSHOTS * TICKS_PER_SECOND)
         self._stride = TICKS_PER_SECOND * seconds_apart
-        self._snapshots = [World(layout)]  # a world each stride, to seek from
-        self._snapshotting = Job(self._take_snapshots(layout))
+        self._snapshots = [World(compiled)]  # a world each stride, to seek from
+        self._snapshotting = Job(self._take_snapshots(compiled))
         self._ended = False
         self.presenter.plumage = ctx.settings.plumage
         self._overtime = 0  # ticks since the win, in which slower ghosts fly on
@@ -157,9 +157,9 @@ class Watch(WorldScene):
     def _change_speed(self) -> None:
         self._speed = (self._speed + 1) % len(SPEEDS)
 
-    def _take_snapshots(self, layout: Layout) -> Generator[None, None, None]:
+    def _take_snapshots(self, compiled: CompiledLevel) -> Generator[None, None, None]:
         world = self._snapshots[0]
-        for world in replay(layout, self._run):
+        for world in replay(compiled, self._run):
             if world.tick % self._stride == 0:
                 self._snapshots.append(world.copy())
             yield
@@ -169,8 +169,8 @@ class Watch(WorldScene):
 class WatchRace(Watch):
     """All the runs together. The camera follows one, and the rest are its ghosts."""
 
-    def __init__(self, ctx: Context, layout: Layout, race: Race, followed: Ghost) -> None:
-        super().__init__(ctx, layout, followed.racer.run)
+    def __init__(self, ctx: Context, compiled: CompiledLevel, race: Race, followed: Ghost) -> None:
+        super().__init__(ctx, compiled, followed.racer.run)
         self._race, self._followed = race, followed
         self._posed: Posed = []
         self.presenter.plumage = followed.plumage
@@ -202,18 +202,18 @@ class WatchRace(Watch):
         ghost, moment = everyone[place % len(everyone)], self.world.tick + self._overtime
 
         def cut(world: World) -> None:
-            other = WatchRace(self.ctx, world.layout, self._race, ghost)
+            other = WatchRace(self.ctx, world.compiled, self._race, ghost)
             other._speed, other._playing = self._speed, self._playing
             other._cut_to(world, overtime=moment - world.tick)
             self.ctx.swap(other)
             other.page.focus_on(self.ctx.say("race.follow"))
 
-        wait_for(self.ctx, playing_to(self.world.layout, ghost.racer.run, moment), cut)
+        wait_for(self.ctx, playing_to(self.world.compiled, ghost.racer.run, moment), cut)
 
 
-def watch_race(ctx: Context, layout: Layout, race: Race) -> None:
+def watch_race(ctx: Context, compiled: CompiledLevel, race: Race) -> None:
     if race.standings:
-        ctx.push(WatchRace(ctx, layout, race, race.own or race.standings[0]))
+        ctx.push(WatchRace(ctx, compiled, race, race.own or race.standings[0]))
 
 
 class _Timeline(Slider):

@@ -1,6 +1,6 @@
 """What playing and watching have in common: a world behind the interface."""
 
-from game.sim.units import PIXEL
+from game.physics.units import PIXEL
 from game.sim.world import World
 from game.ui.context import Context
 from game.ui.scene import Scene

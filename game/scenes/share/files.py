@@ -14,7 +14,9 @@ LONGEST_STEM = 40
 
 
 def save_level(ctx: Context, route: routes.SaveLevel) -> None:
-    from game.levels.file import format_level  # TOML is slow to import, and a backup needs none
+    from game.levels.files.level_file import (
+        format_level,  # TOML is slow to import, and a backup needs none
+    )
 
     save_file(ctx, f"{file_stem(route.level.title)}.toml", format_level(route.level))
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.hosts.host import Event, ShareRefused
-from game.levels.campaign import campaign
-from game.levels.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, fragment_of, link, post_size
-from game.levels.link_text import MARK
-from game.levels.racers import labels, new_race_id
+from game.levels.links.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, fragment_of, link, post_size
+from game.levels.links.text import MARK
+from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef
+from game.levels.runs.racers import labels, new_race_id
 from game.scenes import routes
 from game.scenes.share.copy_dialog import CopyDialog
 from game.scenes.share.qr_code import QrCode

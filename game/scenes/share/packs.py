@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 
-from game.levels.campaign import Pack, campaign
-from game.levels.link import link
-from game.levels.pack_link import FILE_SUFFIX, decoding, encoding, verifying
+from game.levels.links.link import link
+from game.levels.links.pack_link import FILE_SUFFIX, decoding, encoding, verifying
+from game.levels.packs.campaign import Pack, campaign
 from game.scenes import routes
 from game.scenes.share.files import file_stem, save_file
 from game.scenes.share.links import ShareLink

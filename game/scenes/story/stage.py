@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import cos, isqrt, sin, tau
 from typing import NamedTuple
 
-from game.sim.units import TICKS_PER_SECOND, TILE_PIXELS
+from game.physics.units import TICKS_PER_SECOND, TILE_PIXELS
 from game.view.angles import DIRECTIONS, direction, nearest_frame
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.backdrop import draw_backdrop

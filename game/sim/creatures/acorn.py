@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.physics.units import PIXEL, acceleration
 from game.sim.creatures.creature import TERMINAL_VELOCITY, Creature
 from game.sim.pieces import SOLID
-from game.sim.units import PIXEL, acceleration
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -22,7 +22,7 @@ class Acorn(Creature):
 
     def update(self, world: World) -> None:
         self.dy = min(self.dy + ACORN_GRAVITY, TERMINAL_VELOCITY)
-        if self.move(world.terrain, self.dx, self.dy, SOLID) or self.y >= world.layout.bottom:
+        if self.move(world.terrain, self.dx, self.dy, SOLID) or self.y >= world.compiled.bottom:
             self.stomp(world)
 
     def stomp(self, world: World) -> bool:
@@ -32,7 +32,7 @@ class Acorn(Creature):
 
 
 def throw_acorn(world: World, thrower: Creature, dx: int, dy: int) -> None:
-    acorn = Acorn(thrower.home)
+    acorn = Acorn(thrower.spawn_point)
     acorn.x, acorn.y = thrower.x + (thrower.width - acorn.width) // 2, thrower.y
     acorn.dx, acorn.dy, acorn.facing = dx, dy, thrower.facing
     world.creatures = [*world.creatures, acorn]

@@ -8,13 +8,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple, Self
 
+from game.physics.mover import Body
+from game.physics.units import PIXEL, TILE, acceleration, speed
 from game.sim.buttons import JUMP
 from game.sim.lifts import Lift, floor_motion, land_on_lift
-from game.sim.mover import Body
 from game.sim.pieces import ROLLS
 from game.sim.states import DIVING, bounce
 from game.sim.tuning import BOUNCE_LIFT, HELD_BOUNCE_LIFT
-from game.sim.units import PIXEL, TILE, acceleration, speed
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -26,7 +26,7 @@ STOMP_DEPTH = 7 * PIXEL  # feet that were this far below a creature's top still 
 STOMP_POINTS = 200
 
 
-class Home(NamedTuple):
+class SpawnPoint(NamedTuple):
     number: int
     kind: type[Creature]
     column: int
@@ -36,7 +36,7 @@ class Home(NamedTuple):
 class Creature(Body):
     """A kind with fields of its own adds them to `__slots__`, `copy` and `state_key`."""
 
-    __slots__ = ("coast_ticks", "facing", "home", "lift", "state")
+    __slots__ = ("coast_ticks", "facing", "lift", "spawn_point", "state")
     states: tuple[str, ...]  # it wakes in the first
     width = 12 * PIXEL
     height = 10 * PIXEL
@@ -44,9 +44,9 @@ class Creature(Body):
     needed = False  # whether a level may not be winnable without it
     solver_range = 3 * TILE  # further from the bird than this, the solver ignores it
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: SpawnPoint) -> None:
         self.stand_in(home.column, home.row)
-        self.home = home
+        self.spawn_point = home
         self.state = self.states[0]
         self.facing = -1
         self.coast_ticks = 0  # for which dx and dy are known to be safe
@@ -56,7 +56,7 @@ class Creature(Body):
         twin = object.__new__(type(self))
         twin.x, twin.y, twin.lift = self.x, self.y, self.lift
         twin.dx, twin.dy, twin.coast_ticks = self.dx, self.dy, self.coast_ticks
-        twin.home, twin.state, twin.facing = self.home, self.state, self.facing
+        twin.spawn_point, twin.state, twin.facing = self.spawn_point, self.state, self.facing
         return twin
 
     def state_key(self, moment: int) -> tuple[object, ...]:
@@ -89,7 +89,7 @@ class Creature(Body):
             bounce(player, world.tuning.jump_velocity * lift // 100)
         elif (
             self.is_harmful()
-            and world.tick > world.truce_until
+            and world.tick > world.spawn_protection_until
             and world.would_hurt(x, y, width, height)
         ):
             world.hurt()
@@ -99,7 +99,7 @@ class Creature(Body):
 
     def stomp(self, world: World) -> bool:
         """Be landed on. True if the bird bounces off."""
-        world.defeated |= 1 << self.home.number
+        world.defeated |= 1 << self.spawn_point.number
         world.remove(self)
         world.emit("stomp", self, points=STOMP_POINTS)
         return True
@@ -115,16 +115,16 @@ class Creature(Body):
 
     def fall(self, world: World) -> bool:
         """Drop for one tick if there is nothing underfoot. False when standing."""
-        layout, terrain, feet = world.layout, world.terrain, self.y + self.height
+        compiled, terrain, feet = world.compiled, world.terrain, self.y + self.height
         self.dx, self.dy = 0, min(self.dy + GRAVITY, TERMINAL_VELOCITY)
         landed = bool(self.lift or self.move(terrain, 0, self.dy))
-        if not landed and layout.rule_values.floors_carry_creatures:
-            lifts = layout.lifts_near(self)
+        if not landed and compiled.revision.floors_carry_creatures:
+            lifts = compiled.lifts_near(self)
             self.lift = land_on_lift(self, terrain, lifts, world.tick, feet, None)
             landed = bool(self.lift)
         if landed:
             self.dy = 0
-        elif self.y >= layout.bottom:
+        elif self.y >= compiled.bottom:
             world.remove(self)
         return not landed
 
@@ -133,7 +133,7 @@ class Creature(Body):
         terrain, feet = world.terrain, self.y + self.height
         underfoot = terrain.sample(self.x, feet, self.x + self.width - 1, feet)
         on_belt = underfoot & ROLLS and not feet % TILE
-        if not ((self.lift or on_belt) and world.layout.rule_values.floors_carry_creatures):
+        if not ((self.lift or on_belt) and world.compiled.revision.floors_carry_creatures):
             return False
         self.move(terrain, *floor_motion(self.lift, underfoot, world.tick))
         if self.lift and not self.lift.holds(self, world.tick):

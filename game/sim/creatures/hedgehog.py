@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.physics.units import speed
 from game.sim.creatures.walker import Walker
-from game.sim.units import speed
 
 if TYPE_CHECKING:
     from game.sim.world import World

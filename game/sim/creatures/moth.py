@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
-from game.sim.creatures.creature import STRIDE_TICKS, Creature, Home
-from game.sim.units import TILE, speed
+from game.physics.units import TILE, speed
+from game.sim.creatures.creature import STRIDE_TICKS, Creature, SpawnPoint
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -22,7 +22,7 @@ class Moth(Creature):
     needed = True
     solver_range = 6 * TILE
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: SpawnPoint) -> None:
         super().__init__(home)
         self.stunned_until = 0  # a tick
 
@@ -38,7 +38,7 @@ class Moth(Creature):
         self.face(world.player)
         y, dy = self.y, FLUTTER if self.state == "sinking" else -FLUTTER
         blocked = self.move(world.terrain, 0, dy * STRIDE_TICKS)
-        strayed = self.y + self.height - (self.home.row + 1) * TILE
+        strayed = self.y + self.height - (self.spawn_point.row + 1) * TILE
         self.y = y
         if blocked or (strayed if dy > 0 else -strayed) > RANGE:
             self.state = "rising" if dy > 0 else "sinking"

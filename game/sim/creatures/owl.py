@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
+from game.physics.units import PIXEL, TILE, TILE_BITS, speed
 from game.sim.behaviours import give
 from game.sim.creatures.acorn import throw_acorn
-from game.sim.creatures.creature import Creature, Home
+from game.sim.creatures.creature import Creature, SpawnPoint
 from game.sim.pieces import SOLID
-from game.sim.units import PIXEL, TILE, TILE_BITS, speed
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -40,7 +40,7 @@ class Owl(Creature):
     needed = True
     solver_range = 24 * TILE
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: SpawnPoint) -> None:
         super().__init__(home)
         self.ticks_left = 0  # in its state
         self.wounds = 0
@@ -58,7 +58,7 @@ class Owl(Creature):
 
     def update(self, world: World) -> None:
         self.ticks_left -= 1
-        player, terrain, home = world.player, world.terrain, self.home
+        player, terrain, home = world.player, world.terrain, self.spawn_point
         match self.state:
             case "perched" if self.ticks_left <= 0:
                 across, down = player.x - home.column * TILE, player.y - home.row * TILE
@@ -125,7 +125,7 @@ class Owl(Creature):
         return pace + pace * ANGER * self.wounds // 100
 
     def _is_over_the_pit(self, world: World) -> bool:
-        return self.y + self.height > world.layout.bottom
+        return self.y + self.height > world.compiled.bottom
 
     def _swoop(self, world: World) -> None:
         across, down = world.player.x - self.x, max(TILE, world.player.y - self.y)

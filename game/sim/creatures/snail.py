@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
-from game.sim.creatures.creature import STRIDE_TICKS, Home
+from game.physics.units import TILE, speed
+from game.sim.creatures.creature import STRIDE_TICKS, SpawnPoint
 from game.sim.creatures.walker import Walker
-from game.sim.units import TILE, speed
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -22,7 +22,7 @@ class Snail(Walker):
     name = "snail"
     states = ("walking", "idle", "chasing")
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: SpawnPoint) -> None:
         super().__init__(home)
         self.strides = 0  # since its last rest
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
+from game.physics.units import PIXEL, TILE, speed
 from game.sim.creatures.acorn import throw_acorn
-from game.sim.creatures.creature import STRIDE_TICKS, Home
+from game.sim.creatures.creature import STRIDE_TICKS, SpawnPoint
 from game.sim.creatures.walker import Walker
-from game.sim.units import PIXEL, TILE, speed
 
 if TYPE_CHECKING:
     from game.sim.world import World
@@ -24,7 +24,7 @@ class Squirrel(Walker):
     height = 13 * PIXEL
     solver_range = 5 * TILE
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: SpawnPoint) -> None:
         super().__init__(home)
         self.busy_until = 0  # the tick at which its state ends
 

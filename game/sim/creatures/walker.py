@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Self
 
-from game.sim.creatures.creature import STRIDE_TICKS, Creature, Home
+from game.physics.mover import ANY_FLOOR, FLOOR, WALL
+from game.sim.creatures.creature import STRIDE_TICKS, Creature, SpawnPoint
 from game.sim.lifts import LIFT_WIDTH, Lift
-from game.sim.mover import ANY_FLOOR, FLOOR, WALL
 from game.sim.pieces import SHARP
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Walker(Creature):
     __slots__ = ("stride",)
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: SpawnPoint) -> None:
         super().__init__(home)
         self.stride = (0, 0)  # on a moving floor: its own speed, and the ticks left at that speed
 
@@ -32,8 +32,8 @@ class Walker(Creature):
     def wake(self, world: World) -> None:
         """One whose home is on a lift's track starts on the lift, wherever that has got to."""
         feet, middle = self.y + self.height, self.x + self.width // 2
-        if world.layout.rule_values.floors_carry_creatures:
-            for lift in world.layout.lifts_near(self):
+        if world.compiled.revision.floors_carry_creatures:
+            for lift in world.compiled.lifts_near(self):
                 left, top, right, _ = lift.track()
                 if top == feet and left <= middle < right:
                     self._board(world, lift)

@@ -4,7 +4,7 @@ import math
 
 from PIL import Image, ImageDraw
 
-from game.sim.units import TILE_PIXELS as TILE
+from game.physics.units import TILE_PIXELS as TILE
 from game.tools.art.pixels import RGBA, Sprites, blank, mirrored, outlined
 from game.view.joins import AIR_FRAMES, AIR_STEP, SIDES
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.assets import ASSETS, PROJECT
-from game.levels.campaign import EARLIER
+from game.levels.packs.campaign import EARLIER
 
 Files = dict[str, bytes]  # contents by relative path, with forward slashes
 
@@ -16,7 +16,7 @@ BUILT = ASSETS / "built"
 PACKAGE = Path(__file__).parents[2]
 DIGEST_LENGTH = 12
 
-PACKAGES = ("sim", "levels", "view", "input", "store", "ui", "export", "scenes")
+PACKAGES = ("physics", "sim", "levels", "view", "input", "store", "ui", "export", "scenes")
 CORE = ("game/*.py", *(f"game/{part}/**/*.py" for part in PACKAGES))
 CANVAS_HOST = tuple(
     f"game/hosts/{name}.py" for name in ("__init__", "host", "canvas", "frame_loop")
@@ -26,7 +26,7 @@ LATE_DATA = f"assets/levels/{EARLIER}/"  # it arrives with the extras
 # What arrives after the first frame, unless an earlier module imports it at its top.
 LATE = (
     "game.export",
-    "game.levels.pack_link",
+    "game.levels.links.pack_link",
     "game.scenes.share.export",
     "game.scenes.share.packs",
     "game.scenes.share.progress_dialog",

@@ -8,8 +8,8 @@ from threading import Thread
 from game.export.own_game import exporting
 from game.export.site import LIST_PATTERN
 from game.hosts.host import SITE_LIST, SiteError
-from game.levels.campaign import Pack
 from game.levels.jobs import finish
+from game.levels.packs.campaign import Pack
 from game.strings import InputError
 from game.tools.bundle.contents import Files
 

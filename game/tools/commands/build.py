@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.levels.pack_limits import check_address
+from game.levels.packs.limits import check_address
 from game.levels.reference import LevelRef
 from game.tools import bundle
 from game.tools.commands import DONE

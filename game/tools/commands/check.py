@@ -10,14 +10,14 @@ from functools import partial
 from multiprocessing.pool import Pool
 from typing import NamedTuple
 
-from game.levels.campaign import campaign, stored_runs
 from game.levels.jobs import finish
-from game.levels.racers import labels, places
+from game.levels.packs.campaign import campaign, stored_runs
 from game.levels.reference import LevelRef
-from game.levels.script import HUMAN_HOLD, is_human
+from game.levels.runs.racers import labels, places
+from game.levels.runs.script import HUMAN_HOLD, is_human
 from game.levels.solver import traps
 from game.sim.level import Level
-from game.sim.run import Run, final_world, layout_for
+from game.sim.run import Run, compiled_for, final_world
 from game.strings import say
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.pack_folder import load_levels
@@ -69,7 +69,7 @@ def _standings(loaded: Loaded) -> list[str]:
 
 def _trap_notes(level: Level, win: Run, quiet: bool) -> list[str]:
     win = cut_at_win(level, Run(win.inputs)) or win  # under the newest rules, if it wins there
-    job = traps.search_traps(layout_for(level, win), win.inputs)
+    job = traps.search_traps(compiled_for(level, win), win.inputs)
     report = finish(job) if quiet else watch(job, lambda _: "Looking for traps")
     notes = [
         f"possible trap at column {column + 1}, row {row + 1}: {TRAPS[kind]}"

@@ -5,11 +5,11 @@ import os
 from argparse import Namespace
 
 from game.hosts.host import Address, Event, OpenedFile, Site
-from game.levels.campaign import Pack
-from game.levels.file import format_level
+from game.levels.files.level_file import format_level
 from game.levels.jobs import finish
-from game.levels.link import fragment_of
-from game.levels.pack_link import encoding
+from game.levels.links.link import fragment_of
+from game.levels.links.pack_link import encoding
+from game.levels.packs.campaign import Pack
 from game.tools.commands import DONE
 from game.tools.commands.pack_folder import find_pack
 from game.tools.messages import CommandError

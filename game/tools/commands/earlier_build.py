@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from game.export.site import PAGE
-from game.levels.campaign import Pack, parse_pack
+from game.levels.packs.campaign import Pack, parse_pack
 from game.store.documents import DAMAGE
 
 _RELEASE = r'<script id="release"[^>]*>(.*?)</script>'

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.levels.file import format_level
+from game.levels.files.level_file import format_level
 from game.sim.level import Level
 from game.tools.files import write_file
 from game.tools.messages import CommandError

@@ -4,16 +4,23 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from game.levels.campaign import Pack
-from game.levels.digest import level_digest
+from game.levels.files.digest import level_digest
+from game.levels.files.limits import MAX_FILE_BYTES
+from game.levels.files.toml_tables import decode
 from game.levels.jobs import finish
-from game.levels.limits import MAX_FILE_BYTES
-from game.levels.pack import FILE_NAME, PackFile, as_edition, fingerprint, make_pack, read_pack
-from game.levels.pack_limits import MAX_EDITION, Totals
-from game.levels.pack_link import decoding, verifying
+from game.levels.links.pack_link import decoding, verifying
+from game.levels.packs.campaign import Pack
+from game.levels.packs.folder import (
+    FILE_NAME,
+    PackFile,
+    as_edition,
+    fingerprint,
+    make_pack,
+    read_pack,
+)
+from game.levels.packs.limits import MAX_EDITION, Totals
 from game.levels.reference import LevelRef, resolve_entry
-from game.levels.runs_file import read_scripts
-from game.levels.toml_tables import decode
+from game.levels.runs.runs_file import read_scripts
 from game.sim.run import Run
 from game.strings import InputError
 from game.tools.commands.earlier_build import earlier_id

@@ -5,7 +5,7 @@ import re
 from codecs import BOM_UTF8
 from collections.abc import Mapping
 
-from game.levels.pack import STAMP_KEYS, PackFile, read_pack
+from game.levels.packs.folder import STAMP_KEYS, PackFile, read_pack
 from game.strings import InputError
 from game.tools.messages import CommandError
 

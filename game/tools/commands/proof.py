@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from game.levels.racers import Racer, standings
-from game.levels.runs_file import Script
+from game.levels.runs.racers import Racer, standings
+from game.levels.runs.runs_file import Script
+from game.physics.units import TICKS_PER_SECOND
 from game.sim.level import Level
 from game.sim.revisions import NEWEST, REVISIONS
 from game.sim.run import Run, final_world, with_invincible
-from game.sim.units import TICKS_PER_SECOND
 from game.tools.commands.sources import Loaded
 from game.tools.messages import print_message
 

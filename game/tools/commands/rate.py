@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from game.levels.rating import FULL, QUICK, Rating, rating
-from game.sim.run import Run, layout_for
+from game.sim.run import Run, compiled_for
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.progress import watch
 from game.tools.commands.proof import search, winning_run
@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
 
     def rate_by(guide: Run) -> Rating | None:
         job = rating(
-            layout_for(level, guide), guide.inputs, QUICK if options.quick else FULL, limit=0
+            compiled_for(level, guide), guide.inputs, QUICK if options.quick else FULL, limit=0
         )
         return watch(job, "Rating: {}%".format)
 

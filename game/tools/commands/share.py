@@ -2,15 +2,15 @@
 
 from argparse import Namespace
 
-from game.levels.campaign import Pack
 from game.levels.jobs import finish
-from game.levels.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, fitting, link
-from game.levels.pack_link import encoding
-from game.levels.racers import Racer, check_name, labels, new_race_id, share_a_racer, standings
+from game.levels.links.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, fitting, link
+from game.levels.links.pack_link import encoding
+from game.levels.packs.campaign import Pack
 from game.levels.reference import LevelRef
-from game.levels.runs_file import Script
+from game.levels.runs.racers import Racer, check_name, labels, new_race_id, share_a_racer, standings
+from game.levels.runs.runs_file import Script
+from game.physics.units import TILE
 from game.sim.run import Run, final_world
-from game.sim.units import TILE
 from game.strings import say
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.pack_folder import publish_pack

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.levels.script import format_script
+from game.levels.runs.script import format_script
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.proof import search
 from game.tools.commands.sources import load

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.levels import reference
-from game.levels.campaign import find_level
-from game.levels.limits import MAX_FILE_BYTES
-from game.levels.link_bytes import IS_PACK
-from game.levels.link_search import Found, PackCode, search_file, search_text
-from game.levels.racers import Racer
+from game.levels.files.limits import MAX_FILE_BYTES
+from game.levels.files.toml_tables import decode
+from game.levels.links.records import IS_PACK
+from game.levels.links.search import Found, PackCode, search_file, search_text
+from game.levels.packs.campaign import find_level
 from game.levels.reference import LevelRef
-from game.levels.runs_file import Script, read_script
-from game.levels.toml_tables import decode
+from game.levels.runs.racers import Racer
+from game.levels.runs.runs_file import Script, read_script
 from game.sim.level import Level
 from game.sim.run import Run
 from game.strings import InputError

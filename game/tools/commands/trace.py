@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
+from game.physics.units import PIXEL, pixels_per_second
 from game.sim.run import replay
-from game.sim.units import PIXEL, pixels_per_second
 from game.tools.commands import DONE
 from game.tools.commands.proof import search
 from game.tools.commands.sources import identify, read_inputs, resolve

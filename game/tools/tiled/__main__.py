@@ -5,9 +5,9 @@ from pathlib import Path
 from PIL import Image
 
 from game.assets import ASSETS
+from game.physics.units import TILE_PIXELS as TILE
 from game.sim.level import Hint, Level
 from game.sim.properties import Property
-from game.sim.units import TILE_PIXELS as TILE
 from game.tools.files import write_file, write_image
 from game.tools.tiled import kit, writing
 from game.view.atlas import FRAMES, SHEETS, SPRITES

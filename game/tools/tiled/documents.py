@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pytiled_parser import Layer, Properties, Tileset
 
-from game.levels.limits import check_size
+from game.levels.files.limits import check_size
 from game.tools.messages import CommandError
 from game.tools.tiled import MAX_TILED_BYTES, Admit
 from game.tools.tiled.formats import SHAPES, Document, Fields, parse_document

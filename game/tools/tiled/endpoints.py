@@ -1,6 +1,6 @@
 """Places a start and a flag in a map that was not made for this game."""
 
-from game.levels.limits import FLAG, PLAYER
+from game.levels.files.limits import FLAG, PLAYER
 from game.sim.pieces import BUMPED, BY_GLYPH, BY_NAME, CRUMBLES, LOCKED, ONE_WAY, SHIFTS, SOLID
 from game.tools.tiled.shapes import Cell
 

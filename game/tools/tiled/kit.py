@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.assets import ASSETS
+from game.physics.units import TILE_PIXELS
 from game.sim.pieces import BY_NAME, PIECES
 from game.sim.properties import OPTIONS, Value
 from game.sim.scenery import SCENERY
-from game.sim.units import TILE_PIXELS
 from game.tools.files import write_file
 from game.tools.messages import print_message
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from pytiled_parser import Layer, LayerGroup, ObjectLayer, TileLayer, Tileset, tiled_object
 
-from game.levels.limits import FLAG, PLAYER
+from game.levels.files.limits import FLAG, PLAYER
 from game.sim.pieces import BY_GLYPH, BY_NAME, LADDER, ONE_WAY, SHARP, SOLID, Piece
 from game.sim.properties import OPTIONS
 from game.tools.messages import CommandError

@@ -4,8 +4,8 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from game.levels.file import Rows, make_level
-from game.levels.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, PLAYER, CellError, check_size
+from game.levels.files.level_file import Rows, make_level
+from game.levels.files.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, PLAYER, CellError, check_size
 from game.sim.level import Level
 from game.sim.pieces import BY_GLYPH, BY_NAME
 from game.strings import InputError

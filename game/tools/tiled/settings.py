@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from game.levels.limits import MAX_CELLS
+from game.levels.files.limits import MAX_CELLS
 from game.sim.properties import Option
 from game.sim.tuning import ADDITIONS, DIALS
 from game.tools.tiled.documents import Map

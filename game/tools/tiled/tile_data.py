@@ -6,7 +6,7 @@ import zlib
 
 import zstandard
 
-from game.levels.limits import MAX_CELLS
+from game.levels.files.limits import MAX_CELLS
 from game.tools.messages import CommandError
 
 MAX_LAYER_CELLS = 8 * MAX_CELLS

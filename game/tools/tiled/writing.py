@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from game.levels.file import written_tweaks
+from game.levels.files.level_file import written_tweaks
+from game.physics.units import TILE_PIXELS
 from game.sim.level import Level
-from game.sim.units import TILE_PIXELS
 from game.tools.tiled.kit import BACK, COLUMNS, HINT_CLASS, TILESETS, KitTileset
 from game.tools.tiled.settings import TEXT_SETTINGS
 

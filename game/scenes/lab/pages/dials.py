@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from game.physics.units import PIXEL, TILE_PIXELS
 from game.scenes.lab import charts
 from game.scenes.lab.pages.page import GAP, LabPage
 from game.scenes.lab.playground import added_sky, steady_y
 from game.scenes.lab.session import LabSession
 from game.scenes.lab.values import parse_dial
 from game.sim.tuning import DIALS, NO_LIMIT
-from game.sim.units import PIXEL, TILE_PIXELS
 from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Card, Slider
@@ -62,7 +62,7 @@ class DialsPage(LabPage):
 
     def draw_on_level(self, picture: DrawList) -> None:
         """The arcs start where the bird last stood, so that it can be seen to follow them."""
-        if self.session.now.world.player.footing:
+        if self.session.now.world.player.ground_flags:
             self._take_off = self.session.now.world
         if measured := self.session.measurements:
             bird = self._take_off.player

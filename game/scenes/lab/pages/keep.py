@@ -40,7 +40,7 @@ class KeepPage(LabPage):
 
 def _listing(level: Level) -> list[str]:
     """The lines that set the physics, as the file has them."""
-    from game.levels.file import format_level  # TOML is slow to import
+    from game.levels.files.level_file import format_level  # TOML is slow to import
 
     wanted = {"rules", "[tuning]", *dict(level.tweaks)}
     return [line for line in format_level(level).splitlines() if line.split(" ")[0] in wanted]

@@ -3,10 +3,10 @@
 from functools import partial
 from itertools import islice
 
+from game.physics.units import PIXEL, TICKS_PER_SECOND, TILE, pixels_per_second
 from game.scenes.lab import charts
 from game.scenes.lab.pages.page import WIDE, LabPage
 from game.scenes.lab.playground import steady_y
-from game.sim.units import PIXEL, TICKS_PER_SECOND, TILE, pixels_per_second
 from game.sim.world import World
 from game.ui import style
 from game.ui.widget import Widget

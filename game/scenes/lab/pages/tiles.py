@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
+from game.physics.units import PIXEL
 from game.scenes.lab import charts
 from game.scenes.lab.overlays import OVERLAYS, draw_lens, draw_overlays
 from game.scenes.lab.pages.page import GAP, WIDE, LabPage
 from game.scenes.lab.session import LOGGED_CORRECTIONS, LabSession, Snapshot
-from game.sim.units import PIXEL
 from game.ui import style
 from game.ui.buttons import Toggle
 from game.ui.labels import Drawing

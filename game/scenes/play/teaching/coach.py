@@ -1,5 +1,6 @@
 """Chooses the lesson for where the bird is, and remembers those that the player has done."""
 
+from game.physics.units import TILE, TILE_BITS
 from game.scenes.play.teaching.lessons import (
     Hands,
     HighJump,
@@ -14,7 +15,6 @@ from game.scenes.play.teaching.prompt import Prompt, hold_way
 from game.sim.buttons import JUMP, LEFT, RIGHT
 from game.sim.level import Hint
 from game.sim.pieces import BY_NAME, SOLID
-from game.sim.units import TILE, TILE_BITS
 from game.sim.world import World
 from game.store.lessons import Lessons
 
@@ -30,12 +30,12 @@ WELL_DONE = "done"  # the step that follows a lesson, until the bird has landed
 class Coach:
     def __init__(self, world: World, lessons: Lessons, teaches: bool, again: bool) -> None:
         """Unless it `teaches`, it only watches. With `again`, it teaches what was done too."""
-        self._lessons, level = lessons, world.layout.level
+        self._lessons, level = lessons, world.compiled.level
         self._done = set() if again else set(lessons.recall())
         self._hints = [hint for hint in level.hints if teaches and can_teach(world, hint.lesson)]
         named = {hint.lesson for hint in self._hints}
         flags = level.find(BY_NAME["flag"].glyph)
-        self._goal_x = flags[0][0] * TILE if flags else world.layout.right
+        self._goal_x = flags[0][0] * TILE if flags else world.compiled.right
         # A level that teaches walking is a first level, so it leads the way whenever play stops.
         self.is_first_level = "move" in named
         self._leads = self.is_first_level and not named <= self._done
@@ -82,7 +82,7 @@ class Coach:
             self.prompt = None
         if self._leads:
             self._note_progress(world)
-        if world.player.footing:
+        if world.player.ground_flags:
             self._finished = None
         self._swoops += bool(world.events) and happened(world, "snap")
         lesson = self._lesson

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import TYPE_CHECKING
 
+from game.physics.units import TILE_BITS
 from game.scenes.play.teaching.help_ghost import HelpGhost
 from game.scenes.play.teaching.trouble import GHOST_STALL, Trouble
-from game.sim.units import TILE_BITS
 from game.sim.world import World
 from game.ui.context import Context
 from game.ui.job import BACKGROUND, Job, until
@@ -92,7 +92,7 @@ class Helper:
         yield from until(self._ctx.host.extras_ready)
         from game.levels.solver.way_on import WayFinder  # one of the extras
 
-        self._finder = self._finder or WayFinder(world.layout)
+        self._finder = self._finder or WayFinder(world.compiled)
         return self._finder
 
     def _studying(self, world: World) -> Generator[object, None, None]:

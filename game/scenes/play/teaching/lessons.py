@@ -7,6 +7,7 @@ a maker puts its hint.
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.physics.units import TILE
 from game.scenes.play.teaching.prompt import HOLD, Prompt, hold_way
 from game.sim.buttons import JUMP, LEFT, RIGHT, WING
 from game.sim.events import Event
@@ -15,7 +16,6 @@ from game.sim.pieces import CODE
 from game.sim.presses import meaning_of_press
 from game.sim.states import DIVING, SWOOPING
 from game.sim.tuning import SHORTEST_DIVE_TICKS
-from game.sim.units import TILE
 from game.sim.world import World
 from game.store.lessons import BOUNCE
 
@@ -67,7 +67,7 @@ class Lesson:
     def _full_jump(self, world: World, hands: Hands) -> tuple[str, ...]:
         """A button that is still down from before has to be let go first, so it is not listed."""
         player = world.player
-        is_ready = player.footing and (hands.pressed & JUMP or not hands.held & (JUMP | WING))
+        is_ready = player.ground_flags and (hands.pressed & JUMP or not hands.held & (JUMP | WING))
         return (HOLD + "jump",) if is_ready or (player.cuttable and player.dy < 0) else ()
 
 
@@ -85,7 +85,7 @@ class Jump(Lesson):
     name = "jump"
 
     def prompt(self, world: World, hands: Hands) -> Prompt:
-        return self._ask("tap", *["jump"] * bool(world.player.footing))
+        return self._ask("tap", *["jump"] * bool(world.player.ground_flags))
 
     def is_done(self, world: World) -> bool:
         return happened(world, "jump")
@@ -116,7 +116,7 @@ class AirLesson(Lesson):
             if self._dived >= self.dive_ticks:
                 return self._ask("let_go", waits=True)
             return self._diving()
-        if player.footing:
+        if player.ground_flags:
             waits = not is_answered and self._is_about_to_fall(world, hands.held)
             return self._ask("first_jump", *self._full_jump(world, hands), waits=waits)
         if player.dy >= 0 and player.state not in (DIVING, SWOOPING) and self._is_moment(world):
@@ -147,7 +147,7 @@ class AirLesson(Lesson):
         trial, airborne = world.copy(), 0
         for tick in range(EDGE_WARNING + LEAST_FALL):
             trial.step(held & SIDEWAYS)
-            airborne = 0 if trial.player.footing else airborne + 1
+            airborne = 0 if trial.player.ground_flags else airborne + 1
             if tick >= EDGE_WARNING and not airborne:
                 return False
         return airborne >= LEAST_FALL

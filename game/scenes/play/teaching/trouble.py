@@ -2,8 +2,8 @@
 
 from collections import deque
 
+from game.physics.units import TICKS_PER_SECOND, TILE_BITS
 from game.sim.terrain import Cell
-from game.sim.units import TICKS_PER_SECOND, TILE_BITS
 from game.sim.world import World
 
 # For a ghost, and for the offer to slow down or skip.
@@ -53,7 +53,7 @@ class Trouble:
             self.origins = [self._footings[0], self._start]
             return
         player = world.player
-        if player.footing:
+        if player.ground_flags:
             if world.tick >= self._footings[-1].tick + RUN_UP_TICKS:
                 self._footings.append(world.copy())
             self._reach(world, (player.x >> SPOT_BITS, player.y >> SPOT_BITS, world.keys))

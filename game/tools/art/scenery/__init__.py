@@ -7,7 +7,7 @@ import tomllib
 
 from PIL import Image
 
-from game.sim.units import TILE_PIXELS as TILE
+from game.physics.units import TILE_PIXELS as TILE
 from game.tools.art.pixels import ART, Sprites, blank, outlined
 from game.tools.art.scenery.ground import Ground
 from game.tools.art.scenery.pictures import paint_frames

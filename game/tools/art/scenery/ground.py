@@ -11,7 +11,7 @@ from typing import Any
 
 from PIL import Image
 
-from game.sim.units import TILE_PIXELS as TILE
+from game.physics.units import TILE_PIXELS as TILE
 from game.tools.art.scenery.canvas import CLEAR, Canvas, tones
 from game.view.joins import CORNERS, DOWN, LEFT, PHASES, RIGHT, SHAPES, UP
 

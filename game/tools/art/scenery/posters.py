@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from game.export.posters import COVER_SCALE, COVER_SIZE, PREVIEW_SCALE, PREVIEW_SIZE
-from game.sim.units import TILE_PIXELS as TILE
+from game.physics.units import TILE_PIXELS as TILE
 from game.tools.snapshot import enlarged, indexed, snapshot
 from game.view.atlas import SPRITES, size
 from game.view.backdrop import ART_HEIGHT, ART_WIDTH

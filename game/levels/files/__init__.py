@@ -1,0 +1,1 @@
+"""Level files, and the checks that every level must pass wherever it came from."""

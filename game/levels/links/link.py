@@ -1,0 +1,99 @@
+"""Links and addresses: making all that can follow "#" in the page's address, and reading it."""
+
+from collections.abc import Callable, Generator, Sequence
+
+from game.levels.files.limits import check_level
+from game.levels.links.records import VERSION, check_race_size, pack
+from game.levels.links.search import count_within_limits, search_codes, search_file, search_text
+from game.levels.links.text import to_code
+from game.levels.links.values import check_race_ticks, check_ticks
+from game.levels.packs.campaign import find_level, shipped_packs
+from game.levels.reference import LevelRef, daily_source, resolve_entry
+from game.levels.runs.racers import Racer, check_name
+from game.sim.level import Level
+
+CHAT_LIMIT = 2000  # characters: some chats cut a longer message
+SHORT_CHAT_LIMIT = 1000  # Instagram's
+
+
+def encode(ref: LevelRef) -> str:
+    """A code. It names a level that can never change, and carries any other."""
+    ref = ref.pinned()
+    if ref.kind == "pack":
+        entry = find_level(ref.source)
+        if shipped_packs()[entry.pack].frozen:
+            ref = ref._replace(source=entry.source)
+        else:
+            ref = ref._replace(level=resolve_entry(entry).level, source="")
+    if not ref.source:
+        if ref.level is None:
+            raise ValueError("A link needs a level or a source.")
+        check_level(ref.level)
+    check_race_size(len(ref.race))
+    for racer in ref.race:
+        check_ticks(racer.ticks)
+        check_name(racer.name)
+    check_race_ticks(sum(racer.ticks for racer in ref.race))
+    return to_code(pack(ref), VERSION)
+
+
+def fitting(
+    ref: LevelRef, standings: Sequence[Racer], room: int
+) -> Generator[None, None, tuple[str, int]]:
+    """The code with as many of the leaders as fit in `room` characters, and their number.
+
+    If not even the first fits, then leaving anyone out would gain nothing.
+    """
+
+    def code_for(count: int) -> str:
+        return encode(ref._replace(run=None, racers=tuple(standings[:count])))
+
+    count = count_within_limits(standings)
+    code = code_for(count)
+    if len(code) > room >= len(code_for(1)):
+        while len(code) > room:
+            yield
+            count -= 1
+            code = code_for(count)
+    return code, count
+
+
+def fragment_of(ref: LevelRef) -> str:
+    """What follows "#" in the address that opens it: a few words if they will do, or a code."""
+    # A seed that is cut short is another seed, so it needs a code's check.
+    if ref.race or not ref.source or (ref.kind == "endless" and ref.value):
+        return encode(ref)
+    if ref.kind == "daily" and ref.value:
+        # The first generator has a level for every date, but only a code names a later one.
+        return f"daily={ref.value}" if ref.source == daily_source(ref.value) else encode(ref)
+    if ref.is_generated:
+        return ref.source
+    return f"play={find_level(ref.source).shortest_name}"
+
+
+def link(base_url: str, code: str) -> str:
+    """The code alone if there is no page to point at."""
+    return f"{base_url.partition('#')[0]}#{code}" if base_url else code
+
+
+def post_size(text: str) -> int:
+    """As chats count it: an emoji is two characters."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def decode(text: str) -> LevelRef:
+    """Read a link or code, whatever was put round it. Only a replay can tell if its run wins."""
+    return search_codes(text).level()
+
+
+def parse_address(text: str) -> LevelRef:
+    """Read a code, `play=NAME`, `daily[=DATE]`, `climb[=SEED]` or `endless[=SEED]`.
+
+    Each may be in a link. The name of a shipped level will do by itself.
+    """
+    return search_text(text).level()
+
+
+def parse_file(content: bytes, check: Callable[[Level], Level] = check_level) -> LevelRef:
+    """Read a level file, or a file of text that holds a link."""
+    return search_file(content, check).level()

@@ -1,0 +1,197 @@
+"""What a link carries, to bytes and back.
+
+A link is a record: fields, each a name and then its value, up to an end mark. A field may hold
+a record or a list of them. One that has its default is left out, so a new field needs only a
+row in the tables here, and changes no link that does without it.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.levels.files.limits import check_level, cleaned
+from game.levels.links.values import BUTTON_BITS, Reader, Writer
+from game.levels.migrations import Document, current_version, migrate
+from game.levels.packs.campaign import FIRST_CAMPAIGN
+from game.levels.reference import LevelRef
+from game.levels.runs.racers import MAX_RACERS, NO_RACE_ID, PLAYER_IDS, RACE_IDS, Racer, check_name
+from game.sim.level import GOALS, THEMES, TIMES_OF_DAY, TUNES, Level
+from game.sim.revisions import REVISIONS
+from game.sim.run import Run, with_invincible
+from game.sim.scenery import SCENERY_BY_GLYPH
+from game.sim.tuning import RULES
+from game.strings import InputError
+
+IS_PACK = "link.is_pack"  # the error by which a reader of levels passes on a pack
+PACK_MARK = bytes(2)  # begins a pack, where a level's link has a length that is never zero
+
+
+class Field(NamedTuple):
+    name: str
+    write: Callable[[Writer, Any], None]
+    read: Callable[[Reader], Any]
+
+
+def _write_record(writer: Writer, fields: tuple[Field, ...], values: Document) -> None:
+    """A field is named by how far it is past the last one, which costs about a bit. 0 ends."""
+    last = 0
+    for number, field in enumerate(fields, 1):
+        if field.name in values:
+            writer.step(number - last)
+            field.write(writer, values[field.name])
+            last = number
+    writer.step(0)
+
+
+def _read_record(reader: Reader, fields: tuple[Field, ...]) -> Document:
+    values, number = {}, 0
+    while step := reader.step():
+        if (number := number + step) > len(fields):
+            raise InputError("link.newer")
+        values[fields[number - 1].name] = fields[number - 1].read(reader)
+    return values
+
+
+def _record(name: str, fields: tuple[Field, ...]) -> Field:
+    return Field(
+        name,
+        lambda writer, values: _write_record(writer, fields, values),
+        lambda reader: _read_record(reader, fields),
+    )
+
+
+def check_race_size(size: int) -> None:
+    if size > MAX_RACERS:
+        raise InputError("link.many_runs", size=size, limit=MAX_RACERS)
+
+
+def _list(item: Field, check_size: Callable[[int], None]) -> Field:
+    def write(writer: Writer, values: list[Any]) -> None:
+        writer.count(len(values))
+        for value in values:
+            item.write(writer, value)
+
+    def read(reader: Reader) -> list[Any]:
+        check_size(size := reader.count())
+        return [item.read(reader) for _ in range(size)]
+
+    return Field(item.name, write, read)
+
+
+# A field is stored as its place in its table. Add to the end, and never move or remove one.
+LEVEL_FIELDS = (
+    Field("title", Writer.text, Reader.text),
+    Field("rules", Writer.word, lambda reader: reader.word(RULES)),
+    Field("theme", Writer.word, lambda reader: reader.word(THEMES)),
+    Field("tweaks", Writer.tweaks, Reader.tweaks),
+    Field("hints", Writer.hints, Reader.hints),
+    Field("rows", Writer.rows, Reader.rows),
+    Field("properties", Writer.properties, Reader.properties),
+    Field("goal", Writer.word, lambda reader: reader.word(GOALS)),
+    Field("author", Writer.text, Reader.text),
+    Field("back", Writer.rows, lambda reader: reader.rows(SCENERY_BY_GLYPH)),
+    Field("music", Writer.word, lambda reader: reader.word(TUNES)),
+    Field("time_of_day", Writer.word, lambda reader: reader.word(TIMES_OF_DAY)),
+)
+RUN_FIELDS = (
+    Field("revision", Writer.count, Reader.count),
+    Field("assisted", Writer.flag, Reader.flag),
+    Field("inputs", Writer.inputs, Reader.inputs),
+    Field("name", Writer.text, lambda reader: check_name(reader.text())),
+    Field("plumage", Writer.text, lambda reader: check_name(reader.text())),
+    Field("player", Writer.count, lambda reader: reader.count(PLAYER_IDS - 1)),
+    Field("renames", Writer.count, lambda reader: reader.count(PLAYER_IDS - 1)),
+)
+LINK_FIELDS = (
+    Field("source", Writer.text, Reader.text),
+    _record("level", LEVEL_FIELDS),
+    _list(_record("runs", RUN_FIELDS), check_race_size),
+    Field("race_id", Writer.count, lambda reader: reader.count(RACE_IDS - 1)),
+)
+
+
+def _read_version_1(reader: Reader) -> Document:
+    """It has no names: every field is there, in a fixed order."""
+    link: Document = {"source": reader.text()}
+    if not link["source"]:
+        link["level"] = {field.name: field.read(reader) for field in LEVEL_FIELDS[:6]}
+    if reader.flag():
+        link["run"] = reader.flag(), reader.flag(), reader.inputs(BUTTON_BITS - 1)
+    return link
+
+
+def _to_version_2(link: Document) -> Document:
+    source = link["source"].removeprefix("play=")
+    if source and "=" not in source:
+        link["source"] = f"{FIRST_CAMPAIGN}/{source}"
+    if "run" in link:
+        assisted, invincible, inputs = link.pop("run")
+        inputs = with_invincible(inputs, invincible)
+        link["runs"] = [{"revision": 1, "assisted": assisted, "inputs": inputs}]
+    return link
+
+
+MIGRATIONS = (_to_version_2,)
+VERSION = current_version(MIGRATIONS)
+
+
+def pack(ref: LevelRef) -> bytes:
+    writer = Writer()
+    write_ref(writer, ref)
+    return writer.packed()
+
+
+def write_ref(writer: Writer, ref: LevelRef) -> None:
+    link: Document = {"source": ref.source} if ref.source else {}
+    if ref.level and not ref.source:
+        link["level"] = _without_defaults(ref.level)
+    if ref.race:
+        link["runs"] = [
+            _without_defaults(racer)
+            | _without_defaults(racer.run)
+            | {"revision": racer.run.revision}
+            for racer in ref.race
+        ]
+        if ref.race_id:
+            link["race_id"] = ref.race_id
+    _write_record(writer, LINK_FIELDS, link)
+
+
+def unpack(packed: bytes, version: int = VERSION) -> LevelRef:
+    if packed.startswith(PACK_MARK) and version == VERSION:
+        raise InputError(IS_PACK)
+    return read_ref(Reader(packed), version)
+
+
+def read_ref(reader: Reader, version: int = VERSION) -> LevelRef:
+    if not 1 <= version <= VERSION:
+        raise InputError("link.newer" if version else "link.altered")
+    reader.race_ticks = 0
+    link = _read_version_1(reader) if version == 1 else _read_record(reader, LINK_FIELDS)
+    link = migrate(link, version, MIGRATIONS)
+    source = link.get("source", "")
+    level = None if source else _level(link.get("level", {}))
+    racers = tuple(map(_racer, link.get("runs", ())))
+    race_id = link.get("race_id", NO_RACE_ID) if racers else NO_RACE_ID
+    if racers and racers[0] == Racer(racers[0].run):
+        return LevelRef(level, source, racers[0].run, racers[1:], race_id)
+    return LevelRef(level, source, None, racers, race_id)
+
+
+def _without_defaults(record: Level | Run | Racer) -> Document:
+    defaults = record._field_defaults.items()
+    return {item[0]: item[1] for item in record._asdict().items() if item not in defaults}
+
+
+def _level(fields: Document) -> Level:
+    if "rows" not in fields:
+        raise InputError("link.altered")
+    return check_level(cleaned(Level(**fields)))
+
+
+def _racer(fields: Document) -> Racer:
+    if not {"inputs", "revision"} <= fields.keys():
+        raise InputError("link.altered")
+    if fields["revision"] not in REVISIONS:
+        raise InputError("link.newer")
+    run = Run(**{name: fields.pop(name) for name in Run._fields if name in fields})
+    return Racer(run, **fields)

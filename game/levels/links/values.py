@@ -1,0 +1,227 @@
+"""How each kind of value in a link is written and read.
+
+The bytes are the length of a coded part, the coded part, then a deflate stream if there is bulk.
+The coder is tight but slow, so a map or run too large for it to read at once goes in the bulk.
+"""
+
+import zlib
+from collections.abc import Iterable
+
+from game.levels.files.limits import MAX_HEIGHT, MAX_HINTS, MAX_WIDTH, check_size
+from game.levels.files.property_checks import MAX_PROPERTIES, MAX_SIGNS
+from game.levels.links.coder import Decoder, Encoder
+from game.levels.links.models import code_columns, code_holds
+from game.levels.runs.racers import MAX_RACE_TICKS
+from game.levels.runs.script import holds
+from game.sim.level import LESSONS, Hint
+from game.sim.pieces import BY_GLYPH
+from game.sim.properties import LONGEST_SIGN, Property, Value
+from game.sim.run import MAX_TICKS
+from game.sim.tuning import ADDITIONS, Tweaks
+from game.strings import InputError
+
+# A name is stored as its place here. Add to the end, and never move or remove one.
+WORDS = (
+    "modern", "classic", "meadow", "hollow", "frost", "canopy",
+    "move", "jump", "high_jump", "run", "stomp", "climb", "drop", "wall_jump", "flap", "bump",
+    "gravity", "jump_velocity", "walk_speed", "jump_cut", "terminal_velocity",
+    "ledge_grace", "jump_buffer", "apex_hang", "corner_slide", "platform_boost",
+    "small_hurt_box", "drop_through",
+    "winged", "feathers", "swoop", "dive", "skim", "flag", "gems", "day", "dawn", "dusk", "night",
+    "speed", "phase", "beat", "direction", "channel", "seconds", "pair", "text",
+    "right", "left", "up", "down", "none", "red", "green", "yellow",
+    "brook", "drips", "summit", "moonlight", "chase", "flood", "blizzard", "owl", "flight",
+    "seed",
+)  # fmt: skip
+
+BUTTON_BITS = 7  # the last is invincibility, which version 1 has as a flag of the whole run
+MOST_CODED_CELLS = 16_384
+MOST_CODED_HOLDS = 1024  # of one run
+MOST_CODED_RACE_HOLDS = 3072  # of all together
+LENGTH_BYTES = 2
+_MOST_TEXT_BYTES = 4 * LONGEST_SIGN
+
+
+class Writer(Encoder):
+    def __init__(self) -> None:
+        super().__init__()
+        self._bulk = b""
+        self._holds_left = MOST_CODED_RACE_HOLDS
+
+    def packed(self, length_bytes: int = LENGTH_BYTES) -> bytes:
+        coded = self.finish()
+        bulk = zlib.compress(self._bulk, zlib.Z_BEST_COMPRESSION) if self._bulk else b""
+        return len(coded).to_bytes(length_bytes) + coded + bulk
+
+    def flag(self, value: bool) -> None:
+        self.choice((), value)
+
+    def count(self, value: int) -> None:
+        self.number(("count",), value)
+
+    def step(self, value: int) -> None:
+        self.number(("step",), value)
+
+    def word(self, word: str) -> None:
+        self.count(WORDS.index(word))
+
+    def text(self, text: str) -> None:
+        self.count(len(text.encode()))
+        for byte in text.encode():
+            self.bits(("text",), 8, byte)
+
+    def tweaks(self, tweaks: Tweaks) -> None:
+        self.count(len(tweaks))
+        for name, value in tweaks:
+            self.word(name)
+            self.count(value)
+
+    def hints(self, hints: tuple[Hint, ...]) -> None:
+        self.count(len(hints))
+        for column, row, lesson in hints:
+            self.count(column)
+            self.count(row)
+            self.word(lesson)
+
+    def properties(self, properties: tuple[Property, ...]) -> None:
+        self.count(len(properties))
+        for column, row, name, value in properties:
+            self.count(column)
+            self.count(row)
+            self.word(name)
+            if name == "text":
+                self.text(str(value))
+            else:
+                self.flag(isinstance(value, str))
+                self.count(WORDS.index(value) if isinstance(value, str) else value)
+
+    def rows(self, rows: tuple[str, ...]) -> None:
+        width, cells = len(rows[0]), "".join(rows).encode()
+        self.count(width - 1)
+        self.count(len(rows) - 1)
+        columns = [cells[column::width] for column in range(width)]
+        if len(cells) <= MOST_CODED_CELLS:
+            code_columns(self, columns)
+        else:
+            self._bulk += b"".join(columns)
+
+    def inputs(self, inputs: bytes) -> None:
+        stretches = holds(inputs)
+        self.count(len(stretches))
+        if len(stretches) <= min(MOST_CODED_HOLDS, self._holds_left):
+            self._holds_left -= len(stretches)
+            code_holds(self, stretches, BUTTON_BITS)
+        else:
+            self.count(len(inputs))
+            self._bulk += inputs
+
+
+class Reader(Decoder):
+    """Checks each size against its limit before it builds anything of that size."""
+
+    def __init__(self, packed: bytes, length_bytes: int = LENGTH_BYTES) -> None:
+        end = length_bytes + int.from_bytes(packed[:length_bytes])
+        super().__init__(packed[length_bytes:end])
+        self._bulk = packed[end:]
+        self._inflater = zlib.decompressobj()
+        self._holds_left = MOST_CODED_RACE_HOLDS
+        self.race_ticks = 0  # of one level's runs so far
+
+    def flag(self) -> bool:
+        return self.choice((), False)
+
+    def count(self, most: int | None = None) -> int:
+        value = self.number(("count",))
+        if most is not None and value > most:
+            raise InputError("link.altered")
+        return value
+
+    def step(self) -> int:
+        return self.number(("step",))
+
+    def word(self, known: tuple[str, ...] = WORDS) -> str:
+        place = self.count()
+        if place >= len(WORDS):
+            raise InputError("link.newer")
+        if WORDS[place] not in known:
+            raise InputError("link.altered")
+        return WORDS[place]
+
+    def text(self, most_bytes: int = _MOST_TEXT_BYTES) -> str:
+        size = self.count(most_bytes)
+        return bytes(self.bits(("text",), 8) for _ in range(size)).decode(errors="replace")
+
+    def tweaks(self) -> Tweaks:
+        pairs = ((self.word(), self.count()) for _ in range(self.count(len(WORDS))))
+        return tuple((name, bool(value) if name in ADDITIONS else value) for name, value in pairs)
+
+    def hints(self) -> tuple[Hint, ...]:
+        return tuple(
+            Hint(self.count(MAX_WIDTH - 1), self.count(MAX_HEIGHT - 1), self.word(LESSONS))
+            for _ in range(self.count(MAX_HINTS))
+        )
+
+    def properties(self) -> tuple[Property, ...]:
+        properties, signs = [], 0
+        for _ in range(self.count(MAX_PROPERTIES)):
+            column, row, name = self.count(), self.count(), self.word()
+            if (signs := signs + (name == "text")) > MAX_SIGNS:
+                raise InputError("link.altered")
+            properties.append(Property(column, row, name, self._value(name)))
+        return tuple(properties)
+
+    def _value(self, name: str) -> Value:
+        if name == "text":
+            return self.text()
+        return self.word() if self.flag() else self.count()
+
+    def rows(self, known: Iterable[str] = BY_GLYPH) -> tuple[str, ...]:
+        width, height = self.count() + 1, self.count() + 1
+        check_size(width, height)
+        if width * height <= MOST_CODED_CELLS:
+            cells = b"".join(code_columns(self, [bytes(height)] * width))
+        else:
+            cells = self._inflate(width * height)
+        glyphs = cells.decode("latin-1")
+        if not set(glyphs) <= set(known):
+            raise InputError("link.newer")
+        return tuple(glyphs[row::height] for row in range(height))
+
+    def inputs(self, button_bits: int = BUTTON_BITS) -> bytes:
+        count = self.count()
+        if count <= min(MOST_CODED_HOLDS, self._holds_left):
+            self._holds_left -= count
+            stretches = code_holds(self, [(0, 1)] * count, button_bits)
+            self._count_ticks(sum(ticks for _, ticks in stretches))
+            return b"".join(bytes([buttons]) * ticks for buttons, ticks in stretches)
+        inputs = self._inflate(self._count_ticks(self.count()))
+        if max(inputs) >> button_bits:
+            raise InputError("link.altered")
+        return inputs
+
+    def _count_ticks(self, ticks: int) -> int:
+        self.race_ticks += check_ticks(ticks)
+        check_race_ticks(self.race_ticks)
+        return ticks
+
+    def _inflate(self, size: int) -> bytes:
+        try:
+            # To zlib, a size of 0 means no limit.
+            content = self._inflater.decompress(self._bulk, max(size, 1))
+        except zlib.error:
+            raise InputError("link.altered") from None
+        self._bulk = self._inflater.unconsumed_tail
+        if not 0 < len(content) == size:
+            raise InputError("link.altered")
+        return content
+
+
+def check_race_ticks(ticks: int) -> None:
+    if ticks > MAX_RACE_TICKS:
+        raise InputError("link.long_race", limit=MAX_RACE_TICKS)
+
+
+def check_ticks(ticks: int) -> int:
+    if ticks > MAX_TICKS:
+        raise InputError("link.long_run", size=ticks, limit=MAX_TICKS)
+    return ticks

@@ -1,0 +1,1 @@
+"""Packs: levels in order, shipped or made by anyone."""

@@ -1,0 +1,70 @@
+"""What replaying a run shows: its path, its time at each checkpoint, and how each section went."""
+
+from collections.abc import Generator
+from itertools import pairwise
+
+from game.levels.packs.campaign import MEDALS
+from game.physics.units import TILE
+from game.sim.compiled_level import CompiledLevel
+from game.sim.run import Run, replay
+from game.sim.terrain import Cell
+
+SECTIONS = 6
+QUICK, SLOW, TUMBLED = "quick", "slow", "tumbled"
+
+Step = tuple[int, int, int, str]  # x, y, facing and state
+
+
+class Trace:
+    """It fills as `steps` is advanced, a tick at a time, under the run's own revision."""
+
+    def __init__(self, compiled: CompiledLevel, run: Run) -> None:
+        self.path: list[Step] = []
+        self.checkpoints: dict[Cell, int] = {}  # the tick in which each was first reached
+        self.deaths: list[int] = []  # their ticks
+        self.done = False
+        self.win: Run | None = None  # the run, cut at its win
+        self.steps = self._replay(compiled, run)
+
+    def _replay(self, compiled: CompiledLevel, run: Run) -> Generator[None, None, None]:
+        for world in replay(compiled, run):
+            player = world.player
+            self.path.append((player.x, player.y, player.facing, player.state.name))
+            if world.checkpoint:
+                self.checkpoints.setdefault(world.checkpoint, world.tick)
+            if world.outcome == "dead":
+                self.deaths.append(world.tick)
+            elif world.outcome:
+                self.win = run._replace(inputs=run.inputs[: world.tick])
+            yield
+        self.done = True
+
+
+def grade_sections(trace: Trace, par: Trace) -> list[str]:
+    """The level is cut where `par` has used each equal share of its time. Both must win.
+
+    A section is quick at the pace of a gold medal.
+    """
+    marks = [len(par.path) * section // SECTIONS for section in range(SECTIONS + 1)]
+    reached = [0]
+    for mark in marks[1:-1]:
+        reached.append(_first_near(trace.path, par.path[mark], reached[-1]))
+    reached.append(len(trace.path))
+    grades = []
+    for (start, end), (par_start, par_end) in zip(pairwise(reached), pairwise(marks), strict=True):
+        if any(start < tick <= end for tick in trace.deaths):
+            grades.append(TUMBLED)
+        else:
+            is_quick = (end - start) * 100 <= (par_end - par_start + 1) * MEDALS["gold"]
+            grades.append(QUICK if is_quick else SLOW)
+    return grades
+
+
+def _first_near(path: list[Step], place: Step, start: int) -> int:
+    """The closest point of the first close pass: the way back may come closer still."""
+    distances = [abs(x - place[0]) + abs(y - place[1]) for x, y, _, _ in path[start:]]
+    near = min(distances) + 3 * TILE
+    at = next(at for at, distance in enumerate(distances) if distance <= near)
+    while at + 1 < len(distances) and distances[at + 1] < distances[at]:
+        at += 1
+    return start + at

@@ -1,0 +1,1 @@
+"""Platformer physics that knows no game."""

@@ -1,0 +1,1 @@
+"""Keys, gamepads, the mouse and fingers, and the commands that they give."""

@@ -1,0 +1,1 @@
+"""The editor's dialogs and menus."""

@@ -1,0 +1,136 @@
+"""Where drafts come from: a blank, a shipped or generated level, a link or a file."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.levels.files.draft import DraftLevel
+from game.levels.files.limits import check_draft
+from game.levels.links.search import Found, search_file, search_text
+from game.levels.packs.campaign import Pack, PackLevel, campaign, shipped_packs
+from game.levels.reference import LevelRef, resolve
+from game.physics.units import TILE_PIXELS
+from game.scenes import routes
+from game.scenes.editor.model.session import EditorSession
+from game.scenes.editor.model.words import title_of
+from game.sim.level import Level
+from game.store.author import last_author
+from game.store.drafts import Draft, Drafts
+from game.strings import InputError
+from game.ui import style
+from game.ui.buttons import Button
+from game.ui.context import Context
+from game.ui.dialogs import AskText, Dialog, Parts, menu, show_notice
+from game.ui.labels import Text
+from game.ui.layout import Grid
+
+BLANK_WIDTH, BLANK_SKY = 48, 11
+BLANK_START, BLANK_FLAG = 2, 21  # columns
+
+
+def first_draft(ctx: Context, level: Level | None = None) -> Draft:
+    """A level becomes a new draft. Without one, the last draft is resumed."""
+    stored = [] if level else Drafts(ctx.store).all()
+    return stored[0] if stored else _create(ctx, level or _blank(ctx))
+
+
+def show_draft(session: EditorSession, stored: Draft, message: str = "editor.opened") -> None:
+    ctx = session.ctx
+    session.open(stored)
+    session.return_to_grid()
+    ctx.toast(ctx.say(message, title=title_of(ctx, stored.content)))
+
+
+def open_file(session: EditorSession, content: bytes) -> None:
+    _begin_from(session, lambda: search_file(content, check_draft), "open.bad_file")
+
+
+def save_file(session: EditorSession) -> None:
+    """Even an unfinished draft: where storage is blocked, a file is a way to keep it."""
+    session.ctx.open(routes.SaveLevel(session.content.level()))
+
+
+class NewDraft(Dialog):
+    def __init__(self, session: EditorSession) -> None:
+        ctx = session.ctx
+        super().__init__(ctx, ctx.say("editor.new"), ctx.say("editor.new.about"))
+        self._session = session
+
+    def body(self) -> Parts:
+        ctx, session, say = self.ctx, self._session, self.ctx.say
+        shipped = Dialog(ctx, say("editor.new.campaign"), body=self._shipped_levels)
+        link = AskText(ctx, say("editor.new.link"), say("open.paste"), "", self._open_link)
+        generated = partial(_begin_at, session, LevelRef(source="climb"))
+        return [
+            menu(
+                Button(say("editor.new.blank"), lambda: _begin(session, _blank(ctx))),
+                Button(say("editor.new.campaign"), partial(ctx.push, shipped)),
+                Button(say("editor.new.generated"), generated),
+                Button(say("editor.new.link"), partial(ctx.push, link)),
+            )
+        ]
+
+    def _shipped_levels(self) -> Parts:
+        language = self.ctx.settings.language
+
+        def button(pack: Pack, entry: PackLevel) -> Button:
+            ref = LevelRef(source=entry.source)
+            label = pack.label(entry)
+            words = label if label == entry.name else entry.title_in(language) or label
+            return Button(words, partial(_begin_at, self._session, ref))
+
+        return [
+            part
+            for pack in sorted(shipped_packs().values(), key=lambda it: it != campaign())
+            for world in pack.worlds
+            for part in (
+                Text(f"{pack.title_in(language)} · {world.title_in(language)}", style.QUIET),
+                Grid(*(button(pack, it) for it in world.levels), gap=1, stretch=True),
+            )
+        ]
+
+    def _open_link(self, address: str) -> None:
+        if address.strip():
+            _begin_from(self._session, lambda: search_text(address), "open.bad_link")
+
+
+def _blank(ctx: Context) -> Level:
+    """Its start and its flag are both in sight, even on a narrow screen."""
+    in_sight = ctx.display.safe.width // TILE_PIXELS - 2
+    flag = max(BLANK_START + 1, min(BLANK_FLAG, in_sight))
+    floor = ("." * BLANK_START + "P").ljust(flag, ".") + "F"
+    rows = ("",) * BLANK_SKY + (floor,) + ("#" * BLANK_WIDTH,) * 2
+    rows = tuple(row.ljust(BLANK_WIDTH, ".") for row in rows)
+    return Level(rows, ctx.say("editor.first_title"), "winged", author=last_author(ctx.store))
+
+
+def _create(ctx: Context, level: Level) -> Draft:
+    """With a title, so that the store can tell it from the others."""
+    content = DraftLevel.of(level)
+    return Drafts(ctx.store).create(content._replace(title=title_of(ctx, content)))
+
+
+def _begin(session: EditorSession, level: Level) -> None:
+    show_draft(session, _create(session.ctx, level), "editor.begun")
+
+
+def _begin_at(session: EditorSession, ref: LevelRef) -> None:
+    if ref.level:  # it may be unfinished, and is wanted as it is
+        _begin(session, ref.level)
+        return
+    found = resolve(ref)
+    title = (
+        found.entry.title_in(session.ctx.settings.language) if found.entry else found.level.title
+    )
+    _begin(session, found.level._replace(title=title))
+
+
+def _begin_from(session: EditorSession, read: Callable[[], Found], trouble: str) -> None:
+    ctx = session.ctx
+    try:
+        found = read()
+        _begin_at(session, found.level())
+    except InputError as error:
+        show_notice(ctx, ctx.say(trouble), ctx.explain(error))
+        return
+    if note := found.note(ctx.settings.language):
+        ctx.toast(note)

@@ -1,0 +1,1 @@
+"""The draft, and the changes that the tools make to it. Nothing here draws."""

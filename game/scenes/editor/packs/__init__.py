@@ -1,0 +1,1 @@
+"""The screens that put drafts together as a pack."""

@@ -1,0 +1,1 @@
+"""What the editor draws: the grid, the marks over it, and the buttons round it."""

@@ -1,0 +1,130 @@
+"""What never changes in a level, worked out once and shared by every world that plays it."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from game.physics.mover import Body
+from game.physics.units import PIXEL, TICKS_PER_SECOND, TILE
+from game.sim.burrs import Burr, find_burrs
+from game.sim.chasers import find_chasers
+from game.sim.creatures import KINDS, SpawnPoint
+from game.sim.doors import door_exits
+from game.sim.level import Level
+from game.sim.lifts import Lift, find_lifts
+from game.sim.pieces import BY_NAME
+from game.sim.properties import CHANNELS
+from game.sim.revisions import NEWEST, REVISIONS
+from game.sim.terrain import Cell, Terrain
+from game.sim.tuning import tune
+
+SECTOR_BITS = 14  # four tiles
+CHECKPOINT_ROWS = 5  # a bird this near above a checkpoint always lights it
+
+Sector = tuple[int, int]
+
+
+class Surroundings(NamedTuple):
+    spawn_points: tuple[SpawnPoint, ...]
+    lifts: tuple[Lift, ...]
+    burrs: tuple[Burr, ...]
+
+
+def _sector_of(cell: Cell) -> Sector:
+    return cell[0] * TILE >> SECTOR_BITS, cell[1] * TILE >> SECTOR_BITS
+
+
+def _longest_timers(level: Level) -> dict[int, int]:
+    """In ticks, by the bit of each channel that has a switch."""
+    longest = {}
+    for number, channel in enumerate(CHANNELS):
+        name = f"{channel}_switch"
+        if cells := level.find(BY_NAME[name].glyph):
+            seconds = max(level.number(name, "seconds", [cell]) for cell in cells)
+            longest[1 << number] = seconds * TICKS_PER_SECOND
+    return longest
+
+
+class CompiledLevel:
+    def __init__(self, level: Level, revision: int = NEWEST) -> None:
+        self.level, self.revision = level, REVISIONS[revision]
+        self.tuning = tune(level.rules, level.tweaks)
+        self.terrain = Terrain.from_rows(level.rows, bool(self.tuning.closed_top))
+        self.start = level.find(BY_NAME["player"].glyph)[0]
+        self.right, self.bottom = level.width * TILE, level.height * TILE
+        self.chasers = find_chasers(level)
+        self.lifts = find_lifts(level)
+        self.tracks = find_burrs(level)  # the burrs of each
+        self.doors = door_exits(level, self.revision.doors_stack)
+        self.has_flag = bool(level.number_of("flag"))
+        self.gems_needed = level.number_of_gems() if level.goal == "gems" else 0
+
+        beating = level.find(BY_NAME["sun_block"].glyph) + level.find(BY_NAME["moon_block"].glyph)
+        self.has_beat = bool(beating)
+        self.beat_ticks = level.number("sun_block", "beat", beating)
+        self.beat_phase = 2 * self.beat_ticks * level.number("sun_block", "phase", beating) // 100
+        self.longest_timers = _longest_timers(level)
+        self.shifts = self.has_beat or bool(self.longest_timers)
+
+        checkpoints = level.find(BY_NAME["checkpoint"].glyph)
+        self.checkpoints = {
+            (column, row - above): (column, row)
+            for above in reversed(range(CHECKPOINT_ROWS))
+            for column, row in checkpoints
+        }
+        self.checkpoint_rows: dict[int, list[int]] = {}  # by column, from the top
+        for column, row in checkpoints:
+            self.checkpoint_rows.setdefault(column, []).append(row)
+
+        placed = [
+            (kind, cell) for name, kind in KINDS.items() for cell in level.find(BY_NAME[name].glyph)
+        ]
+        self.spawn_points = [
+            SpawnPoint(number, kind, *cell) for number, (kind, cell) in enumerate(placed)
+        ]
+        self._homes_in: dict[Sector, list[SpawnPoint]] = defaultdict(list)
+        for home in self.spawn_points:
+            self._homes_in[_sector_of((home.column, home.row))].append(home)
+        self._lifts_in: dict[Sector, list[Lift]] = defaultdict(list)
+        for lift in self.lifts:
+            left, top, right, bottom = (edge >> SECTOR_BITS for edge in lift.track())
+            for across in range(left, right + 1):
+                for down in range(top, bottom + 1):
+                    self._lifts_in[across, down].append(lift)
+        self._tracks_in: dict[Sector, list[int]] = defaultdict(list)
+        for number, burrs in enumerate(self.tracks):
+            for sector in dict.fromkeys(map(_sector_of, burrs[0].route)):
+                self._tracks_in[sector].append(number)
+        self._around: dict[Sector, Surroundings] = {}
+
+    def focus(self, sector: Sector) -> Sector:
+        """The middle of the awake area when the bird is in a sector."""
+        width, height = self.revision.screen
+        margin_x, margin_y = width * PIXEL // 2, height * PIXEL // 2
+        across = min(sector[0], (self.right - margin_x) >> SECTOR_BITS)
+        down = min(sector[1], (self.bottom - margin_y) >> SECTOR_BITS)
+        return max(across, margin_x >> SECTOR_BITS), max(down, margin_y >> SECTOR_BITS)
+
+    def lifts_near(self, body: Body) -> list[Lift]:
+        """Those that a body's feet could be on or could just have passed, awake or not."""
+        feet = body.y + body.height
+        return [
+            lift
+            for x in (body.x, body.x + body.width)
+            for y in (feet - TILE, feet)
+            for lift in self._lifts_in.get((x >> SECTOR_BITS, y >> SECTOR_BITS), ())
+        ]
+
+    def around(self, focus: Sector) -> Surroundings:
+        if focus not in self._around:
+            wide, tall = self.revision.awake_across, self.revision.awake_down
+            sectors = [
+                (across, down)
+                for across in range(focus[0] - wide, focus[0] + wide + 1)
+                for down in range(focus[1] - tall, focus[1] + tall + 1)
+            ]
+            homes = (home for sector in sectors for home in self._homes_in.get(sector, ()))
+            lifts = (lift for sector in sectors for lift in self._lifts_in.get(sector, ()))
+            tracks = {track for sector in sectors for track in self._tracks_in.get(sector, ())}
+            burrs = tuple(burr for track in sorted(tracks) for burr in self.tracks[track])
+            self._around[focus] = Surroundings(tuple(homes), tuple(dict.fromkeys(lifts)), burrs)
+        return self._around[focus]
