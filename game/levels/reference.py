@@ -86,14 +86,14 @@ class Resolved(NamedTuple):
 def resolving(ref: LevelRef, stage: int = 1) -> Generator[None, None, Resolved]:
     """Pauses after each slice of work, which only a generated level has. `stage` is endless's."""
     ref = ref.pinned()
-    if ref.is_winged:
-        return (yield from _winged(ref, stage))
     if ref.is_generated:
-        from game.levels.generator import daily_level, endless_level
+        from game.levels import generator
 
-        yield  # the import is a slice of its own
-        is_daily = ref.kind == "daily"
-        level = daily_level(ref.value) if is_daily else endless_level(int(ref.value), stage)
+        if ref.kind == "daily":
+            making = generator.making_daily(ref.value, is_winged=ref.is_winged)
+        else:
+            making = generator.making_endless(int(ref.value), stage, is_winged=ref.is_winged)
+        level = yield from making
         return Resolved(level, ref, level_digest(level))
     if ref.source:
         entry = find_level(ref.source)
@@ -107,26 +107,13 @@ def resolving(ref: LevelRef, stage: int = 1) -> Generator[None, None, Resolved]:
     return Resolved(ref.level, ref, level_digest(ref.level))
 
 
-def _winged(ref: LevelRef, stage: int) -> Generator[None, None, Resolved]:
-    from game.levels import winged
-
-    yield
-    if ref.kind == "endless":
-        plan = winged.endless_plan(int(ref.value), stage)
-    else:
-        plan = winged.daily_plan(days.day_of(ref.value))
-    level = winged.build(plan).level
-    return Resolved(level, ref, level_digest(level))
-
-
 def known_win(found: Resolved) -> Generator[None, None, Run | None]:
     """One that takes no search. A winged daily level's must be played, which no start waits for."""
     if not (found.ref.is_winged and found.ref.kind == "daily"):
         return found.solution
-    from game.levels import winged
+    from game.levels import generator
 
-    built = winged.build(winged.daily_plan(days.day_of(found.ref.value)))
-    inputs = yield from winged.winning_run(built)
+    inputs = yield from generator.daily_win(found.ref.value)
     return Run(inputs) if inputs else None
 
 

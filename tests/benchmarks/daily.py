@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.levels import days, rating, solver, winged
+from game.levels import days, rating, solver
+from game.levels.generator import winged
 from game.levels.jobs import finish
 from game.levels.runs.script import is_human
 from game.sim.run import Run, final_world, replay

@@ -7,7 +7,8 @@ import secrets
 import statistics
 import sys
 
-from game.levels.generator import DIFFICULTIES, MAX_SEED, generate
+from game.levels.generator import generate
+from game.levels.generator.settings import DIFFICULTIES, MAX_SEED
 from game.levels.runs.script import is_human
 from game.sim.run import Run, final_world
 from game.sim.tuning import RULES
@@ -19,7 +20,8 @@ NATIVE_SECONDS, BROWSER_SECONDS = 1, 2
 # The same code is timed in both places. Difficulty goes round all its values.
 TIMING = f"""
 import time
-from game.levels.generator import DIFFICULTIES, generating
+from game.levels.generator import generating
+from game.levels.generator.settings import DIFFICULTIES
 
 def timed(seed):
     marks = [time.perf_counter()]

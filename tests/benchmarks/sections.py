@@ -11,12 +11,12 @@ from itertools import pairwise
 from pathlib import Path
 
 from game.levels import rating, solver
+from game.levels.generator.winged import measured, route
+from game.levels.generator.winged.assemble import CAVE, ISLANDS, LAND, STACKS, Part, assemble
+from game.levels.generator.winged.sections import KINDS, Section, variants
+from game.levels.generator.winged.sketch import APRON, CHECKPOINT, GRADES, HEADROOM, PIT_DEPTH
 from game.levels.jobs import finish
 from game.levels.runs.script import HUMAN_HOLD, format_script, holds, is_human
-from game.levels.winged import measured, route
-from game.levels.winged.assemble import CAVE, ISLANDS, LAND, STACKS, Part, assemble
-from game.levels.winged.sections import KINDS, Section, variants
-from game.levels.winged.sketch import APRON, CHECKPOINT, GRADES, HEADROOM, PIT_DEPTH
 from game.physics.units import TILE
 from game.sim.buttons import LEFT, RIGHT, WING
 from game.sim.run import Run, replay

@@ -8,10 +8,6 @@ import pytest
 
 from game.levels.files.level_file import format_level, parse_level
 from game.levels.generator import (
-    MAX_SEED,
-    RULES,
-    THEMES,
-    WIDTHS,
     daily_level,
     daily_settings,
     endless_level,
@@ -19,6 +15,7 @@ from game.levels.generator import (
     generate,
     generating,
 )
+from game.levels.generator.settings import MAX_SEED, RULES, THEMES, WIDTHS
 from game.levels.rng import Rng
 from game.levels.runs.script import is_human
 from game.levels.solver import GAVE_UP, NO_WAY, WINNABLE, search, solve

@@ -8,19 +8,20 @@ from itertools import pairwise
 import pytest
 
 from game.assets import PROJECT
-from game.levels import days, winged
+from game.levels import days
 from game.levels.files.digest import level_digest
 from game.levels.files.limits import check_level
-from game.levels.generator import daily_level, generate
+from game.levels.generator import daily_level, generate, winged
+from game.levels.generator.winged import twists
+from game.levels.generator.winged.sections import KINDS, variants
+from game.levels.generator.winged.sketch import HEADROOM, PIT_DEPTH
 from game.levels.jobs import finish
 from game.levels.links.link import decode, encode, fragment_of, parse_address
 from game.levels.reference import LevelRef, resolve
 from game.levels.runs.script import is_human
-from game.levels.winged import twists
-from game.levels.winged.sections import KINDS, variants
-from game.levels.winged.sketch import HEADROOM, PIT_DEPTH
 from game.sim.run import Run, final_world
 from game.strings import LANGUAGES, InputError, say
+from game.tools.bundle.contents import LATE
 from tests.benchmarks import daily
 
 
@@ -47,14 +48,14 @@ def test_every_day_of_the_first_year_that_was_dealt_again_keeps_its_level_and_ha
         assert_wins(built.level, finish(winged.winning_run(built)))
 
 
-def test_a_level_needs_neither_the_solver_nor_the_rating():
+def test_a_level_needs_nothing_that_is_downloaded_late():
     script = (
         "import sys; from game.levels.reference import *;"
         "resolve(LevelRef(source='day=2027-01-02')); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, text=True).split()
-    assert "game.levels.winged" in loaded
-    assert not {"game.levels.solver", "game.levels.rating"} & set(loaded)
+    assert "game.levels.generator.winged" in loaded
+    assert [module for module in loaded if module.startswith(LATE)] == []
 
 
 @pytest.mark.parametrize("day", range(1, 29))

@@ -5,7 +5,7 @@ from calendar import timegm
 import pytest
 
 from game.hosts.host import Blur, Key
-from game.levels import winged
+from game.levels.generator import winged
 from game.levels.jobs import finish
 from game.levels.links.link import encode
 from game.levels.reference import LevelRef, resolve

@@ -12,6 +12,7 @@ from game import app
 from game.assets import PROJECT
 from game.levels import generator
 from game.levels.files.level_file import parse_level
+from game.levels.generator.settings import DIFFICULTIES, WIDTHS
 from game.levels.links.link import decode, encode
 from game.levels.packs.campaign import campaign_level, stored_runs
 from game.levels.reference import LevelRef
@@ -55,8 +56,8 @@ def test_every_command_has_help_and_is_in_the_manual():
 def test_the_help_gives_the_generator_s_own_ranges():
     told = " ".join(output("generate", "--help").split())
     for known, usual in (
-        (generator.WIDTHS, generator.DEFAULT_WIDTH),
-        (generator.DIFFICULTIES, generator.DEFAULT_DIFFICULTY),
+        (WIDTHS, generator.DEFAULT_WIDTH),
+        (DIFFICULTIES, generator.DEFAULT_DIFFICULTY),
     ):
         assert f"{known[0]} to {known[-1]}; default: {usual}" in told
 

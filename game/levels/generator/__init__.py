@@ -1,61 +1,28 @@
-"""Makes levels from seeds. Links name them by their seeds, so the output is frozen."""
+"""Makes levels from dates and seeds. This is the one front of two generators.
+
+`first` makes levels for the `modern` and `classic` rules, and `winged` for the rules of that name.
+Links name levels by a date or a seed, so the output of both is frozen.
+
+A daily or endless link comes through here before its first frame, when the browser has downloaded
+only `winged`. That is why each function imports what it needs by itself.
+"""
 
 from collections.abc import Generator
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from game.levels.generator.compose import compose
-from game.levels.generator.settings import (
-    DEFAULT_DIFFICULTY,
-    DEFAULT_WIDTH,
-    DIFFICULTIES,
-    MAX_SEED,
-    RULES,
-    THEMES,
-    WIDTHS,
-    Settings,
-    checked,
-    daily_settings,
-    endless_settings,
-)
-from game.levels.jobs import finish, quietly
-from game.levels.rng import Rng
+from game.levels import days
+from game.levels.jobs import finish
 from game.sim.level import Level
 
-__all__ = [
-    "DEFAULT_DIFFICULTY", "DEFAULT_WIDTH", "DIFFICULTIES", "MAX_SEED", "RULES", "THEMES", "WIDTHS",
-    "Proven", "Settings", "daily_level", "daily_settings", "endless_level", "endless_settings",
-    "generate", "generating",
-]  # fmt: skip
+if TYPE_CHECKING:
+    from game.levels.generator.proving import Proven
+    from game.levels.generator.settings import GeneratorSettings
+    from game.levels.generator.winged.plan import Plan
 
-MOST_ATTEMPTS = 50
-
-
-class Proven(NamedTuple):
-    level: Level
-    inputs: bytes  # a deathless win, which has been replayed
-    discarded: int  # attempts before this one
+DEFAULT_WIDTH, DEFAULT_DIFFICULTY = 120, 4
 
 
-def daily_level(day: str) -> Level:
-    """The level of a date written YYYY-MM-DD. Neither the solver nor the rules have a say in it."""
-    return _attempt(daily_settings(day))
-
-
-def endless_level(seed: int, stage: int) -> Level:
-    """A stage of endless mode, counted from 1, made as a daily level is."""
-    return _attempt(endless_settings(seed, stage))
-
-
-def generating(
-    seed: int,
-    width: int = DEFAULT_WIDTH,
-    difficulty: int = DEFAULT_DIFFICULTY,
-    theme: str | None = None,
-    rules: str = "modern",
-) -> Generator[None, None, Proven]:
-    """Pauses after each slice of work. Without a theme, the seed picks one."""
-    settings = checked(seed, width, difficulty, theme, rules)
-    return _winged_attempts(settings) if rules == "winged" else _attempts(settings)
+# A level to order
 
 
 def generate(
@@ -64,31 +31,97 @@ def generate(
     difficulty: int = DEFAULT_DIFFICULTY,
     theme: str | None = None,
     rules: str = "modern",
-) -> Proven:
+) -> "Proven":
+    """A level, with a run that wins it. Without a theme, the seed picks one."""
     return finish(generating(seed, width, difficulty, theme, rules))
 
 
-def _attempts(settings: Settings) -> Generator[None, None, Proven]:
-    from game.levels import solver  # daily and endless levels open without it
+def generating(
+    seed: int,
+    width: int = DEFAULT_WIDTH,
+    difficulty: int = DEFAULT_DIFFICULTY,
+    theme: str | None = None,
+    rules: str = "modern",
+) -> Generator[None, None, "Proven"]:
+    """`generate` as a job, which pauses after each slice of work."""
+    from game.levels.generator.proving import proving
+    from game.levels.generator.settings import checked_settings
 
-    for discarded in range(MOST_ATTEMPTS):
-        level = _attempt(settings, discarded)
-        yield
-        solution = yield from quietly(solver.search(level, limit=solver.BROWSER_LIMIT))
-        if solution.verdict == solver.WINNABLE:
-            return Proven(level, solution.inputs, discarded)
-    raise RuntimeError(f"No winnable level in {MOST_ATTEMPTS} attempts at {settings}")
-
-
-def _winged_attempts(settings: Settings) -> Generator[None, None, Proven]:
-    from game.levels import winged
-
-    for discarded in range(MOST_ATTEMPTS):
-        built = winged.level_of_width(*settings[:4], discarded)
-        if inputs := (yield from winged.winning_run(built)):
-            return Proven(built.level, inputs, discarded)
-    raise RuntimeError(f"No winnable level in {MOST_ATTEMPTS} attempts at {settings}")
+    return proving(checked_settings(seed, width, difficulty, theme, rules))
 
 
-def _attempt(settings: Settings, number: int = 0) -> Level:
-    return compose(settings, Rng(settings.seed, number))
+# Daily and endless levels. Dates are written YYYY-MM-DD, and stages count from 1.
+
+
+def making_daily(date: str, *, is_winged: bool) -> Generator[None, None, Level]:
+    """Pauses once, so that the imports and the drawing need not share a frame."""
+    if is_winged:
+        return _making_winged(daily_plan(days.day_of(date)))
+    return _making_first(daily_settings(date))
+
+
+def making_endless(seed: int, stage: int, *, is_winged: bool) -> Generator[None, None, Level]:
+    """Pauses once, as `making_daily` does."""
+    if is_winged:
+        return _making_winged(endless_plan(seed, stage))
+    return _making_first(endless_settings(seed, stage))
+
+
+# The winged generator's daily and endless levels
+
+
+def daily_plan(day: int) -> "Plan":
+    """A day's twist, title and medal times, without the cost of drawing its level."""
+    from game.levels.generator import winged
+
+    return winged.daily_plan(day)
+
+
+def endless_plan(seed: int, stage: int) -> "Plan":
+    from game.levels.generator import winged
+
+    return winged.endless_plan(seed, stage)
+
+
+def daily_win(date: str) -> Generator[None, None, bytes | None]:
+    """The inputs of a deathless win, from stored routes and with no search."""
+    from game.levels.generator import winged
+
+    return winged.winning_run(winged.build(daily_plan(days.day_of(date))))
+
+
+def _making_winged(plan: "Plan") -> Generator[None, None, Level]:
+    from game.levels.generator import winged
+
+    yield
+    return winged.build(plan).level
+
+
+# The first generator's daily and endless levels
+
+
+def daily_level(day: str) -> Level:
+    return finish(making_daily(day, is_winged=False))
+
+
+def endless_level(seed: int, stage: int) -> Level:
+    return finish(making_endless(seed, stage, is_winged=False))
+
+
+def daily_settings(day: str) -> "GeneratorSettings":
+    from game.levels.generator import first
+
+    return first.daily_settings(day)
+
+
+def endless_settings(seed: int, stage: int) -> "GeneratorSettings":
+    from game.levels.generator import first
+
+    return first.endless_settings(seed, stage)
+
+
+def _making_first(settings: "GeneratorSettings") -> Generator[None, None, Level]:
+    from game.levels.generator import first
+
+    yield
+    return first.build(settings)

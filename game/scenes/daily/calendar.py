@@ -2,7 +2,8 @@
 
 from functools import cache, partial
 
-from game.levels import days, winged
+from game.levels import days, generator
+from game.levels.generator.winged import Plan
 from game.levels.reference import LevelRef, daily_source, resolve
 from game.scenes import routes
 from game.scenes.daily.silhouette import silhouette
@@ -33,8 +34,8 @@ def open_calendar(ctx: Context, route: routes.Calendar) -> None:
 
 
 @cache
-def _plan(day: int) -> winged.Plan:
-    return winged.daily_plan(day)
+def _plan(day: int) -> Plan:
+    return generator.daily_plan(day)
 
 
 class Calendar(Scene):

@@ -13,12 +13,12 @@ class DailyMode(RecordedMode):
     """A level of the first generator has no number, twist or medals."""
 
     def __init__(self, ctx: Context, found: Resolved) -> None:
-        from game.levels import winged  # which only these levels need
+        from game.levels import generator  # which only these levels need
 
         super().__init__(ctx, found)
         self.day = days.day_of(found.ref.value)
         self._began_on = days.today()  # a level that is begun before midnight still counts
-        self._plan = winged.daily_plan(self.day) if found.ref.is_winged else None
+        self._plan = generator.daily_plan(self.day) if found.ref.is_winged else None
         self.medal_ticks = self._plan.medal_ticks() if self._plan else {}
 
     def title(self) -> str:

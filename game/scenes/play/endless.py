@@ -40,9 +40,9 @@ class EndlessMode(GameMode):
         self._next: Resolved | None = None
         self._plan = None
         if found.ref.is_winged:
-            from game.levels import winged  # which only these levels need
+            from game.levels import generator  # which only these levels need
 
-            self._plan = winged.endless_plan(int(found.ref.value), self.stage)
+            self._plan = generator.endless_plan(int(found.ref.value), self.stage)
 
     def title(self) -> str:
         if not self._plan:

@@ -1,6 +1,6 @@
 """The parts that every level has: the start, checkpoints, the key, and the flag behind its lock."""
 
-from game.levels.generator.builder import HEIGHT, Builder
+from game.levels.generator.first.builder import HEIGHT, Builder
 
 START_WIDTH, ENDING_WIDTH = 9, 20
 ROOF_CLEARANCE, ROOF_SPAN = 4, 3

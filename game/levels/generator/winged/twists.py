@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.levels.generator.winged.assemble import CAVE, DESCENT, ISLANDS, LAND, STACKS, TOWER
 from game.levels.rng import Rng
-from game.levels.winged.assemble import CAVE, DESCENT, ISLANDS, LAND, STACKS, TOWER
 
 # These hold nothing that has to be waited for.
 QUICK = (

@@ -3,7 +3,7 @@
 Every switch is timed, so no section leaves a channel on for a later one.
 """
 
-from game.levels.winged.sketch import HEADROOM, LANDING, Sketch
+from game.levels.generator.winged.sketch import HEADROOM, LANDING, Sketch
 
 
 def tunnel_fork(it: Sketch) -> None:

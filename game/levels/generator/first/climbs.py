@@ -1,6 +1,6 @@
 """Segments that gain or lose height. No drop is so deep that its landing is out of sight."""
 
-from game.levels.generator.builder import HIGHEST, LOWEST, Builder
+from game.levels.generator.first.builder import HIGHEST, LOWEST, Builder
 
 CLIFF = 5
 

@@ -8,11 +8,10 @@ from collections.abc import Generator
 from math import isqrt
 
 from game.levels import days
+from game.levels.generator.winged.assemble import Assembly, assemble
+from game.levels.generator.winged.dressing import dressed
+from game.levels.generator.winged.plan import THEMES, Plan, make_plan
 from game.levels.rng import Rng
-from game.levels.winged.assemble import Assembly, assemble
-from game.levels.winged.dressing import dressed
-from game.levels.winged.plan import THEMES, Plan, make_plan
-from game.levels.winged.route import following
 from game.sim.level import Hint
 from game.sim.world import World
 
@@ -64,6 +63,8 @@ def build(plan: Plan) -> Assembly:
 
 def winning_run(built: Assembly) -> Generator[None, None, bytes | None]:
     """A deathless win, which has been played. Pauses after each section."""
+    from game.levels.generator.winged.route import following  # no first frame needs it
+
     return following(World(built.level), built.stages)
 
 

@@ -1,6 +1,6 @@
 """Sections that gain or lose height, and the shafts that join one storey to the next."""
 
-from game.levels.winged.sketch import HEADROOM, LANDING, STOREY, Sketch
+from game.levels.generator.winged.sketch import HEADROOM, LANDING, STOREY, Sketch
 
 
 def cliffs(it: Sketch) -> None:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from game.levels.generator.winged.assemble import LAND, STACKS, Part
+from game.levels.generator.winged.sections import Section, variants
+from game.levels.generator.winged.twists import BY_NAME, FORKS, INDOORS, RISING, Decks
 from game.levels.rng import Rng
-from game.levels.winged.assemble import LAND, STACKS, Part
-from game.levels.winged.sections import Section, variants
-from game.levels.winged.twists import BY_NAME, FORKS, INDOORS, RISING, Decks
 from game.strings import say
 
 DRAWS = 12  # of the kinds, to find some that can be as hard or as easy as is asked

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from itertools import cycle
 
-from game.levels.generator import climbs, crossings, landmarks, walks
-from game.levels.generator.builder import EMPTY, HARDEST, HEIGHT, HIGHEST, Builder
-from game.levels.generator.settings import Settings
-from game.levels.generator.titles import title
+from game.levels.generator.first import climbs, crossings, landmarks, walks
+from game.levels.generator.first.builder import EMPTY, HARDEST, HEIGHT, HIGHEST, Builder
+from game.levels.generator.first.titles import title
+from game.levels.generator.settings import GeneratorSettings
 from game.levels.rng import Rng
 from game.sim.level import Level
 
@@ -56,7 +56,7 @@ DESCENT_CHANCE = 45  # percent, when the path runs high
 TRIES_TO_FIT = 12
 
 
-def compose(settings: Settings, rng: Rng) -> Level:
+def compose(settings: GeneratorSettings, rng: Rng) -> Level:
     builder = Builder(rng, settings.theme, settings.rules)
     landmarks.start(builder)
     end = settings.width - landmarks.ENDING_WIDTH

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.levels.winged.sections import Section
-from game.levels.winged.sketch import (
+from game.levels.generator.winged.sections import Section
+from game.levels.generator.winged.sketch import (
     APRON,
     CHECKPOINT,
     HEADROOM,

@@ -1,6 +1,6 @@
 """Sections that end at the height at which they began, so they fit any storey."""
 
-from game.levels.winged.sketch import HEADROOM, LANDING, Sketch
+from game.levels.generator.winged.sketch import HEADROOM, LANDING, Sketch
 
 
 def _two_leaps(it: Sketch, gap: int, landing: int, top: str = "") -> None:

@@ -1,6 +1,6 @@
 """The last section, which holds the flag."""
 
-from game.levels.winged.sketch import HEADROOM, Sketch
+from game.levels.generator.winged.sketch import HEADROOM, Sketch
 
 
 def _flag(it: Sketch) -> None:

@@ -1,8 +1,8 @@
 """What changes no run: decoration, windows and the title."""
 
+from game.levels.generator.winged.assemble import TOWER
+from game.levels.generator.winged.plan import Plan
 from game.levels.rng import Rng
-from game.levels.winged.assemble import TOWER
-from game.levels.winged.plan import Plan
 from game.sim.level import Level
 
 # Back map glyphs, each as often as it is listed.

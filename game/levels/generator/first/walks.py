@@ -1,6 +1,6 @@
 """Segments on firm ground."""
 
-from game.levels.generator.builder import HIGHEST, LOWEST, Builder
+from game.levels.generator.first.builder import HIGHEST, LOWEST, Builder
 
 # Seen from the side, top row first: a brick or a block for each letter.
 BLOCK_SHAPES = (

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.levels.generator.winged import choices, crossings, endings, slopes
+from game.levels.generator.winged.measured import MEASURED
+from game.levels.generator.winged.sketch import Draw, Sketch
 from game.levels.rng import Rng
-from game.levels.winged import choices, crossings, endings, slopes
-from game.levels.winged.measured import MEASURED
-from game.levels.winged.sketch import Draw, Sketch
 
 KINDS: dict[str, Draw] = {
     name: draw

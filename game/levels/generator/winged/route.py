@@ -2,8 +2,8 @@
 
 from collections.abc import Generator
 
+from game.levels.generator.winged.assemble import Stage
 from game.levels.runs.script import HUMAN_HOLD, parse_script
-from game.levels.winged.assemble import Stage
 from game.physics.units import PIXEL, TILE
 from game.sim.buttons import LEFT, RIGHT
 from game.sim.player import Player

@@ -3,7 +3,7 @@
 A segment settles its measures once and then repeats them, which is what gives it a rhythm.
 """
 
-from game.levels.generator.builder import LOWEST, Builder
+from game.levels.generator.first.builder import LOWEST, Builder
 
 HEIGHT_STEPS = (
     (0, 0, 0, 0),
