@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.levels import solver
 from game.levels.jobs import finish, reporting
 from game.levels.rating.guide import Guide
-from game.levels.rating.odds import HotSpot, Section, measure, sections_of
-from game.levels.rating.route import Planner
+from game.levels.rating.odds import HotSpot, SectionOdds, measure, sections_of
+from game.levels.rating.route import RoutePlanner
 from game.levels.rating.steps import Step
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of
@@ -20,7 +20,7 @@ from game.sim.terrain import Cell
 
 class Effort(NamedTuple):
     care: int  # percent of the usual patience in looking for a safer move
-    trials: int  # of each move that is not plainly safe
+    trials: int  # how often to try each move that is not plainly safe
 
 
 FULL, QUICK = Effort(100, 96), Effort(35, 32)
@@ -31,7 +31,7 @@ class Rating(NamedTuple):
     deaths: float  # expected, before the first win
     seconds: float  # expected, with the tries that failed
     hot_spots: tuple[HotSpot, ...]  # the worst first
-    sections: tuple[Section, ...]
+    sections: tuple[SectionOdds, ...]
     # Where the model got stuck and took over from the guide, so that it may rate too high.
     unplanned: tuple[Cell, ...]
     safe_run: bytes  # a deathless win, along the route with no errors
@@ -46,12 +46,12 @@ def rating(
 ) -> Generator[int, None, Rating | None]:
     """Pauses after each slice of work, with the percentage done. None if no win is known.
 
-    `guide` is a deathless win. Without one that wins, the solver looks for one, up to `limit`.
+    `guide` is a deathless win. If it is missing or fails, the solver spends up to `limit` on one.
     """
     studied = yield from _study(level, guide, limit)
     if not studied:
         return None
-    planner = Planner(studied, effort.care)
+    planner = RoutePlanner(studied, effort.care)
     stretches, _ = yield from in_slices(
         planner.plan(), lambda _: PLANNING_SHARE * planner.tick // len(studied.inputs)
     )
@@ -96,10 +96,14 @@ def noisy_run(
 
 
 def _planned_run(
-    level: Level | CompiledLevel, guide: bytes | None, care: int, slips: Rng | None
+    level: Level | CompiledLevel, guide: bytes | None, care: int, error_rng: Rng | None
 ) -> bytes | None:
     studied = finish(_study(level, guide, solver.LIMIT))
-    return _inputs(studied, finish(Planner(studied, care, slips).plan())[-1]) if studied else None
+    return (
+        _inputs(studied, finish(RoutePlanner(studied, care, error_rng).plan())[-1])
+        if studied
+        else None
+    )
 
 
 def _study(

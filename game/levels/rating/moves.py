@@ -1,4 +1,4 @@
-"""The moves that the model player thinks of: plain ones first, then random ones and variations."""
+"""The moves that the model player tries: plain ones first, then random ones and variations."""
 
 from collections.abc import Iterator
 
@@ -25,9 +25,9 @@ from game.sim.world import World
 TAP = HUMAN_HOLD
 LONGEST_WALK = 90  # ticks
 RUN_UP = 26  # ticks: a plain walk stops this far short of trouble
-RISE = 12  # ticks after a swoop, when a player with another feather thinks again
-LONG_FLIGHT = 60  # ticks, after which a player thinks again in the air
-# Ticks from take-off to the edge, of the jump, and of the dive.
+RISE = 12  # ticks after a swoop, when a player with another feather chooses the next move
+LONG_FLIGHT = 60  # ticks, after which a player in the air chooses the next move
+# Each is three numbers of ticks: how long before the edge to take off, the jump, and the dive.
 PLAIN_SWOOPS = ((8, 26, TAP), (4, 34, TAP), (14, 20, TAP), (8, 34, TAP), (2, 38, TAP), (3, 30, 10))
 LADDER_RANGE = 5 * TILE
 MOVER_RANGE = 10 * TILE

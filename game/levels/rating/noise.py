@@ -1,4 +1,7 @@
-"""How a player's timing errs. A count of heads in coin tosses stands for the bell curve."""
+"""A player's errors of timing.
+
+They follow a binomial distribution, which is close to the normal one and needs only whole numbers.
+"""
 
 from functools import cache
 from math import comb
@@ -9,7 +12,8 @@ from game.levels.runs.script import HUMAN_HOLD
 from game.sim.buttons import JUMP, WING
 
 SPREAD = 4  # ticks: the standard deviation of each change of buttons
-TAP_HASTE = 3  # ticks: the shortest hold of the wing stands for a tap, which is meant to be shorter
+# A plan writes a tap of the wing as the shortest hold. A player aims this many ticks shorter.
+TAP_SHORTENING = 3
 CHANGES = 12  # errors in one trial; a longer move uses them again
 
 Errors = tuple[int, ...]
@@ -38,8 +42,8 @@ def draw_errors(rng: Rng, trials: int, spread: int = SPREAD) -> list[Errors]:
 def mistimed(holds: Holds, errors: Errors) -> Holds:
     """Each change comes early or late. The first hold is what was held already, and may be empty.
 
-    Two kinds of change are timed from an earlier one, as it really came: letting go of jump or
-    the wing from its press, and all that follows a standing start from that start.
+    Two kinds of change inherit an earlier error. Letting go of jump or the wing is timed from the
+    real press. After a standing start, every change is timed from the real start.
     """
     shifted = []
     due = now = start_error = press_error = before = 0
@@ -48,7 +52,7 @@ def mistimed(holds: Holds, errors: Errors) -> Holds:
         lets_go = number and buttons & ~before & ~following & (JUMP | WING)
         error = errors[number % CHANGES] + (press_error if lets_go else start_error)
         if buttons & WING and lets_go and ticks == HUMAN_HOLD:
-            error -= TAP_HASTE
+            error -= TAP_SHORTENING
         due += ticks
         length = max(min(number, 1), due + error - now)
         shifted.append((buttons, length))

@@ -15,7 +15,7 @@ from game.sim.terrain import Cell
 from game.sim.world import World
 
 CERTAIN = 1_000_000  # chances and expected numbers are in millionths
-LEAST_CHANCE = CERTAIN // 1000  # of a section, so none rates above 999 deaths
+LEAST_CHANCE = CERTAIN // 1000  # of passing a section, so that none rates above 999 deaths
 # A move that never fails in a few trials with errors this wide is safe, and needs no more.
 SCREENING_TRIALS, SCREENING_SPREAD = 16, SPREAD + 2
 RETRY_TICKS = 30  # to get ready again, after a miss or a death
@@ -29,7 +29,9 @@ class HotSpot(NamedTuple):
     deaths: float
 
 
-class Section(NamedTuple):
+class SectionOdds(NamedTuple):
+    """The odds of the part of a level between two checkpoints."""
+
     start: Cell  # the level's start, or a checkpoint
     chance: float  # of getting through in one try
     deaths: float
@@ -41,9 +43,9 @@ class Tally(NamedTuple):
     step: Step
     start: Cell  # where a death in it leads back to
     passes: int
-    misses: list[int]  # the progress left after each that fell short and lived
+    misses: list[int]  # the progress of each trial in which the bird fell short and lived
     deaths: list[Cell]
-    hits: list[Cell]  # that an eggshell took
+    hits: list[Cell]  # where the bird lost an eggshell
 
 
 def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Counted[Tally]:
@@ -68,7 +70,8 @@ def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Counted[Tally]:
     # A move may light a checkpoint before the place where it kills.
     world = step.world if 2 * saved > len(deaths) else (step.before or step).world
     start = world.checkpoint or world.compiled.start
-    return Tally(step, start, max(1, passes), misses, deaths, hits)  # it passes with no errors
+    # The move is known to work when it is made without errors, so it has at least one pass.
+    return Tally(step, start, max(1, passes), misses, deaths, hits)
 
 
 def _place(world: World) -> Cell:
@@ -76,15 +79,15 @@ def _place(world: World) -> Cell:
     return column, min(row, world.terrain.height - 1)
 
 
-def sections_of(tallies: list[Tally]) -> tuple[tuple[Section, ...], tuple[HotSpot, ...], int]:
-    """Also gives the hot spots, and the expected ticks."""
+def sections_of(tallies: list[Tally]) -> tuple[tuple[SectionOdds, ...], tuple[HotSpot, ...], int]:
+    """The odds of each section, the hot spots, and the ticks that the level is expected to take."""
     sections, ticks = [], 0
     deaths_at: Counter[Cell] = Counter()
     for start, group in groupby(tallies, lambda tally: tally.start):
         chance, spent, losses = _one_try(list(group))
         chance = max(chance, LEAST_CHANCE)
         deaths = CERTAIN * CERTAIN // chance - CERTAIN
-        sections.append(Section(start, round(chance / CERTAIN, 3), round(deaths / CERTAIN, 2)))
+        sections.append(SectionOdds(start, round(chance / CERTAIN, 3), round(deaths / CERTAIN, 2)))
         ticks += spent // chance + RETRY_TICKS * deaths // CERTAIN
         for cell, loss in losses.items():
             deaths_at[cell] += deaths * loss // max(1, losses.total())
@@ -92,7 +95,7 @@ def sections_of(tallies: list[Tally]) -> tuple[tuple[Section, ...], tuple[HotSpo
 
 
 def _one_try(tallies: list[Tally]) -> tuple[int, int, Counter[Cell]]:
-    """At a section: the chance of getting through, the ticks it lasts, and where it ends if not."""
+    """One try at a section: its chance of success, its expected ticks, and where it may fail."""
     alive, shelled, spent = CERTAIN, CERTAIN, 0  # shelled: alive, and with no shell lost
     losses: Counter[Cell] = Counter()
     made: list[tuple[int, int, int]] = []  # each move's progress, chance and ticks

@@ -1,4 +1,4 @@
-"""A move, and playing one up to the next place where a player would think again."""
+"""A move, and playing one up to the next place where a player would choose another."""
 
 from typing import NamedTuple
 
@@ -46,19 +46,19 @@ def can_fly(world: World) -> bool:
 
 
 def is_settled(world: World) -> bool:
-    """On a footing, or rising with feathers that never run out, which is as good."""
+    """Whether the bird stands or climbs. Rising with unlimited feathers is as safe, and counts."""
     return is_at_rest(world) or (can_fly(world) and world.player.state is JUMPING)
 
 
 def is_held_up(world: World) -> bool:
-    """By an updraft."""
+    """Whether an updraft is carrying the bird."""
     return bool(world.inside & _UPDRAFT_BIT) and world.player.state is not DIVING
 
 
 def play(start: World, move: Move) -> Counted[Played]:
-    """Up to a landing or the like, or a wall that stops a walk.
+    """Play a move on a copy of `start`, until the bird lands, is relaunched or walks into a wall.
 
-    It never ends within a swoop, nor in a hold's first ticks, so that moves join at human rates.
+    It never stops in a swoop or in a hold's first ticks, so that moves join at human input rates.
     """
     world, inputs, events = start.copy(), bytearray(), []
     player, step, to_wall = world.player, world.step, move.to_wall
@@ -93,7 +93,7 @@ def play(start: World, move: Move) -> Counted[Played]:
 
 
 def joined(holds: Holds) -> Holds:
-    """With no empty hold, and no two in a row of the same buttons."""
+    """Drop empty holds, and merge neighbours that have the same buttons."""
     tidy: list[Hold] = []
     for buttons, ticks in holds:
         if tidy and tidy[-1][0] == buttons:

@@ -1,4 +1,4 @@
-"""Rehearses steps with errors and no correction, to find the ones that leave a margin."""
+"""Estimates the risk of a step, by trying it with errors of timing and no correction."""
 
 from __future__ import annotations
 
@@ -11,24 +11,25 @@ from game.levels.rng import Rng
 from game.levels.solver.moves import is_at_rest
 from game.levels.solver.work import Counted
 
-# Risk is counted in ticks that it would be worth to avoid. For each rehearsal that ends so:
+# Risk is measured in ticks: the delay that a player would accept to avoid it.
+# Each trial adds a cost, which depends on how it ends.
 DEATH_COST, HURT_COST, MISS_COST = 300, 150, 20
 _COSTS = {PASSED: 0, MISSED: MISS_COST, HURT: HURT_COST, DIED: DEATH_COST}
-LATE_COST = 25  # for each tick
+LATE_COST = 25  # for each tick that the bird falls behind a timer
 BLIND_COST = 4 * DEATH_COST  # for a landing that cannot be seen from the take-off
-BAD_LUCK = 4 * DEATH_COST  # that a good move may have in its first rehearsals
+CHANCE_MARGIN = 4 * DEATH_COST  # the cost that a good move may run up by chance in its first trials
 NO_COST_LIMIT = 1 << 60
-REHEARSALS, REHEARSAL_SPREAD = 32, SPREAD + 1
+RISK_TRIALS, RISK_SPREAD = 32, SPREAD + 1
 SCREENINGS, SCREENING_SPREAD = 12, SPREAD + 3  # a move that passes all of these needs no more
 
 
-class Rehearser:
+class RiskEstimator:
     """Every step meets the same errors, so that steps can be compared."""
 
     def __init__(self, guide: Guide) -> None:
         self._guide = guide
-        self._screening = draw_errors(Rng(2), SCREENINGS, SCREENING_SPREAD)
-        self._rehearsals = draw_errors(Rng(1), REHEARSALS, REHEARSAL_SPREAD)
+        self._screening_errors = draw_errors(Rng(2), SCREENINGS, SCREENING_SPREAD)
+        self._trial_errors = draw_errors(Rng(1), RISK_TRIALS, RISK_SPREAD)
 
     def is_within(self, step: Step, most: int) -> Counted[bool]:
         """Work out a step's risk. False as soon as that is known to be more than `most`."""
@@ -48,7 +49,7 @@ class Rehearser:
         return risk <= most
 
     def _own_risk(self, step: Step, most: int) -> Counted[int]:
-        """Once it is on course to be more than `most`, any value that is."""
+        """The risk of this step alone. If it looks set to exceed `most`, some value above that."""
         risk = _known_risk(step)
         if risk > most:
             return risk
@@ -56,14 +57,14 @@ class Rehearser:
         if is_at_rest(step.world) and (yield from self._passes_screening(step, attempts)):
             return risk
         known = risk
-        for count, errors in enumerate(self._rehearsals, 1):
+        for count, errors in enumerate(self._trial_errors, 1):
             risk += yield from self._loss(step, attempts, errors)
-            if risk > min(most, known + most * count // REHEARSALS + BAD_LUCK):
+            if risk > min(most, known + most * count // RISK_TRIALS + CHANCE_MARGIN):
                 return max(risk, most + 1)
         return risk
 
     def _passes_screening(self, step: Step, attempts: Attempts) -> Counted[bool]:
-        for errors in self._screening:
+        for errors in self._screening_errors:
             if (yield from self._loss(step, attempts, errors)):
                 return False
         return True
@@ -74,10 +75,10 @@ class Rehearser:
 
 
 def _known_risk(step: Step) -> int:
-    """What needs no rehearsal: a leap out of sight, or falling behind a timer."""
+    """The risk that needs no trials: of a leap out of sight, or of falling behind a timer."""
     assert step.before
     played = step.played
     leaps = played.arrived and all(event.type != "door" for event in played.events)
     is_blind = leaps and not is_in_sight(played.world, played.take_off_cell)
-    later = max(0, step.standing.lateness - step.before.standing.lateness)
+    later = max(0, step.position.lateness - step.before.position.lateness)
     return BLIND_COST * is_blind + LATE_COST * later

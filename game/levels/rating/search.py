@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.levels.rating import moves
 from game.levels.rating.guide import WON, Guide
 from game.levels.rating.playing import Move, can_fly, is_settled
-from game.levels.rating.risk import DEATH_COST, MISS_COST, NO_COST_LIMIT, Rehearser
+from game.levels.rating.risk import DEATH_COST, MISS_COST, NO_COST_LIMIT, RiskEstimator
 from game.levels.rating.steps import MOST_GAIN, Step
 from game.levels.rating.trials import can_go_on, urgency
 from game.levels.rng import Rng
@@ -21,46 +21,46 @@ from game.sim.terrain import Cell
 
 SLIGHT_RISK = 4 * MISS_COST
 AIRBORNE_COST, URGENCY_COST = 20, 6  # of ending in the air, and for each tick of `urgency`
-WALL_COST = 150  # of ending on one
+WALL_COST = 150  # of ending on a wall
 LEAST_GAIN, FAIR_GAIN = 6, 24  # of progress: to count at all, and to be taken at once
-GRAVE_DEATHS = 5  # among the rehearsals
+HIGH_RISK_DEATHS = 5  # a move that dies in this many trials is searched with full patience
 RECENT_STEPS = 5
 WAITS = (16, 32, 48, 68, 90, 115, 145, 180, 215, 250, 300)  # ticks
 
 # In units of work.
 SAFE_PATIENCE = 500  # once a safe way on is known
-RISKY_PATIENCE = 7000  # since the last time that a risky one was bettered
+RISKY_PATIENCE = 7000  # since the best way, which is still risky, was last improved
 STUCK_WORK = 80_000  # with no way on
 WORK_A_STEP_BACK = 2000
 
 
-class Shared(NamedTuple):
-    """By all the searches of one route."""
+class SearchContext(NamedTuple):
+    """What all the searches of one route share."""
 
     guide: Guide
-    rehearser: Rehearser
+    estimator: RiskEstimator
     rng: Rng
-    dead_ends: set[Cell]  # where a flight has seemed to get on, and led nowhere
-    care: int  # percent of the usual patience, for all but a grave risk
+    dead_ends: set[Cell]  # where a flight seemed to make progress, but led nowhere
+    care: int  # percent of the usual patience; it is ignored when the risk is high
 
 
-class Search:
+class StepSearch:
     """Random moves from a growing pool of places, and variations of the best way found."""
 
-    def __init__(self, shared: Shared, tip: Step, record: int) -> None:
+    def __init__(self, context: SearchContext, tip: Step, record: int) -> None:
         self._tip, self._record = tip, record
-        self._guide, self._rehearser, self._rng, self._dead_ends, self._care = shared
+        self._guide, self._estimator, self._rng, self._dead_ends, self._care = context
         self._recent = [tip]  # the last steps of the route, which may be made another way
         self._pool = [tip]
         self._places: dict[tuple[object, ...], int] = {}  # an index in the pool
         self._route = set(tip.history())
         self.best: Step | None = None
         self._best_cost = NO_COST_LIMIT
-        self.work = self._bettered_at = 0
+        self.work = self._improved_at = 0
 
     def run(self, known: Step | None) -> Counted[None]:
         tip, rng = self._tip, self._rng
-        yield from self._rehearser.is_within(tip, NO_COST_LIMIT)
+        yield from self._estimator.is_within(tip, NO_COST_LIMIT)
         if known:
             yield from self._consider(known)
         yield from self._try_plain_moves(tip)
@@ -69,7 +69,7 @@ class Search:
         if tip.world.player.ground_flags and moves.is_near_movers(tip.world):
             yield from self._try_waiting(tip)
         earliest, steps_back, began = tip, 0, self.work
-        self._bettered_at = self.work
+        self._improved_at = self.work
         while self.work < self._deadline():
             if earliest.before and self.work - began > WORK_A_STEP_BACK * (steps_back + 1):
                 earliest, steps_back = earliest.before, steps_back + 1
@@ -82,14 +82,14 @@ class Search:
             else:
                 start = rng.choice(self._recent) if rng.chance(60 if self.best else 35) else None
                 start = start or self._pick()
-                yield from self._try(start, (yield from self._think(start)))
+                yield from self._try(start, (yield from self._draw_move(start)))
 
     def _try_plain_moves(self, start: Step) -> Counted[None]:
-        side = self._guide.heading(start.world, start.standing)
+        side = self._guide.heading(start.world, start.position)
         for move in moves.plain_moves(start.world, side, (yield from self._clear(start, side))):
             if not self._is_safe():
                 yield from self._try(start, move)
-        if not self._is_safe() and (copied := self._copy(start.standing.tick, to_wall=True)):
+        if not self._is_safe() and (copied := self._copy(start.position.tick, to_wall=True)):
             yield from self._try(start, copied)
 
     def _copy(self, tick: int, to_wall: bool) -> Move | None:
@@ -99,7 +99,7 @@ class Search:
 
     def _try_waiting(self, start: Step) -> Counted[None]:
         """Stand still, and at each moment try the first few of the plain moves."""
-        side = self._guide.heading(start.world, start.standing)
+        side = self._guide.heading(start.world, start.position)
         for ticks in WAITS:
             waited = yield from self._try(start, Move(((0, ticks),)))
             if self._is_safe() or not waited or not waited.world.player.ground_flags:
@@ -119,13 +119,13 @@ class Search:
             return STUCK_WORK if is_settled(self._tip.world) else STUCK_WORK // 3
         if self._is_safe():
             is_good = is_at_rest(self.best.world) and self.best.progress > self._record + FAIR_GAIN
-            return self._bettered_at + SAFE_PATIENCE * (1 if is_good else 6) * self._care // 100
+            return self._improved_at + SAFE_PATIENCE * (1 if is_good else 6) * self._care // 100
         deaths = self._added_risk(self.best) // DEATH_COST
-        care = 100 if deaths >= GRAVE_DEATHS else self._care
-        return min(STUCK_WORK, self._bettered_at + RISKY_PATIENCE * (3 + deaths) * care // 400)
+        care = 100 if deaths >= HIGH_RISK_DEATHS else self._care
+        return min(STUCK_WORK, self._improved_at + RISKY_PATIENCE * (3 + deaths) * care // 400)
 
     def _pick(self) -> Step:
-        """Of a few places, the one that is far on, quickly reached and little tried."""
+        """Draw a few steps from the pool, and prefer one that is far on, cheap and little tried."""
 
         def promise(step: Step) -> int:
             behind = max(-MOST_GAIN, min(0, step.progress - self._record))
@@ -136,12 +136,12 @@ class Search:
         step.tries += 1
         return step
 
-    def _think(self, start: Step) -> Counted[Move]:
+    def _draw_move(self, start: Step) -> Counted[Move]:
         rng = self._rng
-        near = start.standing.tick + rng.randint(-12, 6)
+        near = start.position.tick + rng.randint(-12, 6)
         if rng.chance(8) and (copied := self._copy(near, rng.chance(50))):
             return copied
-        side = self._guide.heading(start.world, start.standing) * (1 if rng.chance(75) else -1)
+        side = self._guide.heading(start.world, start.position) * (1 if rng.chance(75) else -1)
         return moves.random_move(rng, start.world, side, (yield from self._clear(start, side)))
 
     def _clear(self, step: Step, side: int) -> Counted[int]:
@@ -173,7 +173,7 @@ class Search:
         if step.progress == WON or (step.progress >= self._record + LEAST_GAIN and not is_dead_end):
             yield from self._consider(step)
         else:
-            yield from self._remember(step)
+            yield from self._add_to_pool(step)
         return step
 
     def _consider(self, step: Step) -> Counted[None]:
@@ -188,11 +188,11 @@ class Search:
         most = (self._tip.risk or 0) + min(spare, spare * part // whole)
         if not (
             (yield from self._may_be_within(step, most))
-            and (yield from self._rehearser.is_within(step, most))
+            and (yield from self._estimator.is_within(step, most))
         ):
             return
         if not self.best or self._added_risk(step) < self._added_risk(self.best):
-            self._bettered_at = self.work
+            self._improved_at = self.work
         risk = self._added_risk(step)
         self.best, self._best_cost = step, cost + max(risk, risk * whole // part)
 
@@ -200,7 +200,7 @@ class Search:
         assert step.before
         return step.before.least_risk <= most and (yield from can_go_on(step.world))
 
-    def _remember(self, step: Step) -> Counted[None]:
+    def _add_to_pool(self, step: Step) -> Counted[None]:
         world, player = step.world, step.world.player
         place = (
             player.x >> TILE_BITS,
@@ -208,7 +208,7 @@ class Search:
             is_at_rest(world),
             (player.dx > 0) - (player.dx < 0),
             player.feathers,
-            step.standing.passed,
+            step.position.passed,
             world.channels,
             world.terrain.columns[player.x >> TILE_BITS],
             world.tick // 40 if moves.is_near_movers(world) else 0,

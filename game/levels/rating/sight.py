@@ -13,7 +13,7 @@ UPDRAFT = CODE["updraft"]
 
 
 def nearest_part(world: World, take_off: Cell) -> Cell:
-    """Of the unbroken floor, bed of springs or updraft that the bird has come to."""
+    """The cell nearest the take-off in the floor, springs or updraft that the bird is on."""
     terrain, player = world.terrain, world.player
     overlapped = terrain.under(player.x, player.y, player.width, player.height)
     for (column, row), code in overlapped:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from game.levels.rating.guide import Guide, Standing
+from game.levels.rating.guide import Guide, GuidePosition
 from game.levels.rating.playing import Move, Played, joined, play, split
 from game.levels.rating.trials import Attempts
 from game.levels.solver.work import Counted
@@ -11,8 +11,8 @@ from game.sim.world import World
 # How a try ends. After a miss it has to be made again, and a hurt costs an eggshell.
 PASSED, MISSED, HURT, DIED = range(4)
 
-CHANGE_COST = 6  # ticks that a change of buttons is worth avoiding
-MOST_GAIN = 150  # of progress, that counts in a move's favour
+CHANGE_COST = 6  # ticks of delay that a player would accept to save a change of buttons
+MOST_GAIN = 150  # the most progress that counts in a move's favour
 LEAD_IN = 12  # ticks: the earliest that a move's first change can come
 LATE_LANDING = 40  # ticks that a last hold can go on for
 
@@ -20,11 +20,13 @@ LATE_LANDING = 40  # ticks that a last hold can go on for
 class Step:
     """A move of the route, with where it leads."""
 
-    def __init__(self, before: Step | None, move: Move, played: Played, standing: Standing) -> None:
-        self.before, self.move, self.played, self.standing = before, move, played, standing
-        self.world, self.progress = played.world, standing.progress
-        self.risk: int | None = None if before else 0  # with that of all before it, once known
-        self.least_risk = 0  # that it is known to have
+    def __init__(
+        self, before: Step | None, move: Move, played: Played, position: GuidePosition
+    ) -> None:
+        self.before, self.move, self.played, self.position = before, move, played, position
+        self.world, self.progress = played.world, position.progress
+        self.risk: int | None = None if before else 0  # of the route up to here, once known
+        self.least_risk = 0  # a lower bound on `risk`
         self.effort: int = before.effort + CHANGE_COST * len(move.holds) if before else 0
         self.tries = 0
         self.clear: dict[int, int] = {}  # ticks of free running to each side
@@ -32,22 +34,22 @@ class Step:
     def then(self, move: Move, guide: Guide) -> Counted[Step]:
         """The step that a move makes from here, keeping only as much of the move as it used."""
         played = yield from play(self.world, move)
-        used, standing = split(move.holds, len(played.inputs))[0], self.standing
+        used, position = split(move.holds, len(played.inputs))[0], self.position
         if played.arrived or played.world.outcome:
             used = joined((*used, (used[-1][0], LATE_LANDING)))
         if played.world.outcome != "dead":
-            standing = guide.standing(played.world, standing, played.events)
-        return Step(self, move._replace(holds=used), played, standing)
+            position = guide.position(played.world, position, played.events)
+        return Step(self, move._replace(holds=used), played, position)
 
     def history(self) -> list[Step]:
-        """From the one that it began with, which has no move."""
+        """Every step up to this one. The first is the starting point, and has no move."""
         steps = [self]
         while before := steps[-1].before:
             steps.append(before)
         return steps[::-1]
 
     def attempts(self) -> Counted[Attempts]:
-        """They begin a little earlier where they can, so that the first change can come early."""
+        """Set up tries at this step. They start just before it, so that a press can be early."""
         assert self.before
         before, start, early = self.before, self.before.world, 0
         if before.before and not before.played.arrived:
@@ -63,7 +65,7 @@ class Step:
         assert self.before
         if not lives:
             return DIED, 0
-        progress = guide.standing(played.world, self.before.standing, played.events).progress
+        progress = guide.position(played.world, self.before.position, played.events).progress
         if played.hurt:
             return HURT, progress
         gain = min(self.progress - self.before.progress, MOST_GAIN)

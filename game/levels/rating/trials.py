@@ -23,8 +23,8 @@ from game.sim.world import World
 
 CORRECTION_DELAY = 15  # ticks after take-off
 REACTION = 4  # ticks for which a bird that has landed goes on as it was
-SETTLING = 14  # ticks that it must then be able to stay alive
-AFTER_SWOOP = 24  # the same in endless flight
+SETTLING = 14  # ticks for which it must then be able to stay alive
+AFTER_SWOOP = 24  # ticks for which a bird with unlimited feathers must live after a swoop
 
 
 class Attempts:
@@ -36,7 +36,7 @@ class Attempts:
         self._corrections: dict[tuple[Holds, Holds], Holds | None] = {}
 
     def blind(self, errors: Errors) -> Counted[tuple[Played, bool]]:
-        """With no correction. Gives what happened, and whether the bird can live on."""
+        """Try with no correction. Gives what happened, and whether the bird can live on."""
         holds = mistimed(self._move.holds, errors)
         if holds not in self._ends:
             played = yield from play(self._start, self._move._replace(holds=holds))
@@ -67,7 +67,10 @@ class Attempts:
         return split(mistimed(self._move.holds, errors[:made] + (0,) * len(errors)), seen_at)[1]
 
     def _correction(self, world: World, meant: Holds) -> Counted[Holds | None]:
-        """The middle one of the first family of plans that work. None if there is no need."""
+        """A plan that saves the flight. None if `meant` works as it is, or if nothing does.
+
+        Of several timings that work, it takes the middle one, which leaves most room for error.
+        """
         if not meant or (yield from self._works(world, meant)):
             return None
         (buttons, ticks), *rest = meant
@@ -113,7 +116,10 @@ def fall(world: World) -> Counted[World]:
 
 
 def urgency(world: World) -> Counted[int]:
-    """How much sooner than in a second a bird in the air would die, if it went on as it is."""
+    """How soon a bird in the air would die if it went on as it is: a second, less its ticks left.
+
+    It is 0 for a bird that would outlive the second.
+    """
     played = yield from play(world, Move(((world.player.held & ~WING, TICKS_PER_SECOND),)))
     return TICKS_PER_SECOND - len(played.inputs) if played.world.outcome == "dead" else 0
 

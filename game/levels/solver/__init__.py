@@ -18,7 +18,7 @@ from game.sim.terrain import Cell
 from game.sim.world import World
 
 WINNABLE = "winnable"
-NO_WAY = "no way"  # only ever a proof
+NO_WAY = "no way"  # given only when it is proven
 NOT_FOUND = "not found"  # the search had nothing left to try, which proves nothing
 GAVE_UP = "gave up"
 

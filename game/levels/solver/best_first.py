@@ -13,7 +13,7 @@ from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.distances import WALLED_OFF
 from game.levels.solver.frontier import Frontier
 from game.levels.solver.moves import (
-    THUMB,
+    JUMP_OR_WING,
     WAIT,
     Move,
     Moves,
@@ -40,11 +40,11 @@ from game.sim.world import World
 
 # A state's rank is its estimate of the ticks to go, times this, plus the ticks spent and the costs.
 ESTIMATE_WEIGHT = 3
-CROWD_COST = 7  # in the persistent order, for each state in its tile with the same things about
-FREE_VISITS = 5  # the exploring order adds the square of how many more than this its tile has had
+CROWD_COST = 7  # in the persistent order, for each state in the same tile with the same movers near
+FREE_VISITS = 5  # to a tile; the exploring order adds the square of the visits past these
 FINE_COST = 500  # for a state or move that matters only where a pixel does
 TIMED_WEIGHT = 3  # of each tick while a switch's time is running out
-WAIT_COST = 4  # in place of a wait's ticks
+WAIT_COST = 4  # the whole cost of a wait, however long it is
 SUBGOAL_GAIN, HURT_LOSS = 60, 120  # in ticks to go
 
 COPY_WORK, KEEP_WORK = 3, 3
@@ -62,7 +62,7 @@ class State(NamedTuple):
     cost: int
     subgoal: Subgoal
     changes: Changes
-    broken: Changes  # those that the subgoal does not stand for
+    broken: Changes  # the changes that the subgoal's inventory leaves out, such as broken bricks
     movers: StateKey
     key: StateKey
 
@@ -123,7 +123,7 @@ class Search:
         return {cell for _, cell, _, _ in self._places}
 
     def close(self) -> Counted[bytes]:
-        """Give the best run, and let go of the states a few at a time: there may be millions."""
+        """Give the best run, and free the states a few at a time, since there may be millions."""
         yield from self._frontier.clear()
         self._place_list.clear()
         for table in (self._visited.extremes, self._crowds, self._places):
@@ -135,7 +135,7 @@ class Search:
     def _begin(self) -> Counted[None]:
         planner, world = self._planner, self._start.copy()
         subgoal, changes = yield from planner.subgoal_of(world)
-        # Prizes that are no goal would make alike worlds differ.
+        # Remove the gems and berries that are not needed, or taking one would make a new state.
         unwanted = {"gem": not world.compiled.gems_needed, "berry": not planner.berry}
         prizes = bytes(CODE[name] for name, cleared in unwanted.items() if cleared)
         clearing = bytes.maketrans(prizes, bytes([CODE["empty"]]) * len(prizes))
@@ -165,7 +165,7 @@ class Search:
         if rng.chance(50):
             place = min(self._some_places(3), key=lambda place: place.tries)
         else:
-            place = min(self._some_places(8), key=_promise)
+            place = min(self._some_places(8), key=_rollout_rank)
         place.tries += 1 if is_at_rest(place.first.world) else 4
         state = rng.choice((place.first, place.latest))
         for _ in range(ROLLOUT_MOVES):
@@ -203,7 +203,7 @@ class Search:
             path, waited = Path(path, (buttons, ticks)), not buttons and longest >= WAIT[1]
             cost += WAIT_COST if waited else ticks * (TIMED_WEIGHT if world.timers else 1)
             cost += change_cost(held, buttons) if len(chain) == 1 else 0
-            cost += self._press_cost if buttons & ~held & THUMB else 0
+            cost += self._press_cost if buttons & ~held & JUMP_OR_WING else 0
             self.work += tick_work(world, COPY_WORK + ticks)
             yield tick_work(world, COPY_WORK + ticks % WAIT[1])
             if world.outcome or world.player.ground_flags:
@@ -292,7 +292,7 @@ class Search:
         return subgoal
 
 
-def _promise(place: Place) -> int:
+def _rollout_rank(place: Place) -> int:
     """Lower for a place near the goal that has not been tried much."""
     return place.first.subgoal.estimate(place.first.world) + place.tries
 

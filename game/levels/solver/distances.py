@@ -1,13 +1,13 @@
 """The estimated ticks from each cell to a goal, by Dijkstra's search backwards from the goals.
 
-A way through the air is only as good as the bird's reach. So a cell keeps several labels: each
-is a time, with the height and span that it takes to get from there to the next take-off.
+Whether the bird can follow a path through the air depends on the reach that it has left. So a cell
+keeps several labels. Each is a time, with the height and span needed to get to the next take-off.
 """
 
 from collections.abc import Container
 from heapq import heappop, heappush
 
-from game.levels.solver.grid import BEATING, BORDER, HARMFUL, SKY, WALLS, Grid
+from game.levels.solver.grid import BEAT_BLOCKS, BORDER, HARMFUL, SKY, WALLS, Grid
 from game.levels.solver.reach import AIR, FLOOR, LONE_WALL, QUARTERS, Abilities
 from game.levels.solver.work import Counted
 from game.physics.units import TILE, TILE_BITS
@@ -24,7 +24,7 @@ TOO_HIGH, TOO_FAR = 60, 30  # for each quarter of a tile past the reach of a tak
 SHORT_UP, SHORT_ACROSS = 12, 5  # the same, for a bird in mid-air, whose reach is less sure
 BRICK_COST, CRUMBLE_COST, BEAT_COST, SHARP_COST, SHELL_COST = 30, 30, 4, 120, 12
 KICK_COST, KICK_UP = 30, 2 * QUARTERS  # the one kick that a lone wall gives
-LATE_RISE = 4  # times the usual span
+LATE_RISE = 4  # going along before going up takes this many times the usual span
 TIMER_COST = 60  # waiting for a channel to go off
 
 NEED_STEP = 6  # a slower label is kept only if it needs this much less reach
@@ -40,13 +40,13 @@ Label = tuple[int, int, int]  # ticks, height and span
 
 def _entry_costs(grid: Grid, shell: bool, dives: bool) -> list[list[int]]:
     """The extra ticks to enter each kind of cell: going up, down, left and right."""
-    anyhow = [0] * (max(CODE.values()) + 1)
-    for code in BEATING:
-        anyhow[code] = BEAT_COST
+    any_way = [0] * (max(CODE.values()) + 1)
+    for code in BEAT_BLOCKS:
+        any_way[code] = BEAT_COST
     for code in HARMFUL:
-        anyhow[code] = SHELL_COST if shell else SHARP_COST * (4 if dives else 1)
-    anyhow[CODE["brick"]] = anyhow[CODE["crumble"]] = 4 * UNLIKELY
-    up, down, left, right = (anyhow.copy() for _ in range(4))
+        any_way[code] = SHELL_COST if shell else SHARP_COST * (4 if dives else 1)
+    any_way[CODE["brick"]] = any_way[CODE["crumble"]] = 4 * UNLIKELY
+    up, down, left, right = (any_way.copy() for _ in range(4))
     up[CODE["brick"]], down[CODE["crumble"]] = BRICK_COST, CRUMBLE_COST
     down[CODE["platform"]] = TICKS_UP if grid.tuning.drop_through else 8 * UNLIKELY
     down[CODE["updraft"]] = 0 if dives else UNLIKELY // 4
@@ -62,7 +62,7 @@ def _entry_costs(grid: Grid, shell: bool, dives: bool) -> list[list[int]]:
 
 
 class DistanceField:
-    """It is worked out only as far as `cover` has been asked to."""
+    """The ticks to the goals from each cell. It grows lazily, as far as `cover` is asked to go."""
 
     def __init__(
         self,
@@ -117,7 +117,7 @@ class DistanceField:
             yield work
 
     def estimate(self, world: World) -> int:
-        """Between the two nearest columns, and allowing for the time to reach full speed."""
+        """The bird's ticks to go, interpolated between two columns, with the time to speed up."""
         grid, player = self.grid, world.player
         column, part = divmod(player.x + (player.width - TILE) // 2, TILE)
         feet = player.y + player.height - 1
@@ -233,7 +233,7 @@ class DistanceField:
                 heappush(self._queue, entry)
 
     def _need(self, up: int, span: int) -> int:
-        """One measure of both, by which labels are compared."""
+        """Height and span as one number, by which labels are compared."""
         floor = self._abilities.floor
         return max(span, up * floor.span // max(1, floor.up))
 

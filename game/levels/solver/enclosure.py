@@ -9,8 +9,8 @@ from game.sim.pieces import BY_GLYPH, CODE
 from game.sim.properties import CHANNELS
 from game.sim.terrain import Cell
 
-# None of these moves the bird through a wall, or opens one, but as this file allows for.
-# A new piece need not be added: a level that has it gets no proof, and so never a wrong one.
+# The pieces for which the proof holds: it allows for every way in which they open or pass a wall.
+# A level with any other piece gets no proof, so a new piece can never make one wrong.
 UNDERSTOOD = frozenset(".#=PFC*@?!$B^VHKLJ%I<>-|12WESMUTOZ~+A()X:[]\\/_345RGY678{}D&N")
 _OPENED_BY = {"lock": "key", **{f"{colour}_gate": f"{colour}_switch" for colour in CHANNELS}}
 
@@ -26,7 +26,7 @@ def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Counted[bool]:
     starts = [grid.index(*cell) for cell in (compiled.start, start)]
     starts += yield from grid.find("checkpoint")
     shut = set(_OPENED_BY)
-    if any(home.kind.name == "owl" for home in compiled.spawn_points):
+    if any(spawn.kind.name == "owl" for spawn in compiled.spawn_points):
         shut.remove("lock")
     while True:
         reached = yield from _fill(grid, starts, WALLS | {CODE[name] for name in shut})

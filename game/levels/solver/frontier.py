@@ -1,7 +1,7 @@
 """What is still to be tried, in two orders that take turns.
 
 The persistent order suits a hard jump in the right place, and the exploring order suits
-a wrong turning. Nothing tells the two troubles apart, so the search follows both.
+a wrong turning. The search cannot tell which of the two holds it up, so it follows both.
 """
 
 from heapq import heappop, heappush

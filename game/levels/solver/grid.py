@@ -50,12 +50,12 @@ def _codes(any_of: int = 0, *names: str) -> frozenset[int]:
     return frozenset((*having, *(CODE[name] for name in names)))
 
 
-BEATING = _codes(0, "sun_block", "moon_block")
-WIRED = _codes(SHIFTS) - BEATING
+BEAT_BLOCKS = _codes(0, "sun_block", "moon_block")
+SWITCHED = _codes(SHIFTS) - BEAT_BLOCKS
 WALLS = _codes(SOLID) - _codes(SHIFTS | CRUMBLES | LOCKED, "brick")  # solid for ever
 HARMFUL = _codes(SHARP)
-_FLOORS = _codes(SOLID | ONE_WAY) | BEATING
-_GRIPPED = (_codes(SOLID) | BEATING) - _codes(SHEER)
+_FLOORS = _codes(SOLID | ONE_WAY) | BEAT_BLOCKS
+_KICKABLE = (_codes(SOLID) | BEAT_BLOCKS) - _codes(SHEER)
 _LAUNCHING = {
     SEED: _codes(0, "seed", "feather"),
     UPDRAFT: _codes(0, "updraft"),
@@ -64,7 +64,7 @@ _LAUNCHING = {
 }
 
 
-class Layer(NamedTuple):
+class ChannelLayer(NamedTuple):
     """The grid with certain channels on."""
 
     codes: bytes  # with each gate and bridge as ground or as empty
@@ -92,8 +92,8 @@ class Grid:
         # For each cell of a door, the cells of its pair.
         self.entrances = {door: leading_to[self.doors[to]] for door, to in self.doors.items()}
         self.switches: dict[int, Switch] = {}
-        self.channels = 0  # the bits of those that have both a switch and something to move
-        self.layers: dict[int, Layer] = {}  # by which of those are on
+        self.channels = 0  # a bit for each channel that has both a switch and a gate or bridge
+        self.layers: dict[int, ChannelLayer] = {}  # by the channels that are on
         self._work = 1 + self.size // CELLS_A_UNIT
 
     def index(self, column: int, row: int) -> int:
@@ -110,7 +110,7 @@ class Grid:
             columns.append(border + column[-SKY:] + column[: terrain.height] + border)
             yield len(columns) % 2
         self.codes = b"".join([*columns, columns[0]])
-        near = yield from self._having(self.codes, BEATING)
+        near = yield from self._having(self.codes, BEAT_BLOCKS)
         for step in (1, 2, 3):  # six cells each way
             for shift in (step * BYTE, step * BYTE * self.stride):
                 near |= near << shift | near >> shift
@@ -139,9 +139,9 @@ class Grid:
                     self.channels |= 1 << number
                     yield 1
 
-    def _layer(self, channels: int) -> Counted[Layer]:
+    def _layer(self, channels: int) -> Counted[ChannelLayer]:
         traits, table = traits_when(0, channels), bytearray(range(1 << BYTE))
-        for code in WIRED:
+        for code in SWITCHED:
             table[code] = CODE["ground" if traits[code] & SOLID else "empty"]
         codes = self.codes.translate(table)
 
@@ -159,12 +159,12 @@ class Grid:
             takeoffs |= (kinds[kind] & free) * kind
             free &= ~kinds[kind]
             yield 5 * self._work
-        return Layer(codes, self._as_bytes(takeoffs))
+        return ChannelLayer(codes, self._as_bytes(takeoffs))
 
     def _beside_walls(self, codes: bytes) -> Counted[dict[int, int]]:
         if not self.tuning.wall_reach:
             return {}
-        walls, step = (yield from self._having(codes, _GRIPPED)), self.stride * BYTE
+        walls, step = (yield from self._having(codes, _KICKABLE)), self.stride * BYTE
         on_left, on_right = walls << step, walls >> step
         if not self.tuning.one_kick:
             return {CHIMNEY: on_left | on_right}
@@ -203,6 +203,6 @@ class Grid:
                     yield column, row - 1
 
     def _moth_cells(self) -> Iterable[Cell]:
-        for home in self.compiled.spawn_points:
-            if home.kind.name == "moth":
-                yield from ((home.column, home.row + down) for down in (-1, 0, 1))
+        for spawn in self.compiled.spawn_points:
+            if spawn.kind.name == "moth":
+                yield from ((spawn.column, spawn.row + down) for down in (-1, 0, 1))

@@ -24,7 +24,7 @@ LEAP_TICKS = 10 * HUMAN_HOLD  # at the most: a leap ends when it lands
 # What a move costs besides its time, in ticks, so that calm play is tried first.
 CHANGE_COST, JUMP_COST, TURN_COST = 3, 8, 4
 NEAR = TILE - 1
-THUMB = JUMP | WING
+JUMP_OR_WING = JUMP | WING
 LONGEST_RANDOM_HOLDS = (8, 8, 12, 12, 20, 20, 40, 80)  # ticks: most holds are short
 LONGEST_RANDOM_WAIT = 480
 # Swoops, in ticks.
@@ -89,7 +89,7 @@ def basic_moves(world: World, near_movers: bool) -> list[Move]:
 
 
 def fine_moves(world: World, _near_movers: bool) -> list[Move]:
-    """The rest: a hold that goes on a few ticks more, walking, and the rarer chords."""
+    """What `basic_moves` leaves out: a hold of a few ticks more, walking, and rarer buttons."""
     player = world.player
     ways = [RIGHT, LEFT] if player.ground_flags and world.tuning.run_bonus else []
     choices = [way | jump for way in ways for jump in (0, JUMP)]
@@ -102,7 +102,7 @@ def fine_moves(world: World, _near_movers: bool) -> list[Move]:
 
 
 def straight_moves(world: World, near_movers: bool) -> list[Move]:
-    """For a flight that is only a shade different from another. In open air it flies straight."""
+    """For a flight that differs only slightly from another. In open air it does not steer."""
     player = world.player
     beside = world.terrain.under(
         player.x - NEAR, player.y - NEAR, player.width + 2 * NEAR, player.height + NEAR
@@ -117,9 +117,9 @@ def straight_moves(world: World, near_movers: bool) -> list[Move]:
 
 
 def swoops(world: World, moves: Moves, one_button: bool = False) -> list[Chain]:
-    """Whole swoops, the way that the bird faces, to go with one of the lists of moves."""
+    """Whole swoops in the direction that the bird faces. Which ones depends on the list `moves`."""
     player = world.player
-    if not player.feathers or player.held & (THUMB if one_button else WING):
+    if not player.feathers or player.held & (JUMP_OR_WING if one_button else WING):
         return []
     way = RIGHT if player.facing > 0 else LEFT
     if is_at_rest(world):
@@ -155,18 +155,19 @@ def swoops(world: World, moves: Moves, one_button: bool = False) -> list[Chain]:
 
 def suits_one_button(world: World, buttons: int) -> bool:
     """Whether a player with one button for jump and the wing could change to these buttons."""
-    wanted, held = buttons & THUMB, world.player.held & THUMB
+    wanted, held = buttons & JUMP_OR_WING, world.player.held & JUMP_OR_WING
     if not world.player.max_feathers or wanted in (0, held):
         return True
     return not held and wanted == meaning_of_press(world, buttons)
 
 
-def random_move(rng: Rng, held: int, wings: int = 0) -> Move:
-    """Any buttons for any time, with no idea of what they do: it covers what the lists miss."""
+def random_move(rng: Rng, held: int, max_feathers: int = 0) -> Move:
+    """Any buttons for any time, to find what the lists of moves miss."""
     if rng.chance(3):
         return 0, rng.randint(HUMAN_HOLD, LONGEST_RANDOM_WAIT)
     buttons = held & (LEFT | RIGHT) if rng.chance(35) else rng.choice((LEFT, RIGHT, LEFT, RIGHT, 0))
-    buttons |= rng.choice((0, JUMP)) | rng.choice((0, 0, WING) if wings else (0, RUN, RUN, RUN))
+    buttons |= rng.choice((0, JUMP))
+    buttons |= rng.choice((0, 0, WING) if max_feathers else (0, RUN, RUN, RUN))
     buttons |= rng.choice((0, 0, 0, 0, UP, DOWN))
     return buttons, rng.randint(HUMAN_HOLD, rng.choice(LONGEST_RANDOM_HOLDS))
 

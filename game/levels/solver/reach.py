@@ -28,9 +28,9 @@ AIR, LONE_WALL, CHIMNEY, SEED, UPDRAFT, MOTH, FLOOR, SIDE_SPRING, SPRING = range
 # From the table of swoops in docs/physics.md.
 SWOOP_UP, FIRST_SWOOP_SPAN, LATER_SWOOP_SPAN = 5, 30, 18
 ARC_RISE = 87  # percent of an arc's speed that ends up vertical
-BODY_SPAN = 7  # the bird leaves by its heel and lands by its toe
+BODY_SPAN = 7  # gained by taking off with the back of the body, and landing with the front
 SIDE_SPRING_SPAN = 16
-SEED_UP = 4  # what is usually left of the flight that reaches one
+SEED_UP = 4  # the rise that a bird usually has left when it reaches a seed
 WALL_JUMP_COST, SEED_COST, FLIGHT_COST = 18, 4, 14  # ticks
 
 
@@ -47,17 +47,17 @@ def top_speed(tuning: Tuning) -> int:
 class Abilities:
     """The reach of a bird with or without a flap, and with so many swoops between landings."""
 
-    def __init__(self, tuning: Tuning, feather: bool, wings: int) -> None:
+    def __init__(self, tuning: Tuning, has_flap: bool, max_feathers: int) -> None:
         self._tuning, self._pace = tuning, top_speed(tuning)
         self._flap = tuning.jump_velocity * FLAP_LIFT // 100
         self._hang_ticks = 2 * tuning.apex_speed // tuning.gravity
-        self.rises_again = feather or wings > 0
-        flies, jump = wings >= NO_LIMIT, tuning.jump_velocity
-        swoops = 1 if flies else wings
+        self.rises_again = has_flap or max_feathers > 0
+        flies, jump = max_feathers >= NO_LIMIT, tuning.jump_velocity
+        swoops = 1 if flies else max_feathers
 
         def leap(velocity: int, dive: bool = False, more_span: int = 0) -> Reach:
-            velocity = velocity * DIVE_BOUNCE // 100 if dive and wings else velocity
-            up, span = self._leap(velocity, self._pace, feather, swoops)
+            velocity = velocity * DIVE_BOUNCE // 100 if dive and max_feathers else velocity
+            up, span = self._leap(velocity, self._pace, has_flap, swoops)
             return Reach(up, span + more_span)
 
         self.floor = leap(jump, more_span=tuning.coyote_ticks * self._pace // QUARTER)
@@ -76,7 +76,8 @@ class Abilities:
                 self.takeoffs[AIR] = self.takeoffs[LONE_WALL] = Reach(up, span, FLIGHT_COST)
         tiles_up = max(1, self.floor.up // QUARTERS)
         self.span_a_tile_up = 2 * self.floor.span // (5 * tiles_up)
-        self.span_a_tile_down = max(1, 6 * self._pace // tuning.terminal_velocity + (wings > 0))
+        drift = 6 * self._pace // tuning.terminal_velocity
+        self.span_a_tile_down = max(1, drift + (max_feathers > 0))
 
     def left_to(self, player: Player) -> tuple[int, int]:
         """The height and span that are left, from the floor of the cell that its feet are in."""

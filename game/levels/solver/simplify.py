@@ -8,14 +8,14 @@ from game.levels.solver.work import Counted, tick_work
 from game.physics.units import TILE
 from game.sim.world import World
 
-MOST_DEVIATION = 3 * TILE  # a trial that ends a hold this far from where it did before is lost
+MOST_DEVIATION = 3 * TILE  # a trial is dropped once it strays this far from the original run
 SPARE_TICKS = 2 * HUMAN_HOLD  # for the last hold to reach the flag
 LONGEST_SHORT_HOLD = 4 * HUMAN_HOLD
 STEPS_A_UNIT = 8
-WORK_A_TICK = 8  # of the run: the most that simplifying may take
+WORK_A_TICK = 8  # the most work that simplifying may take, for each tick of the run
 
-# A hold, and where the bird is when it ends.
-Step = tuple[int, int, int, int]
+# A hold's buttons and ticks, and the bird's x and y when it ends.
+PlayedHold = tuple[int, int, int, int]
 
 
 def simplify(
@@ -30,7 +30,7 @@ def simplify(
     world, at, allowance = start.copy(), 0, WORK_A_TICK * len(inputs)
     while at < len(steps) - 1 and allowance > 0:
         for trial in _trials(steps, at):
-            better: list[Step] = []
+            better: list[PlayedHold] = []
             for work in _attempt(world, trial, is_done, one_button, better):
                 allowance -= work
                 yield work
@@ -43,7 +43,7 @@ def simplify(
     return b"".join(bytes([buttons]) * ticks for buttons, ticks, _, _ in steps)
 
 
-def _trials(steps: list[Step], at: int) -> Iterator[list[Step]]:
+def _trials(steps: list[PlayedHold], at: int) -> Iterator[list[PlayedHold]]:
     """The rest of the run, with a short hold cut out or made like its neighbour."""
     buttons, ticks, x, y = steps[at]
     following, *rest = steps[at + 1 :]
@@ -59,10 +59,10 @@ def _trials(steps: list[Step], at: int) -> Iterator[list[Step]]:
 
 def _attempt(
     start: World,
-    trial: list[Step],
+    trial: list[PlayedHold],
     is_done: Callable[[World], bool],
     one_button: bool,
-    played: list[Step],
+    played: list[PlayedHold],
 ) -> Counted[None]:
     """Fill `played` if the trial wins."""
     world, steps = start.copy(), []
@@ -82,7 +82,7 @@ def _attempt(
         played += steps
 
 
-def _play(world: World, move: Move) -> Counted[Step]:
+def _play(world: World, move: Move) -> Counted[PlayedHold]:
     buttons, ticks = move
     began = world.tick
     while world.tick < began + ticks and not world.outcome:
@@ -91,7 +91,7 @@ def _play(world: World, move: Move) -> Counted[Step]:
     return buttons, world.tick - began, world.player.x, world.player.y
 
 
-def _cost(start: World, steps: list[Step]) -> int:
+def _cost(start: World, steps: list[PlayedHold]) -> int:
     held, cost = start.player.held, 0
     for buttons, ticks, _, _ in steps:
         cost += ticks + change_cost(held, buttons)

@@ -49,8 +49,11 @@ def movers_key(world: World, grid: Grid) -> StateKey:
 
 
 class Visited:
-    """Groups worlds by their keys. The first with each is new, and a later one is still kept,
-    as finer, if it is further left, further right or higher than all before it there."""
+    """Groups worlds by their keys.
+
+    The first world with a key is NEW. A later one is FINER if it is headed further left, further
+    right or higher than all before it with that key. Any other is SEEN.
+    """
 
     def __init__(self, grid: Grid) -> None:
         self._pace = grid.pace
@@ -96,7 +99,7 @@ class Visited:
         return key
 
     def add(self, world: World, key: StateKey) -> int:
-        # Where it is about to be tells a fast bird from a slow one.
+        # Compare where the bird will be in a few ticks, so that speed counts as well as place.
         player = world.player
         across = (player.x + (player.dx + player.drift) * MOMENTUM_TICKS) // PIXEL
         down = (player.y + player.dy * MOMENTUM_TICKS) // PIXEL

@@ -21,7 +21,7 @@ from game.sim.world import World
 _KEY, _LOCK, _EMPTY = CODE["key"], CODE["lock"], CODE["empty"]
 _FEATHERS = CODE["feather"], CODE["feather_block"]
 _SHELLS = CODE["shell"], CODE["shell_block"]
-# A change to any other cell is taken to last and to matter, whatever its piece.
+# Changes to these pieces are not tracked cell by cell. Any other is assumed to last and to matter.
 _UNTRACKED = frozenset(
     code
     for code, piece in BY_CODE.items()
@@ -41,7 +41,8 @@ _UNTIL_DAZED = {
     state: sum(OWL_TICKS[later] for later in OWL_ROUND[at + 1 :])
     for at, state in enumerate(OWL_ROUND)
 }
-OWL_WEIGHT = 3  # times the pull of the field, which leads to its perch and not to where it lies
+# The field leads to the owl's perch, so the distance to where it lies dazed has to outweigh that.
+OWL_WEIGHT = 3
 OWL_CHASE_TICKS = 200
 
 Changes = frozenset[int]  # the grid's cells that differ from the level's, with one for each lock
@@ -90,7 +91,7 @@ class Planner:
     def __init__(self, compiled: CompiledLevel, berry: bool = False) -> None:
         self.grid, self.berry = Grid(compiled), berry
         self.known: dict[Inventory, Subgoal] = {}
-        self._owls = [home for home in compiled.spawn_points if home.kind is Owl]
+        self._owls = [spawn for spawn in compiled.spawn_points if spawn.kind is Owl]
         self._items: set[int] = set()
         self._locks: set[int] = set()  # one cell of each
         self._lock_cells: dict[int, list[int]] = {}  # by that cell
@@ -141,7 +142,7 @@ class Planner:
         return known ^ toggled if toggled else known
 
     def beyond_inventory(self, changes: Changes) -> Changes:
-        """Broken bricks, and whatever else no inventory tells of."""
+        """The changes that an inventory leaves out, such as broken bricks."""
         return changes.difference(self._items, self._locks)
 
     def opened(self, changes: Changes) -> Changes:
@@ -149,7 +150,7 @@ class Planner:
         return changes.difference(self._items, self._bricks)
 
     def summary(self, world: World) -> tuple[int, ...]:
-        """Quick to work out. While it and the changes stay the same, so does the inventory."""
+        """A cheap test for a new inventory, which can differ only if this or the changes do."""
         player = world.player
         fight = (_wounds(world), world.defeated) if self._owls else ()
         return world.keys, player.has_flap, player.max_feathers, player.shell, world.berries, *fight
@@ -171,7 +172,7 @@ class Planner:
         )
 
     def subgoal_of(self, world: World) -> Counted[tuple[Subgoal, Changes]]:
-        """For any world of the level, with its field worked out as far as the bird."""
+        """The subgoal for any world of the level, with its field worked out as far as the bird."""
         changes = yield from self.changes(frozenset(), world.compiled.terrain, world.terrain)
         inventory = self.inventory(world, changes)
         subgoal = self.known.get(inventory) or (yield from self.add(inventory, world, 0))
@@ -205,7 +206,7 @@ class Planner:
     def _field(
         self, inventory: Inventory, locked: bool, for_berry: bool, gem: int
     ) -> Counted[DistanceField]:
-        """Leads to the end, or to any useful thing from which the end would be nearer."""
+        """A field that leads to the end, or to any useful thing that brings the end nearer."""
         useful = yield from self._useful(inventory, locked)
         opened = inventory.taken & self._locks
         powers = inventory.has_flap, inventory.max_feathers, inventory.shell
@@ -248,26 +249,31 @@ class Planner:
     def _optimistic_field(self, for_berry: bool) -> Counted[DistanceField]:
         """The field if the bird had all that the level offers."""
         if for_berry not in self._optimistic:
-            codes, wings = self.grid.codes, self.grid.tuning.feathers
+            codes, max_feathers = self.grid.codes, self.grid.tuning.feathers
             feathers, shells = (sum(map(codes.count, of)) for of in (_FEATHERS, _SHELLS))
             self._optimistic[for_berry] = yield from self._new_field(
                 (yield from self._ends(for_berry)),
                 self._locks if self._owls or _KEY in codes else (),
-                bool(feathers and not wings),
-                wings and max(wings, min(wings + feathers, NO_LIMIT - 1)),
+                bool(feathers and not max_feathers),
+                max_feathers and max(max_feathers, min(max_feathers + feathers, NO_LIMIT - 1)),
                 shells > 0,
             )
         return self._optimistic[for_berry]
 
     def _new_field(
-        self, goals: dict[int, int], locks: Iterable[int], feather: bool, wings: int, shell: bool
+        self,
+        goals: dict[int, int],
+        locks: Iterable[int],
+        has_flap: bool,
+        max_feathers: int,
+        shell: bool,
     ) -> Counted[DistanceField]:
         opened: set[int] = set()
         for lock in locks:
             opened.update(self._lock_cells[lock])
             yield len(self._lock_cells[lock])
-        abilities = Abilities(self.grid.tuning, feather, wings)
-        field = DistanceField(self.grid, goals, opened, abilities, shell, wings > 0)
+        abilities = Abilities(self.grid.tuning, has_flap, max_feathers)
+        field = DistanceField(self.grid, goals, opened, abilities, shell, max_feathers > 0)
         field.work += len(opened) + len(goals)
         yield NEW_FIELD_WORK
         return field

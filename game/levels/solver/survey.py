@@ -1,4 +1,4 @@
-"""The trap finder's first look at a level: where a player can get to, and what a death leaves."""
+"""The trap finder's first look at a level: where the bird can get to, and how it respawns."""
 
 from collections import deque
 from typing import NamedTuple
@@ -18,9 +18,9 @@ LEAST_ROLLOUTS, ROLLOUTS = 2, 12  # from each spot
 ROLLOUT_MOVES = 5
 LONGEST_HOLD = TICKS_PER_SECOND
 LONGEST_FLIGHT = 2 * TICKS_PER_SECOND  # a bird that bounces for ever is never at rest
-RETURNS_TRIED = 3  # for each checkpoint, since what moves is not always in the same place
+RESPAWNS_TRIED = 3  # for each checkpoint, since what moves is not always in the same place
 
-Spot = tuple[Cell, object]  # with what the bird has, and what is open
+Spot = tuple[Cell, object]  # a cell, and what the bird has and what is open while it is there
 
 
 class Visit(NamedTuple):
@@ -33,14 +33,15 @@ class Survey:
     """Random play from every spot where the bird comes to rest, noting which leads to which."""
 
     def __init__(self, planner: Planner, start: World) -> None:
-        self.visits: dict[Spot, Visit] = {}  # the first to each
-        self.returns: dict[Cell, list[Visit]] = {}  # by checkpoint, just after a death
-        self.saves: dict[Cell, dict[object, Visit]] = {}  # the same, one for each state saved
-        self.free: set[Spot] = set()  # those that lead to a win or a death
+        self.visits: dict[Spot, Visit] = {}  # the first visit to each spot
+        self.respawns: dict[Cell, list[Visit]] = {}  # by checkpoint, just after a death
+        self.saves: dict[Cell, dict[object, Visit]] = {}  # likewise, one for each saved state
+        self.escapable: set[Spot] = set()  # the spots that lead to a win or a death
         self.latest = cell_of(start.player)
         self._planner, self._start = planner, Visit(start, None, frozenset())
         self._sources: dict[Spot, set[Spot]] = {}
-        self._waiting: list[deque[Spot]] = [deque() for _ in range(ROLLOUTS)]  # by rollouts had
+        # The queue at index n holds the spots that have had n rollouts.
+        self._waiting: list[deque[Spot]] = [deque() for _ in range(ROLLOUTS)]
 
     def run(self, inputs: bytes) -> Counted[None]:
         route = [
@@ -77,16 +78,16 @@ class Survey:
         beside = world.terrain.sample(player.x, player.y, player.x + player.width - 1, player.y)
         in_gate = beside & (STOPS_LEFTWARD | STOPS_RIGHTWARD)
         has = player.has_flap, player.max_feathers, world.keys > 0, gems
-        # A checkpoint that was lit under other channels gives another return.
+        # A checkpoint that was lit under other channels gives a different respawn.
         channels = world.channels, (world.saved or world).channels
         return cell_of(player), (has, in_gate, channels, self._planner.opened(changes))
 
-    def set_free(self, spot: Spot) -> Counted[None]:
-        """And so is every spot that leads to it."""
+    def mark_escapable(self, spot: Spot) -> Counted[None]:
+        """Mark a spot as escapable, and with it every spot that leads to it."""
         waiting = [spot]
         while waiting:
-            if (spot := waiting.pop()) not in self.free:
-                self.free.add(spot)
+            if (spot := waiting.pop()) not in self.escapable:
+                self.escapable.add(spot)
                 waiting += self._sources.pop(spot, ())
                 yield 1
 
@@ -108,42 +109,42 @@ class Survey:
             path = Path(path, (buttons, world.tick - began))
             yield tick_work(world, COPY_WORK + world.tick - began)
             if world.outcome:
-                yield from self.set_free(spot)
-                yield from self._note_return(world, path)
+                yield from self.mark_escapable(spot)
+                yield from self._note_respawn(world, path)
                 return
             if world.terrain.columns is not terrain.columns:
                 changes = yield from self._planner.changes(changes, terrain, world.terrain)
             if is_at_rest(world) or world.tick - rested > LONGEST_FLIGHT:
                 source, spot, rested = spot, self._add(Visit(world, path, changes)), world.tick
-                if spot in self.free:
-                    yield from self.set_free(source)
+                if spot in self.escapable:
+                    yield from self.mark_escapable(source)
                 else:
                     self._sources.setdefault(spot, set()).add(source)
 
-    def _note_return(self, ended: World, path: Path) -> Counted[None]:
+    def _note_respawn(self, ended: World, path: Path) -> Counted[None]:
         if ended.outcome != "dead" or not ended.checkpoint or not (world := ended.respawn()):
             return
         yield tick_work(world, COPY_WORK)
-        returns = self.returns.setdefault(ended.checkpoint, [])
+        respawns = self.respawns.setdefault(ended.checkpoint, [])
         saves = self.saves.setdefault(ended.checkpoint, {})
-        save = cell_of(world.player), wealth(world), world.channels
-        if len(returns) < RETURNS_TRIED or save not in saves:
+        save = cell_of(world.player), resources(world), world.channels
+        if len(respawns) < RESPAWNS_TRIED or save not in saves:
             terrain = world.compiled.terrain
             changes = yield from self._planner.changes(frozenset(), terrain, world.terrain)
             visit = Visit(world, path, changes)
             saves.setdefault(save, visit)
-            if len(returns) < RETURNS_TRIED:
-                returns.append(visit)
+            if len(respawns) < RESPAWNS_TRIED:
+                respawns.append(visit)
                 self._add(visit)
 
 
 def time_left(world: World) -> int:
-    """Until every switch's time is up."""
+    """The ticks until every timed switch has run out."""
     return max((ticks for _, ticks in world.timers), default=0)
 
 
-def wealth(world: World) -> tuple[int, ...]:
-    """Roughly what a returned bird has towards a win."""
+def resources(world: World) -> tuple[int, ...]:
+    """Roughly what a respawned bird has that could help it to win."""
     gems = world.gems if world.compiled.gems_needed else 0
     seconds = time_left(world) // TICKS_PER_SECOND
     return gems, world.keys, world.player.has_flap, world.player.max_feathers, seconds

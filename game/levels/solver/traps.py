@@ -1,7 +1,7 @@
-"""Finds what a winning run avoids: places and returns from which the level cannot be won.
+"""Finds what a winning run avoids: places and respawns from which the level cannot be won.
 
-That the bird can get into each trap is shown, by a run. That it cannot get out is not proven: a
-search found no way, and messages say no more than that. docs/solver.md gives the method.
+Each trap comes with a run that gets into it. It is not proven that there is no way out: a search
+found none, and messages say no more than that. docs/solver.md gives the method.
 """
 
 from collections.abc import Generator
@@ -12,7 +12,7 @@ from game.levels.solver import Progress
 from game.levels.solver.best_first import Goal, Search
 from game.levels.solver.moves import Path, cell_of, inputs_of, is_at_rest
 from game.levels.solver.subgoals import Changes, Planner
-from game.levels.solver.survey import Spot, Survey, Visit, time_left, wealth
+from game.levels.solver.survey import Spot, Survey, Visit, resources, time_left
 from game.levels.solver.winning_states import WinningStates
 from game.levels.solver.work import Counted, in_slices, tick_work, within
 from game.physics.units import TICKS_PER_SECOND
@@ -22,15 +22,15 @@ from game.sim.terrain import Cell
 from game.sim.world import World
 
 STUCK = "stuck"  # no way was found either to win or to die
-DEADLY_RETURN = "deadly return"  # no way was found to survive the return to a checkpoint
-LOST_RETURN = "lost return"  # no way was found to win after it
+DEADLY_RETURN = "deadly return"  # no way was found to survive a respawn at a checkpoint
+LOST_RETURN = "lost return"  # no way was found to win after such a respawn
 
 TRAP_LIMIT = 1_000_000  # units of work
 # Percent of the limit. The survey goes past the first only for spots that it has hardly tried.
 USUAL_SURVEY, LONGEST_SURVEY = 25, 75
 ESCAPE_LIMIT, ESCAPE_PATIENCE = 200_000, 40_000  # for the search from one place
 SURVIVAL_TICKS = 3 * TICKS_PER_SECOND
-SAVES_TRIED = 4  # of the different states that one checkpoint has saved, the poorest first
+SAVES_TRIED = 4  # of the states that one checkpoint has saved, those with fewest resources first
 
 
 class Trap(NamedTuple):
@@ -65,7 +65,7 @@ def find_traps(
 
 
 class _TrapFinder:
-    """Searches in earnest from each place that the survey leaves in doubt."""
+    """Runs the solver's search from each place that the survey leaves in doubt."""
 
     def __init__(self, start: World) -> None:
         self._planner = Planner(start.compiled)
@@ -82,25 +82,27 @@ class _TrapFinder:
             if 100 * spent > limit * (USUAL_SURVEY if survey.has_tried_all() else LONGEST_SURVEY):
                 break
             yield work
-        for checkpoint, returns in survey.returns.items():
-            for visit in returns:
-                if (yield from self._check_return(checkpoint, visit)):
+        for checkpoint, respawns in survey.respawns.items():
+            for visit in respawns:
+                if (yield from self._check_respawn(checkpoint, visit)):
                     break
         for spot, visit in sorted(
             survey.visits.items(), key=lambda it: not is_at_rest(it[1].world)
         ):
             yield 1
-            if spot not in survey.free and not any(spot[0] in trap.cells for trap in self.traps):
+            if spot not in survey.escapable and not any(
+                spot[0] in trap.cells for trap in self.traps
+            ):
                 yield from self._check_spot(spot, visit)
         if survey.saves:
             yield from self._winning.add_run(inputs)
-        # The last first, since a return that wins is then a goal for those before it.
+        # Start at the last checkpoint, since a respawn that wins is a goal for the earlier ones.
         for checkpoint, saves in reversed(survey.saves.items()):
-            for visit in sorted(saves.values(), key=lambda it: wealth(it.world))[:SAVES_TRIED]:
+            for visit in sorted(saves.values(), key=lambda it: resources(it.world))[:SAVES_TRIED]:
                 if not any(_explains(trap, checkpoint, visit) for trap in self.traps):
                     yield from self._check_save(checkpoint, visit)
 
-    def _check_return(self, checkpoint: Cell, visit: Visit) -> Counted[bool]:
+    def _check_respawn(self, checkpoint: Cell, visit: Visit) -> Counted[bool]:
         until = visit.world.tick + SURVIVAL_TICKS
 
         def has_survived(world: World, _: Changes) -> bool:
@@ -109,7 +111,7 @@ class _TrapFinder:
         idle = yield from self._idle(visit, SURVIVAL_TICKS)
         if has_survived(idle.world, idle.changes):
             return False
-        if not (cells := (yield from self._confined(visit, has_survived))):
+        if not (cells := (yield from self._cells_if_trapped(visit, has_survived))):
             return False
         self.traps.append(
             Trap(DEADLY_RETURN, checkpoint, cells, (yield from inputs_of(visit.path)))
@@ -117,11 +119,11 @@ class _TrapFinder:
         return True
 
     def _check_save(self, checkpoint: Cell, visit: Visit) -> Counted[None]:
-        """A death is no way out here: it leads to the same return."""
-        cells = yield from self._confined(visit, self._winning.includes)
+        """Look for a win after a respawn. Dying is no escape, as it leads to the same respawn."""
+        cells = yield from self._cells_if_trapped(visit, self._winning.includes)
         if cells and visit.world.timers:  # it may be simpler to begin the timed part again
             later = yield from self._idle(visit, time_left(visit.world))
-            if not (yield from self._confined(later, self._winning.includes)):
+            if not (yield from self._cells_if_trapped(later, self._winning.includes)):
                 cells = frozenset()
         if cells:
             self.traps.append(
@@ -136,10 +138,10 @@ class _TrapFinder:
         def has_escaped(world: World, changes: Changes) -> bool:
             if world.outcome:
                 return True
-            return is_at_rest(world) and survey.spot_of(world, changes) in survey.free
+            return is_at_rest(world) and survey.spot_of(world, changes) in survey.escapable
 
-        if not (cells := (yield from self._confined(visit, has_escaped))):
-            yield from survey.set_free(spot)
+        if not (cells := (yield from self._cells_if_trapped(visit, has_escaped))):
+            yield from survey.mark_escapable(spot)
             return
         for number, trap in enumerate(self.traps):
             if trap.kind == STUCK and trap.cell in cells:  # this is only the way into that one
@@ -157,7 +159,7 @@ class _TrapFinder:
         )
         return Visit(world, Path(visit.path, (0, ticks)), changes)
 
-    def _confined(self, visit: Visit, is_goal: Goal) -> Counted[frozenset[Cell]]:
+    def _cells_if_trapped(self, visit: Visit, is_goal: Goal) -> Counted[frozenset[Cell]]:
         """The cells that a search gets to without reaching the goal. Empty if it does reach it.
 
         The search is given more work for as long as it keeps getting further.
@@ -175,8 +177,8 @@ class _TrapFinder:
         return cells
 
 
-def _explains(trap: Trap, checkpoint: Cell, returned: Visit) -> bool:
-    """Whether a trap that is already found tells of this return."""
+def _explains(trap: Trap, checkpoint: Cell, respawned: Visit) -> bool:
+    """Whether a trap that is already found accounts for this respawn."""
     if trap.kind == STUCK:
-        return cell_of(returned.world.player) in trap.cells
+        return cell_of(respawned.world.player) in trap.cells
     return trap.cell == checkpoint

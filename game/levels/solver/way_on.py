@@ -13,8 +13,8 @@ from game.sim.world import World
 
 GAIN = 140  # ticks nearer the end, by the estimate: more than a run-up and one long gap
 LEAST_TICKS, ENOUGH_TICKS = 100, 200
-# Each try's cost for a press, and its limit in units of work. The first shows the plain way, with
-# few presses. The second finds a harder way sooner.
+# Each try has a cost for a press, and a limit in units of work. The first looks for a plain way,
+# with few presses. The second charges nothing, so it finds a hard way sooner.
 TRIES = ((120, 15_000), (0, 400_000))
 
 
@@ -39,7 +39,7 @@ class WayFinder:
     def _search(self, start: World, one_button: bool) -> Counted[bytes]:
         planner = self._planner
         subgoal, changes = yield from self._subgoal_of(start)
-        to_go, opened = subgoal.estimate(start), planner.inventory(start, changes)
+        to_go, had = subgoal.estimate(start), planner.inventory(start, changes)
 
         def has_landed(world: World) -> bool:
             is_firm = is_at_rest(world) and not world.player.ground_flags & UNSTEADY
@@ -54,10 +54,7 @@ class WayFinder:
             if is_nearer(world) or not has_landed(world):
                 return is_nearer(world)
             now = planner.inventory(world, changes)
-            return (now.taken, now.owls) != (
-                opened.taken,
-                opened.owls,
-            ) or now.wounds > opened.wounds
+            return now.taken != had.taken or now.owls != had.owls or now.wounds > had.wounds
 
         for press_cost, limit in TRIES:
             searching = Search(

@@ -36,7 +36,7 @@ class WinningStates:
         self._known[_place(world)].add(self._holdings(world, changes))
 
     def add_run(self, inputs: bytes) -> Counted[None]:
-        """Each state in which the bird is at rest, if the run wins."""
+        """If the run wins, add each of its states in which the bird is at rest."""
         compiled = self._planner.grid.compiled
         terrain, changes, outcome = compiled.terrain, Changes(), None
         for world in replay(compiled, Run(inputs, revision=compiled.revision.number)):
@@ -60,7 +60,7 @@ class WinningStates:
 
     def _holdings(self, world: World, changes: Changes) -> _Holdings:
         player, codes = world.player, self._planner.grid.codes
-        # Further behind than its slack a chaser hurries, so a longer lead is worth no more.
+        # A chaser speeds up when it is more than its slack behind, so a longer lead is no better.
         leads = (
             min(chaser.progress(player) - front, chaser.slack - TILE) // TILE
             for chaser, front in zip(world.compiled.chasers, world.fronts, strict=True)
@@ -72,5 +72,5 @@ class WinningStates:
 
 
 def _place(world: World) -> tuple[Cell, int, tuple[int, ...]]:
-    """With the channels that are on, and which of them are counting down."""
+    """The bird's cell, the channels that are on, and those of them that are counting down."""
     return cell_of(world.player), world.channels, tuple(sorted(bit for bit, _ in world.timers))

@@ -8,15 +8,15 @@ from game.sim.world import World
 
 Report = TypeVar("Report")
 Result = TypeVar("Result")
-# A job that says how much work it has done since it last said so. One unit is about one tick.
+# A job that yields the work that it has done since its last yield. One unit is about one tick.
 Counted = Generator[int, None, Result]
 
 SLICE = 60  # units between pauses
-# States hold no cycles, and there can be so many that one look over them by the cycle collector
-# would take many frames. So they are put out of its sight as they gather.
+# One pass of the garbage collector over a large search's states would take many frames. States
+# hold no reference cycles, so `gc.freeze` exempts them from it, once in this many slices.
 SLICES_A_FREEZE = 3000
 MOVERS_A_UNIT = 5
-WORDS_A_UNIT = 6  # memory that is kept counts too, so that the limit on work also limits that
+WORDS_A_UNIT = 6  # memory that is kept counts as work, so the limit on work also bounds memory
 
 
 def tick_work(world: World, ticks: int = 1) -> int:
