@@ -57,6 +57,7 @@ class Target(NamedTuple):
     looking_down: bool
     outlook: Outlook
     rushing: int = 0  # the way that it faces, from a dive until it has slowed
+    overhead: int | None = None  # the top of a boss, which must be seen as well
 
 
 class Insets(NamedTuple):
@@ -260,6 +261,15 @@ class Camera:
         return self._rest_y - headroom + self._peek
 
     def _wanted_tilt(self) -> float:
+        """A boss overhead comes before the landings, as long as the bird stays above the thumbs."""
+        tilt, overhead, insets = self._landing_tilt(), self._target.overhead, self.insets
+        if overhead is None:
+            return tilt
+        top = self._middle_y() - self.height // 2
+        keeps_bird = self._rest_y + INSET_CLEARANCE + insets.bottom - self.height - top
+        return min(tilt, max(overhead - insets.top - top, keeps_bird))
+
+    def _landing_tilt(self) -> float:
         """The least that shows the next landings between the HUD and the thumbs."""
         (highest, lowest, rises), insets = self._target.outlook, self.insets
         top = self._middle_y() - self.height // 2

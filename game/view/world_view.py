@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.physics.units import PIXEL, TILE_BITS
+from game.physics.units import PIXEL, TILE, TILE_BITS
 from game.sim.buttons import DOWN
-from game.sim.creatures.owl import Owl
+from game.sim.creatures.owl import TERRITORY_DOWN, Owl
 from game.sim.states import CLIMBING, IDLE
 from game.sim.terrain import Cell
 from game.sim.world import World
@@ -32,12 +32,24 @@ from game.view.timers import Timers
 PIT_SHADES, PIT_BAND = (40, 80, 120, 160, 200, 230), 6  # opacities, and the px of each
 STORM_FRINGE = 10  # pixels
 STORM_CLEARANCE, STORM_ROLL = 32, 3  # pixels behind the bird; pixels for each of its own
+OWL_SIGHT = 16 * TILE  # across; the camera makes room for an owl that is this near
 HALO = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 _outlook = lru_cache(maxsize=1)(look_ahead)  # it changes only when the bird's cell does
 
 
-def _target(world: World, rushing: bool = False) -> Target:
+def _owl_top(world: World) -> int | None:
+    """The top of a nearby owl's hearts when it is at its full height, in pixels."""
+    player = world.player
+    for owl in world.creatures:
+        if isinstance(owl, Owl) and abs(owl.x - player.x) < OWL_SIGHT:
+            perch = owl.spawn_point.row * TILE
+            if abs(player.y - perch) < TERRITORY_DOWN:
+                return perch // PIXEL - actors.HEART_RISE
+    return None
+
+
+def _target(world: World, has_owl: bool, rushing: bool = False) -> Target:
     player = world.player
     column, row = (
         player.x + player.width // 2 >> TILE_BITS,
@@ -53,6 +65,7 @@ def _target(world: World, rushing: bool = False) -> Target:
         looking_down=player.state is IDLE and bool(player.held & DOWN),
         outlook=_outlook(world.terrain, column, row, player.facing),
         rushing=player.facing * rushing,
+        overhead=_owl_top(world) if has_owl else None,
     )
 
 
@@ -73,21 +86,21 @@ class WorldView:
         compiled, level = world.compiled, world.compiled.level
         self.plumage = USUAL_PLUMAGE
         self.reduced_motion, self.high_contrast = reduced_motion, high_contrast
-        self.camera = Camera(compiled, _target(world), USUAL_WIDTH, USUAL_HEIGHT)
+        self._has_owl = any(home.kind is Owl for home in compiled.spawn_points)
+        self.camera = Camera(compiled, _target(world, self._has_owl), USUAL_WIDTH, USUAL_HEIGHT)
         self._terrain = TerrainView(level.theme, high_contrast, True, level.time_of_day)
         self._terrain.back, self._terrain.still_air = level.back, reduced_motion
         self._terrain.poses = door_poses(level)
         self._posed: dict[Cell, tuple[int, int]] = {}  # the poses that come and go
         self._signs = read_signs(level)
         self._has_false_walls = bool(level.number_of("false_wall"))
-        self._has_owl = any(home.kind is Owl for home in compiled.spawn_points)
         self._died = False
         self.sounds: list[str] = []  # of the last tick: those that follow the animation
         self.snap(world)
 
     def snap(self, world: World) -> None:
         """Start afresh on a world that does not follow from the last: a respawn, seek or rewind."""
-        self.camera.snap(_target(world))
+        self.camera.snap(_target(world, self._has_owl))
         self.bird = Bird(world, self.reduced_motion)
         self.reactions = Reactions(self.camera, self.reduced_motion)
         self.slipstream = Slipstream(self.reduced_motion)
@@ -107,7 +120,7 @@ class WorldView:
         self._old_fronts, self._fronts = self._fronts, world.fronts
         self._died = world.outcome == "dead"
         self.bird.tick(world)
-        target = _target(world, self.bird.is_rushing)
+        target = _target(world, self._has_owl, self.bird.is_rushing)
         if world.events and any(event.type in ("rescue", "door") for event in world.events):
             self.camera.snap(target)
             self.slipstream.cut()
