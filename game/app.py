@@ -13,7 +13,7 @@ from game.hosts.host import (
     Screen,
     UnmappedPad,
 )
-from game.levels.packs.campaign import set_own_pack
+from game.levels.packs.campaign import shipped_catalog
 from game.scenes import routes
 from game.ui import style
 from game.ui.context import Context
@@ -77,8 +77,10 @@ async def run(host: Host) -> None:
 class App:
     def __init__(self, host: Host) -> None:
         self.host = host
-        set_own_pack(host.own_pack)
-        self.ctx = Context(host, self.open, routes.Title())
+        catalog = shipped_catalog()
+        if host.own_pack:
+            catalog = catalog.with_own_pack(host.own_pack)
+        self.ctx = Context(host, catalog, self.open, routes.Title())
         self._now: float | None = None
         self._view: Box | None = None  # the world's box, as last drawn
         self._history = History(self.ctx, lambda text: self.open(routes.Address(text)))

@@ -12,7 +12,8 @@ from PIL import Image, ImageChops
 from game.export.own_game import exporting
 from game.hosts.pygame_window import snapshot
 from game.levels.jobs import finish
-from game.levels.packs.campaign import format_pack, set_own_pack
+from game.levels.packs.campaign import shipped_catalog
+from game.levels.packs.document import format_pack
 from game.levels.packs.folder import PackFile, WorldFile, make_pack
 from game.levels.reference import resolve_entry
 from game.scenes import routes
@@ -26,10 +27,10 @@ from tests.scenes.fitting import assert_fits, on_every_screen
 from tests.scenes.maker import Maker
 
 
-@pytest.fixture(autouse=True)
-def _shipped_campaign_afterwards():
-    yield
-    set_own_pack("")
+def catalog_of(pack):
+    return shipped_catalog().with_own_pack(
+        json.dumps({"name": pack.name, "facts": format_pack(pack)})
+    )
 
 
 def export(pack=None, site=None):
@@ -143,7 +144,7 @@ def test_the_desktop_exports_from_a_build_or_says_why_there_is_none(tmp_path):
 @on_every_screen
 def test_its_title_and_ending_fit_the_longest_words(console):
     pack = walks(2, title="Wide words " * 5, author="Wide name " * 6, closing="Goodbye. " * 33)
-    set_own_pack(json.dumps({"name": pack.name, "facts": format_pack(pack)}))
+    console.ctx.catalog = catalog_of(pack)
     console.ctx.results.add(resolve_entry(pack.levels[0]), Result(ticks=60))
     console.ctx.settings.choose(reduced_motion=True)  # so that the words are there at once
     for route in (routes.Title(), routes.Ending()):
@@ -167,6 +168,6 @@ def test_a_level_from_a_file_with_capitals_can_be_copied_into_its_editor():
     world = WorldFile("Mine", "meadow", ("Big Cave.toml",))
     pack = make_pack(PackFile("Mine", "", (world,)), {"Big Cave.toml": cleared(walk(2))})
     maker = Maker()
-    set_own_pack(json.dumps({"name": pack.name, "facts": format_pack(pack)}))
+    maker.ctx.catalog = catalog_of(pack)
     maker.choose("editor.menu", "editor.new", "editor.new.campaign", "Walk 2")
     assert maker.level == walk(2)

@@ -21,7 +21,10 @@ MAY_IMPORT = {
     "view": (*CORE, "game.view", *COMMON),
     "input": (*CORE, "game.view", "game.input", HOST, *COMMON),
     "store": (*CORE, "game.levels", "game.input.bindings", "game.store", HOST, *COMMON),
-    "ui": ("game.physics", "game.view", "game.input", "game.store", "game.ui", HOST, *COMMON),
+    "ui": (
+        "game.physics", "game.view", "game.input", "game.store", "game.ui", HOST, *COMMON,
+        "game.levels.packs.catalog",
+    ),
     "export": (*CORE, "game.levels", "game.view", "game.export", HOST, *COMMON),
     "scenes": (
         *CORE, "game.levels", "game.view", "game.input", "game.store", "game.ui",
@@ -108,6 +111,10 @@ def test_no_scene_imports_the_insides_of_a_sibling():
         if module.split(".")[2:3] != name.split(".")[2:3]
     ]
     assert prying == []
+
+
+def test_scenes_get_the_campaign_from_their_context_since_an_exported_game_has_its_own():
+    assert [it for it in imports_in("game.scenes") if it[1] == "game.levels.packs.campaign"] == []
 
 
 def test_every_route_leads_to_a_function():

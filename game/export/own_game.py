@@ -9,7 +9,8 @@ from game.export.gathering import gathering
 from game.export.site import COVER, Files, Identity, finish_site
 from game.hosts.host import Site
 from game.levels.jobs import Idle, reporting
-from game.levels.packs.campaign import Pack, format_pack
+from game.levels.packs.document import format_pack
+from game.levels.packs.pack import Pack
 from game.levels.reference import resolve_entry
 from game.strings import say
 from game.view.draw import DrawList

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.export.site import PREVIEW
-from game.levels.packs.campaign import Pack
+from game.levels.packs.pack import Pack
 from game.levels.reference import resolve_entry
 from game.sim.run import replay
 from game.sim.world import World

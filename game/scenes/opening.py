@@ -16,6 +16,7 @@ from game.ui.context import Context
 from game.ui.dialogs import AskText, Notice, Parts, closing, show_notice
 
 BARE_CODE = r"(?a)[\w-]+"
+TITLE = Found(ScreenAddress(""))  # where an empty address leads
 
 
 def ask_for_link(ctx: Context, _route: routes.AskForLink) -> None:
@@ -40,7 +41,7 @@ class _AskForLink(AskText):
 def open_address(ctx: Context, route: routes.Address) -> None:
     text = route.text.strip()
     try:
-        found = search_text(text, routes.ADDRESSES) if text else Found(ScreenAddress(""))
+        found = search_text(text, routes.ADDRESSES, catalog=ctx.catalog) if text else TITLE
     except InputError as error:
         show_notice(ctx, ctx.say("open.bad_link"), ctx.explain(error))
     else:
@@ -50,7 +51,7 @@ def open_address(ctx: Context, route: routes.Address) -> None:
 def open_file(ctx: Context, route: routes.File) -> None:
     file = route.file
     try:
-        found = search_file(file.content)
+        found = search_file(file.content, catalog=ctx.catalog)
     except InputError as error:
         text = file.content.decode("utf-8-sig", "replace")
         if _is_backup(text):

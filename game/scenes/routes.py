@@ -6,7 +6,7 @@ game/app.py says which function opens each.
 from typing import NamedTuple
 
 from game.hosts.host import OpenedFile
-from game.levels.packs.campaign import Pack, PackLevel
+from game.levels.packs.pack import Pack, PackLevel
 from game.levels.reference import LevelRef
 from game.sim.level import Level
 

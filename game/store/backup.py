@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from game.levels.files.limits import MAX_BACKUP_BYTES
 from game.levels.migrations import Document, NewerError, current_version, migrate
-from game.levels.packs.campaign import Pack
+from game.levels.packs.pack import Pack
 from game.store.documents import DAMAGE, Store
 from game.store.draft_document import format_draft, parse_draft
 from game.store.drafts import Drafts, Snapshot, format_clear, parse_clear

@@ -1,12 +1,13 @@
 """Endless climbs that are under way, so that each goes on after a reload."""
 
-import re
+from contextlib import suppress
 from typing import NamedTuple
 
+from game.levels.sources import Endless, format_source, parse_source
 from game.store.documents import Document, Store
+from game.strings import InputError
 
 KEY = "climbs"
-SOURCE = r"(climb|endless)=[0-9]{1,20}"
 MOST_CLIMBS = 10  # a friend's link must not end the player's own
 FIRST_LIVES, MOST_LIVES = 5, 9
 
@@ -25,25 +26,32 @@ class Climbs:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def all(self) -> dict[str, Climb]:
-        """By source, such as "climb=7". The last was played most recently."""
+    def all(self) -> dict[Endless, Climb]:
+        """The last was played most recently."""
         return self._store.read(KEY, _parse_climbs) or {}
 
-    def keep(self, source: str, climb: Climb) -> None:
+    def keep(self, source: Endless, climb: Climb) -> None:
         """One that has no lives left is forgotten."""
         climbs = [it for it in self.all().items() if it[0] != source]
         if climb.lives:
             climbs.append((source, climb))
-        document = {"climbs": {name: it._asdict() for name, it in climbs[-MOST_CLIMBS:]}}
-        self._store.write(KEY, document, _parse_climbs)
+        kept = {format_source(source): it._asdict() for source, it in climbs[-MOST_CLIMBS:]}
+        self._store.write(KEY, {"climbs": kept}, _parse_climbs)
 
 
-def _parse_climbs(document: Document) -> dict[str, Climb]:
-    climbs = {source: Climb(**fields) for source, fields in document["climbs"].items()}
-    for source, climb in climbs.items():
+def _parse_climbs(document: Document) -> dict[Endless, Climb]:
+    climbs = {_parse_seeded(text): Climb(**it) for text, it in document["climbs"].items()}
+    for climb in climbs.values():
         if [*map(type, climb)] != [*map(type, Climb())]:
             raise TypeError(climb)
         in_range = min(climb) >= 0 and climb.stage and 0 < climb.lives <= MOST_LIVES
-        if not in_range or not re.fullmatch(SOURCE, source):
+        if not in_range:
             raise ValueError(climb)
     return climbs
+
+
+def _parse_seeded(text: str) -> Endless:
+    with suppress(InputError):
+        if isinstance(source := parse_source(text), Endless) and source.seed is not None:
+            return source
+    raise ValueError(text)

@@ -1,9 +1,10 @@
 """The packs that the player has opened, each in a document of its own."""
 
 from game.levels.migrations import Migrations
-from game.levels.packs.campaign import Pack, PackLevel, format_pack, parse_pack, shipped_packs
+from game.levels.packs.document import format_pack, parse_pack
 from game.levels.packs.identity import title_id
 from game.levels.packs.limits import MAX_LEVELS
+from game.levels.packs.pack import Pack, PackLevel
 from game.sim.level import THEMES
 from game.store.documents import Document, Store
 from game.store.results import Results
@@ -23,7 +24,7 @@ class Packs:
         return sorted(found, key=lambda pack: (pack.title.casefold(), -pack.edition))
 
     def find(self, name: str) -> Pack | None:
-        return shipped_packs().get(name) or self._read(PREFIX + name)
+        return self._read(PREFIX + name)
 
     def is_saved(self, pack: Pack) -> bool:
         return self._store.is_saved(PREFIX + pack.name)

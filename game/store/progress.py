@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.levels.packs.campaign import Pack, PackLevel, campaign, shipped_packs
+from game.levels.packs.campaign import shipped_packs
+from game.levels.packs.pack import Pack, PackLevel
 from game.store.results import Result, Results
 
 # How many of the campaign's berries earn each plumage.
@@ -75,10 +76,10 @@ class Progress:
         return bool(self.by_edition[edition].ticks)
 
 
-def campaign_berries(results: Results) -> int:
-    return Progress(results, campaign()).berries(campaign().levels)
+def campaign_berries(results: Results, campaign: Pack) -> int:
+    return Progress(results, campaign).berries(campaign.levels)
 
 
-def earned_plumages(results: Results) -> list[str]:
-    berries = campaign_berries(results)
+def earned_plumages(results: Results, campaign: Pack) -> list[str]:
+    berries = campaign_berries(results, campaign)
     return [name for name, needed in PLUMAGE_BERRIES.items() if needed <= berries]

@@ -14,9 +14,11 @@ from zlib import crc32
 
 from game.levels.files.digest import gameplay_fields
 from game.levels.migrations import Document, NewerError
-from game.levels.packs.campaign import FIRST_CAMPAIGN, Pack, PackLevel, shipped_packs
+from game.levels.packs.campaign import FIRST_CAMPAIGN, shipped_packs
+from game.levels.packs.pack import Pack, PackLevel
 from game.levels.reference import Resolved
 from game.levels.runs.script import format_script, parse_script
+from game.levels.sources import Daily
 from game.sim.revisions import NEWEST, REVISIONS
 from game.sim.run import Run
 from game.sim.world import World
@@ -110,7 +112,7 @@ class Results:
         if own != level.digest:
             shared = self.named(*names)
             return _merged([self.named(own), shared if shared and shared.for_twins else None])
-        if isinstance(level, Resolved) and level.ref.kind == "carried":
+        if isinstance(level, Resolved) and level.ref.is_carried:
             names += sorted(self.names(f"{own}-"))  # a friend's reply carries a pack's level alone
         return self.named(*names)
 
@@ -184,9 +186,9 @@ def _names_of(found: Resolved | PackLevel) -> list[str]:
     """Its digest, and what version 1 filed it under: a name, a date or a CRC."""
     names = [found.digest, *_first_campaign_names().get(found.digest, ())]
     if isinstance(found, Resolved):
-        level = found.level
-        if found.ref.kind == "daily" and not found.ref.is_winged:
-            names.append(f"daily-{found.ref.value}")
+        level, source = found.level, found.ref.source
+        if isinstance(source, Daily) and not source.is_winged:
+            names.append(f"daily-{source.date}")
         if not found.entry and gameplay_fields(level).keys() <= {"rows", "rules", "tweaks"}:
             played = level.rows, level.rules, level.tweaks
             names.append(f"level-{crc32(repr(played).encode()):08x}")

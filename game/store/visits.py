@@ -3,14 +3,14 @@
 They are filed apart from a pack's results, so they keep a time and a ghost but open nothing.
 """
 
-from game.levels.packs.campaign import shipped_packs
+from game.levels.packs.catalog import Catalog
 from game.levels.reference import Resolved
 from game.store.results import Result, Results
 
 
-def is_copy_of_shipped(found: Resolved) -> bool:
+def is_copy_of_shipped(found: Resolved, catalog: Catalog) -> bool:
     """Whether a level outside any pack would share its result with a place on a map."""
-    places = (place for pack in shipped_packs().values() for place in pack.levels)
+    places = (place for pack in catalog.packs.values() for place in pack.levels)
     return any(it.digest == found.digest for place in places for it in (place, *place.earlier))
 
 

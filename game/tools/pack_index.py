@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from game.levels.files.level_file import read_level
-from game.levels.packs.campaign import EARLIER, FOLDER, INDEX, edition_name, format_pack, read_runs
+from game.levels.packs.campaign import EARLIER, FOLDER, INDEX, read_runs
+from game.levels.packs.document import format_pack
 from game.levels.packs.folder import FILE_NAME, PackFile, WorldFile, make_pack, read_pack
+from game.levels.packs.pack import edition_name
 from game.sim.level import Level
 from game.sim.run import Run
 

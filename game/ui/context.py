@@ -20,14 +20,18 @@ from game.view.draw import Box
 from game.view.viewport import world_area
 
 if TYPE_CHECKING:
+    from game.levels.packs.catalog import Catalog
     from game.ui.scene import Scene
 
 UNTIL_TOLD = Screen(768, 432, Box(0, 0, 768, 432), 1.0)
 
 
 class Context:
-    def __init__(self, host: Host, open_route: Callable[[object], None], home: object) -> None:
+    def __init__(
+        self, host: Host, catalog: Catalog, open_route: Callable[[object], None], home: object
+    ) -> None:
         self.host = host
+        self.catalog = catalog
         self.open = open_route  # takes one of game.scenes.routes
         self.home = home  # the route to take when the last scene closes
         self.troubles: list[str] = []  # with storage, as the keys of strings still to be shown
@@ -75,6 +79,12 @@ class Context:
 
     def say(self, key: str, /, **values: object) -> str:
         return say(self.settings.language, key, **values)
+
+    @property
+    def game_name(self) -> str:
+        """An exported game goes by the title of its pack."""
+        catalog = self.catalog
+        return "Ledgeling" if catalog.is_ours else catalog.campaign.title_in(self.settings.language)
 
     def explain(self, error: InputError) -> str:
         return error.told_in(self.settings.language)

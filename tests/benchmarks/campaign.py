@@ -8,7 +8,13 @@ import sys
 from itertools import pairwise
 from statistics import mean
 
-from game.levels.packs.campaign import campaign, campaign_level, find_level, stored_runs
+from game.levels.packs.campaign import (
+    campaign,
+    campaign_level,
+    find_level,
+    shipped_file,
+    stored_runs,
+)
 from game.levels.rating import rate
 from game.physics.units import TICKS_PER_SECOND
 from game.sim.compiled_level import CompiledLevel
@@ -23,7 +29,7 @@ def measure(entry):
     """Prints a level's row. Gives its rated deaths, and the promises that it misses."""
     level, runs = campaign_level(entry.source), stored_runs(entry.source)
     compiled, medals = CompiledLevel(level), entry.medal_ticks()
-    _, keys = measures.heading_of(entry.shipped_file(".toml").read_text("utf-8"))
+    _, keys = measures.heading_of(shipped_file(entry, ".toml").read_text("utf-8"))
     keyless = measures.ticks_without(level, keys)
     wingless = keyless if keys == ["feathers"] else measures.ticks_without(level, ["feathers"])
     rated = rate(compiled, runs.win)

@@ -29,7 +29,7 @@ def noise(cells, ticks):
     rng = random.Random(1)
     rows = ["".join(rng.choices(".#=*B^?HKL", k=MAX_WIDTH)) for _ in range(cells // MAX_WIDTH)]
     rows[0] = "PF" + rows[0][2:]
-    return LevelRef(Level(tuple(rows)), "", Run(bytes(rng.choices(range(64), k=ticks))))
+    return LevelRef(Level(tuple(rows)), None, Run(bytes(rng.choices(range(64), k=ticks))))
 
 
 def main():
@@ -39,7 +39,7 @@ def main():
     for name in NAMES:
         level, inputs = campaign_level(name), stored_runs(name).win
         length, milliseconds = measure(
-            LevelRef(level, "", Run(inputs, revision=campaign().revision))
+            LevelRef(level, None, Run(inputs, revision=campaign().revision))
         )
         lengths.append(length)
         size = f"{level.width} x {level.height}"

@@ -14,6 +14,7 @@ from game.levels import days
 from game.levels.packs.campaign import campaign, campaign_level
 from game.levels.reference import LevelRef, resolve
 from game.levels.solver import WINNABLE, solve
+from game.levels.sources import parse_source
 from tests.levels.measures import wins_with_one_button
 from tests.newcomer.player import DoesAsAsked, HoldsRight, MashesJump, Newcomer
 
@@ -50,7 +51,11 @@ def daily(day, seed):
 
 
 def one_button(source):
-    level = resolve(LevelRef(source=source)).level if "=" in source else campaign_level(source)
+    level = (
+        resolve(LevelRef(source=parse_source(source))).level
+        if "=" in source
+        else campaign_level(source)
+    )
     solution = solve(level, one_button=True)
     return solution.verdict == WINNABLE and wins_with_one_button(level, solution.inputs)
 

@@ -5,9 +5,10 @@ from concurrent.futures import ProcessPoolExecutor
 
 from game.levels import days, rating
 from game.levels.links.link import CHAT_LIMIT, encode
-from game.levels.reference import LevelRef, daily_source, resolve
+from game.levels.reference import LevelRef, resolve
 from game.levels.runs.racers import PLAYER_IDS, Racer
 from game.levels.runs.script import holds
+from game.levels.sources import daily_on
 from game.sim.run import Run
 from game.view.plumage import PLUMAGES
 from tests.benchmarks import rig
@@ -17,7 +18,7 @@ POST = 200  # characters of words and address round the code
 
 
 def measure(day):
-    ref = LevelRef(source=daily_source(days.date_of(day)))
+    ref = LevelRef(source=daily_on(days.date_of(day)))
     found = resolve(ref)
     runs = [rating.noisy_run(found.level, found.solution.inputs, it) for it in range(len(NAMES))]
     racers = (

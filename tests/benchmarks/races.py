@@ -11,4 +11,4 @@ def race_link(name, count):
     """The racers take turns at the level's two stored runs. Each is replayed by itself."""
     runs = [Run(inputs) for inputs in stored_runs(name)]
     racers = (Racer(runs[it % 2], f"Racer {it}", player=it + 1) for it in range(count))
-    return encode(LevelRef(source=find_level(name).source, racers=tuple(racers)))
+    return encode(LevelRef(source=find_level(name), racers=tuple(racers)))

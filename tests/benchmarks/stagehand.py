@@ -7,6 +7,7 @@ from itertools import filterfalse
 from game.app import App
 from game.levels.packs.campaign import campaign_level
 from game.levels.reference import LevelRef
+from game.levels.sources import parse_source
 from game.physics.units import PIXEL
 from game.scenes import routes
 from game.scenes.play import GameMode, PlayScene
@@ -41,7 +42,7 @@ def steer(inputs):
 
 
 def play_stored_run(name):
-    ctx.open(routes.Play(LevelRef(source=name)))
+    ctx.open(routes.Play(LevelRef(source=parse_source(name))))
     play_solution()
 
 

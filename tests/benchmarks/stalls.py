@@ -32,7 +32,7 @@ def open_address(fragment):
 
 def next_stage(stage, bench):
     """From the press on Next. The stage was made as the results opened."""
-    bench.python("ctx.open(routes.Play(LevelRef(source='climb=7')))")
+    bench.python("ctx.open(routes.Play(LevelRef(source=parse_source('climb=7'))))")
     bench.python(f"ctx.stack.top.mode.stage = {stage}; ctx.stack.top.world.end('won')")
     bench.python("ctx.stack.top._win()")
     bench.wait_for_scene("results")
@@ -57,7 +57,7 @@ def main():
     usual = LevelRef(
         campaign_level(LEVEL), "", Run(stored_runs(LEVEL).win, revision=campaign().revision)
     )
-    largest = LevelRef(Level(scale.rows_of(*scale.SIZES["widest"])), "", Run(scale.INPUTS))
+    largest = LevelRef(Level(scale.rows_of(*scale.SIZES["widest"])), None, Run(scale.INPUTS))
     noisiest = links.noise(MOST_CODED_CELLS, MOST_CODED_HOLDS)
     cases = {
         "make the daily level": open_address("daily=2027-03-05"),

@@ -4,6 +4,7 @@ import json
 
 from game.levels.links.link import encode
 from game.levels.reference import LevelRef
+from game.levels.sources import parse_source
 
 PHONE = {"viewport": {"width": 375, "height": 635}, "has_touch": True, "is_mobile": True}
 KEYS = {"left": "ArrowLeft", "right": "ArrowRight", "jump": "Space"}
@@ -49,7 +50,7 @@ def test_keys_get_from_the_title_through_the_first_swoop(new_game):
 
 
 def test_a_thumb_gets_from_a_link_through_the_lesson_to_its_level(new_game):
-    game = new_game(is_new=True, **PHONE).open(encode(LevelRef(source="home/2-1")))
+    game = new_game(is_new=True, **PHONE).open(encode(LevelRef(source=parse_source("home/2-1"))))
     seen = do_as_asked(game, "state.scene === 'play' && !state.intro")
     assert "Swoop: Now tap the yellow button again!" in seen
     assert game.state()["level"].startswith("2-1")

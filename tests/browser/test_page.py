@@ -8,6 +8,7 @@ import pytest
 
 from game.levels.reference import LevelRef, resolve
 from game.levels.runs.script import holds
+from game.levels.sources import parse_source
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP
 from game.tools.bundle.contents import LATE
 from tests.browser.driver import PlainHandler, serve_folder
@@ -67,7 +68,9 @@ def test_real_key_events_win_the_first_level(game):
     game.page.add_init_script(STEPPED_CLOCK)
     game.open("play=ledges/1-1").wait_for_scene("play")
     tick = 0
-    for buttons, ticks in holds(resolve(LevelRef(source="ledges/1-1")).solution.inputs):
+    for buttons, ticks in holds(
+        resolve(LevelRef(source=parse_source("ledges/1-1"))).solution.inputs
+    ):
         tick += ticks
         with game.holding(*(key for button, key in KEYS.items() if buttons & button)):
             state = game.page.evaluate(PLAY_UNTIL, tick)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from game.levels.links.link import encode
 from game.levels.reference import LevelRef
+from game.levels.sources import parse_source
 from tests.browser.driver import PATIENCE_MS
 from tests.scenes.monkey import DOORS, antics, leaving
 
@@ -188,6 +189,9 @@ def test_a_link_goes_to_the_share_sheet_and_a_new_fragment_opens_its_level(game)
     game.open("endless=7").wait_for_scene("play")
     game.press("Escape")
     game.choose("Share these levels", "Send…")
-    assert game.page.evaluate("sent.url") == f"{game.url}#{encode(LevelRef(source='endless=7'))}"
+    assert (
+        game.page.evaluate("sent.url")
+        == f"{game.url}#{encode(LevelRef(source=parse_source('endless=7')))}"
+    )
     game.page.evaluate("location.hash = 'play=2-1'")
     assert game.wait_until("state.scene === 'play'")["level"].startswith("2-1")

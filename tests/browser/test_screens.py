@@ -5,6 +5,7 @@ import zxingcpp
 
 from game.levels.links.link import encode
 from game.levels.reference import LevelRef
+from game.levels.sources import parse_source
 from tests.browser.driver import middle
 from tests.scenes.console import DEVICES
 
@@ -64,7 +65,7 @@ def test_a_qr_code_on_the_screen_holds_the_link(new_game, built):
     game.choose("QR code").wait_for_scene("qr")
     game.hesitate()
     assert [code.text for code in zxingcpp.read_barcodes(game.screenshot())] == [link]
-    assert link == f"{PUBLIC}#{encode(LevelRef(source='endless=7'))}"
+    assert link == f"{PUBLIC}#{encode(LevelRef(source=parse_source('endless=7')))}"
 
 
 @pytest.mark.parametrize("name", ["narrow-phone", "sideways-phone"])

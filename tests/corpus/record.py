@@ -18,6 +18,7 @@ from game.levels.packs.campaign import shipped_packs
 from game.levels.reference import LevelRef, resolve, resolve_entry
 from game.levels.runs.racers import Racer, standings
 from game.levels.solver import WINNABLE, solve
+from game.levels.sources import format_source, parse_source
 from game.sim.revisions import NEWEST
 from game.sim.run import Run, final_world
 from game.store.backup import export_backup
@@ -41,8 +42,10 @@ PACK_LEVELS = 3
 
 def record(folder, earlier_runs):
     """Write a new folder, and give the names of the runs for which no win was found."""
-    shipped = [resolve(LevelRef(source=entry.source)) for entry in _shipped_levels()]
-    wins = {f"shipped {found.ref.source}": (found, found.solution) for found in shipped}
+    shipped = [resolve(LevelRef(source=entry)) for entry in _shipped_levels()]
+    wins = {
+        f"shipped {format_source(found.ref.source)}": (found, found.solution) for found in shipped
+    }
     lost = []
     for recorded in earlier_runs:
         found = resolve(parse_address(recorded["link"]))
@@ -92,7 +95,7 @@ def _line(name, found, run):
         raise ValueError(f"The run {name!r} does not win.")
     recorded = {
         "name": name,
-        "source": found.ref.source,
+        "source": format_source(found.ref.source) if found.ref.source else "",
         "level": level_digest(found.level),
         "revision": run.revision,
         "ticks": end.tick,
@@ -107,7 +110,7 @@ def _line(name, found, run):
 
 def _generated(named):
     source, stage = named
-    level = resolve(LevelRef(source=source), stage).level
+    level = resolve(LevelRef(source=parse_source(source)), stage).level
     return json.dumps({"source": source, "stage": stage, "level": level_digest(level)}) + "\n"
 
 
@@ -143,7 +146,12 @@ def _saves(cleared, level):
     race, pack_link = _race(cleared), _pack_link()
     pack = finish(decoding(pack_link))
     Races(store).choose_name("Bo")
-    Races(store).open(cleared.digest, race.source, cleared.level.title, race.racers)
+    Races(store).open(
+        cleared.digest,
+        format_source(race.source) if race.source else "",
+        cleared.level.title,
+        race.racers,
+    )
     Packs(store).keep(pack)
     for entry in pack.levels:
         drafts.create(DraftLevel.of(resolve_entry(entry).level))

@@ -10,6 +10,7 @@ from game.levels.jobs import finish
 from game.levels.links.link import parse_address
 from game.levels.links.pack_link import decoding
 from game.levels.reference import LevelRef, resolve
+from game.levels.sources import parse_source
 from game.sim.run import final_world
 from game.store.backup import import_backup, read_backup
 from tests.corpus.checksums import describe, level_digest
@@ -52,7 +53,7 @@ def test_seeds_and_dates_give_the_levels_that_they_gave():
     def level_of(named):
         kind = "daily" if "daily" in named else "endless"
         ref = (
-            LevelRef(source=named["source"])
+            LevelRef(source=parse_source(named["source"]))
             if "source" in named
             else parse_address(f"#{kind}={named[kind]}")
         )

@@ -7,7 +7,7 @@ import pytest
 from game.levels.jobs import finish
 from game.levels.links.link import parse_address
 from game.levels.links.pack_link import decoding
-from game.levels.packs.campaign import campaign, set_own_pack
+from game.levels.packs.campaign import shipped_catalog
 from game.store.backup import import_backup, read_backup
 from game.store.pack_drafts import PackDrafts
 from game.store.results import Results
@@ -58,9 +58,6 @@ def test_each_edition_of_a_pack_opens_whole(edition):
 def test_an_exported_game_finds_its_player_s_clears(name):
     game = json.loads((EXPORTED / f"{name}.json").read_bytes())
     results = Results(store_on(Storage(game["storage"])))
-    set_own_pack(game["own_pack"])
-    try:
-        bests = [results.best(level) for level in campaign().levels]
-    finally:
-        set_own_pack("")
+    pack = shipped_catalog().with_own_pack(game["own_pack"]).campaign
+    bests = [results.best(level) for level in pack.levels]
     assert [best and best.ticks for best in bests] == game["best_ticks"]

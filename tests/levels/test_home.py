@@ -6,7 +6,13 @@ from itertools import pairwise
 
 import pytest
 
-from game.levels.packs.campaign import campaign_level, find_level, shipped_packs, stored_runs
+from game.levels.packs.campaign import (
+    campaign_level,
+    find_level,
+    shipped_file,
+    shipped_packs,
+    stored_runs,
+)
 from game.physics.units import TICKS_PER_SECOND
 from game.sim.pieces import BY_NAME
 from game.sim.run import Run, final_world, replay
@@ -24,7 +30,7 @@ each_world = pytest.mark.parametrize("world", HOME.worlds, ids=lambda world: wor
 
 @each_level
 def test_a_file_begins_with_its_idea_and_a_key_piece_that_the_level_has(name):
-    idea, keys = measures.heading_of(find_level(name).shipped_file(".toml").read_text("utf-8"))
+    idea, keys = measures.heading_of(shipped_file(find_level(name), ".toml").read_text("utf-8"))
     assert len(idea.split()) >= 8
     assert all(key == "feathers" or campaign_level(name).number_of(key) for key in keys)
 

@@ -17,9 +17,10 @@ from game.levels.links.link import CHAT_LIMIT, decode, encode, link
 from game.levels.links.records import VERSION, Field, pack
 from game.levels.links.text import to_code
 from game.levels.links.values import WORDS, Reader, Writer
-from game.levels.packs.campaign import campaign, campaign_level, stored_runs
+from game.levels.packs.campaign import campaign, campaign_level, find_level, stored_runs
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import Racer
+from game.levels.sources import parse_source
 from game.sim.level import LESSONS, THEMES, Hint, Level
 from game.sim.run import MAX_TICKS, Run
 from game.sim.tuning import ADDITIONS, DIALS, RULES
@@ -62,12 +63,14 @@ def test_the_coder_can_still_be_surprised_after_a_long_sameness(usual):
 
 @given(levels(), st.none() | runs())
 def test_a_level_and_its_run_come_back_the_same(level, run):
-    assert decode(encode(LevelRef(level, "", run))) == LevelRef(level, "", run)
+    assert decode(encode(LevelRef(level, None, run))) == LevelRef(level, None, run)
 
 
 @given(st.sampled_from([*NAMES, "daily=2027-01-02"]), st.none() | runs())
 def test_a_challenge_names_its_level_and_does_not_carry_it(source, run):
-    assert decode(encode(LevelRef(SMALL, source, run))) == LevelRef(None, source, run)
+    assert decode(encode(LevelRef(SMALL, parse_source(source), run))) == LevelRef(
+        None, parse_source(source), run
+    )
 
 
 @pytest.mark.parametrize(("width", "height"), [(4096, 64), (5, 2), (128, 128), (129, 128)])
@@ -76,13 +79,13 @@ def test_noise_of_any_allowed_size_comes_back_the_same(width, height, ticks):
     rng = random.Random(1)
     rows = ["".join(rng.choices(".#=*B^", k=width)) for _ in range(height - 1)]
     run = Run(bytes(rng.choices(range(128), k=ticks)))
-    shared = LevelRef(Level(("PF".ljust(width, "."), *rows)), "", run)
+    shared = LevelRef(Level(("PF".ljust(width, "."), *rows)), None, run)
     assert decode(encode(shared)) == shared
 
 
 def test_every_campaign_level_fits_in_a_chat_message_with_its_run():
     for name in NAMES:
-        code = encode(LevelRef(campaign_level(name), "", Run(stored_runs(name).win)))
+        code = encode(LevelRef(campaign_level(name), None, Run(stored_runs(name).win)))
         assert len(link("https://example.org/ledgeling/", code)) <= CHAT_LIMIT
 
 
@@ -97,8 +100,11 @@ def test_every_name_that_a_level_can_hold_has_a_place_in_the_format():
         (LevelRef(Level(("PF",) + ("..",) * 256)), "257 cells tall; the limit is 256"),
         (LevelRef(Level(("." * 4096,) * 65)), "266,240 cells; the limit is 262,144"),
         (LevelRef(Level(("PF" + "S" * (MAX_MOVERS + 1),))), "1,001 creatures"),
-        (LevelRef(SMALL, "", Run(bytes(MAX_TICKS + 1))), "72,001 ticks long; the limit is 72,000"),
-        (LevelRef(SMALL, "", Run(b"\1\2" * MAX_TICKS)), "144,000 ticks long"),
+        (
+            LevelRef(SMALL, None, Run(bytes(MAX_TICKS + 1))),
+            "72,001 ticks long; the limit is 72,000",
+        ),
+        (LevelRef(SMALL, None, Run(b"\1\2" * MAX_TICKS)), "144,000 ticks long"),
         (LevelRef(SMALL._replace(tweaks=(("gravity", 9999),))), "gravity must be"),
         (LevelRef(Level(("P..",))), "no flag"),
     ],
@@ -125,7 +131,12 @@ def test_a_piece_name_or_level_that_this_version_lacks_is_called_newer(monkeypat
     with monkeypatch.context() as later:
         later.setattr(link_values, "WORDS", (*WORDS, "desert"))
         new_theme = pack(LevelRef(SMALL._replace(theme="desert")))
-    for packed in new_theme, pack(LevelRef(Level(("P;F",)))), pack(LevelRef(None, "ledges/5-1")):
+    unknown = find_level("ledges/1-1")._replace(name="5-1")
+    for packed in (
+        new_theme,
+        pack(LevelRef(Level(("P;F",)))),
+        pack(LevelRef(None, unknown)),
+    ):
         assert "newer version" in refusal(packed)
 
 
@@ -157,8 +168,8 @@ def test_a_title_from_a_link_is_one_plain_line():
 
 def test_damaged_bytes_with_a_good_checksum_are_a_mistake_or_a_good_link():
     rng = random.Random(2)
-    bulky = LevelRef(Level(("PF" + "." * 998,) + ("#" * 1000,) * 19), "", Run(b"\1\2" * 600))
-    samples = [pack(LevelRef(SMALL, "", Run(b"\2" * 40))), pack(bulky), rng.randbytes(30)]
+    bulky = LevelRef(Level(("PF" + "." * 998,) + ("#" * 1000,) * 19), None, Run(b"\1\2" * 600))
+    samples = [pack(LevelRef(SMALL, None, Run(b"\2" * 40))), pack(bulky), rng.randbytes(30)]
     read = 0
     for _ in range(1500):
         packed = bytearray(rng.choice(samples))

@@ -17,11 +17,14 @@ from game.levels.links.records import VERSION, pack
 from game.levels.links.text import DIGITS, MARK, MAX_TEXT, from_code, to_code
 from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef
+from game.levels.sources import parse_source
 from game.sim.level import Level
 from game.sim.run import Run
 from game.strings import LANGUAGES, InputError
 
-SHARED = LevelRef(Level(("P.F", "###")), "", Run(bytes(random.Random(3).choices(range(64), k=250))))
+SHARED = LevelRef(
+    Level(("P.F", "###")), None, Run(bytes(random.Random(3).choices(range(64), k=250)))
+)
 CODE = encode(SHARED)
 LINK = link("https://example.org/my-game/index.html?v=2#old", CODE)
 
@@ -136,7 +139,7 @@ def test_a_damaged_link_is_a_mistake_or_the_same_link(at, removed, added):
     ],
 )
 def test_an_address_names_a_level(text, source):
-    ref = LevelRef(source=source)
+    ref = LevelRef(source=parse_source(source))
     assert parse_address(text) == parse_address(fragment_of(ref)) == ref
 
 

@@ -10,6 +10,7 @@ from game.levels.links.search import MOST_CODES, Found, Ignored, search_text
 from game.levels.links.text import MAX_TEXT, to_code
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import MAX_RACERS, Racer
+from game.levels.sources import parse_source
 from game.sim.level import Level
 from game.sim.run import Run
 from game.strings import LANGUAGES, InputError
@@ -44,8 +45,8 @@ def test_replies_on_one_level_are_joined_and_each_run_is_there_once():
 
 def test_a_reply_to_a_named_level_joins_a_run_with_no_name():
     first, reply = (
-        LevelRef(source="ledges/1-1", run=ANA.run),
-        LevelRef(None, "ledges/1-1", None, (BO, Racer(ANA.run))),
+        LevelRef(source=parse_source("ledges/1-1"), run=ANA.run),
+        LevelRef(None, parse_source("ledges/1-1"), None, (BO, Racer(ANA.run))),
     )
     assert decode(f"{encode(first)} {encode(reply)}") == first._replace(racers=(BO,))
 
@@ -85,13 +86,13 @@ def test_a_link_is_preferred_to_a_word_on_either_side(link, word):
 
 def test_a_word_in_a_link_is_preferred_to_a_hashtag():
     assert search(f"#daily {PAGE}editor").target == ScreenAddress("editor")
-    assert search(f"#map {PAGE}daily").target == LevelRef(source="daily")
+    assert search(f"#map {PAGE}daily").target == LevelRef(source=parse_source("daily"))
 
 
 def test_a_broken_link_is_not_passed_over_for_a_word():
     assert cause(search, f"#daily {race(ANA)[:-5]}") == "link.cut"
     assert cause(search, f"#daily {race(ANA).lower()}") == "link.altered"
-    assert search(f"BLDG 12 plays {PAGE}climb=7") == Found(LevelRef(source="climb=7"))
+    assert search(f"BLDG 12 plays {PAGE}climb=7") == Found(LevelRef(source=parse_source("climb=7")))
 
 
 @pytest.mark.parametrize(
@@ -115,8 +116,8 @@ def test_a_pack_is_not_taken_for_a_level():
 
 @pytest.mark.parametrize("source", ["climb=123456", "endless=123456"])
 def test_a_shared_climb_that_is_cut_short_opens_no_other(source):
-    shared = fragment_of(LevelRef(source=source))
-    assert parse_address(shared) == parse_address(source) == LevelRef(source=source)
+    shared = fragment_of(LevelRef(source=parse_source(source)))
+    assert parse_address(shared) == parse_address(source) == LevelRef(source=parse_source(source))
     causes = {cause(parse_address, PAGE + shared[:end]) for end in range(len(shared))}
     assert causes == {"link.cut", "link.not_a_link"}
 
@@ -181,4 +182,4 @@ def test_a_file_that_is_not_toml_gets_no_message_about_toml(text, key):
     "text", ["daily\n", "#daily\r\n", f"[InternetShortcut]\r\nURL={PAGE}daily\r\n"]
 )
 def test_a_file_may_hold_an_address(text):
-    assert parse_file(text.encode()) == LevelRef(source="daily")
+    assert parse_file(text.encode()) == LevelRef(source=parse_source("daily"))

@@ -24,7 +24,9 @@ from game.levels.packs.campaign import (
     shipped_packs,
 )
 from game.levels.packs.folder import PackFile, WorldFile, read_pack
+from game.levels.packs.pack import PackLevel
 from game.levels.reference import LevelRef, resolve
+from game.levels.sources import format_source, parse_source
 from game.sim.level import Hint, Level
 from game.sim.run import Run, final_world
 from game.store.results import Results
@@ -93,9 +95,9 @@ def later_campaign(tmp_path, monkeypatch):
     (folder / "index.json").write_text(index_text(folder))
     monkeypatch.setattr(shipped, "FOLDER", folder)
     monkeypatch.setattr(shipped, "INDEX", folder / "index.json")
-    shipped._index.cache_clear()
+    shipped.shipped_catalog.cache_clear()
     yield
-    shipped._index.cache_clear()
+    shipped.shipped_catalog.cache_clear()
 
 
 def test_a_later_campaign_takes_the_short_names(later_campaign):
@@ -105,7 +107,7 @@ def test_a_later_campaign_takes_the_short_names(later_campaign):
 
 def test_old_links_and_saves_still_mean_the_first_campaign(later_campaign):
     sources = {decode(recorded["link"]).source for recorded in recorded_runs("version-1")}
-    assert {source.partition("/")[0] for source in sources if "/" in source} == {"ledges"}
+    assert {source.pack for source in sources if isinstance(source, PackLevel)} == {"ledges"}
     results = Results(store_on(released_storage()))
     assert results.of_pack(campaign()) == {}
     assert results.best(find_level("ledges/1-1")).ticks == 1386
@@ -113,13 +115,18 @@ def test_old_links_and_saves_still_mean_the_first_campaign(later_campaign):
 
 def test_a_link_names_a_frozen_level_and_carries_any_other(later_campaign):
     run = Run(b"\2" * 30)
-    assert decode(encode(LevelRef(source="1-1", run=run))) == LevelRef(HOP, run=run)
-    assert decode(encode(LevelRef(source="ledges/1-1"))) == LevelRef(source="ledges/1-1")
+    assert decode(encode(LevelRef(source=parse_source("1-1"), run=run))) == LevelRef(HOP, run=run)
+    assert decode(encode(LevelRef(source=parse_source("ledges/1-1")))) == LevelRef(
+        source=parse_source("ledges/1-1")
+    )
 
 
 def test_a_shipped_level_comes_with_a_run_that_wins():
-    found = resolve(LevelRef(source="3-2"))
-    assert (found.ref.source, found.digest) == (f"{campaign().name}/3-2", level_digest(found.level))
+    found = resolve(LevelRef(source=parse_source("3-2")))
+    assert (found.ref.source.source, found.digest) == (
+        f"{campaign().name}/3-2",
+        level_digest(found.level),
+    )
     assert final_world(found.level, found.solution).outcome == "won"
     assert campaign().after(found.entry).name == "3-3"
     assert campaign().after(campaign().path[-1]) is None
@@ -127,8 +134,8 @@ def test_a_shipped_level_comes_with_a_run_that_wins():
 
 @pytest.mark.parametrize("source", ["daily", "endless"])
 def test_what_is_shared_from_an_open_ended_address_is_the_level_that_was_played(source):
-    found = resolve(LevelRef(source=source), stage=3)
-    assert found.ref.value
+    found = resolve(LevelRef(source=parse_source(source)), stage=3)
+    assert "=" in format_source(found.ref.source)
     assert resolve(decode(encode(found.with_run(Run(b"\2"))))).level == found.level
 
 

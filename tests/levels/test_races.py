@@ -15,13 +15,14 @@ from game.levels.reference import LevelRef
 from game.levels.runs.racers import MAX_RACERS, PLAYER_IDS, Racer, labels, standings
 from game.levels.runs.script import parse_script
 from game.levels.runs.trace import QUICK, SLOW, TUMBLED, Trace, grade_sections
+from game.levels.sources import parse_source
 from game.sim.buttons import JUMP, LEFT, RIGHT, WING
 from game.sim.compiled_level import CompiledLevel
 from game.sim.run import MAX_TICKS, Run
 from game.strings import InputError
 from tests.rooms import room
 
-DAILY = LevelRef(source="daily=2027-01-02")
+DAILY = LevelRef(source=parse_source("daily=2027-01-02"))
 POST = 200  # characters of words and address round the code
 
 racers = st.builds(

@@ -19,6 +19,7 @@ from game.levels.jobs import finish
 from game.levels.links.link import decode, encode, fragment_of, parse_address
 from game.levels.reference import LevelRef, resolve
 from game.levels.runs.script import is_human
+from game.levels.sources import Daily, Endless, parse_source
 from game.sim.run import Run, final_world
 from game.strings import LANGUAGES, InputError, say
 from game.tools.bundle.contents import LATE
@@ -51,7 +52,8 @@ def test_every_day_of_the_first_year_that_was_dealt_again_keeps_its_level_and_ha
 def test_a_level_needs_nothing_that_is_downloaded_late():
     script = (
         "import sys; from game.levels.reference import *;"
-        "resolve(LevelRef(source='day=2027-01-02')); print(*sys.modules)"
+        "from game.levels.sources import parse_source;"
+        "resolve(LevelRef(source=parse_source('day=2027-01-02'))); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, text=True).split()
     assert "game.levels.generator.winged" in loaded
@@ -119,14 +121,21 @@ def test_generate_gives_a_winged_level_of_the_width_that_is_asked_for(seed, widt
 
 def test_an_address_names_the_level_of_its_date_and_a_code_names_its_generator():
     assert resolve(parse_address("#daily=2027-01-01")).level == daily_level("2027-01-01")
-    new, old = parse_address("#daily=2027-01-02"), LevelRef(source="daily=2027-01-02")
+    new, old = parse_address("#daily=2027-01-02"), LevelRef(source=parse_source("daily=2027-01-02"))
     assert (resolve(new).level.rules, fragment_of(new)) == ("winged", "daily=2027-01-02")
     assert resolve(old).level == daily_level("2027-01-02")
-    for ref in (new, old, LevelRef(source="climb=7"), LevelRef(source="endless=7")):
+    for ref in (
+        new,
+        old,
+        LevelRef(source=parse_source("climb=7")),
+        LevelRef(source=parse_source("endless=7")),
+    ):
         assert decode(encode(ref)) == parse_address(f"#{fragment_of(ref)}") == ref
 
 
-@pytest.mark.parametrize("source", ["day=2027-01-01", "day=2027-02-30", "day", "climb=x"])
+@pytest.mark.parametrize(
+    "source", [Daily("2027-01-01"), Daily("2027-02-30"), Daily(" "), Endless("x"), Endless("007")]
+)
 def test_a_code_that_names_no_winged_level_is_refused(source):
     with pytest.raises(InputError):
         decode(encode(LevelRef(source=source)))

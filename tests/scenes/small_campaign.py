@@ -35,10 +35,10 @@ def home_folder(tmp_path_factory):
 def home(home_folder, monkeypatch):
     monkeypatch.setattr(shipped, "FOLDER", home_folder)
     monkeypatch.setattr(shipped, "INDEX", home_folder / "index.json")
-    shipped._index.cache_clear()
+    shipped.shipped_catalog.cache_clear()
     shipped._read_level.cache_clear()
     yield shipped.campaign()
-    shipped._index.cache_clear()
+    shipped.shipped_catalog.cache_clear()
     shipped._read_level.cache_clear()
 
 

@@ -7,6 +7,7 @@ import pytest
 from game.levels import days
 from game.levels.links.link import encode
 from game.levels.reference import LevelRef
+from game.levels.sources import parse_source
 from game.scenes import routes
 from game.scenes.play import DailyMode, PlayScene
 from game.store.backup import export_backup, import_backup, read_backup
@@ -122,7 +123,7 @@ def test_a_daily_level_has_one_name_on_the_title_in_play_and_in_the_calendar():
 
 
 def test_an_old_link_to_todays_date_is_not_todays_level():
-    console = Console(encode(LevelRef(source="daily=2027-01-25")))
+    console = Console(encode(LevelRef(source=parse_source("daily=2027-01-25"))))
     console.wait_for("play")
     assert console.top.mode.level.rules == "modern"
     assert console.reloaded().top.mode.level == console.top.mode.level
@@ -196,7 +197,7 @@ def test_a_daily_levels_card_pause_and_results_fit(console):
     assert_fits(console, "daily-card")
     found = console.top.mode.found._replace(level=SHORT, solution=None)
     with_clears(console, [23])
-    console.ctx.go(PlayScene(DailyMode(console.ctx, found)))
+    console.ctx.go(PlayScene(DailyMode(console.ctx, found, found.ref.source)))
     console.press("Escape")
     assert_fits(console, "daily-pause")
     console.press("Escape")

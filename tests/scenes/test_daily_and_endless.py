@@ -10,6 +10,7 @@ from game.levels.jobs import finish
 from game.levels.links.link import encode
 from game.levels.reference import LevelRef, resolve
 from game.levels.solver import solve
+from game.levels.sources import parse_source
 from game.scenes.play import PlayScene
 from game.scenes.play.endless import EndlessMode
 from game.sim.run import Run
@@ -24,8 +25,9 @@ GEMS_THEN_FLAG = room(".P**.F ######")
 
 def climbing(first_stage, lives=FIRST_LIVES, **options):
     console = Console(**options)
+    source = parse_source("endless=7")
     mode = EndlessMode(
-        console.ctx, resolve(LevelRef(source="endless=7"))._replace(level=first_stage)
+        console.ctx, resolve(LevelRef(source=source))._replace(level=first_stage), source
     )
     mode.lives = lives
     console.ctx.go(PlayScene(mode))
@@ -49,7 +51,9 @@ def test_the_daily_level_is_that_of_the_utc_date(monkeypatch):
     today, linked = Console(), Console("daily=2027-03-09")
     today.choose("Daily level")
     for console in (today, linked):
-        assert console.top.mode.level == resolve(LevelRef(source="day=2027-03-09")).level
+        assert (
+            console.top.mode.level == resolve(LevelRef(source=parse_source("day=2027-03-09"))).level
+        )
         assert console.host.history[-1] == "daily=2027-03-09"
 
 
@@ -142,7 +146,7 @@ def test_endless_ends_with_the_last_life():
     console.press(*["ArrowRight", "KeyR"] * FIRST_LIVES)
     assert console.scene == "game_over"
     console.choose("Share these levels")
-    assert console.state["link"].endswith("#" + encode(LevelRef(source="endless=7")))
+    assert console.state["link"].endswith("#" + encode(LevelRef(source=parse_source("endless=7"))))
 
 
 def standing(console):
@@ -157,7 +161,7 @@ def test_a_climb_goes_on_after_a_reload_at_its_results_or_in_its_next_stage(goes
         console.press("Enter")
     console = console.reloaded()
     assert standing(console) == (2, 3, 700)
-    assert console.top.mode.level == resolve(LevelRef(source="endless=7"), 2).level
+    assert console.top.mode.level == resolve(LevelRef(source=parse_source("endless=7")), 2).level
 
 
 def test_points_from_before_a_reload_stand_but_are_not_won_twice():

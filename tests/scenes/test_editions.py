@@ -3,7 +3,14 @@
 import pytest
 
 from game.levels.links.link import decode, encode, fragment_of
-from game.levels.packs.campaign import campaign, campaign_level, find_level, stored_runs, stored_win
+from game.levels.packs.campaign import (
+    campaign,
+    campaign_level,
+    find_level,
+    shipped_file,
+    stored_runs,
+    stored_win,
+)
 from game.levels.reference import LevelRef, resolve
 from game.levels.runs.script import format_script
 from game.sim.run import final_world
@@ -31,7 +38,7 @@ def test_a_full_name_keeps_its_level_and_a_short_name_follows_the_map():
 
 @pytest.mark.parametrize("level", [OLD, NEW], ids=["old", "new"])
 def test_a_link_and_an_address_come_back_to_their_edition(level):
-    ref = LevelRef(source=level.source)
+    ref = LevelRef(source=level)
     assert resolve(decode(encode(ref))).digest == level.digest
     assert Console(fragment_of(ref)).top.mode.found.digest == level.digest
 
@@ -39,7 +46,7 @@ def test_a_link_and_an_address_come_back_to_their_edition(level):
 @pytest.mark.parametrize("level", REPLACED, ids=lambda it: it.source)
 def test_an_earlier_edition_is_won_by_its_run_and_is_downloaded_late(level):
     assert final_world(campaign_level(level.source), stored_win(level.source)).outcome == "won"
-    assert contents.LATE_DATA in level.shipped_file(".toml").as_posix()
+    assert contents.LATE_DATA in shipped_file(level, ".toml").as_posix()
 
 
 def test_a_link_to_an_earlier_edition_waits_for_the_late_download():

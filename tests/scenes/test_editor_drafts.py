@@ -11,6 +11,7 @@ from game.levels.generator import daily_level
 from game.levels.links.link import encode
 from game.levels.packs.campaign import campaign_level
 from game.levels.reference import LevelRef
+from game.levels.sources import parse_source
 from game.scenes.editor.model.content import EditableLevel
 from game.scenes.editor.view.markings import note_box
 from game.sim.level import Level
@@ -99,7 +100,10 @@ def test_a_draft_can_start_from_the_campaign_or_the_generator():
             lambda: f"try (https://example.test/#{encode(LevelRef(FRIENDS))})!",
             lambda: FRIENDS,
         ),
-        (lambda: encode(LevelRef(source="ledges/1-2")), lambda: campaign_level("ledges/1-2")),
+        (
+            lambda: encode(LevelRef(source=parse_source("ledges/1-2"))),
+            lambda: campaign_level("ledges/1-2"),
+        ),
         (lambda: "#daily=2026-12-05", lambda: daily_level("2026-12-05")),
     ],
 )

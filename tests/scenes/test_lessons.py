@@ -9,6 +9,7 @@ from game.levels.links.link import encode
 from game.levels.packs.campaign import find_level, stored_runs
 from game.levels.reference import LevelRef
 from game.levels.runs.script import format_script
+from game.levels.sources import parse_source
 from game.sim.level import Hint
 from game.store.results import Result, Results
 from tests.newcomer.player import DoesAsAsked, HoldsRight, MashesJump
@@ -22,7 +23,7 @@ SKY = ("." * 40 + " ") * 9
 WINGED = room(SKY + ".P" + "." * 37 + "F " + "#" * 40, rules="winged")
 DOORS = {
     "link": encode(LevelRef(WINGED)),
-    "race": encode(LevelRef(source="home/1-1-v2", racers=(racer("Ann"),))),
+    "race": encode(LevelRef(source=parse_source("home/1-1-v2"), racers=(racer("Ann"),))),
     "campaign": "play=2-1",
     "earlier edition": "play=home/1-1",
     "daily": "daily=2027-01-06",
@@ -214,7 +215,7 @@ def test_the_lesson_can_be_skipped_for_good(by_key):
 
 
 def test_a_link_to_the_first_level_needs_no_other_lesson():
-    console = Console(encode(LevelRef(source="home/1-1-v2")), is_new=True)
+    console = Console(encode(LevelRef(source=parse_source("home/1-1-v2"))), is_new=True)
     assert console.state["level"].startswith("1-1") and console.state["asks"] == ["hold right"]
 
 

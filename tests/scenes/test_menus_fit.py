@@ -3,6 +3,7 @@
 from game.hosts.host import OpenedFile, UnmappedPad
 from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef
+from game.levels.sources import parse_source
 from game.scenes import routes
 from game.store.results import SKIPPED, Result
 from tests.scenes.fitting import assert_fits, on_every_screen
@@ -33,7 +34,7 @@ def test_the_title_and_settings_fit(console):
 @on_every_screen
 def test_sharing_and_backups_fit(console):
     console.ctx.settings.choose(music=10)
-    console.open(routes.Share(LevelRef(source="ledges/1-1")))
+    console.open(routes.Share(LevelRef(source=parse_source("ledges/1-1"))))
     assert_fits(console)
     console.choose("share.copy")
     assert_fits(console, "copied")

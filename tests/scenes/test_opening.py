@@ -5,6 +5,7 @@ import pytest
 from game.hosts.host import OpenedFile
 from game.levels.links.link import encode, fragment_of
 from game.levels.reference import LevelRef
+from game.levels.sources import parse_source
 from game.scenes import routes
 from tests.scenes.console import Console
 from tests.scenes.playing import SHORT, racer, traced
@@ -43,7 +44,10 @@ def test_a_level_of_a_pack_is_found_in_a_sentence():
 
 
 def test_a_shared_climb_opens_as_its_address_does():
-    shared, typed = Console(fragment_of(LevelRef(source="climb=7"))), Console("climb=7")
+    shared, typed = (
+        Console(fragment_of(LevelRef(source=parse_source("climb=7")))),
+        Console("climb=7"),
+    )
     for console in shared, typed:
         console.wait_for("play")
         console.frames()

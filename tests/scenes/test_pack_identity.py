@@ -8,7 +8,7 @@ import pytest
 
 from game.levels.jobs import finish
 from game.levels.links.pack_link import decoding
-from game.levels.packs.campaign import campaign, find_level, set_own_pack
+from game.levels.packs.campaign import campaign, find_level, shipped_catalog
 from game.levels.reference import LevelRef, resolve, resolve_entry
 from game.scenes import routes
 from game.store.backup import export_backup, import_backup, read_backup
@@ -26,12 +26,6 @@ from tests.store.storage import Storage, store_on
 
 FIRST, SECOND = walks(2, 3, id=PACK_ID, edition=1), walks(2, 6, id=PACK_ID, edition=2)
 TWINS = [cleared(walk(2)), cleared(walk(2, "In the snow")._replace(theme="frost"))]
-
-
-@pytest.fixture(autouse=True)
-def _shipped_campaign_afterwards():
-    yield
-    set_own_pack("")
 
 
 def kept(console):
@@ -148,10 +142,10 @@ def test_a_released_game_that_is_exported_again_shows_its_players_their_clears(r
     maker.choose("editor.menu", "making.heading", "Strolls 散步")
     set_detail(maker, "editor.title", "Mended")
     release = exported(maker, "")
-    set_own_pack(release["ownPack"])
+    pack = shipped_catalog().with_own_pack(release["ownPack"]).campaign
     results = Results(store_on(Storage(game["storage"])))
     assert release["saves"] == game["saves"]
-    assert [it and it.ticks for it in map(results.best, campaign().levels)] == game["best_ticks"]
+    assert [it and it.ticks for it in map(results.best, pack.levels)] == game["best_ticks"]
 
 
 def test_a_pack_that_was_begun_elsewhere_is_carried_on_by_its_id():

@@ -8,6 +8,7 @@ from game.levels.files.digest import level_digest
 from game.levels.links.link import decode, encode
 from game.levels.reference import LevelRef, resolve
 from game.levels.runs.racers import Racer
+from game.levels.sources import parse_source
 from game.scenes import routes
 from game.sim.run import Run
 from game.store.backup import export_backup, import_backup, read_backup
@@ -81,7 +82,7 @@ def test_the_picture_of_a_challenge_shows_nobody_else():
 
 
 def test_a_challenge_from_the_story_carries_none_of_the_friends_raced_on_that_level():
-    found = resolve(LevelRef(source="1-1"))
+    found = resolve(LevelRef(source=parse_source("1-1")))
     friends = tuple(Racer(found.solution, name, player=n) for n, name in enumerate("AB", 1))
     console = visited(encode(found.ref._replace(racers=friends, race_id=1)), "play=1-1")
     win(console)

@@ -6,10 +6,10 @@ import random
 import pytest
 
 from game.levels.links.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, decode, encode, post_size
-from game.levels.packs.campaign import campaign, set_own_pack
 from game.levels.reference import LevelRef, resolve
 from game.levels.runs.racers import Racer, labels
 from game.levels.runs.script import format_script, parse_script
+from game.levels.sources import parse_source
 from game.scenes import routes
 from game.scenes.play.name_tags import WIDEST, shortened
 from game.sim.buttons import DOWN, UP
@@ -126,7 +126,7 @@ def test_a_makers_long_link_is_offered_without_its_run():
     assert "no run" in console.state["message"]
 
 
-@pytest.mark.parametrize("ref", [LevelRef(SHORT), LevelRef(source="ledges/1-2")])
+@pytest.mark.parametrize("ref", [LevelRef(SHORT), LevelRef(source=parse_source("ledges/1-2"))])
 def test_a_code_is_copied_with_what_to_do_with_it_and_all_of_that_can_be_pasted(ref):
     console = Console(share_url="")
     console.open(routes.Share(ref))
@@ -143,14 +143,12 @@ def test_an_exported_game_shares_under_its_own_name_and_address(page):
     host = MemoryHost(share_url=page)
     game = json.loads((EXPORTED / "from-a-folder.json").read_bytes())
     host.own_pack = game["own_pack"]
-    try:
-        console = Console(host=host)
-        title = campaign().title
-        console.open(routes.PlayInPack(campaign(), campaign().levels[0]))
-        win(console)
-        post = share(console)
-    finally:
-        set_own_pack("")
+    console = Console(host=host)
+    pack = console.ctx.catalog.campaign
+    title = pack.title
+    console.open(routes.PlayInPack(pack, pack.levels[0]))
+    win(console)
+    post = share(console)
     assert post.startswith(f"🐤 {title} ") and "Ledgeling" not in post
     assert f"{page}#LDG" in post if page else f"start {title}, choose" in post
 

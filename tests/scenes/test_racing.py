@@ -11,6 +11,7 @@ from game.levels.packs.campaign import shipped_packs
 from game.levels.reference import LevelRef, resolve
 from game.levels.runs.script import parse_script
 from game.levels.runs.upgrade import upgrading
+from game.levels.sources import format_source, parse_source
 from game.scenes.play.intro import FIELD
 from game.sim.level import Level
 from game.sim.revisions import FIRST, NEWEST
@@ -49,7 +50,7 @@ def racing(ref):
 
 
 def level_whose_stored_run_needs_the_first_revision():
-    found = (resolve(LevelRef(source=it.source)) for it in shipped_packs()["ledges"].levels)
+    found = (resolve(LevelRef(source=it)) for it in shipped_packs()["ledges"].levels)
     return next(it for it in found if finish(upgrading(it.level, it.solution)).revision == FIRST)
 
 
@@ -126,7 +127,7 @@ def test_an_old_run_that_would_go_astray_is_raced_under_its_own_revision():
 def test_the_players_own_old_ghost_keeps_its_path_under_newer_rules():
     old, console = level_whose_stored_run_needs_the_first_revision(), Console()
     console.ctx.results.add(old, Result.of(old.solution, final_world(old.level, old.solution)))
-    console.visit(f"play={old.ref.source}")
+    console.visit(f"play={format_source(old.ref.source)}")
     ghost = traced(console).top.mode.race.own
     assert (ghost.ticks, console.top.world.compiled.revision.number) == (old.entry.par, NEWEST)
 
@@ -148,7 +149,7 @@ def test_a_title_in_any_script_reaches_the_host_as_text():
     assert [it.text for layer in console.host.layers for it in layer.picture.labels] == [title]
 
 
-@pytest.mark.parametrize("ref", [LevelRef(SHORT), LevelRef(source="ledges/1-1")])
+@pytest.mark.parametrize("ref", [LevelRef(SHORT), LevelRef(source=parse_source("ledges/1-1"))])
 def test_a_link_stays_in_the_address_as_it_came(ref):
     code = encode(ref._replace(run=Run(parse_script("R*60"), revision=FIRST)))
     console = Console(code)

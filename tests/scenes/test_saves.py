@@ -25,7 +25,7 @@ SHORT = room(".P...F ######")
 def clear_the_first_level(console):
     console.press("KeyR")
     console.top.start_over()
-    console.play(resolve(LevelRef(source=FIRST.source)).solution.inputs)
+    console.play(resolve(LevelRef(source=FIRST)).solution.inputs)
     console.wait_for("results")
 
 

@@ -5,6 +5,7 @@ import pytest
 from game.levels.links.link import encode
 from game.levels.packs.campaign import campaign, find_level, shipped_packs
 from game.levels.reference import LevelRef
+from game.levels.sources import parse_source
 from game.scenes import routes
 from game.sim.run import Run
 from game.store.progress import PLUMAGE_BERRIES, Progress
@@ -214,7 +215,7 @@ def test_a_returning_player_keeps_as_many_levels_open_and_the_old_times():
 
 
 def test_a_campaign_link_names_its_level():
-    assert len(encode(LevelRef(source="4-8", run=Run(b"\2" * 50)))) < 60
+    assert len(encode(LevelRef(source=parse_source("4-8"), run=Run(b"\2" * 50)))) < 60
 
 
 @on_every_screen

@@ -22,7 +22,7 @@ def progress(console):
 
 
 def link_to(place):
-    found = resolve(LevelRef(source=place.source))
+    found = resolve(LevelRef(source=place))
     return encode(found.ref._replace(racers=(Racer(found.solution, "Ann", player=1),), race_id=1))
 
 
@@ -46,7 +46,7 @@ def test_a_level_that_is_not_reached_cannot_be_skipped():
 
 
 def test_a_link_that_carries_a_copy_of_a_level_opens_no_place_either():
-    found = resolve(LevelRef(source=THIRD.source))
+    found = resolve(LevelRef(source=THIRD))
     console = traced(Console(encode(LevelRef(found.level._replace(title="Mine")))))
     mode = console.top.mode
     win(console, found.solution)

@@ -3,6 +3,7 @@ import pytest
 from game.levels.packs.campaign import shipped_packs
 from game.levels.reference import LevelRef, resolve
 from game.levels.runs.script import parse_script
+from game.levels.sources import format_source
 from game.scenes.play import Watch
 from game.scenes.play.watch import MOST_SNAPSHOTS
 from game.sim.revisions import NEWEST
@@ -37,13 +38,13 @@ def test_show_me_plays_a_win(start):
 
 
 def test_a_stored_solution_is_shown_under_its_own_revision():
-    found = (resolve(LevelRef(source=it.source)) for it in shipped_packs()["ledges"].levels)
+    found = (resolve(LevelRef(source=it)) for it in shipped_packs()["ledges"].levels)
     old = next(
         it
         for it in found
         if final_world(it.level, it.solution._replace(revision=NEWEST)).outcome != "won"
     )
-    console = Console(f"play={old.ref.source}")
+    console = Console(f"play={format_source(old.ref.source)}")
     assert console.top.world.compiled.revision.number == NEWEST
     show_me(console)
     assert console.state["outcome"] == "won"

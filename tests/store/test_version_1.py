@@ -7,6 +7,7 @@ import pytest
 from game.levels.links.link import parse_address
 from game.levels.packs.campaign import find_level, shipped_packs
 from game.levels.reference import LevelRef, resolve
+from game.levels.sources import parse_source
 from game.sim.run import final_world
 from game.store.backup import export_backup, import_backup, read_backup
 from game.store.drafts import Drafts
@@ -46,7 +47,9 @@ def test_a_result_keeps_its_figures_and_its_ghost_its_path_and_time(opened, name
     # In a save, a date is the first generator's level, which an address may no longer open.
     source = name.replace("daily-", "daily=") if "daily" in name else f"ledges/{name}"
     found = resolve(
-        parse_address(expected["link"]) if "link" in expected else LevelRef(None, source)
+        parse_address(expected["link"])
+        if "link" in expected
+        else LevelRef(None, parse_source(source))
     )
     result = Results(opened()).best(found)
     for field in ("ticks", "assisted", "score", "gems", "berry", "helped"):

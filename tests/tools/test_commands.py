@@ -14,7 +14,7 @@ from game.levels import generator
 from game.levels.files.level_file import parse_level
 from game.levels.generator.settings import DIFFICULTIES, WIDTHS
 from game.levels.links.link import decode, encode
-from game.levels.packs.campaign import campaign_level, stored_runs
+from game.levels.packs.campaign import campaign_level, find_level, stored_runs
 from game.levels.reference import LevelRef
 from game.levels.runs.script import parse_script
 from game.sim.run import Run, final_world
@@ -84,7 +84,7 @@ def test_a_campaign_level_is_the_same_by_name_address_and_challenge():
 def test_daily_and_endless_addresses_are_levels():
     daily = generator.generate(*generator.daily_settings("2027-01-01"))
     assert parse_level(output("convert", "daily=2027-01-01")) == daily.level
-    assert decode(output("share", "daily")).value == time.strftime("%Y-%m-%d", time.gmtime())
+    assert decode(output("share", "daily")).source.date == time.strftime("%Y-%m-%d", time.gmtime())
     endless = generator.generate(*generator.endless_settings(7, 1))
     assert parse_level(output("convert", "endless=7")) == endless.level
 
@@ -240,7 +240,7 @@ def test_share_carries_the_run_up_to_its_win():
 def test_share_uses_a_campaign_level_s_stored_run():
     assert decode(output("share", "ledges/1-1"))[:3] == (
         None,
-        "ledges/1-1",
+        find_level("ledges/1-1"),
         Run(stored_runs("ledges/1-1").win, revision=1),
     )
 

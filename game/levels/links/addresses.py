@@ -5,11 +5,11 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.levels.packs.campaign import find_level
-from game.levels.reference import LevelRef, daily_source
+from game.levels.packs.catalog import Catalog
+from game.levels.reference import LevelRef
+from game.levels.sources import Daily, Endless, Source, daily_on, parse_date, parse_seed
 from game.strings import InputError
 
-MAX_SEED_DIGITS = 18
 LONGEST_VALUE = 100  # characters
 
 _LEVEL_WORDS = ("play", "daily", "endless", "climb")
@@ -39,33 +39,34 @@ class Address(NamedTuple):
     def __str__(self) -> str:
         return f"#{self.word}" if self.value is None else f"#{self.word}={self.value}"
 
-    def target(self) -> LevelRef | PackAddress | ScreenAddress:
+    def target(self, catalog: Catalog) -> LevelRef | PackAddress | ScreenAddress:
         if self.word in _LEVEL_WORDS:
-            return LevelRef(source=self._level_source())
+            return LevelRef(source=self._level_source(catalog))
         if self.value is None:
             return ScreenAddress(self.word)
         pack, _, number = self.value.partition("/")
         return PackAddress(pack, number)
 
-    def _level_source(self) -> str:
+    def _level_source(self, catalog: Catalog) -> Source:
         value = self.value or ""
         first = value.partition("/")[0]
         if self.word == "play":  # a pack's name begins with a letter
-            return find_level(value if first[:1].isalpha() else first).source
-        if self.value is None:
-            return self.word
+            return catalog.find_level(value if first[:1].isalpha() else first)
         if self.word == "daily":
-            return daily_source(_date(first))
-        return f"{self.word}={_seed(first)}"
+            return Daily() if self.value is None else daily_on(parse_date(first))
+        seed = None if self.value is None else parse_seed(first)
+        return Endless(seed, is_winged=self.word == "climb")
 
 
-def find_addresses(text: str, screens: Collection[str], hashtags: bool) -> list[Address]:
+def find_addresses(
+    text: str, catalog: Catalog, screens: Collection[str], hashtags: bool
+) -> list[Address]:
     """From unescaped text, the likeliest to be meant first.
 
     A hashtag is a word with no value, among other words and in no link. It comes last.
     """
     with suppress(InputError):
-        return [Address("play", find_level(text.strip()).source)]
+        return [Address("play", catalog.find_level(text.strip()).source)]
     ranks: dict[Address, tuple[bool, ...]] = {}
     for found in re.finditer(_ADDRESS, text):
         word, value = found["word"].lower(), found["value"]
@@ -76,29 +77,3 @@ def find_addresses(text: str, screens: Collection[str], hashtags: bool) -> list[
             rank = (value is None, not stands_out, is_other)
             ranks[address] = min(rank, ranks.get(address, rank))
     return sorted(ranks, key=ranks.__getitem__)
-
-
-def is_pinned_source(ref: LevelRef) -> bool:
-    """Whether its source names one level for ever, in the form that a code holds."""
-    with suppress(InputError):
-        if ref.kind == "daily":
-            return ref.source in (f"daily={_date(ref.value)}", daily_source(_date(ref.value)))
-        if ref.kind == "endless":
-            return ref.value == str(_seed(ref.value))
-        return find_level(ref.source).source == ref.source
-    return False
-
-
-def _date(text: str) -> str:
-    from datetime import date  # few addresses need it
-
-    try:
-        return date.fromisoformat(text).isoformat()
-    except ValueError:
-        raise InputError("link.bad_date", value=text) from None
-
-
-def _seed(text: str) -> int:
-    if not (text.isascii() and text.isdigit()) or len(text) > MAX_SEED_DIGITS:
-        raise InputError("link.bad_seed", value=text, digits=MAX_SEED_DIGITS)
-    return int(text)

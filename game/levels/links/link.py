@@ -7,9 +7,12 @@ from game.levels.links.records import VERSION, check_race_size, pack
 from game.levels.links.search import count_within_limits, search_codes, search_file, search_text
 from game.levels.links.text import to_code
 from game.levels.links.values import check_race_ticks, check_ticks
-from game.levels.packs.campaign import find_level, shipped_packs
-from game.levels.reference import LevelRef, daily_source, resolve_entry
+from game.levels.packs.campaign import shipped_catalog, shipped_packs
+from game.levels.packs.catalog import Catalog
+from game.levels.packs.pack import PackLevel
+from game.levels.reference import LevelRef, resolve_entry
 from game.levels.runs.racers import Racer, check_name
+from game.levels.sources import Daily, Endless, daily_on, format_source
 from game.sim.level import Level
 
 CHAT_LIMIT = 2000  # characters: some chats cut a longer message
@@ -19,13 +22,10 @@ SHORT_CHAT_LIMIT = 1000  # Instagram's
 def encode(ref: LevelRef) -> str:
     """A code. It names a level that can never change, and carries any other."""
     ref = ref.pinned()
-    if ref.kind == "pack":
-        entry = find_level(ref.source)
-        if shipped_packs()[entry.pack].frozen:
-            ref = ref._replace(source=entry.source)
-        else:
-            ref = ref._replace(level=resolve_entry(entry).level, source="")
-    if not ref.source:
+    entry = ref.source
+    if isinstance(entry, PackLevel) and (entry.file or not shipped_packs()[entry.pack].frozen):
+        ref = ref._replace(level=resolve_entry(entry).level, source=None)
+    if ref.is_carried:
         if ref.level is None:
             raise ValueError("A link needs a level or a source.")
         check_level(ref.level)
@@ -58,17 +58,19 @@ def fitting(
     return code, count
 
 
-def fragment_of(ref: LevelRef) -> str:
+def fragment_of(ref: LevelRef, catalog: Catalog | None = None) -> str:
     """What follows "#" in the address that opens it: a few words if they will do, or a code."""
-    # A seed that is cut short is another seed, so it needs a code's check.
-    if ref.race or not ref.source or (ref.kind == "endless" and ref.value):
+    source = ref.source
+    if ref.race or source is None:
         return encode(ref)
-    if ref.kind == "daily" and ref.value:
+    if isinstance(source, PackLevel):
+        return f"play={(catalog or shipped_catalog()).shortest_name(source)}"
+    if isinstance(source, Daily) and source.date:
         # The first generator has a level for every date, but only a code names a later one.
-        return f"daily={ref.value}" if ref.source == daily_source(ref.value) else encode(ref)
-    if ref.is_generated:
-        return ref.source
-    return f"play={find_level(ref.source).shortest_name}"
+        return f"daily={source.date}" if source == daily_on(source.date) else encode(ref)
+    if isinstance(source, Endless) and source.seed is not None:
+        return encode(ref)  # a seed that is cut short is another seed, so it needs a code's check
+    return format_source(source)
 
 
 def link(base_url: str, code: str) -> str:

@@ -12,7 +12,6 @@ from game.levels.jobs import reporting
 from game.levels.links.records import PACK_MARK, VERSION, read_ref, write_ref
 from game.levels.links.text import from_code, to_code
 from game.levels.links.values import Reader, Writer
-from game.levels.packs.campaign import LONGEST_LABEL, Pack
 from game.levels.packs.folder import PackFile, WorldFile, make_pack, numbered_name, with_identity
 from game.levels.packs.identity import ID_DIGITS
 from game.levels.packs.limits import (
@@ -23,6 +22,7 @@ from game.levels.packs.limits import (
     Totals,
     clean_text,
 )
+from game.levels.packs.pack import LONGEST_LABEL, Pack
 from game.levels.reference import LevelRef, resolve_entry
 from game.sim.level import THEMES, Level
 from game.sim.run import Run, replay

@@ -6,6 +6,7 @@ row in the tables here, and changes no link that does without it.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.levels.files.limits import check_level, cleaned
@@ -14,6 +15,7 @@ from game.levels.migrations import Document, current_version, migrate
 from game.levels.packs.campaign import FIRST_CAMPAIGN
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import MAX_RACERS, NO_RACE_ID, PLAYER_IDS, RACE_IDS, Racer, check_name
+from game.levels.sources import Source, format_source, parse_source, pinned
 from game.sim.level import GOALS, THEMES, TIMES_OF_DAY, TUNES, Level
 from game.sim.revisions import REVISIONS
 from game.sim.run import Run, with_invincible
@@ -141,7 +143,7 @@ def pack(ref: LevelRef) -> bytes:
 
 
 def write_ref(writer: Writer, ref: LevelRef) -> None:
-    link: Document = {"source": ref.source} if ref.source else {}
+    link: Document = {"source": format_source(ref.source)} if ref.source else {}
     if ref.level and not ref.source:
         link["level"] = _without_defaults(ref.level)
     if ref.race:
@@ -168,7 +170,7 @@ def read_ref(reader: Reader, version: int = VERSION) -> LevelRef:
     reader.race_ticks = 0
     link = _read_version_1(reader) if version == 1 else _read_record(reader, LINK_FIELDS)
     link = migrate(link, version, MIGRATIONS)
-    source = link.get("source", "")
+    source = _source(link["source"]) if link.get("source") else None
     level = None if source else _level(link.get("level", {}))
     racers = tuple(map(_racer, link.get("runs", ())))
     race_id = link.get("race_id", NO_RACE_ID) if racers else NO_RACE_ID
@@ -180,6 +182,14 @@ def read_ref(reader: Reader, version: int = VERSION) -> LevelRef:
 def _without_defaults(record: Level | Run | Racer) -> Document:
     defaults = record._field_defaults.items()
     return {item[0]: item[1] for item in record._asdict().items() if item not in defaults}
+
+
+def _source(text: str) -> Source:
+    """A link names one level for ever, in one spelling. Anything else is from a later release."""
+    with suppress(InputError):
+        if format_source(source := pinned(parse_source(text))) == text:
+            return source
+    raise InputError("link.newer")
 
 
 def _level(fields: Document) -> Level:

@@ -10,9 +10,11 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.levels.files.limits import MAX_FILE_BYTES, check_level
-from game.levels.links.addresses import PackAddress, ScreenAddress, find_addresses, is_pinned_source
+from game.levels.links.addresses import PackAddress, ScreenAddress, find_addresses
 from game.levels.links.records import IS_PACK, unpack
 from game.levels.links.text import BrokenCode, Code, find_codes, unescape
+from game.levels.packs.campaign import shipped_catalog
+from game.levels.packs.catalog import Catalog
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import MAX_RACE_TICKS, MAX_RACERS, Racer, share_a_racer, standings
 from game.sim.level import Level
@@ -66,13 +68,18 @@ class _Codes(NamedTuple):
     broken: list[BrokenCode]
 
 
-def search_text(text: str, screens: Collection[str] = (), hashtags: bool = True) -> Found:
-    """`screens` are the words that name screens. For `hashtags`, see `find_addresses`."""
-    text = unescape(text)
-    codes, addresses = _read_codes(text), find_addresses(text, screens, hashtags)
+def search_text(
+    text: str, screens: Collection[str] = (), hashtags: bool = True, catalog: Catalog | None = None
+) -> Found:
+    """`screens` are the words that name screens. For `hashtags`, see `find_addresses`.
+
+    Names of levels are looked up in `catalog`, or else in the shipped one.
+    """
+    text, catalog = unescape(text), catalog or shipped_catalog()
+    codes, addresses = _read_codes(text), find_addresses(text, catalog, screens, hashtags)
     ignored = tuple(Ignored("address", str(it)) for it in addresses)
     if addresses and not codes.targets and all(it.may_be_a_word for it in codes.broken):
-        return Found(addresses[0].target(), ignored[1:])
+        return Found(addresses[0].target(catalog), ignored[1:])
     found = _choose(codes)
     return found._replace(ignored=found.ignored + ignored)
 
@@ -82,7 +89,9 @@ def search_codes(text: str) -> Found:
     return _choose(_read_codes(unescape(text)))
 
 
-def search_file(content: bytes, check: Callable[[Level], Level] = check_level) -> Found:
+def search_file(
+    content: bytes, check: Callable[[Level], Level] = check_level, catalog: Catalog | None = None
+) -> Found:
     """A level file, or a file of text that holds a link. A level file's comments hold none."""
     from game.levels.files.level_file import KEYS, read_level  # TOML is slow to import
     from game.levels.files.toml_tables import decode, normalized
@@ -91,7 +100,8 @@ def search_file(content: bytes, check: Callable[[Level], Level] = check_level) -
     if len(content) <= MAX_FILE_BYTES and not re.search(_MAP_KEY, text):
         is_toml = bool(re.search(_TOML_LINE, text))
         try:
-            return search_text(re.sub(_COMMENT_LINE, "", text) if is_toml else text, hashtags=False)
+            uncommented = re.sub(_COMMENT_LINE, "", text) if is_toml else text
+            return search_text(uncommented, hashtags=False, catalog=catalog)
         except InputError as error:
             if error.key != "link.not_a_link" and not (is_toml and error.key == "link.too_long"):
                 raise
@@ -132,16 +142,13 @@ def _read_codes(text: str) -> _Codes:
 
 def _unpack(code: Code) -> LevelRef | PackCode:
     try:
-        ref = unpack(code.content, code.version)
+        return unpack(code.content, code.version)
     except InputError as error:
         if error.key == IS_PACK:
             return PackCode(code.digits)
         if error.key.startswith("link."):
             raise
         raise InputError("link.bad_level", mistake=error) from None
-    if ref.source and not is_pinned_source(ref):
-        raise InputError("link.newer")
-    return ref
 
 
 def _choose(codes: _Codes) -> Found:

@@ -16,7 +16,7 @@ from game.levels.files.toml_tables import (
     parse_table,
     typed,
 )
-from game.levels.packs.campaign import Pack, PackLevel, PackWorld, format_pack, parse_pack
+from game.levels.packs.document import format_pack, parse_pack
 from game.levels.packs.identity import check_id, short_hash
 from game.levels.packs.limits import (
     MAX_LEVELS,
@@ -27,6 +27,7 @@ from game.levels.packs.limits import (
     check_edition,
     clean_text,
 )
+from game.levels.packs.pack import Pack, PackLevel, PackWorld
 from game.levels.runs.script import format_script, parse_script
 from game.sim.level import THEMES, Level
 from game.sim.revisions import REVISIONS

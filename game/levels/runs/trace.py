@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from itertools import pairwise
 
-from game.levels.packs.campaign import MEDALS
+from game.levels.medals import MEDAL_PERCENTS
 from game.physics.units import TILE
 from game.sim.compiled_level import CompiledLevel
 from game.sim.run import Run, replay
@@ -55,7 +55,7 @@ def grade_sections(trace: Trace, par: Trace) -> list[str]:
         if any(start < tick <= end for tick in trace.deaths):
             grades.append(TUMBLED)
         else:
-            is_quick = (end - start) * 100 <= (par_end - par_start + 1) * MEDALS["gold"]
+            is_quick = (end - start) * 100 <= (par_end - par_start + 1) * MEDAL_PERCENTS["gold"]
             grades.append(QUICK if is_quick else SLOW)
     return grades
 

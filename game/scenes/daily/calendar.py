@@ -4,7 +4,9 @@ from functools import cache, partial
 
 from game.levels import days, generator
 from game.levels.generator.winged import Plan
-from game.levels.reference import LevelRef, daily_source, resolve
+from game.levels.medals import medal_for
+from game.levels.reference import LevelRef, resolve
+from game.levels.sources import daily_on
 from game.scenes import routes
 from game.scenes.daily.silhouette import silhouette
 from game.scenes.play import DailyMode
@@ -86,8 +88,9 @@ class Calendar(Scene):
 
     def _show_day(self, day: int) -> None:
         day = max(EARLIEST, min(day, self._today))
-        found = resolve(LevelRef(source=daily_source(days.date_of(day))))
-        self._mode = DailyMode(self.ctx, found)
+        source = daily_on(days.date_of(day))
+        found = resolve(LevelRef(source=source))
+        self._mode = DailyMode(self.ctx, found, source)
         self._log.count_today()
         self._picture: tuple[Box, Stamp] | None = None
         next_monday = self._today - days.weekday(self._today) + days.WEEK
@@ -195,7 +198,7 @@ class Calendar(Scene):
 
     def _cell(self, day: int, in_streak: bool) -> Widget:
         date, best = days.date_of(day), self._log.best(day)
-        medal = "none" if not best or day < 1 else _plan(day).medal_for(best.ticks)
+        medal = "none" if not best or day < 1 else medal_for(_plan(day).medal_ticks(), best.ticks)
         mark = Icon("ui.cleared" if medal == "none" else f"ui.medal.{medal}") if best else None
         colour = style.BRIGHT if in_streak or day == self._today else style.TEXT
         return Card(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.levels.packs.campaign import Pack, shipped_packs
+from game.levels.packs.pack import Pack
 from game.scenes import routes
 from game.store.progress import Progress
 from game.ui import style
@@ -15,7 +15,7 @@ from game.ui.widget import Widget
 
 def earlier_campaign_card(ctx: Context, progress: Progress) -> Widget | None:
     """It leads to that campaign's map, and goes once a level of this one has been played."""
-    earlier = shipped_packs().get(progress.pack.succeeds)
+    earlier = ctx.catalog.packs.get(progress.pack.succeeds)
     if not earlier or progress.results or not (standing := _standing(ctx, earlier)):
         return None
     label = ctx.say("story.kept")

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.levels.packs.campaign import PackLevel
+from game.levels.packs.pack import PackLevel
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.store.progress import Progress
@@ -19,7 +19,7 @@ def editions_button(ctx: Context, progress: Progress, place: PackLevel) -> Widge
     times = {level: best.ticks for level, best in results.items() if best and best.ticks}
 
     def button(level: PackLevel) -> Widget:
-        play = partial(ctx.open, routes.Play(LevelRef(source=level.source)))
+        play = partial(ctx.open, routes.Play(LevelRef(source=level)))
         title, medal = level.title_in(ctx.settings.language), level.medal_for(times[level])
         return Button(title, play, icon=f"ui.medal.{medal}", detail=style.clock_time(times[level]))
 

@@ -1,6 +1,6 @@
 """The end of a pack: the bird comes home, under its closing words and the totals."""
 
-from game.levels.packs.campaign import Pack, campaign
+from game.levels.packs.pack import Pack
 from game.levels.reference import resolve_entry
 from game.scenes import routes
 from game.scenes.menus.scenery import draw_home, perch_bird
@@ -25,7 +25,7 @@ CONFETTI_PIECES, CONFETTI_SPREAD = 24, 150
 
 def open_ending(ctx: Context, route: routes.Ending) -> None:
     """An address can ask for it too, and is no way round the last level."""
-    pack = route.pack or campaign()
+    pack = route.pack or ctx.catalog.campaign
     if Progress(ctx.results, pack).finished:
         ctx.go(Ending(ctx, pack))
     else:
@@ -38,7 +38,7 @@ class Ending(Scene):
     def __init__(self, ctx: Context, pack: Pack) -> None:
         super().__init__(ctx)
         self._pack = pack
-        self.address = "ending" if pack == campaign() else f"pack={pack.name}"
+        self.address = "ending" if pack == ctx.catalog.campaign else f"pack={pack.name}"
         is_home = ctx.settings.reduced_motion or pack.scenes  # a story has shown the flight
         self._age = FLIGHT_BEGINS + FLIGHT_SECONDS if is_home else 0.0
         self._totals = self._add_up()
@@ -90,11 +90,11 @@ class Ending(Scene):
     def _words(self) -> tuple[str, str, str]:
         """The heading, the closing words and the credit. The last two may be empty."""
         ctx, pack, language = self.ctx, self._pack, self.ctx.settings.language
-        if pack == campaign() and pack.is_ours:
+        if pack == ctx.catalog.campaign and self.ctx.catalog.is_ours:
             return ctx.say("ending.heading"), pack.closing_in(language), ""
         by = ctx.say("play.by", author=pack.author) if pack.author else ""
         credit = " · ".join(filter(None, (pack.title_in(language), by)))
-        if pack == campaign():
+        if pack == ctx.catalog.campaign:
             credit += "\n" + ctx.say("export.made_with")
         return ctx.say("ending.the_end"), pack.closing_in(language), credit
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import hypot
 
-from game.levels.packs.campaign import PackLevel
+from game.levels.packs.pack import PackLevel
 from game.store.progress import Progress
 from game.ui import style
 from game.ui.buttons import Card

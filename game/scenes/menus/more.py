@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef
+from game.levels.sources import Endless
 from game.scenes import routes
 from game.store.climbs import Climbs
 from game.store.progress import Progress
@@ -11,7 +11,7 @@ from game.ui.buttons import Button
 from game.ui.dialogs import Dialog, Parts, menu
 
 
-def _play(source: str) -> routes.Play:
+def _play(source: Endless) -> routes.Play:
     return routes.Play(LevelRef(source=source))
 
 
@@ -27,14 +27,14 @@ class More(Dialog):
             return Button(ctx.say(name), partial(ctx.open, route), detail=detail).keyed(name)
 
         latest_climb = list(Climbs(ctx.store).all().items())[-1:]
-        finished = Progress(ctx.results, campaign()).finished
+        finished = Progress(ctx.results, self.ctx.catalog.campaign).finished
         return [
             menu(
                 door("title.map", routes.WorldMap()),
                 door("packs.heading", routes.MoreLevels()),
                 door("wardrobe.heading", routes.Wardrobe()),
-                door("daily.calendar", routes.Calendar()) if campaign().is_ours else None,
-                door("title.endless", _play("climb"), str(score or "")),
+                door("daily.calendar", routes.Calendar()) if ctx.catalog.is_ours else None,
+                door("title.endless", _play(Endless()), str(score or "")),
                 *(
                     door(
                         "endless.continue",
@@ -43,7 +43,7 @@ class More(Dialog):
                     )
                     for source, it in latest_climb
                 ),
-                None if campaign().is_ours else door("title.editor", routes.Editor()),
+                None if ctx.catalog.is_ours else door("title.editor", routes.Editor()),
                 door("title.open", routes.AskForLink()),
                 door("title.lab", routes.Lab()),
                 door("title.ending", routes.Ending()) if finished else None,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.levels.packs.campaign import Pack, campaign, shipped_packs
+from game.levels.packs.pack import Pack
 from game.scenes import routes
 from game.scenes.menus.scenery import scenery_layer
 from game.scenes.menus.world_map import tell_about
@@ -40,7 +40,7 @@ def open_pack(ctx: Context, route: routes.OpenPack) -> None:
 
 
 def open_pack_address(ctx: Context, route: routes.PackAddress) -> None:
-    pack = Packs(ctx.store).find(route.pack)
+    pack = ctx.catalog.packs.get(route.pack) or Packs(ctx.store).find(route.pack)
     if not pack:
         ctx.open(routes.MoreLevels())
         ctx.toast(ctx.say("packs.missing"))
@@ -69,7 +69,7 @@ class MoreLevels(Scene):
 
     def build(self) -> Widget:
         ctx, say = self.ctx, self.ctx.say
-        rows = [self._card(it) for it in shipped_packs().values() if it != campaign()]
+        rows = [self._card(it) for it in ctx.catalog.packs.values() if it != ctx.catalog.campaign]
         for pack in self._packs.opened():
             name = say("packs.remove", title=pack.title_in(ctx.settings.language))
             remove = IconButton("ui.close", name, partial(self._remove, pack))

@@ -3,8 +3,9 @@
 from functools import partial
 
 from game.levels import days
-from game.levels.packs.campaign import Pack, campaign
+from game.levels.packs.pack import Pack
 from game.levels.reference import LevelRef
+from game.levels.sources import Daily
 from game.scenes import routes
 from game.scenes.menus.earlier_campaign import earlier_campaign_card
 from game.scenes.menus.scenery import draw_home, perch_bird, scenery_layer
@@ -42,7 +43,7 @@ class Title(Scene):
         def door(name: str, route: object, icon: str = "") -> Widget:
             return Button(ctx.say(name), partial(ctx.open, route), icon=icon)
 
-        if campaign().is_ours:
+        if self.ctx.catalog.is_ours:
             doors = (
                 self._daily_button(),
                 door("title.editor", routes.Editor(), "editor.pencil"),
@@ -52,7 +53,7 @@ class Title(Scene):
         others = Grid(*doors, cell=1, stretch=True)
         more = IconButton("editor.menu", ctx.say("title.more"), self._show_more)
         races = Button(ctx.say("race.recent"), partial(ctx.open, routes.Races())).sized(RACES_WIDTH)
-        progress = Progress(ctx.results, campaign())
+        progress = Progress(ctx.results, self.ctx.catalog.campaign)
         play, kept = self._play_button(progress), earlier_campaign_card(ctx, progress)
         first = Row(play.first().flex(), races if ctx.store.keys("race-") else None)
         self._menu = Column(first, kept, Row(others.flex(), more)).sized(MENU_WIDTH)
@@ -62,8 +63,8 @@ class Title(Scene):
 
     def _logo_or_its_room(self) -> Widget:
         """The logo is part of the scenery, except where that is drawn too small, as on a phone."""
-        display, pack = self.ctx.display, campaign()
-        if not pack.is_ours:
+        display, pack = self.ctx.display, self.ctx.catalog.campaign
+        if not self.ctx.catalog.is_ours:
             return Align(self._pack_title(pack))
         scale = (display.safe.width - 2 * style.MARGIN) // LOGO_WIDTH
         if display.upright and scale:
@@ -80,7 +81,7 @@ class Title(Scene):
 
     def _play_button(self, progress: Progress) -> Card:
         """The next level; or the map, once there is none."""
-        ctx, pack, ink = self.ctx, campaign(), style.PRIMARY.words
+        ctx, pack, ink = self.ctx, self.ctx.catalog.campaign, style.PRIMARY.words
         level = progress.next_level()
         route: object = routes.PlayInPack(pack, level)
         label = ctx.say("title.continue")
@@ -91,7 +92,7 @@ class Title(Scene):
             label, detail = ctx.say("title.play"), ""
             if pack.scenes:
                 route = routes.Story(pack, 0)
-            elif pack.opening and not pack.is_ours:
+            elif pack.opening and not self.ctx.catalog.is_ours:
                 route = routes.OpenPack(pack)
         words = Column(
             Text(label, ink, "center", scale=2).flex(),
@@ -106,7 +107,7 @@ class Title(Scene):
         ctx, log = self.ctx, DailyLog(self.ctx.results)
         log.count_today()
         is_done, streak = bool(log.best(days.today())), log.streak()
-        route = routes.Calendar() if is_done else routes.Play(LevelRef(source="daily"))
+        route = routes.Calendar() if is_done else routes.Play(LevelRef(source=Daily()))
         label = ctx.say("title.daily")
         twist = ctx.say(f"twist.{days.twist_of(days.today())}")
         detail = ctx.say("daily.short_streak", days=streak) if streak else twist
@@ -127,8 +128,7 @@ class Title(Scene):
         self.ctx.push(More(self.ctx))
 
     def introduction(self) -> str:
-        pack = campaign()
-        return "Ledgeling" if pack.is_ours else pack.title_in(self.ctx.settings.language)
+        return self.ctx.game_name
 
     def show(self) -> None:
         super().show()

@@ -29,7 +29,7 @@ class Wardrobe(Dialog):
     width = 280
 
     def body(self) -> Parts:
-        berries = campaign_berries(self.ctx.results)
+        berries = campaign_berries(self.ctx.results, self.ctx.catalog.campaign)
         cards = (self._card(name, berries) for name in PLUMAGE_BERRIES)
         return [Grid(*cards, cell=CELL, gap=2, stretch=True)]
 

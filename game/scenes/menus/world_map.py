@@ -5,7 +5,7 @@ from itertools import starmap
 from math import dist
 
 from game.hosts.host import MOUSE, Event, Pointer
-from game.levels.packs.campaign import Pack, PackLevel, campaign
+from game.levels.packs.pack import Pack, PackLevel
 from game.levels.reference import resolve_entry
 from game.scenes import routes
 from game.scenes.menus.earlier_campaign import earlier_campaign_card
@@ -34,7 +34,7 @@ MOUSE_REST = 0.2  # seconds
 
 
 def open_map(ctx: Context, route: routes.WorldMap) -> None:
-    progress = Progress(ctx.results, route.pack or campaign())
+    progress = Progress(ctx.results, route.pack or ctx.catalog.campaign)
     asked = (level for level in progress.pack.levels if level.source == route.source)
     ctx.go(WorldMap(ctx, progress, next(asked, None) or progress.next_level()))
 
@@ -63,7 +63,7 @@ class WorldMap(Scene):
     def __init__(self, ctx: Context, progress: Progress, level: PackLevel) -> None:
         super().__init__(ctx)
         self._progress, self._pack = progress, progress.pack
-        self._is_campaign = self._pack == campaign()
+        self._is_campaign = self._pack == ctx.catalog.campaign
         self.address = "map" if self._is_campaign else f"pack={self._pack.name}"
         self._pages = _pages(self._pack)
         self._level = level  # the one that the bird is on

@@ -1,7 +1,8 @@
 """The daily level: a recorded level with medals, which keeps a streak going."""
 
 from game.levels import days
-from game.levels.reference import Resolved, daily_source
+from game.levels.reference import Resolved
+from game.levels.sources import Daily, daily_on
 from game.scenes import routes
 from game.scenes.play.mode import Clear, Command
 from game.scenes.play.recorded import RecordedMode
@@ -12,20 +13,20 @@ from game.ui.context import Context
 class DailyMode(RecordedMode):
     """A level of the first generator has no number, twist or medals."""
 
-    def __init__(self, ctx: Context, found: Resolved) -> None:
+    def __init__(self, ctx: Context, found: Resolved, source: Daily) -> None:
         from game.levels import generator  # which only these levels need
 
         super().__init__(ctx, found)
-        self.day = days.day_of(found.ref.value)
+        self._source, self.day = source, days.day_of(source.date)
         self._began_on = days.today()  # a level that is begun before midnight still counts
-        self._plan = generator.daily_plan(self.day) if found.ref.is_winged else None
+        self._plan = generator.daily_plan(self.day) if source.is_winged else None
         self.medal_ticks = self._plan.medal_ticks() if self._plan else {}
 
     def title(self) -> str:
         """Its twist is its one name: on the title screen, in the calendar, in play and in posts."""
         say = self.ctx.say
         if not self._plan:
-            return say("play.daily", day=self.found.ref.value)
+            return say("play.daily", day=self._source.date)
         return say("daily.title", day=self.day, title=say(f"twist.{self._plan.twist}"))
 
     def byline(self) -> str:
@@ -34,13 +35,7 @@ class DailyMode(RecordedMode):
         about = self.ctx.say(f"twist.{self._plan.twist}.about")
         if self.day == days.today():
             return about
-        return self.ctx.say("daily.of_date", date=self.found.ref.value, about=about)
-
-    def medal(self, ticks: int) -> tuple[str, int | None] | None:
-        if not self._plan:
-            return None
-        missed = [most for most in self.medal_ticks.values() if most < ticks]
-        return self._plan.medal_for(ticks), max(missed, default=None)
+        return self.ctx.say("daily.of_date", date=self._source.date, about=about)
 
     def finish(self, clear: Clear) -> None:
         super().finish(clear)
@@ -63,4 +58,4 @@ class DailyMode(RecordedMode):
 
     def _is_of_its_date(self) -> bool:
         """An old link may name the first generator's level for a date that is now winged."""
-        return self.found.ref.source == daily_source(self.found.ref.value)
+        return self._source == daily_on(self._source.date)

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from game.levels.reference import LevelRef, Resolved, resolve
+from game.levels.sources import Endless, format_source
 from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.play import PlayScene
@@ -25,24 +28,26 @@ class EndlessMode(GameMode):
     lives: int
     shows_score = True
 
-    def __init__(self, ctx: Context, found: Resolved, climb: Climb | None = None) -> None:
+    def __init__(
+        self, ctx: Context, found: Resolved, source: Endless, climb: Climb | None = None
+    ) -> None:
         """Without a `climb`, `found` is stage 1, and a climb that is under way goes on instead."""
-        self._ref, self._climbs = LevelRef(source=found.ref.source), Climbs(ctx.store)
+        self._source, self._ref, self._climbs = source, LevelRef(source=source), Climbs(ctx.store)
         if climb is None:
-            climb = self._climbs.all().get(found.ref.source, Climb())
+            climb = self._climbs.all().get(source, Climb())
             found = resolve(self._ref, climb.stage) if climb.stage > 1 else found
         super().__init__(ctx, found.level)
-        self.address = found.ref.source
+        self.address = format_source(source)
         self.stage, self.lives, self.banked, self._unbanked, self.assisted = climb
         self.bonus = CLEAR_POINTS * self.stage
         self.total = self.banked + self._unbanked  # the score, as last kept
         self._kept = climb
         self._next: Resolved | None = None
         self._plan = None
-        if found.ref.is_winged:
+        if source.is_winged and source.seed is not None:
             from game.levels import generator  # which only these levels need
 
-            self._plan = generator.endless_plan(int(found.ref.value), self.stage)
+            self._plan = generator.endless_plan(source.seed, self.stage)
 
     def title(self) -> str:
         if not self._plan:
@@ -86,8 +91,8 @@ class EndlessMode(GameMode):
     def onward(self) -> Command:
         """The results ask for this as they open, so the next stage is made while they are read."""
         found = self._next = self._next or resolve(self._ref, self.stage + 1)
-        ctx, climb = self.ctx, self._kept
-        return Command("results.next", lambda: ctx.go(PlayScene(EndlessMode(ctx, found, climb))))
+        next_stage = partial(EndlessMode, self.ctx, found, self._source, self._kept)
+        return Command("results.next", lambda: self.ctx.go(PlayScene(next_stage())))
 
     def pause_commands(self) -> list[Command]:
         return [self.share()]
@@ -104,7 +109,7 @@ class EndlessMode(GameMode):
         self.total = self.score(world)
         if climb != self._kept:
             self._kept = climb
-            self._climbs.keep(self._ref.source, climb)
+            self._climbs.keep(self._source, climb)
             if self.total > self.ctx.results.endless_score(self.assisted):
                 self.ctx.results.add_endless_score(self.total, self.assisted)
 
@@ -127,7 +132,7 @@ class GameOver(Notice):
 
     def actions(self) -> Parts:
         ctx, mode = self.ctx, self._mode
-        new_climb = routes.Play(LevelRef(source="climb"))
+        new_climb = routes.Play(LevelRef(source=Endless()))
         again = Button(ctx.say("endless.again"), lambda: ctx.open(new_climb), tone=style.PRIMARY)
         return [
             Column(again, Grid(mode.share().button(ctx), mode.exit().button(ctx), stretch=True))

@@ -2,10 +2,10 @@
 
 from collections.abc import Generator
 
-from game.levels.packs.campaign import shipped_packs
 from game.levels.reference import LevelRef, Resolved, resolving
 from game.levels.runs.racers import rank
 from game.levels.runs.upgrade import upgrading
+from game.levels.sources import Daily, Endless
 from game.scenes import routes
 from game.scenes.play.arrival import ArrivalScene
 from game.scenes.play.daily import DailyMode
@@ -25,8 +25,8 @@ def open_play(ctx: Context, route: routes.Play) -> None:
         mode = _mode_for(ctx, found, route.code)
         mode.arrive(route.by_link)
         # A level that comes from a file is usually its maker's own.
-        mode.gives_lessons = route.by_link or found.ref.kind != "carried" or bool(mode.race.rivals)
-        has_card = route.by_link or mode.race.rivals or found.ref.kind == "daily"
+        mode.gives_lessons = route.by_link or not found.ref.is_carried or bool(mode.race.rivals)
+        has_card = route.by_link or mode.race.rivals or isinstance(mode, DailyMode)
         if is_first_level(mode) and "move" not in ctx.lessons.recall():
             has_card = False  # its first lesson says more
         begin(mode, ArrivalScene if has_card else PlayScene)
@@ -48,8 +48,11 @@ def _loading(ref: LevelRef) -> Generator[None, None, Resolved]:
 
 def _mode_for(ctx: Context, found: Resolved, code: str) -> GameMode:
     if found.entry:
-        pack = shipped_packs()[found.entry.pack]
+        pack = ctx.catalog.packs[found.entry.pack]
         return PackMode(ctx, found, pack, found.entry, code if found.ref.race else "")
-    if found.ref.kind == "endless":
-        return EndlessMode(ctx, found)
-    return DailyMode(ctx, found) if found.ref.kind == "daily" else RecordedMode(ctx, found, code)
+    match found.ref.source:
+        case Endless() as source:
+            return EndlessMode(ctx, found, source)
+        case Daily() as source:
+            return DailyMode(ctx, found, source)
+    return RecordedMode(ctx, found, code)

@@ -1,7 +1,6 @@
 """A short lesson in a field where nothing can go wrong, for a player who has never swooped."""
 
 from game.hosts.host import Event, Key
-from game.levels.packs.campaign import campaign
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.play import PlayScene
 from game.sim.level import Hint, Level
@@ -46,8 +45,8 @@ def needs_intro(mode: GameMode) -> bool:
 
 def is_first_level(mode: GameMode) -> bool:
     """That one is its own lesson, unless there is a race to be ready for."""
-    pack = campaign()
-    is_first = pack.is_ours and mode.shared_level().source == pack.levels[0].source
+    catalog = mode.ctx.catalog
+    is_first = catalog.is_ours and mode.shared_level().source == catalog.campaign.levels[0]
     return is_first and not mode.race.rivals
 
 

@@ -1,7 +1,8 @@
 """Waiting for the levels that are not in the first download."""
 
-from game.levels.packs.campaign import find_level
+from game.levels.packs.pack import PackLevel
 from game.levels.reference import LevelRef
+from game.levels.sources import Daily, Endless
 from game.ui.context import Context
 from game.ui.extras import with_extras
 from game.ui.widget import Action
@@ -9,8 +10,8 @@ from game.ui.widget import Action
 
 def with_level(ctx: Context, ref: LevelRef, then: Action) -> None:
     """Call `then` once the level can be resolved."""
-    is_earlier_edition = ref.kind == "pack" and find_level(ref.source).is_replaced
-    if is_earlier_edition or (ref.is_generated and not ref.is_winged):
-        with_extras(ctx, then)
-    else:
-        then()
+    match ref.source:
+        case PackLevel(is_replaced=True) | Daily(is_winged=False) | Endless(is_winged=False):
+            with_extras(ctx, then)
+        case _:
+            then()

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
+from game.levels.medals import MedalTicks, medal_for, next_medal_ticks
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import new_race_id
 from game.scenes import routes
@@ -54,6 +55,7 @@ class GameMode:
         self.ctx, self.level = ctx, level
         self.compiled = CompiledLevel(level)
         self.race = Race(ctx, self.compiled)
+        self.medal_ticks: MedalTicks = {}
         self.solution: Run | None = None  # for "Show me"; the solver finds one if need be
 
     def title(self) -> str:
@@ -75,7 +77,8 @@ class GameMode:
 
     def medal(self, ticks: int) -> tuple[str, int | None] | None:
         """The medal for a time, and the time for the next better one. None without medals."""
-        return None
+        limits = self.medal_ticks
+        return (medal_for(limits, ticks), next_medal_ticks(limits, ticks)) if limits else None
 
     def recall_solution(self) -> Generator[None, None, None]:
         """Set `solution`, if that takes no search."""

@@ -1,6 +1,6 @@
 """Playing a level of a pack, shipped or not, which leads on to the next."""
 
-from game.levels.packs.campaign import Pack, PackLevel
+from game.levels.packs.pack import Pack, PackLevel
 from game.levels.reference import Resolved, resolve_entry
 from game.scenes import routes
 from game.scenes.play.intro import begin
@@ -33,14 +33,11 @@ class PackMode(RecordedMode):
         self.is_visit = not Progress(ctx.results, pack).is_open(place)
         self._leads_on = not (self.is_visit or entry.opens_at)
         self._has_new_plumage = False
+        self.medal_ticks = entry.medal_ticks()
 
     def title(self) -> str:
         title = self._entry.title_in(self.ctx.settings.language)
         return f"{self._pack.label(self._entry)}  {title}".strip()
-
-    def medal(self, ticks: int) -> tuple[str, int | None]:
-        missed = [most for most in self._entry.medal_ticks().values() if most < ticks]
-        return self._entry.medal_for(ticks), max(missed, default=None)
 
     def finish(self, clear: Clear) -> None:
         """Says what its berry has opened."""
@@ -48,12 +45,12 @@ class PackMode(RecordedMode):
             self._has_new_plumage = False
             super().finish(clear)
             return
-        ctx = self.ctx
-        plumages, extras = earned_plumages(ctx.results), self._open_extras()
+        ctx, campaign = self.ctx, self.ctx.catalog.campaign
+        plumages, extras = earned_plumages(ctx.results, campaign), self._open_extras()
         super().finish(clear)
         news = [
             ctx.say("wardrobe.earned", name=ctx.say(f"plumage.{name}"))
-            for name in earned_plumages(ctx.results)
+            for name in earned_plumages(ctx.results, campaign)
             if name not in plumages
         ]
         self._has_new_plumage = bool(news)

@@ -11,7 +11,7 @@ from game.scenes.play.race import MOST_SHOWN
 from game.scenes.play.summary import Summary, draw_squares, squares_size
 from game.scenes.play.watch import playing_to
 from game.scenes.play.world_scene import bird_box, play_back
-from game.scenes.share import file_stem, game_name, report_saving
+from game.scenes.share import file_stem, report_saving
 from game.sim.compiled_level import CompiledLevel
 from game.sim.run import compiled_for
 from game.sim.world import World
@@ -157,7 +157,7 @@ class Poster(Scene):
             picture.stretch(medal, left, top + 13, width, height)
             left += width + 6
         who = " · ".join(filter(None, (summary.ghost.claim.name, summary.remark(self.ctx))))
-        lines = (summary.title, style.BRIGHT), (who, style.TEXT), (game_name(self.ctx), style.QUIET)
+        lines = (summary.title, style.BRIGHT), (who, style.TEXT), (self.ctx.game_name, style.QUIET)
         for number, (line, colour) in enumerate(lines):
             y = top + 6 + number * (text.LINE + 1)
             text.write(picture, line, left, y, colour, limit=right - 92 - left)
@@ -168,7 +168,7 @@ class Poster(Scene):
             self.ctx.host.end_recording()
 
     def _stem(self) -> str:
-        return file_stem(f"{game_name(self.ctx)} {self._summary.title}")
+        return file_stem(f"{self.ctx.game_name} {self._summary.title}")
 
     def _save(self) -> None:
         report_saving(self.ctx, lambda: self.ctx.host.save_recording(self._stem()))

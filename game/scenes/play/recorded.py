@@ -3,7 +3,6 @@
 from collections.abc import Generator
 
 from game.levels.links.link import fragment_of
-from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef, Resolved, known_win
 from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode
@@ -22,9 +21,9 @@ class RecordedMode(GameMode):
         super().__init__(ctx, found.level)
         self.found, self.solution = found, found.solution
         # A clear on a visit is kept, but is no progress in any pack.
-        self.is_visit = not found.entry and is_copy_of_shipped(found)
+        self.is_visit = not found.entry and is_copy_of_shipped(found, ctx.catalog)
         try:
-            self.address = code or fragment_of(found.ref)
+            self.address = code or fragment_of(found.ref, ctx.catalog)
         except InputError:  # a file may hold more than a link can
             self.address = ""
 
@@ -55,17 +54,17 @@ class RecordedMode(GameMode):
 
     def pause_commands(self) -> list[Command]:
         edit = self._edit()
-        return [edit, self._tune()] if self.found.ref.kind == "carried" else [edit]
+        return [edit, self._tune()] if self.found.ref.is_carried else [edit]
 
     def results_commands(self) -> list[Command]:
-        return [self._tune()] if self.found.ref.kind == "carried" and self.level.tweaks else []
+        return [self._tune()] if self.found.ref.is_carried and self.level.tweaks else []
 
     def guest_commands(self) -> list[Command]:
         ctx, found = self.ctx, self.found
-        is_guest = not found.entry and (self.by_link or found.ref.kind == "carried")
+        is_guest = not found.entry and (self.by_link or found.ref.is_carried)
         if not (is_guest or self.is_visit or self.race.rivals):
             return []
-        pack = campaign()
+        pack = ctx.catalog.campaign
         story = routes.PlayInPack(pack, Progress(ctx.results, pack).next_level())
         return [Command("race.campaign", lambda: ctx.open(story)), self._edit()]
 

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.levels.runs.trace import QUICK, SECTIONS, SLOW, TUMBLED
 from game.scenes.play.ghost import Ghost
-from game.scenes.share import game_name
 from game.ui import style
 from game.ui.context import Context
 from game.view.atlas import COLOURS
@@ -35,7 +34,7 @@ class Summary(NamedTuple):
         result = " · ".join(filter(None, (f"{MEDALS[self.medal]} {self.time}", self.remark(ctx))))
         squares = "".join(SQUARES[grade][0] for grade in self.grades)
         title = " ".join(self.title.split())
-        return f"🐤 {game_name(ctx)} {title}\n{result}\n{squares}\n{ctx.say('race.dare')}"
+        return f"🐤 {ctx.game_name} {title}\n{result}\n{squares}\n{ctx.say('race.dare')}"
 
 
 def squares_size() -> tuple[int, int]:

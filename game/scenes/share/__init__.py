@@ -1,13 +1,12 @@
 """What leaves the game: links, QR codes, level files and backups."""
 
 from game.scenes.share.files import file_stem, report_saving
-from game.scenes.share.links import ShareLink, contents, game_name, is_short, post_text
+from game.scenes.share.links import ShareLink, contents, is_short, post_text
 
 __all__ = [
     "ShareLink",
     "contents",
     "file_stem",
-    "game_name",
     "is_short",
     "post_text",
     "report_saving",

@@ -7,7 +7,6 @@ from functools import partial
 from game.hosts.host import Event, ShareRefused
 from game.levels.links.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, fragment_of, link, post_size
 from game.levels.links.text import MARK
-from game.levels.packs.campaign import campaign
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import labels, new_race_id
 from game.scenes import routes
@@ -30,28 +29,24 @@ def open_share(ctx: Context, route: routes.Share) -> None:
     ref, page = route.ref, ctx.host.share_url
     ref = ref._replace(race_id=ref.race_id or new_race_id())
     try:
-        address = link(page, fragment_of(ref))
+        address = link(page, fragment_of(ref, ctx.catalog))
     except InputError as error:
         show_notice(ctx, ctx.say("share.heading"), ctx.explain(error))
         return
     shorten, bare = None, route._replace(ref=ref._replace(run=None, racers=()), note="")
-    if ref.race and not is_short(ctx, address) and is_short(ctx, link(page, fragment_of(bare.ref))):
-        shorten = partial(open_share, ctx, bare)
+    if ref.race and not is_short(ctx, address):
+        bare_address = link(page, fragment_of(bare.ref, ctx.catalog))
+        shorten = partial(open_share, ctx, bare) if is_short(ctx, bare_address) else None
     names = labels(ref.race, ctx.say("race.nameless"))
     note = "\n".join(filter(None, (route.note, contents(ctx, ref, names))))
     ctx.push(ShareLink(ctx, route.title, address, note, shorten=shorten))
 
 
-def game_name(ctx: Context) -> str:
-    pack = campaign()
-    return "Ledgeling" if pack.is_ours else pack.title_in(ctx.settings.language)
-
-
 def contents(ctx: Context, ref: LevelRef, names: Sequence[str]) -> str:
     """What a link carries, in words. `names` are those of its runs."""
     if not names:
-        return ctx.say("share.carries_level") if ref.kind == "carried" else ""
-    key = "share.carries_both" if ref.kind == "carried" else "share.carries_runs"
+        return ctx.say("share.carries_level") if ref.is_carried else ""
+    key = "share.carries_both" if ref.is_carried else "share.carries_runs"
     carried = ctx.say(key, names=", ".join(names))
     return f"{carried} {ctx.say('share.one_table')}" if len(names) == 1 else carried
 
@@ -61,7 +56,7 @@ def post_text(ctx: Context, address: str, caption: str = "") -> str:
     advice = ""
     if not ctx.host.share_url:
         menu, item = ctx.say("title.more"), ctx.say("title.open")
-        advice = ctx.say("share.how_to_open", game=game_name(ctx), menu=menu, item=item)
+        advice = ctx.say("share.how_to_open", game=ctx.game_name, menu=menu, item=item)
         if address and not address.startswith(MARK):
             address = f"#{address}"  # among other words, only this marks an address
     return "\n".join([*filter(None, (caption, advice)), address])
@@ -94,7 +89,7 @@ class ShareLink(CopyDialog):
             lines.append(ctx.say(key, size=size, limit=SHORT_CHAT_LIMIT))
         super().__init__(ctx, ctx.say("share.heading"), "\n".join(filter(None, lines)), address)
         self.text, self._shorten = text, shorten
-        self._title = title or game_name(ctx)
+        self._title = title or ctx.game_name
         self._scannable = kind == "link" and len(address) <= QR_LONGEST
 
     def actions(self) -> Parts:

@@ -4,7 +4,7 @@ from collections.abc import Generator
 
 from game.levels.links.link import link
 from game.levels.links.pack_link import FILE_SUFFIX, decoding, encoding, verifying
-from game.levels.packs.campaign import Pack, campaign
+from game.levels.packs.pack import Pack
 from game.scenes import routes
 from game.scenes.share.files import file_stem, save_file
 from game.scenes.share.links import ShareLink
@@ -51,7 +51,7 @@ def share_pack(ctx: Context, route: routes.SharePack) -> None:
             note = ctx.say("packs.link_note", count=len(pack.levels))
             ctx.push(ShareLink(ctx, pack.title, link(page, code), note))
 
-    if pack == campaign() and page and not route.as_file:
+    if pack == ctx.catalog.campaign and page and not route.as_file:
         ctx.push(ShareLink(ctx, pack.title, page))
     else:
         ctx.push(ProgressDialog(ctx, ctx.say("share.heading"), work, hand_over))

@@ -67,7 +67,7 @@ class Story(Scene):
 
     def _invitation(self) -> Widget:
         ctx, (pack, number, _) = self.ctx, self._route
-        share = routes.Share(LevelRef(source=pack.levels[0].source), note=self._boast())
+        share = routes.Share(LevelRef(source=pack.levels[0]), note=self._boast())
         onward = routes.PlayInPack(pack, pack.worlds[number].levels[0])
         outflew_storm = number == 1 and pack.worlds[0].path[-1] in self._cleared
         words = Column(

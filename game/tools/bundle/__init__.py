@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 from game.assets import PROJECT
-from game.levels.packs.campaign import Pack
+from game.levels.packs.pack import Pack
 from game.strings import InputError, say
 from game.tools.bundle import contents, pack_site, pygbag_site, pyodide_site
 from game.tools.bundle.contents import Files

@@ -9,7 +9,7 @@ from game.export.own_game import exporting
 from game.export.site import LIST_PATTERN
 from game.hosts.host import SITE_LIST, SiteError
 from game.levels.jobs import finish
-from game.levels.packs.campaign import Pack
+from game.levels.packs.pack import Pack
 from game.strings import InputError
 from game.tools.bundle.contents import Files
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from game.levels.jobs import finish
 from game.levels.packs.campaign import campaign, stored_runs
+from game.levels.packs.pack import PackLevel
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import labels, places
 from game.levels.runs.script import HUMAN_HOLD, is_human
@@ -41,7 +42,7 @@ class Result(NamedTuple):
 def run(options: Namespace) -> int:
     # All are read first, so that bad input is refused before any long work.
     levels = [loaded for argument in options.level for loaded in load_levels(argument)]
-    levels = levels or [resolve(it.source, LevelRef(source=it.source)) for it in campaign().levels]
+    levels = levels or [resolve(it.source, LevelRef(source=it)) for it in campaign().levels]
     status = DONE
     for loaded, (proof, notes) in zip(levels, _results(levels), strict=True):
         print(printable(f"{loaded.name}: {proof.verdict}"), *notes, sep="\n  ", flush=True)
@@ -80,9 +81,9 @@ def _trap_notes(level: Level, win: Run, quiet: bool) -> list[str]:
 
 def _check_stored_runs(loaded: Loaded) -> Proof | None:
     """For a shipped level that comes with no run but its own."""
-    if loaded.run is None or LevelRef(source=loaded.source).kind != "pack":
+    if loaded.run is None or not isinstance(loaded.source, PackLevel):
         return None
-    runs, ticks = stored_runs(loaded.source), []
+    runs, ticks = stored_runs(loaded.source.source), []
     if loaded.run.inputs != runs.win:
         return None
     for kind, inputs in runs._asdict().items():

@@ -9,7 +9,7 @@ from game.levels.files.level_file import format_level
 from game.levels.jobs import finish
 from game.levels.links.link import fragment_of
 from game.levels.links.pack_link import encoding
-from game.levels.packs.campaign import Pack
+from game.levels.packs.pack import Pack
 from game.tools.commands import DONE
 from game.tools.commands.pack_folder import find_pack
 from game.tools.messages import CommandError

@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 from game.export.site import PAGE
-from game.levels.packs.campaign import Pack, parse_pack
+from game.levels.packs.document import parse_pack
+from game.levels.packs.pack import Pack
 from game.store.documents import DAMAGE
 
 _RELEASE = r'<script id="release"[^>]*>(.*?)</script>'

@@ -9,7 +9,6 @@ from game.levels.files.limits import MAX_FILE_BYTES
 from game.levels.files.toml_tables import decode
 from game.levels.jobs import finish
 from game.levels.links.pack_link import decoding, verifying
-from game.levels.packs.campaign import Pack
 from game.levels.packs.folder import (
     FILE_NAME,
     PackFile,
@@ -19,6 +18,7 @@ from game.levels.packs.folder import (
     read_pack,
 )
 from game.levels.packs.limits import MAX_EDITION, Totals
+from game.levels.packs.pack import Pack
 from game.levels.reference import LevelRef, resolve_entry
 from game.levels.runs.runs_file import read_scripts
 from game.sim.run import Run

@@ -5,7 +5,7 @@ from argparse import Namespace
 from game.levels.jobs import finish
 from game.levels.links.link import CHAT_LIMIT, SHORT_CHAT_LIMIT, fitting, link
 from game.levels.links.pack_link import encoding
-from game.levels.packs.campaign import Pack
+from game.levels.packs.pack import Pack
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import Racer, check_name, labels, new_race_id, share_a_racer, standings
 from game.levels.runs.runs_file import Script

@@ -12,10 +12,11 @@ from game.levels.files.limits import MAX_FILE_BYTES
 from game.levels.files.toml_tables import decode
 from game.levels.links.records import IS_PACK
 from game.levels.links.search import Found, PackCode, search_file, search_text
-from game.levels.packs.campaign import find_level
+from game.levels.packs.campaign import find_level, shipped_catalog
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import Racer
 from game.levels.runs.runs_file import Script, read_script
+from game.levels.sources import Daily, Endless, Source, format_source
 from game.sim.level import Level
 from game.sim.run import Run
 from game.strings import InputError
@@ -40,7 +41,7 @@ class IsPackError(CommandError):
 class Loaded(NamedTuple):
     name: str  # for messages
     level: Level
-    source: str = ""  # as in a link
+    source: Source | None = None  # as in a link
     run: Run | None = None  # a stored run, which is yet to be replayed
     race: tuple[Racer, ...] = ()  # all of a link's runs, likewise
     revision_unknown: bool = False  # whether `run` is from a script that names none
@@ -85,16 +86,17 @@ def read_file(path: Path, admit: Admit = admit_any) -> LevelRef:
 
 
 def resolve(argument: str, found: LevelRef) -> Loaded:
-    if found.kind == "endless" and not found.value:
-        raise CommandError(f"Endless mode needs a seed to name a level, as in {found.source}=7.")
+    if isinstance(found.source, Endless) and found.source.seed is None:
+        word = format_source(found.source)
+        raise CommandError(f"Endless mode needs a seed to name a level, as in {word}=7.")
     resolved = reference.resolve(found)
     source, race = resolved.with_run(None).source, found.race
     run = race[0].run if race else resolved.solution
     if resolved.entry:
-        return Loaded(resolved.entry.shortest_name, resolved.level, source, run, race)
-    if found.source:
-        named = resolved.ref
-        name = f"daily={named.value}" if named.kind == "daily" else named.source
+        name = shipped_catalog().shortest_name(resolved.entry)
+        return Loaded(name, resolved.level, source, run, race)
+    if named := resolved.ref.source:
+        name = f"daily={named.date}" if isinstance(named, Daily) else format_source(named)
         return Loaded(name, resolved.level, source, run, race)
     is_shown_whole = len(argument) <= LONGEST_SHOWN or is_file(argument)
     name = argument if is_shown_whole else f"{argument[:LONGEST_SHOWN]}..."

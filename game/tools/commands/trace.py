@@ -3,6 +3,7 @@
 import json
 from argparse import Namespace
 
+from game.levels.sources import Daily, Endless
 from game.physics.units import PIXEL, pixels_per_second
 from game.sim.run import replay
 from game.tools.commands import DONE
@@ -17,7 +18,7 @@ def run(options: Namespace) -> int:
     traced = loaded.run
     if options.inputs is not None:
         traced = read_inputs(options.inputs, options.revision).run()
-    elif traced is None and found.is_generated:
+    elif traced is None and isinstance(found.source, Daily | Endless):
         traced = search(loaded.level).run
     if traced is None:
         raise CommandError(

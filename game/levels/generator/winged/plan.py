@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.levels.generator.winged.assemble import LAND, STACKS, Part
 from game.levels.generator.winged.sections import Section, variants
 from game.levels.generator.winged.twists import BY_NAME, FORKS, INDOORS, RISING, Decks
+from game.levels.medals import MEDAL_PERCENTS, MedalTicks
 from game.levels.rng import Rng
 from game.strings import say
 
@@ -12,7 +13,6 @@ DRAWS = 12  # of the kinds, to find some that can be as hard or as easy as is as
 CLOSE_ENOUGH = 6  # percent
 STORM_SPEEDS = 60, 84  # px/s
 MOST_DRIFT = 30  # rows that a level without storeys may climb or fall
-MEDALS = {"gold": 130, "silver": 175, "bronze": 260}  # percent of par
 _TIMES_OF_TUNES = ("dusk", "night")
 _TUNES = {
     "meadow": ("meadow", "brook"),
@@ -51,13 +51,10 @@ class Plan(NamedTuple):
         parts = (it._replace(checkpoint=at % sections == 0) for at, it in enumerate(self.parts))
         return self._replace(parts=tuple(parts))
 
-    def medal_ticks(self) -> dict[str, int]:
+    def medal_ticks(self) -> MedalTicks:
         """Rounded up to half a second."""
         par = sum(part.section.ticks for part in self.parts)
-        return {medal: -(-par * percent // 3000) * 30 for medal, percent in MEDALS.items()}
-
-    def medal_for(self, ticks: int) -> str:
-        return next((medal for medal, most in self.medal_ticks().items() if ticks <= most), "none")
+        return {medal: -(-par * percent // 3000) * 30 for medal, percent in MEDAL_PERCENTS.items()}
 
     def title(self, language: str) -> str:
         """A word for the theme and one for the twist. Each language lists them in one order."""

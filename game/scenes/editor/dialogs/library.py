@@ -6,8 +6,9 @@ from functools import partial
 from game.levels.files.draft import DraftLevel
 from game.levels.files.limits import check_draft
 from game.levels.links.search import Found, search_file, search_text
-from game.levels.packs.campaign import Pack, PackLevel, campaign, shipped_packs
+from game.levels.packs.pack import Pack, PackLevel
 from game.levels.reference import LevelRef, resolve
+from game.levels.sources import Endless
 from game.physics.units import TILE_PIXELS
 from game.scenes import routes
 from game.scenes.editor.model.session import EditorSession
@@ -41,7 +42,8 @@ def show_draft(session: EditorSession, stored: Draft, message: str = "editor.ope
 
 
 def open_file(session: EditorSession, content: bytes) -> None:
-    _begin_from(session, lambda: search_file(content, check_draft), "open.bad_file")
+    catalog = session.ctx.catalog
+    _begin_from(session, lambda: search_file(content, check_draft, catalog), "open.bad_file")
 
 
 def save_file(session: EditorSession) -> None:
@@ -59,7 +61,7 @@ class NewDraft(Dialog):
         ctx, session, say = self.ctx, self._session, self.ctx.say
         shipped = Dialog(ctx, say("editor.new.campaign"), body=self._shipped_levels)
         link = AskText(ctx, say("editor.new.link"), say("open.paste"), "", self._open_link)
-        generated = partial(_begin_at, session, LevelRef(source="climb"))
+        generated = partial(_begin_at, session, LevelRef(source=Endless()))
         return [
             menu(
                 Button(say("editor.new.blank"), lambda: _begin(session, _blank(ctx))),
@@ -70,17 +72,17 @@ class NewDraft(Dialog):
         ]
 
     def _shipped_levels(self) -> Parts:
-        language = self.ctx.settings.language
+        language, catalog = self.ctx.settings.language, self.ctx.catalog
 
         def button(pack: Pack, entry: PackLevel) -> Button:
-            ref = LevelRef(source=entry.source)
+            ref = LevelRef(source=entry)
             label = pack.label(entry)
             words = label if label == entry.name else entry.title_in(language) or label
             return Button(words, partial(_begin_at, self._session, ref))
 
         return [
             part
-            for pack in sorted(shipped_packs().values(), key=lambda it: it != campaign())
+            for pack in sorted(catalog.packs.values(), key=lambda it: it != catalog.campaign)
             for world in pack.worlds
             for part in (
                 Text(f"{pack.title_in(language)} · {world.title_in(language)}", style.QUIET),
@@ -90,7 +92,11 @@ class NewDraft(Dialog):
 
     def _open_link(self, address: str) -> None:
         if address.strip():
-            _begin_from(self._session, lambda: search_text(address), "open.bad_link")
+            _begin_from(
+                self._session,
+                lambda: search_text(address, catalog=self.ctx.catalog),
+                "open.bad_link",
+            )
 
 
 def _blank(ctx: Context) -> Level:

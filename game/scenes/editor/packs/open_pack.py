@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from game.levels.packs.campaign import Pack
 from game.levels.packs.folder import (
     PackFile,
     WorldFile,
@@ -12,6 +11,7 @@ from game.levels.packs.folder import (
     numbered_name,
 )
 from game.levels.packs.limits import MAX_LEVELS
+from game.levels.packs.pack import Pack
 from game.scenes.editor.model.words import title_of
 from game.sim.run import Run
 from game.store.drafts import Draft, Drafts

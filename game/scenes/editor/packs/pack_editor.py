@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from game.levels.packs.campaign import Pack
 from game.levels.packs.limits import MAX_LEVELS, check_count
+from game.levels.packs.pack import Pack
 from game.scenes import routes
 from game.scenes.editor.dialogs.fields import two_line_card
 from game.scenes.editor.dialogs.library import show_draft
