@@ -135,7 +135,7 @@ def test_a_link_keeps_its_address_while_it_loads_or_is_explained():
 def test_what_loads_late_is_waited_for_and_a_failure_has_its_cause_and_a_retry():
     console = Console()
     console.host.extras = False
-    console.visit("daily=2027-01-01")  # the first generator is downloaded late
+    console.choose("Daily level")
     console.host.extras_failure = "HTTP 404"
     console.frames(30)
     assert "HTTP 404" in console.state["message"]

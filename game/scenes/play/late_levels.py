@@ -13,5 +13,7 @@ def with_level(ctx: Context, ref: LevelRef, then: Action) -> None:
     match ref.source:
         case PackLevel(is_replaced=True) | Daily(is_winged=False) | Endless(is_winged=False):
             with_extras(ctx, then)
+        case Daily(date=""):  # which generator it needs depends on the date
+            with_extras(ctx, then)
         case _:
             then()
