@@ -111,7 +111,7 @@ def test_an_effect_matches_its_source_and_neither_clicks_nor_clips(name):
         wave = decoded("sound", name, kind)
         assert difference(wave, source) < CODEC_ERROR, STALE
         assert np.abs(wave).max() < 0.95
-        assert -35 < synth.loudness(wave, effects.HEARD_OVER) < -14
+        assert -35 < synth.loudness(wave, effects.LOUDNESS_WINDOW) < -14
 
 
 @pytest.mark.parametrize("name", TUNES)
@@ -191,4 +191,4 @@ def test_a_mistake_in_a_tune_is_named(section, message):
 
 def test_holds_lengthen_a_note_and_rests_end_it():
     line = notation.words("C5 - | - . \n - D5", bar_steps=2)
-    assert notation.struck(line) == [("C5", 0, 3), ("D5", 5, 1)]
+    assert notation.timed_words(line) == [("C5", 0, 3), ("D5", 5, 1)]

@@ -46,41 +46,41 @@ def room(section, form, heading=1, lead=()):
     return assemble([Part(it) for it in sections], CAVE if sketch.turns else form, heading)
 
 
-def altered(level, stages, shut):
+def altered(level, placements, shut):
     """With a low roof over the run-up and, if `shut`, no fast way.
 
     A shaft's flag is so near that it has one too, or no run would land before it.
     """
-    stage = stages[0]
-    rows, left = [list(row) for row in level.rows], stage.column - CHECKPOINT
-    rows[stage.row - 1][left - 1 : left + 3] = "####"
-    if stage.section.sketch().turns:
-        rows[stage.row][left] = "#"
+    placement = placements[0]
+    rows, left = [list(row) for row in level.rows], placement.column - CHECKPOINT
+    rows[placement.row - 1][left - 1 : left + 3] = "####"
+    if placement.section.sketch().turns:
+        rows[placement.row][left] = "#"
         for up in range(1, HEADROOM):
-            rows[stage.row - up][left : left + 3] = "III"
-            rows[stages[1].row - up][stages[1].column - 2] = "I"
-    for x, y in stage.section.sketch().shortcut if shut else ():
-        if (row := stage.row - y) >= 0:
+            rows[placement.row - up][left : left + 3] = "III"
+            rows[placements[1].row - up][placements[1].column - 2] = "I"
+    for x, y in placement.section.sketch().shortcut if shut else ():
+        if (row := placement.row - y) >= 0:
             rows[row][left + x] = "." if rows[row][left + x] == "D" else "["
     return level._replace(rows=tuple(map("".join, rows)))
 
 
-def with_safe_way_shut(level, stage):
+def with_safe_way_shut(level, placement):
     """It has a ladder, and may run deeper than any pit."""
     rows = [row.replace("H", "^") for row in level.rows]
-    deep = stage.row + PIT_DEPTH
+    deep = placement.row + PIT_DEPTH
     return level._replace(rows=(*rows[:deep], *(row.replace(".", "^") for row in rows[deep:])))
 
 
-def trimmed(level, stages, run):
+def trimmed(level, placements, run):
     """The part of a win from the end of the run-up until running on is enough."""
     world = World(level)
-    while route.run_up(world.copy(), stages[0]):
+    while route.run_up(world.copy(), placements[0]):
         world.step(run[world.tick])
     rest = run[world.tick :]
-    if not stages[1:]:
+    if not placements[1:]:
         return rest + bytes([rest[-1]]) * HUMAN_HOLD
-    after, braked = stages[1], None
+    after, braked = placements[1], None
     onward = RIGHT if after.heading > 0 else LEFT
     for tick, buttons in enumerate(rest, 1):
         world.step(buttons)
@@ -95,37 +95,37 @@ def trimmed(level, stages, run):
     return braked
 
 
-def stopping(world, stage):
+def stopping(world, placement):
     """No buttons until the bird is at rest, if that leaves it ready for a section."""
     world, start = world.copy(), world.tick
     while world.tick - start < HUMAN_HOLD or world.player.dx or not world.player.ground_flags:
         world.step(0)
         if world.outcome or world.tick - start > LONGEST_STOP:
             return None
-    return bytes(world.tick - start) if route.is_ready(world, stage) else None
+    return bytes(world.tick - start) if route.is_ready(world, placement) else None
 
 
 def works_everywhere(section):
     """In each form of land, both ways, and from several places within a pixel or two."""
     has_movers = set("XSU") & set(section.sketch().cells.values())
     for grade, (form, heading) in enumerate(((CAVE, 1), (LAND, -1), (ISLANDS, 1), (CAVE, -1))):
-        level, stages = room(section, form, heading)
+        level, placements = room(section, form, heading)
         for nudge in range(0, 512, 64):
             start = World(level)
             start.player.x -= heading * (nudge + 16 * grade)
-            run = finish(route.following(start, stages))
+            run = finish(route.following(start, placements))
             if not (run and is_human(run)) or (run[0] == 0 and not has_movers):
                 return False
     return True
 
 
-def gems_along(level, stage, run):
-    sketch, gems, airborne = stage.section.sketch(), [], 0
+def gems_along(level, placement, run):
+    sketch, gems, airborne = placement.section.sketch(), [], 0
     for world in replay(level, Run(run)):
         player = world.player
         airborne = 0 if player.ground_flags else airborne + 1
-        x = (player.x + player.width // 2) // TILE - stage.column + CHECKPOINT
-        y = stage.row - (player.y + player.height // 2) // TILE
+        x = (player.x + player.width // 2) // TILE - placement.column + CHECKPOINT
+        y = placement.row - (player.y + player.height // 2) // TILE
         is_free = APRON <= x < sketch.x and (x, y) not in sketch.cells
         is_apart = all(abs(x - a) + abs(y - b) > 2 for a, b in gems)
         if airborne % GEM_TICKS == GEM_TICKS - 1 and is_free and is_apart:
@@ -137,10 +137,10 @@ def with_rating(section):
     """The mean of two quick ratings along its route: under a roof, and in the open."""
     deaths = []
     for seed, form in enumerate((CAVE, STACKS)):
-        level, stages = room(section, form)
-        guide = finish(route.following(World(level), stages))
+        level, placements = room(section, form)
+        guide = finish(route.following(World(level), placements))
         if section.sketch().shortcut:
-            level = altered(level, stages, shut=True)
+            level = altered(level, placements, shut=True)
         rated = rating.rate(level, guide, rating.QUICK, seed)
         if not rated or rated.deaths > MOST_DEATHS:
             return "deadly"
@@ -154,15 +154,15 @@ def measure(kind, grade):
     sketch = section.sketch()
     routes, ticks = [], []
     for seed, form in enumerate((CAVE, LAND)):
-        level, stages = room(section, form)
-        safe_way, level = (altered(level, stages, shut) for shut in (True, False))
+        level, placements = room(section, form)
+        safe_way, level = (altered(level, placements, shut) for shut in (True, False))
         if not seed:
             found = solver.solve(safe_way, limit=SOLVER_LIMIT)
             if found.verdict != solver.WINNABLE:
                 return "unsolved"
             guide = found.inputs
             ticks.append(len(guide))
-            routes.append((len(guide) * DETOUR // 100, level, stages, guide))
+            routes.append((len(guide) * DETOUR // 100, level, placements, guide))
             has_berry = "@" in sketch.cells.values()
             if has_berry and solver.solve(level, True, SOLVER_LIMIT).verdict != solver.WINNABLE:
                 return "no berry"
@@ -170,23 +170,23 @@ def measure(kind, grade):
         if not rated or rated.deaths > MOST_DEATHS:
             return "deadly"
         if sketch.shortcut and not seed:
-            fast = solver.solve(with_safe_way_shut(level, stages[0]), limit=SOLVER_LIMIT)
+            fast = solver.solve(with_safe_way_shut(level, placements[0]), limit=SOLVER_LIMIT)
             if fast.verdict != solver.WINNABLE or len(fast.inputs) + 30 > len(rated.safe_run):
                 return "no shortcut"
             ticks.append(len(fast.inputs))
         ticks.append(len(rated.safe_run))
-        routes.append((len(rated.safe_run), level, stages, rated.safe_run))
+        routes.append((len(rated.safe_run), level, placements, rated.safe_run))
         guide = rated.safe_run
-    for _, level, stages, run in sorted(routes, key=lambda it: it[0]):
-        script = trimmed(level, stages, run)
+    for _, level, placements, run in sorted(routes, key=lambda it: it[0]):
+        script = trimmed(level, placements, run)
         if script and works_everywhere(section := section._replace(route=format_script(script))):
             # The walk to the measuring room's own flag is no part of the section.
-            spare = (APRON - CHECKPOINT) * 8 * len(stages[1:])
+            spare = (APRON - CHECKPOINT) * 8 * len(placements[1:])
             section = section._replace(
                 ticks=min(ticks) - spare,
                 rise=sketch.y,
                 swoops=any(now & ~was & WING for was, now in pairwise(script)),
-                gems=gems_along(level, stages[0], run),
+                gems=gems_along(level, placements[0], run),
             )
             return with_rating(section)
     return "brittle"

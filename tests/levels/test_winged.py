@@ -13,6 +13,7 @@ from game.levels.files.digest import level_digest
 from game.levels.files.limits import check_level
 from game.levels.generator import daily_level, generate, winged
 from game.levels.generator.winged import twists
+from game.levels.generator.winged.measured import MEASURED
 from game.levels.generator.winged.sections import KINDS, variants
 from game.levels.generator.winged.sketch import HEADROOM, PIT_DEPTH
 from game.levels.jobs import finish
@@ -42,8 +43,8 @@ def test_dates_and_seeds_give_the_levels_and_medal_times_that_they_gave():
     assert fingerprint(winged.endless_plan(*it) for it in stages) == "e4c86acda4450ba1"
 
 
-def test_every_day_of_the_first_year_that_was_dealt_again_keeps_its_level_and_has_a_win():
-    plans = [winged.daily_plan(day) for day in sorted(winged.DEALT_AGAIN)]
+def test_every_day_of_the_first_year_that_was_reseeded_keeps_its_level_and_has_a_win():
+    plans = [winged.daily_plan(day) for day in sorted(winged.RESEEDED_DAYS)]
     assert fingerprint(plans) == "7a59f19c396623bb"
     for built in map(winged.build, plans):
         assert_wins(built.level, finish(winged.winning_run(built)))
@@ -139,3 +140,8 @@ def test_an_address_names_the_level_of_its_date_and_a_code_names_its_generator()
 def test_a_code_that_names_no_winged_level_is_refused(source):
     with pytest.raises(InputError):
         decode(encode(LevelRef(source=source)))
+
+
+def test_every_measured_kind_is_in_the_table_under_its_function_s_name():
+    assert MEASURED.keys() <= KINDS.keys()
+    assert [draw.__name__ for draw in KINDS.values()] == list(KINDS)

@@ -126,9 +126,9 @@ class Guide:
             progress = self._milestones[passed].tick + _fight_progress(world, owl)
         for broken_at, (_, cell) in self._breaks:
             progress += BREAK_GAIN * (broken_at < tick or not world.terrain.is_solid(cell))
-        has_wrong_channel, lateness = (
-            self._check_channels(world, tick, tiles) if self.compiled.shifts else (False, 0)
-        )
+        has_wrong_channel, lateness = False, 0
+        if self.compiled.shifts:
+            has_wrong_channel, lateness = self._check_channels(world, tick, tiles)
         progress += MILESTONE_GAIN * passed - WRONG_CHANNEL_LOSS * has_wrong_channel
         return GuidePosition(progress, tick, passed, early, lateness)
 

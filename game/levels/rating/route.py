@@ -41,11 +41,9 @@ class RoutePlanner:
                 record, retreats = tip.progress, 0
             spent = self._work > MOST_WORK * (len(self.guide.inputs) + SPARE_TICKS)
             if not spent and (found := (yield from self._best_leg(tip))):
-                tip = (
-                    (yield from self._with_errors(tip, found, self._error_rng))
-                    if self._error_rng
-                    else found
-                )
+                if self._error_rng:
+                    found = yield from self._with_errors(tip, found, self._error_rng)
+                tip = found
             elif not spent and retreats < MOST_RETREATS:
                 record, retreats = max(record, tip.progress), retreats + 1
                 column, row = cell_of(tip.world.player)

@@ -29,7 +29,7 @@ class Racer(NamedTuple):
 
     @property
     def identity(self) -> object:
-        """A race has one run for each."""
+        """Who ran it. A race keeps one run for each identity."""
         return self.player or self.name.casefold() or self.run.inputs
 
     @property
@@ -43,7 +43,7 @@ class Racer(NamedTuple):
 
 
 def random_id(ids: int) -> int:
-    """One of `ids`, but never 0, which stands for none."""
+    """A number below `ids`. It is never 0, which stands for no ID."""
     return 1 + int.from_bytes(os.urandom(4)) % (ids - 1)
 
 
@@ -52,12 +52,12 @@ def new_race_id() -> int:
 
 
 def share_a_racer(some: Iterable[Racer], others: Iterable[Racer]) -> bool:
-    """Links of one level that have no race ID are one race if they do."""
+    """Two links with no race ID belong to one race if they have the same level and this holds."""
     return not {it.identity for it in some}.isdisjoint(it.identity for it in others)
 
 
 def check_name(name: str) -> str:
-    """As one plain line. It is empty if nothing in it can be seen."""
+    """The name as one plain line, or an empty string if nothing in it can be seen."""
     name = clean_title(name)
     if len(name) > MAX_NAME:
         raise InputError("link.long_name", limit=MAX_NAME)
@@ -75,7 +75,10 @@ def rank(racer: Racer) -> tuple[object, ...]:
 
 
 def standings(racers: Iterable[Racer]) -> list[Racer]:
-    """Each player's best, of runs that are cut at their wins. Merging races is just this."""
+    """Each player's best run, the best first. The runs must already be cut at their wins.
+
+    To merge races, pass the racers of them all.
+    """
     best: dict[object, Racer] = {}
     for racer in sorted(racers, key=rank):
         best.setdefault(racer.identity, racer)
@@ -83,13 +86,13 @@ def standings(racers: Iterable[Racer]) -> list[Racer]:
 
 
 def places(ranked: Sequence[Racer]) -> list[int]:
-    """Of standings, counted from 1. Runs that tie share a place."""
+    """The place of each racer in some standings, counted from 1. Runs that tie share a place."""
     results = [(racer.assisted, racer.ticks) for racer in ranked]
     return [results.index(result) + 1 for result in results]
 
 
 def labels(racers: Sequence[Racer], nameless: str) -> list[str]:
-    """Their names, with numbers for namesakes. Overtaking changes no number."""
+    """Their names, with numbers for namesakes. The numbers follow player IDs, not times."""
     names = [racer.name or nameless for racer in racers]
     ids = [(racer.player, place) for place, racer in enumerate(racers)]
     looks, found = list(map(_visible, names)), []

@@ -1,4 +1,4 @@
-"""Scripts as people keep them, alone or in a .runs file, where they may name their revision."""
+"""Reads input scripts that may name their revision of the rules, alone or in a .runs file."""
 
 import re
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ class Script(NamedTuple):
 
 
 def read_script(text: str) -> Script:
-    """One that may begin with `revision=N`."""
+    """Read a script, which may begin with `revision=N`."""
     named = re.match(_REVISION, text)
     if named is None:
         return Script(parse_script(text))
@@ -31,7 +31,7 @@ def read_script(text: str) -> Script:
 
 
 def read_scripts(text: str) -> Iterator[Script]:
-    """Those of a .runs file, one to a line. A revision also holds for the lines below it."""
+    """Read a .runs file, one script to a line. A revision also holds for the lines below it."""
     revision = None
     for line in text.splitlines():
         script = read_script(line)

@@ -12,16 +12,16 @@ from game.sim.terrain import Cell
 SECTIONS = 6
 QUICK, SLOW, TUMBLED = "quick", "slow", "tumbled"
 
-Step = tuple[int, int, int, str]  # x, y, facing and state
+PathPoint = tuple[int, int, int, str]  # x, y, facing and state
 
 
 class Trace:
-    """It fills as `steps` is advanced, a tick at a time, under the run's own revision."""
+    """A replay under the run's own revision. Each advance of `steps` adds a tick to its fields."""
 
     def __init__(self, compiled: CompiledLevel, run: Run) -> None:
-        self.path: list[Step] = []
+        self.path: list[PathPoint] = []
         self.checkpoints: dict[Cell, int] = {}  # the tick in which each was first reached
-        self.deaths: list[int] = []  # their ticks
+        self.deaths: list[int] = []  # the tick of each
         self.done = False
         self.win: Run | None = None  # the run, cut at its win
         self.steps = self._replay(compiled, run)
@@ -41,9 +41,9 @@ class Trace:
 
 
 def grade_sections(trace: Trace, par: Trace) -> list[str]:
-    """The level is cut where `par` has used each equal share of its time. Both must win.
+    """Grade each section of a winning run against `par`, which is another winning run.
 
-    A section is quick at the pace of a gold medal.
+    The sections are stretches that take `par` equal times. One is quick at a gold medal's pace.
     """
     marks = [len(par.path) * section // SECTIONS for section in range(SECTIONS + 1)]
     reached = [0]
@@ -60,8 +60,11 @@ def grade_sections(trace: Trace, par: Trace) -> list[str]:
     return grades
 
 
-def _first_near(path: list[Step], place: Step, start: int) -> int:
-    """The closest point of the first close pass: the way back may come closer still."""
+def _first_near(path: list[PathPoint], place: PathPoint, start: int) -> int:
+    """The index at which `path` first passes close to `place`.
+
+    That need not be the closest point of all, which may come later, on the way back.
+    """
     distances = [abs(x - place[0]) + abs(y - place[1]) for x, y, _, _ in path[start:]]
     near = min(distances) + 3 * TILE
     at = next(at for at, distance in enumerate(distances) if distance <= near)

@@ -18,7 +18,7 @@ HIGHEST_PEAK = 0.9  # leaves room for a lossy decoder to overshoot
 # loop repeated on either side, a stretch of the loop's length is seamless wherever it begins.
 LOOP_MARGIN = 0.5
 DIGESTS = "audio-sources.json"
-CODE_KEY = "synthesiser"  # in that file
+CODE_KEY = "synthesiser"  # the key of the code's own digest in that file
 
 
 def build(folder: Path) -> None:

@@ -6,11 +6,13 @@ from typing import NamedTuple
 from game.tools.sound import notation, sources, synth
 from game.tools.sound.synth import Wave
 
-HEARD_OVER = 0.1  # seconds: about how long the ear takes to judge a short sound's loudness
+LOUDNESS_WINDOW = 0.1  # seconds: about how long the ear takes to judge a short sound's loudness
 GLIDE = ">"
 
 
-class Layer(NamedTuple):
+class EffectLayer(NamedTuple):
+    """One line of notes in one voice. An effect mixes a few."""
+
     voice: str
     notes: str  # "C5 E5>G5 - . C6": a note, a held glide, a rest, a note
     step: float  # seconds for each word
@@ -21,12 +23,12 @@ class Layer(NamedTuple):
 def render(name: str, file: str = "effects") -> Wave:
     effect = sources.table(file)[name]
     with sources.reading(f"{file}.toml, {name}"):
-        notes = [note for layer in effect["layers"] for note in _notes(Layer(**layer))]
-        return synth.levelled(synth.mix(notes), effect["loudness"], HEARD_OVER)
+        notes = [note for layer in effect["layers"] for note in _notes(EffectLayer(**layer))]
+        return synth.levelled(synth.mix(notes), effect["loudness"], LOUDNESS_WINDOW)
 
 
-def _notes(layer: Layer) -> Iterator[tuple[float, Wave]]:
-    for word, step, steps in notation.struck(layer.notes.split()):
+def _notes(layer: EffectLayer) -> Iterator[tuple[float, Wave]]:
+    for word, step, steps in notation.timed_words(layer.notes.split()):
         pitches = [notation.pitch(name) for name in word.split(GLIDE)]
         wave = synth.play(sources.voice(layer.voice), pitches, steps * layer.step)
         yield layer.at + step * layer.step, wave * layer.gain

@@ -16,7 +16,7 @@ class SourceError(Exception):
     """A sound's source cannot be played as written."""
 
 
-class Struck(NamedTuple):
+class TimedWord(NamedTuple):
     """A word of a line, with its start and length in steps."""
 
     word: str
@@ -29,7 +29,7 @@ class Chord(NamedTuple):
     third: int  # semitones above the root
 
     def pitches(self, word: str, lowest: int) -> list[int]:
-        """The tone that a pattern's word picks, or for "x" all three, close above `lowest`."""
+        """The chord tone that `word` picks, or all three for "x", in the octave from `lowest`."""
         if word == "x":
             tones = (self.root, self.root + self.third, self.root + FIFTH)
             return [lowest + (tone - lowest) % OCTAVE for tone in tones]
@@ -78,12 +78,12 @@ def chords(text: str, bar_steps: int) -> list[Chord]:
     ]
 
 
-def struck(line: list[str]) -> list[Struck]:
-    """What sounds in a line, with each hold joined to the word before it."""
-    spans: list[Struck] = []
+def timed_words(line: list[str]) -> list[TimedWord]:
+    """The words of a line that make a sound. Each hold lengthens the word before it."""
+    spans: list[TimedWord] = []
     for step, word in enumerate(line):
         if word != HOLD:
-            spans.append(Struck(word, step, 1))
+            spans.append(TimedWord(word, step, 1))
         elif spans:
             spans[-1] = spans[-1]._replace(steps=spans[-1].steps + 1)
     return [span for span in spans if span.word != REST]

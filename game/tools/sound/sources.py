@@ -20,7 +20,7 @@ CODE = Path(__file__).parent  # of the synthesiser and the encoder
 
 @contextmanager
 def reading(place: str) -> Iterator[None]:
-    """Say where a fault lies. Missing and unknown fields surface as Python's own errors."""
+    """Name `place` in any error. A missing or unknown field arrives as KeyError or TypeError."""
     try:
         yield
     except KeyError as error:
@@ -51,7 +51,7 @@ def digests() -> dict[str, str]:
 
 
 def code_digest() -> str:
-    """Every built file depends on it."""
+    """A digest of this package's code. When it changes, every sound is rendered again."""
     return _hash("".join(file.read_text("utf-8") for file in sorted(CODE.glob("*.py"))))
 
 

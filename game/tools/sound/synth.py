@@ -75,7 +75,7 @@ def mix(placed: Iterable[tuple[float, Wave]], loop: int | None = None) -> Wave:
 
 
 def echoes(loop: Wave) -> Wave:
-    """What a room gives back. The convolution is circular, so the loop stays seamless."""
+    """A room's reverberation. The convolution is circular, so the loop stays seamless."""
     time = np.arange(samples(ROOM_SECONDS)) / RATE
     room = _noise(len(time), ROOM_BRIGHTNESS) * np.exp(-time / ROOM_DECAY) * (time > ROOM_GAP)
     room /= np.linalg.norm(room) * np.sqrt(RATE / 2 / ROOM_BRIGHTNESS)  # as loud as its source
@@ -101,7 +101,7 @@ def levelled(wave: Wave, decibels: float, seconds: float) -> Wave:
 
 
 def _ease(share: Wave) -> Wave:
-    """From 0 to 1 with no corner, which would click."""
+    """A smooth ramp from 0 to 1. A sharp corner would be heard as a click."""
     return np.sin(np.clip(share, 0, 1) * np.pi / 2) ** 2
 
 

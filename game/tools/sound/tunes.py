@@ -9,14 +9,14 @@ from game.tools.sound import effects, notation, sources, synth
 from game.tools.sound.notation import SourceError
 from game.tools.sound.synth import Wave
 
-LOUDNESS = -22  # decibels: under the effects
-HEARD_OVER = 4  # seconds
+LOUDNESS = -22  # decibels, which is quieter than the effects
+LOUDNESS_WINDOW = 4  # seconds
 MELODY, DRUMS = "melody", "drums"
 GATE = 0.9  # the share of its time for which a note is held, so that repeats are distinct
 OFF_BEAT = 0.8  # how hard a note between beats is played
 
 
-class Part(NamedTuple):
+class TunePart(NamedTuple):
     voice: str  # from voices.toml, or DRUMS
     plays: str  # MELODY, or a pattern of chord tones or drums that repeats
     loudness: float  # decibels, relative to the other parts
@@ -25,13 +25,13 @@ class Part(NamedTuple):
     only: str = ""  # the sections that it plays in, if not all
 
 
-class Note(NamedTuple):
+class TuneNote(NamedTuple):
     sound: int | str  # a pitch or a drum
     step: int
     steps: int
 
 
-class Section:
+class TuneSection:
     def __init__(self, bar_steps: int, melody: str, chords: str) -> None:
         self.melody = notation.words(melody, bar_steps)
         self.chords = notation.chords(chords, bar_steps)
@@ -47,36 +47,36 @@ class Tune:
         self.step_seconds: float = 60 / source["tempo"] / self.beat_steps
         self.swing: float = source.get("swing", 0)
         self.room: float = source["room"]
-        self.parts = [Part(**part) for part in source["parts"]]
-        self.form: list[tuple[str, Section]] = []
+        self.parts = [TunePart(**part) for part in source["parts"]]
+        self.form: list[tuple[str, TuneSection]] = []
         for name in source["form"].split():
             with sources.reading(f"section {name}"):
-                self.form.append((name, Section(self.bar_steps, **source["sections"][name])))
+                self.form.append((name, TuneSection(self.bar_steps, **source["sections"][name])))
         steps = sum(len(section.melody) for _, section in self.form)
         self.length = synth.samples(steps * self.step_seconds)
 
-    def notes(self, part: Part) -> Iterator[Note]:
+    def notes(self, part: TunePart) -> Iterator[TuneNote]:
         start = 0
         for name, section in self.form:
             if not part.only or name in part.only.split():
                 for sound, step, steps in self._notes_in(section, part):
-                    yield Note(sound, start + step, steps)
+                    yield TuneNote(sound, start + step, steps)
             start += len(section.melody)
 
-    def _notes_in(self, section: Section, part: Part) -> Iterator[Note]:
+    def _notes_in(self, section: TuneSection, part: TunePart) -> Iterator[TuneNote]:
         if part.plays == MELODY:
-            for word, step, steps in notation.struck(section.melody):
-                yield Note(notation.pitch(word) + part.octave * notation.OCTAVE, step, steps)
+            for word, step, steps in notation.timed_words(section.melody):
+                yield TuneNote(notation.pitch(word) + part.octave * notation.OCTAVE, step, steps)
             return
         pattern = cycle(notation.words(part.plays, self.bar_steps))
-        for word, step, steps in notation.struck(list(islice(pattern, len(section.chords)))):
+        for word, step, steps in notation.timed_words(list(islice(pattern, len(section.chords)))):
             if part.voice == DRUMS:
-                yield Note(word, step, steps)
+                yield TuneNote(word, step, steps)
                 continue
             chord = section.chords[step]
             held = section.chords[step : step + steps].count(chord)  # not into the next chord
             for pitch in chord.pitches(word, notation.pitch(part.lowest)):
-                yield Note(pitch, step, held)
+                yield TuneNote(pitch, step, held)
 
     def seconds_at(self, step: int) -> float:
         """Swing delays every second step."""
@@ -84,9 +84,9 @@ class Tune:
 
     def render(self) -> Wave:
         band = synth.mix((0, self._render_part(part)) for part in self.parts)
-        return synth.levelled(band + self.room * synth.echoes(band), LOUDNESS, HEARD_OVER)
+        return synth.levelled(band + self.room * synth.echoes(band), LOUDNESS, LOUDNESS_WINDOW)
 
-    def _render_part(self, part: Part) -> Wave:
+    def _render_part(self, part: TunePart) -> Wave:
         @cache
         def play(sound: int | str, length: int) -> Wave:
             if isinstance(sound, str):
@@ -100,7 +100,7 @@ class Tune:
             placed.append((start, accent * play(sound, synth.samples(end - start))))
         if not placed:
             raise SourceError(f"the {part.voice} part never plays")
-        return synth.levelled(synth.mix(placed, self.length), part.loudness, HEARD_OVER)
+        return synth.levelled(synth.mix(placed, self.length), part.loudness, LOUDNESS_WINDOW)
 
 
 def read(name: str) -> Tune:

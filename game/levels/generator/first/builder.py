@@ -27,12 +27,12 @@ class Builder:
         return easiest + ((hardest - easiest) * self.difficulty + HARDEST // 2) // HARDEST
 
     def gap_width(self, rise: int = 0) -> int:
-        """A fair gap for the rules and the difficulty, before a ledge that much higher."""
+        """A fair gap for the rules and the difficulty, before a ledge `rise` rows higher."""
         widest = self.scaled(2, 5) if self.modern else 2
         return max(1, widest - (rise > 1) - (rise > 0 and widest > 3))
 
     def slope(self) -> int:
-        """Up or down, with a lean towards the middle heights."""
+        """1 for up or -1 for down, at random. The way to the middle heights is likelier."""
         return 1 if self.rng.randint(LOWEST, HIGHEST - 3) >= self.floor else -1
 
     def step(self, rise: int) -> None:
@@ -41,7 +41,7 @@ class Builder:
     def creature(self) -> str:
         return "hedgehog" if self.rng.chance(self.scaled(-10, 60)) else "snail"
 
-    # Each of these adds columns, and gives the first.
+    # Each of these adds columns, and returns the x of the first.
 
     def gap(self, width: int) -> int:
         self.columns += ([EMPTY] * HEIGHT for _ in range(width))
@@ -66,7 +66,7 @@ class Builder:
             self.arc(left, width, max(before, self.floor) + (before >= self.floor))
         return left
 
-    # These draw over columns that are there.
+    # These draw over columns that have already been added.
 
     def fill(self, left: int, bottom: int, width: int, height: int, piece: str) -> None:
         glyph = BY_NAME[piece].glyph

@@ -1,4 +1,4 @@
-"""Strings segments into a level. Its theme's own segments keep coming back, harder each time."""
+"""Joins segments into a level. Two of the theme's own segments recur, harder each time."""
 
 from collections.abc import Callable, Iterator
 from itertools import cycle
@@ -48,7 +48,7 @@ LEAST_DIFFICULTY: dict[Segment, int] = {
 
 FEATURED_IN_A_LEVEL = 2
 DIFFICULTY_GAINED = 4  # how much harder the end of a level is than its start
-PROGRESS_GAINED, PROGRESS_A_SECTION = 13, 7  # a harder level comes to its later sections sooner
+PROGRESS_GAINED, PROGRESS_A_PHASE = 13, 7  # a harder level comes to its later phases sooner
 CHECKPOINT_EVERY = 44  # columns, at the least
 SHORTEST_SEGMENT = 8
 LAST_STRETCH = 15  # columns before the key, too few to need a checkpoint
@@ -61,7 +61,7 @@ def compose(settings: GeneratorSettings, rng: Rng) -> Level:
     landmarks.start(builder)
     end = settings.width - landmarks.ENDING_WIDTH
     last_checkpoint = misfits = 0
-    sections = _sections(rng, settings.theme)
+    phases = _phases(rng, settings.theme)
     last: Segment | None = None
     while misfits < TRIES_TO_FIT and end - builder.x >= SHORTEST_SEGMENT:
         left, floor = builder.x, builder.floor
@@ -72,7 +72,7 @@ def compose(settings: GeneratorSettings, rng: Rng) -> Level:
             segment = rng.choice(DESCENTS)
         else:
             progress = settings.difficulty + PROGRESS_GAINED * left // end
-            segment = next(sections[min(progress // PROGRESS_A_SECTION, len(sections) - 1)])
+            segment = next(phases[min(progress // PROGRESS_A_PHASE, len(phases) - 1)])
         if segment is last or builder.difficulty < LEAST_DIFFICULTY.get(segment, 0):
             continue
         if checkpoint := left - last_checkpoint >= CHECKPOINT_EVERY and end - left >= LAST_STRETCH:
@@ -91,19 +91,19 @@ def compose(settings: GeneratorSettings, rng: Rng) -> Level:
     return Level(tuple(rows), title(rng, settings.theme), settings.rules, settings.theme)
 
 
-def _sections(rng: Rng, theme: str) -> list[Iterator[Segment]]:
-    """The segments for the opening, the middle and the finale, with less rest in each."""
+def _phases(rng: Rng, theme: str) -> list[Iterator[Segment]]:
+    """The segments for the opening, the middle and the finale. Later ones have fewer walks."""
     chosen = tuple(rng.shuffled(THEME_SEGMENTS[theme])[:FEATURED_IN_A_LEVEL])
     walk, leap, climb, featured, extra = (
         _shuffled_cycle(rng, segments)
         for segments in (WALKS, CROSSINGS, CLIMBS, chosen, THEME_SEGMENTS[theme])
     )
-    sections = (
+    phases = (
         [walk, *rng.shuffled((featured, climb)), walk],
         rng.shuffled((featured, leap, climb, walk, extra)),
         [leap, *rng.shuffled((featured, leap, climb, extra))],
     )
-    return [map(next, cycle(section)) for section in sections]
+    return [map(next, cycle(phase)) for phase in phases]
 
 
 def _shuffled_cycle(rng: Rng, segments: tuple[Segment, ...]) -> Iterator[Segment]:

@@ -1,6 +1,6 @@
 """Segments that cross a pit. Like all segments, each starts after firm ground and ends on it.
 
-A segment settles its measures once and then repeats them, which is what gives it a rhythm.
+A segment chooses its widths once and then repeats them, so that its jumps have a rhythm.
 """
 
 from game.levels.generator.first.builder import LOWEST, Builder

@@ -47,7 +47,7 @@ def start(builder: Builder) -> None:
 
 
 def checkpoint(builder: Builder) -> None:
-    """Between two kerbs, which keep creatures from whoever comes back to life here."""
+    """A step above or below its neighbours, so that no creature walks into a respawning bird."""
     rise = builder.slope()
     builder.step(rise)
     builder.put(builder.ground(4) + 2, builder.floor, "checkpoint")

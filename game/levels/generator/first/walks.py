@@ -85,7 +85,7 @@ def rink(builder: Builder) -> None:
 
 
 def belts(builder: Builder) -> None:
-    # A classic bird barely outwalks a belt.
+    # Under classic rules the bird is barely faster than a belt, so none runs against it.
     against = builder.modern and builder.rng.chance(builder.scaled(20, 80))
     _hazard_run(builder, "belt_left" if against else "belt_right")
 

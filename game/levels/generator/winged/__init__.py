@@ -9,7 +9,7 @@ from math import isqrt
 
 from game.levels import days
 from game.levels.generator.winged.assemble import Assembly, assemble
-from game.levels.generator.winged.dressing import dressed
+from game.levels.generator.winged.decoration import decorated
 from game.levels.generator.winged.plan import THEMES, Plan, make_plan
 from game.levels.rng import Rng
 from game.sim.level import Hint
@@ -21,21 +21,21 @@ __all__ = ["Plan", "build", "daily_plan", "endless_plan", "level_of_width", "win
 DAILY_DEATHS = (10, 30, 60, 100, 155, 240, 330)  # from Monday
 DAILY_SECTIONS = 6
 # Days whose first level, rated whole, is outside its weekday's band, or has no win from its routes.
-DEALT_AGAIN = frozenset((15, 40, 44, 99, 131, 170, 245, 250, 270, 274, 351))
+RESEEDED_DAYS = frozenset((15, 40, 44, 99, 131, 170, 245, 250, 270, 274, 351))
 ENDLESS_SECTIONS, MOST_ENDLESS_SECTIONS = 3, 12
 STAGES_A_SECTION = 3
 NEAR_ENOUGH = 90  # percent of the deaths aimed at, below which a stage loses checkpoints
-EASY = 20  # a level below this shows how to swoop
-SECTION_WIDTH = 26  # about
-STOREYED_WIDTHS = range(70, 131)
+EASY = 20  # a level with fewer deaths than this gets a hint for the swoop
+SECTION_WIDTH = 26  # tiles, for a typical section
+STOREYED_WIDTHS = range(70, 131)  # the widths at which a level can be a tower or a descent
 LARGEST_SEED = (1 << 63) - 1
 
 
 def daily_plan(day: int) -> Plan:
-    """Seven and four share no factor, so 28 days pair each twist with each theme."""
+    """Seven twists and four themes each take turns, so every pair comes once in 28 days."""
     theme = THEMES[(day - 1) % len(THEMES)]
     deaths = DAILY_DEATHS[days.weekday(day)]
-    seed = _seed(3 if day in DEALT_AGAIN else 0, day)
+    seed = _seed(3 if day in RESEEDED_DAYS else 0, day)
     return make_plan(seed, days.twist_of(day), theme, deaths, DAILY_SECTIONS)
 
 
@@ -53,23 +53,23 @@ def endless_plan(seed: int, stage: int) -> Plan:
 
 
 def build(plan: Plan) -> Assembly:
-    level, stages = assemble(plan.parts, plan.form, plan.heading, plan.storm, plan.spare)
+    level, placements = assemble(plan.parts, plan.form, plan.heading, plan.storm, plan.spare)
     if plan.deaths < EASY:
-        first = next((it for it in stages if it.section.swoops), stages[0])
+        first = next((it for it in placements if it.section.swoops), placements[0])
         swoop = Hint(first.column + 3 * first.heading, first.row - 3, "swoop")
         level = level._replace(hints=(swoop, *level.hints))
-    return Assembly(dressed(level, plan), stages)
+    return Assembly(decorated(level, plan), placements)
 
 
 def winning_run(built: Assembly) -> Generator[None, None, bytes | None]:
     """A deathless win, which has been played. Pauses after each section."""
     from game.levels.generator.winged.route import following  # no first frame needs it
 
-    return following(World(built.level), built.stages)
+    return following(World(built.level), built.placements)
 
 
 def level_of_width(seed: int, width: int, difficulty: int, theme: str, attempt: int) -> Assembly:
-    """For `generate`. Difficulty sets the deaths of a section, from none to 0.8."""
+    """A level of exactly this width. Difficulty sets the deaths of a section, from none to 0.8."""
     rng = Rng(seed, attempt)
     storeyed = ("tower", "descent")
     twist = rng.choice([it for it in days.TWISTS if it not in storeyed or width in STOREYED_WIDTHS])

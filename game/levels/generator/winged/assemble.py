@@ -29,18 +29,22 @@ LAND, STACKS, ISLANDS, CAVE, TOWER, DESCENT = (
 LEAD_IN = 3  # tiles before the first section
 WALL = 2  # a tower's, in tiles
 ROOF_REACH = 7  # columns to each side over which a roof keeps its headroom
-SKY, FOOTING, TOWER_MARGIN = 6, 3, 7  # spare rows above and below, and columns beside a tower
+SKY, BEDROCK, TOWER_MARGIN = 6, 3, 7  # spare rows above and below, and columns beside a tower
 
 _MIRRORED = str.maketrans("<>()[]", "><)(][")
 
 
 class Part(NamedTuple):
+    """A section, as one level uses it."""
+
     section: Section
     roofed: bool = False
     checkpoint: bool = True
 
 
-class Placed(NamedTuple):
+class PlacedSketch(NamedTuple):
+    """A part's sketch, at its offset from the first one. As in a sketch, y counts upwards."""
+
     part: Part
     sketch: Sketch
     x: int
@@ -51,7 +55,7 @@ class Placed(NamedTuple):
         return self.x + self.heading * cell[0], self.y + cell[1]
 
 
-class Stage(NamedTuple):
+class Placement(NamedTuple):
     """Where a section lies in the finished map."""
 
     section: Section
@@ -61,8 +65,8 @@ class Stage(NamedTuple):
 
 
 class Assembly(NamedTuple):
-    level: Level  # with back walls, and no other dressing
-    stages: tuple[Stage, ...]
+    level: Level  # with back walls, and no other decoration
+    placements: tuple[Placement, ...]
 
 
 class _Span(NamedTuple):
@@ -78,7 +82,7 @@ class _Span(NamedTuple):
 def assemble(
     parts: Sequence[Part], form: str, heading: int = 1, storm: int = 0, spare: int = 0
 ) -> Assembly:
-    """`storm` is the speed of one that follows the bird. `spare` columns are added at the end."""
+    """`storm` is the speed of a chasing storm, or 0. `spare` columns are added at the end."""
     placed = _place(parts, heading)
     spans = [span for it in placed for span in _spans(it, form)]
     first = spans[0]
@@ -90,7 +94,7 @@ def assemble(
     margin = {TOWER: TOWER_MARGIN, DESCENT: 3, CAVE: 1}.get(form, 0)
     left, right = min(it.x for it in spans) - margin, max(it.x for it in spans) + margin
     left, right = left - spare // 2, right + spare - spare // 2
-    bottom = min(it.low for it in spans) - FOOTING - 2 * (form == ISLANDS)
+    bottom = min(it.low for it in spans) - BEDROCK - 2 * (form == ISLANDS)
     top = max(it.high for it in spans) + (1 if form == CAVE else SKY)
     width, height = right - left + 1, top - bottom + 1
     front = [["."] * height for _ in range(width)]  # by column, from the bottom up
@@ -145,21 +149,23 @@ def assemble(
         properties=tuple(sorted(properties)),
         back=_rows(back),
     )
-    stages = (Stage(it.part.section, *cell_of(it.at((CHECKPOINT, 0))), it.heading) for it in placed)
-    return Assembly(level, tuple(stages))
+    placements = (
+        Placement(it.part.section, *cell_of(it.at((CHECKPOINT, 0))), it.heading) for it in placed
+    )
+    return Assembly(level, tuple(placements))
 
 
-def _place(parts: Sequence[Part], heading: int) -> list[Placed]:
+def _place(parts: Sequence[Part], heading: int) -> list[PlacedSketch]:
     placed, x, y = [], 0, 0
     for part in parts:
         sketch = part.section.sketch()
-        placed.append(Placed(part, sketch, x, y, heading))
+        placed.append(PlacedSketch(part, sketch, x, y, heading))
         x, y = placed[-1].at((APRON - 1 - LANDING if sketch.turns else sketch.x, sketch.y))
         heading = -heading if sketch.turns else heading
     return placed
 
 
-def _spans(it: Placed, form: str) -> Iterator[_Span]:
+def _spans(it: PlacedSketch, form: str) -> Iterator[_Span]:
     columns = it.sketch.columns
     roofs = [column.floor + column.headroom for column in columns]
     pit_start = pit_floor = 0
@@ -183,7 +189,7 @@ def _spans(it: Placed, form: str) -> Iterator[_Span]:
         yield _Span(across, floor, floor + HEADROOM, False, False)
 
 
-def _surface(placed: list[Placed], form: str, top: int, bottom: int) -> int:
+def _surface(placed: list[PlacedSketch], form: str, top: int, bottom: int) -> int:
     """The row below which there is rock, wherever no section has air."""
     turns = [it for it in placed if it.sketch.turns]
     if form == TOWER:
@@ -194,7 +200,7 @@ def _surface(placed: list[Placed], form: str, top: int, bottom: int) -> int:
 
 
 def _tower_outline(spans: list[_Span]) -> dict[int, int]:
-    """Its walls step in where the storeys above are shorter."""
+    """The top of each column. The walls step in where the storeys above are shorter."""
     tops: dict[int, int] = {}
     for span in sorted(spans, key=lambda it: it.high):
         tops.update(dict.fromkeys(range(span.x - WALL, span.x + WALL + 1), span.high + WALL))
@@ -202,7 +208,7 @@ def _tower_outline(spans: list[_Span]) -> dict[int, int]:
 
 
 def _undersides(spans: list[_Span]) -> dict[int, int]:
-    """Islands taper from their middles."""
+    """The bottom of each column of an island. Islands are deepest in the middle."""
     floors = {span.x: span.low for span in spans if not span.is_pit}
     undersides = {}
     for x in floors:

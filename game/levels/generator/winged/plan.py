@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from game.levels.generator.winged.assemble import LAND, STACKS, Part
 from game.levels.generator.winged.sections import Section, variants
-from game.levels.generator.winged.twists import BY_NAME, FORKS, INDOORS, RISING, Decks
+from game.levels.generator.winged.twists import BY_NAME, FORKS, INDOORS, RISING, ShuffleBag
 from game.levels.medals import MEDAL_PERCENTS, MedalTicks
 from game.levels.rng import Rng
 from game.strings import say
 
-DRAWS = 12  # of the kinds, to find some that can be as hard or as easy as is asked
+DRAWS = 12  # how often to draw the kinds, in search of some that can give the deaths asked for
 CLOSE_ENOUGH = 6  # percent
 STORM_SPEEDS = 60, 84  # px/s
 MOST_DRIFT = 30  # rows that a level without storeys may climb or fall
@@ -39,7 +39,7 @@ class Plan(NamedTuple):
 
     @property
     def deaths(self) -> int:
-        """Rated, in hundredths. Sections that share a checkpoint must be passed in one try."""
+        """Rated deaths, in hundredths. Sections that share a checkpoint must pass in one try."""
         total, tries = 0, 100
         for part in self.parts:
             if part.checkpoint:
@@ -52,12 +52,12 @@ class Plan(NamedTuple):
         return self._replace(parts=tuple(parts))
 
     def medal_ticks(self) -> MedalTicks:
-        """Rounded up to half a second."""
+        """The longest time that earns each medal, rounded up to half a second."""
         par = sum(part.section.ticks for part in self.parts)
         return {medal: -(-par * percent // 3000) * 30 for medal, percent in MEDAL_PERCENTS.items()}
 
     def title(self, language: str) -> str:
-        """A word for the theme and one for the twist. Each language lists them in one order."""
+        """A word for the theme and one for the twist. All languages list them in the same order."""
         rng = Rng(self.seed, 1)
         first, second = (
             rng.choice(say(language, f"winged.words.{name}").split(","))
@@ -67,17 +67,17 @@ class Plan(NamedTuple):
 
 
 def make_plan(seed: int, twist: str, theme: str, deaths: int, count: int) -> Plan:
-    """For `deaths` in hundredths. Each section has a checkpoint."""
+    """Aims at `deaths`, in hundredths, with about `count` sections that each have a checkpoint."""
     rng, recipe = Rng(seed), BY_NAME[twist]
     form = rng.choice(recipe.forms)
     heading = -1 if rng.chance(recipe.leftwards) else 1
     time_of_day = rng.choice(recipe.times_of_day)
     draws = []
     for _ in range(DRAWS):
-        draws.append(_graded(rng, _within_drift(recipe.kinds(Decks(rng), count)), deaths))
-        if _miss(draws[-1], deaths) * 100 <= deaths * CLOSE_ENOUGH:
+        draws.append(_graded(rng, _within_drift(recipe.kinds(ShuffleBag(rng), count)), deaths))
+        if _deaths_off_by(draws[-1], deaths) * 100 <= deaths * CLOSE_ENOUGH:
             break
-    sections = min(draws, key=lambda it: _miss(it, deaths))
+    sections = min(draws, key=lambda it: _deaths_off_by(it, deaths))
     has_tunnels = form in (LAND, STACKS) and twist != "breeze"
     parts = tuple(
         Part(
@@ -125,11 +125,11 @@ def _most_deaths(kind: str) -> int:
 
 
 def _nearest(rng: Rng, kind: str, deaths: int) -> Section:
-    """Of those that are about as near, any; but rather one that asks for a swoop."""
+    """The variant nearest to `deaths`. Chance settles a close call, and favours one that swoops."""
     return min(
         variants(kind), key=lambda it: abs(it.deaths - deaths) + rng.randint(0, 4) - 2 * it.swoops
     )
 
 
-def _miss(sections: list[Section], deaths: int) -> int:
+def _deaths_off_by(sections: list[Section], deaths: int) -> int:
     return abs(sum(it.deaths for it in sections) - deaths)

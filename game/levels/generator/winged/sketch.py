@@ -10,13 +10,13 @@ from game.sim.terrain import Cell
 GRADES = 8  # variants of each kind, from the gentlest
 APRON = 5  # tiles of level ground that every section begins with
 CHECKPOINT = 1  # its column on the apron
-LANDING = 3  # tiles of level ground that most end with
-HEADROOM = 8  # under a roof
+LANDING = 3  # tiles of level ground that most sections end with
+HEADROOM = 8  # rows of air between a floor and its roof
 PIT_DEPTH = 4  # to the spikes, where a pit has a bottom
 STOREY = 14  # rows between a floor and the next, in a tower or a descent
 
 
-class Column(NamedTuple):
+class SketchColumn(NamedTuple):
     floor: int  # the row that a bird would stand in
     is_pit: bool
     headroom: int
@@ -28,7 +28,7 @@ class Sketch:
     def __init__(self, grade: int, rng: Rng) -> None:
         self.grade, self.rng = grade, rng
         self.y = 0
-        self.columns: list[Column] = []
+        self.columns: list[SketchColumn] = []
         self.cells: dict[Cell, str] = {}
         self.properties: dict[tuple[Cell, str], Value] = {}
         self.hints: dict[Cell, str] = {}
@@ -41,17 +41,17 @@ class Sketch:
         return len(self.columns)
 
     def scale(self, gentlest: int, hardest: int) -> int:
-        """The value for this grade."""
+        """The value for this grade, on an even scale from `gentlest` to `hardest`."""
         last = GRADES - 1
         return gentlest + (2 * (hardest - gentlest) * self.grade + last) // (2 * last)
 
     def ground(self, length: int, top: str = "", headroom: int = HEADROOM) -> None:
         if top:
             self.fill(0, -1, length, 1, top)
-        self.columns += [Column(self.y, False, headroom)] * length
+        self.columns += [SketchColumn(self.y, False, headroom)] * length
 
     def pit(self, length: int) -> None:
-        self.columns += [Column(self.y, True, HEADROOM)] * length
+        self.columns += [SketchColumn(self.y, True, HEADROOM)] * length
 
     def ledge(self, length: int, glyph: str) -> None:
         """Something to stand on, with the pit going on beneath it."""
@@ -59,7 +59,7 @@ class Sketch:
         self.pit(length)
 
     def spikes(self, length: int) -> None:
-        """Sunk in the ground."""
+        """A bed of spikes, sunk one row into the ground."""
         self.y -= 1
         self.fill(0, 0, length, 1, "^")
         self.ground(length)

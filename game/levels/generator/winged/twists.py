@@ -22,92 +22,100 @@ SHAFTS_DOWN = ("brick_well", "slalom", "crumbling_well")
 BERRIES = ("low_berry", "high_berry", "buried_berry")
 ENDINGS = ("last_leap", "summit", "high_nest", "burrow", "flag_in_the_air", "far_key")
 LOW_ENDINGS = ("last_leap", "burrow", "flag_in_the_air", "far_key")  # that fit under a storey
-# A gate is no use, and thorns have nothing to hang from, under the open sky.
+# These need a roof. Without one the bird could fly over a gate, and thorns could not hang.
 INDOORS = ("gate_dash", "loft_switch", "cellar_switch", "relay", "thorn_roof")
 
 
-class Decks:
-    """Deals kinds of section, and repeats none until the rest of its deck has been dealt."""
+class ShuffleBag:
+    """Draws kinds of section at random, and repeats none until the rest of its group is drawn."""
 
     def __init__(self, rng: Rng) -> None:
         self.rng = rng
-        self._dealt: list[str] = []
+        self._drawn: list[str] = []
 
-    def deal(self, deck: tuple[str, ...]) -> str:
-        kind = min(self.rng.shuffled(deck), key=self._dealt.count)
-        self._dealt.append(kind)
+    def draw(self, group: tuple[str, ...]) -> str:
+        kind = min(self.rng.shuffled(group), key=self._drawn.count)
+        self._drawn.append(kind)
         return kind
 
-    def in_turn(self, count: int, *decks: tuple[str, ...]) -> list[str]:
-        return [self.deal(decks[number % len(decks)]) for number in range(count)]
+    def in_turn(self, count: int, *groups: tuple[str, ...]) -> list[str]:
+        """Draw `count` kinds, from each group in turn."""
+        return [self.draw(groups[number % len(groups)]) for number in range(count)]
 
     def slopes(self) -> tuple[str, ...]:
         """Uphill, downhill or both, for a whole level."""
         return self.rng.choice((RISING, FALLING, RISING + FALLING))
 
-    def finished(
+    def with_berry_and_ending(
         self,
         kinds: list[str],
         berries: tuple[str, ...] = BERRIES,
         endings: tuple[str, ...] = ENDINGS,
     ) -> list[str]:
+        """Add a berry's section somewhere after the first third, and an ending."""
         at = self.rng.randint(len(kinds) // 3, len(kinds))
-        return [*kinds[:at], self.deal(berries), *kinds[at:], self.deal(endings)]
+        return [*kinds[:at], self.draw(berries), *kinds[at:], self.draw(endings)]
 
 
-def _breeze(decks: Decks, count: int) -> list[str]:
-    return decks.finished(decks.in_turn(count, GENTLE, decks.slopes()))
+def _breeze(bag: ShuffleBag, count: int) -> list[str]:
+    return bag.with_berry_and_ending(bag.in_turn(count, GENTLE, bag.slopes()))
 
 
-def _forks(decks: Decks, count: int) -> list[str]:
+def _forks(bag: ShuffleBag, count: int) -> list[str]:
     """Forks are slow, so there are fewer sections."""
-    return decks.finished(
-        decks.in_turn(count - count // 6, FORKS, FLAT, FORKS, decks.slopes(), FORKS)
+    return bag.with_berry_and_ending(
+        bag.in_turn(count - count // 6, FORKS, FLAT, FORKS, bag.slopes(), FORKS)
     )
 
 
-def _switches(decks: Decks, count: int) -> list[str]:
-    return decks.finished(decks.in_turn(count, SWITCHES, decks.slopes(), SWITCHES))
+def _switches(bag: ShuffleBag, count: int) -> list[str]:
+    return bag.with_berry_and_ending(bag.in_turn(count, SWITCHES, bag.slopes(), SWITCHES))
 
 
-def _chase(decks: Decks, count: int) -> list[str]:
-    slopes = decks.rng.choice((("cliffs", "spring_cliff"), FALLING, ("cliffs", *FALLING)))
-    kinds = decks.in_turn(count, QUICK, slopes, QUICK, QUICK, slopes)
-    return decks.finished(kinds, ("low_berry",), ("last_leap", "summit", "high_nest", "burrow"))
+def _chase(bag: ShuffleBag, count: int) -> list[str]:
+    slopes = bag.rng.choice((("cliffs", "spring_cliff"), FALLING, ("cliffs", *FALLING)))
+    kinds = bag.in_turn(count, QUICK, slopes, QUICK, QUICK, slopes)
+    return bag.with_berry_and_ending(
+        kinds, ("low_berry",), ("last_leap", "summit", "high_nest", "burrow")
+    )
 
 
-def _flight(decks: Decks, count: int) -> list[str]:
-    slopes = decks.rng.choice((("thermal_cliff", "spring_cliff"), ("plunge", "thermal_cliff")))
-    kinds = decks.in_turn(count, AIRY, AIRY, slopes)
-    return decks.finished(kinds, BERRIES[:2], ("last_leap", "high_nest", "flag_in_the_air"))
+def _flight(bag: ShuffleBag, count: int) -> list[str]:
+    slopes = bag.rng.choice((("thermal_cliff", "spring_cliff"), ("plunge", "thermal_cliff")))
+    kinds = bag.in_turn(count, AIRY, AIRY, slopes)
+    return bag.with_berry_and_ending(
+        kinds, BERRIES[:2], ("last_leap", "high_nest", "flag_in_the_air")
+    )
 
 
-def _storeys(decks: Decks, count: int, shafts: tuple[str, ...], wide: bool) -> list[str]:
+def _storeys(bag: ShuffleBag, count: int, shafts: tuple[str, ...], wide: bool) -> list[str]:
     """Two sections to a storey if `wide`, and else one."""
     endings = ENDINGS if shafts is SHAFTS_UP else LOW_ENDINGS
-    rooms = decks.finished(decks.in_turn(max(1, (count + 1 + wide) // 2), FLAT), BERRIES, endings)
+    rooms = bag.with_berry_and_ending(
+        bag.in_turn(max(1, (count + 1 + wide) // 2), FLAT), BERRIES, endings
+    )
     kinds = []
     for number, room in enumerate(rooms):
         if number and not (wide and number % 2):
-            kinds.append(decks.deal(shafts))
+            kinds.append(bag.draw(shafts))
         kinds.append(room)
     return kinds
 
 
-def _tower(decks: Decks, count: int) -> list[str]:
-    return _storeys(decks, count, SHAFTS_UP, wide=False)
+def _tower(bag: ShuffleBag, count: int) -> list[str]:
+    return _storeys(bag, count, SHAFTS_UP, wide=False)
 
 
-def _descent(decks: Decks, count: int) -> list[str]:
-    return _storeys(decks, count, SHAFTS_DOWN, wide=decks.rng.chance(50))
+def _descent(bag: ShuffleBag, count: int) -> list[str]:
+    return _storeys(bag, count, SHAFTS_DOWN, wide=bag.rng.chance(50))
 
 
 class Twist(NamedTuple):
-    # From about how many sections there are to be besides the berry's and the last.
-    kinds: Callable[[Decks, int], list[str]]
+    # Draws the kinds, given about how many are wanted besides the berry's and the ending.
+    kinds: Callable[[ShuffleBag, int], list[str]]
     forms: tuple[str, ...]
     times_of_day: tuple[str, ...] = ("day", "dawn", "dusk", "night")
-    leftwards: int = 0  # percent of levels that begin that way
+    leftwards: int = 0  # percent of levels that begin by heading left
 
 
 BY_NAME = {

@@ -15,7 +15,14 @@ from game.view.joins import PHASES
 
 SOURCES = ART / "scenery"
 ICON_THEME = "meadow"  # stands for all of them in the editor's palette and the Tiled tileset
-PLACED = ("flowers", "bush", "tree", "rock", "mushroom", "vines")  # differ by theme
+PLACED = (
+    "flowers",
+    "bush",
+    "tree",
+    "rock",
+    "mushroom",
+    "vines",
+)  # the scenery that differs by theme
 WALL_FRINGE = "2344432123332211"  # px, for each column
 MAP_LAND = (110, 130)  # rows between which a map's page is plain
 
@@ -51,7 +58,7 @@ def _fringes(wall: Image.Image) -> list[Image.Image]:
 
 
 def _cut_map(page: Image.Image) -> list[Image.Image]:
-    """The far edge, a pixel of land, the near edge, and a pixel of the cliff's foot."""
+    """Cut a page into its far edge, a pixel of land, its near edge and a pixel of cliff."""
     (top, bottom), (width, height) = MAP_LAND, page.size
     parts = (0, 0, width, top), (0, top, 1, top + 1), (0, bottom, width, height)
     return [page.crop(box) for box in (*parts, (0, height - 1, 1, height))]

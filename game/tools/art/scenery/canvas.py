@@ -21,7 +21,7 @@ def tones(names: str) -> list[int]:
 
 
 class Canvas:
-    """What runs off one side of a canvas that `wraps` comes back on the other."""
+    """With `wraps`, whatever is drawn past one side comes back on the other, so that it tiles."""
 
     def __init__(self, width: int, height: int, wraps: bool = False) -> None:
         self.width, self.height, self.wraps = width, height, wraps

@@ -20,7 +20,7 @@ PERIOD = TILE * PHASES
 SURFACE, SHALLOW, DEEP = range(3)
 ROUNDING = (3, 1, 1)  # pixels cut from each row of an outer corner
 MORTAR = 1.1  # the gap between stones
-TURF_TUCK = (0, 1, 3)  # how much thinner the turf gets with each pixel into an inner corner
+TURF_TAPER = (0, 1, 3)  # how much thinner the turf gets with each pixel into an inner corner
 
 Seed = tuple[int, int]
 
@@ -80,8 +80,8 @@ class Ground:
         if not shape & UP:
             return fringe
         for side, corner, inset in ((LEFT, CORNERS[0], x), (RIGHT, CORNERS[2], LAST - x)):
-            if shape & side and shape & corner != corner and inset < len(TURF_TUCK):
-                return fringe - TURF_TUCK[inset]
+            if shape & side and shape & corner != corner and inset < len(TURF_TAPER):
+                return fringe - TURF_TAPER[inset]
         return 0
 
 

@@ -4,21 +4,21 @@ import math
 from collections.abc import Callable
 
 from game.tools.art.scenery.canvas import Canvas, Point
-from game.tools.art.scenery.stroke import Stroke
+from game.tools.art.scenery.stroke import BrushStroke
 
 
-def waves(canvas: Canvas, stroke: Stroke, length: float) -> Callable[[float], float]:
-    """A rolling line between -1 and 1 that meets itself across the canvas."""
+def waves(canvas: Canvas, stroke: BrushStroke, length: float) -> Callable[[float], float]:
+    """A wavy function of x, between -1 and 1, whose period is the width of the canvas."""
     longest = max(1, round(canvas.width / length))
     parts = [
-        (count * math.tau / canvas.width, stroke.roll(0, math.tau), share)
+        (count * math.tau / canvas.width, stroke.uniform(0, math.tau), share)
         for count, share in ((longest, 0.6), (longest + 1, 0.25), (longest * 3 - 1, 0.15))
     ]
     return lambda x: sum(share * math.sin(x * rate + phase) for rate, phase, share in parts)
 
 
-def hills(canvas: Canvas, stroke: Stroke) -> None:
-    """Fills from a line that rolls about y to the bottom, or if it hangs, to the top."""
+def hills(canvas: Canvas, stroke: BrushStroke) -> None:
+    """Fills from a wavy line around y to the bottom. With a negative height, to the top."""
     body, *rims = stroke.tones
     line = waves(canvas, stroke, stroke.width)
     for x in range(canvas.width):
@@ -33,18 +33,22 @@ def hills(canvas: Canvas, stroke: Stroke) -> None:
             canvas.box(x, crest, 1, lit, rim)
 
 
-def _crooked(stroke: Stroke, start: Point, end: Point, sway: float, steps: int = 7) -> list[Point]:
+def _crooked(
+    stroke: BrushStroke, start: Point, end: Point, sway: float, steps: int = 7
+) -> list[Point]:
     (x0, y0), (x1, y1) = start, end
     return [
         (
-            x0 + (x1 - x0) * step / steps + stroke.roll(0.2, 1) * sway * (-1) ** step * (step > 0),
+            x0
+            + (x1 - x0) * step / steps
+            + stroke.uniform(0.2, 1) * sway * (-1) ** step * (step > 0),
             y0 + (y1 - y0) * step / steps,
         )
         for step in range(steps + 1)
     ]
 
 
-def peak(canvas: Canvas, stroke: Stroke) -> None:
+def peak(canvas: Canvas, stroke: BrushStroke) -> None:
     """Tones: shaded and lit rock, then perhaps shaded and lit snow."""
     x, y, half = stroke.x, stroke.y, stroke.width / 2
     top = (x + stroke.lean, y - stroke.height)
@@ -58,12 +62,14 @@ def peak(canvas: Canvas, stroke: Stroke) -> None:
         for side, tone in zip((right, left), snow, strict=True):
             hem = _crooked(stroke, side[3], spine[3], 0, steps=6)
             tooth = stroke.height * 0.1
-            hem = [(a, b + stroke.roll(0.3, 1) * tooth * (-1) ** n) for n, (a, b) in enumerate(hem)]
+            hem = [
+                (a, b + stroke.uniform(0.3, 1) * tooth * (-1) ** n) for n, (a, b) in enumerate(hem)
+            ]
             canvas.polygon(side[:4] + hem[1:-1] + spine[3::-1], tone)
 
 
-def spire(canvas: Canvas, stroke: Stroke) -> None:
-    """A stalagmite, or a stalactite if it hangs."""
+def spire(canvas: Canvas, stroke: BrushStroke) -> None:
+    """A stalagmite, or with a negative height a stalactite."""
     shade, lit = stroke.tones
     length = abs(stroke.height)
     for step in range(length):
@@ -74,8 +80,8 @@ def spire(canvas: Canvas, stroke: Stroke) -> None:
         canvas.span(stroke.x - half, stroke.x - half * 0.4, row, lit)
 
 
-def crystal(canvas: Canvas, stroke: Stroke) -> None:
-    """A cluster of three, each with a facet for each of three tones."""
+def crystal(canvas: Canvas, stroke: BrushStroke) -> None:
+    """A cluster of three crystals. Each has three facets, one in each tone."""
     for side, size in ((-1, 0.6), (1, 0.7), (0, 1)):
         half, tall = stroke.width * size / 2, stroke.height * size
         foot = stroke.x + side * stroke.width * 0.5
@@ -88,7 +94,7 @@ def crystal(canvas: Canvas, stroke: Stroke) -> None:
             canvas.polygon([*left, tip, *right], tone)
 
 
-def cloud(canvas: Canvas, stroke: Stroke) -> None:
+def cloud(canvas: Canvas, stroke: BrushStroke) -> None:
     """Puffs on a flat base, or a boulder or a drift if it is small."""
     count = max(2, round(stroke.width / stroke.height * 1.8))
     puffs = []
@@ -96,7 +102,7 @@ def cloud(canvas: Canvas, stroke: Stroke) -> None:
         along = (puff + 0.5) / count
         radius = stroke.height * (0.22 + 0.4 * math.sin(along * math.pi) ** 2)
         puffs.append(
-            (stroke.x + (along - 0.5) * stroke.width * 0.85, radius * stroke.roll(0.7, 1.1))
+            (stroke.x + (along - 0.5) * stroke.width * 0.85, radius * stroke.uniform(0.7, 1.1))
         )
     below = [bytes(row) for row in canvas.rows[stroke.y :]]
     canvas.oval(stroke.x, stroke.y, stroke.width * 0.56, stroke.height * 0.4, stroke.tones[0])
@@ -107,7 +113,7 @@ def cloud(canvas: Canvas, stroke: Stroke) -> None:
     canvas.rows[stroke.y :] = map(bytearray, below)
 
 
-def plateau(canvas: Canvas, stroke: Stroke) -> None:
+def plateau(canvas: Canvas, stroke: BrushStroke) -> None:
     """A plateau seen from above, right across the canvas at y, over a cliff that is `lean` deep.
 
     Tones: three of cliff, then three of turf.
@@ -128,16 +134,15 @@ def plateau(canvas: Canvas, stroke: Stroke) -> None:
         canvas.dot(x, foot - 1, rim)
 
 
-def wheel(canvas: Canvas, stroke: Stroke) -> None:
+def wheel(canvas: Canvas, stroke: BrushStroke) -> None:
     """A mill's cogwheel, centred on x, y."""
     radius = stroke.width / 2
     teeth = round(radius / 2.4)
 
     def at(turn: float, reach: float, shift: int) -> Point:
         angle = turn * math.tau + stroke.lean
-        return stroke.x + math.cos(angle) * reach + shift, stroke.y + math.sin(
-            angle
-        ) * reach + shift
+        across, down = math.cos(angle) * reach, math.sin(angle) * reach
+        return stroke.x + across + shift, stroke.y + down + shift
 
     for shift, tone in enumerate(reversed(stroke.tones)):
         for tooth in range(teeth):
@@ -154,21 +159,21 @@ def wheel(canvas: Canvas, stroke: Stroke) -> None:
     canvas.disc(stroke.x + 1, stroke.y + 1, radius * 0.08, stroke.tones[-1])
 
 
-def oval(canvas: Canvas, stroke: Stroke) -> None:
+def oval(canvas: Canvas, stroke: BrushStroke) -> None:
     """Centred on x, y. Each further tone lies a pixel up and to the left."""
     for layer, tone in enumerate(stroke.tones):
         across, down = stroke.width / 2 - layer * 0.7, stroke.height / 2 - layer * 0.7
         canvas.oval(stroke.x - layer * 0.6, stroke.y - layer * 0.8, across, down, tone)
 
 
-def box(canvas: Canvas, stroke: Stroke) -> None:
+def box(canvas: Canvas, stroke: BrushStroke) -> None:
     """From its top left. A second tone lights the top and left edges."""
     for inset, tone in enumerate(reversed(stroke.tones)):
         x, y = stroke.x + inset, stroke.y + inset
         canvas.box(x, y, stroke.width - inset, stroke.height - inset, tone)
 
 
-def pixels(canvas: Canvas, stroke: Stroke) -> None:
+def pixels(canvas: Canvas, stroke: BrushStroke) -> None:
     """Rows of digits, each the number of a tone, with dots for gaps."""
     rows = stroke.rows.split()
     for y, row in enumerate(rows, stroke.y - len(rows)):

@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.tools.art.scenery import land, plants
 from game.tools.art.scenery.canvas import Canvas, tones
-from game.tools.art.scenery.stroke import Stroke
+from game.tools.art.scenery.stroke import BrushStroke
 
 BRUSHES = {
     brush.__name__: brush
@@ -22,7 +22,7 @@ MEASURES = ("x", "y", "width", "height", "lean")  # each a number, or a range to
 
 
 def paint_frames(name: str, recipes: list[dict[str, Any]]) -> list[Image.Image]:
-    """A frame for each take of each recipe. Takes differ in their random choices."""
+    """Each recipe gives as many frames as its `takes`, which differ in their random choices."""
     frames: list[Image.Image] = []
     for recipe in recipes:
         for _ in range(recipe.get("takes", 1)):
@@ -42,9 +42,9 @@ def _apply(canvas: Canvas, entry: dict[str, Any], rng: Random) -> None:
         for key in MEASURES:
             if isinstance(measures.get(key), list):
                 low, high = measures[key]
-                # Each turn gets its own share of the width, so that nothing bunches up.
+                # Each stroke gets its own share of the width, so that nothing bunches up.
                 share = (turn + rng.random()) / count if key == "x" else rng.random()
                 measures[key] = round(low + (high - low) * share)
-        strokes.append(Stroke(tones(entry["tones"]), rng, **measures))
+        strokes.append(BrushStroke(tones(entry["tones"]), rng, **measures))
     for stroke in sorted(strokes, key=lambda stroke: stroke.y):  # lower is nearer
         BRUSHES[entry["brush"]](canvas, stroke)

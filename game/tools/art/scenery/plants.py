@@ -5,31 +5,33 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from game.tools.art.scenery.canvas import Canvas
-from game.tools.art.scenery.stroke import Stroke
+from game.tools.art.scenery.stroke import BrushStroke
 
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # spreads points evenly over a disc
 LARGEST_CLUMP = 13
 
 
-def _clump(canvas: Canvas, stroke: Stroke, x: float, y: float, radius: float, tone: int) -> None:
+def _clump(
+    canvas: Canvas, stroke: BrushStroke, x: float, y: float, radius: float, tone: int
+) -> None:
     """A ball of leaves with a scalloped edge."""
     leaf = min(3.0, max(1.6, radius * 0.36))
     canvas.oval(x, y, radius * 0.9, radius * 0.72, tone)
     count = max(5, round(radius * 2.6 / leaf))
-    start = stroke.roll(0, math.tau)
+    start = stroke.uniform(0, math.tau)
     for step in range(count):
         angle = start + step * math.tau / count
-        reach = radius * stroke.roll(0.75, 0.95)
+        reach = radius * stroke.uniform(0.75, 0.95)
         leaf_x, leaf_y = x + math.cos(angle) * reach, y + math.sin(angle) * reach * 0.8
         canvas.disc(round(leaf_x), round(leaf_y), leaf, tone)
 
 
-def foliage(canvas: Canvas, stroke: Stroke) -> None:
+def foliage(canvas: Canvas, stroke: BrushStroke) -> None:
     """A crown or bush, centred on x, y. Higher clumps catch more of the lighter tones."""
     radius = min(LARGEST_CLUMP, stroke.height * 0.3)
     across, down = stroke.width / 2 - radius, stroke.height / 2 - radius
     count = max(3, round(stroke.width * stroke.height / radius**2 * 0.42))
-    start = stroke.roll(0, math.tau)
+    start = stroke.uniform(0, math.tau)
     places = []
     for clump in range(count):
         reach, angle = math.sqrt((clump + 0.7) / count), start + clump * GOLDEN_ANGLE
@@ -37,14 +39,14 @@ def foliage(canvas: Canvas, stroke: Stroke) -> None:
     canvas.oval(stroke.x, stroke.y, across + radius / 2, down + radius / 2, stroke.tones[0])
     for low, right in sorted(places, reverse=True):
         x, y = stroke.x + right * across, stroke.y + low * down
-        size = radius * stroke.roll(0.8, 1.1)
+        size = radius * stroke.uniform(0.8, 1.1)
         shaded = low + right * 0.4 > 0.15 and len(stroke.tones) > 2
         for layer, tone in enumerate(stroke.tones[: -1 if shaded else None]):
             lift = size * layer * 0.19
             _clump(canvas, stroke, x - lift * 0.5, y - lift, size * (1 - layer * 0.23), tone)
 
 
-def tree(canvas: Canvas, stroke: Stroke) -> None:
+def tree(canvas: Canvas, stroke: BrushStroke) -> None:
     """Tones: the trunk, then the crown."""
     trunk, *leaves = stroke.tones
     girth, crown = max(1, stroke.width // 9), round(stroke.height * 0.75)
@@ -53,7 +55,7 @@ def tree(canvas: Canvas, stroke: Stroke) -> None:
     foliage(canvas, stroke._replace(y=middle, height=crown, tones=leaves))
 
 
-def fir(canvas: Canvas, stroke: Stroke) -> None:
+def fir(canvas: Canvas, stroke: BrushStroke) -> None:
     """Tones: needles, then whatever lies on them."""
     x, tiers = stroke.x, max(3, stroke.height // 8)
     step = stroke.height * 0.9 / (tiers + 0.6)
@@ -70,7 +72,7 @@ def fir(canvas: Canvas, stroke: Stroke) -> None:
             canvas.polygon([(x, top), *hem], tone)
 
 
-def _curve(stroke: Stroke) -> Iterator[tuple[float, float, float]]:
+def _curve(stroke: BrushStroke) -> Iterator[tuple[float, float, float]]:
     """Points a pixel or less apart along the path, with its corners cut smooth."""
     path = [list(point) for point in stroke.path]
     for _ in range(3):
@@ -87,7 +89,7 @@ def _curve(stroke: Stroke) -> Iterator[tuple[float, float, float]]:
             yield stroke.x + x, stroke.y + y, radius
 
 
-def limb(canvas: Canvas, stroke: Stroke) -> None:
+def limb(canvas: Canvas, stroke: BrushStroke) -> None:
     """A trunk, bough, root or vine along a path from x, y, with furrows if it is thick."""
     points = list(_curve(stroke))
     for layer, tone in enumerate(stroke.tones):
@@ -96,8 +98,8 @@ def limb(canvas: Canvas, stroke: Stroke) -> None:
             shift = radius * share * 0.62
             canvas.disc(x - shift, y - shift, radius * (1 - share * 0.92), tone)
     for _ in range(round(sum(radius for _, _, radius in points if radius > 4) / 90)):
-        first, side = int(stroke.roll(0, len(points))), stroke.roll(-0.85, 0.85)
-        furrow = points[first : first + round(stroke.roll(10, 34))]
+        first, side = int(stroke.uniform(0, len(points))), stroke.uniform(-0.85, 0.85)
+        furrow = points[first : first + round(stroke.uniform(10, 34))]
         for (x, y, radius), (next_x, next_y, _) in pairwise(furrow):
             angle = math.atan2(next_y - y, next_x - x)
             right, low = -math.sin(angle) * side, math.cos(angle) * side
@@ -106,10 +108,10 @@ def limb(canvas: Canvas, stroke: Stroke) -> None:
                 canvas.dot(x + right * radius, y + low * radius, tone)
 
 
-def vine(canvas: Canvas, stroke: Stroke) -> None:
+def vine(canvas: Canvas, stroke: BrushStroke) -> None:
     """A wavy strand that hangs from x, y. A second tone gives it leaves."""
     stem, *leaves = stroke.tones
-    phase = stroke.roll(0, math.tau)
+    phase = stroke.uniform(0, math.tau)
     for step in range(stroke.height):
         x, y = round(stroke.x + math.sin(phase + step / 4) * stroke.width / 2), stroke.y + step
         canvas.dot(x, y, stem)
@@ -118,7 +120,7 @@ def vine(canvas: Canvas, stroke: Stroke) -> None:
             canvas.box(x + side, y, 2, 2, leaves[step // 4 % len(leaves)])
 
 
-def blade(canvas: Canvas, stroke: Stroke) -> None:
+def blade(canvas: Canvas, stroke: BrushStroke) -> None:
     """A bending stalk, with the last tone at its tip."""
     for step in range(stroke.height):
         along = step / stroke.height
@@ -126,7 +128,7 @@ def blade(canvas: Canvas, stroke: Stroke) -> None:
         canvas.dot(stroke.x + stroke.lean * along**2, stroke.y - 1 - step, tone)
 
 
-def mushroom(canvas: Canvas, stroke: Stroke) -> None:
+def mushroom(canvas: Canvas, stroke: BrushStroke) -> None:
     """Tones: the stalk, then the cap's gills, skin and spots."""
     stalk, gills, skin, spots = stroke.tones
     half = stroke.width / 2

@@ -1,4 +1,4 @@
-"""The cover image, link preview and loading pictures, staged from the game's own sprites."""
+"""The cover image, link preview and loading pictures, composed of the game's own sprites."""
 
 from collections.abc import Callable
 
@@ -28,7 +28,7 @@ COVER_LAND = (
     "#########################",
 )
 # Each is a sprite, with the x of its middle and the y of its foot in the title's scene.
-COVER_CAST = (
+COVER_SPRITES = (
     ("logo", 176, 62),
     ("parent.left", 282, 84),
     ("fx.dust", 139, 168),
@@ -44,7 +44,7 @@ COVER_CAST = (
     ("piece.spikes", 184, 216),
     ("piece.flag", 296, 200),
 )
-PREVIEW_CAST = (
+PREVIEW_SPRITES = (
     ("logo", 178, 66),
     ("parent.left", 298, 78),
     ("fx.dust", 104, 162),
@@ -61,14 +61,14 @@ def cover() -> Image.Image:
     picture.origin(COVER_SIZE[0] - ART_WIDTH, 0)
     draw_title(picture, ART_WIDTH, ART_HEIGHT, 0)
     picture.stamp(Tiles("meadow").sketch(COVER_LAND), 0, COVER_LAND_TOP)
-    _place(picture, COVER_CAST)
+    _place(picture, COVER_SPRITES)
     return indexed(enlarged(snapshot(picture, *COVER_SIZE), COVER_SCALE))
 
 
 def preview() -> Image.Image:
     picture = DrawList()
     draw_title(picture, *PREVIEW_SIZE, 0)
-    _place(picture, PREVIEW_CAST)
+    _place(picture, PREVIEW_SPRITES)
     return indexed(enlarged(snapshot(picture, *PREVIEW_SIZE), PREVIEW_SCALE))
 
 
@@ -87,8 +87,8 @@ POSTERS: dict[str, Callable[[], Image.Image]] = {
 }
 
 
-def _place(picture: DrawList, cast: tuple[tuple[str, int, int], ...]) -> None:
-    for name, middle, foot in cast:
+def _place(picture: DrawList, sprites: tuple[tuple[str, int, int], ...]) -> None:
+    for name, middle, foot in sprites:
         frame = SPRITES[name][0]
         width, height = size(frame)
         picture.sprite(frame, middle - width // 2, foot - height)

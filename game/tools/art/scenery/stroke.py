@@ -1,11 +1,11 @@
-"""What a brush is told."""
+"""The arguments that every brush takes."""
 
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 
-class Stroke(NamedTuple):
+class BrushStroke(NamedTuple):
     """One use of a brush. Light comes from the upper left.
 
     Unless a brush says otherwise, x is the middle of the thing and y is its foot, and a
@@ -22,5 +22,5 @@ class Stroke(NamedTuple):
     path: Sequence[Sequence[float]] = ()  # for a limb: x, y and radius along it
     rows: str = ""  # for pixels
 
-    def roll(self, low: float, high: float) -> float:
+    def uniform(self, low: float, high: float) -> float:
         return self.rng.uniform(low, high)

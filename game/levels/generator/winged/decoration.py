@@ -1,4 +1,4 @@
-"""What changes no run: decoration, windows and the title."""
+"""Adds what has no effect on play: plants, lanterns, windows, the theme, music and title."""
 
 from game.levels.generator.winged.assemble import TOWER
 from game.levels.generator.winged.plan import Plan
@@ -13,7 +13,7 @@ LANTERN_COLUMNS = 9
 WINDOW_COLUMNS, WINDOW_WIDTH, WINDOW_ROWS = 9, 3, (3, 4, 5)  # rows under the roof
 
 
-def dressed(level: Level, plan: Plan) -> Level:
+def decorated(level: Level, plan: Plan) -> Level:
     rng, rows = Rng(plan.seed, 2), level.rows
     back = [list(row) for row in level.back]
     for row in range(1, level.height - 1):
@@ -46,7 +46,7 @@ def dressed(level: Level, plan: Plan) -> Level:
 
 
 def _has_room_for_tree(rows: tuple[str, ...], column: int, row: int) -> bool:
-    """On firm ground, and behind nothing that has to be seen."""
+    """Whether a tree would stand on firm ground, with no piece in front of it."""
     near = slice(max(0, column - 1), column + 2)
     crown = rows[max(0, row - TREE_ROWS) : row + 1]
     return rows[row + 1][near] == "###" and all(it[near] == "..." for it in crown)
