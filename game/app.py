@@ -1,6 +1,7 @@
-"""The loop, and the table from routes to scenes."""
+"""The game loop: each frame takes the host's events, updates the scenes and draws them."""
 
-from importlib import import_module
+from collections.abc import Callable
+from time import perf_counter
 
 from game.hosts.host import (
     MOUSE,
@@ -14,54 +15,15 @@ from game.hosts.host import (
     UnmappedPad,
 )
 from game.levels.packs.campaign import shipped_catalog
+from game.router import open_route
 from game.scenes import routes
 from game.ui import style
-from game.ui.context import Context
+from game.ui.context import Context, Route
 from game.ui.display import Display
 from game.ui.history import History
-from game.ui.job import Job
+from game.ui.job import Jobs
 from game.ui.scene import Scene
 from game.view.draw import Box, DrawList, Layer
-
-# Each route's module in game.scenes, and the function there that takes the context and the route.
-# A module is imported when it is first needed, so the title waits for none of the others.
-SCENES: dict[type, tuple[str, str]] = {
-    routes.Title: ("menus.title", "open_title"),
-    routes.WorldMap: ("menus.world_map", "open_map"),
-    routes.Ending: ("menus.ending", "open_ending"),
-    routes.Story: ("story.scene", "open_story"),
-    routes.OpenPack: ("menus.more_levels", "open_pack"),
-    routes.PackAddress: ("menus.more_levels", "open_pack_address"),
-    routes.MoreLevels: ("menus.more_levels", "open_more_levels"),
-    routes.Wardrobe: ("menus.wardrobe", "open_wardrobe"),
-    routes.PlayInPack: ("play", "open_pack_level"),
-    routes.Races: ("menus.races", "open_races"),
-    routes.Settings: ("menus.settings", "open_settings"),
-    routes.MapPad: ("menus.remap", "offer_mapping"),
-    routes.AskForLink: ("opening", "ask_for_link"),
-    routes.Address: ("opening", "open_address"),
-    routes.File: ("opening", "open_file"),
-    routes.Share: ("share.links", "open_share"),
-    routes.PackLink: ("share.packs", "open_pack_link"),
-    routes.SharePack: ("share.packs", "share_pack"),
-    routes.ExportPack: ("share.export", "export_pack"),
-    routes.SaveLevel: ("share.files", "save_level"),
-    routes.Backup: ("share.backup", "open_backup"),
-    routes.Break: ("share.backup", "protect_progress"),
-    routes.Play: ("play", "open_play"),
-    routes.Calendar: ("daily", "open_calendar"),
-    routes.Editor: ("editor", "open_editor"),
-    routes.Lab: ("lab", "open_lab"),
-}
-IN_EXTRAS = (
-    routes.Calendar,
-    routes.Ending,
-    routes.PackLink,
-    routes.SharePack,
-    routes.ExportPack,
-    routes.Editor,
-    routes.Lab,
-)
 
 LONGEST_FRAME = 0.1  # seconds; scenes never hear of a longer stall
 NOT_PLAYING: dict[str, object] = {"tick": 0, "x": 0, "y": 0, "state": None, "asks": []}
@@ -75,36 +37,28 @@ async def run(host: Host) -> None:
 
 
 class App:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, clock: Callable[[], float] = perf_counter) -> None:
+        """`clock` times the slices of long jobs. Tests give one that counts steps."""
         self.host = host
         catalog = shipped_catalog()
         if host.own_pack:
             catalog = catalog.with_own_pack(host.own_pack)
-        self.ctx = Context(host, catalog, self.open, routes.Title())
+        self.ctx = Context(host, catalog, Jobs(clock), self.open, routes.Title())
         self._now: float | None = None
         self._view: Box | None = None  # the world's box, as last drawn
         self._history = History(self.ctx, lambda text: self.open(routes.Address(text)))
         self._blank = Scene(self.ctx)  # until it is known whether an address leads elsewhere
         self.ctx.go(self._blank)
-        host.report(self.state)
+        host.display.report(self.state)
 
-    def open(self, route: object) -> None:
-        module, function = SCENES[type(route)]
-
-        def enter() -> None:
-            getattr(import_module(f"game.scenes.{module}"), function)(self.ctx, route)
-
-        if isinstance(route, IN_EXTRAS):
-            from game.ui.extras import with_extras
-
-            with_extras(self.ctx, enter)
-        else:
-            enter()
+    def open(self, route: Route) -> None:
+        open_route(self.ctx, route)
 
     def frame(self, now: float) -> None:
         seconds = 0.0 if self._now is None else max(0.0, min(now - self._now, LONGEST_FRAME))
         self._now = now
-        ctx, turns = self.ctx, Job.turns
+        ctx = self.ctx
+        ctx.jobs.have_worked = False
         ctx.seconds += seconds
         for event in self.host.events():
             self._hear(event)
@@ -114,9 +68,9 @@ class App:
         self._update_toast(seconds)
         self._history.follow()
         ctx.stack.refresh_changed((ctx.settings.language, ctx.device))
-        if Job.turns == turns and not ctx.stack.top.steers_bird:
-            self.host.allow_rest()
-        self.host.present(self._draw())
+        if not (ctx.jobs.have_worked or ctx.stack.top.steers_bird):
+            self.host.display.allow_rest()
+        self.host.display.present(self._draw())
         ctx.stack.top.page.field.show()
 
     def state(self) -> dict[str, object]:
@@ -158,7 +112,7 @@ class App:
             case Pointer(phase="up") if event.finger != MOUSE and not ctx.display.touch:
                 ctx.display = Display(ctx.display.screen, touch=True)
             case Key(code="F11", down=True):
-                self.host.toggle_fullscreen()
+                self.host.display.toggle_fullscreen()
             case OpenedFile():
                 self.open(routes.File(event))
             case UnmappedPad():
@@ -180,7 +134,7 @@ class App:
             ctx.toast(ctx.say(ctx.troubles.pop(0)))
         elif ctx.device == "pad" and "sound" not in ctx.offered:
             ctx.offered.add("sound")
-            if self.host.sound_needs_press() and not ctx.settings.mute:
+            if self.host.audio.needs_press() and not ctx.settings.mute:
                 ctx.toast(ctx.say("app.press_for_sound"))
         ctx.stack.top.page.toast = ctx.current_toast
 

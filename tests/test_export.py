@@ -22,9 +22,10 @@ from game.strings import LANGUAGES, InputError, say
 from game.tools.bundle import contents
 from game.tools.bundle.pack_site import SiteToBuild
 from tests.packs import HOSTILE, PACK_ID, MemorySite, cleared, release_of, walk, walks
-from tests.scenes.console import Console, MemoryHost
+from tests.scenes.console import Console
 from tests.scenes.fitting import assert_fits, on_every_screen
 from tests.scenes.maker import Maker
+from tests.scenes.memory_host import MemoryHost
 
 
 def catalog_of(pack):
@@ -150,14 +151,14 @@ def test_its_title_and_ending_fit_the_longest_words(console):
     for route in (routes.Title(), routes.Ending()):
         console.open(route)
         assert_fits(console, f"own-{console.scene}")
-    assert console.say("export.made_with") in console.host.spoken[-1]
+    assert console.say("export.made_with") in console.host.text.spoken[-1]
 
 
 def test_the_game_opens_on_its_pack():
     host = MemoryHost()
     host.own_pack = release_of(export().files)["ownPack"]
     console = Console(host=host)
-    assert "Three walks" in host.spoken[0]
+    assert "Three walks" in host.text.spoken[0]
     console.choose("title.play")
     assert "Off we go." in console.state["message"]
     console.visit("play=level-2")

@@ -4,11 +4,10 @@ import ast
 import subprocess
 import sys
 from functools import cache
-from importlib import import_module
+from typing import get_args
 
 import pytest
 
-from game.app import SCENES
 from game.assets import PROJECT
 from game.scenes import routes
 
@@ -23,7 +22,7 @@ MAY_IMPORT = {
     "store": (*CORE, "game.levels", "game.input.bindings", "game.store", HOST, *COMMON),
     "ui": (
         "game.physics", "game.view", "game.input", "game.store", "game.ui", HOST, *COMMON,
-        "game.levels.packs.catalog",
+        "game.levels.jobs", "game.levels.packs.catalog",
     ),
     "export": (*CORE, "game.levels", "game.view", "game.export", HOST, *COMMON),
     "scenes": (
@@ -117,12 +116,10 @@ def test_scenes_get_the_campaign_from_their_context_since_an_exported_game_has_i
     assert [it for it in imports_in("game.scenes") if it[1] == "game.levels.packs.campaign"] == []
 
 
-def test_every_route_leads_to_a_function():
+def test_every_route_is_in_the_union_that_mypy_holds_the_router_to():
     kinds = (it for it in vars(routes).values() if isinstance(it, type))
     declared = {kind for kind in kinds if kind.__module__ == routes.__name__}
-    assert declared == SCENES.keys()
-    for module, function in SCENES.values():
-        assert callable(getattr(import_module(f"game.scenes.{module}"), function))
+    assert declared == set(get_args(routes.Route))
 
 
 def test_the_title_waits_for_no_other_screen_and_nothing_heavy():

@@ -18,23 +18,22 @@ _Result = TypeVar("_Result")
 
 
 class CanvasHost:
-    confirms_saving = False
-
     def __init__(self) -> None:
+        self.display: host.HostDisplay = _Display()
+        self.audio: host.HostAudio = _Audio()
+        self.storage: host.HostStorage = _Storage()
+        self.text: host.HostText = _Text()
+        self.history: host.HostHistory = _History()
+        self.sharing: host.HostSharing = _Sharing()
+        self.files: host.HostFiles = _Files()
+        self.recorder: host.HostRecorder = _Recorder()
+        self.extras: host.HostExtras = _Extras()
         self.locale: str = page.locale
         self.reduced_motion: bool = page.reducedMotion
-        self.share_url: str = page.shareUrl
-        self.own_pack: str = page.ownPack
-        self.has_share_sheet: bool = page.hasShareSheet
-        self.has_fullscreen: bool = page.hasFullscreen
-        self.records_clips: bool = page.recorder.recordsClips
         self.by_touch: bool = page.byTouch
+        self.own_pack: str = page.ownPack
         self._loop = cast(FrameLoop, asyncio.get_running_loop())
-        self._draw = page.draw  # each look-up on a JavaScript object is a crossing
         self._events: list[host.Event] = []
-        self._may_rest = False
-        self._labels: list[Label] = []
-        page.outside.fileLimit = host.FILE_LIMIT + 1
 
     async def next_frame(self) -> float | None:
         now, events = await self._loop.next_frame()
@@ -55,6 +54,14 @@ class CanvasHost:
     def events(self) -> list[host.Event]:
         events, self._events = self._events, []
         return events
+
+
+class _Display:
+    def __init__(self) -> None:
+        self.has_fullscreen: bool = page.hasFullscreen
+        self._draw = page.draw  # kept, since each look-up on a JavaScript object is slow
+        self._may_rest = False
+        self._labels: list[Label] = []
 
     def present(self, layers: Sequence[Layer]) -> None:
         frame, labels = array("i"), []  # web/js/layers.js reads the frame
@@ -79,15 +86,11 @@ class CanvasHost:
     def report(self, state: Callable[[], dict[str, object]]) -> None:
         page.state = create_proxy(lambda: json.dumps(state()))
 
-    def extras_ready(self) -> bool:
-        return bool(page.extras.ready)
+    def toggle_fullscreen(self) -> None:
+        page.outside.toggleFullscreen()
 
-    def extras_error(self) -> str:
-        return str(page.extras.error)
 
-    def retry_extras(self) -> None:
-        page.extras.retry()
-
+class _Audio:
     def play_sound(self, name: str) -> None:
         page.sound.play(name)
 
@@ -100,9 +103,11 @@ class CanvasHost:
     def set_volumes(self, sound: float, music: float) -> None:
         page.sound.setVolumes(sound, music)
 
-    def sound_needs_press(self) -> bool:
+    def needs_press(self) -> bool:
         return bool(page.sound.needsPress())
 
+
+class _Storage:
     def load(self, key: str) -> str | None:
         text: str | None = _in_storage(lambda: page.storage.load(key))
         return text
@@ -113,12 +118,14 @@ class CanvasHost:
     def stored_keys(self) -> list[str]:
         return _in_storage(lambda: sorted(page.storage.keys()))
 
-    def storage_lasts(self) -> bool:
+    def lasts(self) -> bool:
         return bool(page.storage.lasts())
 
-    def persist_storage(self) -> None:
+    def persist(self) -> None:
         page.storage.persist()
 
+
+class _Text:
     def show_field(self, box: Box, text: str, name: str, editable: bool) -> None:
         page.text.showField(text, name, editable, *box)
 
@@ -131,11 +138,19 @@ class CanvasHost:
     def announce(self, text: str, language: str) -> None:
         page.text.announce(text, language)
 
+
+class _History:
     def set_address(self, fragment: str, mark: str, push: bool) -> bool:
         return bool(page.setAddress(fragment, mark, push))
 
-    def move_in_history(self, steps: int) -> None:
+    def move(self, steps: int) -> None:
         page.moveInHistory(steps)
+
+
+class _Sharing:
+    def __init__(self) -> None:
+        self.url: str = page.shareUrl
+        self.has_share_sheet: bool = page.hasShareSheet
 
     def copy(self, text: str) -> None:
         page.outside.copy(text)
@@ -143,33 +158,52 @@ class CanvasHost:
     def share(self, title: str, link: str) -> None:
         page.outside.share(title, link)
 
-    def pick_file(self) -> bool:
+
+class _Files:
+    def __init__(self) -> None:
+        self.confirms_saving = False
+        page.outside.fileLimit = host.FILE_LIMIT + 1
+
+    def pick(self) -> bool:
         page.outside.pickFile()
         return True
 
-    def save_file(self, name: str, content: str | bytes) -> str:
+    def save(self, name: str, content: str | bytes) -> str:
         page.outside.saveFile(name, to_js(content))
         return name
 
     def open_site(self) -> host.Site:
         return _Site()
 
-    def toggle_fullscreen(self) -> None:
-        page.outside.toggleFullscreen()
 
-    def record(self, frame: Layer, seconds: float) -> None:
+class _Recorder:
+    def __init__(self) -> None:
+        self.records_clips: bool = page.recorder.recordsClips
+
+    def add(self, frame: Layer, seconds: float) -> None:
         words = frame.picture.to_array()
         details = [*frame.size, frame.scale, seconds > 0, frame.screen_labels()]
         page.record(*words.buffer_info(), json.dumps(details))
 
-    def end_recording(self) -> None:
+    def end(self) -> None:
         page.recorder.end()
 
-    def save_recording(self, stem: str) -> str:
+    def save(self, stem: str) -> str:
         return str(page.recorder.save(stem))
 
-    def send_recording(self, stem: str, text: str) -> None:
+    def send(self, stem: str, text: str) -> None:
         page.recorder.send(stem, text)
+
+
+class _Extras:
+    def ready(self) -> bool:
+        return bool(page.extras.ready)
+
+    def error(self) -> str:
+        return str(page.extras.error)
+
+    def retry(self) -> None:
+        page.extras.retry()
 
 
 class _Site:

@@ -38,7 +38,7 @@ class Desktop:
     by_touch = False
 
     def __init__(self) -> None:
-        self.folder = platformdirs.user_data_path("ledgeling", appauthor=False)
+        self.storage, self.history = FileStorage(), NoHistory()
         self.reduced_motion = _prefers_reduced_motion()
         locales = pygame.system.get_pref_locales()
         first = (locales[0]["language"], locales[0]["country"]) if locales else ("en",)
@@ -54,13 +54,6 @@ class Desktop:
 
     def events(self) -> list[Event]:
         return []
-
-    def set_address(self, fragment: str, mark: str, push: bool) -> bool:
-        """A window has no address."""
-        return False
-
-    def move_in_history(self, steps: int) -> None:
-        """Nor any history."""
 
     def toggle_fullscreen(self) -> None:
         with suppress(pygame.error):  # some drivers have no such thing
@@ -79,11 +72,26 @@ class Desktop:
         except pygame.error:
             return ""
 
-    def storage_lasts(self) -> bool:
-        return True
+    def save_file(self, name: str, content: bytes) -> str:
+        wanted = platformdirs.user_downloads_path() / _NOT_IN_FILE_NAMES.sub("-", name)
+        file, copies = wanted, count(2)
+        with _as_storage_error():
+            wanted.parent.mkdir(parents=True, exist_ok=True)
+            while True:
+                try:
+                    with file.open("xb") as stream:
+                        stream.write(content)
+                except FileExistsError:
+                    file = wanted.with_stem(f"{wanted.stem} ({next(copies)})")
+                else:
+                    return str(file)
 
-    def persist_storage(self) -> None:
-        """Files stay until the user removes them."""
+
+class FileStorage:
+    """One file for each key, in the user's data folder."""
+
+    def __init__(self) -> None:
+        self.folder = platformdirs.user_data_path("ledgeling", appauthor=False)
 
     def load(self, key: str) -> str | None:
         with _as_storage_error():
@@ -105,24 +113,25 @@ class Desktop:
             names = (file.stem for file in self.folder.glob(f"*{SUFFIX}"))
             return sorted(name for name in names if _KEY.fullmatch(name))
 
+    def lasts(self) -> bool:
+        return True
+
+    def persist(self) -> None:
+        """Files stay until the user removes them."""
+
     def _file(self, key: str) -> Path:
         if not _KEY.fullmatch(key):
             raise StorageError(f"{key!r} is not a storage key")
         return self.folder / f"{key}{SUFFIX}"
 
-    def save_file(self, name: str, content: bytes) -> str:
-        wanted = platformdirs.user_downloads_path() / _NOT_IN_FILE_NAMES.sub("-", name)
-        file, copies = wanted, count(2)
-        with _as_storage_error():
-            wanted.parent.mkdir(parents=True, exist_ok=True)
-            while True:
-                try:
-                    with file.open("xb") as stream:
-                        stream.write(content)
-                except FileExistsError:
-                    file = wanted.with_stem(f"{wanted.stem} ({next(copies)})")
-                else:
-                    return str(file)
+
+class NoHistory:
+    def set_address(self, fragment: str, mark: str, push: bool) -> bool:
+        """A window has no address."""
+        return False
+
+    def move(self, steps: int) -> None:
+        """Nor any history."""
 
 
 @contextmanager

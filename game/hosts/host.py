@@ -110,7 +110,7 @@ class OpenedFile(NamedTuple):
 
 
 class Copied(NamedTuple):
-    """The answer to `Host.copy`."""
+    """The answer to `HostSharing.copy`."""
 
     done: bool
 
@@ -120,7 +120,7 @@ class ShareRefused(NamedTuple):
 
 
 class Recorded(NamedTuple):
-    """The answer to `Host.end_recording`."""
+    """The answer to `HostRecorder.end`."""
 
     done: bool
     sendable: bool  # whether the share sheet takes the file
@@ -145,29 +145,10 @@ class Site(Protocol):
         """None until it has arrived: ask again in a later frame. `SITE_LIST` lists the others."""
 
 
-class Host(Protocol):
-    locale: str  # the user's first language, such as "zh-CN"
-    reduced_motion: bool  # the system's setting
-    share_url: str  # where links should point, or "" if only codes make sense here
-    own_pack: str  # in an exported game, its pack as a stored document; otherwise ""
-    has_share_sheet: bool
+class HostDisplay(Protocol):
+    """The window or page that shows the game."""
+
     has_fullscreen: bool
-    confirms_saving: bool  # False in a page, which is not told when a download is blocked
-    records_clips: bool  # besides pictures
-    by_touch: bool  # whether a finger is the usual way to point
-
-    # The frame
-
-    async def next_frame(self) -> float | None:
-        """Wait for the display. Gives the time in seconds, or None once the window is closed.
-
-        Browsers allow `copy`, `share`, `pick_file`, `toggle_fullscreen` and the soft keyboard
-        only while they handle a press. So a key's press and a pointer's release each get a frame
-        of their own at once, in which no time has passed. Make those calls in that frame.
-        """
-
-    def events(self) -> list[Event]:
-        """Everything since the last call, in order."""
 
     def present(self, layers: Sequence[Layer]) -> None:
         """Show the layers, the first lowest, on black. One that has not changed costs little."""
@@ -181,18 +162,11 @@ class Host(Protocol):
     def report(self, state: Callable[[], dict[str, object]]) -> None:
         """Take the function that answers `window.ledgeling.state()`, between frames."""
 
-    # The extras: the editor, lab, solver and generator, which arrive after the first frame
+    def toggle_fullscreen(self) -> None: ...
 
-    def extras_ready(self) -> bool:
-        """Whether they can be imported."""
 
-    def extras_error(self) -> str:
-        """Why the last download failed, such as "HTTP 404", or "". The host goes on trying."""
-
-    def retry_extras(self) -> None:
-        """Forget the error, and try again at once."""
-
-    # Sound
+class HostAudio(Protocol):
+    """Sound effects and music, by name."""
 
     def play_sound(self, name: str) -> None:
         """An effect that is heard often comes at a slightly different pitch each time."""
@@ -205,10 +179,15 @@ class Host(Protocol):
 
     def set_volumes(self, sound: float, music: float) -> None: ...
 
-    def sound_needs_press(self) -> bool:
+    def needs_press(self) -> bool:
         """Whether sound is held back until a key, click or tap. A gamepad may not count."""
 
-    # Storage. Keys are lower-case letters, digits and hyphens. The first three raise StorageError.
+
+class HostStorage(Protocol):
+    """Text by key. Keys are lower-case letters, digits and hyphens.
+
+    `load`, `store` and `stored_keys` raise StorageError.
+    """
 
     def load(self, key: str) -> str | None: ...
 
@@ -217,13 +196,15 @@ class Host(Protocol):
 
     def stored_keys(self) -> list[str]: ...
 
-    def storage_lasts(self) -> bool:
+    def lasts(self) -> bool:
         """False where the browser clears it unasked, as Safari does after a week or in a frame."""
 
-    def persist_storage(self) -> None:
+    def persist(self) -> None:
         """Ask the browser to keep it. Call this at a break, once there is something to lose."""
 
-    # Text
+
+class HostText(Protocol):
+    """Text that the system handles: the field that the player types in, and the screen reader."""
 
     def show_field(self, box: Box, text: str, name: str, editable: bool) -> None:
         """Show, or move, the one native text field, with its text selected.
@@ -238,7 +219,9 @@ class Host(Protocol):
     def announce(self, text: str, language: str) -> None:
         """Tell a screen reader."""
 
-    # The world outside
+
+class HostHistory(Protocol):
+    """The page's address, and the browser's Back and Forward."""
 
     def set_address(self, fragment: str, mark: str, push: bool) -> bool:
         """Show this after "#", in a new entry of the history if `push`. No `Address` follows.
@@ -246,18 +229,31 @@ class Host(Protocol):
         False if it was not done. A window or a frame never adds an entry.
         """
 
-    def move_in_history(self, steps: int) -> None:
+    def move(self, steps: int) -> None:
         """Forward, or back if negative. An `Address` follows, if the entry is the game's."""
+
+
+class HostSharing(Protocol):
+    """The clipboard and the share sheet."""
+
+    url: str  # where links should point, or "" if only codes make sense here
+    has_share_sheet: bool
 
     def copy(self, text: str) -> None: ...
 
     def share(self, title: str, link: str) -> None:
         """Open the share sheet, or answer with `ShareRefused`."""
 
-    def pick_file(self) -> bool:
+
+class HostFiles(Protocol):
+    """The player's files, and the game's own."""
+
+    confirms_saving: bool  # False in a page, which is not told when a download is blocked
+
+    def pick(self) -> bool:
         """Ask for a level file or a backup. False if this host has no picker, only drops."""
 
-    def save_file(self, name: str, content: str | bytes) -> str:
+    def save(self, name: str, content: str | bytes) -> str:
         """Hand a file to the user without replacing another.
 
         Gives where it went if the host `confirms_saving`, and otherwise only its name.
@@ -266,18 +262,63 @@ class Host(Protocol):
     def open_site(self) -> Site | None:
         """None if this host cannot get at the web version."""
 
-    def toggle_fullscreen(self) -> None: ...
 
-    # Pictures and clips
+class HostRecorder(Protocol):
+    """Makes a picture or a clip from frames."""
 
-    def record(self, frame: Layer, seconds: float) -> None:
+    records_clips: bool  # besides pictures
+
+    def add(self, frame: Layer, seconds: float) -> None:
         """Add a frame to a clip, in real time. With 0 seconds, it is a picture by itself."""
 
-    def end_recording(self) -> None:
+    def end(self) -> None:
         """Make the file. It is kept until the next is begun."""
 
-    def save_recording(self, stem: str) -> str:
-        """As `save_file`, with the suffix of its format."""
+    def save(self, stem: str) -> str:
+        """As `HostFiles.save`, with the suffix of its format."""
 
-    def send_recording(self, stem: str, text: str) -> None:
-        """As `share`, and in the same frame as the press."""
+    def send(self, stem: str, text: str) -> None:
+        """As `HostSharing.share`, and in the same frame as the press."""
+
+
+class HostExtras(Protocol):
+    """The editor, lab, solver and first generator, which are downloaded after the first frame."""
+
+    def ready(self) -> bool:
+        """Whether they can be imported."""
+
+    def error(self) -> str:
+        """Why the last download failed, such as "HTTP 404", or "". The host goes on trying."""
+
+    def retry(self) -> None:
+        """Forget the error, and try again at once."""
+
+
+class Host(Protocol):
+    """The frame loop and its events, and one part for each other job."""
+
+    display: HostDisplay
+    audio: HostAudio
+    storage: HostStorage
+    text: HostText
+    history: HostHistory
+    sharing: HostSharing
+    files: HostFiles
+    recorder: HostRecorder
+    extras: HostExtras
+
+    locale: str  # the user's first language, such as "zh-CN"
+    reduced_motion: bool  # the system's setting
+    by_touch: bool  # whether a finger is the usual way to point
+    own_pack: str  # in an exported game, its pack as a stored document; otherwise ""
+
+    async def next_frame(self) -> float | None:
+        """Wait for the display. Gives the time in seconds, or None once the window is closed.
+
+        Browsers allow copying, sharing, picking a file, fullscreen and the soft keyboard only
+        while they handle a press. So a key's press and a pointer's release each get a frame of
+        their own at once, in which no time has passed. Make those calls in that frame.
+        """
+
+    def events(self) -> list[Event]:
+        """Everything since the last call, in order."""

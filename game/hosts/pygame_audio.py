@@ -55,6 +55,9 @@ class Audio:
         if pygame.mixer.get_init():
             pygame.mixer.music.set_volume(music)
 
+    def needs_press(self) -> bool:
+        return False
+
     def _play(self, name: str, semitones: float, volume: float) -> None:
         if not pygame.mixer.get_init():
             return

@@ -68,6 +68,7 @@ class PygbagPage:
         )
         self.by_touch: bool = _evaluate("matchMedia('(pointer: coarse)').matches")
         self.has_fullscreen = bool(_evaluate("document.fullscreenEnabled"))
+        self.storage, self.history = PageStorage(), PageHistory()
         self._size: tuple[int, ...] = ()
         _evaluate(_LISTEN)
 
@@ -93,15 +94,6 @@ class PygbagPage:
                 pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
         return events
 
-    def set_address(self, fragment: str, mark: str, push: bool) -> bool:
-        method = "pushState" if push else "replaceState"
-        with suppress(StorageError):  # Safari limits how often the address may change
-            return bool(_evaluate(_SET_ADDRESS, fragment, mark, method))
-        return False
-
-    def move_in_history(self, steps: int) -> None:
-        _evaluate(f"history.go({steps})")
-
     def toggle_fullscreen(self) -> None:
         if self.has_fullscreen:
             _evaluate(_TOGGLE_FULLSCREEN)
@@ -114,12 +106,12 @@ class PygbagPage:
         """A page may not ask. What the player pastes arrives as if it were typed."""
         return ""
 
-    def storage_lasts(self) -> bool:
-        return bool(_evaluate(_STORAGE_LASTS))
+    def save_file(self, name: str, content: bytes) -> str:
+        _evaluate(_DOWNLOAD, name, b2a_base64(content, newline=False).decode())
+        return name
 
-    def persist_storage(self) -> None:
-        _evaluate("void navigator.storage?.persist()")
 
+class PageStorage:
     def load(self, key: str) -> str | None:
         text: str | None = _evaluate("localStorage.getItem({})", PREFIX + key)
         return text
@@ -134,9 +126,22 @@ class PygbagPage:
         keys = _evaluate("Object.keys(localStorage)")
         return sorted(key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX))
 
-    def save_file(self, name: str, content: bytes) -> str:
-        _evaluate(_DOWNLOAD, name, b2a_base64(content, newline=False).decode())
-        return name
+    def lasts(self) -> bool:
+        return bool(_evaluate(_STORAGE_LASTS))
+
+    def persist(self) -> None:
+        _evaluate("void navigator.storage?.persist()")
+
+
+class PageHistory:
+    def set_address(self, fragment: str, mark: str, push: bool) -> bool:
+        method = "pushState" if push else "replaceState"
+        with suppress(StorageError):  # Safari limits how often the address may change
+            return bool(_evaluate(_SET_ADDRESS, fragment, mark, method))
+        return False
+
+    def move(self, steps: int) -> None:
+        _evaluate(f"history.go({steps})")
 
 
 def _evaluate(template: str, *values: str) -> Any:

@@ -8,7 +8,7 @@ Result = TypeVar("Result")
 
 
 class Idle(float):
-    """The share of a job that is done, when it can do no more until the next frame."""
+    """What a job yields when it can do no more until the next frame: the share that is done."""
 
 
 def finish(job: Generator[object, None, Result]) -> Result:

@@ -1,6 +1,6 @@
 """Everywhere that a scene can ask to go, as plain data: `ctx.open(routes.WorldMap())`.
 
-game/app.py says which function opens each.
+game/router.py says which function opens each.
 """
 
 from typing import NamedTuple
@@ -56,7 +56,7 @@ class Wardrobe(NamedTuple):
     pass
 
 
-class Settings(NamedTuple):
+class SettingsMenu(NamedTuple):
     pass
 
 
@@ -145,8 +145,15 @@ class MapPad(NamedTuple):
     """The offer to map a gamepad of unknown layout."""
 
 
+Route = (
+    Title | WorldMap | Ending | Story | OpenPack | PackAddress | MoreLevels | Wardrobe
+    | PlayInPack | Races | SettingsMenu | MapPad | AskForLink | Address | File | Share
+    | PackLink | SharePack | ExportPack | SaveLevel | Backup | Break | Play | Calendar | Editor
+    | Lab
+)  # fmt: skip
+
 # The screens that a word after "#" names.
-ADDRESSES: dict[str, object] = {
+ADDRESSES: dict[str, Route] = {
     "": Title(),
     "map": WorldMap(),
     "ending": Ending(),

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import TypeVar
 
-from game.hosts.host import Host, StorageError
+from game.hosts.host import HostStorage, StorageError
 from game.levels.migrations import Document, Migrations, NewerError, current_version, migrate
 
 __all__ = ["DAMAGE", "Document", "Store"]
@@ -24,8 +24,8 @@ class Store:
     Each kind of trouble is passed to `warn` once, as a string's key.
     """
 
-    def __init__(self, host: Host, warn: Callable[[str], object]) -> None:
-        self._host, self._warn = host, warn
+    def __init__(self, storage: HostStorage, warn: Callable[[str], object]) -> None:
+        self._storage, self._warn = storage, warn
         self._warned: set[str] = set()
         self._unsaved: dict[str, str] = {}
         self._under_unsaved: dict[str, str | None] = {}  # what storage held when it refused
@@ -59,7 +59,7 @@ class Store:
         slot = self._find(key, parse, migrations)[0]
         self._unsaved.pop(slot, None)
         try:
-            self._host.store(slot, None)
+            self._storage.store(slot, None)
         except StorageError:
             self._trouble("saves.refused")
             return
@@ -81,7 +81,7 @@ class Store:
 
     def _slots(self, prefix: str) -> list[str]:
         try:
-            stored = self._host.stored_keys()
+            stored = self._storage.stored_keys()
         except StorageError:
             stored = []
         return sorted({slot for slot in (*stored, *self._unsaved) if slot.startswith(prefix)})
@@ -102,7 +102,7 @@ class Store:
 
     def _put(self, slot: str, text: str) -> bool:
         try:
-            self._host.store(slot, text)
+            self._storage.store(slot, text)
         except StorageError:
             self._unsaved[slot], self._under_unsaved[slot] = text, self._load_stored(slot)
             self._trouble("saves.refused")
@@ -115,7 +115,7 @@ class Store:
 
     def _load_stored(self, slot: str) -> str | None:
         try:
-            return self._host.load(slot)
+            return self._storage.load(slot)
         except StorageError:
             self._trouble("saves.refused")
             return None

@@ -98,7 +98,7 @@ class Settings:
     def _apply(self, chosen: dict[str, Any]) -> None:
         vars(self).update(chosen)
         loudness = 0 if self.mute else 1 / 100
-        self.host.set_volumes(self.sound * loudness, self.music * loudness)
+        self.host.audio.set_volumes(self.sound * loudness, self.music * loudness)
 
 
 SETTINGS: dict[str, Setting[Any]] = {

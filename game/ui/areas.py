@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.hosts.host import Host, Pointer
+from game.hosts.host import HostText, Pointer
 from game.ui.widget import Target, Widget
 from game.view.draw import Box, DrawList
 
@@ -59,7 +59,7 @@ class TextField(Widget):
 class HostField:
     """Keeps the host's field over a page's TextField, and keeps what was typed while it is away."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: HostText) -> None:
         self._host = host
         self.widget: TextField | None = None
         self._shown_at: Box | None = None

@@ -13,6 +13,7 @@ from game.store.results import Results
 from game.store.settings import Settings
 from game.strings import InputError, say
 from game.ui.display import Display
+from game.ui.job import Jobs
 from game.ui.stack import Stack
 from game.ui.toast import Toast
 from game.ui.widget import Action
@@ -23,24 +24,31 @@ if TYPE_CHECKING:
     from game.levels.packs.catalog import Catalog
     from game.ui.scene import Scene
 
-UNTIL_TOLD = Screen(768, 432, Box(0, 0, 768, 432), 1.0)
+Route = tuple[object, ...]  # one of the records in game/scenes/routes.py, which ui may not import
+FIRST_SCREEN = Screen(768, 432, Box(0, 0, 768, 432), 1.0)  # until the host sends the real one
 
 
 class Context:
     def __init__(
-        self, host: Host, catalog: Catalog, open_route: Callable[[object], None], home: object
+        self,
+        host: Host,
+        catalog: Catalog,
+        jobs: Jobs,
+        open_route: Callable[[Route], None],
+        home: Route,
     ) -> None:
         self.host = host
         self.catalog = catalog
-        self.open = open_route  # takes one of game.scenes.routes
+        self.jobs = jobs
+        self.open = open_route
         self.home = home  # the route to take when the last scene closes
         self.troubles: list[str] = []  # with storage, as the keys of strings still to be shown
-        self.store = Store(host, self.troubles.append)
+        self.store = Store(host.storage, self.troubles.append)
         self.settings = Settings(self.store, host)
         self.results = Results(self.store)
         self.lessons = Lessons(self.store, self.results)
         self.controls = Controls(self.settings, "touch" if host.by_touch else "keys")
-        self.display = Display(UNTIL_TOLD, host.by_touch)
+        self.display = Display(FIRST_SCREEN, host.by_touch)
         self.stack = Stack(self.controls)
         self.seconds = 0.0  # since the start, for things that only decorate
         self.current_toast: Toast | None = None
@@ -90,7 +98,7 @@ class Context:
         return error.told_in(self.settings.language)
 
     def announce(self, text: str) -> None:
-        self.host.announce(text, self.settings.language)
+        self.host.text.announce(text, self.settings.language)
 
     def toast(self, message: str, label: str = "", action: Action | None = None) -> None:
         """Say something in passing, with a button if there is an action, such as Undo."""
@@ -112,7 +120,7 @@ class Context:
             self.current_toast = None
 
     def pick_file(self) -> None:
-        if not self.host.pick_file():
+        if not self.host.files.pick():
             self.toast(self.say("app.drop_file"))
 
     # The screen

@@ -199,7 +199,7 @@ class Waiting(Dialog, Generic[T]):
 
 def wait_for(ctx: Context, work: Generator[object, None, T], then: Callable[[T], object]) -> None:
     """Behind a waiting screen, unless it is soon done."""
-    job = Job(work)
+    job = ctx.jobs.start(work)
     if job.work(UNNOTICED):
         then(job.result)
     else:

@@ -4,13 +4,13 @@ from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
 from game.ui.dialogs import Parts, Waiting
-from game.ui.job import Job, until
+from game.ui.job import until
 from game.ui.widget import Action
 
 
 def with_extras(ctx: Context, then: Action) -> None:
     """Call `then` once they can be imported."""
-    if ctx.host.extras_ready():
+    if ctx.host.extras.ready():
         then()
     else:
         ctx.push(_Loading(ctx, then))
@@ -20,7 +20,7 @@ class _Loading(Waiting[None]):
     width = 232
 
     def __init__(self, ctx: Context, then: Action) -> None:
-        super().__init__(ctx, "", Job(until(ctx.host.extras_ready)), lambda _: then())
+        super().__init__(ctx, "", ctx.jobs.start(until(ctx.host.extras.ready)), lambda _: then())
         self._describe()
 
     def watch(self) -> object:
@@ -37,10 +37,10 @@ class _Loading(Waiting[None]):
         return [] if self.message else super().body()
 
     def actions(self) -> Parts:
-        retry = Button(self.ctx.say("app.retry"), self.ctx.host.retry_extras, tone=style.PRIMARY)
+        retry = Button(self.ctx.say("app.retry"), self.ctx.host.extras.retry, tone=style.PRIMARY)
         return [*super().actions(), retry if self.message else None]
 
     def _describe(self) -> None:
-        say, cause = self.ctx.say, self.ctx.host.extras_error()
+        say, cause = self.ctx.say, self.ctx.host.extras.error()
         self.heading = say("app.not_loaded" if cause else "app.loading")
         self.message = cause and say("app.not_loaded_why", cause=cause)

@@ -80,7 +80,7 @@ class History:
     def _go_back(self, presses: int) -> None:
         ctx, step = self._ctx, self._entry.step
         if presses > 0 and not self._count_steps():
-            ctx.host.move_in_history(-step - 1)  # the entries left over are of closed dialogs
+            ctx.host.history.move(-step - 1)  # the entries left over are of closed dialogs
             self._followed = ctx.stack.scenes
             return
         for _ in range(presses):
@@ -132,7 +132,7 @@ class History:
         return len(self._entry.screens) + len(self._ctx.stack.scenes) - 1
 
     def _move_to(self, step: int) -> None:
-        self._ctx.host.move_in_history(step - self._entry.step)
+        self._ctx.host.history.move(step - self._entry.step)
         self._entry = self._entry._replace(step=step)
         self._moving_until = self._ctx.seconds + LONGEST_MOVE
 
@@ -141,11 +141,11 @@ class History:
         host, address, before = self._ctx.host, self._ctx.stack.address, self._entry
         while self._may_add and self._entry.step < wanted:
             entry = self._entry._replace(step=self._entry.step + 1)
-            if not host.set_address(address, json.dumps(entry), push=True):
+            if not host.history.set_address(address, json.dumps(entry), push=True):
                 break
             self._entry, self._last_step = entry, entry.step
         if self._entry is before:
-            host.set_address(address, json.dumps(before), push=False)
+            host.history.set_address(address, json.dumps(before), push=False)
 
 
 def _is_gesture(event: Event) -> bool:

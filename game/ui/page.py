@@ -54,7 +54,7 @@ class Page:
         self._pointing = False  # whether a pointer was used since the last key
         self._kept: list[DrawList | Widget] = []
         self._drawn_for: object = None
-        self.field = HostField(services.host)
+        self.field = HostField(services.host.text)
         self._last_used: str | None = None  # the value of a target, just before it was used
 
     # Layout
@@ -152,7 +152,7 @@ class Page:
         elif action == "next":
             self.move_focus(choices[(choices.index(focus) + 1) % len(choices)])
         elif action in ("left", "right") and focus.adjusts and focus.enabled:
-            self._services.host.play_sound("move")
+            self._services.host.audio.play_sound("move")
             self._use(focus, lambda: focus.adjust(DIRECTIONS[action][0]), quietly=True)
         elif action in DIRECTIONS:
             return self._step(focus, choices, action)
@@ -179,7 +179,7 @@ class Page:
         if target and target is not self.focus:
             self.focus = target
             self.reveal(target)
-            self._services.host.play_sound("move")
+            self._services.host.audio.play_sound("move")
             self._services.announce(self.spoken())
 
     def focus_on(self, key: object) -> None:
@@ -204,7 +204,7 @@ class Page:
 
     def _use(self, target: Target, action: Action, quietly: bool = False) -> None:
         if target.sound and not quietly:
-            self._services.host.play_sound(target.sound if target.enabled else "deny")
+            self._services.host.audio.play_sound(target.sound if target.enabled else "deny")
         if target.enabled:
             self.refresh()
             self._last_used = target.spoken(self._services.say)

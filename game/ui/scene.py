@@ -94,7 +94,7 @@ class Scene:
 
     def back(self) -> None:
         """One step towards the title: its own back button, a pad's B, and the browser's Back."""
-        self.ctx.host.play_sound("back")
+        self.ctx.host.audio.play_sound("back")
         self.ctx.pop()
 
     def take_file(self, file: OpenedFile) -> bool:

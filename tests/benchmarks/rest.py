@@ -7,9 +7,10 @@ from tests.benchmarks import rig
 
 ROUNDS, SETTLE_MS, TIMED_MS, TARGET = 3, 1500, 2000, 0.2
 PLAYING = "play_stored_run('1-1')"
+PAUSED = f"{PLAYING}; ctx.stack.top.pause()"
 STILL = {
-    "paused": f"{PLAYING}; ctx.stack.top.pause()",
-    "settings, from the pause": f"{PLAYING}; ctx.stack.top.pause(); ctx.open(routes.Settings())",
+    "paused": PAUSED,
+    "settings, from the pause": f"{PAUSED}; ctx.open(routes.SettingsMenu())",
 }
 MOVING = {"the title, which moves": "ctx.open(routes.Title())"}
 

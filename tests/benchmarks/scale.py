@@ -58,7 +58,7 @@ def native_milliseconds(action):
 def native(rows):
     console, painter = Console(), Painter()
     surface = pygame.Surface(console.ctx.display.screen[:2])
-    console.host.present = lambda layers: painter.paint_layers(layers, surface)
+    console.host.display.present = lambda layers: painter.paint_layers(layers, surface)
     stagehand.attach(console.app)
     stagehand.play(rows)
     stagehand.steer(INPUTS)

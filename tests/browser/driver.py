@@ -49,7 +49,7 @@ async def listen_and_draw(self):
     while True:
         await next_frame(self)
         heard.extend([type(event).__name__, *event] for event in self.events())
-        self.present(layers)
+        self.display.present(layers)
 
 CanvasHost.next_frame = listen_and_draw
 """

@@ -24,15 +24,15 @@ SHIPPED_SUFFIXES = (".html", ".js", ".json", ".mp3", ".ogg", ".png", ".gz", ".tx
 PLAY_UNPACKED = """
 import runpy, sys
 sys.path.insert(0, ".")
-from game.hosts.pygame_host import PygameHost
+from game.hosts.pygame_parts import PygameDisplay
 import game, pygame
 
-def present(host, layers, present=PygameHost.present):
-    present(host, layers)
+def present(display, layers, present=PygameDisplay.present):
+    present(display, layers)
     print(game.__file__, len(layers[0].picture))
     pygame.event.post(pygame.event.Event(pygame.QUIT))
 
-PygameHost.present = present
+PygameDisplay.present = present
 runpy.run_path("main.py", run_name="__main__")
 """
 
@@ -105,7 +105,7 @@ def test_the_share_address_reaches_the_game_and_the_link_preview(new_game, tmp_p
     web = bundle.build(tmp_path, share_url="https://example.org/bird/?a=</script>#old")
     with serve_folder(web) as url:
         game = new_game(url).open().take_over()
-        assert game.python("host.share_url") == "https://example.org/bird/?a=</script>"
+        assert game.python("host.sharing.url") == "https://example.org/bird/?a=</script>"
         image = game.page.get_attribute("[property='og:image']", "content")
     assert image == "https://example.org/bird/preview.png"
 

@@ -52,7 +52,10 @@ def test_plays_with_storage_and_gamepads_forbidden(embed):
 def test_a_framed_game_has_no_address_adds_no_history_and_does_not_install(embed):
     game = embed(before=SPY_ON_INSTALL).wait_for_extras().take_over()
     steps = game.evaluate("history.length")
-    assert game.python("host.set_address('map', 'mark', True), host.share_url") == [False, ""]
+    assert game.python("host.history.set_address('map', 'mark', True), host.sharing.url") == [
+        False,
+        "",
+    ]
     assert game.evaluate("[history.length, window.installed]") == [steps, None]
 
 
@@ -85,5 +88,5 @@ def test_a_share_sheet_that_is_refused_says_so_and_one_that_is_closed_does_not(e
     game = embed(before=FAILING_SHARE_SHEET).take_over()
     for refusal, expected in (("AbortError", []), ("NotAllowedError", [["ShareRefused"]])):
         game.evaluate(f"window.refusal = {refusal!r}")
-        game.python("host.share('Hop', 'a code')")
+        game.python("host.sharing.share('Hop', 'a code')")
         assert game.heard() == expected

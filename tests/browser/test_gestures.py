@@ -68,7 +68,7 @@ def test_sound_copy_picker_and_saves_in_other_engines(engine, framed, site, oute
     assert engine.evaluate(COLOURS_SHOWN) > 8
     use_sound_copy_picker_and_saves(engine, tmp_path)
     engine.take_over()
-    assert engine.python("host.storage_lasts()") == isinstance(engine, Firefox)
+    assert engine.python("host.storage.lasts()") == isinstance(engine, Firefox)
 
 
 def test_sound_copy_picker_and_saves_in_a_frame_in_chromium(embed, tmp_path):

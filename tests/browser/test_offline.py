@@ -116,7 +116,7 @@ def test_after_a_visit_too_short_for_every_tune_another_stands_in(installed):
     game, host = installed
     host.online = False
     game.page.add_init_script(SPY_ON_TUNES)
-    game.open().take_over().python("host.play_music('blizzard')")
+    game.open().take_over().python("host.audio.play_music('blizzard')")
     game.press("KeyQ")
     game.wait_until("window.tuneSeconds")
     meadow = game.evaluate("ledgelingLoading.release.audio.music.meadow.loop_length")

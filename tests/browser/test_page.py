@@ -255,7 +255,7 @@ def test_a_python_exception_is_shown_as_text_even_before_the_extras_arrive(new_g
     game = new_game(may_fail=True)
     game.page.route("**/extras.tar.gz", lambda route: route.abort())
     game.open().python("""from game.hosts.canvas import CanvasHost
-CanvasHost.present = lambda *_: int("<b>egg</b>")""")
+CanvasHost.events = lambda *_: int("<b>egg</b>")""")
     failure = shown_failure(game)
     assert "stopped because of an error" in failure
     assert "game/app.py" in failure

@@ -100,7 +100,7 @@ PICK_ON_PRESS = """
 def events(self, events=CanvasHost.events):
     news = events(self)
     if any(event[0] == "up" or event[:2] == ("Enter", True) for event in news if event):
-        self.pick_file()
+        self.files.pick()
     return news
 
 CanvasHost.events = events
@@ -275,17 +275,17 @@ def test_a_pad_of_unknown_layout_says_so_and_presses_no_standard_button(game):
 
 
 def test_typing_goes_to_the_field_and_not_to_the_game(game):
-    game.python("host.show_field(Box(20, 30, 200, 44), 'old', 'Title', True)")
+    game.python("host.text.show_field(Box(20, 30, 200, 44), 'old', 'Title', True)")
     game.page.keyboard.type("wasd 小鸟")
-    game.python("host.show_field(Box(20, 120, 200, 44), 'old', 'Title', True)")
+    game.python("host.text.show_field(Box(20, 120, 200, 44), 'old', 'Title', True)")
     assert game.page.get_by_label("Title").bounding_box()["y"] == 120
     game.press("Enter")
     assert game.heard() == [["Key", "Enter", True, ""], ["Key", "Enter", False, ""]]
     go = {"key": "Enter", "code": "", "bubbles": True}  # as Android's soft keyboard sends it
     game.page.dispatch_event("#field", "keydown", go)
     assert game.heard() == [["Key", "Enter", True, ""]]
-    assert game.python("host.field_text()") == "wasd 小鸟"
-    game.python("host.hide_field()")
+    assert game.python("host.text.field_text()") == "wasd 小鸟"
+    game.python("host.text.hide_field()")
     game.press("KeyW")
     assert game.heard()[0] == ["Key", "KeyW", True, "w"]
 
@@ -294,7 +294,7 @@ def test_labels_and_announcements_are_text_and_never_markup(game):
     game.python("""words = "<img src=x> שלום"
 layers = [Layer(DrawList(), Box(0, 0, 700, 400), 2)]
 layers[0].picture.label(Label(words, Box(10, 20, 100, 12), 0xFFFFFF, "left"))
-host.announce(words, "zh-Hans")""")
+host.text.announce(words, "zh-Hans")""")
     game.frames()
     for part in ("#labels [dir]", "[role=status] > [lang=zh-Hans]"):
         assert game.page.text_content(part) == "<img src=x> שלום"
@@ -304,23 +304,28 @@ host.announce(words, "zh-Hans")""")
 
 def test_storage_keeps_to_its_own_keys_and_reports_being_full(game):
     game.page.evaluate("localStorage.clear(); localStorage.setItem('other', 'game')")
-    assert game.python("""host.store("a", "鸟"); host.store("b", ""); host.store("b", None)
-[host.load("a"), host.load("b"), host.stored_keys()]""") == ["鸟", None, ["a"]]
+    assert game.python("""host.storage.store("a", "鸟")
+host.storage.store("b", ""); host.storage.store("b", None)
+[host.storage.load("a"), host.storage.load("b"), host.storage.stored_keys()]""") == [
+        "鸟",
+        None,
+        ["a"],
+    ]
     with pytest.raises(Exception, match="StorageError"):
-        game.python("host.store('a', 'x' * 20_000_000)")
-    assert game.python("host.load('a')") == "鸟"
+        game.python("host.storage.store('a', 'x' * 20_000_000)")
+    assert game.python("host.storage.load('a')") == "鸟"
 
 
 def test_persistent_storage_is_asked_for_once(game):
     game.evaluate("window.asked = 0; void (navigator.storage.persist = async () => ++asked < 0)")
-    assert game.python("host.persist_storage(); host.persist_storage(); host.storage_lasts()")
+    assert game.python("host.storage.persist(); host.storage.persist(); host.storage.lasts()")
     assert game.evaluate("asked") == 1
 
 
 def test_files_come_in_cut_to_the_limit_and_go_out_whole(game, tmp_path):
     (tmp_path / "big.toml").write_bytes(bytes(range(256)) * (FILE_LIMIT // 255))
     with game.picking(tmp_path / "big.toml"):
-        game.python("host.pick_file()")
+        game.python("host.files.pick()")
     while not game.python("[event for event in heard if event[0] == 'OpenedFile'] != []"):
         game.frames()
     name, size, intact = game.python("""_, name, content, _ = heard[-1]
@@ -328,20 +333,22 @@ name, len(content), content[:256] == bytes(range(256))""")
     assert (name, size, intact) == ("big.toml", FILE_LIMIT + 1, True)
 
     with game.page.expect_download() as download:
-        game.python("host.save_file('hop.toml', 'title = \"鸟\"')")
+        game.python("host.files.save('hop.toml', 'title = \"鸟\"')")
     assert download.value.suggested_filename == "hop.toml"
     assert download.value.path().read_text("utf-8") == 'title = "鸟"'
 
 
 def test_links_point_at_the_page_and_only_the_users_changes_of_address_are_heard(game):
-    assert game.python("host.share_url") == game.url
+    assert game.python("host.sharing.url") == game.url
     game.page.evaluate("location.hash = 'play=1-2'")
     assert game.heard() == [["Address", "play=1-2", ""]]
-    game.python("host.set_address('map', 'a', True); host.set_address('', 'b', False)")
+    game.python(
+        "host.history.set_address('map', 'a', True); host.history.set_address('', 'b', False)"
+    )
     assert (game.heard(), game.page.evaluate("location.href")) == ([], game.url)
     game.page.go_back()
     assert game.heard() == [["Address", "play=1-2", ""]]
-    game.python("host.move_in_history(1)")
+    game.python("host.history.move(1)")
     game.wait_until("history.state")
     assert game.heard() == [["Address", "", "b"]]
 
@@ -362,11 +369,11 @@ def test_sounds_play_and_music_loops_with_or_without_ogg(new_game, ogg):
     game.page.add_init_script(SPY_ON_AUDIO)
     if not ogg:
         game.page.add_init_script("HTMLMediaElement.prototype.canPlayType = () => ''")
-    game.open().take_over().python("host.play_music('meadow')")
+    game.open().take_over().python("host.audio.play_music('meadow')")
     with game.page.expect_response(f"**/meadow.{'ogg' if ogg else 'mp3'}"):
         game.press("KeyQ")
     game.page.wait_for_function("started.length > 0")
-    game.python("host.play_music('meadow'); host.play_sound('jump')")
+    game.python("host.audio.play_music('meadow'); host.audio.play_sound('jump')")
     game.page.wait_for_function("started.length > 1")
     music, sound = game.page.evaluate("started")
     loop = game.page.evaluate("ledgelingLoading.release.audio.music.meadow")

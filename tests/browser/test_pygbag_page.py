@@ -31,12 +31,12 @@ def test_the_browsers_preferences_and_each_new_address_arrive(page):
     outside = PygbagPage()
     assert (outside.locale, outside.reduced_motion) == ("zh-CN", True)
     assert (outside.events(), outside.events()) == ([Address("play=1-1")], [])
-    assert outside.set_address("map", "mark", push=True)
+    assert outside.history.set_address("map", "mark", push=True)
     assert (page.evaluate("location.hash"), outside.events()) == ("#map", [])
     page.go_back()
     page.evaluate("new Promise(requestAnimationFrame)")
     assert outside.events() == [Address("play=1-1")]
-    outside.move_in_history(1)
+    outside.history.move(1)
     page.wait_for_function("history.state")
     assert outside.events() == [Address("map", "mark")]
 
@@ -85,34 +85,34 @@ def test_leaving_fullscreen_pauses(page):
 def test_copy_and_paste_use_the_pages_clipboard(page, host):
     page.evaluate("addEventListener('keydown', (event) => event.preventDefault())")  # as SDL does
     page.mouse.click(300, 300)
-    host.copy("小鸟\nlink")
+    host.sharing.copy("小鸟\nlink")
     assert Copied(True) in host.events()
-    host.show_field(Box(0, 0, 200, 20), "", "Link", True)
+    host.text.show_field(Box(0, 0, 200, 20), "", "Link", True)
     page.keyboard.press("Control+KeyV")
     for _ in range(2):
         next_events(host)
-    assert host.field_text() == "小鸟 link"
+    assert host.text.field_text() == "小鸟 link"
 
 
 def test_the_host_keeps_saves_in_the_page(page, host):
-    host.store("save", "kept")
+    host.storage.store("save", "kept")
     assert host.events()[1:] == [Address("play=1-1")]
     assert page.evaluate("localStorage.getItem('ledgeling:save')") == "kept"
 
 
 def test_storage_keeps_any_text_apart_from_other_games(page):
     page.evaluate("localStorage.setItem('save', 'another game')")
-    outside = PygbagPage()
-    outside.store("save", AWKWARD)
-    assert (outside.load("save"), outside.stored_keys()) == (AWKWARD, ["save"])
-    outside.store("save", None)
-    assert outside.load("save") is None
+    storage = PygbagPage().storage
+    storage.store("save", AWKWARD)
+    assert (storage.load("save"), storage.stored_keys()) == (AWKWARD, ["save"])
+    storage.store("save", None)
+    assert storage.load("save") is None
     assert page.evaluate("localStorage.getItem('save')") == "another game"
 
 
 def test_full_storage_is_a_storage_error(page):
     with pytest.raises(StorageError, match="Quota"):
-        PygbagPage().store("save", "x" * 6_000_000)
+        PygbagPage().storage.store("save", "x" * 6_000_000)
 
 
 def test_a_saved_file_is_downloaded(page):

@@ -19,7 +19,7 @@ def composing(text):
 
 @pytest.fixture(autouse=True)
 def _field(host):
-    host.show_field(BOX, "first hop", "Title", True)
+    host.text.show_field(BOX, "first hop", "Title", True)
 
 
 @pytest.mark.parametrize(
@@ -38,8 +38,8 @@ def _field(host):
 )
 def test_editing(host, events, text):
     assert heard(host, *events) == []
-    host.present([])
-    assert host.field_text() == text
+    host.display.present([])
+    assert host.text.field_text() == text
 
 
 def test_only_enter_escape_and_tab_reach_the_game(host):
@@ -48,37 +48,37 @@ def test_only_enter_escape_and_tab_reach_the_game(host):
 
 
 def test_a_key_held_before_the_field_opened_is_still_released(host):
-    host.hide_field()
+    host.text.hide_field()
     heard(host, key("d"))
-    host.show_field(BOX, "", "Title", True)
+    host.text.show_field(BOX, "", "Title", True)
     assert heard(host, key("d", down=False)) == [Key("KeyD", False)]
 
 
 def test_an_input_method_keeps_its_keys_until_it_commits(host):
     assert heard(host, key("END"), composing("niao"), key("BACKSPACE"), key("RETURN")) == []
-    host.present([])
-    assert host.field_text() == "first hop"
+    host.display.present([])
+    assert host.text.field_text() == "first hop"
     heard(host, typed("鸟"))
-    assert host.field_text() == "first hop鸟"
+    assert host.text.field_text() == "first hop鸟"
 
 
 def test_moving_the_field_keeps_what_was_typed(host):
     heard(host, typed("x"))
-    host.show_field(BOX._replace(y=50), "first hop", "Title", True)
-    assert host.field_text() == "x"
+    host.text.show_field(BOX._replace(y=50), "first hop", "Title", True)
+    assert host.text.field_text() == "x"
 
 
 def test_a_read_only_field_can_be_copied_but_not_changed(host):
-    host.show_field(BOX, "a link", "Link", False)
+    host.text.show_field(BOX, "a link", "Link", False)
     heard(host, key("x", mod=CTRL), typed("x"), key("BACKSPACE"))
-    assert (host.field_text(), pygame.scrap.get_text()) == ("a link", "a link")
+    assert (host.text.field_text(), pygame.scrap.get_text()) == ("a link", "a link")
 
 
 def test_a_long_paste_arrives_whole_on_one_line(host):
     pygame.scrap.put_text("code\r\n" * 20_000)
     heard(host, key("v", mod=CTRL))
-    host.present([])
-    assert host.field_text() == " ".join(["code"] * 20_000)
+    host.display.present([])
+    assert host.text.field_text() == " ".join(["code"] * 20_000)
 
 
 def test_dragging_selects_and_a_click_elsewhere_gives_the_keys_back(host):
@@ -86,4 +86,4 @@ def test_dragging_selects_and_a_click_elsewhere_gives_the_keys_back(host):
     assert heard(host, key("HOME"), *drag, typed("y")) == []
     events = heard(host, mouse(pygame.MOUSEBUTTONDOWN, 5, 100), key("d"), typed("d"))
     assert events == [Pointer("down", MOUSE, 5, 100), Key("KeyD", True, "d"), Shortcut("d")]
-    assert host.field_text() == "y"
+    assert host.text.field_text() == "y"

@@ -37,12 +37,19 @@ def lit():
     return black.get_bounding_rects()
 
 
-def test_it_offers_all_that_a_host_must(host):
-    for name, promised in inspect.getmembers(Host, inspect.isfunction):
+def assert_offers(part, protocol):
+    for name, promised in inspect.getmembers(protocol, inspect.isfunction):
         if not name.startswith("_"):
-            assert inspect.signature(getattr(PygameHost, name)) == inspect.signature(promised)
-    for name, kind in Host.__annotations__.items():
-        assert isinstance(getattr(host, name), kind)
+            assert inspect.signature(getattr(type(part), name)) == inspect.signature(promised)
+    for name, kind in inspect.get_annotations(protocol).items():
+        if kind in (str, bool):
+            assert isinstance(getattr(part, name), kind)
+        else:
+            assert_offers(getattr(part, name), kind)
+
+
+def test_it_offers_all_that_a_host_must(host):
+    assert_offers(host, Host)
 
 
 def test_the_screen_comes_first_and_then_the_level_asked_for(host):
@@ -62,16 +69,16 @@ def test_the_screen_is_the_window_and_a_layer_covers_it_in_whole_pixels(host, wi
     assert resize(host, *window) == [Screen(*window, whole, 1)]
     layer = Layer(DrawList(), whole, scale)
     layer.picture.rect(3, 5, 1, 1, WHITE)
-    host.present([layer])
+    host.display.present([layer])
     assert lit() == [(3 * scale, 5 * scale, scale, scale)]
     layer.picture.rect(0, 0, *layer.size, WHITE)
-    host.present([layer])
+    host.display.present([layer])
     assert lit() == [whole]
 
 
 def test_a_display_without_fullscreen_keeps_its_window(host):
     resize(host, 800, 500)
-    host.toggle_fullscreen()
+    host.display.toggle_fullscreen()
     assert (heard(host), pygame.display.get_window_size()) == ([], (800, 500))
 
 
@@ -153,7 +160,7 @@ def test_a_dropped_file_is_read_only_just_past_the_limit(host, tmp_path):
 
 
 def test_copying_reaches_the_clipboard(host):
-    host.copy("小鸟")
+    host.sharing.copy("小鸟")
     assert (host.events(), pygame.scrap.get_text()) == ([Copied(True)], "小鸟")
 
 
@@ -161,7 +168,7 @@ def test_copying_reaches_the_clipboard(host):
 def test_a_label_stays_in_its_box(host, text):
     picture = DrawList()
     picture.label(Label(text, Box(10, 10, 60, 12), WHITE, "right"))
-    host.present([Layer(picture, Box(0, 0, 400, 200), 2)])
+    host.display.present([Layer(picture, Box(0, 0, 400, 200), 2)])
     first, *others = lit()
     letters = first.unionall(others)
     assert pygame.Rect(20, 20, 120, 24).contains(letters)
@@ -178,16 +185,16 @@ def test_asking_for_the_tune_that_is_playing_does_not_restart_it(host, monkeypat
     play = pygame.mixer.music.play
     monkeypatch.setattr(pygame.mixer.music, "play", lambda loops: starts.append(play(loops)))
     for name in ("title", "title", "meadow"):
-        host.play_music(name)
+        host.audio.play_music(name)
     assert (len(starts), pygame.mixer.music.get_busy()) == (2, True)
-    host.play_music(None)
+    host.audio.play_music(None)
     assert not pygame.mixer.music.get_busy()
 
 
 def test_sound_and_music_have_separate_volumes(host):
-    host.set_volumes(0.5, 0.25)
-    host.play_music("title")
-    host.play_sound("win")
+    host.audio.set_volumes(0.5, 0.25)
+    host.audio.play_music("title")
+    host.audio.play_sound("win")
     assert pygame.mixer.Channel(0).get_sound().get_volume() == 0.5
     assert pygame.mixer.music.get_volume() == 0.25
 
@@ -195,7 +202,7 @@ def test_sound_and_music_have_separate_volumes(host):
 def test_a_repeated_effect_varies_in_pitch_and_a_fanfare_does_not(host):
     def length(name):
         pygame.mixer.stop()
-        host.play_sound(name)
+        host.audio.play_sound(name)
         return pygame.mixer.Channel(0).get_sound().get_length()
 
     jumps = {length("jump") for _ in range(60)}
@@ -208,8 +215,8 @@ def test_a_stronger_wind_is_louder_and_higher_and_ends_by_itself(host, monkeypat
     for now, strength in enumerate((0.25, 1)):
         monkeypatch.setattr("game.hosts.pygame_audio.monotonic", lambda now=now: now)
         pygame.mixer.stop()
-        host.play_wind(strength)
-        host.play_wind(strength)
+        host.audio.play_wind(strength)
+        host.audio.play_wind(strength)
         assert not pygame.mixer.Channel(1).get_busy()
         gusts.append(pygame.mixer.Channel(0).get_sound())
     weak, strong = gusts
@@ -220,9 +227,9 @@ def test_a_stronger_wind_is_louder_and_higher_and_ends_by_itself(host, monkeypat
 def test_music_stays_muted_where_each_track_has_its_own_volume(host, monkeypatch):
     music, load = pygame.mixer.music, pygame.mixer.music.load
     monkeypatch.setattr(music, "load", lambda file: (load(file), music.set_volume(1)))  # as pygbag
-    host.set_volumes(0, 0)
+    host.audio.set_volumes(0, 0)
     for name in ("title", "meadow"):
-        host.play_music(name)
+        host.audio.play_music(name)
         assert music.get_volume() == 0
 
 
@@ -236,7 +243,7 @@ def test_it_plays_silently_without_an_audio_device(host, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "absent")
     silent = PygameHost()
-    silent.set_volumes(1, 1)
-    silent.play_music("title")
-    silent.play_sound("jump")
+    silent.audio.set_volumes(1, 1)
+    silent.audio.play_music("title")
+    silent.audio.play_sound("jump")
     assert pygame.mixer.get_init() is None

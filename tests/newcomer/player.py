@@ -35,7 +35,9 @@ class Player:
         self.state = self.console.state
         self._leaves_menu = None
         app, draw = self.console.app, self.console.app._draw
-        app._draw = lambda: self.console.host.layers if self.frame % FRAMES_A_PICTURE else draw()
+        app._draw = lambda: (
+            self.console.host.display.layers if self.frame % FRAMES_A_PICTURE else draw()
+        )
 
     @property
     def seconds(self):

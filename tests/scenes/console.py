@@ -3,33 +3,25 @@
 Positions are in CSS pixels, as in `state()`.
 """
 
-import json
 from itertools import count
 from typing import NamedTuple
 
 from game.app import App
-from game.assets import ASSETS
 from game.hosts.host import (
     MOUSE,
     Address,
-    Copied,
     Key,
     Pointer,
-    Recorded,
     Screen,
-    ShareRefused,
     Shortcut,
-    StorageError,
 )
 from game.input.controls import BUTTONS
 from game.sim.level import LESSONS
 from game.store.lessons import BOUNCE
 from game.strings import phrases, say
-from game.ui.job import Job
 from game.view.draw import Box
-from tests.scenes.tab import Tab
+from tests.scenes.memory_host import MemoryHost
 
-AUDIO = json.loads((ASSETS / "built" / "audio.json").read_bytes())
 LONGEST_SITTING = 3600  # seconds of game time
 STEP_SECONDS = 0.0005  # what each step of a job is taken to last, on any machine
 FINGER = 1
@@ -54,157 +46,6 @@ DEVICES = {
 PHONE, LAPTOP = DEVICES["small-phone"], DEVICES["laptop"]
 
 
-class MemoryHost:
-    reduced_motion = False
-    has_share_sheet = has_fullscreen = records_clips = True
-    by_touch = confirms_saving = False
-    own_pack, site = "", None
-
-    def __init__(self, storage=None, locale="en-GB", share_url="https://example.test/game/"):
-        self.storage = {} if storage is None else storage
-        self.locale, self.share_url = locale, share_url
-        self.refuses = ()  # of "load", "store" and "share"
-        self.extras, self.extras_failure = True, ""
-        self.lasting, self.persisted, self.sound_held = True, False, False
-        self.queue, self.sounds, self.spoken, self.shared = [], [], [], []
-        self.music = self.field = self.field_box = self.clipboard = None
-        self.files, self.wind = {}, 0
-        self.frames_recorded = []
-        self.tab = Tab()
-
-    @property
-    def history(self):
-        """The addresses that Back can reach. The last is the page's own."""
-        return [entry.fragment for entry in self.tab.entries[: self.tab.index + 1]]
-
-    def events(self):
-        events, self.queue = self.queue, []
-        return events
-
-    def present(self, layers):
-        self.layers = layers
-
-    def snapshot(self, picture, width, height):
-        from game.hosts.pygame_window import snapshot
-
-        return snapshot(picture, width, height)
-
-    def open_site(self):
-        return self.site
-
-    def allow_rest(self):
-        pass
-
-    def report(self, state):
-        self.state = state
-
-    def extras_ready(self):
-        return self.extras
-
-    def extras_error(self):
-        return self.extras_failure
-
-    def retry_extras(self):
-        self.extras_failure = ""
-
-    def play_sound(self, name):
-        assert name in AUDIO["sounds"]
-        self.sounds.append(name)
-
-    def play_wind(self, strength):
-        assert 0 <= strength <= 1
-        self.wind = strength
-
-    def play_music(self, name):
-        assert name is None or name in AUDIO["music"]
-        self.music = name
-
-    def set_volumes(self, sound, music):
-        self.volumes = sound, music
-
-    def sound_needs_press(self):
-        return self.sound_held
-
-    def load(self, key):
-        self._allow("load")
-        return self.storage.get(key)
-
-    def store(self, key, text):
-        self._allow("store")
-        if text is None:
-            self.storage.pop(key, None)
-        else:
-            self.storage[key] = text
-
-    def stored_keys(self):
-        self._allow("load")
-        return list(self.storage)
-
-    def storage_lasts(self):
-        return self.lasting
-
-    def persist_storage(self):
-        self.persisted = True
-
-    def show_field(self, box, text, name, editable):
-        self.field, self.field_box = text, box
-
-    def field_text(self):
-        return self.field
-
-    def hide_field(self):
-        self.field = self.field_box = None
-
-    def announce(self, text, language):
-        self.spoken.append(text)
-
-    def set_address(self, fragment, mark, push):
-        return self.tab.write(fragment, mark, push)
-
-    def move_in_history(self, steps):
-        self.queue += self.tab.move(steps)
-
-    def copy(self, text):
-        self.clipboard = text
-        self.queue.append(Copied(True))
-
-    def share(self, title, link):
-        self._share(link)
-
-    def pick_file(self):
-        return True
-
-    def save_file(self, name, text):
-        self.files[name] = text
-        return name
-
-    def toggle_fullscreen(self):
-        self.fullscreen = True
-
-    def record(self, frame, seconds):
-        self.frames_recorded.append((frame, seconds))
-
-    def end_recording(self):
-        self.recording, self.frames_recorded = self.frames_recorded, []
-        self.queue.append(Recorded(done=True, sendable=self.has_share_sheet))
-
-    def save_recording(self, stem):
-        return self.save_file(stem, self.recording)
-
-    def send_recording(self, stem, text):
-        self._share((self.recording, text))
-
-    def _share(self, content):
-        if "share" in self.refuses:
-            self.queue.append(ShareRefused())
-        else:
-            self.shared.append(content)
-
-    def _allow(self, use):
-        if use in self.refuses:
-            raise StorageError
-
-
 class Console:
     """Its player looks at each screen before pressing, unless `hasty` is set.
 
@@ -212,23 +53,22 @@ class Console:
     """
 
     def __init__(self, address="", host=None, rate=60, device=LAPTOP, is_new=False, **options):
-        Job.clock = count(step=STEP_SECONDS).__next__
         self.host = host or MemoryHost(**options)
         self.host.by_touch |= device.touch
-        self.app = App(self.host)
+        self.app = App(self.host, clock=count(step=STEP_SECONDS).__next__)
         self.ctx = self.app.ctx
         if not is_new:
             self.ctx.lessons.done |= {*LESSONS, BOUNCE}
         self.now, self.rate = 0.0, rate
         self.hasty = False
         self._held = 0
-        self.resize(device, then=self.host.tab.load())
+        self.resize(device, then=self.host.history.tab.load())
         if address:
             self.visit(address)
 
     @property
     def state(self):
-        return self.host.state()
+        return self.host.display.state()
 
     @property
     def top(self):
@@ -257,7 +97,7 @@ class Console:
     def send(self, *events):
         if not self.hasty:
             self.ctx.stack.guard.relax()
-        self.host.tab.hear(events)
+        self.host.history.tab.hear(events)
         self.host.queue += events
         self.frames()
 
@@ -281,10 +121,10 @@ class Console:
         self.send(Screen(width, height, safe or Box(0, 0, width, height), device.ratio), *then)
 
     def visit(self, address):
-        self.send(self.host.tab.type_address(address))
+        self.send(self.host.history.tab.type_address(address))
 
     def go_back(self, steps=1):
-        self.send(*self.host.tab.press_back(steps))
+        self.send(*self.host.history.tab.press_back(steps))
 
     def go_forward(self):
         self.go_back(-1)
@@ -292,7 +132,7 @@ class Console:
     def reloaded(self):
         """The same page, opened again."""
         host = MemoryHost(self.host.storage, self.host.locale)
-        host.tab = self.host.tab.reloaded()
+        host.history.tab = self.host.history.tab.reloaded()
         return Console(host=host, device=self.device)
 
     # Keys
@@ -312,8 +152,8 @@ class Console:
         )
 
     def enter_text(self, text):
-        assert self.host.field is not None
-        self.host.field = text
+        assert self.host.text.field is not None
+        self.host.text.field = text
         self.press("Enter")
 
     def play(self, inputs, let_go=True):
@@ -394,7 +234,7 @@ class Console:
         from game.hosts.pygame_painter import Painter
 
         surface = pygame.Surface(self.ctx.display.screen[:2])
-        Painter().paint_layers(self.host.layers, surface)
+        Painter().paint_layers(self.host.display.layers, surface)
         return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
     def _tick(self):

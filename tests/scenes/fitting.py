@@ -100,7 +100,7 @@ def _covered(console):
 
 
 def _see_through(console):
-    for layer in console.host.layers:
+    for layer in console.host.display.layers:
         if layer.opaque:
             surface = pygame.Surface(layer.size, pygame.SRCALPHA)
             _PAINTER.paint(layer.picture, surface)

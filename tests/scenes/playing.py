@@ -42,7 +42,7 @@ def share(console, name="Ann", button=""):
         console.enter_text(name)
     console.wait_for("share")
     console.choose("share.copy")
-    return console.host.clipboard
+    return console.host.sharing.clipboard
 
 
 def traced(console):

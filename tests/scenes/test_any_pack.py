@@ -48,7 +48,7 @@ def test_a_pack_is_played_from_its_opening_words_to_its_closing_ones():
     walk_to_results(console)
     console.choose("Finish")
     assert console.state["totals"][0] == "2 of 2 cleared"
-    assert "Bye. Tea {time}" in console.host.spoken[-1]
+    assert "Bye. Tea {time}" in console.host.text.spoken[-1]
 
 
 def test_a_new_edition_takes_the_place_of_the_old_and_keeps_the_results_of_unchanged_levels():

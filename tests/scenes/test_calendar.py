@@ -48,7 +48,7 @@ def texts(console):
 def test_the_title_leads_into_todays_level_and_afterwards_to_its_result():
     console = Console()
     console.choose("title.daily")
-    assert (console.scene, console.host.history[-1]) == ("play", "daily=2027-01-25")
+    assert (console.scene, console.host.history.addresses[-1]) == ("play", "daily=2027-01-25")
     win(console)
     assert console.say("medal.gold") in console.state["message"]
 
@@ -59,9 +59,9 @@ def test_the_title_leads_into_todays_level_and_afterwards_to_its_result():
     console.enter_text("Ann")
     console.wait_for("share")
     console.choose("share.copy")
-    assert "Ledgeling #24 Easy Breeze\n🥇" in console.host.clipboard
+    assert "Ledgeling #24 Easy Breeze\n🥇" in console.host.sharing.clipboard
 
-    friend = Console(console.host.clipboard.rpartition("#")[2])
+    friend = Console(console.host.sharing.clipboard.rpartition("#")[2])
     friend.wait_for("play")
     assert friend.top.mode.day == 24
     assert [it.claim.name for it in friend.top.mode.race.rivals] == ["Ann"]
@@ -159,7 +159,7 @@ def test_the_calendar_begins_on_the_first_of_december():
     console.choose("daily.earlier", "daily.earlier")
     assert not console.top.page.find("2026-11-30").enabled
     console.choose("2026-12-01", "daily.play")
-    assert console.host.history[-1] == "daily=2026-12-01"
+    assert console.host.history.addresses[-1] == "daily=2026-12-01"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

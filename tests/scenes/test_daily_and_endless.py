@@ -54,7 +54,7 @@ def test_the_daily_level_is_that_of_the_utc_date(monkeypatch):
         assert (
             console.top.mode.level == resolve(LevelRef(source=parse_source("day=2027-03-09"))).level
         )
-        assert console.host.history[-1] == "daily=2027-03-09"
+        assert console.host.history.addresses[-1] == "daily=2027-03-09"
 
 
 def test_endless_carries_its_score_to_a_longer_level_and_saves_the_best():
@@ -73,7 +73,7 @@ def test_the_endless_button_starts_a_winged_climb_and_the_old_best_score_stays()
     console = Console()
     console.ctx.results.add_endless_score(90_000, assisted=False)
     console.choose("title.more", "title.endless")
-    assert console.host.history[-1].startswith("climb=")
+    assert console.host.history.addresses[-1].startswith("climb=")
     console.visit("climb=7")
     win(console, Run(finish(winged.winning_run(winged.build(winged.endless_plan(7, 1))))))
     console.press("Enter")

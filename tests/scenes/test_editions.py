@@ -51,11 +51,11 @@ def test_an_earlier_edition_is_won_by_its_run_and_is_downloaded_late(level):
 
 def test_a_link_to_an_earlier_edition_waits_for_the_late_download():
     console = Console()
-    console.host.extras = False
+    console.host.extras.have_arrived = False
     console.visit("play=home/1-1")
     console.frames(10)
     assert console.scene != "play"
-    console.host.extras = True
+    console.host.extras.have_arrived = True
     console.wait_for("play")
 
 

@@ -116,9 +116,9 @@ def test_the_keyboard_alone_draws_and_reaches_the_buttons(maker):
     with maker.holding("Space"):
         maker.press("ArrowRight", "ArrowUp")
     assert maker.rows[2:4] == ("....**......", ".P..**....F.")
-    assert maker.host.spoken[-1] == "Empty, column 6, row 3"
+    assert maker.host.text.spoken[-1] == "Empty, column 6, row 3"
     maker.press("Tab", "ArrowRight", "ArrowRight")
-    assert (maker.host.spoken[-1], maker.state["tip"]) == ("Eraser", "Eraser  [E]")
+    assert (maker.host.text.spoken[-1], maker.state["tip"]) == ("Eraser", "Eraser  [E]")
     maker.press("Enter", "Space")
     assert maker.rows[2] == "....*......."
     maker.press("Escape", *["ArrowDown"] * 5, "ArrowRight", "Enter")
@@ -195,14 +195,14 @@ def test_a_title_that_is_too_long_is_handed_back(maker):
     maker.choose("Menu", "Level settings", "Title")
     maker.enter_text("a" * (MAX_TITLE + 1))
     assert str(MAX_TITLE) in maker.state["message"]
-    assert (maker.host.field, maker.level.title) == ("a" * (MAX_TITLE + 1), "Yard")
+    assert (maker.host.text.field, maker.level.title) == ("a" * (MAX_TITLE + 1), "Yard")
 
 
 @pytest.mark.parametrize("typed", ["0", "4097", "wide", "", "1,5", "²", "10²", "9" * 5000])
 def test_a_width_that_is_no_use_is_refused(maker, typed):
     maker.choose("Menu", "Level settings", "Size", "Width")
     maker.enter_text(typed)
-    assert "1 to 4096" in maker.state["message"] and maker.host.field == typed
+    assert "1 to 4096" in maker.state["message"] and maker.host.text.field == typed
 
 
 def test_a_size_past_the_limit_on_cells_is_refused(maker):
@@ -295,7 +295,7 @@ def test_undo_goes_by_letter_and_repeats(maker, place):
         assert maker.rows[1] == "...#.#......"
         maker.send(*[Shortcut("z", command=True, repeat=True)] * 5, Key(place, False))
     assert (maker.rows, maker.state["cursor"]) == (YARD, (7, 1))
-    assert "deny" not in maker.host.sounds
+    assert "deny" not in maker.host.audio.sounds
 
 
 def test_movement_goes_by_place_and_tools_by_letter(maker):

@@ -141,17 +141,17 @@ def test_a_file_dropped_on_any_dialog_over_the_editor_becomes_a_draft(way):
     maker = Maker()
     maker.choose("Menu", *way)
     maker.drop(FRIENDS)
-    assert (maker.scene, maker.level, maker.host.field) == ("editor", FRIENDS, None)
+    assert (maker.scene, maker.level, maker.host.text.field) == ("editor", FRIENDS, None)
 
 
 @pytest.mark.parametrize("rows", [("....", "####"), ("P...", "####"), ("PF" + "S" * 1001,)])
 def test_an_unfinished_draft_travels_as_a_file_when_storage_is_blocked(rows):
     level = Level(tuple(row.replace("S", BY_NAME["snail"].glyph) for row in rows), "Half")
     maker = Maker()
-    maker.host.refuses = ("load", "store")
+    maker.host.storage.refuses = ("load", "store")
     maker.session.change(EditableLevel.of(level))
     maker.control("s")
-    file = OpenedFile("half.toml", maker.host.files["half.toml"].encode())
+    file = OpenedFile("half.toml", maker.host.files.saved["half.toml"].encode())
 
     editing = Maker()
     editing.send(file)
@@ -177,15 +177,15 @@ def test_a_watched_file_is_played_and_makes_no_draft():
 def test_a_saved_file_reads_back_and_its_name_is_only_a_name():
     maker = Maker(FRIENDS._replace(title="../Up & away"))
     maker.control("s")
-    assert parse_level(maker.host.files["up-away.toml"]) == maker.level
+    assert parse_level(maker.host.files.saved["up-away.toml"]) == maker.level
 
 
 def test_full_storage_is_shown_and_editing_goes_on():
     maker = Maker(YARD)
-    maker.host.refuses = ("store",)
+    maker.host.storage.refuses = ("store",)
     maker.draw((3, 1))
     assert not maker.session.draft.stored.saved
-    maker.host.refuses = ()
+    maker.host.storage.refuses = ()
     maker.draw((4, 1))
     assert maker.session.draft.stored.saved
     assert maker.reloaded().rows[1] == "...##......."
@@ -270,7 +270,7 @@ def test_copies_have_distinct_names_a_date_and_a_thumbnail():
 
 def test_a_duplicate_that_storage_refuses_is_marked():
     maker = Maker(YARD)
-    maker.host.refuses = ("store",)
+    maker.host.storage.refuses = ("store",)
     maker.choose("Menu", "My drafts", "Yard", "Duplicate")
     assert maker.words.count("Not saved") == 1
 
@@ -331,7 +331,7 @@ def test_undoing_the_deletion_of_the_open_draft_opens_it_again_with_its_history(
 @pytest.mark.parametrize("device", DEVICES.values(), ids=DEVICES)
 def test_no_toast_covers_the_warning_that_a_draft_is_not_saved(device):
     maker = Maker(YARD, device=device)
-    maker.host.refuses = ("store",)
+    maker.host.storage.refuses = ("store",)
     maker.draw((4, 2))
     maker.frames(2)
     assert maker.state["toast"] == maker.say("saves.refused")

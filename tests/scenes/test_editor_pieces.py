@@ -203,7 +203,7 @@ def test_pressing_a_sign_with_sign_in_hand_asks_for_its_words_again(device):
     maker.draw((4, 3))
     maker.enter_text("Helo")
     maker.draw((4, 3))
-    assert maker.host.field == "Helo"
+    assert maker.host.text.field == "Helo"
     maker.enter_text("Hello")
     assert maker.level.properties == (Property(4, 3, "text", "Hello"),)
 
@@ -345,9 +345,13 @@ def test_music_is_heard_as_it_is_chosen(maker):
     maker.choose("Menu", "Level settings", "Time of day", "Music")
     for tune in (*TUNES, "frost"):
         maker.choose(f"editor.music.{tune}")
-        assert maker.host.music == tune
+        assert maker.host.audio.music == tune
     maker.choose("Back")
-    assert (maker.host.music, maker.level.music, maker.level.time_of_day) == (None, "frost", "day")
+    assert (maker.host.audio.music, maker.level.music, maker.level.time_of_day) == (
+        None,
+        "frost",
+        "day",
+    )
 
 
 def test_the_top_of_the_feathers_dial_reads_no_limit():

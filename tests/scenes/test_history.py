@@ -8,7 +8,8 @@ from game.scenes import routes
 from game.store.results import Result
 from game.ui.dialogs import Dialog
 from game.ui.history import LONGEST_MOVE
-from tests.scenes.console import Console, MemoryHost
+from tests.scenes.console import Console
+from tests.scenes.memory_host import MemoryHost
 from tests.scenes.tab import Tab
 
 
@@ -18,7 +19,7 @@ def opened(address="", cleared=0, **tab):
     for level in campaign().path[:cleared]:
         earlier.ctx.results.add(level, Result(600))
     host = MemoryHost(earlier.host.storage)
-    host.tab = Tab([Address(address)], **tab)
+    host.history.tab = Tab([Address(address)], **tab)
     return Console(host=host)
 
 
@@ -27,7 +28,7 @@ def way_out(console):
     scenes = []
     for _ in range(10):
         console.go_back()
-        if console.host.tab.has_left:
+        if console.host.history.tab.has_left:
             return scenes
         scenes.append(console.scene)
     raise AssertionError(f"Trapped in {scenes}")
@@ -105,12 +106,12 @@ def test_back_from_the_story_after_a_world_leads_to_the_next_on_the_map():
 def test_back_leaves_from_the_page_that_a_link_opened(address):
     console = opened(address)
     console.frames(20)
-    assert (len(console.host.tab.entries), way_out(console)) == (1, [])
+    assert (len(console.host.history.tab.entries), way_out(console)) == (1, [])
 
 
 def test_the_lesson_before_a_linked_level_is_no_step():
     host = MemoryHost()
-    host.tab = Tab([Address("play=1-2")])
+    host.history.tab = Tab([Address("play=1-2")])
     console = Console(host=host, is_new=True)
     console.choose("intro.skip")
     assert (console.state["level"][:3], way_out(console)) == ("1-2", [])
@@ -130,7 +131,7 @@ def test_no_entry_is_added_without_a_press_since_chromium_would_skip_them_all():
     console.choose("Continue", "watch.pause")
     console.go_back()
     console.send(Blur())  # the menu takes the entry that it had
-    console.open(routes.Settings())  # and this has none
+    console.open(routes.SettingsMenu())  # and this has none
     assert way_out(console)[:2] == ["pause", "play"]
     assert console.scene == "title"
 
@@ -168,7 +169,7 @@ def test_forward_passes_a_closed_dialog_and_back_does_not_stick_on_it():
     console = opened()
     console.choose("More", "Back")
     console.go_forward()
-    assert (console.scene, console.host.tab.index) == ("title", 1)
+    assert (console.scene, console.host.history.tab.index) == ("title", 1)
     assert way_out(console) == []
 
 
@@ -201,13 +202,13 @@ def test_back_from_a_mistyped_address_keeps_the_screen_that_was_open():
 def test_a_frame_adds_no_entries_and_keeps_its_address():
     console = opened(framed=True)
     console.choose("More", "World map", "Plumage", "Back")
-    assert (console.host.history, console.host.tab.has_left) == (["map"], False)
+    assert (console.host.history.addresses, console.host.history.tab.has_left) == (["map"], False)
     assert console.reloaded().scene == "map"
 
 
 def test_the_address_still_follows_if_the_browser_ignores_a_move():
     console = opened()
-    console.host.move_in_history = lambda steps: None
+    console.host.history.move = lambda steps: None
     console.choose("More", "World map", "Back")
     console.frames(int(LONGEST_MOVE * console.rate) + 1)
-    assert console.host.history[-1] == ""
+    assert console.host.history.addresses[-1] == ""

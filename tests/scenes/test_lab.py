@@ -339,7 +339,7 @@ def test_a_tap_on_a_dial_s_name_changes_nothing_and_one_on_its_track_does(device
 def test_a_click_on_a_figure_asks_for_a_value_and_moves_nothing(lab):
     before = lab.state["values"]
     lab.double_click("Type: Gravity")
-    assert (lab.scene, lab.host.field, lab.state["values"]) == ("ask", "900", before)
+    assert (lab.scene, lab.host.text.field, lab.state["values"]) == ("ask", "900", before)
     lab.enter_text("1234")
     assert session(lab).presenter.world.tuning == tune(PLAYGROUND.rules, (("gravity", 1234),))
 
@@ -361,7 +361,7 @@ def test_a_value_that_is_unclear_or_out_of_range_is_refused(typed):
 
 def test_a_refused_value_can_be_corrected_or_given_up(lab):
     type_value(lab, "gravity", "9000")
-    assert lab.host.field == "9000" and "300 to 2400" in lab.state["message"]
+    assert lab.host.text.field == "9000" and "300 to 2400" in lab.state["message"]
     lab.press("Escape")
     assert (lab.scene, lab.state["values"]["gravity"]) == ("lab", 900)
 
@@ -405,16 +405,16 @@ def test_replacing_tuned_values_can_be_undone(lab, by):
 def test_tuned_values_go_into_a_file_and_a_link(classic):
     slide(classic, "Gravity", MOST)
     classic.choose("Keep", "Save level file")
-    saved = parse_level(classic.host.files["physics-lab.toml"])
+    saved = parse_level(classic.host.files.saved["physics-lab.toml"])
     assert (saved.rules, saved.tweaks) == ("classic", (("gravity", 2400),))
     classic.choose("Make a link")
-    assert decode(classic.host.field).level == saved
+    assert decode(classic.host.text.field).level == saved
 
 
 def test_a_kept_link_leads_back_to_the_lab(classic):
     type_value(classic, "gravity", "777")
     classic.choose("Keep", "Make a link")
-    friend = Console(classic.host.field.partition("#")[2])
+    friend = Console(classic.host.text.field.partition("#")[2])
     friend.wait_for("play")
     friend.press("Escape")
     friend.choose("lab.reopen")
@@ -433,7 +433,7 @@ def test_a_file_that_cannot_be_saved_is_reported(lab):
     def refuse(name, content):
         raise StorageError("disk full")
 
-    lab.host.save_file = refuse
+    lab.host.files.save = refuse
     lab.choose("Keep", "Save level file")
     assert "disk full" in lab.state["message"]
 
@@ -450,7 +450,7 @@ def test_buttons_alone_tune_steer_and_leave(lab, swap, up, left, right, confirm)
     start = lab.state["x"]
     lab.press(swap, right, right)
     assert (lab.state["values"]["gravity"], lab.state["x"]) == (1000, start)
-    assert lab.host.spoken[-1] == "Gravity, 1000 px/s²"
+    assert lab.host.text.spoken[-1] == "Gravity, 1000 px/s²"
     lab.press(swap, right)
     assert lab.state["values"]["gravity"] == 1000 and lab.state["x"] > start
     lab.press(swap, up, up, up, left, left, left)

@@ -200,7 +200,7 @@ def test_every_way_in_gives_a_short_lesson_and_then_its_level(address):
     wanted.wait_for("play")
     player = DoesAsAsked(address=address)
     assert player.play(1, lambda: player.state.get("intro"))
-    assert player.console.host.history[-1] == wanted.host.history[-1]
+    assert player.console.host.history.addresses[-1] == wanted.host.history.addresses[-1]
     assert player.play(25, lambda: "intro" not in player.state)
     assert player.state["level"] == wanted.state["level"] and "swoop" in done(player)
     assert not player.console.ctx.results.names()

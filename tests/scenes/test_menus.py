@@ -119,36 +119,36 @@ def test_the_address_follows_the_screen():
 def test_an_address_that_is_reworded_adds_no_step_for_back_to_stick_on():
     console = Console("daily")
     console.wait_for("play")
-    assert len(console.host.history) == 2
-    assert console.host.history[-1].startswith("daily=20")
+    assert len(console.host.history.addresses) == 2
+    assert console.host.history.addresses[-1].startswith("daily=20")
 
 
 def test_a_link_keeps_its_address_while_it_loads_or_is_explained():
     console = Console()
-    console.host.extras = False
+    console.host.extras.have_arrived = False
     for address in ("lab", "play=9-9"):
         console.visit(address)
         console.frames(5)
-        assert console.host.history[-1] == address
+        assert console.host.history.addresses[-1] == address
 
 
 def test_what_loads_late_is_waited_for_and_a_failure_has_its_cause_and_a_retry():
     console = Console()
-    console.host.extras = False
+    console.host.extras.have_arrived = False
     console.choose("Daily level")
-    console.host.extras_failure = "HTTP 404"
+    console.host.extras.failure = "HTTP 404"
     console.frames(30)
     assert "HTTP 404" in console.state["message"]
     console.choose("Try again")
     assert (console.scene, console.state["message"]) == ("waiting", "")
-    console.host.extras = True
+    console.host.extras.have_arrived = True
     console.wait_for("play")
 
 
 @pytest.mark.parametrize("held", [True, False])
 def test_a_gamepad_alone_is_asked_for_the_press_that_sound_needs(held):
     console = Console()
-    console.host.sound_held = held
+    console.host.audio.is_held = held
     console.send(Key("Pad13", True))
     assert ("turn the sound on" in console.state["toast"]) == held
 

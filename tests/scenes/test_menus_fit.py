@@ -41,7 +41,7 @@ def test_sharing_and_backups_fit(console):
     console.choose("share.qr")
     assert_fits(console)
     console.choose("app.back", "app.back")
-    console.host.lasting = False
+    console.host.storage.lasting = False
     console.open(routes.Break())
     assert_fits(console, "backup-offer")
     console.open(routes.Backup())
@@ -60,10 +60,10 @@ def test_the_ways_in_and_their_errors_fit(console):
     assert_fits(console, "bad-link")
     console.send(OpenedFile("a.toml", b"theme = frost"))
     assert_fits(console, "bad-file")
-    console.host.extras = False
+    console.host.extras.have_arrived = False
     console.open(routes.Lab())
     assert_fits(console)
-    console.host.extras_failure = "HTTP 404"
+    console.host.extras.failure = "HTTP 404"
     assert_fits(console, "not-loaded")
 
 

@@ -52,7 +52,7 @@ def test_a_shared_climb_opens_as_its_address_does():
         console.wait_for("play")
         console.frames()
     assert shared.state["level"] == typed.state["level"]
-    assert shared.host.history[-1] == "climb=7"
+    assert shared.host.history.addresses[-1] == "climb=7"
 
 
 def test_a_text_file_opened_as_a_backup_is_said_to_hold_none():

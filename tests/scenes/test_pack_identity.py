@@ -55,13 +55,13 @@ def set_detail(maker, field, words):
 
 
 def exported(maker, address=None):
-    maker.host.site = MemorySite()
+    maker.host.files.site = MemorySite()
     maker.choose("editor.share", "export.heading")
     if address is not None:
         maker.enter_text(address)
     maker.wait_for("exported")
     maker.choose("export.save_zip", "app.back")
-    archive = zipfile.ZipFile(io.BytesIO(maker.host.files.popitem()[1]))
+    archive = zipfile.ZipFile(io.BytesIO(maker.host.files.saved.popitem()[1]))
     return release_of({"index.html": archive.read("index.html")})
 
 
@@ -86,7 +86,7 @@ def test_an_edition_that_was_replaced_can_be_kept_after_all():
 
 def test_an_edition_that_storage_refuses_replaces_nothing_and_is_marked():
     console = opened(FIRST)
-    console.host.refuses = ("store",)
+    console.host.storage.refuses = ("store",)
     console.open(routes.OpenPack(SECOND))
     console.open(routes.MoreLevels())
     assert "Not saved" in [getattr(it, "words", "") for it in console.top.page.widgets]
@@ -236,7 +236,7 @@ def test_a_pack_that_storage_refuses_is_marked(console):
         return [getattr(it, "words", "") for it in console.top.page.widgets]
 
     console.open(routes.Editor())
-    console.host.refuses = ("store",)
+    console.host.storage.refuses = ("store",)
     console.choose("editor.menu", "making.heading", "making.new")
     assert console.say("making.unsaved") in words()
     assert_fits(console, "pack-unsaved")

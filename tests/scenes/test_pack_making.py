@@ -105,15 +105,19 @@ def test_deleting_a_pack_keeps_its_drafts_and_can_be_undone():
 
 def test_a_file_and_an_export_get_safe_names_and_the_file_opens():
     console, pack = Console(), walks(title="../" + HOSTILE[:20])
-    console.host.site = MemorySite()
+    console.host.files.site = MemorySite()
     console.open(routes.SharePack(pack, as_file=True))
     console.wait_for("title")
     console.open(routes.ExportPack(pack))
     console.wait_for("exported")
     console.choose("export.save_zip", "export.save_cover")
-    file, archive, _ = console.host.files.values()
+    file, archive, _ = console.host.files.saved.values()
     stem = "title-script-im"
-    assert list(console.host.files) == [f"{stem}.pack.txt", f"{stem}-itch.zip", f"{stem}-cover.png"]
+    assert list(console.host.files.saved) == [
+        f"{stem}.pack.txt",
+        f"{stem}-itch.zip",
+        f"{stem}-cover.png",
+    ]
     assert "index.html" in zipfile.ZipFile(io.BytesIO(archive)).namelist()
     friend = Console()
     friend.send(OpenedFile("pack.txt", file.encode("utf-8-sig")))
@@ -125,8 +129,8 @@ def test_an_export_that_fails_says_why():
     console = Console()
     console.open(routes.ExportPack(walks()))
     assert "build --pack" in console.state["message"]
-    console.host.site = MemorySite()
-    del console.host.site.files["NOTICES.txt"]
+    console.host.files.site = MemorySite()
+    del console.host.files.site.files["NOTICES.txt"]
     console.open(routes.ExportPack(walks()))
     console.wait_for("dialog")
     assert "NOTICES.txt: HTTP 404" in console.state["message"]
@@ -195,8 +199,8 @@ def test_the_prompts_can_be_dismissed_for_good():
 
 @on_every_screen
 def test_every_screen_fits(console):
-    console.host.site = MemorySite()
-    del console.host.site.files["game-1/sound/jump.mp3"]
+    console.host.files.site = MemorySite()
+    del console.host.files.site.files["game-1/sound/jump.mp3"]
     console.open(routes.Editor())
     assert_fits(console, "prompts")
     long = "A very long title that goes on and on for sixty characters"

@@ -48,7 +48,7 @@ def test_a_tap_between_two_ticks_is_one_jump():
     console = playing(FLAT)
     console.press("Space")
     console.frames(90)
-    assert console.host.sounds.count("jump") == 1
+    assert console.host.audio.sounds.count("jump") == 1
 
 
 def test_letting_go_and_pressing_again_between_two_ticks_is_a_fresh_press():
@@ -57,7 +57,7 @@ def test_letting_go_and_pressing_again_between_two_ticks_is_a_fresh_press():
     console.frames(90)
     console.send(Key("Space", False), Key("Space", True))
     console.frames(90)
-    assert console.host.sounds.count("jump") == 2
+    assert console.host.audio.sounds.count("jump") == 2
 
 
 def test_a_stall_brings_no_burst_of_ticks():
@@ -119,7 +119,7 @@ def test_half_speed_takes_twice_as_long_and_marks_the_result():
     console.frames(39)
     assert console.state["tick"] == 20
     console.wait_for("results")
-    assert "Assisted" in console.host.spoken[-1]
+    assert "Assisted" in console.host.text.spoken[-1]
     record = best(console, SHORT)
     assert record.assisted
     assert final_world(SHORT, record.run()).tick == record.ticks
@@ -131,7 +131,7 @@ def test_invincibility_rescues_from_a_pit():
     console.choose("Settings", "Assists", "Invincible", "Back", "Back", "Resume")
     console.send(Key("ArrowRight", True))
     console.frames(200)
-    assert "rescue" in console.host.sounds
+    assert "rescue" in console.host.audio.sounds
     assert console.state["deaths"] == 0
 
 
@@ -152,16 +152,16 @@ def test_the_whole_campaign_leads_to_the_ending():
         while console.scene == "story":
             console.press("Enter")
         assert console.state["level"].startswith(level.name)
-        assert console.host.history[-1] == f"play={level.name}"
+        assert console.host.history.addresses[-1] == f"play={level.name}"
         feed = iter(start_run(console).inputs)
         console.ctx.controls.buttons_for = lambda _, feed=feed: next(feed)
         console.wait_for("results")
         assert console.state["tick"] == level.par
-        assert "Gold medal" in console.host.spoken[-1]
+        assert "Gold medal" in console.host.text.spoken[-1]
         console.ctx.controls.buttons_for = lambda _: 0
         console.press("Enter")
     console.wait_for("ending")
-    assert (console.scene, console.host.music) == ("ending", "ending")
+    assert (console.scene, console.host.audio.music) == ("ending", "ending")
 
 
 def test_skipping_opens_the_next_level_and_is_marked():
@@ -229,7 +229,7 @@ def test_results_count_gems_only_where_there_are_some():
         console = playing(level)
         console.send(Key("ArrowRight", True))
         console.wait_for("results")
-        assert ("Gems" in console.host.spoken[-1]) == counted
+        assert ("Gems" in console.host.text.spoken[-1]) == counted
 
 
 def test_invincibility_switched_in_mid_level_goes_on_playing():
@@ -248,7 +248,7 @@ def test_a_clear_that_was_invincible_for_a_while_is_assisted_and_replays():
     console.play(parse_script("L*2"))
     console.ctx.settings.choose(invincible=True)
     console.play(parse_script("R*110"))
-    assert "rescue" in console.host.sounds
+    assert "rescue" in console.host.audio.sounds
     console.ctx.settings.choose(invincible=False)
     leap_the_pit(console)
     result = best(console, PIT)
@@ -329,9 +329,9 @@ def test_mashing_jump_at_the_flag_does_not_skip_the_results():
 
 def test_the_results_are_a_break_at_which_a_backup_is_offered():
     console = playing(SHORT)
-    console.host.lasting = False
+    console.host.storage.lasting = False
     walk_to_results(console)
-    assert console.host.persisted
+    assert console.host.storage.persisted
     assert console.state["toast"] == console.say("backup.offer")
 
 

@@ -12,11 +12,11 @@ def test_a_swoop_sounds_and_raises_a_wind_that_stops_on_pause():
     feed = iter(parse_script("RJ*20 RJX*8 RJ*60"))
     console.ctx.controls.buttons_for = lambda _: next(feed)
     console.frames(20)
-    assert (console.host.music, console.host.wind) == ("brook", 0)
+    assert (console.host.audio.music, console.host.audio.wind) == ("brook", 0)
     console.frames(14)
-    assert console.host.sounds[-2:] == ["dive", "snap"]
-    assert console.host.wind > 0.3
+    assert console.host.audio.sounds[-2:] == ["dive", "snap"]
+    assert console.host.audio.wind > 0.3
     console.press("Escape")
-    console.host.wind = 0
+    console.host.audio.wind = 0
     console.frames(10)
-    assert (console.scene, console.host.wind) == ("pause", 0)
+    assert (console.scene, console.host.audio.wind) == ("pause", 0)

@@ -73,7 +73,9 @@ def test_the_picture_of_a_challenge_shows_nobody_else():
         while "Send…" not in console.names:
             console.frames()
         console.press("Escape", "Escape")
-        return [it.text for frame, _ in console.host.recording for it in frame.picture.labels]
+        return [
+            it.text for frame, _ in console.host.recorder.recording for it in frame.picture.labels
+        ]
 
     console = visited(link(racer("Аня", player=1), race_id=1))  # in the host's font, so as text
     walk_to_results(console)

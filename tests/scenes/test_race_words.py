@@ -19,8 +19,9 @@ from game.store.results import Result
 from game.ui import style
 from game.ui.labels import Text
 from tests.corpus.test_makers import EXPORTED
-from tests.scenes.console import PHONE, Console, MemoryHost
+from tests.scenes.console import PHONE, Console
 from tests.scenes.fitting import assert_fits, on_every_screen
+from tests.scenes.memory_host import MemoryHost
 from tests.scenes.playing import SHORT, playing, racer, share, traced, walk_to_results, win
 
 
@@ -111,7 +112,7 @@ def test_a_post_that_instagram_would_cut_says_so_and_a_shorter_one_keeps_the_pla
     console.choose("share.shorten")
     console.wait_for("share")
     console.choose("share.copy")
-    short, said = console.host.clipboard, console.state["message"]
+    short, said = console.host.sharing.clipboard, console.state["message"]
     assert post_size(short) <= SHORT_CHAT_LIMIT and "Instagram" not in said
     assert decode(short).race[0].name == "Kim" and "drop out: P" in said
     assert decode(short).race_id == 1 and "Shorter post" not in console.names
@@ -131,10 +132,10 @@ def test_a_code_is_copied_with_what_to_do_with_it_and_all_of_that_can_be_pasted(
     console = Console(share_url="")
     console.open(routes.Share(ref))
     console.choose("share.copy")
-    assert 'start Ledgeling, choose "More", then "Open a link"' in console.host.clipboard
+    assert 'start Ledgeling, choose "More", then "Open a link"' in console.host.sharing.clipboard
     friend = Console()
     friend.choose("More", "Open a link")
-    friend.enter_text(console.host.clipboard.replace("\n", " "))
+    friend.enter_text(console.host.sharing.clipboard.replace("\n", " "))
     assert friend.top.mode.level == resolve(ref).level
 
 
@@ -178,7 +179,7 @@ def test_a_tag_keeps_a_short_name_whole_and_a_long_one_s_number():
     assert shortened("Wolfgang Amadeus (2)", WIDEST).endswith("… (2)")
     console = racing(racer("Bobby 🐸", player=1))
     console.play(parse_script("L*10"))
-    [tag] = [it for layer in console.host.layers for it in layer.picture.labels]
+    [tag] = [it for layer in console.host.display.layers for it in layer.picture.labels]
     assert tag.text == "Bobby 🐸" and tag.box.width >= 52
 
 

@@ -58,7 +58,7 @@ def test_a_challenge_link_brings_the_senders_ghost_and_its_replayed_time():
     sender = Console("play=1-1")
     win(sender)
     assert share(sender).splitlines()[-1].startswith("https://example.test/game/#")
-    friend = racing(decode(sender.host.clipboard))
+    friend = racing(decode(sender.host.sharing.clipboard))
     assert (friend.scene, friend.state["rival_ticks"]) == ("play", sender.state["tick"])
     assert friend.state["level"].startswith("1-1")
 
@@ -146,7 +146,9 @@ def test_the_best_run_returns_as_a_ghost_that_can_be_switched_off():
 def test_a_title_in_any_script_reaches_the_host_as_text():
     title = "<b>{0}</b> مرحبا"
     console = Console(encode(LevelRef(SHORT._replace(title=title))))
-    assert [it.text for layer in console.host.layers for it in layer.picture.labels] == [title]
+    assert [it.text for layer in console.host.display.layers for it in layer.picture.labels] == [
+        title
+    ]
 
 
 @pytest.mark.parametrize("ref", [LevelRef(SHORT), LevelRef(source=parse_source("ledges/1-1"))])
@@ -154,7 +156,7 @@ def test_a_link_stays_in_the_address_as_it_came(ref):
     code = encode(ref._replace(run=Run(parse_script("R*60"), revision=FIRST)))
     console = Console(code)
     console.frames(30)
-    assert (console.scene, console.host.history) == ("play", ["", code])
+    assert (console.scene, console.host.history.addresses) == ("play", ["", code])
 
 
 def test_a_level_waits_behind_its_card_until_one_press_starts_it():
@@ -240,7 +242,7 @@ def test_the_name_is_asked_for_once_is_limited_and_can_be_changed():
     walk_to_results(console)
     console.choose("Challenge a friend")
     console.enter_text("x" * 17)
-    assert "at most 16" in console.state["message"] and console.host.field == "x" * 17
+    assert "at most 16" in console.state["message"] and console.host.text.field == "x" * 17
     console.enter_text(" <b>{0}\u202e ")
     console.press("Escape")
     before = share(console, name=None)
@@ -342,7 +344,7 @@ def test_following_another_bird_goes_on_from_the_same_moment_at_the_same_speed()
 
 def test_a_picture_that_the_share_sheet_refuses_says_so():
     console, _ = reply_to(link_of(racer("Ann")), "Bo", 5)
-    console.host.refuses = ("share",)
+    console.host.sharing.refuses = True
     console.choose("Picture")
     while "Send…" not in console.names:
         console.frames()
@@ -358,6 +360,6 @@ def test_a_picture_and_a_clip_are_sent_with_the_post_or_saved(button, seconds):
     while "Send…" not in console.names:
         console.frames()
     console.choose("Send…", "Save")
-    [(frames, text)] = console.host.shared
-    assert (text, list(console.host.files.values())) == (post, [frames])
+    [(frames, text)] = console.host.sharing.shared
+    assert (text, list(console.host.files.saved.values())) == (post, [frames])
     assert sum(shown for _, shown in frames) == pytest.approx(seconds, abs=0.1)

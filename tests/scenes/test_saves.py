@@ -15,7 +15,8 @@ from game.store.drafts import Drafts
 from game.store.progress import Progress
 from game.store.results import Result
 from tests.rooms import room
-from tests.scenes.console import Console, MemoryHost
+from tests.scenes.console import Console
+from tests.scenes.memory_host import MemoryHost
 from tests.store.storage import RELEASED, released_storage
 
 FIRST, SECOND = campaign().levels[:2]
@@ -34,7 +35,7 @@ def test_progress_and_settings_outlast_the_visit():
     first.ctx.settings.choose(music=20, language="en")
     clear_the_first_level(first)
     second = Console(storage=first.host.storage, locale="zh-CN")
-    assert second.host.volumes == (0.8, 0.2)
+    assert second.host.audio.volumes == (0.8, 0.2)
     second.choose("Continue")
     assert second.state["level"].startswith("1-2")
 
@@ -50,10 +51,10 @@ def test_two_tabs_keep_each_other_s_settings():
 @pytest.mark.parametrize("refuses", [("store",), ("load", "store")])
 def test_without_storage_it_plays_says_so_and_remembers_for_the_visit(refuses):
     host = MemoryHost()
-    host.refuses = refuses
+    host.storage.refuses = refuses
     console = Console("play=1-1", host=host)
     clear_the_first_level(console)
-    assert sum("Storage is blocked or full" in words for words in host.spoken) == 1
+    assert sum("Storage is blocked or full" in words for words in host.text.spoken) == 1
     assert Progress(console.ctx.results, campaign()).next_level() == SECOND
 
 
@@ -105,7 +106,7 @@ def old():
 
 def test_a_code_carries_results_and_drafts_and_changes_only_what_the_dialog_says(old):
     old.choose("Export as a code", "Copy")
-    code, new = old.host.clipboard, Console()
+    code, new = old.host.sharing.clipboard, Console()
     new.ctx.results.add(SECOND, Result(4000))
     new.choose("More", "Settings", "Saved progress", "Import a code")
     new.enter_text(f"\ufeffmine: {code[:50].lower()}\r\n> {code[50:]} thanks")
@@ -119,11 +120,11 @@ def test_a_code_carries_results_and_drafts_and_changes_only_what_the_dialog_says
 
 def test_a_backup_file_dropped_anywhere_is_imported_with_its_settings_if_they_are_asked_for(old):
     old.choose("Save a backup")
-    ((name, text),) = old.host.files.items()
+    ((name, text),) = old.host.files.saved.items()
     new = Console()
     new.send(OpenedFile(name, text.encode("utf-8-sig")))
     new.choose("backup.with_settings", "Import")
-    assert (new.host.volumes, new.names[0]) == ((0, 0), "Continue")
+    assert (new.host.audio.volumes, new.names[0]) == ((0, 0), "Continue")
 
 
 def test_a_bad_backup_is_named_and_changes_nothing(old):
@@ -146,14 +147,14 @@ def test_settings_of_version_1_open_whole_from_storage_and_from_a_code():
 @pytest.mark.parametrize("lasting", [True, False])
 def test_at_a_break_storage_is_asked_to_last_and_a_backup_is_offered_once_if_it_will_not(lasting):
     console = Console("play=1-1")
-    console.host.lasting = lasting
-    assert not console.host.persisted
+    console.host.storage.lasting = lasting
+    assert not console.host.storage.persisted
     clear_the_first_level(console)
     console.frames()
-    assert console.host.persisted
+    assert console.host.storage.persisted
     assert ("Save a backup" in console.names) != lasting
     if not lasting:
         console.choose("Save a backup")
-        assert list(console.host.files) == ["ledgeling-backup.txt"]
+        assert list(console.host.files.saved) == ["ledgeling-backup.txt"]
         console.open(routes.Break())
         assert "Save a backup" not in console.names

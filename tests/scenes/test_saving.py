@@ -13,7 +13,7 @@ from tests.scenes.fitting import assert_fits, on_every_screen
 
 def in_backup_menu(confirms_saving):
     console = Console()
-    console.host.confirms_saving = confirms_saving
+    console.host.files.confirms_saving = confirms_saving
     console.open(routes.Backup())
     return console
 
@@ -30,7 +30,7 @@ def test_a_file_is_called_saved_only_by_a_host_that_knows(confirmed):
 @pytest.mark.parametrize("confirmed", [True, False])
 def test_a_double_click_saves_one_backup(confirmed):
     console, saved = in_backup_menu(confirmed), []
-    console.host.save_file = lambda name, _content: saved.append(name) or name
+    console.host.files.save = lambda name, _content: saved.append(name) or name
     console.double_click("backup.save")
     assert saved == [FILE_NAME]
 
@@ -43,13 +43,13 @@ def test_a_text_file_that_did_not_arrive_can_be_copied(console):
     console.choose("file.missing")
     assert_fits(console, "download-missing-text")
     console.choose("share.copy")
-    assert [console.host.clipboard] == list(console.host.files.values())
+    assert [console.host.sharing.clipboard] == list(console.host.files.saved.values())
 
 
 @on_every_screen
 def test_for_any_other_file_the_way_out_is_a_browser(console):
     for address in ("", "https://example.test/game/"):
-        console.host.share_url = address
+        console.host.sharing.url = address
         save_file(console.ctx, "hop.zip", b"PK")
         console.frames()
         console.choose("file.missing")
@@ -60,7 +60,7 @@ def test_for_any_other_file_the_way_out_is_a_browser(console):
 
 def test_a_refused_share_says_so():
     console = Console()
-    console.host.refuses = ("share",)
+    console.host.sharing.refuses = True
     console.open(routes.Share(LevelRef(room(".P...F ######"))))
     console.choose("share.send")
     console.frames()

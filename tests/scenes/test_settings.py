@@ -7,7 +7,8 @@ from game.input.bindings import DEFAULT_KEYS
 from game.scenes import routes
 from game.scenes.menus.settings import PAGES
 from game.store.settings import SETTINGS
-from tests.scenes.console import Console, MemoryHost
+from tests.scenes.console import Console
+from tests.scenes.memory_host import MemoryHost
 
 
 def in_settings(*path, **options):
@@ -35,7 +36,7 @@ def test_the_language_follows_the_browser(locale, play):
 
 def test_the_language_can_be_switched_and_is_announced():
     console = in_settings("Language")
-    assert console.host.spoken[-1].endswith("简体中文")
+    assert console.host.text.spoken[-1].endswith("简体中文")
     assert "声音" in console.names
     console.press("Escape", "Escape")
     assert "开始游戏" in console.names
@@ -44,9 +45,9 @@ def test_the_language_can_be_switched_and_is_announced():
 def test_reduced_motion_follows_the_system_until_it_is_chosen():
     def moves():
         console.frames(30)
-        still = console.host.layers[0].picture.to_array()
+        still = console.host.display.layers[0].picture.to_array()
         console.frames(30)
-        return console.host.layers[0].picture.to_array() != still
+        return console.host.display.layers[0].picture.to_array() != still
 
     host = MemoryHost()
     host.reduced_motion = True
@@ -59,7 +60,7 @@ def test_reduced_motion_follows_the_system_until_it_is_chosen():
 @pytest.mark.parametrize("has_it", [True, False])
 def test_there_is_a_fullscreen_button_only_where_it_works(has_it):
     host = MemoryHost()
-    host.has_fullscreen = has_it
+    host.display.has_fullscreen = has_it
     assert ("Switch fullscreen" in in_settings("Display", host=host).names) == has_it
 
 
@@ -69,7 +70,7 @@ def test_unknown_names_and_values_leave_the_known_holding_and_are_kept():
     console = Console(storage=storage)
     settings = console.ctx.settings
     assert (settings.music, settings.speed, settings.keys) == (20, 100, DEFAULT_KEYS)
-    assert (console.state["toast"], console.host.volumes) == ("", (0.8, 0.2))
+    assert (console.state["toast"], console.host.audio.volumes) == ("", (0.8, 0.2))
     settings.choose(sound=10)
     assert json.loads(storage["settings"])["chosen"] == chosen | {"sound": 10}
 
@@ -81,7 +82,7 @@ def test_all_settings_can_be_reset_and_that_can_be_undone():
     console.choose("Reset all settings", "Reset all settings")
     for settings in (console.ctx.settings, console.reloaded().ctx.settings):
         assert (settings.mute, settings.speed, settings.keys) == (False, 100, DEFAULT_KEYS)
-    assert console.host.volumes == (0.8, 0.6)
+    assert console.host.audio.volumes == (0.8, 0.6)
     console.choose("Undo")
     assert console.ctx.settings.stored() == chosen
 
@@ -104,7 +105,7 @@ def test_a_key_of_the_browser_s_is_refused_and_a_sign_is_shown_as_itself():
     console.press("F5")
     assert (console.scene, console.state["toast"][:2]) == ("listening", "F5")
     console.press("BracketLeft")
-    assert console.host.spoken[-1] == "Keyboard. Jump, ["
+    assert console.host.text.spoken[-1] == "Keyboard. Jump, ["
 
 
 def test_a_pad_of_unknown_layout_is_mapped_by_its_own_buttons_and_asks_only_once():

@@ -24,9 +24,11 @@ def sharing(**options):
 def test_a_link_is_copied_or_sent_and_opens_its_level():
     console = sharing()
     console.choose("Copy", "Send…")
-    assert console.host.shared == [console.host.clipboard] == [console.host.field]
-    assert console.host.clipboard.startswith("https://example.test/game/#")
-    assert decode(console.host.clipboard).level == SHORT
+    assert (
+        console.host.sharing.shared == [console.host.sharing.clipboard] == [console.host.text.field]
+    )
+    assert console.host.sharing.clipboard.startswith("https://example.test/game/#")
+    assert decode(console.host.sharing.clipboard).level == SHORT
     assert console.state["toast"] == "Copied."
     console.send(Copied(False))
     assert "copy it yourself" in console.state["toast"]
@@ -67,7 +69,7 @@ def test_a_cut_link_is_explained_and_the_game_goes_on():
     assert "cut" in console.state["message"]
     console.press("Escape")
     assert console.scene == "play"
-    assert console.host.history[-1].endswith("1-1")
+    assert console.host.history.addresses[-1].endswith("1-1")
 
 
 @pytest.mark.parametrize(
@@ -92,11 +94,11 @@ def test_a_bad_file_is_explained_once_and_an_unfinished_one_can_be_edited():
 def test_a_level_is_saved_under_its_title_and_a_refusal_is_told(monkeypatch):
     level, console = SHORT._replace(title="../My Level!"), Console()
     console.open(routes.SaveLevel(level))
-    assert read_level(console.host.files["my-level.toml"].encode()) == level
+    assert read_level(console.host.files.saved["my-level.toml"].encode()) == level
 
     def refuse(_name, _text):
         raise StorageError("No space left")
 
-    monkeypatch.setattr(console.host, "save_file", refuse)
+    monkeypatch.setattr(console.host.files, "save", refuse)
     console.open(routes.SaveLevel(level))
     assert "No space left" in console.state["message"]

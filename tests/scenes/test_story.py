@@ -30,13 +30,13 @@ def open_levels(console):
 
 
 def picture(console):
-    return console.host.layers[0].picture.to_array()
+    return console.host.display.layers[0].picture.to_array()
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_play_reaches_the_first_level_within_six_seconds_and_waits_for_no_download(reduced_motion):
     console = Console(device=PHONE)
-    console.host.extras = False
+    console.host.extras.have_arrived = False
     console.ctx.settings.choose(reduced_motion=reduced_motion)
     console.choose("Play")
     assert console.scene == "story"
@@ -96,7 +96,7 @@ def test_a_scene_moves_throughout_and_ends_by_itself(number, device):
         pictures.append(picture(console).tobytes())
         console.frames()
     assert 50 < len(set(pictures)) == len(pictures) < 180
-    assert (console.scene, bool(console.host.sounds)) == ("map", True)
+    assert (console.scene, bool(console.host.audio.sounds)) == ("map", True)
 
 
 @pytest.mark.parametrize("number", SCENES)
@@ -186,7 +186,7 @@ def test_a_returning_player_is_shown_where_their_progress_is_until_they_play_on(
     console.ctx.settings.choose(language="en")
     console.frames()
     console.choose("Your progress is kept")
-    assert console.host.history[-1] == "pack=ledges"
+    assert console.host.history.addresses[-1] == "pack=ledges"
     clear(console, campaign().levels[:1])
     console.visit(address)
     assert "Your progress is kept" not in console.names

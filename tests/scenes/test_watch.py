@@ -65,7 +65,9 @@ def test_a_run_that_stops_or_dies_short_of_the_flag_ends_visibly(level, script):
     console = watching(level, parse_script(script))
     assert not console.state["message"]
     console.frames(120)
-    assert console.state["message"] == console.say("watch.fell_short") == console.host.spoken[-1]
+    assert (
+        console.state["message"] == console.say("watch.fell_short") == console.host.text.spoken[-1]
+    )
     console.choose("Play")
     assert (console.state["message"], console.state["outcome"]) == ("", None)
 

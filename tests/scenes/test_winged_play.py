@@ -45,6 +45,6 @@ def test_a_sign_shows_its_words_as_they_are_to_a_bird_that_is_near():
     console.send(Key("ArrowRight", True))
     console.frames(80)
     assert console.state["hints"] == [words]
-    assert [label.text for layer in console.host.layers for label in layer.picture.labels] == [
-        words
-    ]
+    assert [
+        label.text for layer in console.host.display.layers for label in layer.picture.labels
+    ] == [words]

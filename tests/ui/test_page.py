@@ -124,7 +124,7 @@ def test_a_slider_in_a_list_follows_a_finger_across_and_lets_it_scroll_down(pres
     console.drag((x, y), (x + 400, y + 30))
     console.press("ArrowLeft")
     assert values[-2:] == [100, 90]
-    assert console.host.spoken[-1] == "Speed, 90"
+    assert console.host.text.spoken[-1] == "Speed, 90"
 
 
 def test_a_toggle_shows_and_speaks_its_value():
@@ -135,14 +135,14 @@ def test_a_toggle_shows_and_speaks_its_value():
 
     console = showing(build)
     console.choose("Grid")
-    assert (chosen, console.host.spoken[-1]) == ({"on": True}, "Grid, On")
+    assert (chosen, console.host.text.spoken[-1]) == ({"on": True}, "Grid, On")
 
 
 def test_a_disabled_button_refuses(pressed):
     console = showing(lambda: Button("No", partial(pressed.append, 1), enabled=False))
     console.choose("No")
     console.press("Enter")
-    assert (pressed, console.host.sounds) == ([], ["deny"] * 2)
+    assert (pressed, console.host.audio.sounds) == ([], ["deny"] * 2)
 
 
 def test_a_repeating_button_acts_until_it_is_let_go_or_the_window_is_left(pressed):
@@ -181,13 +181,13 @@ def test_typed_text_outlasts_a_turn_of_the_phone_and_another_dialog(pressed):
     console = Console(device=PHONE)
     console.ctx.push(AskText(console.ctx, "Name", "", "old", pressed.append))
     console.frames()
-    console.host.field, before = "new", console.host.field_box
+    console.host.text.field, before = "new", console.host.text.field_box
     console.resize(DEVICES["sideways-phone"])
-    assert console.host.field_box != before
+    assert console.host.text.field_box != before
     show_notice(console.ctx, "Note", "Something happened.")
-    assert console.host.field is None
+    assert console.host.text.field is None
     console.press("Enter", "Enter")
-    assert (pressed, console.host.field) == (["new"], None)
+    assert (pressed, console.host.text.field) == (["new"], None)
 
 
 @pytest.mark.parametrize("device", [PHONE, LAPTOP])

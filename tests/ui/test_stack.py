@@ -6,7 +6,7 @@ import pytest
 
 from game.ui.areas import Area
 from game.ui.buttons import Button
-from game.ui.job import Job
+from game.ui.job import Jobs
 from game.ui.layout import Column
 from tests.scenes.console import LAPTOP, PHONE
 from tests.ui.stage import Sample, showing
@@ -96,8 +96,7 @@ def test_a_finger_that_went_down_on_the_last_screen_is_not_heard(pressed):
     assert pressed == []
 
 
-def test_a_job_works_for_its_time_by_the_clock_that_it_is_given(monkeypatch):
-    monkeypatch.setattr(Job, "clock", iter(range(100)).__next__)
-    job = Job(step for step in range(7))
+def test_a_job_works_for_its_time_by_the_clock_that_it_is_given():
+    job = Jobs(clock=iter(range(100)).__next__).start(step for step in range(7))
     assert (job.work(5), job.progress) == (False, 4)
     assert job.work(5)

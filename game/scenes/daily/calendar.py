@@ -73,7 +73,7 @@ class Calendar(Scene):
 
     def show(self) -> None:
         super().show()
-        self.ctx.host.play_music("title")
+        self.ctx.host.audio.play_music("title")
 
     def draw_world(self) -> Layer:
         level, screen = self._mode.level, self.ctx.display.screen

@@ -130,7 +130,7 @@ class EditorScene(Scene):
     # What happens to it
 
     def show(self) -> None:
-        self.ctx.host.play_music(None)
+        self.ctx.host.audio.play_music(None)
         self.session.catch_up()
         self._prompts.catch_up()
         super().show()
@@ -203,7 +203,7 @@ class EditorScene(Scene):
         self._pointers.let_go()
         self.session.tools.interrupt()
         if not command.ready():
-            self.ctx.host.play_sound("deny")
+            self.ctx.host.audio.play_sound("deny")
             return
         if command.name in BACK_TO_GRID:
             self.page.has_keys = False

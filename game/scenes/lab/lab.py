@@ -163,7 +163,7 @@ class LabScene(Scene):
     def show(self) -> None:
         self._repeating = None
         self.ctx.controls.suit(self.session.presenter.world.tuning)
-        self.ctx.host.play_music(PLAYGROUND.theme)
+        self.ctx.host.audio.play_music(PLAYGROUND.theme)
         super().show()
 
     def handle(self, event: Event) -> bool:
@@ -205,7 +205,7 @@ class LabScene(Scene):
         if to_panel and page.focus:
             page.reveal(page.focus)
         ctx.controls.start_afresh()
-        ctx.host.play_sound("pause" if to_panel else "back")
+        ctx.host.audio.play_sound("pause" if to_panel else "back")
         ctx.announce(page.spoken() if to_panel else self._advice())
 
     def _hear_key(self, key: Key) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from itertools import islice
 from typing import NamedTuple
 
+from game.levels.jobs import Idle
 from game.physics.clock import Clock
 from game.physics.units import TICKS_PER_SECOND
 from game.scenes.lab.values import Values
@@ -13,7 +14,6 @@ from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.tuning import tune
 from game.sim.world import World
-from game.ui.job import IDLE
 
 SLOWEST, FASTEST = 15, 144  # frames a second
 SLICE_TICKS = 4
@@ -67,7 +67,7 @@ def measure(values: Values, rate: int) -> Generator[object, None, Measurements]:
     formula = dials["jump_velocity"] ** 2 / (2 * dials["gravity"])
     peaks = {name: jump.peak for name, jump in jumps.items()}
     arcs = {name: jump.arc() for name, jump in jumps.items()}
-    yield IDLE  # the frame that gets the result has the charts to redraw
+    yield Idle()  # the frame that gets the result has the charts to redraw
     return Measurements(formula, by_rate, peaks, arcs)
 
 

@@ -17,7 +17,7 @@ from game.sim.terrain import CLOSED_SKY_ROWS
 from game.sim.tuning import tune
 from game.sim.world import World
 from game.ui.context import Context
-from game.ui.job import BACKGROUND, Job
+from game.ui.job import BACKGROUND
 from game.view.presenter import WorldPresenter
 
 HISTORY_TICKS = 20 * TICKS_PER_SECOND
@@ -68,7 +68,7 @@ class LabSession:
         self._frames_owed = 0.0
         self._compiled = CompiledLevel(playground_for(*self.values))
         self.presenter = WorldPresenter(
-            World(self._compiled), ctx.settings, ctx.host.play_sound, ctx.host.play_wind
+            World(self._compiled), ctx.settings, ctx.host.audio.play_sound, ctx.host.audio.play_wind
         )
         self.history: deque[Snapshot] = deque(maxlen=HISTORY_TICKS)
         self.restart()
@@ -201,4 +201,4 @@ class LabSession:
 
     def _start_measuring(self) -> None:
         self._measured = self.values, self.rate
-        self._job = Job(measure(self.values, self.rate))
+        self._job = self.ctx.jobs.start(measure(self.values, self.rate))

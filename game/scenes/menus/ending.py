@@ -119,7 +119,7 @@ class Ending(Scene):
 
     def show(self) -> None:
         super().show()
-        self.ctx.host.play_music("ending")
+        self.ctx.host.audio.play_music("ending")
 
     def update(self, seconds: float) -> None:
         self._age += seconds

@@ -23,7 +23,7 @@ class More(Dialog):
         self.heading = ctx.say("title.more")
         score = ctx.results.endless_score()
 
-        def door(name: str, route: object, detail: str = "") -> Button:
+        def door(name: str, route: routes.Route, detail: str = "") -> Button:
             return Button(ctx.say(name), partial(ctx.open, route), detail=detail).keyed(name)
 
         latest_climb = list(Climbs(ctx.store).all().items())[-1:]
@@ -47,6 +47,6 @@ class More(Dialog):
                 door("title.open", routes.AskForLink()),
                 door("title.lab", routes.Lab()),
                 door("title.ending", routes.Ending()) if finished else None,
-                door("title.settings", routes.Settings()),
+                door("title.settings", routes.SettingsMenu()),
             )
         ]

@@ -117,7 +117,7 @@ class MoreLevels(Scene):
 
     def show(self) -> None:
         super().show()
-        self.ctx.host.play_music("title")
+        self.ctx.host.audio.play_music("title")
 
     def draw_world(self) -> Layer:
         layer = scenery_layer(self.ctx.display)

@@ -16,7 +16,7 @@ MAIN = "main"
 PAGES = [page for page in dict.fromkeys(it.page for it in SETTINGS.values()) if page != MAIN]
 
 
-def open_settings(ctx: Context, _route: routes.Settings) -> None:
+def open_settings(ctx: Context, _route: routes.SettingsMenu) -> None:
     ctx.push(SettingsPage(ctx, MAIN))
 
 
@@ -46,8 +46,10 @@ class SettingsPage(Dialog):
                 Button(ctx.say("settings.progress"), lambda: ctx.open(routes.Backup())),
                 Button(ctx.say("settings.reset"), self._reset).keyed("reset"),
             ]
-        elif self._page == "display" and ctx.host.has_fullscreen:
-            rows.insert(0, Button(ctx.say("settings.fullscreen"), ctx.host.toggle_fullscreen))
+        elif self._page == "display" and ctx.host.display.has_fullscreen:
+            rows.insert(
+                0, Button(ctx.say("settings.fullscreen"), ctx.host.display.toggle_fullscreen)
+            )
         return [menu(*rows)]
 
     def _row(self, name: str) -> Widget:

@@ -40,7 +40,7 @@ class Title(Scene):
     def build(self) -> Widget:
         ctx, room = self.ctx, self.ctx.display.safe
 
-        def door(name: str, route: object, icon: str = "") -> Widget:
+        def door(name: str, route: routes.Route, icon: str = "") -> Widget:
             return Button(ctx.say(name), partial(ctx.open, route), icon=icon)
 
         if self.ctx.catalog.is_ours:
@@ -49,7 +49,10 @@ class Title(Scene):
                 door("title.editor", routes.Editor(), "editor.pencil"),
             )
         else:
-            doors = door("title.map", routes.WorldMap()), door("title.settings", routes.Settings())
+            doors = (
+                door("title.map", routes.WorldMap()),
+                door("title.settings", routes.SettingsMenu()),
+            )
         others = Grid(*doors, cell=1, stretch=True)
         more = IconButton("editor.menu", ctx.say("title.more"), self._show_more)
         races = Button(ctx.say("race.recent"), partial(ctx.open, routes.Races())).sized(RACES_WIDTH)
@@ -83,7 +86,7 @@ class Title(Scene):
         """The next level; or the map, once there is none."""
         ctx, pack, ink = self.ctx, self.ctx.catalog.campaign, style.PRIMARY.words
         level = progress.next_level()
-        route: object = routes.PlayInPack(pack, level)
+        route: routes.Route = routes.PlayInPack(pack, level)
         label = ctx.say("title.continue")
         detail = f"{pack.label(level)}  {level.title_in(ctx.settings.language)}"
         if level in progress.results:
@@ -132,7 +135,7 @@ class Title(Scene):
 
     def show(self) -> None:
         super().show()
-        self.ctx.host.play_music("title")
+        self.ctx.host.audio.play_music("title")
 
     def back(self) -> None: ...
 

@@ -209,16 +209,16 @@ class WorldMap(Scene):
     def show(self) -> None:
         self._progress = Progress(self.ctx.results, self._pack)
         super().show()
-        self.ctx.host.play_music("title")
+        self.ctx.host.audio.play_music("title")
 
     def back(self) -> None:
         if self._is_campaign:
             super().back()
         elif scenes := self.ctx.set_aside.pop(self.ctx.stack.address, None):
-            self.ctx.host.play_sound("back")
+            self.ctx.host.audio.play_sound("back")
             self.ctx.stack.change(scenes)
         else:
-            self.ctx.host.play_sound("back")
+            self.ctx.host.audio.play_sound("back")
             self.ctx.open(routes.MoreLevels())
 
     def handle(self, event: Event) -> bool:
@@ -260,7 +260,7 @@ class WorldMap(Scene):
             self._level, self._bird = levels[to], None
             self.page.refresh()
             self.page.focus = self.page.find(self._level)
-            self.ctx.host.play_sound("move")
+            self.ctx.host.audio.play_sound("move")
             super().show()
 
     def _turn_to(self, page: int) -> None:
@@ -283,7 +283,7 @@ class WorldMap(Scene):
     def _press(self, level: PackLevel) -> None:
         looking = self.ctx.device == "touch" and level != self._level
         self._level = level
-        self.ctx.host.play_sound(
+        self.ctx.host.audio.play_sound(
             "move" if looking else "select" if self._progress.is_open(level) else "deny"
         )
         if not looking and self._progress.is_open(level):

@@ -93,7 +93,7 @@ class PackMode(RecordedMode):
     def _go_on(self) -> None:
         self.ctx.open(self._following())
 
-    def _following(self) -> tuple[object, ...]:
+    def _following(self) -> routes.Route:
         pack, world = self._pack, self._pack.world_of(self._place)
         if pack.scenes and self._place == world.path[-1]:
             return routes.Story(pack, pack.worlds.index(world) + 1)

@@ -35,7 +35,7 @@ class Pause(Dialog):
                 watch if mode.race.rivals else None,
                 mode.share_result().button(ctx) if mode.race.rivals and mode.race.own else None,
                 *(command.button(ctx) for command in mode.pause_commands()),
-                Button(say("title.settings"), lambda: ctx.open(routes.Settings())),
+                Button(say("title.settings"), lambda: ctx.open(routes.SettingsMenu())),
                 mode.exit().button(ctx),
             )
         ]

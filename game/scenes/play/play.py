@@ -221,7 +221,7 @@ class PlayScene(WorldScene):
         self.presenter.plumage = self.ctx.settings.plumage
         self.ctx.controls.suit(self.world.tuning)
         if not self.clear:
-            self.ctx.host.play_music(tune_for(self.mode.compiled))
+            self.ctx.host.audio.play_music(tune_for(self.mode.compiled))
         if not self._introduced:
             self._introduced = True
             self.ctx.announce(self.mode.title())
@@ -283,7 +283,7 @@ class PlayScene(WorldScene):
 
     def pause(self) -> None:
         if not self.clear:
-            self.ctx.host.play_sound("pause")
+            self.ctx.host.audio.play_sound("pause")
             self.ctx.push(Pause(self.mode, self.start_over, self._slow_command()))
 
     def _tick(self) -> None:
@@ -332,7 +332,7 @@ class PlayScene(WorldScene):
         for ghost in race.rivals or race.standings:
             if checkpoint in ghost.trace.checkpoints:
                 self._gap = tick, tick - ghost.trace.checkpoints[checkpoint], ghost.label
-                self.ctx.host.play_sound("behind" if self._gap[1] > 0 else "ahead")
+                self.ctx.host.audio.play_sound("behind" if self._gap[1] > 0 else "ahead")
                 return
 
     def _gap_shown(self) -> tuple[int, str] | None:
@@ -342,7 +342,7 @@ class PlayScene(WorldScene):
         run = Run(bytes(self._inputs), self._assisted, self.world.compiled.revision.number)
         self.clear = Clear(run, self.world, self.deaths, self._best_so_far())
         self._delay_ticks = WIN_DELAY_TICKS
-        self.ctx.host.play_music(None)
+        self.ctx.host.audio.play_music(None)
         self.mode.finish(self.clear)
         best = self.mode.best()
         self.mode.race.enter(best.run() if best else run)

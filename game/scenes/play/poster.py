@@ -18,7 +18,7 @@ from game.sim.world import World
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.job import FOREGROUND, Job
+from game.ui.job import FOREGROUND
 from game.ui.labels import Text, WorldSlot
 from game.ui.layout import Align, Column, Grid, Pad, Row
 from game.ui.scene import Scene
@@ -58,7 +58,7 @@ class Poster(Scene):
         self._presenter.plumage = summary.ghost.plumage
         self._presenter.resize(WORLD)
         self._tick, self._clock = 0, Clock()
-        self._seeking = Job(self._seek())
+        self._seeking = ctx.jobs.start(self._seek())
         self._frame = DrawList()
         self._recording = self._ended = False
         self._recorded: Recorded | None = None
@@ -142,7 +142,7 @@ class Poster(Scene):
         self._frame.outline(0, 0, WIDTH, HEIGHT, style.RIM)
         self._recording = True
         whole = Box(0, 0, WIDTH * SCALE, HEIGHT * SCALE)
-        self.ctx.host.record(Layer(self._frame, whole, SCALE), seconds)
+        self.ctx.host.recorder.add(Layer(self._frame, whole, SCALE), seconds)
 
     def _draw_footer(self, picture: DrawList) -> None:
         summary, top, right = self._summary, WORLD.bottom, WIDTH - 8
@@ -165,13 +165,13 @@ class Poster(Scene):
     def _end(self) -> None:
         if self._recording and not self._ended:
             self._ended = True
-            self.ctx.host.end_recording()
+            self.ctx.host.recorder.end()
 
     def _stem(self) -> str:
         return file_stem(f"{self.ctx.game_name} {self._summary.title}")
 
     def _save(self) -> None:
-        report_saving(self.ctx, lambda: self.ctx.host.save_recording(self._stem()))
+        report_saving(self.ctx, lambda: self.ctx.host.recorder.save(self._stem()))
 
     def _send(self) -> None:
-        self.ctx.host.send_recording(self._stem(), self._post)
+        self.ctx.host.recorder.send(self._stem(), self._post)

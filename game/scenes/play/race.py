@@ -94,7 +94,7 @@ class Race:
 
     def _changed(self) -> None:
         self._rank()
-        self._tracing = Job(self._trace()) if self._all() else None
+        self._tracing = self._ctx.jobs.start(self._trace()) if self._all() else None
 
     def _trace(self) -> Generator[None, None, None]:
         """A tick of each in turn, so that all stay ahead of the player.

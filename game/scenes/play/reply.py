@@ -109,7 +109,7 @@ def _summary(mode: GameMode, own: Ghost, standings: list[Ghost]) -> Generator[No
 
 def _post(request: Request) -> Generator[None, None, Post]:
     mode, race_id = request.mode, request.race_id
-    ctx, race, page = mode.ctx, mode.race, mode.ctx.host.share_url
+    ctx, race, page = mode.ctx, mode.race, mode.ctx.host.sharing.url
     own = yield from _own_ghost(mode)
     ghosts = race.standings if request.is_reply else [own]
     summary = yield from _summary(mode, own, ghosts)
@@ -177,7 +177,7 @@ class _PostDialog(ShareLink):
         pictures = Grid(
             Button(ctx.say("race.picture"), lambda: self._show(clip=False)),
             Button(ctx.say("race.clip"), lambda: self._show(clip=True))
-            if ctx.host.records_clips
+            if ctx.host.recorder.records_clips
             else None,
             stretch=True,
         )

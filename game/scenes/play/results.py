@@ -41,7 +41,7 @@ class ResultsDialog(Notice):
         self._time = style.clock_time(clear.world.tick)
         self._medal, self._next_medal = mode.medal(clear.world.tick) or ("", None)
         if self._medal not in ("", "none"):
-            self.ctx.host.play_sound("medal")
+            self.ctx.host.audio.play_sound("medal")
 
     def body(self) -> Parts:
         upright = self.ctx.display.upright

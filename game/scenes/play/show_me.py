@@ -7,7 +7,6 @@ from game.ui import style
 from game.ui.buttons import Button
 from game.ui.dialogs import Notice, Parts, Waiting, closing, wait_for
 from game.ui.extras import with_extras
-from game.ui.job import Job
 
 
 def show_me(mode: GameMode) -> None:
@@ -39,7 +38,7 @@ def _search(mode: GameMode) -> None:
         else:
             _offer_attempt(mode, ctx.say(failures[solution.verdict]), run)
 
-    job = Job(solver.search(mode.compiled, limit=solver.BROWSER_LIMIT))
+    job = mode.ctx.jobs.start(solver.search(mode.compiled, limit=solver.BROWSER_LIMIT))
     ctx.push(Waiting(ctx, ctx.say("watch.searching"), job, found))
 
 

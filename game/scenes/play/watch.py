@@ -17,7 +17,7 @@ from game.ui import style
 from game.ui.buttons import Button, IconButton, Slider
 from game.ui.context import Context
 from game.ui.dialogs import wait_for
-from game.ui.job import BACKGROUND, Job
+from game.ui.job import BACKGROUND
 from game.ui.labels import Text
 from game.ui.layout import START, Align, Column, Pad, Panel, Row, Spacer
 from game.ui.widget import Widget
@@ -48,7 +48,7 @@ class Watch(WorldScene):
         seconds_apart = 1 + len(run.inputs) // (MOST_SNAPSHOTS * TICKS_PER_SECOND)
         self._stride = TICKS_PER_SECOND * seconds_apart
         self._snapshots = [World(compiled)]  # a world each stride, to seek from
-        self._snapshotting = Job(self._take_snapshots(compiled))
+        self._snapshotting = ctx.jobs.start(self._take_snapshots(compiled))
         self._ended = False
         self.presenter.plumage = ctx.settings.plumage
         self._overtime = 0  # ticks since the win, in which slower ghosts fly on

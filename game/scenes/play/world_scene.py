@@ -35,7 +35,7 @@ class WorldScene(Scene):
     def __init__(self, ctx: Context, world: World) -> None:
         super().__init__(ctx)
         self.presenter = WorldPresenter(
-            world, ctx.settings, ctx.host.play_sound, ctx.host.play_wind
+            world, ctx.settings, ctx.host.audio.play_sound, ctx.host.audio.play_wind
         )
 
     @property

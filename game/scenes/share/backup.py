@@ -23,8 +23,8 @@ def open_backup(ctx: Context, route: routes.Backup) -> None:
 def protect_progress(ctx: Context, _route: routes.Break) -> None:
     if "backup" not in ctx.offered:
         ctx.offered.add("backup")
-        ctx.host.persist_storage()
-        if not ctx.host.storage_lasts():
+        ctx.host.storage.persist()
+        if not ctx.host.storage.lasts():
             ctx.toast(ctx.say("backup.offer"), ctx.say("backup.save"), lambda: _save(ctx))
 
 
@@ -32,7 +32,7 @@ class _BackupMenu(Dialog):
     name = "backup"
 
     def __init__(self, ctx: Context) -> None:
-        lines = ["backup.note", *([] if ctx.host.storage_lasts() else ["backup.offer"])]
+        lines = ["backup.note", *([] if ctx.host.storage.lasts() else ["backup.offer"])]
         super().__init__(ctx, ctx.say("settings.progress"), "\n".join(map(ctx.say, lines)))
 
     def body(self) -> Parts:

@@ -27,7 +27,7 @@ class CopyDialog(Dialog):
 
     def copy_button(self, tone: style.Tone) -> Button:
         ctx = self.ctx
-        return Button(ctx.say("share.copy"), lambda: ctx.host.copy(self.text), tone=tone)
+        return Button(ctx.say("share.copy"), lambda: ctx.host.sharing.copy(self.text), tone=tone)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Copied):

@@ -26,13 +26,13 @@ class _Game(NamedTuple):
 
 
 def export_pack(ctx: Context, route: routes.ExportPack) -> None:
-    site, heading = ctx.host.open_site(), ctx.say("export.heading")
+    site, heading = ctx.host.files.open_site(), ctx.say("export.heading")
     if site is None:
         show_notice(ctx, heading, ctx.say("export.not_here"))
         return
 
     def work(wait: ProgressDialog[_Game]) -> Generator[object, None, _Game]:
-        steps = exporting(route.pack, site, ctx.host.snapshot)
+        steps = exporting(route.pack, site, ctx.host.display.snapshot)
         files, lacks_audio = yield from wait.stage(GATHERING, steps)
         archive = yield from wait.stage(ZIPPING, zipping(files))
         return _Game(file_stem(route.pack.title), archive, files[COVER], lacks_audio)

@@ -31,7 +31,7 @@ def file_stem(title: str) -> str:
 
 def save_file(ctx: Context, name: str, content: str | bytes) -> None:
     text = content if isinstance(content, str) else ""
-    report_saving(ctx, lambda: ctx.host.save_file(name, content), text)
+    report_saving(ctx, lambda: ctx.host.files.save(name, content), text)
 
 
 def report_saving(ctx: Context, save: Callable[[], str], text: str = "") -> None:
@@ -42,7 +42,7 @@ def report_saving(ctx: Context, save: Callable[[], str], text: str = "") -> None
     except StorageError as error:
         show_notice(ctx, ctx.say("file.save"), ctx.say("file.refused", reason=error))
         return
-    if ctx.host.confirms_saving:
+    if ctx.host.files.confirms_saving:
         ctx.toast(ctx.say("file.saved", place=place))
     else:
         message = ctx.say("file.requested", name=place)
@@ -53,7 +53,7 @@ def _offer_another_way(ctx: Context, text: str) -> None:
     heading = ctx.say("file.missing")
     advice = "file.copy_instead" if text else "file.use_browser"
     message = f"{ctx.say('file.blocked')}\n{ctx.say(advice)}"
-    if to_copy := text or ctx.host.share_url:
+    if to_copy := text or ctx.host.sharing.url:
         ctx.push(CopyDialog(ctx, heading, message, to_copy))
     else:
         show_notice(ctx, heading, message)

@@ -26,7 +26,7 @@ THIS_COMPUTER = r"(?i)\w+://(127(\.\d+){3}|0\.0\.0\.0|([\w.-]+\.)?localhost|\[::
 
 def open_share(ctx: Context, route: routes.Share) -> None:
     """A link with runs starts a race, unless it names one."""
-    ref, page = route.ref, ctx.host.share_url
+    ref, page = route.ref, ctx.host.sharing.url
     ref = ref._replace(race_id=ref.race_id or new_race_id())
     try:
         address = link(page, fragment_of(ref, ctx.catalog))
@@ -54,7 +54,7 @@ def contents(ctx: Context, ref: LevelRef, names: Sequence[str]) -> str:
 def post_text(ctx: Context, address: str, caption: str = "") -> str:
     """What is copied or sent. With no page to point at, it tells its reader what to do."""
     advice = ""
-    if not ctx.host.share_url:
+    if not ctx.host.sharing.url:
         menu, item = ctx.say("title.more"), ctx.say("title.open")
         advice = ctx.say("share.how_to_open", game=ctx.game_name, menu=menu, item=item)
         if address and not address.startswith(MARK):
@@ -81,7 +81,7 @@ class ShareLink(CopyDialog):
 
         `shorten` opens a post that every chat takes, in place of this one.
         """
-        page, text = ctx.host.share_url, post_text(ctx, address, caption)
+        page, text = ctx.host.sharing.url, post_text(ctx, address, caption)
         kind = "code" if not page else "local" if re.match(THIS_COMPUTER, page) else "link"
         lines = [note, "" if caption and kind == "link" else ctx.say(f"share.{kind}")]
         if (size := post_size(text)) > SHORT_CHAT_LIMIT:
@@ -95,12 +95,14 @@ class ShareLink(CopyDialog):
     def actions(self) -> Parts:
         ctx, host = self.ctx, self.ctx.host
         send = Button(
-            ctx.say("share.send"), lambda: host.share(self._title, self.text), tone=style.PRIMARY
+            ctx.say("share.send"),
+            lambda: host.sharing.share(self._title, self.text),
+            tone=style.PRIMARY,
         )
         scan = Button(ctx.say("share.qr"), lambda: with_extras(ctx, self._show_qr_code))
         return [
-            self.copy_button(style.PLAIN if host.has_share_sheet else style.PRIMARY),
-            send if host.has_share_sheet else None,
+            self.copy_button(style.PLAIN if host.sharing.has_share_sheet else style.PRIMARY),
+            send if host.sharing.has_share_sheet else None,
             scan if self._scannable else None,
             self._shorten and Button(ctx.say("share.shorten"), closing(ctx, self._shorten)),
         ]

@@ -39,7 +39,7 @@ def open_pack_link(ctx: Context, route: routes.PackLink) -> None:
 
 
 def share_pack(ctx: Context, route: routes.SharePack) -> None:
-    pack, page = route.pack, ctx.host.share_url
+    pack, page = route.pack, ctx.host.sharing.url
 
     def work(wait: ProgressDialog[str]) -> Generator[object, None, str]:
         return wait.stage(Stage("packs.packing"), encoding(pack))

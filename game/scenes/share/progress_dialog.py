@@ -3,12 +3,10 @@
 from collections.abc import Callable, Generator
 from typing import Generic, NamedTuple, TypeVar
 
-from game.levels.jobs import Idle
 from game.strings import InputError
 from game.ui import style
 from game.ui.context import Context
 from game.ui.dialogs import Parts, Waiting, show_notice
-from game.ui.job import IDLE, Job
 from game.ui.labels import Drawing
 from game.view.draw import Box, DrawList
 
@@ -35,7 +33,7 @@ class ProgressDialog(Waiting[T], Generic[T]):
         work: Callable[["ProgressDialog[T]"], Generator[object, None, T]],
         then: Callable[[T], object],
     ) -> None:
-        super().__init__(ctx, heading, Job(work(self)), then)
+        super().__init__(ctx, heading, ctx.jobs.start(work(self)), then)
         self._done = 0.0
 
     def stage(self, stage: Stage, steps: Generator[float, None, S]) -> Generator[object, None, S]:
@@ -45,7 +43,7 @@ class ProgressDialog(Waiting[T], Generic[T]):
             while True:
                 share = next(steps)
                 self._done = stage.start + share * (stage.end - stage.start)
-                yield IDLE if isinstance(share, Idle) else None
+                yield share
         except StopIteration as end:
             result: S = end.value
             return result

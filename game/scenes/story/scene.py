@@ -120,11 +120,11 @@ class Story(Scene):
         self._age += seconds
         due = [name for at, name in self._cutscene.sounds if before <= at < self._time]
         for name in due[-1:]:  # a new still has passed several
-            host.play_sound(name)
+            host.audio.play_sound(name)
         music = [name for at, name in self._cutscene.music if at <= self._time][-1]
         if music != self._music:
             self._music = music
-            host.play_music(music)
+            host.audio.play_music(music)
         if self._age >= self._length and not self._is_over:
             self._end()
 

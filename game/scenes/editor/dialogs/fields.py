@@ -50,7 +50,7 @@ def ask_for_number(
         if number is not None and number in values:
             then(number)
         else:
-            ctx.host.play_sound("deny")
+            ctx.host.audio.play_sound("deny")
             ctx.push(AskText(ctx, heading, question, typed, take))
 
     ctx.push(AskText(ctx, heading, question, str(value), take))
@@ -65,7 +65,7 @@ def ask_until_valid(
         try:
             take(typed.strip())
         except InputError as error:
-            ctx.host.play_sound("deny")
+            ctx.host.audio.play_sound("deny")
             ctx.push(AskText(ctx, heading, ctx.explain(error), typed, check))
 
     ctx.push(AskText(ctx, heading, question, line, check))

@@ -27,7 +27,7 @@ class LevelSettings(Dialog):
         self._session = session
 
     def show(self) -> None:
-        self.ctx.host.play_music(None)
+        self.ctx.host.audio.play_music(None)
         super().show()
 
     def body(self) -> Parts:
@@ -87,7 +87,7 @@ class LevelSettings(Dialog):
         ctx, content = self.ctx, self._session.content
 
         def change(tune: str) -> None:
-            ctx.host.play_music(tune or content.theme)
+            ctx.host.audio.play_music(tune or content.theme)
             self._set("music", tune, step=picker)
 
         tunes = names(ctx, "editor.music", ("", *TUNES))

@@ -51,7 +51,7 @@ class MainMenu(Dialog):
             command("save_file"),
             command("open_file"),
             Button(say("editor.help"), self._commands["help"].run),
-            Button(say("title.settings"), lambda: ctx.open(routes.Settings())),
+            Button(say("title.settings"), lambda: ctx.open(routes.SettingsMenu())),
             Button(say("app.to_title"), self._leave),
         )
         return [Grid(*buttons, cell=MENU_CELL, stretch=True)]

@@ -30,7 +30,7 @@ from game.ui import style
 from game.ui.buttons import Button
 from game.ui.dialogs import Parts, Waiting
 from game.ui.geometry import middle
-from game.ui.job import FOREGROUND, Job
+from game.ui.job import FOREGROUND
 from game.ui.labels import Drawing, Text
 from game.ui.layout import Align, Column, Panel, Row
 from game.ui.scene import Scene
@@ -79,7 +79,9 @@ class Searching(Waiting[Answer]):
 
     def __init__(self, session: EditorSession, compiled: CompiledLevel) -> None:
         ctx = session.ctx
-        super().__init__(ctx, ctx.say("editor.solve"), Job(_answer(compiled)), self._show)
+        super().__init__(
+            ctx, ctx.say("editor.solve"), ctx.jobs.start(_answer(compiled)), self._show
+        )
         self._session, self._compiled = session, compiled
 
     def body(self) -> Parts:
@@ -118,8 +120,8 @@ class Verdict(Scene):
         self._session, self._view = session, GridView(session)
         self._compiled, self._solution, _ = answer
         self._won = self._solution.verdict == WINNABLE
-        self._finding = Job(search_traps(self._compiled, self._solution.inputs))
-        self._rating = Job(rating(self._compiled, self._solution.inputs, QUICK))
+        self._finding = self.ctx.jobs.start(search_traps(self._compiled, self._solution.inputs))
+        self._rating = self.ctx.jobs.start(rating(self._compiled, self._solution.inputs, QUICK))
         self._trap: int | None = None  # the number of the one that is being shown
         viewport = session.viewport
         self._view_before = viewport.zoom, viewport.cell_at(*middle(viewport.window))

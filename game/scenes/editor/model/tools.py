@@ -12,7 +12,6 @@ from game.sim.pieces import CODE
 from game.sim.terrain import EMPTY, Cell
 from game.ui.context import Context
 from game.ui.dialogs import Waiting
-from game.ui.job import Job
 from game.view.draw import Box
 
 TOOLS = ("pencil", "eraser", "rectangle", "fill", "pick", "select", "adjust", "pan")
@@ -114,7 +113,7 @@ class ToolState:
         elif gesture.cell != gesture.first or gesture is not self._lifted:
             self._commit(gesture.result(self.content.area))
             if not isinstance(gesture, Stroke):
-                self._ctx.host.play_sound("place")
+                self._ctx.host.audio.play_sound("place")
             if isinstance(gesture, Carry):
                 self._select(self.content.part_of(gesture.box()))
             elif finished and gesture.cell == gesture.first and self._has_placed(gesture.cell):
@@ -147,7 +146,7 @@ class ToolState:
     def delete(self) -> None:
         if self.selection:
             self._commit(self.content.emptied(self.selection))
-            self._ctx.host.play_sound("erase")
+            self._ctx.host.audio.play_sound("erase")
 
     def paste(self) -> None:
         if self.clipboard:
@@ -199,15 +198,15 @@ class ToolState:
             return
         if self.tool == "pick":
             self.take_piece(self.content.seen_at(cell))
-            ctx.host.play_sound("select")
+            ctx.host.audio.play_sound("select")
             ctx.announce(piece_name(ctx, self.content.seen_at(cell)))
         elif self.pairing:
             self._pair(self.pairing, cell)
         elif self.tool == "adjust":
             self._ask(cell)
         elif self.tool == "fill":
-            ctx.host.play_sound("place")
-            job = Job(self.content.filling(cell, self.piece))
+            ctx.host.audio.play_sound("place")
+            job = self._ctx.jobs.start(self.content.filling(cell, self.piece))
             if job.work(PROMPT_FILL):
                 self._commit(job.result)
             else:
@@ -219,13 +218,13 @@ class ToolState:
         fits = door != other and content.area.holds(*door)
         if fits and content.at(door) == content.at(other) == DOOR:
             self.draft.change(paired(content, door, other))
-            self._ctx.host.play_sound("place")
+            self._ctx.host.audio.play_sound("place")
         else:
-            self._ctx.host.play_sound("deny")
+            self._ctx.host.audio.play_sound("deny")
 
     def _sound_stroke(self, before: EditableLevel, stroke: Stroke) -> None:
         layer, now = stroke.code & BACK, self._ctx.seconds
         changed = before.at(self.cursor, layer) != stroke.content.at(self.cursor, layer)
         if changed and now >= self._quiet_until:
             self._quiet_until = now + STROKE_SOUND_GAP
-            self._ctx.host.play_sound("erase" if stroke.code == EMPTY | layer else "place")
+            self._ctx.host.audio.play_sound("erase" if stroke.code == EMPTY | layer else "place")

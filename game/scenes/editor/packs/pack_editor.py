@@ -38,7 +38,7 @@ class PackEditor(Dialog):
         self._toast = session.ctx.current_toast
 
     def show(self) -> None:
-        self.ctx.host.play_music(None)
+        self.ctx.host.audio.play_music(None)
         self._pack.catch_up()
         self.page.refresh()
         super().show()

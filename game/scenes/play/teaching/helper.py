@@ -25,7 +25,7 @@ class Helper:
         is_beginner = not ctx.results.names()
         self._ctx, self._trouble = ctx, Trouble(world, is_beginner)
         expects_trouble = is_beginner and ctx.settings.help and prepares
-        self._study = Job(self._studying(world.copy())) if expects_trouble else None
+        self._study = ctx.jobs.start(self._studying(world.copy())) if expects_trouble else None
         self._finder: WayFinder | None = None  # it keeps what it learns of the level
         self._search: Job[None] | None = None
         self._ghost: HelpGhost | None = None
@@ -86,10 +86,10 @@ class Helper:
         return self._ghost is not None and self._ghost.passes_near(bird, cells)
 
     def _look_from(self, origins: list[World]) -> None:
-        self._search = Job(self._looking(origins))
+        self._search = self._ctx.jobs.start(self._looking(origins))
 
     def _load_finder(self, world: World) -> Generator[object, None, WayFinder]:
-        yield from until(self._ctx.host.extras_ready)
+        yield from until(self._ctx.host.extras.ready)
         from game.levels.solver.way_on import WayFinder  # one of the extras
 
         self._finder = self._finder or WayFinder(world.compiled)

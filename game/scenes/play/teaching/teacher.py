@@ -61,7 +61,7 @@ class Teacher:
         """After a tick."""
         self._helper.observe(self._presenter.world)
         if self._coach.observe(self._presenter.world):
-            self._ctx.host.play_sound("ahead")
+            self._ctx.host.audio.play_sound("ahead")
 
     def update(self, ticks: int, is_seen: bool) -> None:
         """Once a frame."""
