@@ -23,7 +23,7 @@ SCALES = {4: [0, 2, 4, 5, 7, 9, 11], 3: [0, 2, 3, 5, 7, 8, 10, 11]}
 
 
 def melody(tune):
-    return list(tune.notes(tunes.Part("flute", tunes.MELODY, 0)))
+    return list(tune.notes(tunes.TunePart("flute", tunes.MELODY, 0)))
 
 
 @lru_cache(maxsize=2)
