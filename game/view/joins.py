@@ -31,7 +31,10 @@ SHAPES = sorted(set(_SHAPE_OF))
 # Where each neighbourhood's tiles start among a theme's "ground" frames.
 FIRST_FRAME = [SHAPES.index(kept) * PHASES for kept in _SHAPE_OF]
 
-# A track's frame has one bit for each of these sides that it goes on to.
+# A track's frame has a bit for each of these sides that it goes on to, and a rim of ice for
+# each that it ends at.
 SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
-# Moving air is one pattern, three cells long, that slides this many px in each frame.
-AIR_FRAMES, AIR_STEP = 24, 2
+ICE_PATTERN = 4  # the facets of ice repeat after this many cells each way
+# A streamline's frames go by its length in cells, with this many takes of each length.
+LONGEST_STREAMLINE, STREAMLINE_TAKES = 6, 2
+GUST_SIZES, GUST_GROWTH = 4, 4  # each of a gust's frames is this many px longer at both ends

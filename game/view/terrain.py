@@ -5,19 +5,21 @@ and its animated cells are drawn over it each frame. A chunk is made again when 
 Those that the view is heading for are made beforehand, one in each frame.
 """
 
+from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
 from game.physics.units import TILE_PIXELS as TILE
 from game.sim.pieces import BY_CODE, SHARP, SOLID
 from game.sim.terrain import EMPTY, Cell, Terrain
+from game.view.air import AirView
 from game.view.atlas import COLOURS, size
 from game.view.back import BackView
-from game.view.cells import CODE_MASK, FRAMES, STILL, frame_at, look_of
+from game.view.cells import STILL, frame_at, frames_in
 from game.view.draw import Box, DrawList, Stamp
 from game.view.marks import lay_marks
 from game.view.stamps import StampCache
-from game.view.tiles import GROUND, MARGIN, OUTLINE, Tiles
+from game.view.tiles import GROUND, MARGIN, OUTLINE, Tiles, scatter
 
 CHUNK_COLUMNS, CHUNK_ROWS = 4, 8
 CHUNK_WIDTH, CHUNK_HEIGHT = CHUNK_COLUMNS * TILE, CHUNK_ROWS * TILE
@@ -26,14 +28,13 @@ KEPT_CHUNKS = 192  # more than the largest view and what lies ahead of it
 HAZARD_OUTLINE = COLOURS["yellow"]
 
 _GROUND_ONLY = bytes(code if code == GROUND else EMPTY for code in range(256))
-_ROCK = bytes([GROUND]) * (CHUNK_ROWS + 2 * MARGIN)
 
 _BLOCK_OUTLINE = Stamp(TILE, TILE)
 _BLOCK_OUTLINE.outline(0, 0, TILE, TILE, OUTLINE)
 
 
 class AnimatedCell(NamedTuple):
-    look: int
+    code: int
     cell: Cell
     x: int
     y: int
@@ -53,7 +54,7 @@ class VisibleChunks(NamedTuple):
     columns: list[bytes]
     stamps: DrawList
     animated: list[AnimatedCell]
-    looks: set[int]  # of the animated cells
+    codes: set[int]  # of the animated cells
 
 
 class TerrainView:
@@ -68,7 +69,10 @@ class TerrainView:
         # Cells to show, for now, as another frame and some pixels lower: a bumped block, say.
         self.poses: dict[Cell, tuple[int, int]] = {}
         self.signals: dict[int, int] = {}  # another frame for every cell of a code
-        self.still_air = False  # for reduced motion
+        self.air = AirView(theme, high_contrast)
+        # The level's columns as it starts, if things may be taken out of its air.
+        self.first_columns: list[bytes] | None = None
+        self._frames = frames_in(theme)
         self._tiles = Tiles(theme, high_contrast, time_of_day)
         self.back: tuple[str, ...] = ()  # the level's back map
         self._back = BackView(theme, high_contrast, time_of_day)
@@ -95,9 +99,22 @@ class TerrainView:
             self._chunk(terrain, _columns(terrain, across, across + 1), across, down)
         if self.back:
             self._back.draw(picture, self.back, view)
+        level = Box(0, 0, terrain.width, terrain.height)
+        self.air.draw(picture, self.first_columns or terrain.columns, level, view, tick)
         picture.include(shown.stamps)
         if shown.animated:
             self._draw_animated(picture, terrain, shown, tick)
+
+    def filled_in(
+        self, terrain: Terrain, area: Box, hollow: Iterable[Cell], shown: Iterable[Cell]
+    ) -> Stamp:
+        """The ground in the `shown` cells of an area, as it would look with a hollow filled in."""
+        filled = terrain.changed(list(hollow), GROUND)
+        patch = self._patch(filled, _columns_round(filled, area.x, area.right), area)
+        stamp = Stamp(area.width * TILE, area.height * TILE)
+        self._tiles.lay_ground(stamp, patch, area.x, area.y, shown)
+        lay_marks(stamp, patch, area.x, area.y, plan=False)
+        return stamp
 
     def _start_on(self, terrain: Terrain) -> None:
         self._size = (terrain.width, terrain.height)
@@ -118,25 +135,25 @@ class TerrainView:
                 if chunk.stamp is not None:
                     stamps.stamp(chunk.stamp, across * CHUNK_WIDTH, down * CHUNK_HEIGHT)
                 animated += chunk.animated
-        looks = {each.look for each in animated}
-        return VisibleChunks(acrosses, downs, columns, stamps, animated, looks)
+        codes = {each.code for each in animated}
+        return VisibleChunks(acrosses, downs, columns, stamps, animated, codes)
 
     def _chunk(self, terrain: Terrain, columns: list[bytes], across: int, down: int) -> Chunk:
         old = self._chunks.peek((across, down))
 
         def make() -> Chunk:
             left, top = across * CHUNK_COLUMNS, down * CHUNK_ROWS
-            patch = self._patch(terrain, columns, left, top)
+            patch = self._patch(terrain, columns, Box(left, top, CHUNK_COLUMNS, CHUNK_ROWS))
             return old if old and old.patch == patch else self._make_chunk(patch, left, top)
 
         # The terrain replaces a column to change it, so equal columns are mostly identical.
         return self._chunks.get((across, down), make, source=columns)
 
-    def _patch(self, terrain: Terrain, columns: list[bytes], left: int, top: int) -> list[bytes]:
-        """A chunk's cells with their margin. Only ground runs on sideways and downwards."""
-        first, end, height = top - MARGIN, top + CHUNK_ROWS + MARGIN, terrain.height
+    def _patch(self, terrain: Terrain, columns: list[bytes], area: Box) -> list[bytes]:
+        """An area's cells with their margin. Only ground runs on sideways and downwards."""
+        first, end, height = area.y - MARGIN, area.bottom + MARGIN, terrain.height
         patch = []
-        for x, column in enumerate(columns, left - MARGIN):
+        for x, column in enumerate(columns, area.x - MARGIN):
             # A column's last cell is what lies just over the level.
             above = bytes([GROUND if self._roofed else column[-1]]) * (min(end, 0) - first)
             cells = above + column[max(0, first) : max(0, min(end, height))]
@@ -145,7 +162,9 @@ class TerrainView:
                     end - first, column[height - 1 : height].translate(_GROUND_ONLY)
                 )
             if not 0 <= x < terrain.width:
-                cells = _ROCK if self._walled else cells.translate(_GROUND_ONLY)
+                cells = (
+                    bytes([GROUND]) * len(cells) if self._walled else cells.translate(_GROUND_ONLY)
+                )
             patch.append(cells)
         return patch
 
@@ -155,41 +174,40 @@ class TerrainView:
         lay_marks(stamp, patch, left, top, plan=not self._walled)
         animated = []
         for x, cells in enumerate(patch[MARGIN:-MARGIN]):
-            if FRAMES.keys().isdisjoint(cells):
+            if self._frames.keys().isdisjoint(cells):
                 continue
             for y, code in enumerate(cells[MARGIN:-MARGIN]):
-                if code not in FRAMES:
+                if code not in self._frames:
                     continue
-                frame, cell = FRAMES[code][0], (left + x, top + y)
+                frames, cell = self._frames[code], (left + x, top + y)
                 # An outline would be cut off at the stamp's edge.
                 if code in STILL and not self._high_contrast:
-                    stamp.sprite(frame, x * TILE, y * TILE)
+                    stamp.sprite(frames[scatter(*cell) % len(frames)], x * TILE, y * TILE)
                 else:
-                    foot = (cell[1] + 1) * TILE
-                    look = look_of(code, *cell)
-                    animated.append(AnimatedCell(look, cell, cell[0] * TILE, foot - size(frame)[1]))
+                    head = (cell[1] + 1) * TILE - size(frames[0])[1]
+                    animated.append(AnimatedCell(code, cell, cell[0] * TILE, head))
         return Chunk(patch, stamp if len(stamp) else None, animated)
 
     def _draw_animated(
         self, picture: DrawList, terrain: Terrain, shown: VisibleChunks, tick: int
     ) -> None:
         showing = {
-            look: frame_at(terrain, look, tick, self.still_air) for look in shown.looks
+            code: frame_at(terrain, code, self._frames[code], tick) for code in shown.codes
         } | self.signals
         animated, poses = shown.animated, self.poses
         words: list[int] = []
-        for look, cell, x, y in animated:
+        for code, cell, x, y in animated:
             if cell in poses:
                 frame, drop = poses[cell]
                 words += (frame, x, y + drop)
             else:
-                words += (showing[look], x, y)
+                words += (showing[code], x, y)
         if self._high_contrast:
             _outline_hazards(picture, animated, showing)
         picture.extend(words)
         if self._high_contrast:
-            for look, _, x, y in animated:
-                if terrain.traits[look & CODE_MASK] & SOLID:
+            for code, _, x, y in animated:
+                if terrain.traits[code] & SOLID:
                     picture.stamp(_BLOCK_OUTLINE, x, y)
 
 
@@ -203,8 +221,13 @@ def _onward(before: range, now: range) -> range:
 
 
 def _columns(terrain: Terrain, first_chunk: int, end_chunk: int) -> list[bytes]:
-    """The columns that some chunks depend on. Past a side, the last column repeats."""
-    first, end = first_chunk * CHUNK_COLUMNS - MARGIN, end_chunk * CHUNK_COLUMNS + MARGIN
+    """The columns that some chunks depend on."""
+    return _columns_round(terrain, first_chunk * CHUNK_COLUMNS, end_chunk * CHUNK_COLUMNS)
+
+
+def _columns_round(terrain: Terrain, first: int, end: int) -> list[bytes]:
+    """Some columns with their margin. Past a side, the last column repeats."""
+    first, end = first - MARGIN, end + MARGIN
     columns, width = terrain.columns, terrain.width
     before, after = min(end, 0) - first, end - max(first, width)
     inside = columns[max(first, 0) : max(min(end, width), 0)]
@@ -215,8 +238,8 @@ def _outline_hazards(
     picture: DrawList, animated: list[AnimatedCell], showing: dict[int, int]
 ) -> None:
     picture.ink(HAZARD_OUTLINE)
-    for look, _, x, y in animated:
-        if BY_CODE[look & CODE_MASK].traits & SHARP:
-            frame = showing[look]
+    for code, _, x, y in animated:
+        if BY_CODE[code].traits & SHARP:
+            frame = showing[code]
             picture.extend([frame, x - 1, y, frame, x + 1, y, frame, x, y - 1, frame, x, y + 1])
     picture.ink()

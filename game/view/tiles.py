@@ -1,12 +1,17 @@
-"""Chooses the sprites for cells that never move: joined-up ground, platforms and decoration.
+"""Chooses the sprites for cells that never move: ground, ice, platforms and decoration.
 
 It works on a patch: a list of columns of cells, with MARGIN more cells on every side than are
 drawn. What a cell looks like depends on nothing farther away.
 """
 
+from collections.abc import Iterable
+from itertools import compress
+
 from game.physics.units import TILE_PIXELS as TILE
 from game.sim.pieces import BY_CODE, CODE, ONE_WAY
+from game.sim.terrain import Cell
 from game.view import joins
+from game.view.air_lanes import WAYS
 from game.view.atlas import COLOURS, SPRITES
 from game.view.draw import DrawList, Stamp
 from game.view.light import include_lit, include_veiled
@@ -15,14 +20,18 @@ MARGIN = 2
 OUTLINE = COLOURS["white"]
 # In high contrast, mist of this opacity makes the darkest rock three times as light as any air.
 ROCK_VEIL = 150
+ICE_SHADES = {
+    "dusk": 40,
+    "night": 80,
+}  # opacities of blue; the tint of the ground would make it grey
 
 GROUND, PLATFORM = CODE["ground"], CODE["platform"]
 LADDERS = (CODE["ladder"], CODE["ladder_top"])  # in the order of a theme's "ladder" frames
-FALSE_WALL = CODE["false_wall"]
-AIRS = (CODE["updraft"], CODE["wind_left"], CODE["wind_right"])
+FALSE_WALL, ICE = CODE["false_wall"], CODE["ice"]
 _GROUNDS = (GROUND, FALSE_WALL)
-# Decoration grows behind things to collect, so that none springs up when they are taken.
-_OPEN = frozenset(CODE[name] for name in ("empty", "gem", "berry", "key", "feather", "shell"))
+# Decoration grows in air and behind things to collect, so that none springs up when they are taken.
+_PRIZES = ("gem", "berry", "key", "feather", "shell")
+_OPEN = frozenset((*(CODE[name] for name in ("empty", *_PRIZES)), *WAYS))
 _GROUND_DIGITS = bytes(ord("1" if code in _GROUNDS else "0") for code in range(256))
 _HOLDS_PLATFORM = (*_GROUNDS, PLATFORM)
 
@@ -53,10 +62,26 @@ class Tiles:
         scenery = DrawList()
         self._lay_scenery(scenery, patch, left, top)
         include_lit(picture, scenery, self._time_of_day)
+        ice = DrawList()
+        for x, cells in enumerate(patch[MARGIN:-MARGIN]):
+            for y, code in enumerate(cells[MARGIN:-MARGIN] if ICE in cells else b""):
+                if code == ICE:
+                    self._lay_ice(ice, patch, x, y, left + x, top + y)
+        include_veiled(picture, ice, "blue", ICE_SHADES.get(self._time_of_day, 0))
+
+    def lay_ground(
+        self, picture: DrawList, patch: list[bytes], left: int, top: int, cells: Iterable[Cell]
+    ) -> None:
+        """As `lay`, but only the ground, and only in these cells of the level."""
+        scenery, ground = DrawList(), _ground_bits(patch)
+        for column, row in cells:
+            x, y = column - left, row - top
+            if patch[x + MARGIN][y + MARGIN] in _GROUNDS:
+                self._lay_ground(scenery, ground, x, y, column, row)
+        include_lit(picture, scenery, self._time_of_day)
 
     def _lay_scenery(self, picture: DrawList, patch: list[bytes], left: int, top: int) -> None:
-        # One bit for each cell of ground, so that a neighbourhood is three shifts.
-        ground = [int(cells.translate(_GROUND_DIGITS)[::-1], 2) for cells in patch]
+        ground = _ground_bits(patch)
         for x in range(len(patch) - 2 * MARGIN):
             cells = patch[x + MARGIN]
             if _OPEN.issuperset(cells):
@@ -114,6 +139,19 @@ class Tiles:
         else:
             picture.sprite(frame, x * TILE, y * TILE)
 
+    def _lay_ice(
+        self, picture: DrawList, patch: list[bytes], x: int, y: int, column: int, row: int
+    ) -> None:
+        ends = [patch[x + MARGIN + dx][y + MARGIN + dy] != ICE for dx, dy in joins.SIDES]
+        bodies = SPRITES["ice.corner" if any(ends[:2]) and any(ends[2:]) else "ice.body"]
+        repeat = joins.ICE_PATTERN
+        picture.sprite(bodies[column % repeat * repeat + row % repeat], x * TILE, y * TILE)
+        if open_sides := sum(end << bit for bit, end in enumerate(ends)):
+            rim = open_sides * joins.PHASES + (column + row) % joins.PHASES
+            picture.sprite(SPRITES["ice.rim"][rim], x * TILE, y * TILE)
+        for side in compress(joins.SIDES, ends) if self.high_contrast else ():
+            outline_side(picture, x * TILE, y * TILE, *side, OUTLINE)
+
     def _decorate(self, picture: DrawList, patch: list[bytes], x: int, y: int, noise: int) -> None:
         here, before = patch[x + MARGIN], patch[x + MARGIN - 1]
         row = y + MARGIN
@@ -126,6 +164,11 @@ class Tiles:
         if roomy and _OPEN.issuperset((before[row], before[row - 1], here[row - 1])):
             _maybe(picture, self._props, PROP_CHANCE, scatter(noise, y), x - 1, y - 1)
         _maybe(picture, self._tufts, TUFT_CHANCE, noise, x, y)
+
+
+def _ground_bits(patch: list[bytes]) -> list[int]:
+    """One bit for each cell of ground, so that a neighbourhood is three shifts."""
+    return [int(cells.translate(_GROUND_DIGITS)[::-1], 2) for cells in patch]
 
 
 def _maybe(picture: DrawList, frames: list[int], chance: int, noise: int, x: int, y: int) -> None:

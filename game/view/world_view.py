@@ -22,6 +22,7 @@ from game.view.ghosts import Ghosts
 from game.view.outlook import look_ahead
 from game.view.plumage import USUAL_PLUMAGE
 from game.view.reactions import ARRIVING, Reactions
+from game.view.secret_rooms import SecretRooms
 from game.view.signals import door_poses, signal_frames
 from game.view.signs import nearest_sign, read_signs
 from game.view.slipstream import Slipstream
@@ -89,7 +90,12 @@ class WorldView:
         self._has_owl = any(home.kind is Owl for home in compiled.spawn_points)
         self.camera = Camera(compiled, _target(world, self._has_owl), USUAL_WIDTH, USUAL_HEIGHT)
         self._terrain = TerrainView(level.theme, high_contrast, True, level.time_of_day)
-        self._terrain.back, self._terrain.still_air = level.back, reduced_motion
+        self._terrain.back, self._terrain.air.still = level.back, reduced_motion
+        glyphs = "".join(
+            level.rows
+        ).encode()  # unlike the terrain, these show where creatures start
+        self._terrain.first_columns = [glyphs[x :: level.width] for x in range(level.width)]
+        self._secret_rooms = SecretRooms(compiled, self._terrain)
         self._terrain.poses = door_poses(level)
         self._posed: dict[Cell, tuple[int, int]] = {}  # the poses that come and go
         self._signs = read_signs(level)
@@ -105,6 +111,7 @@ class WorldView:
         self.reactions = Reactions(self.camera, self.reduced_motion)
         self.slipstream = Slipstream(self.reduced_motion)
         self.false_walls = FalseWalls(world, self.high_contrast)
+        self._secret_rooms.snap(world)
         self._timers, self._ghosts = Timers(world), Ghosts()
         self.sign = nearest_sign(self._signs, world)
         if self._died and not world.outcome:
@@ -131,8 +138,10 @@ class WorldView:
         if world.timers:
             self._timers.tick(world)
         self.sounds = [self.bird.sound] if self.bird.sound else []
-        if self._has_false_walls and self.false_walls.tick(world):
-            self.sounds.append("secret")
+        if self._has_false_walls:
+            if self.false_walls.tick(world):
+                self.sounds.append("secret")
+            self._secret_rooms.tick(world, self.false_walls.opened)
         if self._signs and (sign := nearest_sign(self._signs, world)) != self.sign:
             self.sign = sign
             if sign:
@@ -177,6 +186,8 @@ class WorldView:
         picture.extend(self._haloed(picture, creatures, HAZARD_OUTLINE))
         if self._has_owl:
             actors.draw_owl_hearts(picture, world, lag)
+        if self._has_false_walls:
+            self._secret_rooms.draw(picture, view)
         self._draw_weather(picture, world, lag, clock)
         self.reactions.particles.draw(picture, blend)
         self._ghosts.draw(picture, ghosts, clock)

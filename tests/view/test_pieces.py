@@ -65,7 +65,7 @@ def test_a_burr_is_drawn_only_where_it_hurts():
 @pytest.mark.parametrize("reduced", [False, True])
 def test_air_moves_unless_motion_is_reduced(reduced):
     show = Show("A.. A.. APF ###", high_contrast=True, reduced_motion=reduced)
-    assert (show.cell_image(0, 1) == show.play(".*5").cell_image(0, 1)) == reduced
+    assert (len({s.cell_image(0, 1).tobytes() for s in show.ticks(".*40")}) == 1) == reduced
 
 
 def test_a_false_wall_joins_the_ground_and_opens_only_round_the_bird():

@@ -1,46 +1,25 @@
-"""Moving air, burrs and their tracks, drawn from shapes."""
+"""Burrs and their tracks, drawn from shapes."""
 
 import math
 
 from PIL import Image, ImageDraw
 
 from game.physics.units import TILE_PIXELS as TILE
-from game.tools.art.pixels import RGBA, Sprites, blank, mirrored, outlined
-from game.view.joins import AIR_FRAMES, AIR_STEP, SIDES
+from game.tools.art.pixels import RGBA, Sprites, blank, outlined
+from game.view.joins import SIDES
 
-WISPS = ((3, 0, 13), (12, 17, 9), (7, 31, 11))  # column, top and length, in a pattern that repeats
 BURR_FRAMES, BURR_SPINES = 4, 8
 
 
 def paint() -> Sprites:
-    rising = [_updraft(frame * AIR_STEP) for frame in range(AIR_FRAMES)]
-    leftward = [frame.transpose(Image.Transpose.ROTATE_90) for frame in rising]
     tracks = [_track(joined) for joined in range(1 << len(SIDES))]
     burrs = [_burr(frame / BURR_FRAMES) for frame in range(BURR_FRAMES)]
     return {
-        "piece.updraft": rising,
-        "piece.wind_left": leftward,
-        "piece.wind_right": [mirrored(frame) for frame in leftward],
         "track": tracks,
         "icon.track": [tracks[0b0011]],
         "burr": burrs,
         "icon.burr": [burrs[0].crop((1, 1, TILE + 1, TILE + 1))],
     }
-
-
-def _updraft(risen: int) -> Image.Image:
-    """Wisps with arrow heads, so that a still picture shows their way too."""
-    picture, period = blank(TILE, TILE), AIR_FRAMES * AIR_STEP
-    draw = ImageDraw.Draw(picture)
-    for x, top, length in WISPS:
-        for y in ((top - risen) % period, (top - risen) % period - period):
-            draw.line((x + 1, y + 2, x + 1, y + length - 3), RGBA["azure"])
-            draw.line((x, y, x, y + length), RGBA["ice"])
-            draw.line((x, y, x, y + length // 2), RGBA["white"])
-            if not top:
-                draw.line((x - 2, y + 3, x, y + 1, x + 2, y + 3), RGBA["azure"])
-                draw.line((x - 2, y + 2, x, y, x + 2, y + 2), RGBA["white"])
-    return picture
 
 
 def _track(joined: int) -> Image.Image:
