@@ -1,14 +1,22 @@
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageStat
 
 from game.physics.units import PIXEL
 from game.sim.level import THEMES, TIMES_OF_DAY
-from game.sim.properties import DIRECTIONS
+from game.sim.properties import CHANNELS, DIRECTIONS
 from game.sim.scenery import SCENERY
+from game.tools.snapshot import snapshot
 from game.view.atlas import COLOURS, SPRITES, size
+from game.view.draw import DrawList
 from game.view.signals import WARNING_TICKS, door_poses
 from tests.rooms import room, with_properties
 from tests.view.show import Show
+
+
+def sprite_image(name):
+    picture = DrawList()
+    picture.sprite(SPRITES[name][0], 0, 0)
+    return snapshot(picture, 16, 16)
 
 
 def test_beat_blocks_show_their_state_and_flicker_just_before_they_vanish():
@@ -25,7 +33,8 @@ def test_a_switch_lights_and_turns_its_own_gates_until_its_timer_ends():
 
     def open_columns():
         left = show.corner()[0]
-        return [(x + left) // 16 for x, _ in show.places("piece.red_gate.off")]
+        opened = show.places("piece.red_gate.off") + show.places("piece.red_bridge.off")
+        return [(x + left) // 16 for x, _ in opened]
 
     assert open_columns() == [1]
     show.until("press", "R*30").play(".")
@@ -35,6 +44,26 @@ def test_a_switch_lights_and_turns_its_own_gates_until_its_timer_ends():
     show.play(".*70")
     assert open_columns() == [1]
     assert not (show.places("piece.red_switch.on") or show.places("fx.mark.red"))
+
+
+@pytest.mark.parametrize("channel", CHANNELS)
+def test_on_and_off_differ_plainly_without_colour(channel):
+    def lightness(name):
+        return ImageStat.Stat(sprite_image(name).convert("L")).mean[0]
+
+    def cover(name):
+        return 1 - sprite_image(name).convert("L").histogram()[0] / 16**2
+
+    assert lightness(f"piece.{channel}_switch.on") > 1.5 * lightness(f"piece.{channel}_switch")
+    for piece in ("gate", "bridge"):
+        assert cover(f"piece.{channel}_{piece}") == 1
+        assert cover(f"piece.{channel}_{piece}.off") < 0.4
+
+
+@pytest.mark.parametrize("piece", ["switch", "switch.on", "gate.off", "bridge.off"])
+def test_the_channels_differ_in_outline(piece):
+    images = (sprite_image(f"piece.{channel}_{piece}").convert("L") for channel in CHANNELS)
+    assert len({image.point(bool).tobytes() for image in images}) == len(CHANNELS)
 
 
 def test_the_flag_is_shut_until_the_last_gem():

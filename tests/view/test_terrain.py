@@ -57,6 +57,32 @@ def test_ground_is_rounded_only_where_it_ends(theme):
     assert BLANK not in (image.getpixel((31, 16)), image.getpixel((32, 16)))
 
 
+def test_ice_has_a_rim_only_where_it_ends_and_no_two_neighbours_alike():
+    image = shown(".......", *[".IIIII."] * 5, ".......")
+    assert image.getpixel((16, 16)) == image.getpixel((95, 95)) == BLANK
+    assert colours(image.crop((16, 20, 17, 92))) == {COLOURS["navy"]}
+    assert not colours(image.crop((20, 20, 92, 92))) & {0, COLOURS["navy"], COLOURS["blue"]}
+    cells = [image.crop((x, y, x + 16, y + 16)) for x in (32, 48, 64) for y in (32, 48, 64)]
+    assert len({cell.tobytes() for cell in cells}) == len(cells)
+
+
+@pytest.mark.parametrize(
+    ("glyph", "hurts", "safe"),
+    [
+        ("^", (0, 8, 16, 16), (0, 0, 16, 6)),
+        ("V", (0, 0, 16, 8), (0, 10, 16, 16)),
+        ("[", (8, 0, 16, 16), (0, 0, 6, 16)),
+        ("]", (0, 0, 8, 16), (10, 0, 16, 16)),
+    ],
+)
+def test_each_theme_has_spikes_of_its_own_that_fill_the_half_that_hurts(glyph, hurts, safe):
+    images = [shown(glyph, view=TerrainView(theme)).convert("L") for theme in THEMES]
+    assert len({image.point(bool).tobytes() for image in images}) == len(THEMES)
+    for image in images:
+        assert image.crop(hurts).histogram()[0] < 16 * 8 // 3
+        assert not image.crop(safe).getbbox()
+
+
 def test_ground_runs_on_past_the_sides_and_bottom_but_other_pieces_do_not():
     image = shown("B^B", "...", "...", "...", "###", left=-96)
     assert 0 not in colours(image.crop((0, 64, 384, 216)))
