@@ -56,5 +56,7 @@ def everything(thing):
     """All that a world holds, in a form that can be compared."""
     if isinstance(thing, list):
         return [everything(item) for item in thing]
+    if isinstance(thing, dict):
+        return thing.copy()
     slots = [slot for kind in type(thing).__mro__ for slot in getattr(kind, "__slots__", ())]
     return {slot: everything(getattr(thing, slot)) for slot in slots if slot != "compiled"} or thing

@@ -9,16 +9,16 @@ SLACK = 0.1
 
 class Clock:
     def __init__(self) -> None:
-        self._owed = 0.0  # ticks
+        self._accumulator = 0.0  # real time that has not been simulated yet, in ticks
 
     def ticks(self, seconds: float, rate: float = 1.0) -> int:
         """How many ticks to run for a frame that took this long. Slow motion lowers the rate."""
-        self._owed += min(seconds * TICKS_PER_SECOND, MOST_TICKS_A_FRAME) * rate
-        whole = int(self._owed + SLACK)
-        self._owed -= whole
+        self._accumulator += min(seconds * TICKS_PER_SECOND, MOST_TICKS_A_FRAME) * rate
+        whole = int(self._accumulator + SLACK)
+        self._accumulator -= whole
         return whole
 
     @property
     def blend(self) -> float:
         """How far to draw between the last two ticks, from 0 to 1."""
-        return min(1.0, self._owed + SLACK)
+        return min(1.0, self._accumulator + SLACK)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.physics.grid import Point
 from game.physics.units import PIXEL
 from game.sim.buttons import JUMP, RIGHT, RUN, WING
 from game.sim.level import Level
-from game.sim.terrain import Point
 from game.sim.tuning import Tweaks
 from game.sim.world import World
 

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
+from game.physics.grid import Cell, Point
 from game.physics.units import PIXEL, TILE, speed
 from game.sim.level import Level
-from game.sim.pieces import BY_NAME
-from game.sim.terrain import Cell, Point
 
 BURR_SIZE = 12 * PIXEL
 _INSET = (TILE - BURR_SIZE) // 2
@@ -36,21 +35,21 @@ class Burr(NamedTuple):
 
 def find_burrs(level: Level) -> list[list[Burr]]:
     """The burrs of each track. They set off to the right, or else downwards."""
-    homes = level.find(BY_NAME["burr"].glyph)
-    unused = {*homes, *level.find(BY_NAME["track"].glyph)} if homes else set()
-    is_home, tracks = set(homes), []
-    for home in homes:
-        if home not in unused:
+    starts = level.cells_of("burr")
+    unused = {*starts, *level.cells_of("track")} if starts else set()
+    is_start, tracks = set(starts), []
+    for start in starts:
+        if start not in unused:
             continue
-        unused.remove(home)
-        ahead = _follow(home, unused)
-        track = [*reversed(_follow(home, unused)), home, *ahead]
+        unused.remove(start)
+        ahead = _follow(start, unused)
+        track = [*reversed(_follow(start, unused)), start, *ahead]
         (column, row), (last_column, last_row) = track[0], track[-1]
         is_loop = len(track) > 2 and abs(column - last_column) + abs(row - last_row) == 1
         route = track if is_loop else track + track[-2:0:-1]
         burrs = []
         for place, cell in enumerate(track):
-            if cell in is_home:
+            if cell in is_start:
                 head_start = len(route) * TILE * level.number("burr", "phase", [cell]) // 100
                 pace = speed(level.number("burr", "speed", [cell]))
                 burrs.append(Burr(route, place * TILE + head_start, pace))

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
+from game.physics.grid import Point
 from game.physics.mover import Body
 from game.physics.units import TILE, speed
 from game.sim.level import Level
-from game.sim.pieces import BY_NAME
 from game.sim.properties import CHANNELS, DIRECTIONS
-from game.sim.terrain import Point
 
 WAKING_LEAD = 4 * TILE
 HURRY = 3  # times its speed
@@ -54,7 +53,7 @@ class Chaser(NamedTuple):
 def find_chasers(level: Level) -> tuple[Chaser, ...]:
     chasers = []
     for name, slack in SLACK.items():
-        if not (cells := level.find(BY_NAME[name].glyph)):
+        if not (cells := level.cells_of(name)):
             continue
         across, down = heading = DIRECTIONS[level.text(name, "direction", cells)]
         backwards = min(0, across + down)

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 
+from game.physics.grid import Cell
 from game.sim.level import Level
 from game.sim.lifts import lines
-from game.sim.pieces import BY_NAME
-from game.sim.terrain import Cell
 
 
 def pair_doors(level: Level, stacks: bool = True) -> dict[Cell, Cell]:
@@ -15,7 +14,7 @@ def pair_doors(level: Level, stacks: bool = True) -> dict[Cell, Cell]:
     leave one door of a number over, its cells pair off singly, as levels made before stacks expect.
     """
     numbered = defaultdict(list)
-    for cell in sorted(level.find(BY_NAME["door"].glyph)):
+    for cell in sorted(level.cells_of("door")):
         numbered[level.number("door", "pair", [cell])].append(cell)
     exits: dict[Cell, Cell] = {}
     for cells in numbered.values():

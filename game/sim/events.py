@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.sim.terrain import Cell
+from game.physics.grid import Cell
 
 
 class Event(NamedTuple):

@@ -4,8 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.sim.pieces import BY_NAME
-from game.sim.properties import OPTIONS, Property, Value
+from game.sim.pieces import BUILT_IN
+from game.sim.properties import Property, Value
+from game.sim.registry import Registry
 from game.sim.tuning import Tweaks
 
 THEMES = ("meadow", "hollow", "frost", "canopy")
@@ -43,7 +44,7 @@ class Hint(NamedTuple):
 
 
 class Level(NamedTuple):
-    rows: tuple[str, ...]  # top first, of equal length, in upper-case glyphs
+    rows: tuple[str, ...]  # top first, of equal length. Each character is a piece's code
     title: str = ""
     rules: str = "modern"
     theme: str = "meadow"
@@ -56,6 +57,8 @@ class Level(NamedTuple):
     back: tuple[str, ...] = ()  # scenery behind the map: rows of the same size, or none
     music: str = ""  # without it, the theme's tune or a chase's
     time_of_day: str = ""  # without it, the theme's own light
+    # The pieces that its rows are made of. Whatever plays, draws or solves it looks them up here.
+    registry: Registry = BUILT_IN
 
     @property
     def width(self) -> int:
@@ -66,11 +69,16 @@ class Level(NamedTuple):
         return len(self.rows)
 
     def number_of(self, piece: str) -> int:
-        return sum(row.count(BY_NAME[piece].glyph) for row in self.rows)
+        return sum(row.count(self.registry.character(piece)) for row in self.rows)
 
     def number_of_gems(self) -> int:
         """With those in blocks."""
-        return self.number_of("gem") + self.number_of("block")
+        blocks = (it.name for it in self.registry.placeable if it.gives == "gem")
+        return sum(map(self.number_of, ("gem", *blocks)))
+
+    def cells_of(self, piece: str) -> list[tuple[int, int]]:
+        """The column and row of each piece with this name, in reading order."""
+        return self.find(self.registry.character(piece))
 
     def find(self, glyph: str) -> list[tuple[int, int]]:
         """The column and row of each such glyph, in reading order."""
@@ -89,7 +97,7 @@ class Level(NamedTuple):
             at = bisect_left(properties, (column, row, name))
             if at < len(properties) and properties[at][:3] == (column, row, name):
                 return properties[at].value
-        return OPTIONS[piece][name].default
+        return self.registry.by_name[piece].options[name].default
 
     def number(self, piece: str, name: str, cells: Iterable[tuple[int, int]]) -> int:
         return int(self.value(piece, name, cells))

@@ -1,14 +1,19 @@
 """Moving floors. Where a lift is depends only on the tick, so lifts hold no state."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.physics.grid import Cell, Point
 from game.physics.mover import Body
 from game.physics.units import TILE, speed
-from game.sim.level import Level
-from game.sim.pieces import BY_NAME, ROLLS_LEFT, ROLLS_RIGHT
-from game.sim.terrain import Cell, Point, Terrain
+from game.sim.terrain import Terrain
+from game.sim.traits import ROLLS_LEFT, ROLLS_RIGHT
 from game.sim.tuning import BELT_SPEED
+
+if TYPE_CHECKING:
+    from game.sim.level import Level
 
 LIFT_WIDTH = 2 * TILE
 LIFT_PAUSE = 36  # ticks at each end
@@ -93,7 +98,7 @@ def lines(cells: list[Cell], across: int, down: int) -> list[list[Cell]]:
 def find_lifts(level: Level) -> list[Lift]:
     lifts, overhang = [], (LIFT_WIDTH - TILE) // 2
     for name, rises in (("ferry", False), ("lift", True)):
-        for line in lines(level.find(BY_NAME[name].glyph), int(not rises), int(rises)):
+        for line in lines(level.cells_of(name), int(not rises), int(rises)):
             column, row = line[-1] if rises else line[0]
             if rises or len(line) == 1:
                 x, travel = column * TILE - overhang, (len(line) - 1) * TILE

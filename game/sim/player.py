@@ -4,67 +4,54 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypeVar
 
-from game.physics.mover import ANY_FLOOR, CEILING, FLOOR, WALL, Body
+from game.physics.grid import ANY_FLOOR, SOLID, Cell
+from game.physics.mover import CEILING, FLOOR, WALL
+from game.physics.state_machine import Actor
 from game.physics.units import PIXEL, TILE
-from game.sim import behaviours, states
+from game.sim import states, touches
 from game.sim.buttons import DOWN, JUMP, UP
 from game.sim.lifts import Lift, floor_motion, land_on_lift
-from game.sim.pieces import BUMPED, CRUMBLES, LADDER, ROLLS, SHEER, SOLID
-from game.sim.shifting import crack_floor
-from game.sim.states import CLIMBING, DIVING, State
-from game.sim.terrain import Cell, Terrain
-from game.sim.tuning import Tuning
+from game.sim.locks import try_key
+from game.sim.states import CLIMBING, DIVING, PlayerState
+from game.sim.terrain import Terrain
+from game.sim.traits import BUMPED, LADDER, ROLLS, SHEER, STOOD_ON
+from game.sim.tuning import DIVE_BOUNCE, NO_LIMIT, Tuning
 
 if TYPE_CHECKING:
     from game.sim.world import World
 
+_UP_OR_DOWN = UP | DOWN
 _Twin = TypeVar("_Twin", bound="Player")
 
 
-class Player(Body):
+class Player(Actor):
     __slots__ = (
-        "arc",
-        "boost",
-        "boost_ticks",
-        "coyote_ticks",
-        "cuttable",
-        "dive_ticks",
-        "drift",
-        "facing",
-        "feathers",
-        "flap_spent",
-        "ground_flags",
-        "has_flap",
-        "held",
-        "invulnerable_ticks",
-        "jump_buffer_ticks",
-        "kick_ticks",
-        "kicked_wall",
-        "lift",
-        "max_feathers",
-        "shell",
-        "state",
-        "was_x",
-        "was_y",
+        "arc", "boost", "boost_ticks", "coyote_ticks", "cuttable", "dive_ticks", "drift", "facing",
+        "feathers", "flap_spent", "ground_flags", "has_flap", "held", "invulnerable_ticks",
+        "jump_buffer_ticks", "kick_ticks", "kicked_wall", "lift", "max_feathers", "shell",
+        "tuning", "was_x", "was_y",
     )  # fmt: skip
     name = "bird"
     width = 12 * PIXEL
     height = 14 * PIXEL
-    state: State
+    state: PlayerState
 
-    def __init__(self, cell: Cell, terrain: Terrain, wings: int = 0) -> None:
+    def __init__(self, cell: Cell, terrain: Terrain, tuning: Tuning) -> None:
+        self.tuning = tuning
         self.stand_in(*cell)
         self.was_x, self.was_y = self.x, self.y  # before the last tick
         self.facing = 1
         underfoot = terrain.traits_at(self.x, self.y + self.height)
-        self.ground_flags = FLOOR | underfoot if underfoot & ANY_FLOOR else 0  # 0 in the air
-        self.lift: Lift | None = None
-        self.held = 0
+        # The contacts of the last move, with the traits of the floor. It is 0 in the air.
+        self.ground_flags = FLOOR | underfoot if underfoot & ANY_FLOOR else 0
+        self.lift: Lift | None = None  # that it is riding
+        self.held = 0  # the buttons of the last tick
         self.cuttable = False  # whether letting go of jump would shorten this rise
-        self.has_flap = self.flap_spent = self.shell = False
-        self.max_feathers = self.feathers = (
-            wings  # how many swoops it has between landings, and has left
-        )
+        self.shell = False
+        self.max_feathers = tuning.feathers  # how many swoops it gets between landings
+        self.feathers = tuning.feathers  # how many of those are left
+        self.has_flap = False  # under rules with no swoop, a feather gives a second jump
+        self.flap_spent = False  # whether it has used that since it last landed
         self.arc = (0, 0)  # the speed and angle of a swoop
         self.kicked_wall = 0  # the x of the face last kicked off, which gives no second kick
         self.boost = (0, 0)  # speed across and up of the last moving floor
@@ -79,37 +66,37 @@ class Player(Body):
         states.place(self)
 
     def step(self, world: World, buttons: int) -> None:
-        tuning = world.tuning
         self.was_x, self.was_y = self.x, self.y
         if self.lift or self.ground_flags & ROLLS:
             self._be_carried(world)
 
-        # 1. Input.
+        # 1. Input. The state turns the buttons into speed, and a press may change the state.
         pressed, self.held = buttons & ~self.held, buttons
         if pressed & JUMP:
-            self.jump_buffer_ticks = tuning.jump_buffer + 1
-        self.state.steer(self, tuning, buttons)
-        if self.jump_buffer_ticks or buttons & (UP | DOWN) or self.max_feathers:
+            self.jump_buffer_ticks = self.tuning.jump_buffer + 1
+        self.state.update(self, buttons)
+        if pressed or self.jump_buffer_ticks or buttons & _UP_OR_DOWN or self.state is DIVING:
             states.before_move(self, world, buttons, pressed)
 
-        # 2. Gravity.
-        self.state.update(self, tuning, buttons)
+        # 2. Gravity, before the move.
+        self.state.accelerate(self, buttons)
 
-        # 3 and 4. Move in x, then in y.
-        terrain, feet = world.terrain, self.y + self.height
+        # 3 and 4. Move in x, then in y, and react to what the move met.
+        terrain, y = world.terrain, self.y
         floors = SOLID if self.state is CLIMBING and self.can_climb(terrain, 1) else ANY_FLOOR
         contacts = self.move(terrain, self.dx + self.drift, self.dy, floors)
         if world.lifts or self.lift:
-            self.lift = land_on_lift(self, terrain, world.lifts, world.tick, feet, self.lift)
+            old_feet = y + self.height
+            self.lift = land_on_lift(self, terrain, world.lifts, world.tick, old_feet, self.lift)
             if self.lift:
                 contacts |= FLOOR
-        if contacts & BUMPED and self.state is DIVING:
-            contacts = behaviours.bump_floor(world, contacts)
+        if self.state is DIVING and contacts & BUMPED:
+            contacts = touches.bump_floor(world, contacts)
         if contacts:
             self._react(world, contacts)
         self.ground_flags = contacts if contacts & FLOOR else 0
 
-        # 5. The state, last.
+        # 5. The state follows from where the move ended.
         states.after_move(self, world, contacts)
 
         if self.jump_buffer_ticks:
@@ -118,6 +105,25 @@ class Player(Body):
             self.boost_ticks -= 1
         if self.invulnerable_ticks:
             self.invulnerable_ticks -= 1
+
+    # What pieces and creatures do to it
+
+    def bounce(self, velocity: int) -> None:
+        """Rise off a creature or spring, which gives the feathers back. A dive bounces higher."""
+        states.launch(self, velocity * DIVE_BOUNCE // 100 if self.state is DIVING else velocity)
+        self.refill()
+
+    def refill(self) -> None:
+        """Give back all that a landing does: the swoops, the flap and the wall kick."""
+        self.flap_spent, self.feathers, self.kicked_wall = False, self.max_feathers, 0
+
+    def gain_feather(self) -> None:
+        if not self.max_feathers:
+            self.has_flap, self.flap_spent = True, False
+            return
+        if self.max_feathers < NO_LIMIT - 1:
+            self.max_feathers += 1
+        self.refill()
 
     # What the transitions ask of the tiles
 
@@ -144,25 +150,22 @@ class Player(Body):
                     return side
         return 0
 
-    def grips_wall(self, terrain: Terrain, tuning: Tuning, side: int) -> bool:
-        return bool(side) and self.wall_beside(terrain, tuning.wall_reach) == side
+    def grips_wall(self, terrain: Terrain, side: int) -> bool:
+        return bool(side) and self.wall_beside(terrain, self.tuning.wall_reach) == side
 
     def wall_face(self, side: int, reach: int) -> int:
         """The x of the face of a wall within reach on a side. Walls on the left count as minus."""
         x = self.x + self.width - 1 + reach if side > 0 else self.x - reach + TILE
         return side * (x - x % TILE)
 
-    def refill(self) -> None:
-        self.flap_spent, self.feathers, self.kicked_wall = False, self.max_feathers, 0
-
     # The parts of a tick
 
     def _be_carried(self, world: World) -> None:
         dx, dy = floor_motion(self.lift, self.ground_flags, world.tick)
-        # Through the mover, so a wall holds the bird back and the floor goes on without it.
+        # This goes through the mover, so that a wall stops the bird while the floor moves on.
         self.move(world.terrain, dx, dy)
         if dx or dy:
-            self.boost, self.boost_ticks = (dx, max(0, -dy)), world.tuning.platform_memory
+            self.boost, self.boost_ticks = (dx, max(0, -dy)), self.tuning.platform_memory
 
     def _react(self, world: World, contacts: int) -> None:
         if contacts & WALL:
@@ -172,18 +175,18 @@ class Player(Body):
                 world.emit("land", self, speed=self.dy)
                 self.state.land(self)
             self.dy = 0
-            self.coyote_ticks = world.tuning.coyote_ticks
-            if contacts & CRUMBLES:
-                crack_floor(world)
+            self.coyote_ticks = self.tuning.coyote_ticks
+            if contacts & STOOD_ON:
+                touches.stand_on_floor(world)
         elif contacts & CEILING and not self._slide_round_corner(world):
             self.dy = 0
             if self.state is not CLIMBING:
-                behaviours.bump_ceiling(world)
+                touches.bump_ceiling(world)
         if world.keys:
-            behaviours.try_key(world)
+            try_key(world)
 
     def _slide_round_corner(self, world: World) -> bool:
-        terrain, reach, above = world.terrain, world.tuning.corner_slide, self.y - 1
+        terrain, reach, above = world.terrain, self.tuning.corner_slide, self.y - 1
         left, right = self.x, self.x + self.width - 1
         under_left, under_right = TILE - left % TILE, right % TILE + 1
         if under_left <= reach and self.dx >= 0 and not terrain.traits_at(right, above) & SOLID:
@@ -192,7 +195,7 @@ class Player(Body):
             return not self.move(terrain, -under_right, 0)
         return False
 
-    # Copies. Naming each field is several times quicker than a loop, and the solver feels it.
+    # Copies name each field, for the same reason as in `World.copy`.
 
     def copy(self) -> Player:
         return self.copy_into(object.__new__(Player))
@@ -208,4 +211,5 @@ class Player(Body):
         twin.kick_ticks, twin.invulnerable_ticks = self.kick_ticks, self.invulnerable_ticks
         twin.max_feathers, twin.feathers, twin.arc = self.max_feathers, self.feathers, self.arc
         twin.dive_ticks, twin.kicked_wall = self.dive_ticks, self.kicked_wall
+        twin.tuning = self.tuning
         return twin

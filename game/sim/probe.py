@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.physics.grid import Point, TileGrid
 from game.sim.player import Player
-from game.sim.terrain import Point, Terrain
 from game.sim.world import World
 
 
@@ -17,7 +17,7 @@ class Sweep(NamedTuple):
     hit: bool  # true even with no correction, when feet just touch a floor
 
 
-class _ProbedTerrain(Terrain):
+class _ProbedGrid(TileGrid):
     points: tuple[Point, Point]
 
     def sample(self, x1: int, y1: int, x2: int, y2: int) -> int:
@@ -28,14 +28,14 @@ class _ProbedTerrain(Terrain):
 class _ProbedPlayer(Player):
     sweeps: list[Sweep]
 
-    def move_x(self, terrain: Terrain, dx: int) -> int:
-        return self._log("x", dx, terrain, lambda probed: Player.move_x(self, probed, dx))
+    def move_x(self, grid: TileGrid, dx: int) -> int:
+        return self._log("x", dx, grid, lambda probed: Player.move_x(self, probed, dx))
 
-    def move_y(self, terrain: Terrain, dy: int, floors: int) -> int:
-        return self._log("y", dy, terrain, lambda probed: Player.move_y(self, probed, dy, floors))
+    def move_y(self, grid: TileGrid, dy: int, floors: int) -> int:
+        return self._log("y", dy, grid, lambda probed: Player.move_y(self, probed, dy, floors))
 
-    def _log(self, axis: str, by: int, terrain: Terrain, move: Callable[[Terrain], int]) -> int:
-        probed, wanted = _ProbedTerrain(terrain.columns, terrain.traits), getattr(self, axis) + by
+    def _log(self, axis: str, by: int, grid: TileGrid, move: Callable[[TileGrid], int]) -> int:
+        probed, wanted = _ProbedGrid(grid.columns, grid.traits), getattr(self, axis) + by
         contacts = move(probed)
         self.sweeps.append(Sweep(axis, probed.points, getattr(self, axis) - wanted, bool(contacts)))
         return contacts

@@ -30,38 +30,9 @@ class Option(NamedTuple):
     scope: str = "cell"
 
 
-def _moving(speed: int, scope: str) -> dict[str, Option]:
+def motion_options(speed: int, scope: str) -> dict[str, Option]:
+    """Those of a thing that goes round a track."""
     return {
         "speed": Option(speed, range(15, 121), unit="px/s", scope=scope),
         "phase": Option(0, range(100), unit="%", scope=scope),  # of a round trip, at the start
     }
-
-
-def _chasing(speed: int, direction: str) -> dict[str, Option]:
-    return {
-        "speed": Option(speed, range(6, 241), unit="px/s", scope="level"),
-        "direction": Option(direction, words=tuple(DIRECTIONS), scope="level"),
-        "channel": Option("none", words=("none", *CHANNELS), scope="level"),  # that starts it
-    }
-
-
-_BEAT = {
-    "beat": Option(96, range(30, 301), unit="ticks", scope="level"),
-    "phase": Option(0, range(100), unit="%", scope="level"),
-}
-# With a time, a switch turns its channel on for that long. Without, each touch turns it over.
-_SWITCH = {"seconds": Option(0, range(31), unit="s")}
-
-# By the name of the piece.
-OPTIONS: dict[str, dict[str, Option]] = {
-    "ferry": _moving(45, "track"),
-    "lift": _moving(45, "track"),
-    "burr": _moving(60, "cell"),
-    "sun_block": _BEAT,
-    "moon_block": _BEAT,
-    "storm": _chasing(66, "right"),
-    "flood": _chasing(18, "up"),
-    **{f"{channel}_switch": _SWITCH for channel in CHANNELS},
-    "door": {"pair": Option(0, range(100))},
-    "sign": {"text": Option("")},
-}

@@ -5,28 +5,28 @@ from __future__ import annotations
 from bisect import bisect_left
 from typing import TYPE_CHECKING
 
-from game.physics.mover import ANY_FLOOR
+from game.physics.grid import ANY_FLOOR, SOLID, Cell
 from game.physics.units import TILE
-from game.sim.pieces import SHARP, SHIFTS, SOLID
+from game.sim import awake
 from game.sim.player import Player
-from game.sim.shifting import regrow_all
+from game.sim.shifting import restore_timed_cells
 from game.sim.states import launch
-from game.sim.terrain import Cell
+from game.sim.traits import SHARP, SHIFTS
 from game.sim.tuning import RESCUE_VELOCITY
 
 if TYPE_CHECKING:
     from game.sim.world import World
 
-LONGEST_DROP = 5  # rows: less than the lead that a return gives over a flood
+LONGEST_DROP = 5  # rows: less than the lead that a respawn gives over a flood
 
 
 def pass_checkpoint(world: World, column: int, bird_row: int) -> None:
     """The bird is in a column that has a checkpoint. Light one, if one is in reach."""
-    values = world.compiled.revision
+    revision = world.compiled.revision
     cell = world.compiled.checkpoints.get((column, bird_row))
-    if cell and values.solids_block_touch and not _shares_room(world, cell, bird_row):
+    if cell and revision.solids_block_touch and not _shares_room(world, cell, bird_row):
         cell = None
-    if not cell and values.checkpoints_span_rooms:
+    if not cell and revision.checkpoints_span_rooms:
         cell = _distant_checkpoint(world, column, bird_row)
     if cell and cell != world.checkpoint:
         world.checkpoint, world.saved, world.lit = cell, None, world.lit | {cell}
@@ -57,17 +57,18 @@ def _shares_room(world: World, cell: Cell, bird_row: int) -> bool:
 def respawn(dead: World) -> World | None:
     if dead.saved is None or dead.checkpoint is None:
         return None
-    world, cell, values = dead.saved.copy(), dead.checkpoint, dead.compiled.revision
+    world, cell, revision = dead.saved.copy(), dead.checkpoint, dead.compiled.revision
     world.saved, world.tick, world.deaths = dead.saved, dead.tick, dead.deaths + 1
     world.events = []
-    if values.safe_returns:
-        regrow_all(world)
+    if revision.safe_respawns:
+        restore_timed_cells(world)
         cell = cell if _is_safe(world, cell) else _go_back_to_ground(world)
-    if values.returns_refill_timers:
-        world.timers = tuple((bit, world.compiled.longest_timers[bit]) for bit, _ in world.timers)
-    world.spawn_protection_until = world.tick + values.spawn_protection_ticks
+    if revision.respawns_refill_timers:
+        longest = world.compiled.longest_timers
+        world.timers = tuple((bit, max(left, longest.get(bit, 0))) for bit, left in world.timers)
+    world.spawn_protection_until = world.tick + revision.spawn_protection_ticks
     _put_back(world, cell)
-    world.wake_afresh()
+    awake.wake_afresh(world)
     chasers = zip(world.compiled.chasers, world.fronts, strict=True)
     world.fronts = tuple(chaser.behind(front, world.player) for chaser, front in chasers)
     return world
@@ -75,11 +76,11 @@ def respawn(dead: World) -> World | None:
 
 def rescue(world: World) -> None:
     """Get an invincible bird out of a pit."""
-    if world.compiled.revision.safe_returns:
+    if world.compiled.revision.safe_respawns:
         held = world.player.held
         _put_back(world, _go_back_to_ground(world))
         world.player.held = held  # a jump that is still held is no new press
-        world.follow_player()
+        awake.follow_player(world)
     else:
         world.player.y = world.compiled.bottom
         launch(world.player, RESCUE_VELOCITY)
@@ -88,7 +89,8 @@ def rescue(world: World) -> None:
 
 def _put_back(world: World, cell: Cell) -> None:
     old = world.player
-    world.player = Player(cell, world.terrain, old.max_feathers)
+    world.player = Player(cell, world.terrain, old.tuning)
+    world.player.max_feathers = world.player.feathers = old.max_feathers
     world.player.has_flap, world.player.shell = old.has_flap, old.shell
 
 
@@ -103,7 +105,7 @@ def _go_back_to_ground(world: World) -> Cell:
     if cell is None:
         cell, channels, timers = compiled.start, 0, ()
         fronts = tuple(chaser.origin for chaser in compiled.chasers)
-    if compiled.revision.returns_restore_channels:
+    if compiled.revision.respawns_restore_channels:
         world.channels, world.timers, world.fronts = channels, timers, fronts
     return cell
 
@@ -125,6 +127,6 @@ def _is_safe(world: World, cell: Cell) -> bool:
             return False
         below = terrain.traits_of((column, row + 1))
         if below & ANY_FLOOR and not below & SHIFTS:
-            landed = Player((column, row), terrain)
+            landed = Player((column, row), terrain, world.tuning)
             return not any(it.has_caught(it.origin, landed) for it in world.compiled.chasers)
     return False

@@ -14,15 +14,15 @@ class Revision(NamedTuple):
     screen: tuple[int, int]
 
     solids_block_touch: bool = False  # a checkpoint or lock cannot be reached through a solid
-    safe_returns: bool = False  # after a death, or a pit while invincible, the bird is on a floor
-    spawn_protection_ticks: int = 0  # after a return, creatures do no harm for this long
+    safe_respawns: bool = False  # after a death, or a pit while invincible, the bird is on a floor
+    spawn_protection_ticks: int = 0  # after a respawn, creatures do no harm for this long
     blocks_wait_alone: bool = False  # a block that would bury the bird holds up no other
     spares_needed_creatures: bool = False  # blocks wait for the owl and moths, as for the bird
     floors_carry_creatures: bool = False
 
     checkpoints_span_rooms: bool = False  # one is lit from any height, short of a floor or ceiling
-    returns_restore_channels: bool = False  # to what they were where the bird is put back
-    returns_refill_timers: bool = False  # a channel that is counting down starts its time again
+    respawns_restore_channels: bool = False  # to what they were where the bird is put back
+    respawns_refill_timers: bool = False  # a channel that is counting down starts its time again
     doors_stack: bool = False  # cells one above another are one door
     doors_work_alone: bool = False  # coming out of one door holds up no other
     doors_push_back_chasers: bool = False  # one that leads backwards leaves the bird a fair lead
@@ -36,7 +36,7 @@ REVISIONS = {
         awake_down=6,
         screen=(704, 512),
         solids_block_touch=True,
-        safe_returns=True,
+        safe_respawns=True,
         spawn_protection_ticks=60,
         blocks_wait_alone=True,
         spares_needed_creatures=True,
@@ -46,8 +46,8 @@ REVISIONS = {
 REVISIONS[3] = REVISIONS[2]._replace(
     number=3,
     checkpoints_span_rooms=True,
-    returns_restore_channels=True,
-    returns_refill_timers=True,
+    respawns_restore_channels=True,
+    respawns_refill_timers=True,
     doors_stack=True,
     doors_work_alone=True,
     doors_push_back_chasers=True,

@@ -1,70 +1,44 @@
-"""Tiles that come and go: crumbling ones, seeds, beat blocks and gates."""
+"""Tiles that come and go: those with a timer, and those that the beat or a channel turns."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.sim.pieces import CODE, SOLID, WAITING
-from game.sim.terrain import Cell, Terrain, traits_when
+from game.physics.grid import SOLID, Cell
+from game.sim.registry import WAITING
+from game.sim.terrain import Terrain
 
 if TYPE_CHECKING:
     from game.sim.world import World
 
 Timers = tuple[tuple[int, int], ...]  # each a channel's bit, and its ticks left
 
-CRACK_TICKS = 30
-REGROW_TICKS = 150
 TICK_TOCK_TICKS = 30
 
-_CRUMBLE, _CRACKED, _FALLEN = CODE["crumble"], CODE["cracked"], CODE["fallen"]
-_REGROWN = {_CRACKED: _CRUMBLE, _FALLEN: _CRUMBLE, CODE["seed_gone"]: CODE["seed"]}
-_WAITING = {CODE[block]: CODE[waiting.name] for block, waiting in WAITING.items()}
-_DONE_WAITING = {waiting: block for block, waiting in _WAITING.items()}
 
-
-def crack_floor(world: World) -> None:
-    player = world.player
-    for cell, code in world.terrain.under(player.x, player.y + player.height, player.width, 1):
-        if code == _CRUMBLE:
-            world.terrain = world.terrain.changed([cell], _CRACKED)
-            world.regrowing += ((world.tick + CRACK_TICKS, cell),)
-            world.emit_at("crack", "crumble", cell)
-
-
-def age_tiles(world: World) -> None:
-    """Drop the cracked tiles that are due, and regrow what has gone once the bird is clear."""
-    waiting = []
-    for due, cell in world.regrowing:
+def run_cell_timers(world: World) -> None:
+    if min(world.cell_timers)[0] > world.tick:
+        return
+    timers, world.cell_timers = world.cell_timers, ()
+    for due, cell in timers:
+        piece = world.terrain.piece_at(cell)
         if due > world.tick:
-            waiting.append((due, cell))
-        elif world.terrain.code_of(cell) == _CRACKED:
-            world.reshape(world.terrain.changed([cell], _FALLEN))
-            world.emit_at("crumble", "crumble", cell)
-            waiting.append((world.tick + REGROW_TICKS, cell))
-        elif not world.reshape(_regrown(world.terrain, cell)):
-            waiting.append((due, cell))
-    world.regrowing = tuple(waiting)
+            world.cell_timers += ((due, cell),)
+        elif piece.on_timer:
+            piece.on_timer(world, piece, cell)
+        elif not world.reshape(_restored(world, cell)):
+            world.cell_timers += ((due, cell),)  # the bird is in the way, so try again
 
 
-def regrow_all(world: World) -> None:
-    """Make every tile whole at once. Only for a world that is about to get a new bird."""
-    for _, cell in world.regrowing:
-        world.terrain = _regrown(world.terrain, cell)
-    world.regrowing = ()
+def restore_timed_cells(world: World) -> None:
+    """This does not wait for the bird to be clear, so it is only for a world that is respawning."""
+    for _, cell in world.cell_timers:
+        world.terrain = _restored(world, cell)
+    world.cell_timers = ()
 
 
-def _regrown(terrain: Terrain, cell: Cell) -> Terrain:
-    return terrain.changed([cell], _REGROWN[terrain.code_of(cell)])
-
-
-def press_switch(world: World, channel: int, ticks: int) -> None:
-    """Turn a channel's bit on for some ticks or, with none, turn it over."""
-    world.timers = tuple(timer for timer in world.timers if timer[0] != channel)
-    if ticks:
-        world.channels |= channel
-        world.timers += ((channel, ticks),)
-    else:
-        world.channels ^= channel
+def _restored(world: World, cell: Cell) -> Terrain:
+    return world.terrain.changed([cell], world.compiled.terrain.piece_at(cell).name)
 
 
 def shift_blocks(world: World) -> None:
@@ -75,9 +49,10 @@ def shift_blocks(world: World) -> None:
         world.waiting_blocks = tuple(
             cell for cell in world.waiting_blocks if not _stop_waiting(world, cell)
         )
-    compiled = world.compiled
-    beat = (world.tick + compiled.beat_phase) // compiled.beat_ticks % 2 if compiled.has_beat else 0
-    traits = traits_when(beat, world.channels)
+    compiled, beat = world.compiled, 0
+    if compiled.has_beat:
+        beat = (world.tick + compiled.beat_phase) // compiled.beat_ticks % 2
+    traits = world.terrain.registry.traits_when(beat, world.channels)
     if traits is not world.terrain.traits:
         terrain = world.terrain.with_traits(traits)
         if compiled.revision.blocks_wait_alone:
@@ -100,11 +75,11 @@ def _hold_back_blocks(world: World, terrain: Terrain) -> Terrain:
     for body in world.spared_bodies():
         for cell, code in terrain.under(body.x, body.y, body.width, body.height):
             if terrain.traits[code] & SOLID:
-                terrain = terrain.changed([cell], _WAITING[code])
+                terrain = terrain.changed([cell], terrain.registry.by_code[code].name + WAITING)
                 world.waiting_blocks += (cell,)
     return terrain
 
 
 def _stop_waiting(world: World, cell: Cell) -> bool:
-    terrain = world.terrain
-    return world.reshape(terrain.changed([cell], _DONE_WAITING[terrain.code_of(cell)]))
+    block = world.terrain.piece_at(cell).name.removesuffix(WAITING)
+    return world.reshape(world.terrain.changed([cell], block))

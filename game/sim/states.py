@@ -1,18 +1,21 @@
 """The bird's state machine: first what each state does, then every way between them.
 
-In one tick the state steers, `before_move` may change it, the state then in force sets the
-speed, the bird moves, and `after_move` may change it again. No other file sets the state.
+In one tick, `update` turns the buttons into speed and `before_move` may change the state. Then
+`accelerate` applies gravity, the bird moves, and `after_move` may change the state again.
+No other file sets the state.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.physics.gravity import apply_gravity, cut_jump
 from game.physics.mover import CEILING, FLOOR, WALL
+from game.physics.state_machine import State
 from game.physics.units import TILE
 from game.sim.buttons import DOWN, DOWNWARDS, JUMP, RUN, SIDEWAYS, UP, WING
-from game.sim.pieces import SLIPPERY
 from game.sim.swoop import from_polar, to_polar
+from game.sim.traits import SLIPPERY
 from game.sim.tuning import (
     AIR_GRIP,
     ARC_END,
@@ -20,7 +23,6 @@ from game.sim.tuning import (
     ARC_TURN,
     CLIMB_SPEED,
     CRASH_SKIM,
-    DIVE_BOUNCE,
     DIVE_GRAVITY,
     DIVE_LIMIT,
     DIVE_START,
@@ -37,26 +39,23 @@ from game.sim.tuning import (
 )
 
 if TYPE_CHECKING:
+    from game.sim.interface import WorldInterface
     from game.sim.player import Player
-    from game.sim.tuning import Tuning
-    from game.sim.world import World
 
 
 # The states
 
 
-class State:
-    def __init__(self, name: str) -> None:
-        self.name = name
+class PlayerState(State["Player"]):
+    def update(self, player: Player, buttons: int) -> None:
+        """Bring dx towards the speed that left or right asks for.
 
-    def enter(self, player: Player) -> None:
-        """Clear what belonged to the state before. It never moves the bird."""
-
-    def steer(self, player: Player, tuning: Tuning, buttons: int) -> None:
-        """Buttons to speed. It comes before a jump, which so takes off with the floor's grip."""
+        This runs before the jump check, so the take-off tick still has the ground's friction.
+        """
         if player.kick_ticks:
             player.kick_ticks -= 1
             return
+        tuning = player.tuning
         direction, dx, pace = SIDEWAYS[buttons], player.dx, tuning.walk_speed
         if buttons & RUN:
             pace += pace * tuning.run_bonus // 100
@@ -65,10 +64,8 @@ class State:
             player.facing = direction
         if dx == wanted:
             return
-        if tuning.speed_fade and dx * direction > pace:
-            fade = (
-                tuning.speed_fade * SKIM_FADE // 100 if player.ground_flags else tuning.speed_fade
-            )
+        if tuning.speed_fade and dx * direction > pace:  # speed from a swoop is lost slowly
+            fade = tuning.speed_fade * (SKIM_FADE if player.ground_flags else 100) // 100
             player.dx = direction * max(pace, abs(dx) - fade)
             return
         grip = tuning.grip
@@ -83,54 +80,55 @@ class State:
             grip = grip * SKID_GRIP // 100
         player.dx = min(wanted, dx + grip) if dx < wanted else max(wanted, dx - grip)
 
-    def update(self, player: Player, tuning: Tuning, buttons: int) -> None:
-        """Settle the speed for this tick's move, which is gravity's turn."""
-        at_apex = buttons & JUMP and not player.ground_flags and abs(player.dy) < tuning.apex_speed
-        player.dy += tuning.gravity // 2 if at_apex else tuning.gravity
-        if player.dy > tuning.terminal_velocity:
-            player.dy = tuning.terminal_velocity
+    def accelerate(self, player: Player, buttons: int) -> None:
+        """Settle the speed for this tick's move. In most states, that is gravity."""
+        tuning = player.tuning
+        apply_gravity(player, tuning.gravity, tuning.terminal_velocity)
 
     def land(self, player: Player) -> None:
         """The move has met a floor, and dy is about to be lost."""
 
 
-class Standing(State):
+class Standing(PlayerState):
     def enter(self, player: Player) -> None:
         player.refill()
         player.cuttable = False
         player.drift = player.kick_ticks = 0
 
 
-class Airborne(State):
-    def steer(self, player: Player, tuning: Tuning, buttons: int) -> None:
-        State.steer(self, player, tuning, buttons)
+class Airborne(PlayerState):
+    def update(self, player: Player, buttons: int) -> None:
+        PlayerState.update(self, player, buttons)
         if player.cuttable and not buttons & JUMP:
             player.cuttable = False
-            if player.dy < 0:
-                player.dy = -(-player.dy * tuning.jump_cut // 100)
+            cut_jump(player, player.tuning.jump_cut)
 
-    def update(self, player: Player, tuning: Tuning, buttons: int) -> None:
+    def accelerate(self, player: Player, buttons: int) -> None:
+        """Half gravity at the top of a held jump gives the player longer to aim."""
         if player.coyote_ticks:
             player.coyote_ticks -= 1
-        State.update(self, player, tuning, buttons)
+        tuning = player.tuning
+        hangs = buttons & JUMP and abs(player.dy) < tuning.apex_speed
+        gravity = tuning.gravity // 2 if hangs else tuning.gravity
+        apply_gravity(player, gravity, tuning.terminal_velocity)
 
 
 class Sliding(Airborne):
-    def update(self, player: Player, tuning: Tuning, buttons: int) -> None:
-        Airborne.update(self, player, tuning, buttons)
+    def accelerate(self, player: Player, buttons: int) -> None:
+        super().accelerate(player, buttons)
         player.dy = min(player.dy, SLIDE_SPEED)
 
 
-class Climbing(State):
+class Climbing(PlayerState):
     def enter(self, player: Player) -> None:
         player.drift = player.kick_ticks = player.boost_ticks = player.coyote_ticks = 0
         player.refill()
         player.cuttable = False
 
-    def steer(self, player: Player, tuning: Tuning, buttons: int) -> None:
-        """A ladder has no momentum, so `update` does it all."""
+    def update(self, player: Player, buttons: int) -> None:
+        """A ladder has no momentum, so `accelerate` sets the whole speed."""
 
-    def update(self, player: Player, tuning: Tuning, buttons: int) -> None:
+    def accelerate(self, player: Player, buttons: int) -> None:
         sideways, downwards = SIDEWAYS[buttons], DOWNWARDS[buttons]
         player.facing = sideways or player.facing
         if downwards:
@@ -142,15 +140,15 @@ class Climbing(State):
             player.dx, player.dy = sideways * CLIMB_SPEED, 0
 
 
-class Diving(State):
+class Diving(PlayerState):
     """Wings tucked. It gathers speed downwards, for as long as the wing is held."""
 
     def enter(self, player: Player) -> None:
         player.cuttable = False
         player.coyote_ticks = player.kick_ticks = 0
 
-    def update(self, player: Player, tuning: Tuning, buttons: int) -> None:
-        player.dy = min(player.dy + DIVE_GRAVITY, DIVE_LIMIT)
+    def accelerate(self, player: Player, buttons: int) -> None:
+        apply_gravity(player, DIVE_GRAVITY, DIVE_LIMIT)
         if player.dive_ticks:
             player.dive_ticks -= 1
 
@@ -158,13 +156,13 @@ class Diving(State):
         _keep_speed(player, abs(player.dx) + player.dy * CRASH_SKIM // 100)
 
 
-class Swooping(State):
+class Swooping(PlayerState):
     """Wings open. The dive's speed stays the same, and bends upwards."""
 
-    def steer(self, player: Player, tuning: Tuning, buttons: int) -> None:
+    def update(self, player: Player, buttons: int) -> None:
         """The arc is too quick to steer."""
 
-    def update(self, player: Player, tuning: Tuning, buttons: int) -> None:
+    def accelerate(self, player: Player, buttons: int) -> None:
         speed, angle = player.arc
         player.arc = speed, max(ARC_END, angle - ARC_TURN)
         across, player.dy = from_polar(*player.arc)
@@ -175,7 +173,7 @@ class Swooping(State):
 
 
 def _keep_speed(player: Player, speed: int) -> None:
-    """Along the floor, if the bird is pushing on. Otherwise it lands where it is."""
+    """Carry a landing's speed along the floor, if left or right is held. Otherwise, stop."""
     player.dx = SIDEWAYS[player.held] * min(speed, SKIM_LIMIT)
 
 
@@ -193,16 +191,19 @@ def place(player: Player) -> None:
     player.state = IDLE if player.ground_flags else FALLING
 
 
-def before_move(player: Player, world: World, buttons: int, pressed: int) -> None:
-    """What the buttons ask for. The state says if a press can jump: dy is 0 at the apex too."""
-    state, tuning, terrain = player.state, world.tuning, world.terrain
+def before_move(player: Player, world: WorldInterface, buttons: int, pressed: int) -> None:
+    """Change to the state that the buttons ask for.
+
+    The state decides whether a press can jump. `dy == 0` cannot, since it is true at the apex too.
+    """
+    state, tuning, terrain = player.state, player.tuning, world.terrain
     jumps = player.jump_buffer_ticks
     if state is WALKING or state is IDLE or state is SKIMMING:
         if jumps:
             if not (buttons & DOWN and tuning.drop_through and player.drop(terrain)):
                 _jump(player, world)
         elif player.can_climb(terrain, DOWNWARDS[buttons]):
-            _change(player, CLIMBING)
+            player.change_state(CLIMBING)
     elif state is CLIMBING:
         if jumps:
             player.facing = SIDEWAYS[buttons] or player.facing
@@ -220,15 +221,15 @@ def before_move(player: Player, world: World, buttons: int, pressed: int) -> Non
     elif pressed & WING and player.feathers:
         _dive(player, world)
     elif buttons & UP and not jumps and player.dy >= 0 and player.can_climb(terrain, -1):
-        _change(player, CLIMBING)
+        player.change_state(CLIMBING)
 
 
-def after_move(player: Player, world: World, contacts: int) -> None:
-    """What the move touched."""
-    was, tuning, pushing = player.state, world.tuning, SIDEWAYS[player.held]
+def after_move(player: Player, world: WorldInterface, contacts: int) -> None:
+    """Change to the state that the move's contacts call for."""
+    was, pushing = player.state, SIDEWAYS[player.held]
     if contacts & FLOOR:
-        state: State = WALKING if pushing else IDLE
-        if tuning.speed_fade and player.dx * pushing > tuning.walk_speed:
+        state: PlayerState = WALKING if pushing else IDLE
+        if player.tuning.speed_fade and player.dx * pushing > player.tuning.walk_speed:
             state = SKIMMING
     elif (
         was is DIVING
@@ -241,69 +242,58 @@ def after_move(player: Player, world: World, contacts: int) -> None:
             player.dy = max(0, player.dy)  # off the top: settle on it, without a hop
         if player.dy < 0:
             state = JUMPING
-        elif contacts & WALL and player.grips_wall(world.terrain, tuning, pushing):
+        elif contacts & WALL and player.grips_wall(world.terrain, pushing):
             state = SLIDING
         else:
             state = FALLING
     if state is not was:
-        _change(player, state)
+        player.change_state(state)
         if state is SKIMMING:
             world.emit("skim", player, speed=abs(player.dx))
 
 
-def bounce(player: Player, velocity: int) -> None:
-    """Off a creature or spring, which gives the feathers back. A dive bounces higher."""
-    launch(player, velocity * DIVE_BOUNCE // 100 if player.state is DIVING else velocity)
-    player.refill()
-
-
 def launch(player: Player, velocity: int, cuttable: bool = False) -> None:
     """From any state to a rise: by a jump, or by a spring, a stomp or a blow."""
-    _change(player, JUMPING)
+    player.change_state(JUMPING)
     player.dy = -velocity
     player.cuttable = cuttable
     player.jump_buffer_ticks = player.coyote_ticks = player.ground_flags = 0
     player.lift = None
 
 
-def _change(player: Player, state: State) -> None:
-    player.state = state
-    state.enter(player)
-
-
 # What the buttons start
 
 
-def _jump(player: Player, world: World) -> None:
+def _jump(player: Player, world: WorldInterface) -> None:
     across, up = player.boost if player.boost_ticks else (0, 0)
-    launch(player, world.tuning.jump_velocity + up, cuttable=True)
+    launch(player, player.tuning.jump_velocity + up, cuttable=True)
     player.drift = across
     world.emit("jump", player)
 
 
-def _wall_to_kick(player: Player, world: World) -> int:
-    reach = world.tuning.wall_reach
+def _wall_to_kick(player: Player, world: WorldInterface) -> int:
+    reach = player.tuning.wall_reach
     side = player.wall_beside(world.terrain, reach)
     return 0 if side and player.wall_face(side, reach) == player.kicked_wall else side
 
 
-def _wall_jump(player: Player, world: World, side: int) -> None:
-    if world.tuning.one_kick:
-        player.kicked_wall = player.wall_face(side, world.tuning.wall_reach)
-    launch(player, world.tuning.jump_velocity, cuttable=True)
+def _wall_jump(player: Player, world: WorldInterface, side: int) -> None:
+    if player.tuning.one_kick:
+        player.kicked_wall = player.wall_face(side, player.tuning.wall_reach)
+    launch(player, player.tuning.jump_velocity, cuttable=True)
     player.dx, player.facing = -side * WALL_KICK, -side
     player.kick_ticks, player.drift = WALL_KICK_TICKS, 0
     world.emit("wall_jump", player)
 
 
-def _flap(player: Player, world: World) -> None:
-    launch(player, world.tuning.jump_velocity * FLAP_LIFT // 100, cuttable=True)
+def _flap(player: Player, world: WorldInterface) -> None:
+    launch(player, player.tuning.jump_velocity * FLAP_LIFT // 100, cuttable=True)
     player.flap_spent = True
     world.emit("flap", player)
 
 
-def _dive(player: Player, world: World) -> None:
-    _change(player, DIVING)
+def _dive(player: Player, world: WorldInterface) -> None:
+    player.change_state(DIVING)
     if player.max_feathers < NO_LIMIT:
         player.feathers -= 1
     player.dx, player.dy = player.dx + player.drift, max(player.dy, DIVE_START)
@@ -311,9 +301,9 @@ def _dive(player: Player, world: World) -> None:
     world.emit("dive", player)
 
 
-def _open_wings(player: Player, world: World) -> None:
+def _open_wings(player: Player, world: WorldInterface) -> None:
     """The arc goes the way that the bird faces, even against its motion."""
-    _change(player, SWOOPING)
+    player.change_state(SWOOPING)
     speed, angle = to_polar(abs(player.dx), max(0, player.dy))
     player.arc = min(speed, ARC_LIMIT), angle
     world.emit("snap", player, speed=player.arc[0])

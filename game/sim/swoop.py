@@ -1,6 +1,6 @@
 """The arithmetic of a swoop's arc. Angles are whole steps of 5°, and positive is downwards."""
 
-from game.sim.terrain import Point
+from game.physics.grid import Point
 
 DEGREES_A_STEP = 5
 QUARTER_TURN = 90 // DEGREES_A_STEP

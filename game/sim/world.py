@@ -2,98 +2,78 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any
 
-from game.physics.mover import ANY_FLOOR, Body
-from game.physics.units import TILE, TILE_BITS
-from game.sim import respawn
-from game.sim.behaviours import touch_cells
+from game.physics.grid import ANY_FLOOR, STOPS_LEFTWARD, STOPS_RIGHTWARD, Cell
+from game.physics.mover import Body
+from game.physics.units import TILE
+from game.sim import awake, respawn, touches
 from game.sim.burrs import BURR_SIZE, Burr
 from game.sim.buttons import INVINCIBLE
-from game.sim.compiled_level import SECTOR_BITS, CompiledLevel, Sector
-from game.sim.creatures import STOMP_POINTS, Creature, SpawnPoint
+from game.sim.compiled_level import SECTOR, CompiledLevel, Sector
+from game.sim.creatures.creature import Creature, SpawnPoint
 from game.sim.events import Event
+from game.sim.interface import ValueT, Variable
 from game.sim.level import Level
 from game.sim.lifts import Lift
-from game.sim.pieces import BY_NAME, SHARP, TOUCHED, UNSTEADY
+from game.sim.piece import Piece
 from game.sim.player import Player
-from game.sim.shifting import Timers, age_tiles, shift_blocks
+from game.sim.properties import CHANNELS
+from game.sim.shifting import Timers, run_cell_timers, shift_blocks
 from game.sim.states import launch
-from game.sim.terrain import Cell, Terrain
-from game.sim.tuning import BOUNCE_LIFT, INVULNERABLE_TICKS
+from game.sim.terrain import Terrain
+from game.sim.traits import BUMPED, ROLLS, SHARP, TOUCHED, UNSTEADY
+from game.sim.tuning import BOUNCE_LIFT, INVULNERABLE_TICKS, Tuning
 
-GEM_POINTS, BERRY_POINTS = BY_NAME["gem"].points, BY_NAME["berry"].points
-# No creature reaches further from its own top left corner than this.
-NEAR = TILE + TILE // 2
-_NOT_SAFE = SHARP | UNSTEADY
-_RIGHT, _MIDDLE, _BOTTOM = Player.width - 1, Player.width // 2, Player.height - 1
+STOMP_POINTS = 200
+NEAR = TILE + TILE // 2  # no creature reaches further than this from its own top left corner
+_WIDTH, _HALF_WIDTH, _HEIGHT = Player.width, Player.width // 2, Player.height
+_UNSAFE = SHARP | UNSTEADY
+# When a cell gains or loses one of these, creatures must look at the way ahead again.
+_SHAPES_THE_WAY = ANY_FLOOR | STOPS_LEFTWARD | STOPS_RIGHTWARD | SHARP | ROLLS | BUMPED
 
 
 class World:
+    """The engine uses the fields. Pieces and creatures see only `WorldInterface`."""
+
     __slots__ = (
-        "berries",
-        "burrs",
-        "channels",
-        "checkpoint",
-        "compiled",
-        "creatures",
-        "deaths",
-        "defeated",
-        "events",
-        "fronts",
-        "gems",
-        "inside",
-        "invincible",
-        "keys",
-        "last_ground",
-        "lifts",
-        "lit",
-        "outcome",
-        "player",
-        "regrowing",
-        "saved",
-        "sector",
-        "spawn_points",
-        "spawn_protection_until",
-        "terrain",
-        "tick",
-        "timers",
-        "tuning",
+        "berries", "burrs", "cell_timers", "channels", "checkpoint", "compiled", "creatures",
+        "deaths", "defeated", "events", "fronts", "gems", "invincible", "keys", "last_ground",
+        "lifts", "lit", "outcome", "player", "saved", "sector", "spawn_points",
+        "spawn_protection_until", "terrain", "tick", "timers", "touching", "variables",
         "waiting_blocks",
-        "way_back",
     )  # fmt: skip
-    creatures: list[Creature]  # those awake
-    spawn_points: tuple[SpawnPoint, ...]  # in the awake area
+    # What is awake, round the sector that the bird is in.
+    sector: Sector
+    creatures: list[Creature]
+    spawn_points: tuple[SpawnPoint, ...]
     lifts: tuple[Lift, ...]
     burrs: tuple[Burr, ...]
-    sector: Sector  # that the bird is in
     # Where the bird last stood on a steady floor, with the channels, timers and fronts of then.
     last_ground: tuple[int, int, int, Timers, tuple[int, ...]]
 
     def __init__(self, level: Level | CompiledLevel) -> None:
-        self.compiled = compiled = (
-            level if isinstance(level, CompiledLevel) else CompiledLevel(level)
-        )
-        self.tuning = compiled.tuning
-        self.terrain = compiled.terrain
+        self.compiled = level if isinstance(level, CompiledLevel) else CompiledLevel(level)
+        self.terrain = self.compiled.terrain
         self.tick = 0
         self.invincible = False  # in the last tick
         self.outcome: str | None = None  # "won" or "dead"
         self.events: list[Event] = []  # of the last tick
         self.gems = self.berries = self.keys = self.deaths = 0
-        self.defeated = 0  # one bit for each home's number
-        self.regrowing: tuple[tuple[int, Cell], ...] = ()  # the tick at which each changes next
+        self.defeated = 0  # one bit for each spawn point's number
+        self.variables: Mapping[Variable[Any], Any] = {}  # those that are not at their defaults
+        self.touching: tuple[str, ...] = ()  # the pieces with `on_touch` that the bird overlaps
+        self.cell_timers: tuple[tuple[int, Cell], ...] = ()  # each with the tick that it is due
         self.waiting_blocks: tuple[Cell, ...] = ()  # due to be solid, with a body in the way
         self.channels = 0  # one bit for each that is on
         self.timers: Timers = ()
-        self.inside: int = 0  # one bit for the code of each touched piece that the bird overlaps
-        self.way_back: Cell | None = None  # the exit of the door that the bird last came out of
-        self.fronts = tuple(chaser.origin for chaser in compiled.chasers)
+        self.fronts = tuple(chaser.origin for chaser in self.compiled.chasers)
         self.checkpoint: Cell | None = None
         self.lit: frozenset[Cell] = frozenset()  # that checkpoint, and all before it
         self.saved: World | None = None  # the world as it was at the checkpoint
         self.spawn_protection_until = 0  # the last tick in which creatures do no harm
-        self.place_player(compiled.start)
+        self.place_player(self.compiled.start, self.compiled.tuning)
 
     def step(self, buttons: int) -> None:
         """Run one tick. Once there is an outcome, nothing more happens."""
@@ -101,121 +81,72 @@ class World:
         if self.outcome:
             return
         self.tick += 1
-        self.invincible = buttons >= INVINCIBLE
+        self.invincible = (buttons & INVINCIBLE) != 0
         compiled, player = self.compiled, self.player
-        if compiled.shifts:
+
+        # 1. Tiles that come and go.
+        if compiled.shifts or self.channels:
             shift_blocks(self)
-        if self.regrowing:
-            age_tiles(self)
+        if self.cell_timers:
+            run_cell_timers(self)
 
+        # 2. The bird, and the pieces that it then overlaps.
         player.step(self, buttons)
-
-        x, y, traits, columns = player.x, player.y, self.terrain.traits, self.terrain.columns
-        left, right = columns[x >> TILE_BITS], columns[(x + _RIGHT) >> TILE_BITS]
-        top, bottom = y >> TILE_BITS, (y + _BOTTOM) >> TILE_BITS
-        overlapped = (
-            traits[left[top]] | traits[left[bottom]] | traits[right[top]] | traits[right[bottom]]
-        )
+        overlapped = self.terrain.sample_corners(player.x, player.y, _WIDTH, _HEIGHT)
         if overlapped & TOUCHED:
-            touch_cells(self)
-            x, y = player.x, player.y
+            touches.touch_cells(self)
         else:
-            self.inside = 0
-        if player.ground_flags & ANY_FLOOR and not (player.ground_flags | overlapped) & _NOT_SAFE:
+            self.touching = ()
+        x, y, ground = player.x, player.y, player.ground_flags
+        if ground & ANY_FLOOR and not (ground | overlapped) & _UNSAFE:
             self.last_ground = x, y, self.channels, self.timers, self.fronts
+
+        # 3. All else that moves.
         across, down = self.sector
-        if x >> SECTOR_BITS != across or y >> SECTOR_BITS != down:
-            self.follow_player()
+        if x // SECTOR != across or y // SECTOR != down:
+            awake.follow_player(self)
         if self.creatures:
             self._step_creatures()
         if self.burrs:
             self._meet_burrs()
         if self.fronts:
             self._chase()
+
+        # 4. The pit, or a checkpoint.
+        column = (x + _HALF_WIDTH) // TILE
         if y >= compiled.bottom:
             if self.invincible:
                 respawn.rescue(self)
             else:
                 self.end("dead")
-        elif (
-            column := (x + _MIDDLE) >> TILE_BITS
-        ) in compiled.checkpoint_rows and not self.outcome:
-            respawn.pass_checkpoint(self, column, (y + _BOTTOM) >> TILE_BITS)
+        elif column in compiled.checkpoint_rows and not self.outcome:
+            respawn.pass_checkpoint(self, column, (y + _HEIGHT - 1) // TILE)
+
+    @property
+    def tuning(self) -> Tuning:
+        return self.player.tuning
 
     @property
     def score(self) -> int:
-        stomps = self.defeated.bit_count()
-        return self.gems * GEM_POINTS + stomps * STOMP_POINTS + self.berries * BERRY_POINTS
+        pieces = self.terrain.registry.by_name
+        prizes = self.gems * pieces["gem"].points + self.berries * pieces["berry"].points
+        return prizes + self.defeated.bit_count() * STOMP_POINTS
 
     def respawn(self) -> World | None:
         """The world that follows a death, with the clock still running, if a checkpoint is lit."""
         return respawn.respawn(self)
 
-    def place_player(self, cell: Cell) -> None:
-        """Put a new bird in a cell that is not solid, with the creatures round it at home."""
-        self.player = Player(cell, self.terrain, self.tuning.feathers)
+    def place_player(self, cell: Cell, tuning: Tuning | None = None) -> None:
+        """Put a new bird in a cell that is not solid, and wake the creatures round it afresh."""
+        self.player = Player(cell, self.terrain, tuning or self.tuning)
         self.last_ground = self.player.x, self.player.y, self.channels, self.timers, self.fronts
-        self.wake_afresh()
-
-    def copy(self) -> World:
-        """Only the bird and the awake creatures change in place; all else can be shared."""
-        twin = object.__new__(World)
-        twin.compiled, twin.tuning, twin.terrain = self.compiled, self.tuning, self.terrain
-        twin.tick, twin.outcome, twin.events = self.tick, self.outcome, self.events
-        twin.gems, twin.berries, twin.keys = self.gems, self.berries, self.keys
-        twin.deaths, twin.defeated, twin.invincible = self.deaths, self.defeated, self.invincible
-        twin.regrowing, twin.waiting_blocks = self.regrowing, self.waiting_blocks
-        twin.checkpoint, twin.saved, twin.fronts = self.checkpoint, self.saved, self.fronts
-        twin.last_ground, twin.spawn_protection_until = (
-            self.last_ground,
-            self.spawn_protection_until,
-        )
-        twin.spawn_points, twin.lifts, twin.sector = self.spawn_points, self.lifts, self.sector
-        twin.channels, twin.timers = self.channels, self.timers
-        twin.inside, twin.burrs = self.inside, self.burrs
-        twin.lit, twin.way_back = self.lit, self.way_back
-        twin.player = self.player.copy()
-        twin.creatures = [creature.copy() for creature in self.creatures]
-        return twin
-
-    # What pieces and creatures do to the world
-
-    def emit(self, type: str, body: Body, **details: Any) -> None:
-        x, y = body.x + body.width // 2, body.y + body.height // 2
-        self.events.append(Event(type, body.name, x, y, **details))
-
-    def emit_at(self, type: str, piece: str, cell: Cell, **details: Any) -> None:
-        x, y = cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE // 2
-        self.events.append(Event(type, piece, x, y, **details))
+        awake.wake_afresh(self)
 
     def end(self, outcome: str) -> None:
         """A win stands, even if something hurts in the same tick."""
         if self.outcome not in (outcome, "won"):
             self.outcome = outcome
             self.emit("win" if outcome == "won" else "die", self.player)
-
-    def would_hurt(self, x: int, y: int, width: int, height: int) -> bool:
-        """Whether a box overlaps the bird's hurt box."""
-        player, inset = self.player, self.tuning.hurt_inset
-        return (
-            x - player.width + inset < player.x < x + width - inset
-            and y - player.height + inset < player.y < y + height - inset
-        )
-
-    def hurt(self) -> None:
-        player = self.player
-        if self.invincible or player.invulnerable_ticks:
-            return
-        if player.shell:
-            player.shell, player.invulnerable_ticks = False, INVULNERABLE_TICKS
-            launch(player, self.tuning.jump_velocity * BOUNCE_LIFT // 100)
-            self.emit("hurt", player)
-        else:
-            self.end("dead")
-
-    def remove(self, creature: Creature) -> None:
-        # A new list, since the old one may be in the middle of being stepped.
-        self.creatures = [other for other in self.creatures if other is not creature]
 
     def spared_bodies(self) -> list[Body]:
         """Those that a tile waits for, when it is due to turn solid."""
@@ -235,31 +166,27 @@ class World:
                 self.emit("pop", creature)
         return True
 
-    # The awake area
+    def copy(self) -> World:
+        """Only the bird and the awake creatures change in place, so all else can be shared.
 
-    def wake_afresh(self) -> None:
-        self.creatures, self.spawn_points = [], ()
-        self.follow_player()
-
-    def follow_player(self) -> None:
-        """Wake the creatures whose homes have come near, and forget those left far behind."""
-        compiled, values = self.compiled, self.compiled.revision
-        self.sector = self.player.x >> SECTOR_BITS, self.player.y >> SECTOR_BITS
-        across, down = focus = compiled.focus(self.sector)
-        homes, self.lifts, self.burrs = compiled.around(focus)
-        self.creatures = [
-            creature
-            for creature in self.creatures
-            if abs((creature.x >> SECTOR_BITS) - across) <= values.awake_across + 1
-            and abs((creature.y >> SECTOR_BITS) - down) <= values.awake_down + 1
-        ]
-        if homes is not self.spawn_points:
-            seen = {*self.spawn_points, *(creature.spawn_point for creature in self.creatures)}
-            for home in homes:
-                if home not in seen and not self.defeated >> home.number & 1:
-                    self.creatures.append(home.kind(home))
-                    self.creatures[-1].wake(self)
-            self.spawn_points = homes
+        A loop over `__slots__` would take four times as long, and the solver makes many.
+        A piece's own state is in `variables`, so a new piece adds nothing here.
+        """
+        twin = object.__new__(World)
+        twin.compiled, twin.terrain, twin.variables = self.compiled, self.terrain, self.variables
+        twin.tick, twin.outcome, twin.events = self.tick, self.outcome, self.events
+        twin.gems, twin.berries, twin.keys = self.gems, self.berries, self.keys
+        twin.deaths, twin.defeated, twin.invincible = self.deaths, self.defeated, self.invincible
+        twin.cell_timers, twin.waiting_blocks = self.cell_timers, self.waiting_blocks
+        twin.checkpoint, twin.saved, twin.lit = self.checkpoint, self.saved, self.lit
+        twin.last_ground, twin.touching = self.last_ground, self.touching
+        twin.spawn_protection_until = self.spawn_protection_until
+        twin.spawn_points, twin.sector = self.spawn_points, self.sector
+        twin.lifts, twin.burrs, twin.fronts = self.lifts, self.burrs, self.fronts
+        twin.channels, twin.timers = self.channels, self.timers
+        twin.player = self.player.copy()
+        twin.creatures = [creature.copy() for creature in self.creatures]
+        return twin
 
     # The parts of a tick
 
@@ -275,7 +202,7 @@ class World:
             else:
                 creature.update(self)
             if left < creature.x < right and top < creature.y < bottom:
-                creature.meet(self)
+                touches.meet_creature(self, creature)
 
     def _meet_burrs(self) -> None:
         for burr in self.burrs:
@@ -294,3 +221,110 @@ class World:
                     self.end("dead")
             fronts.append(front)
         self.fronts = tuple(fronts)
+
+    # `WorldInterface`, which says what each of these does
+
+    def was_touching(self, piece: Piece) -> bool:
+        return piece.name in self.touching
+
+    def get(self, variable: Variable[ValueT]) -> ValueT:
+        value: ValueT = self.variables.get(variable, variable.default)
+        return value
+
+    def set(self, variable: Variable[ValueT], value: ValueT) -> None:
+        hash(value)  # refuses a list or a dict, which copies of the world would share by mistake
+        others = {it: kept for it, kept in self.variables.items() if it is not variable}
+        self.variables = others if value == variable.default else others | {variable: value}
+
+    def set_cell(self, cell: Cell, piece: str) -> bool:
+        terrain = self.terrain.changed([cell], piece)
+        if (terrain.traits_of(cell) ^ self.terrain.traits_of(cell)) & _SHAPES_THE_WAY:
+            return self.reshape(terrain)
+        self.terrain = terrain
+        return True
+
+    def start_timer(self, cell: Cell, ticks: int) -> None:
+        self.cell_timers += ((self.tick + ticks, cell),)
+
+    def switch(self, channel: str, ticks: int = 0) -> None:
+        bit = 1 << CHANNELS.index(channel)
+        self.timers = tuple(timer for timer in self.timers if timer[0] != bit)
+        if ticks:
+            self.channels |= bit
+            self.timers += ((bit, ticks),)
+        else:
+            self.channels ^= bit
+
+    def would_hurt(self, x: int, y: int, width: int, height: int) -> bool:
+        player, inset = self.player, self.player.tuning.hurt_inset
+        return (
+            x - player.width + inset < player.x < x + width - inset
+            and y - player.height + inset < player.y < y + height - inset
+        )
+
+    def hurt(self) -> None:
+        player = self.player
+        if self.invincible or player.invulnerable_ticks:
+            return
+        if player.shell:
+            player.shell, player.invulnerable_ticks = False, INVULNERABLE_TICKS
+            launch(player, player.tuning.jump_velocity * BOUNCE_LIFT // 100)
+            self.emit("hurt", player)
+        else:
+            self.end("dead")
+
+    def give(self, prize: str, cell: Cell, source: str = "") -> None:
+        match prize:
+            case "gem":
+                self.gems += 1
+            case "berry":
+                self.berries += 1
+            case "key":
+                self.keys += 1
+            case "feather":
+                self.player.gain_feather()
+            case "shell":
+                self.player.shell = True
+            case _:
+                raise ValueError(f"{prize!r} is not a gem, berry, key, feather or shell.")
+        points = self.terrain.registry.by_name[prize].points
+        self.emit_at(prize, prize, cell, points=points, source=source)
+        if prize == "gem" and self.gems == self.compiled.gems_needed:
+            if self.compiled.has_flag:
+                self.emit("all_gems", self.player)
+            else:
+                self.win()
+
+    def teleport(self, cell: Cell) -> None:
+        player, before = self.player, self.player.copy()
+        player.stand_in(*cell)
+        player.dx, player.dy = before.dx, before.dy
+        player.was_x, player.was_y, player.lift = player.x, player.y, None
+        if self.compiled.revision.doors_push_back_chasers:
+            chasers = zip(self.compiled.chasers, self.fronts, strict=True)
+            self.fronts = tuple(it.after_door(front, before, player) for it, front in chasers)
+
+    def win(self) -> None:
+        if self.gems >= self.compiled.gems_needed:
+            self.end("won")
+
+    # These make a new list, since the old one may be in the middle of being stepped.
+
+    def spawn(self, creature: Creature) -> None:
+        self.creatures = [*self.creatures, creature]
+
+    def remove(self, creature: Creature) -> None:
+        self.creatures = [other for other in self.creatures if other is not creature]
+
+    def defeat(self, creature: Creature) -> None:
+        self.defeated |= 1 << creature.spawn_point.number
+        self.remove(creature)
+        self.emit("stomp", creature, points=STOMP_POINTS)
+
+    def emit(self, type: str, body: Player | Creature, **details: Any) -> None:
+        x, y = body.x + body.width // 2, body.y + body.height // 2
+        self.events.append(Event(type, body.name, x, y, **details))
+
+    def emit_at(self, type: str, piece: str, cell: Cell, **details: Any) -> None:
+        x, y = cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE // 2
+        self.events.append(Event(type, piece, x, y, **details))

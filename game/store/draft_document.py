@@ -25,7 +25,7 @@ from game.levels.files.limits import (
 from game.levels.files.property_checks import MAX_PROPERTIES, check_property
 from game.levels.migrations import Document, Migrations
 from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint
-from game.sim.pieces import BY_GLYPH
+from game.sim.pieces import BUILT_IN
 from game.sim.properties import Property
 from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.tuning import RULES
@@ -49,7 +49,7 @@ MIGRATIONS: Migrations = (_to_version_2,)
 STRIP_CELLS = 4096
 CACHED_STRIPS = 4 * MAX_CELLS // STRIP_CELLS
 LATEST_TIME = 1 << 55  # in the year 3111, so any date can be shown
-_GLYPHS, _BACK_GLYPHS = "".join(BY_GLYPH).encode(), "".join(SCENERY_BY_GLYPH).encode()
+_GLYPHS, _BACK_GLYPHS = "".join(BUILT_IN.by_glyph).encode(), "".join(SCENERY_BY_GLYPH).encode()
 _CHOICES = {
     "rules": RULES,
     "theme": THEMES,

@@ -7,14 +7,13 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.physics.grid import Point
 from game.physics.units import PIXEL, TICKS_PER_SECOND
 from game.physics.units import TILE_PIXELS as TILE
 from game.sim.compiled_level import CompiledLevel
-from game.sim.creatures import KINDS
+from game.sim.creatures import CREATURES
 from game.sim.level import Level
-from game.sim.pieces import BY_NAME
 from game.sim.run import Run, compiled_for, replay
-from game.sim.terrain import Point
 from game.sim.world import World
 from game.tools.files import write_image
 from game.tools.snapshot import indexed, snapshot
@@ -37,7 +36,7 @@ NO_RUN = Run(b"")
 STARTING_FRAMES = {
     "storm": SPRITES["icon.storm"][0],
     "flood": SPRITES["icon.flood"][0],
-    **{name: waking_frame(kind) for name, kind in KINDS.items()},
+    **{kind.name: waking_frame(kind) for kind in CREATURES},
     "player": SPRITES["bird.rest"][0],
 }
 
@@ -124,5 +123,5 @@ def _draw_movers(picture: DrawList, compiled: CompiledLevel) -> None:
         picture.sprite(SPRITES["raft"][0], lift.x // PIXEL, lift.y // PIXEL)
     for name, frame in STARTING_FRAMES.items():
         width, height = size(frame)
-        for column, row in compiled.level.find(BY_NAME[name].glyph):
+        for column, row in compiled.level.cells_of(name):
             picture.sprite(frame, column * TILE + (TILE - width) // 2, (row + 1) * TILE - height)

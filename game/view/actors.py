@@ -4,8 +4,9 @@ from functools import cache
 
 from game.physics.units import PIXEL, PIXEL_BITS
 from game.sim.burrs import BURR_SIZE
-from game.sim.creatures import KINDS, Creature
+from game.sim.creatures import CREATURES
 from game.sim.creatures.acorn import Acorn
+from game.sim.creatures.creature import Creature
 from game.sim.creatures.owl import WOUNDS_TO_WIN, Owl
 from game.sim.world import World
 from game.view.atlas import SPRITES, size
@@ -17,32 +18,13 @@ BEATS = 24  # every animation below repeats within this many
 OVERHANG = 48  # px: no creature shows further than this from its corner
 HEART_GAP, HEART_RISE = 8, 22
 
-# Creature -> state -> its sprite, and the beats for each frame.
-ANIMATIONS = {
-    "snail": {
-        "idle": ("snail.idle", 6),
-        "walking": ("snail.walking", 4),
-        "chasing": ("snail.chasing", 2),
-    },
-    "moth": {"rising": ("moth", 1), "sinking": ("moth", 2), "stunned": ("moth.stunned", 1)},
-    "hedgehog": {"walking": ("hedgehog", 2)},
-    "squirrel": {
-        "idle": ("squirrel.idle", 6),
-        "winding": ("squirrel.windup", 1),
-        "throwing": ("squirrel.throw", 1),
-    },
-    "acorn": {"flying": ("acorn", 1)},
-    "owl": {
-        "perched": ("owl.perched", 1),
-        "hovering": ("owl.hovering", 2),
-        "warning": ("owl.warning", 1),
-        "swooping": ("owl.swooping", 1),
-        "dazed": ("owl.dazed", 3),
-        "rising": ("owl.rising", 1),
-    },
-}
-
 Look = tuple[int, int, int]  # a frame, and its offset in px from the corner of the box
+
+
+def animation_of(kind: type[Creature], state: str) -> tuple[str, int]:
+    """The sprite of a state, and the beats for each of its frames."""
+    own = f"{kind.name}.{state}"
+    return kind.animations.get(state, (own if own in SPRITES else kind.name, 2))
 
 
 def _look(kind: type[Creature], sprite: str, index: int) -> Look:
@@ -56,10 +38,11 @@ def _look(kind: type[Creature], sprite: str, index: int) -> Look:
 def _looks(beat: int) -> dict[type[Creature], dict[str, dict[int, Look]]]:
     """How every creature looks on a beat, by kind, state and facing."""
     looks: dict[type[Creature], dict[str, dict[int, Look]]] = {}
-    kinds: list[type[Creature]] = [*KINDS.values(), Acorn]
+    kinds: list[type[Creature]] = [*CREATURES, Acorn]
     for kind in kinds:
         looks[kind] = {}
-        for state, (right, beats) in ANIMATIONS[kind.name].items():
+        for state in kind.states:
+            right, beats = animation_of(kind, state)
             left = f"{right}.left" if f"{right}.left" in SPRITES else right
             index = beat // beats
             looks[kind][state] = {1: _look(kind, right, index), -1: _look(kind, left, index)}

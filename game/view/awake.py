@@ -6,11 +6,11 @@ has to fit inside it. Lengths are in the level's pixels.
 
 from typing import NamedTuple
 
-from game.physics.units import PIXEL_BITS
-from game.sim.compiled_level import SECTOR_BITS, CompiledLevel
+from game.physics.units import PIXEL
+from game.sim.compiled_level import SECTOR, CompiledLevel
 from game.sim.revisions import REVISIONS
 
-SECTOR = 1 << SECTOR_BITS - PIXEL_BITS
+SECTOR_PIXELS = SECTOR // PIXEL
 # Allows for a sprite that overhangs its home, for a shake, and for the bird's own size.
 MARGIN = 32
 LEAST_LEAD = 16  # even the largest view can be this far off centre
@@ -31,9 +31,9 @@ class AwakeSpan(NamedTuple):
 def awake_spans(compiled: CompiledLevel) -> tuple[AwakeSpan, AwakeSpan]:
     """Across and down."""
     firsts = compiled.focus((0, 0))
-    lasts = compiled.focus((compiled.right >> SECTOR_BITS, compiled.bottom >> SECTOR_BITS))
+    lasts = compiled.focus((compiled.right // SECTOR, compiled.bottom // SECTOR))
     across, down = (
-        AwakeSpan(reach, (first + 1) * SECTOR, last * SECTOR)
+        AwakeSpan(reach, (first + 1) * SECTOR_PIXELS, last * SECTOR_PIXELS)
         for reach, first, last in zip(_reach(compiled.revision.number), firsts, lasts, strict=True)
     )
     return across, down
@@ -46,4 +46,4 @@ def largest_view(revision: int) -> tuple[int, int]:
 
 def _reach(revision: int) -> tuple[int, int]:
     rules = REVISIONS[revision]
-    return rules.awake_across * SECTOR - MARGIN, rules.awake_down * SECTOR - MARGIN
+    return rules.awake_across * SECTOR_PIXELS - MARGIN, rules.awake_down * SECTOR_PIXELS - MARGIN

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.physics.units import PIXEL, TILE_PIXELS
 from game.sim.compiled_level import CompiledLevel
-from game.sim.pieces import BY_NAME
 from game.view.awake import AwakeSpan, awake_spans
 from game.view.draw import Box
 from game.view.outlook import Outlook
@@ -135,7 +134,7 @@ class Camera:
 
     def __init__(self, compiled: CompiledLevel, target: Target, width: int, height: int) -> None:
         self._compiled = compiled
-        flags = compiled.level.find(BY_NAME["flag"].glyph)
+        flags = compiled.level.cells_of("flag")
         self._goal_y = flags[0][1] * TILE_PIXELS if flags else 0
         self._reset(target)
         self.resize(width, height, Insets())

@@ -4,9 +4,12 @@ A piece needs only its art here: a sprite named "piece.NAME". A theme may replac
 "THEME.NAME".
 """
 
+from game.physics.grid import SOLID
 from game.physics.units import TILE_PIXELS as TILE
-from game.sim.pieces import BY_CODE, CODE, CREATURE, MADE, MARK, ROLLS, SHIFTS, SOLID, Piece
+from game.sim.piece import MADE_IN_PLAY, Piece
+from game.sim.pieces import BUILT_IN, CODE
 from game.sim.terrain import Terrain
+from game.sim.traits import CREATURE, MARK, ROLLS, SHIFTS
 from game.view.atlas import SPRITES, size
 from game.view.tiles import GROUND, LADDERS, PLATFORM
 
@@ -20,7 +23,7 @@ def _sprite(piece: Piece) -> str:
 # Cell code -> its frames. Ground, platforms, ladders, ice and air join up, and are not here.
 FRAMES = {
     code: SPRITES[_sprite(piece)]
-    for code, piece in BY_CODE.items()
+    for code, piece in BUILT_IN.by_code.items()
     if _sprite(piece) in SPRITES
     and not piece.traits & (CREATURE | MARK)
     and code not in (GROUND, PLATFORM, *LADDERS)
@@ -32,18 +35,18 @@ STILL = frozenset(
     for code, frames in FRAMES.items()
     if len(frames) == 1
     and max(size(frames[0])) <= TILE
-    and _sprite(BY_CODE[code]) not in _WITH_POSES
-    and BY_CODE[code] not in MADE
+    and _sprite(BUILT_IN.by_code[code]) not in _WITH_POSES
+    and BUILT_IN.by_code[code].group != MADE_IN_PLAY
 )
 # Cell code -> the frame of a gate, bridge or beat block that is not solid.
 OPEN = {
     code: SPRITES[f"{_sprite(piece)}.off"][0]
-    for code, piece in BY_CODE.items()
+    for code, piece in BUILT_IN.by_code.items()
     if piece.traits & SHIFTS
 }
 _FRAME_TICKS = {
-    code: QUICK_FRAME_TICKS if piece.traits & ROLLS or piece in MADE else FRAME_TICKS
-    for code, piece in BY_CODE.items()
+    code: QUICK_FRAME_TICKS if piece.traits & ROLLS or piece.group == MADE_IN_PLAY else FRAME_TICKS
+    for code, piece in BUILT_IN.by_code.items()
 }
 
 

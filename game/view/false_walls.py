@@ -2,9 +2,9 @@
 
 from math import hypot
 
+from game.physics.grid import Cell
 from game.physics.units import TILE_BITS
 from game.physics.units import TILE_PIXELS as TILE
-from game.sim.terrain import Cell
 from game.sim.world import World
 from game.view.atlas import COLOURS, SPRITES
 from game.view.draw import OPAQUE, DrawList

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.physics.grid import Point
 from game.physics.units import TILE_PIXELS as TILE
-from game.sim.terrain import Point
 from game.view.atlas import SPRITES, size
 from game.view.backdrop import (
     ART_HEIGHT,

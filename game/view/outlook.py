@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from game.physics.mover import ANY_FLOOR
+from game.physics.grid import ANY_FLOOR, ONE_WAY, SOLID
 from game.physics.units import TILE_PIXELS
-from game.sim.pieces import BUMPED, CODE, CRUMBLES, ONE_WAY, SOLID
+from game.sim.pieces import CODE
 from game.sim.terrain import Terrain
+from game.sim.traits import BUMPED, CRUMBLES
 
 # In cells from the bird.
 AHEAD, BEHIND, DEEPEST = 17, 2, 14

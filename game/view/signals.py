@@ -1,10 +1,10 @@
 """How cells show the state of a run: lit switches, blocks about to vanish, a flag still shut."""
 
+from game.physics.grid import SOLID, Cell
 from game.sim.doors import door_exits
 from game.sim.level import Level
-from game.sim.pieces import CODE, SOLID
+from game.sim.pieces import CODE
 from game.sim.properties import CHANNELS
-from game.sim.terrain import Cell
 from game.sim.world import World
 from game.view.atlas import SPRITES
 from game.view.cells import OPEN
@@ -48,7 +48,7 @@ def _flickers(ticks_left: int) -> bool:
 def door_poses(level: Level) -> dict[Cell, tuple[int, int]]:
     """For `TerrainView.poses`. A pair shares a number and a colour, and an odd door is dark."""
     frames, exits = SPRITES["piece.door.pair"], door_exits(level)
-    poses = dict.fromkeys(level.find(chr(CODE["door"])), (SPRITES["piece.door.shut"][0], 0))
+    poses = dict.fromkeys(level.cells_of("door"), (SPRITES["piece.door.shut"][0], 0))
     pairs = {door: min(to, exits[to]) for door, to in exits.items()}  # each by its first exit
     numbers = {pair: number for number, pair in enumerate(sorted(set(pairs.values())))}
     for door, pair in pairs.items():

@@ -3,11 +3,10 @@
 from itertools import product
 from typing import NamedTuple
 
+from game.physics.grid import Cell
 from game.physics.units import TILE_BITS
 from game.physics.units import TILE_PIXELS as TILE
 from game.sim.level import Level
-from game.sim.pieces import CODE
-from game.sim.terrain import Cell
 from game.sim.world import World
 
 REACH = 2  # cells
@@ -26,7 +25,7 @@ def read_signs(level: Level) -> dict[Cell, Sign]:
     """Those that have words."""
     return {
         cell: Sign(text, cell[0] * TILE + TILE // 2, cell[1] * TILE)
-        for cell in level.find(chr(CODE["sign"]))
+        for cell in level.cells_of("sign")
         if (text := level.text("sign", "text", [cell]))
     }
 

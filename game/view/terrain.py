@@ -9,9 +9,11 @@ from collections.abc import Iterable
 from itertools import product
 from typing import NamedTuple
 
+from game.physics.grid import SOLID, Cell
 from game.physics.units import TILE_PIXELS as TILE
-from game.sim.pieces import BY_CODE, SHARP, SOLID
-from game.sim.terrain import EMPTY, Cell, Terrain
+from game.sim.pieces import BUILT_IN, EMPTY
+from game.sim.terrain import Terrain
+from game.sim.traits import SHARP
 from game.view.air import AirView
 from game.view.atlas import COLOURS, size
 from game.view.back import BackView
@@ -109,7 +111,7 @@ class TerrainView:
         self, terrain: Terrain, area: Box, hollow: Iterable[Cell], shown: Iterable[Cell]
     ) -> Stamp:
         """The ground in the `shown` cells of an area, as it would look with a hollow filled in."""
-        filled = terrain.changed(list(hollow), GROUND)
+        filled = terrain.changed(list(hollow), "ground")
         patch = self._patch(filled, _columns_round(filled, area.x, area.right), area)
         stamp = Stamp(area.width * TILE, area.height * TILE)
         self._tiles.lay_ground(stamp, patch, area.x, area.y, shown)
@@ -239,7 +241,7 @@ def _outline_hazards(
 ) -> None:
     picture.ink(HAZARD_OUTLINE)
     for code, _, x, y in animated:
-        if BY_CODE[code].traits & SHARP:
+        if BUILT_IN.by_code[code].traits & SHARP:
             frame = showing[code]
             picture.extend([frame, x - 1, y, frame, x + 1, y, frame, x, y - 1, frame, x, y + 1])
     picture.ink()

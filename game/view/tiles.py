@@ -7,9 +7,9 @@ drawn. What a cell looks like depends on nothing farther away.
 from collections.abc import Iterable
 from itertools import compress
 
+from game.physics.grid import ONE_WAY, Cell
 from game.physics.units import TILE_PIXELS as TILE
-from game.sim.pieces import BY_CODE, CODE, ONE_WAY
-from game.sim.terrain import Cell
+from game.sim.pieces import BUILT_IN, CODE
 from game.view import joins
 from game.view.air_lanes import WAYS
 from game.view.atlas import COLOURS, SPRITES
@@ -99,7 +99,7 @@ class Tiles:
                     picture.sprite(self._platforms[joined], x * TILE, y * TILE)
                 elif code in LADDERS:
                     picture.sprite(self._ladders[LADDERS.index(code)], x * TILE, y * TILE)
-                if self.high_contrast and BY_CODE[code].traits & ONE_WAY:
+                if self.high_contrast and BUILT_IN.by_code[code].traits & ONE_WAY:
                     picture.rect(x * TILE, y * TILE, TILE, 2, OUTLINE)
 
     def sketch(self, rows: tuple[str, ...]) -> Stamp:

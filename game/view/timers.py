@@ -1,8 +1,8 @@
 """Bars that run down while a timed switch holds its channel on."""
 
+from game.physics.grid import Point
 from game.physics.units import PIXEL
 from game.sim.properties import CHANNELS
-from game.sim.terrain import Point
 from game.sim.world import World
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.draw import DrawList

@@ -1,7 +1,7 @@
 """Draws the storm and the flood, in the level's pixels, over the part of it that is in view."""
 
+from game.physics.grid import Point
 from game.sim.properties import DIRECTIONS
-from game.sim.terrain import Point
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.draw import Box, DrawList
 

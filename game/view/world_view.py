@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from game.physics.grid import Cell
 from game.physics.units import PIXEL, TILE, TILE_BITS
 from game.sim.buttons import DOWN
 from game.sim.creatures.owl import TERRITORY_DOWN, Owl
 from game.sim.states import CLIMBING, IDLE
-from game.sim.terrain import Cell
 from game.sim.world import World
 from game.view import actors, weather
 from game.view.actors import between

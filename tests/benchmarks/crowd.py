@@ -17,10 +17,11 @@ from PIL import Image
 
 from game.hosts.pygame_painter import Painter
 from game.physics.units import PIXEL, TILE_PIXELS, pixels_per_second
-from game.sim.creatures import KINDS, moth, snail
+from game.sim.creatures import moth, snail
 from game.sim.creatures.creature import STRIDE_TICKS
 from game.sim.creatures.hedgehog import TROT
 from game.sim.level import Level
+from game.sim.pieces import BUILT_IN
 from game.sim.terrain import Terrain
 from game.tools.bundle import contents
 from game.view import backdrop
@@ -90,7 +91,7 @@ def painted(picture, width, height):
 def save_tile_map(path):
     """Cut the map's picture into a tile set. Gives the tile in each cell, or -1."""
     picture, side = DrawList(), TILE_PIXELS
-    TerrainView(THEME).draw(picture, Terrain.from_rows(ROWS), Box(0, 0, WIDTH, HEIGHT), 0)
+    TerrainView(THEME).draw(picture, Terrain.from_rows(ROWS, BUILT_IN), Box(0, 0, WIDTH, HEIGHT), 0)
     whole, tiles, data = painted(picture, WIDTH, HEIGHT), {}, []
     for y in range(0, len(ROWS) * side, side):
         cells = [whole.crop((x, y, x + side, y + side)) for x in range(0, WIDTH, side)]
@@ -131,7 +132,10 @@ def write_phaser_site(folder):
         "sprites": {name: [FRAMES[frame][1:] for frame in SPRITES[name]] for name in names},
         "glyphs": {glyph: FRAMES[GLYPHS[glyph]][1:] for glyph in "0123456789:."},
         "places": places(),
-        "body": [KINDS["snail"].width // PIXEL, KINDS["snail"].height // PIXEL],
+        "body": [
+            BUILT_IN.by_name["snail"].creature.width // PIXEL,
+            BUILT_IN.by_name["snail"].creature.height // PIXEL,
+        ],
         "paces": dict(
             zip(MIX, map(pixels_per_second, (TROT, snail.WALK, moth.FLUTTER)), strict=True)
         ),
@@ -177,7 +181,7 @@ def measure(browser, url, start):
         milliseconds = frame_times(bench)
         after = corners()
     for (kind, _, row, *_), (x, y) in zip(places(), after, strict=True):
-        floor = (row + 1) * TILE_PIXELS - KINDS[kind].height // PIXEL
+        floor = (row + 1) * TILE_PIXELS - BUILT_IN.by_name[kind].creature.height // PIXEL
         assert abs(y - floor) < (2 * TILE_PIXELS if kind == "moth" else 1) and 0 <= x < WIDTH
     assert sum(old != new for old, new in zip(before, after, strict=True)) > 0.9 * CREATURES
     return milliseconds

@@ -11,8 +11,9 @@ from game.levels.sources import parse_source
 from game.physics.units import PIXEL
 from game.scenes import routes
 from game.scenes.play import GameMode, PlayScene
-from game.sim.creatures import KINDS, SpawnPoint
+from game.sim.creatures.creature import SpawnPoint
 from game.sim.level import Level
+from game.sim.pieces import BUILT_IN
 from game.sim.run import Run, compiled_for, final_world
 
 ctx = None
@@ -94,7 +95,9 @@ def crowd(places):
     scene.waiting = False
     ctx.settings.help = False  # the bird stands still, and Phaser's side searches for no way on
     for number, (kind, column, row, nudge, facing, wait, strides) in enumerate(places):
-        creature = KINDS[kind](SpawnPoint(number, KINDS[kind], column, row))
+        creature = BUILT_IN.by_name[kind].creature(
+            SpawnPoint(number, BUILT_IN.by_name[kind].creature, column, row)
+        )
         creature.x, creature.facing = creature.x + nudge * PIXEL, facing
         creature.rest(wait)
         if kind == "snail":

@@ -17,7 +17,7 @@ def play(level, run):
         movers = [mover.at(world.tick) for mover in (*world.lifts, *world.burrs)]
         moment = (
             bodies, movers, bird.state.name, bird.feathers, bird.arc, world.events, world.gems,
-            world.fronts, world.channels, world.timers, world.regrowing,
+            world.fronts, world.channels, world.timers, world.cell_timers,
         )
         checksum = zlib.crc32(repr(moment).encode(), checksum)
     return [world.outcome, world.tick, checksum]

@@ -15,7 +15,7 @@ from game.levels.solver.moves import cell_of, is_at_rest
 from game.physics.units import PIXEL, TICKS_PER_SECOND, TILE_PIXELS
 from game.sim.buttons import JUMP, RIGHT, WING
 from game.sim.compiled_level import CompiledLevel
-from game.sim.pieces import BY_NAME
+from game.sim.pieces import BUILT_IN
 from game.sim.run import Run, replay
 from game.sim.world import World
 from game.view.draw import Box
@@ -84,7 +84,11 @@ def heading_of(text):
 
 def without(level, names):
     """`feathers` stands for the swoop, and any other name for a piece."""
-    swaps = {BY_NAME[it].glyph: "#" if it in PASSAGES else "." for it in names if it != "feathers"}
+    swaps = {
+        BUILT_IN.by_name[it].glyph: "#" if it in PASSAGES else "."
+        for it in names
+        if it != "feathers"
+    }
     rows = tuple(row.translate(str.maketrans(swaps)) for row in level.rows)
     tweaks = dict(level.tweaks) | ({"feathers": 0} if "feathers" in names else {})
     properties = tuple(it for it in level.properties if level.rows[it.row][it.column] not in swaps)

@@ -12,14 +12,14 @@ from game.levels.files.limits import (
 )
 from game.sim.buttons import ALL_BUTTONS
 from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint, Level
-from game.sim.pieces import BY_GLYPH, BY_NAME
-from game.sim.properties import OPTIONS, Property
+from game.sim.pieces import BUILT_IN
+from game.sim.properties import Property
 from game.sim.revisions import REVISIONS
 from game.sim.run import Run
 from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.tuning import ADDITIONS, DIALS, RULES, overrides
 
-GLYPHS = "".join(glyph for glyph in BY_GLYPH if glyph not in "PD")
+GLYPHS = "".join(glyph for glyph in BUILT_IN.by_glyph if glyph not in "PD")
 
 _tuning = st.fixed_dictionaries(
     {},
@@ -55,10 +55,10 @@ def levels(draw):
     words = draw(_titles)
     properties = [
         Property(*cell, name, value)
-        for piece, options in OPTIONS.items()
+        for piece, options in ((it.name, it.options) for it in BUILT_IN.placeable if it.options)
         for name, option in options.items()
         for value in [rng.choice(option.numbers or option.words or [words])]
-        for cell in level.find(BY_NAME[piece].glyph)[:2]
+        for cell in level.find(BUILT_IN.by_name[piece].glyph)[:2]
         if piece != "moon_block"  # it shares the sun blocks' values
     ]
     back = ["".join(rng.choices(list(SCENERY_BY_GLYPH), k=width)) for _ in range(height)]

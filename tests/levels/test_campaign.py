@@ -18,7 +18,7 @@ from game.levels.packs.campaign import (
 )
 from game.levels.runs.script import is_human, parse_script
 from game.physics.units import TICKS_PER_SECOND, TILE_PIXELS
-from game.sim.pieces import BY_NAME
+from game.sim.pieces import BUILT_IN
 from game.sim.run import Run, final_world, replay
 from game.strings import LANGUAGES, say
 
@@ -46,7 +46,7 @@ def stored(name, which="win"):
 
 
 def find(name, piece):
-    return campaign_level(name).find(BY_NAME[piece].glyph)
+    return campaign_level(name).find(BUILT_IN.by_name[piece].glyph)
 
 
 @cache

@@ -14,7 +14,7 @@ from game.levels.packs.campaign import (
     stored_runs,
 )
 from game.physics.units import TICKS_PER_SECOND
-from game.sim.pieces import BY_NAME
+from game.sim.pieces import BUILT_IN
 from game.sim.run import Run, final_world, replay
 from tests.levels import measures
 
@@ -22,7 +22,7 @@ from tests.levels import measures
 HOME_SHA256 = "ff7493d232e7271e27798d963baee98e1c295c6e861cb86859e1d0dc74b58c38"
 HOME = shipped_packs()["home"]
 LEAST_DETOUR = 2  # seconds
-PRIZES = {BY_NAME[name].glyph for name in ("gem", "shell")}
+PRIZES = {BUILT_IN.by_name[name].glyph for name in ("gem", "shell")}
 
 each_level = pytest.mark.parametrize("name", [level.source for level in HOME.levels])
 each_world = pytest.mark.parametrize("world", HOME.worlds, ids=lambda world: world.theme)
@@ -41,7 +41,7 @@ def test_a_level_is_winged_and_hides_a_prize_behind_a_false_wall(name):
     assert level.rules == "winged"
     near = {
         glyph
-        for column, row in level.find(BY_NAME["false_wall"].glyph)
+        for column, row in level.cells_of("false_wall")
         for glyph in level.rows[row][max(0, column - 4) : column + 5]
     }
     assert near & PRIZES

@@ -157,7 +157,7 @@ def test_version_2_is_spelt_as_it_always_was():
 
 
 def test_every_field_of_a_level_and_a_run_has_a_place_in_the_format():
-    assert {field.name for field in link_bytes.LEVEL_FIELDS} == set(Level._fields)
+    assert {field.name for field in link_bytes.LEVEL_FIELDS} == {*Level._fields} - {"registry"}
     assert {field.name for field in link_bytes.RUN_FIELDS} == {*Run._fields, *Racer._fields[1:]}
 
 

@@ -132,7 +132,7 @@ class Mind:
             events = {event.type for event in world.events} if world.events else NOTHING
             if events and slips is AS_MEANT and not self._knows_how(events, was_diving):
                 return Foreseen(float("inf"), tick, world)
-            held_up = bool(world.inside) and is_held_up(world)
+            held_up = bool(world.touching) and is_held_up(world)
             lands = (flown and player.ground_flags) or events & RELAUNCHES or held_up > was_held_up
             rests = (player.ground_flags or held_up) and tick > max(begins + least, last_press)
             rests = rests and (least or last_press or tick > begins + plans.STROLL)

@@ -7,7 +7,7 @@ import pytest
 from game.hosts.host import MOUSE, Blur, Key, Pointer, Shortcut, Wheel, Zoom
 from game.levels.files.limits import MAX_TITLE
 from game.sim.level import Hint, Level
-from game.sim.pieces import PIECES
+from game.sim.pieces import BUILT_IN
 from game.store.documents import Store
 from game.store.drafts import Drafts
 from game.strings import LANGUAGES, say
@@ -104,7 +104,7 @@ def test_a_copy_is_pasted_without_a_second_start_and_a_cut_keeps_it(maker):
 
 
 def test_every_piece_can_be_chosen_and_placed(maker):
-    for piece in PIECES:
+    for piece in BUILT_IN.placeable:
         maker.choose("All pieces", say("en", f"piece.{piece.name}"))
         maker.draw((4, 1))
         assert maker.rows[1][4] == piece.glyph

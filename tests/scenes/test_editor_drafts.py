@@ -15,7 +15,7 @@ from game.levels.sources import parse_source
 from game.scenes.editor.model.content import EditableLevel
 from game.scenes.editor.view.markings import note_box
 from game.sim.level import Level
-from game.sim.pieces import BY_NAME
+from game.sim.pieces import BUILT_IN
 from game.ui.geometry import middle, overlap
 from game.ui.layout import Panel
 from tests.scenes.console import DEVICES, PHONE, Console
@@ -146,7 +146,7 @@ def test_a_file_dropped_on_any_dialog_over_the_editor_becomes_a_draft(way):
 
 @pytest.mark.parametrize("rows", [("....", "####"), ("P...", "####"), ("PF" + "S" * 1001,)])
 def test_an_unfinished_draft_travels_as_a_file_when_storage_is_blocked(rows):
-    level = Level(tuple(row.replace("S", BY_NAME["snail"].glyph) for row in rows), "Half")
+    level = Level(tuple(row.replace("S", BUILT_IN.by_name["snail"].glyph) for row in rows), "Half")
     maker = Maker()
     maker.host.storage.refuses = ("load", "store")
     maker.session.change(EditableLevel.of(level))

@@ -5,7 +5,7 @@ import pytest
 from game.levels.packs.campaign import campaign_level
 from game.scenes.editor.model.brushes import BRUSH_GROUPS, BRUSHES, Brush
 from game.sim.level import Level
-from game.sim.pieces import BY_NAME
+from game.sim.pieces import BUILT_IN
 from game.strings import LANGUAGES
 from tests.scenes.console import DEVICES, PHONE, Device
 from tests.scenes.fitting import assert_fits
@@ -84,7 +84,7 @@ def test_wiring_and_each_pieces_settings_fit(device, language):
     assert_fits(maker, "editor-wiring")
     for piece in ("lift", "sun_block", "storm", "red_switch", "door", "sign"):
         maker.choose("editor.adjust")
-        maker.session.move_cursor(WORKSHOP.find(BY_NAME[piece].glyph)[0])
+        maker.session.move_cursor(WORKSHOP.find(BUILT_IN.by_name[piece].glyph)[0])
         maker.draw(maker.state["cursor"])
         assert_fits(maker, f"editor-adjust-{piece}")
         visit(maker, "lessons", "editor.hint") if piece == "sign" else maker.choose("app.ok")

@@ -11,7 +11,8 @@ from game.sim.chasers import find_chasers
 from game.sim.doors import pair_doors
 from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint, Level
 from game.sim.lifts import find_lifts
-from game.sim.properties import LONGEST_SIGN, OPTIONS, Property
+from game.sim.pieces import BUILT_IN
+from game.sim.properties import LONGEST_SIGN, Property
 from game.sim.scenery import SCENERY
 from game.sim.tuning import NO_LIMIT, RULES
 from game.strings import LANGUAGES, phrases
@@ -45,7 +46,7 @@ def test_all_that_can_be_chosen_has_words(language):
     keys = {key for it in BRUSHES.values() for key in (it.key, f"{it.key}.about")}
     tables = {"group": BRUSH_GROUPS, "lesson": LESSONS, "music": TUNES, "goal": GOALS}
     tables |= {"time_of_day": TIMES_OF_DAY, "theme": THEMES, "rules": RULES}
-    for options in OPTIONS.values():
+    for options in (it.options for it in BUILT_IN.placeable):
         keys |= {f"editor.option.{name}" for name in options}
         tables |= {f"option.{name}": option.words for name, option in options.items()}
     keys |= {f"editor.{kind}.{value}" for kind, values in tables.items() for value in values}

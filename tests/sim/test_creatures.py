@@ -4,10 +4,8 @@ import pytest
 
 from game.physics.units import PIXEL, TILE
 from game.sim.buttons import INVINCIBLE
-from game.sim.creatures import KINDS
 from game.sim.creatures.moth import RANGE
 from game.sim.creatures.owl import WOUNDS_TO_WIN
-from game.sim.pieces import CREATURE, PIECES
 from game.sim.states import launch
 from game.sim.world import STOMP_POINTS, World
 from tests.rooms import events, play, rise, room
@@ -34,10 +32,6 @@ def wait_for(world, state):
             return world.creatures[0]
         world.step(INVINCIBLE)
     raise AssertionError(f"Never {state}")
-
-
-def test_every_creature_in_the_piece_table_has_a_kind():
-    assert {piece.name for piece in PIECES if piece.traits & CREATURE} == set(KINDS)
 
 
 @pytest.mark.parametrize("glyph", "SU")

@@ -5,7 +5,7 @@ import pytest
 from game.physics.units import PIXEL, TILE
 from game.sim.burrs import find_burrs
 from game.sim.lifts import find_lifts
-from game.sim.shifting import REGROW_TICKS
+from game.sim.pieces.ground import REGROW_TICKS
 from game.sim.world import World
 from tests.rooms import cell_of, events, play, rise, room, with_properties
 

@@ -1,22 +1,18 @@
 import pytest
 
 from game.physics.units import PIXEL, TILE
-from game.sim.behaviours import ON_BUMP, ON_TOUCH
-from game.sim.pieces import BUMPED, BY_CODE, BY_GLYPH, BY_NAME, PIECES, TOUCHED
-from game.sim.shifting import CRACK_TICKS, REGROW_TICKS
+from game.sim.pieces import BUILT_IN
+from game.sim.pieces.ground import CRACK_TICKS, REGROW_TICKS
 from game.sim.tuning import INVULNERABLE_TICKS, RULES
-from game.sim.world import BERRY_POINTS, GEM_POINTS, World
+from game.sim.world import World
 from tests.rooms import events, everything, play, rise, room, states
 
 BEAT_TICKS = 96
+GEM_POINTS, BERRY_POINTS = (BUILT_IN.by_name[name].points for name in ("gem", "berry"))
 
 
 def piece_at(world, column, row):
-    return BY_CODE[world.terrain.columns[column][row]].name
-
-
-def test_no_two_pieces_share_a_glyph_or_a_name():
-    assert len(BY_GLYPH) == len(BY_NAME) == len(PIECES)
+    return BUILT_IN.by_code[world.terrain.columns[column][row]].name
 
 
 def test_the_flag_wins_on_overlap_and_then_nothing_moves():
@@ -147,11 +143,6 @@ def test_sun_and_moon_blocks_take_turns():
     history = play(room("P 1 . 2 . #"), f".*{3 * BEAT_TICKS}")
     floors = [history[beat * BEAT_TICKS - 2].player.y // TILE + 1 for beat in (1, 2, 3)]
     assert floors == [1, 3, 5]
-
-
-def test_each_piece_that_reacts_has_a_behaviour():
-    for trait, table in ((TOUCHED, ON_TOUCH), (BUMPED, ON_BUMP)):
-        assert {code for code, piece in BY_CODE.items() if piece.traits & trait} == set(table)
 
 
 def test_a_feather_gives_one_flap_for_each_landing():

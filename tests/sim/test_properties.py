@@ -5,18 +5,18 @@ from random import Random
 
 import pytest
 
+from game.physics.grid import SOLID
 from game.physics.units import PIXEL, TILE
 from game.sim.buttons import INVINCIBLE
 from game.sim.level import Level
-from game.sim.pieces import BY_NAME, PIECES, SOLID
-from game.sim.properties import OPTIONS
+from game.sim.pieces import BUILT_IN
 from game.sim.revisions import REVISIONS
 from game.sim.states import launch
 from game.sim.tuning import ADDITIONS, DIALS, RULES
 from game.sim.world import World
 from tests.rooms import play, room, under, with_properties
 
-GLYPHS = "".join(piece.glyph for piece in PIECES if piece.glyph not in "PF")
+GLYPHS = "".join(piece.glyph for piece in BUILT_IN.placeable if piece.glyph not in "PF")
 UNBREAKABLE = "#I<>?!$"
 BATCHES, ROOMS, TICKS = 6, 150, 250
 
@@ -42,13 +42,13 @@ def random_grid(rng, width, height):
 
 
 def with_random_properties(rng, level):
-    for piece, options in OPTIONS.items():
+    for piece, options in ((it.name, it.options) for it in BUILT_IN.placeable if it.options):
         values = {
             name: rng.choice(option.words or (option.numbers[0], option.numbers[-1]))
             for name, option in options.items()
             if option.words or option.numbers
         }
-        level = with_properties(level, BY_NAME[piece].glyph, **values)
+        level = with_properties(level, BUILT_IN.by_name[piece].glyph, **values)
     return level
 
 

@@ -50,7 +50,7 @@ def test_a_checkpoint_under_the_flood_is_not_returned_to():
 
 def test_crumbling_tiles_are_whole_on_a_return():
     world = returned("P.C... #%%%..", "R*200")
-    assert (world.regrowing, play(world, ".*29")[-1].player.state.name) == ((), "idle")
+    assert (world.cell_timers, play(world, ".*29")[-1].player.state.name) == ((), "idle")
 
 
 def test_a_creature_beside_a_checkpoint_leaves_time_to_get_away():

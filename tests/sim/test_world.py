@@ -1,10 +1,14 @@
+import re
+
 import pytest
 
 from game.assets import PROJECT
 from game.levels.runs.script import parse_script
 from game.physics.units import PIXEL, TILE
 from game.sim.buttons import RIGHT
-from game.sim.creatures import KINDS, SpawnPoint
+from game.sim.creatures import CREATURES
+from game.sim.creatures.creature import SpawnPoint
+from game.sim.pieces import BUILT_IN
 from game.sim.probe import probed_step
 from game.sim.run import Run, final_world, replay
 from game.sim.world import World
@@ -23,12 +27,14 @@ def slots(thing):
     return [slot for kind in type(thing).__mro__ for slot in getattr(kind, "__slots__", ())]
 
 
-@pytest.mark.parametrize("kind", ["world", "player", *KINDS])
+@pytest.mark.parametrize("kind", ["world", "player", *(kind.name for kind in CREATURES)])
 def test_a_copy_holds_every_slot(kind):
     world = World(BUSY)
     things = {"world": world, "player": world.player}
-    thing = things.get(kind) or KINDS[kind](SpawnPoint(0, KINDS[kind], 0, 0))
-    marked = [slot for slot in slots(thing) if slot not in ("player", "creatures")]
+    thing = things.get(kind) or BUILT_IN.by_name[kind].creature(
+        SpawnPoint(0, BUILT_IN.by_name[kind].creature, 0, 0)
+    )
+    marked = [slot for slot in slots(thing) if slot not in ("player", "creatures", "__dict__")]
     for slot in marked:
         setattr(thing, slot, slot)
     twin = thing.copy()
@@ -143,9 +149,8 @@ def test_the_probe_changes_nothing():
 
 
 def test_only_the_state_machine_sets_the_birds_state():
-    files = [
-        file for file in (PROJECT / "game/sim").glob("*.py") if ".state = " in file.read_text()
-    ]
+    files = [*(PROJECT / "game/sim").glob("*.py"), *(PROJECT / "game/sim/pieces").glob("*.py")]
+    files = [file for file in files if re.search(r"\.state = |change_state", file.read_text())]
     assert [file.name for file in files] == ["states.py"]
 
 

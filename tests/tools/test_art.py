@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from game.sim.pieces import PIECES
+from game.sim.pieces import BUILT_IN
 from game.tools.art import build, fonts, sheet
 from game.tools.art.grids import ArtError, read_sprites
 from game.tools.art.pixels import RGBA
@@ -64,7 +64,7 @@ def test_sheets_fit_the_textures_of_old_phones():
 
 
 def test_every_piece_has_an_icon_one_tile_in_size():
-    assert {size(SPRITES[f"icon.{piece.name}"][0]) for piece in PIECES} == {(16, 16)}
+    assert {size(SPRITES[f"icon.{piece.name}"][0]) for piece in BUILT_IN.placeable} == {(16, 16)}
 
 
 @pytest.mark.parametrize(

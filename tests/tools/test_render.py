@@ -5,8 +5,9 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from game.levels.runs.script import parse_script
-from game.sim.pieces import CREATURE, MARK, PIECES
+from game.sim.pieces import BUILT_IN
 from game.sim.run import Run
+from game.sim.traits import CREATURE, MARK
 from game.tools import render
 from game.tools.render import render_picture, render_run
 from tests.rooms import room
@@ -50,7 +51,11 @@ def test_a_picture_has_sixteen_pixels_a_cell_and_no_gaps(picture):
 
 @pytest.mark.parametrize(
     "glyph",
-    [piece.glyph for piece in PIECES if piece.traits & (CREATURE | MARK) and piece.glyph != "P"],
+    [
+        piece.glyph
+        for piece in BUILT_IN.placeable
+        if piece.traits & (CREATURE | MARK) and piece.glyph != "P"
+    ],
 )
 def test_what_moves_is_shown_where_it_starts(picture, glyph):
     empty, placed = (picture(room(f"P....... ....{cell}... .......F")) for cell in (".", glyph))

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from PIL import ImageChops
 
 from game.sim.level import THEMES
+from game.sim.pieces import BUILT_IN
 from game.sim.terrain import Terrain
 from game.tools.snapshot import snapshot
 from game.view.air import AirView
@@ -18,13 +19,17 @@ OPTIONS = [{}, {"reduced_motion": True}, {"high_contrast": True}]
 
 
 def lanes(drawing):
-    terrain = Terrain.from_rows(drawing.split())
+    terrain = Terrain.from_rows(drawing.split(), BUILT_IN)
     level = Box(0, 0, terrain.width, terrain.height)
     return [(chr(code), *place) for code, *place in lanes_in(terrain.columns, level, level)]
 
 
 def air_alone(rows, still=False, high_contrast=False, tick=0):
-    terrain, picture, view = Terrain.from_rows(rows), DrawList(), AirView("frost", high_contrast)
+    terrain, picture, view = (
+        Terrain.from_rows(rows, BUILT_IN),
+        DrawList(),
+        AirView("frost", high_contrast),
+    )
     view.still = still
     level = Box(0, 0, terrain.width, terrain.height)
     view.draw(picture, terrain.columns, level, Box(0, 0, 384, 216), tick)

@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 from PIL import ImageChops
 
 from game.sim.level import THEMES
-from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, PIECES
-from game.sim.terrain import BEATS, Terrain
+from game.sim.pieces import BUILT_IN
+from game.sim.terrain import Terrain
+from game.sim.traits import CREATURE, MARK
 from game.tools.snapshot import snapshot
 from game.view import joins
 from game.view.atlas import COLOURS, SPRITES
@@ -14,7 +15,7 @@ from game.view.terrain import KEPT_CHUNKS, TerrainView
 from game.view.tiles import Tiles
 
 BLANK = (0, 0, 0)
-CELLS = [code for code, piece in BY_CODE.items() if not piece.traits & (CREATURE | MARK)]
+CELLS = [code for code, piece in BUILT_IN.by_code.items() if not piece.traits & (CREATURE | MARK)]
 
 
 def drawn(terrain, view=None, left=0, top=0, tick=0):
@@ -25,7 +26,7 @@ def drawn(terrain, view=None, left=0, top=0, tick=0):
 
 
 def shown(*rows, **options):
-    return snapshot(drawn(Terrain.from_rows(rows), **options))
+    return snapshot(drawn(Terrain.from_rows(rows, BUILT_IN), **options))
 
 
 def colours(image):
@@ -44,7 +45,7 @@ def test_neighbourhoods_come_to_47_shapes():
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("high_contrast", [False, True])
 def test_every_piece_that_is_a_cell_looks_like_no_other(theme, high_contrast):
-    glyphs = [piece.glyph for piece in PIECES if not piece.traits & (CREATURE | MARK)]
+    glyphs = [piece.glyph for piece in BUILT_IN.placeable if not piece.traits & (CREATURE | MARK)]
     view = TerrainView(theme, high_contrast)
     looks = {shown("...", f".{glyph}.", "...", view=view).tobytes() for glyph in glyphs}
     assert len(looks) == len(glyphs)
@@ -97,8 +98,8 @@ def test_what_the_bird_cannot_reach_is_shown_as_rock(top_row, sealed):
 
 
 def test_a_block_that_waits_for_the_bird_to_leave_looks_open():
-    terrain = Terrain.from_rows(["2"])
-    waiting = terrain.changed([(0, 0)], CODE["moon_block_waiting"]).with_traits(BEATS[1])
+    terrain = Terrain.from_rows(["2"], BUILT_IN)
+    waiting = terrain.changed([(0, 0)], "moon_block_waiting").with_traits(BUILT_IN.traits_when(1))
     assert snapshot(drawn(waiting)) == snapshot(drawn(terrain))
 
 
@@ -119,9 +120,9 @@ def test_chunks_join_without_seams(rows):
     st.lists(st.tuples(st.integers(0, 13), st.integers(0, 11), st.sampled_from(CELLS)), max_size=4),
 )
 def test_edits_and_rewinds_look_as_if_drawn_afresh(rows, edits):
-    history = [Terrain.from_rows(rows)]
+    history = [Terrain.from_rows(rows, BUILT_IN)]
     for column, row, code in edits:
-        history.append(history[-1].changed([(column, row)], code))
+        history.append(history[-1].changed([(column, row)], BUILT_IN.by_code[code].name))
     view = TerrainView("frost")
     for terrain in [*history, history[0]]:
         assert snapshot(drawn(terrain, view)) == snapshot(drawn(terrain, TerrainView("frost")))
@@ -134,21 +135,21 @@ def test_a_view_follows_a_level_that_is_resized():
 
 
 def test_stamps_are_kept_while_only_distant_cells_change():
-    terrain, view = Terrain.from_rows(["." * 99] * 60 + ["#" * 99]), TerrainView("meadow")
+    terrain, view = Terrain.from_rows(["." * 99] * 60 + ["#" * 99], BUILT_IN), TerrainView("meadow")
     before = drawn(terrain, view, top=760).to_array()
-    edited = terrain.changed([(3, 2), (90, 60)], CODE["brick"])
+    edited = terrain.changed([(3, 2), (90, 60)], "brick")
     assert drawn(edited, view, top=760).to_array() == before
 
 
 def test_a_window_takes_no_more_drawing_in_a_huge_level():
-    small, huge = (Terrain.from_rows(["#*" * side] * side) for side in (32, 256))
+    small, huge = (Terrain.from_rows(["#*" * side] * side, BUILT_IN) for side in (32, 256))
     assert len(drawn(huge, left=99, top=99).to_array()) == len(
         drawn(small, left=99, top=99).to_array()
     )
 
 
 def test_chunks_left_far_behind_are_forgotten():
-    terrain, view = Terrain.from_rows(["#" * 4 * KEPT_CHUNKS]), TerrainView("meadow")
+    terrain, view = Terrain.from_rows(["#" * 4 * KEPT_CHUNKS], BUILT_IN), TerrainView("meadow")
     first = drawn(terrain, view).to_array()
     for left in range(0, terrain.width * 16, 384):
         drawn(terrain, view, left=left)

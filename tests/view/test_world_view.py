@@ -6,13 +6,13 @@ import pytest
 from game.physics.units import PIXEL
 from game.sim import states
 from game.sim.buttons import INVINCIBLE, RIGHT
-from game.sim.creatures import KINDS
+from game.sim.creatures import CREATURES
 from game.sim.level import THEMES, TIMES_OF_DAY
-from game.sim.pieces import PIECES
+from game.sim.pieces import BUILT_IN
 from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.world import World
 from game.view import draw
-from game.view.actors import ANIMATIONS
+from game.view.actors import animation_of
 from game.view.atlas import SPRITES
 from game.view.camera import USUAL_HEIGHT as HEIGHT
 from game.view.camera import USUAL_WIDTH as WIDTH
@@ -168,8 +168,8 @@ def test_a_ghost_shows_in_every_state(state):
 
 
 def test_every_state_of_every_creature_has_an_animation():
-    for name, kind in KINDS.items():
-        assert set(ANIMATIONS[name]) == set(kind.states)
+    for kind in CREATURES:
+        assert all(animation_of(kind, state)[0] in SPRITES for state in kind.states)
 
 
 def test_a_stomped_snail_tumbles_away():
@@ -218,7 +218,7 @@ def test_reduced_motion_removes_shake_and_debris(reduced):
     assert (len(set(seen)) == 1) == reduced
 
 
-GLYPHS = [piece.glyph for piece in PIECES if piece.glyph != "P"] + ["."] * 50
+GLYPHS = [piece.glyph for piece in BUILT_IN.placeable if piece.glyph != "P"] + ["."] * 50
 
 
 @pytest.mark.parametrize("seed", range(24))

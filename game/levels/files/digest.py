@@ -5,7 +5,7 @@ import json
 from game.sim.level import Level
 
 DIGEST_DIGITS = 16
-COSMETIC_FIELDS = ("title", "theme", "hints", "author", "back", "music", "time_of_day")
+COSMETIC_FIELDS = ("title", "theme", "hints", "author", "back", "music", "time_of_day", "registry")
 
 
 def gameplay_fields(level: Level) -> dict[str, object]:

@@ -4,7 +4,9 @@ from typing import Any, NamedTuple, Self
 
 from game.levels.files.limits import cleaned
 from game.sim.level import Hint, Level
+from game.sim.pieces import BUILT_IN
 from game.sim.properties import Property
+from game.sim.registry import Registry
 from game.sim.tuning import Tweaks, overrides
 
 Columns = tuple[bytes, ...]  # left to right; each holds glyphs, top first
@@ -25,6 +27,7 @@ class DraftLevel(NamedTuple):
     back: Columns = ()  # of the same size as `columns`, or none
     music: str = ""
     time_of_day: str = ""
+    registry: Registry = BUILT_IN
 
     @classmethod
     def of(cls, level: Level) -> Self:

@@ -30,7 +30,7 @@ from game.levels.files.toml_tables import (
 )
 from game.levels.migrations import Migrations, NewerError, current_version, migrate
 from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint, Level
-from game.sim.pieces import BY_GLYPH, BY_NAME
+from game.sim.pieces import BUILT_IN
 from game.sim.properties import Property
 from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.tuning import NO_LIMIT, RULES
@@ -48,7 +48,7 @@ KEYS = (
 NO_LIMIT_WORDS = "no limit"  # for the top of the feathers dial
 
 _NUMBER_OR_SWITCH = r"(?i)\d+|true|false"
-_EMPTY = BY_NAME["empty"].glyph
+_EMPTY = BUILT_IN.by_name["empty"].glyph
 _TO_GLYPH = str.maketrans({" ": _EMPTY} | {letter.lower(): letter for letter in ascii_uppercase})
 
 
@@ -63,7 +63,7 @@ def parse_level(text: str, check: Check = check_level) -> Level:
     try:
         table = _migrated(lower_keys(table))
         drawing = front = _MapText("map", table)
-        rows = front.rows(BY_GLYPH)
+        rows = front.rows(BUILT_IN.by_glyph)
         back: Rows = ()
         if typed(table, "back", "").strip():
             drawing = _MapText("back", table, front.indent)

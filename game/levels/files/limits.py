@@ -6,7 +6,8 @@ from game.levels.files.property_checks import check_agreement, check_properties
 from game.sim.doors import pair_doors
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
-from game.sim.pieces import BY_NAME, CREATURE, PIECES
+from game.sim.pieces import BUILT_IN
+from game.sim.traits import CREATURE
 from game.sim.tuning import ADDITIONS, DIALS, overrides
 from game.strings import InputError
 
@@ -18,8 +19,10 @@ MAX_TITLE = 60
 MAX_AUTHOR = 30
 MAX_HINTS = 32
 
-PLAYER, FLAG = BY_NAME["player"].glyph, BY_NAME["flag"].glyph
-_CREATURES = [piece.glyph for piece in PIECES if piece.traits & CREATURE or piece.name == "burr"]
+PLAYER, FLAG = BUILT_IN.by_name["player"].glyph, BUILT_IN.by_name["flag"].glyph
+_CREATURES = [
+    piece.glyph for piece in BUILT_IN.placeable if piece.traits & CREATURE or piece.name == "burr"
+]
 # Control codes, changes of direction, half characters, and the two that XML cannot hold.
 _UNSAFE_RANGES = (
     (0, 0x1F),
@@ -117,7 +120,7 @@ def check_level(level: Level) -> Level:
         raise CellError("level.no_gems", (0, 0))
     if level.goal == "flag" and not any(FLAG in row for row in level.rows):
         raise CellError("level.no_flag", (0, 0))
-    if lone := set(level.find(BY_NAME["door"].glyph)) - pair_doors(level).keys():
+    if lone := set(level.cells_of("door")) - pair_doors(level).keys():
         raise CellError("level.lone_door", min(lone))
     check_agreement(level)
     movers = count_creatures(level.rows)

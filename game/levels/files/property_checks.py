@@ -2,8 +2,8 @@
 
 from game.sim.level import Level
 from game.sim.lifts import lines
-from game.sim.pieces import BY_GLYPH, BY_NAME
-from game.sim.properties import LONGEST_SIGN, OPTIONS, Option, Property
+from game.sim.pieces import BUILT_IN
+from game.sim.properties import LONGEST_SIGN, Option, Property
 from game.strings import InputError
 
 MAX_PROPERTIES = 1000
@@ -27,7 +27,7 @@ def check_agreement(level: Level) -> None:
     track_starts = {
         cell: line[0]
         for name, step in (("ferry", (1, 0)), ("lift", (0, 1)))
-        for line in lines(level.find(BY_NAME[name].glyph) if level.properties else [], *step)
+        for line in lines(level.cells_of(name) if level.properties else [], *step)
         for cell in line
     }
     first: dict[object, Property] = {}
@@ -47,12 +47,12 @@ def _glyph_under(level: Level, it: Property) -> str:
 
 
 def _option(it: Property, glyph: str) -> Option:
-    piece = BY_GLYPH[glyph].name
-    if piece not in OPTIONS:
-        raise InputError("level.no_properties", piece=piece)
-    if it.name not in OPTIONS[piece]:
-        raise InputError("level.unknown_key", name=it.name[:40], known=", ".join(OPTIONS[piece]))
-    return OPTIONS[piece][it.name]
+    piece = BUILT_IN.by_glyph[glyph]
+    if not piece.options:
+        raise InputError("level.no_properties", piece=piece.name)
+    if it.name not in piece.options:
+        raise InputError("level.unknown_key", name=it.name[:40], known=", ".join(piece.options))
+    return piece.options[it.name]
 
 
 def check_property(it: Property, glyph: str) -> None:

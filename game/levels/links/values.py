@@ -14,7 +14,7 @@ from game.levels.links.models import code_columns, code_holds
 from game.levels.runs.racers import MAX_RACE_TICKS
 from game.levels.runs.script import holds
 from game.sim.level import LESSONS, Hint
-from game.sim.pieces import BY_GLYPH
+from game.sim.pieces import BUILT_IN
 from game.sim.properties import LONGEST_SIGN, Property, Value
 from game.sim.run import MAX_TICKS
 from game.sim.tuning import ADDITIONS, Tweaks
@@ -175,7 +175,7 @@ class Reader(Decoder):
             return self.text()
         return self.word() if self.flag() else self.count()
 
-    def rows(self, known: Iterable[str] = BY_GLYPH) -> tuple[str, ...]:
+    def rows(self, known: Iterable[str] = BUILT_IN.by_glyph) -> tuple[str, ...]:
         width, height = self.count() + 1, self.count() + 1
         check_size(width, height)
         if width * height <= MOST_CODED_CELLS:

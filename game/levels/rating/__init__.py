@@ -12,10 +12,10 @@ from game.levels.rating.steps import Step
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of
 from game.levels.solver.work import Counted, in_slices
+from game.physics.grid import Cell
 from game.physics.units import TICKS_PER_SECOND
 from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
-from game.sim.terrain import Cell
 
 
 class Effort(NamedTuple):

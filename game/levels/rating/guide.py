@@ -7,14 +7,15 @@ from game.levels.rating.playing import UNTIL_LANDING, Holds, is_settled
 from game.levels.runs.script import HUMAN_HOLD, holds
 from game.levels.solver.moves import cell_of
 from game.levels.solver.work import Counted, tick_work
+from game.physics.grid import SOLID, Cell
 from game.physics.units import TILE, TILE_BITS
 from game.sim.compiled_level import CompiledLevel
 from game.sim.creatures.owl import TERRITORY_ACROSS, TERRITORY_DOWN, TICKS, Owl
 from game.sim.events import Event
-from game.sim.pieces import CODE, CRUMBLES, LOCKED, SHIFTS, SOLID
+from game.sim.pieces import CODE
 from game.sim.properties import CHANNELS
 from game.sim.run import with_invincible
-from game.sim.terrain import Cell
+from game.sim.traits import CRUMBLES, LOCKED, SHIFTS
 from game.sim.world import World
 
 # Progress, and each gain or loss of it, is measured in ticks of the guide's run.

@@ -16,10 +16,11 @@ from game.levels.rng import Rng
 from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.moves import is_at_rest
 from game.levels.solver.work import Counted
+from game.physics.grid import ONE_WAY
 from game.physics.units import TILE
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP, WING
-from game.sim.pieces import BUMPED, LADDER, ONE_WAY
 from game.sim.states import CLIMBING
+from game.sim.traits import BUMPED, LADDER
 from game.sim.world import World
 
 TAP = HUMAN_HOLD

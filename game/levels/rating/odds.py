@@ -11,7 +11,7 @@ from game.levels.rating.trials import fall
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of
 from game.levels.solver.work import Counted
-from game.sim.terrain import Cell
+from game.physics.grid import Cell
 from game.sim.world import World
 
 CERTAIN = 1_000_000  # chances and expected numbers are in millionths

@@ -5,11 +5,10 @@ from typing import NamedTuple
 from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.moves import cell_of, is_at_rest
 from game.levels.solver.work import Counted, tick_work
+from game.physics.grid import Cell
 from game.sim.buttons import SIDEWAYS
 from game.sim.events import Event
-from game.sim.pieces import CODE
 from game.sim.states import CLIMBING, DIVING, JUMPING, SLIDING, SWOOPING
-from game.sim.terrain import Cell
 from game.sim.tuning import NO_LIMIT
 from game.sim.world import World
 
@@ -18,7 +17,7 @@ Holds = tuple[Hold, ...]
 
 UNTIL_LANDING = 130  # ticks: a last hold that a landing is expected to cut short
 COPY_WORK = 3
-_UPDRAFT_BIT = 1 << CODE["updraft"]
+
 # These begin a new flight, as a landing does.
 _RELAUNCHES = frozenset(("seed", "feather", "spring", "stomp", "boss_hit", "door"))
 
@@ -52,7 +51,7 @@ def is_settled(world: World) -> bool:
 
 def is_held_up(world: World) -> bool:
     """Whether an updraft is carrying the bird."""
-    return bool(world.inside & _UPDRAFT_BIT) and world.player.state is not DIVING
+    return "updraft" in world.touching and world.player.state is not DIVING
 
 
 def play(start: World, move: Move) -> Counted[Played]:
@@ -79,7 +78,7 @@ def play(start: World, move: Move) -> Counted[Played]:
                 if take_off < 0:
                     take_off, take_off_cell = len(inputs) + tick - 1, cell_of(player)
                 caught = (to_wall and player.state is SLIDING) or (
-                    world.inside and is_held_up(world)
+                    world.touching and is_held_up(world)
                 )
                 arrived, was_caught = arrived or bool(caught and not was_caught), bool(caught)
             over = (arrived or over) and tick >= least and player.state not in (DIVING, SWOOPING)

@@ -14,10 +14,10 @@ from game.levels.rating.trials import can_go_on, urgency
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of, is_at_rest
 from game.levels.solver.work import Counted
+from game.physics.grid import Cell
 from game.physics.units import TILE_BITS
 from game.sim.run import MAX_TICKS
 from game.sim.states import SLIDING
-from game.sim.terrain import Cell
 
 SLIGHT_RISK = 4 * MISS_COST
 AIRBORNE_COST, URGENCY_COST = 20, 6  # of ending in the air, and for each tick of `urgency`

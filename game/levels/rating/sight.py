@@ -1,10 +1,11 @@
 """Whether a player could see a landing before setting off for it."""
 
 from game.levels.solver.moves import cell_of
-from game.physics.mover import ANY_FLOOR
+from game.physics.grid import ANY_FLOOR, SOLID, Cell
 from game.physics.units import TILE_BITS
-from game.sim.pieces import CODE, SHARP, SOLID
-from game.sim.terrain import Cell, Terrain
+from game.sim.pieces import CODE
+from game.sim.terrain import Terrain
+from game.sim.traits import SHARP
 from game.sim.world import World
 
 # In tiles from the bird: about what an upright phone shows.

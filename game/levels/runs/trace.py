@@ -4,10 +4,10 @@ from collections.abc import Generator
 from itertools import pairwise
 
 from game.levels.medals import MEDAL_PERCENTS
+from game.physics.grid import Cell
 from game.physics.units import TILE
 from game.sim.compiled_level import CompiledLevel
 from game.sim.run import Run, replay
-from game.sim.terrain import Cell
 
 SECTIONS = 6
 QUICK, SLOW, TUMBLED = "quick", "slow", "tumbled"

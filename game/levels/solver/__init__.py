@@ -12,9 +12,9 @@ from game.levels.solver.moves import cell_of
 from game.levels.solver.simplify import simplify
 from game.levels.solver.subgoals import Planner
 from game.levels.solver.work import Counted, in_slices, tick_work, within
+from game.physics.grid import Cell
 from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
-from game.sim.terrain import Cell
 from game.sim.world import World
 
 WINNABLE = "winnable"

@@ -32,10 +32,11 @@ from game.levels.solver.moves import (
 from game.levels.solver.state_keys import FINER, NEW, SEEN, StateKey, Visited, movers_key
 from game.levels.solver.subgoals import Changes, Planner, Subgoal
 from game.levels.solver.work import Counted, tick_work
+from game.physics.grid import Cell
 from game.sim.buttons import JUMP
 from game.sim.pieces import CODE
 from game.sim.run import MAX_TICKS
-from game.sim.terrain import Cell, Terrain
+from game.sim.terrain import Terrain
 from game.sim.world import World
 
 # A state's rank is its estimate of the ticks to go, times this, plus the ticks spent and the costs.
@@ -143,7 +144,7 @@ class Search:
         for column in world.terrain.columns:
             columns.append(column.translate(clearing))
             yield len(columns) % 2
-        world.terrain = Terrain(columns, world.terrain.traits)
+        world.terrain = Terrain(columns, world.terrain.traits, world.terrain.registry)
         self._best_estimate = subgoal.estimate(world)
         broken, movers = planner.beyond_inventory(changes), movers_key(world, planner.grid)
         state = State(world, None, 0, subgoal, changes, broken, movers, ())

@@ -10,8 +10,9 @@ from heapq import heappop, heappush
 from game.levels.solver.grid import BEAT_BLOCKS, BORDER, HARMFUL, SKY, WALLS, Grid
 from game.levels.solver.reach import AIR, FLOOR, LONE_WALL, QUARTERS, Abilities
 from game.levels.solver.work import Counted
+from game.physics.grid import STOPS_LEFTWARD, STOPS_RIGHTWARD
 from game.physics.units import TILE, TILE_BITS
-from game.sim.pieces import BY_CODE, CODE, STOPS_LEFTWARD, STOPS_RIGHTWARD
+from game.sim.pieces import BUILT_IN, CODE
 from game.sim.world import World
 
 TICKS_UP, TICKS_DOWN = 6, 2  # for one tile
@@ -53,7 +54,7 @@ def _entry_costs(grid: Grid, shell: bool, dives: bool) -> list[list[int]]:
     up[CODE["spring_down"]] = UNLIKELY
     if dives:
         down[CODE["brick"]] = TICKS_UP
-    for code, piece in BY_CODE.items():
+    for code, piece in BUILT_IN.by_code.items():
         left[code] += WALLED_OFF * bool(piece.traits & STOPS_LEFTWARD)
         right[code] += WALLED_OFF * bool(piece.traits & STOPS_RIGHTWARD)
     for code, way in _WINDS.items():

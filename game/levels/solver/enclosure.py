@@ -5,9 +5,9 @@ It imagines a bird that can fly, that nothing hurts, and that passes whatever ca
 
 from game.levels.solver.grid import BORDER, WALLS, Grid
 from game.levels.solver.work import WORDS_A_UNIT, Counted
-from game.sim.pieces import BY_GLYPH, CODE
+from game.physics.grid import Cell
+from game.sim.pieces import BUILT_IN, CODE
 from game.sim.properties import CHANNELS
-from game.sim.terrain import Cell
 
 # The pieces for which the proof holds: it allows for every way in which they open or pass a wall.
 # A level with any other piece gets no proof, so a new piece can never make one wrong.
@@ -19,7 +19,7 @@ _OPEN, _CLOSED, _REACHED = range(3)
 
 def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Counted[bool]:
     compiled = grid.compiled
-    for glyph in BY_GLYPH.keys() - UNDERSTOOD:
+    for glyph in BUILT_IN.by_glyph.keys() - UNDERSTOOD:
         if any(glyph in row for row in compiled.level.rows):
             return False
     # An old revision lights checkpoints through floors, so the bird may come back at any.

@@ -20,23 +20,13 @@ from game.levels.solver.reach import (
     top_speed,
 )
 from game.levels.solver.work import Counted
+from game.physics.grid import ONE_WAY, SOLID, Cell
 from game.physics.units import TILE, TILE_BITS
 from game.sim.compiled_level import CompiledLevel
 from game.sim.lifts import LIFT_WIDTH
-from game.sim.pieces import (
-    BY_CODE,
-    CODE,
-    CRUMBLES,
-    LADDER,
-    LOCKED,
-    ONE_WAY,
-    SHARP,
-    SHEER,
-    SHIFTS,
-    SOLID,
-)
+from game.sim.pieces import BUILT_IN, CODE
 from game.sim.properties import CHANNELS
-from game.sim.terrain import Cell, traits_when
+from game.sim.traits import CRUMBLES, LADDER, LOCKED, SHARP, SHEER, SHIFTS
 
 SKY = 4  # rows mapped above the level
 BYTE = 8
@@ -46,7 +36,7 @@ WIDEST_CHIMNEY = 7  # tiles
 
 
 def _codes(any_of: int = 0, *names: str) -> frozenset[int]:
-    having = (code for code, piece in BY_CODE.items() if piece.traits & any_of)
+    having = (code for code, piece in BUILT_IN.by_code.items() if piece.traits & any_of)
     return frozenset((*having, *(CODE[name] for name in names)))
 
 
@@ -140,7 +130,7 @@ class Grid:
                     yield 1
 
     def _layer(self, channels: int) -> Counted[ChannelLayer]:
-        traits, table = traits_when(0, channels), bytearray(range(1 << BYTE))
+        traits, table = BUILT_IN.traits_when(0, channels), bytearray(range(1 << BYTE))
         for code in SWITCHED:
             table[code] = CODE["ground" if traits[code] & SOLID else "empty"]
         codes = self.codes.translate(table)
@@ -154,7 +144,7 @@ class Grid:
         kinds[FLOOR] = floors
         for kind, pieces in _LAUNCHING.items():
             kinds[kind] = yield from self._having(codes, pieces)
-        takeoffs, free = 0, (yield from self._having(codes, frozenset(BY_CODE) - WALLS))
+        takeoffs, free = 0, (yield from self._having(codes, frozenset(BUILT_IN.by_code) - WALLS))
         for kind in sorted(kinds, reverse=True):
             takeoffs |= (kinds[kind] & free) * kind
             free &= ~kinds[kind]

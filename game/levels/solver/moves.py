@@ -6,13 +6,14 @@ from typing import NamedTuple
 from game.levels.rng import Rng
 from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.work import Counted
-from game.physics.mover import ANY_FLOOR, Body
+from game.physics.grid import ANY_FLOOR, ONE_WAY, Cell
+from game.physics.mover import Body
 from game.physics.units import TILE, TILE_BITS
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP, WING
-from game.sim.pieces import CODE, LADDER, ONE_WAY
+from game.sim.pieces import CODE
 from game.sim.presses import meaning_of_press
 from game.sim.states import CLIMBING, DIVING
-from game.sim.terrain import Cell
+from game.sim.traits import LADDER
 from game.sim.world import World
 
 Move = tuple[int, int]  # buttons, and ticks

@@ -41,7 +41,7 @@ def movers_key(world: World, grid: Grid) -> StateKey:
             near.append(
                 (tick + world.compiled.beat_phase) % (2 * world.compiled.beat_ticks) // MOMENT
             )
-    for due, (column, row) in world.regrowing:
+    for due, (column, row) in world.cell_timers:
         if abs(column * TILE - x) < TILE and abs(row * TILE - y) < 2 * TILE:
             near.append(max(0, due - tick) // MOMENT)
             break

@@ -13,8 +13,9 @@ from game.levels.solver.work import WORDS_A_UNIT, Counted
 from game.sim.compiled_level import CompiledLevel
 from game.sim.creatures.owl import TICKS as OWL_TICKS
 from game.sim.creatures.owl import Owl
-from game.sim.pieces import BY_CODE, BY_NAME, CODE, CRUMBLES, LOCKED, SHIFTS
+from game.sim.pieces import BUILT_IN, CODE
 from game.sim.terrain import Terrain
+from game.sim.traits import CRUMBLES, LOCKED, SHIFTS
 from game.sim.tuning import NO_LIMIT
 from game.sim.world import World
 
@@ -24,10 +25,10 @@ _SHELLS = CODE["shell"], CODE["shell_block"]
 # Changes to these pieces are not tracked cell by cell. Any other is assumed to last and to matter.
 _UNTRACKED = frozenset(
     code
-    for code, piece in BY_CODE.items()
+    for code, piece in BUILT_IN.by_code.items()
     if piece.traits & (CRUMBLES | SHIFTS | LOCKED)
     or piece.name == "seed"
-    or BY_NAME.get(piece.gives, piece).points
+    or BUILT_IN.by_name.get(piece.gives, piece).points
 )
 
 # Distance fields may take this much work, and as much again as the search has taken. Past that,

@@ -9,9 +9,8 @@ from game.levels.solver.best_first import COPY_WORK
 from game.levels.solver.moves import Move, Path, cell_of, is_at_rest, random_move
 from game.levels.solver.subgoals import Changes, Planner
 from game.levels.solver.work import Counted, tick_work
+from game.physics.grid import STOPS_LEFTWARD, STOPS_RIGHTWARD, Cell
 from game.physics.units import TICKS_PER_SECOND
-from game.sim.pieces import STOPS_LEFTWARD, STOPS_RIGHTWARD
-from game.sim.terrain import Cell
 from game.sim.world import World
 
 LEAST_ROLLOUTS, ROLLOUTS = 2, 12  # from each spot

@@ -15,10 +15,10 @@ from game.levels.solver.subgoals import Changes, Planner
 from game.levels.solver.survey import Spot, Survey, Visit, resources, time_left
 from game.levels.solver.winning_states import WinningStates
 from game.levels.solver.work import Counted, in_slices, tick_work, within
+from game.physics.grid import Cell
 from game.physics.units import TICKS_PER_SECOND
 from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
-from game.sim.terrain import Cell
 from game.sim.world import World
 
 STUCK = "stuck"  # no way was found either to win or to die

@@ -8,7 +8,7 @@ from game.levels.solver.simplify import simplify
 from game.levels.solver.subgoals import Changes, Planner, Subgoal
 from game.levels.solver.work import Counted, in_slices, tick_work, within
 from game.sim.compiled_level import CompiledLevel
-from game.sim.pieces import UNSTEADY
+from game.sim.traits import UNSTEADY
 from game.sim.world import World
 
 GAIN = 140  # ticks nearer the end, by the estimate: more than a run-up and one long gap

@@ -8,10 +8,10 @@ from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.moves import cell_of, is_at_rest
 from game.levels.solver.subgoals import Changes, Planner
 from game.levels.solver.work import Counted, tick_work
+from game.physics.grid import Cell
 from game.physics.units import TILE
 from game.sim.pieces import CODE
 from game.sim.run import Run, replay
-from game.sim.terrain import Cell
 from game.sim.world import World
 
 _GEMS = CODE["gem"], CODE["block"]

@@ -4,6 +4,7 @@ from game.hosts.host import Event, Key
 from game.levels.files.limits import MAX_MOVERS, CellError, check_level, count_creatures
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import MAX_MINUTES, MAX_NAME, Racer
+from game.physics.grid import SOLID, Cell
 from game.scenes import routes
 from game.scenes.editor.dialogs.fields import ask_for_line
 from game.scenes.editor.dialogs.prompts import end_prompts
@@ -12,9 +13,8 @@ from game.scenes.editor.view.trail import Trail
 from game.scenes.play import Clear, Command, GameMode, PlayScene
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
-from game.sim.pieces import BY_CODE, SOLID
+from game.sim.pieces import BUILT_IN
 from game.sim.run import MAX_TICKS
-from game.sim.terrain import Cell
 from game.sim.world import World
 from game.store.author import last_author
 from game.store.races import Races
@@ -59,7 +59,9 @@ def play(session: EditorSession, cell: Cell | None) -> None:
     if cell:
         column, row = cell
         rows = (*range(row, -1, -1), *range(row, content.height))  # out of the ground, up first
-        free = (each for each in rows if not BY_CODE[content.at((column, each))].traits & SOLID)
+        free = (
+            each for each in rows if not BUILT_IN.by_code[content.at((column, each))].traits & SOLID
+        )
         cell = next(((column, each) for each in free), None)
     start = content.start()
     if start is None:

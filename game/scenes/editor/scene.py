@@ -1,6 +1,7 @@
 """The editing scene. It holds the parts together, and passes each event to one of them."""
 
 from game.hosts.host import Blur, Event, Key, OpenedFile, Pointer, Shortcut, Wheel, Zoom
+from game.physics.grid import Cell
 from game.scenes.editor.controls.command import Command
 from game.scenes.editor.controls.commands import commands_for
 from game.scenes.editor.controls.keys import DRAW, LEAVE, Keys
@@ -17,7 +18,6 @@ from game.scenes.editor.view.areas import GridArea
 from game.scenes.editor.view.grid_view import GridView
 from game.scenes.editor.view.markings import draw_findings, draw_note, draw_tool, note_box
 from game.scenes.editor.view.toolbar import Toolbar
-from game.sim.terrain import Cell
 from game.store.drafts import Draft
 from game.ui import style
 from game.ui.context import Context

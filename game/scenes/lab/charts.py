@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
-from game.sim.terrain import Point
+from game.physics.grid import Point
 from game.ui import style
 from game.ui.widget import Widget
 from game.view.atlas import COLOURS

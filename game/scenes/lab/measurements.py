@@ -53,7 +53,8 @@ def measure(values: Values, rate: int) -> Generator[object, None, Measurements]:
     a slider.
     """
     start = World(_FIELD)
-    start.tuning, bird = tune(*values), start.player
+    bird = start.player
+    bird.tuning = tune(*values)
     bird.dx, bird.max_feathers = start.tuning.walk_speed, start.tuning.feathers
     bird.refill()
     by_rate = {}

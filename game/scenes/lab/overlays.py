@@ -2,10 +2,10 @@
 
 from collections.abc import Container
 
+from game.physics.grid import ONE_WAY, SOLID
 from game.physics.units import PIXEL, TILE, TILE_PIXELS
 from game.scenes.lab import charts
 from game.scenes.lab.session import Snapshot
-from game.sim.pieces import ONE_WAY, SOLID
 from game.sim.probe import Sweep
 from game.ui import style
 from game.view.draw import Box, DrawList

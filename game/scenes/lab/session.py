@@ -10,6 +10,7 @@ from game.physics.units import TICKS_PER_SECOND, TILE
 from game.scenes.lab.measurements import Measurements, measure
 from game.scenes.lab.playground import playground_for
 from game.scenes.lab.values import Values, load_values, save_values
+from game.sim.awake import wake_afresh
 from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.probe import Sweep, probed_step
@@ -144,12 +145,12 @@ class LabSession:
 
     def _resume(self, world: World) -> None:
         if world.compiled is not self._compiled:
-            self._move_to_layout(world)
+            self._move_to_new_level(world)
         self._retune(world)
         self._ticks_since_outcome = 0
         self.presenter.cut_to(world)
 
-    def _move_to_layout(self, world: World) -> None:
+    def _move_to_new_level(self, world: World) -> None:
         """The bird keeps its place over the ground, however much sky is added or taken away."""
         compiled, player = self._compiled, world.player
         lower = compiled.bottom - world.compiled.bottom
@@ -159,10 +160,11 @@ class LabSession:
             player.lift = None  # it lands on the new level's own in the next tick
         if compiled.tuning.closed_top and player.y < -CLOSED_SKY_ROWS * TILE:  # above the roof
             world.place_player(compiled.start)
-        world.wake_afresh()
+        wake_afresh(world)
 
     def _retune(self, world: World) -> None:
-        world.tuning, player = tune(*self.values), world.player
+        player = world.player
+        player.tuning = tune(*self.values)
         self.ctx.controls.suit(world.tuning)
         if player.max_feathers != world.tuning.feathers:
             player.max_feathers = player.feathers = world.tuning.feathers

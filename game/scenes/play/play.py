@@ -2,6 +2,7 @@
 
 from game.hosts.host import Blur, Event, Key
 from game.physics.clock import Clock
+from game.physics.grid import Cell
 from game.physics.units import TICKS_PER_SECOND
 from game.scenes import routes
 from game.scenes.play import hud
@@ -16,7 +17,6 @@ from game.scenes.play.teaching.teacher import Teacher
 from game.scenes.play.world_scene import WorldScene
 from game.sim.buttons import INVINCIBLE, RUN
 from game.sim.run import Run
-from game.sim.terrain import Cell
 from game.store.results import Result
 from game.ui import style
 from game.ui.buttons import IconButton

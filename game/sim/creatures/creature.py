@@ -1,29 +1,25 @@
 """What all creatures share.
 
-A creature is updated only now and then. It asks the mover whether a whole stride is clear, and
-then coasts through it, which costs two additions a tick.
+A creature need not be updated in every tick. It can ask the mover whether a whole stride is clear,
+and then coast through it, at two additions a tick. That makes a hedgehog seven times cheaper.
 """
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple, Self
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple, Self
 
 from game.physics.mover import Body
 from game.physics.units import PIXEL, TILE, acceleration, speed
-from game.sim.buttons import JUMP
+from game.sim.interface import WorldInterface
 from game.sim.lifts import Lift, floor_motion, land_on_lift
-from game.sim.pieces import ROLLS
-from game.sim.states import DIVING, bounce
-from game.sim.tuning import BOUNCE_LIFT, HELD_BOUNCE_LIFT
-
-if TYPE_CHECKING:
-    from game.sim.world import World
+from game.sim.piece import NOTHING, Piece
+from game.sim.properties import Option
+from game.sim.traits import ROLLS
 
 GRAVITY = acceleration(600)
 TERMINAL_VELOCITY = speed(300)
 STRIDE_TICKS = 12
-STOMP_DEPTH = 7 * PIXEL  # feet that were this far below a creature's top still come from above
-STOMP_POINTS = 200
 
 
 class SpawnPoint(NamedTuple):
@@ -34,74 +30,86 @@ class SpawnPoint(NamedTuple):
 
 
 class Creature(Body):
-    """A kind with fields of its own adds them to `__slots__`, `copy` and `state_key`."""
+    """Subclass it, set `name` and `about`, and write `update`.
 
-    __slots__ = ("coast_ticks", "facing", "lift", "spawn_point", "state")
-    states: tuple[str, ...]  # it wakes in the first
+    Give each field of your own a default on the class, such as `hops = 0`, and assign to it freely.
+    It is then copied with the world and seen by the solver. Its value must not change in place, so
+    use numbers, text and tuples.
+    """
+
+    __slots__ = ("__dict__", "coast_ticks", "facing", "lift", "spawn_point", "state")
+
+    # Its definition. `Piece` describes the fields that it shares with a piece.
+    name: ClassVar[str]
+    glyph: ClassVar[str] = ""
+    about: ClassVar[str] = ""
+    traits: ClassVar[int] = 0
+    options: ClassVar[Mapping[str, Option]] = NOTHING
+    art: ClassVar[str] = ""
+    words: ClassVar[Mapping[str, tuple[str, str]]] = NOTHING
+    states: ClassVar[tuple[str, ...]] = ("idle",)  # it wakes in the first
+    # By state: a sprite, and how long each frame lasts, in beats of four ticks. A state that is
+    # left out shows "NAME.STATE", or "NAME" if there is no such sprite, at two beats a frame.
+    animations: ClassVar[Mapping[str, tuple[str, int]]] = NOTHING
     width = 12 * PIXEL
     height = 10 * PIXEL
     reach = 0  # how far past its box it can be touched
-    needed = False  # whether a level may not be winnable without it
-    solver_range = 3 * TILE  # further from the bird than this, the solver ignores it
+    needed = False  # whether a level may depend on it, so that a block must never bury it
 
-    def __init__(self, home: SpawnPoint) -> None:
-        self.stand_in(home.column, home.row)
-        self.spawn_point = home
+    # What the solver may assume.
+    launches_like: ClassVar[str] = ""
+    solver_range = 3 * TILE  # further from the bird than this, the solver ignores it
+    hidden_from_solver: ClassVar[tuple[str, ...]] = ()  # fields too fine to tell two apart by
+
+    def __init__(self, spawn_point: SpawnPoint) -> None:
+        self.stand_in(spawn_point.column, spawn_point.row)
+        self.spawn_point = spawn_point
         self.state = self.states[0]
         self.facing = -1
         self.coast_ticks = 0  # for which dx and dy are known to be safe
         self.lift: Lift | None = None
+
+    @classmethod
+    def as_piece(cls) -> Piece:
+        """The piece that marks where one starts."""
+        shared = "name", "glyph", "about", "traits", "options", "art", "words", "launches_like"
+        return Piece(group="creatures", creature=cls, **{it: getattr(cls, it) for it in shared})
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.x, twin.y, twin.lift = self.x, self.y, self.lift
         twin.dx, twin.dy, twin.coast_ticks = self.dx, self.dy, self.coast_ticks
         twin.spawn_point, twin.state, twin.facing = self.spawn_point, self.state, self.facing
+        twin.__dict__ = self.__dict__.copy()  # the fields of its own kind
         return twin
 
-    def state_key(self, moment: int) -> tuple[object, ...]:
+    def state_key(self, moment: int) -> list[object]:
         """What the solver tells two such creatures apart by, with times in steps of `moment`."""
-        return self.x // TILE, self.y // TILE, self.state, self.phase(moment)
+        key: list[object] = [self.x // TILE, self.y // TILE, self.state, self.phase(moment)]
+        for field in self.__dict__.items():
+            if field[0] not in self.hidden_from_solver:
+                key.append(field)
+        return key
 
     def phase(self, moment: int) -> int:
         """Its heading while it moves sideways, or else how long it will go on as it is."""
         return self.facing if self.dx else self.coast_ticks // moment
 
-    def wake(self, world: World) -> None:
-        """It has just been put at its home."""
+    def wake(self, world: WorldInterface) -> None:
+        """It has just been put at its spawn point."""
 
-    def update(self, world: World) -> None:
+    def update(self, world: WorldInterface) -> None:
         """Make this tick's move, and set `coast_ticks` if the next ones are the same."""
         raise NotImplementedError
 
     # Meeting the bird
 
-    def meet(self, world: World) -> None:
-        """The bird is near."""
-        player, reach = world.player, self.reach
-        x, y = self.x - reach, self.y - reach
-        width, height = self.width + 2 * reach, self.height + reach
-        if not player.overlaps(x, y, width, height):
-            return
-        from_above = player.was_y <= player.y and player.was_y + player.height <= y + STOMP_DEPTH
-        if from_above and self.stomp(world):
-            lift = HELD_BOUNCE_LIFT if player.held & JUMP or player.state is DIVING else BOUNCE_LIFT
-            bounce(player, world.tuning.jump_velocity * lift // 100)
-        elif (
-            self.is_harmful()
-            and world.tick > world.spawn_protection_until
-            and world.would_hurt(x, y, width, height)
-        ):
-            world.hurt()
-
     def is_harmful(self) -> bool:
         return True
 
-    def stomp(self, world: World) -> bool:
+    def stomp(self, world: WorldInterface) -> bool:
         """Be landed on. True if the bird bounces off."""
-        world.defeated |= 1 << self.spawn_point.number
-        world.remove(self)
-        world.emit("stomp", self, points=STOMP_POINTS)
+        world.defeat(self)
         return True
 
     # Ways to move
@@ -113,7 +121,7 @@ class Creature(Body):
     def face(self, body: Body) -> None:
         self.facing = 1 if body.x > self.x else -1
 
-    def fall(self, world: World) -> bool:
+    def fall(self, world: WorldInterface) -> bool:
         """Drop for one tick if there is nothing underfoot. False when standing."""
         compiled, terrain, feet = world.compiled, world.terrain, self.y + self.height
         self.dx, self.dy = 0, min(self.dy + GRAVITY, TERMINAL_VELOCITY)
@@ -128,7 +136,7 @@ class Creature(Body):
             world.remove(self)
         return not landed
 
-    def be_carried(self, world: World) -> bool:
+    def be_carried(self, world: WorldInterface) -> bool:
         """Go with a belt or lift underfoot, for one tick. False if there is neither."""
         terrain, feet = world.terrain, self.y + self.height
         underfoot = terrain.sample(self.x, feet, self.x + self.width - 1, feet)

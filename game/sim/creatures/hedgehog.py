@@ -1,25 +1,22 @@
 """Trots to and fro, and is all spines on top."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from game.physics.units import speed
 from game.sim.creatures.walker import Walker
-
-if TYPE_CHECKING:
-    from game.sim.world import World
+from game.sim.interface import WorldInterface
+from game.sim.traits import KEEPS_WALLS
 
 TROT = speed(30)
 
 
 class Hedgehog(Walker):
-    __slots__ = ()
     name = "hedgehog"
+    glyph = "U"
+    about = "Walks. Cannot be stomped."
+    traits = KEEPS_WALLS
     states = ("walking",)
 
-    def decide(self, world: World) -> None:
+    def decide(self, world: WorldInterface) -> None:
         self.patrol(world, TROT)
 
-    def stomp(self, world: World) -> bool:
+    def stomp(self, world: WorldInterface) -> bool:
         return False

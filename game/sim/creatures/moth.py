@@ -1,14 +1,9 @@
-"""Flutters up and down about its home. A stomp only stuns it, so it can serve as a step."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Self
+"""Flutters up and down about its spawn point. A stomp only stuns it, so it can serve as a step."""
 
 from game.physics.units import TILE, speed
-from game.sim.creatures.creature import STRIDE_TICKS, Creature, SpawnPoint
-
-if TYPE_CHECKING:
-    from game.sim.world import World
+from game.sim.creatures.creature import STRIDE_TICKS, Creature
+from game.sim.interface import WorldInterface
+from game.sim.traits import KEEPS_WALLS
 
 FLUTTER = speed(24)
 RANGE = TILE + TILE // 4
@@ -16,22 +11,20 @@ STUN_TICKS = 90
 
 
 class Moth(Creature):
-    __slots__ = ("stunned_until",)
     name = "moth"
+    glyph = "M"
+    about = "Flies up and down. Comes back after a stomp."
+    traits = KEEPS_WALLS
     states = ("rising", "sinking", "stunned")
+    animations = {"rising": ("moth", 1), "stunned": ("moth.stunned", 1)}
     needed = True
+    launches_like = "moth"
     solver_range = 6 * TILE
+    hidden_from_solver = ("stunned_until",)
 
-    def __init__(self, home: SpawnPoint) -> None:
-        super().__init__(home)
-        self.stunned_until = 0  # a tick
+    stunned_until = 0  # a tick
 
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.stunned_until = self.stunned_until
-        return twin
-
-    def update(self, world: World) -> None:
+    def update(self, world: WorldInterface) -> None:
         if self.state == "stunned" and world.tick < self.stunned_until:
             self.rest(self.stunned_until - world.tick)
             return
@@ -51,7 +44,7 @@ class Moth(Creature):
     def is_harmful(self) -> bool:
         return self.state != "stunned"
 
-    def stomp(self, world: World) -> bool:
+    def stomp(self, world: WorldInterface) -> bool:
         if self.state == "stunned":
             return False
         self.state, self.stunned_until = "stunned", world.tick + STUN_TICKS

@@ -1,17 +1,11 @@
 """The boss. It shadows the bird, warns, dives, and lies dazed for a moment: stomp it then."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Self
-
-from game.physics.units import PIXEL, TILE, TILE_BITS, speed
-from game.sim.behaviours import give
+from game.physics.grid import SOLID
+from game.physics.units import PIXEL, TILE, speed
 from game.sim.creatures.acorn import throw_acorn
-from game.sim.creatures.creature import Creature, SpawnPoint
-from game.sim.pieces import SOLID
-
-if TYPE_CHECKING:
-    from game.sim.world import World
+from game.sim.creatures.creature import Creature
+from game.sim.interface import WorldInterface
+from game.sim.traits import KEEPS_WALLS
 
 WOUNDS_TO_WIN = 3
 TERRITORY_ACROSS, TERRITORY_DOWN = 11 * TILE, 10 * TILE
@@ -32,36 +26,36 @@ ACORN_FANS = ((), (0,), (-speed(72), 0, speed(72)))  # speeds across, by the num
 
 
 class Owl(Creature):
-    __slots__ = ("ticks_left", "wounds")
     name = "owl"
+    glyph = "O"
+    about = "A boss that swoops. Three stomps win its key."
+    traits = KEEPS_WALLS
     states = tuple(TICKS)
+    animations = {
+        "perched": ("owl.perched", 1),
+        "warning": ("owl.warning", 1),
+        "dazed": ("owl.dazed", 3),
+        "rising": ("owl.rising", 1),
+        "swooping": ("owl.swooping", 1),
+    }
     width = height = TILE
     reach = 3 * PIXEL
     needed = True
     solver_range = 24 * TILE
+    hidden_from_solver = ("ticks_left",)
 
-    def __init__(self, home: SpawnPoint) -> None:
-        super().__init__(home)
-        self.ticks_left = 0  # in its state
-        self.wounds = 0
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.ticks_left, twin.wounds = self.ticks_left, self.wounds
-        return twin
-
-    def state_key(self, moment: int) -> tuple[object, ...]:
-        return *super().state_key(moment), self.wounds
+    ticks_left = 0  # in its state
+    wounds = 0
 
     def phase(self, moment: int) -> int:
         return max(0, self.ticks_left) // moment
 
-    def update(self, world: World) -> None:
+    def update(self, world: WorldInterface) -> None:
         self.ticks_left -= 1
-        player, terrain, home = world.player, world.terrain, self.spawn_point
+        player, terrain, perch = world.player, world.terrain, self.spawn_point
         match self.state:
             case "perched" if self.ticks_left <= 0:
-                across, down = player.x - home.column * TILE, player.y - home.row * TILE
+                across, down = player.x - perch.column * TILE, player.y - perch.row * TILE
                 if abs(across) < TERRITORY_ACROSS and abs(down) < TERRITORY_DOWN:
                     self._begin("hovering")
             case "hovering":
@@ -92,8 +86,8 @@ class Owl(Creature):
                     self.be_carried(world)
                     self.fall(world)
             case "rising":
-                self.dy = max(-CLIMB, home.row * TILE - self.y)
-                self.dx = max(-CLIMB, min(CLIMB, home.column * TILE - self.x))
+                self.dy = max(-CLIMB, perch.row * TILE - self.y)
+                self.dx = max(-CLIMB, min(CLIMB, perch.column * TILE - self.x))
                 self.move(terrain, self.dx, min(self.dy, CLIMB))
                 if not (self.dx or self.dy) or self.ticks_left <= 0:
                     self._begin("perched")
@@ -101,7 +95,7 @@ class Owl(Creature):
     def is_harmful(self) -> bool:
         return self.state in ("hovering", "warning", "swooping")
 
-    def stomp(self, world: World) -> bool:
+    def stomp(self, world: WorldInterface) -> bool:
         if self.state == "rising":
             return False
         if self.state != "dazed":
@@ -113,7 +107,7 @@ class Owl(Creature):
             world.emit("boss_hit", self)
             return True
         world.emit("boss_down", self)
-        give(world, "key", (self.x >> TILE_BITS, self.y >> TILE_BITS), source=self.name)
+        world.give("key", (self.x // TILE, self.y // TILE), source=self.name)
         return super().stomp(world)
 
     def _begin(self, state: str) -> None:
@@ -124,10 +118,10 @@ class Owl(Creature):
     def _angry(self, pace: int) -> int:
         return pace + pace * ANGER * self.wounds // 100
 
-    def _is_over_the_pit(self, world: World) -> bool:
+    def _is_over_the_pit(self, world: WorldInterface) -> bool:
         return self.y + self.height > world.compiled.bottom
 
-    def _swoop(self, world: World) -> None:
+    def _swoop(self, world: WorldInterface) -> None:
         across, down = world.player.x - self.x, max(TILE, world.player.y - self.y)
         longest, dive = max(abs(across), down), self._angry(DIVE)
         self._begin("swooping")

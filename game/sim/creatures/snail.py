@@ -1,15 +1,10 @@
 """Walks, stops for a rest now and then, and chases a bird on its own level."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Self
-
 from game.physics.units import TILE, speed
-from game.sim.creatures.creature import STRIDE_TICKS, SpawnPoint
+from game.sim.creatures.creature import STRIDE_TICKS
 from game.sim.creatures.walker import Walker
-
-if TYPE_CHECKING:
-    from game.sim.world import World
+from game.sim.interface import WorldInterface
+from game.sim.traits import KEEPS_WALLS
 
 WALK, CHASE = speed(18), speed(39)
 SIGHT_ACROSS, SIGHT_DOWN = 4 * TILE, TILE
@@ -18,20 +13,17 @@ REST_TICKS = 48
 
 
 class Snail(Walker):
-    __slots__ = ("strides",)
     name = "snail"
+    glyph = "S"
+    about = "Rests, walks and chases. Turns at walls and ledges."
+    traits = KEEPS_WALLS
     states = ("walking", "idle", "chasing")
+    animations = {"idle": ("snail.idle", 6), "walking": ("snail.walking", 4)}
+    hidden_from_solver = (*Walker.hidden_from_solver, "strides")
 
-    def __init__(self, home: SpawnPoint) -> None:
-        super().__init__(home)
-        self.strides = 0  # since its last rest
+    strides = 0  # since its last rest
 
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.strides = self.strides
-        return twin
-
-    def decide(self, world: World) -> None:
+    def decide(self, world: WorldInterface) -> None:
         player = world.player
         if abs(player.y - self.y) < SIGHT_DOWN and abs(player.x - self.x) < SIGHT_ACROSS:
             if self.state != "chasing":

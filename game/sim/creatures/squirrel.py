@@ -1,16 +1,11 @@
 """Stays put, winds up where it can be seen to, and lobs an acorn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Self
-
 from game.physics.units import PIXEL, TILE, speed
 from game.sim.creatures.acorn import throw_acorn
-from game.sim.creatures.creature import STRIDE_TICKS, SpawnPoint
+from game.sim.creatures.creature import STRIDE_TICKS
 from game.sim.creatures.walker import Walker
-
-if TYPE_CHECKING:
-    from game.sim.world import World
+from game.sim.interface import WorldInterface
+from game.sim.traits import KEEPS_WALLS
 
 SIGHT_ACROSS, SIGHT_DOWN = 9 * TILE, 6 * TILE
 THROW_ACROSS, THROW_UP = speed(84), speed(150)
@@ -18,22 +13,23 @@ TICKS = {"winding": 36, "throwing": 18, "idle": 72}
 
 
 class Squirrel(Walker):
-    __slots__ = ("busy_until",)
     name = "squirrel"
+    glyph = "T"
+    about = "Throws acorns at the bird."
+    traits = KEEPS_WALLS
     states = ("idle", "winding", "throwing")
+    animations = {
+        "idle": ("squirrel.idle", 6),
+        "winding": ("squirrel.windup", 1),
+        "throwing": ("squirrel.throw", 1),
+    }
     height = 13 * PIXEL
     solver_range = 5 * TILE
+    hidden_from_solver = (*Walker.hidden_from_solver, "busy_until")
 
-    def __init__(self, home: SpawnPoint) -> None:
-        super().__init__(home)
-        self.busy_until = 0  # the tick at which its state ends
+    busy_until = 0  # the tick at which its state ends
 
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.busy_until = self.busy_until
-        return twin
-
-    def decide(self, world: World) -> None:
+    def decide(self, world: WorldInterface) -> None:
         if self.fall(world):
             return
         player = world.player
@@ -50,6 +46,6 @@ class Squirrel(Walker):
         else:
             self.rest(STRIDE_TICKS)
 
-    def _begin(self, world: World, state: str) -> None:
+    def _begin(self, world: WorldInterface, state: str) -> None:
         self.state, self.busy_until = state, world.tick + TICKS[state]
         self.rest(TICKS[state])

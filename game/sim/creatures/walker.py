@@ -1,36 +1,28 @@
 """Creatures that keep their feet on a floor, and so ride on belts and lifts."""
 
-from __future__ import annotations
+from typing import ClassVar
 
-from typing import TYPE_CHECKING, Self
-
-from game.physics.mover import ANY_FLOOR, FLOOR, WALL
-from game.sim.creatures.creature import STRIDE_TICKS, Creature, SpawnPoint
+from game.physics.grid import ANY_FLOOR
+from game.physics.mover import FLOOR, WALL
+from game.sim.creatures.creature import STRIDE_TICKS, Creature
+from game.sim.interface import WorldInterface
 from game.sim.lifts import LIFT_WIDTH, Lift
-from game.sim.pieces import SHARP
-
-if TYPE_CHECKING:
-    from game.sim.world import World
+from game.sim.traits import SHARP
 
 
 class Walker(Creature):
-    __slots__ = ("stride",)
+    """Subclass it and write `decide`, which is called whenever the last stride or rest is over."""
 
-    def __init__(self, home: SpawnPoint) -> None:
-        super().__init__(home)
-        self.stride = (0, 0)  # on a moving floor: its own speed, and the ticks left at that speed
+    hidden_from_solver: ClassVar[tuple[str, ...]] = ("stride",)
 
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.stride = self.stride
-        return twin
+    stride = (0, 0)  # on a moving floor: its own speed, and the ticks left at that speed
 
-    def decide(self, world: World) -> None:
+    def decide(self, world: WorldInterface) -> None:
         """Walk, rest or fall."""
         raise NotImplementedError
 
-    def wake(self, world: World) -> None:
-        """One whose home is on a lift's track starts on the lift, wherever that has got to."""
+    def wake(self, world: WorldInterface) -> None:
+        """One that spawns on a lift's track starts on the lift, wherever that has got to."""
         feet, middle = self.y + self.height, self.x + self.width // 2
         if world.compiled.revision.floors_carry_creatures:
             for lift in world.compiled.lifts_near(self):
@@ -39,7 +31,7 @@ class Walker(Creature):
                     self._board(world, lift)
                     return
 
-    def update(self, world: World) -> None:
+    def update(self, world: WorldInterface) -> None:
         x, y = self.x, self.y
         if not self.be_carried(world):
             self.stride = (0, 0)
@@ -58,7 +50,7 @@ class Walker(Creature):
             self.stride, self.coast_ticks = (self.dx, self.coast_ticks), 0
         self.dx, self.dy = self.x - x, self.y - y
 
-    def walk(self, world: World, pace: int) -> bool:
+    def walk(self, world: WorldInterface, pace: int) -> bool:
         """Set off on a stride. False, without moving, if a wall, a ledge or spikes are in it."""
         dx = self.facing * pace
         if not self._is_clear(world, dx * STRIDE_TICKS):
@@ -67,12 +59,12 @@ class Walker(Creature):
         self.dx, self.dy, self.coast_ticks = dx, 0, STRIDE_TICKS - 1
         return True
 
-    def patrol(self, world: World, pace: int) -> None:
+    def patrol(self, world: WorldInterface, pace: int) -> None:
         if not self.walk(world, pace) and not self.fall(world):
             self.facing = -self.facing
             self.rest(STRIDE_TICKS)
 
-    def _is_clear(self, world: World, distance: int) -> bool:
+    def _is_clear(self, world: WorldInterface, distance: int) -> bool:
         terrain, x, y = world.terrain, self.x, self.y
         contacts = self.move(terrain, distance, 1)
         toe, feet = self.x + self.width - 1 if distance > 0 else self.x, y + self.height
@@ -83,11 +75,11 @@ class Walker(Creature):
             return 0 <= toe - self.lift.at(world.tick)[0] < LIFT_WIDTH
         return bool(contacts & FLOOR and terrain.traits_at(toe, feet) & ANY_FLOOR)
 
-    def _board(self, world: World, lift: Lift) -> None:
-        home = self.x, self.y
+    def _board(self, world: WorldInterface, lift: Lift) -> None:
+        before = self.x, self.y
         left, top = lift.at(world.tick)
         self.x, self.y = left + (LIFT_WIDTH - self.width) // 2, top - self.height
         if self.is_in_solid(world.terrain):
-            self.x, self.y = home
+            self.x, self.y = before
         else:
             self.lift = lift

@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from game.assets import ASSETS
-from game.sim.pieces import PIECES
+from game.sim.pieces import BUILT_IN
 from game.tools.art import air, burrs, fonts, ice, logo, plumage, props, scenery, swoop
 from game.tools.art.grids import ArtError, read_sprites
 from game.tools.art.pixels import ART, PALETTE, Sprites
@@ -46,7 +46,7 @@ def all_sprites() -> Sprites:
             raise ArtError(f"more than one sprite is named {sorted(twice)}")
         sprites |= painted
     sprites |= plumage.paint(sprites)
-    for piece in PIECES:
+    for piece in BUILT_IN.placeable:
         if f"icon.{piece.name}" not in sprites:
             sprites[f"icon.{piece.name}"] = sprites[f"piece.{piece.name}"][:1]
     return sprites

@@ -1,18 +1,22 @@
 """Places a start and a flag in a map that was not made for this game."""
 
 from game.levels.files.limits import FLAG, PLAYER
-from game.sim.pieces import BUMPED, BY_GLYPH, BY_NAME, CRUMBLES, LOCKED, ONE_WAY, SHIFTS, SOLID
+from game.physics.grid import ONE_WAY, SOLID
+from game.sim.pieces import BUILT_IN
+from game.sim.traits import BUMPED, CRUMBLES, LOCKED, SHIFTS
 from game.tools.tiled.shapes import Cell
 
-EMPTY = BY_NAME["empty"].glyph
-_FLOORS = {glyph for glyph, piece in BY_GLYPH.items() if piece.traits & (SOLID | ONE_WAY)}
+EMPTY = BUILT_IN.by_name["empty"].glyph
+_FLOORS = {glyph for glyph, piece in BUILT_IN.by_glyph.items() if piece.traits & (SOLID | ONE_WAY)}
 _WALLS = {
     glyph
-    for glyph, piece in BY_GLYPH.items()
+    for glyph, piece in BUILT_IN.by_glyph.items()
     if piece.traits & SOLID and not piece.traits & (LOCKED | BUMPED)
 }
-_LASTING_WALLS = {glyph for glyph in _WALLS if not BY_GLYPH[glyph].traits & (CRUMBLES | SHIFTS)}
-_WAYS_OUT = FLAG, BY_NAME["door"].glyph
+_LASTING_WALLS = {
+    glyph for glyph in _WALLS if not BUILT_IN.by_glyph[glyph].traits & (CRUMBLES | SHIFTS)
+}
+_WAYS_OUT = FLAG, BUILT_IN.by_name["door"].glyph
 
 Grid = list[list[str]]
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.assets import ASSETS
 from game.physics.units import TILE_PIXELS
-from game.sim.pieces import BY_NAME, PIECES
-from game.sim.properties import OPTIONS, Value
+from game.sim.pieces import BUILT_IN
+from game.sim.properties import Value
 from game.sim.scenery import SCENERY
 from game.tools.files import write_file
 from game.tools.messages import print_message
@@ -50,26 +50,29 @@ class KitTileset(NamedTuple):
         return {tile.glyph: number for number, tile in enumerate(self.tiles, self.first_id)}
 
 
-_PIECES = [
-    Tile(
-        glyph,
-        name,
-        f"icon.{name}",
-        {"about": about} | {key: it.default for key, it in OPTIONS.get(name, {}).items()},
-    )
-    for glyph, name, _, _, about, *_ in PIECES[1:]
-]
+def _tiles(glyphs: str) -> list[Tile]:
+    return [
+        Tile(
+            piece.glyph,
+            piece.name,
+            f"icon.{piece.name}",
+            {"about": piece.about} | {key: it.default for key, it in piece.options.items()},
+        )
+        for piece in map(BUILT_IN.by_glyph.__getitem__, glyphs)
+    ]
+
+
 _SCENERY = [
     Tile(glyph, f"back_{name.removeprefix('back_')}", f"icon.back.{name}", {"about": about})
     for glyph, name, about in SCENERY[1:]
 ]
 # Copies of a released tileset lie beside people's maps and are never replaced, so it cannot grow.
-_FLOOD, _SIGN = (PIECES.index(BY_NAME[last]) for last in ("flood", "sign"))
-FIRST = KitTileset("ledgeling", 1, _PIECES[:_FLOOD])
-WINGED = KitTileset("ledgeling-winged", FIRST.next_id, _PIECES[_FLOOD:_SIGN])
+_FIRST_GLYPHS, _WINGED_GLYPHS = "#=PFC*@?!$B^VHKLJ%I<>-|12WESMUTOZ~", "+A()X:[]\\/_345RGY678{}D&N"
+FIRST = KitTileset("ledgeling", 1, _tiles(_FIRST_GLYPHS))
+WINGED = KitTileset("ledgeling-winged", FIRST.next_id, _tiles(_WINGED_GLYPHS))
 BACK = KitTileset("ledgeling-back", WINGED.next_id, _SCENERY)
 # The pieces that no release has had. The kit has this tileset only if there are some.
-MORE = KitTileset("ledgeling-more", BACK.next_id, _PIECES[_SIGN:])
+MORE = KitTileset("ledgeling-more", BACK.next_id, _tiles(""))
 TILESETS = tuple(tileset for tileset in (FIRST, WINGED, BACK, MORE) if tileset.tiles)
 TILESET_FILES = tuple(name for tileset in TILESETS for name in (tileset.file, tileset.picture))
 

@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from game.sim.pieces import BY_NAME, PIECES, Piece
+from game.sim.piece import Piece
+from game.sim.pieces import BUILT_IN
 
 # What other people's maps call our pieces.
 OTHER_NAMES = {
@@ -32,8 +33,8 @@ def _stem(name: str) -> str:
     return re.sub(r"[\W\d_]", "", name.lower()).removesuffix("s")
 
 
-_BY_STEM = {_stem(piece.name): piece for piece in PIECES} | {
-    _stem(other): BY_NAME[name] for name, others in OTHER_NAMES.items() for other in others
+_BY_STEM = {_stem(piece.name): piece for piece in BUILT_IN.placeable} | {
+    _stem(other): BUILT_IN.by_name[name] for name, others in OTHER_NAMES.items() for other in others
 }
 
 

@@ -1,6 +1,7 @@
 """Which piece a flipped or rotated tile shows."""
 
-from game.sim.pieces import BY_NAME, Piece
+from game.sim.piece import Piece
+from game.sim.pieces import BUILT_IN
 from game.tools.tiled.shapes import rotated
 
 FLIPPED_ACROSS, FLIPPED_DOWN, FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
@@ -25,4 +26,4 @@ def facing_piece(piece: Piece, tile_id: int, degrees: float) -> Piece | None:
     flipped = -x if tile_id & FLIPPED_ACROSS else x, -y if tile_id & FLIPPED_DOWN else y
     [(right, down)] = rotated([flipped], 90 * round(degrees / 90))
     name = family.get((round(right), round(down)))
-    return BY_NAME[name] if name else None
+    return BUILT_IN.by_name[name] if name else None

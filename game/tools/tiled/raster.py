@@ -7,8 +7,10 @@ from functools import cache
 from pytiled_parser import Layer, LayerGroup, ObjectLayer, TileLayer, Tileset, tiled_object
 
 from game.levels.files.limits import FLAG, PLAYER
-from game.sim.pieces import BY_GLYPH, BY_NAME, LADDER, ONE_WAY, SHARP, SOLID, Piece
-from game.sim.properties import OPTIONS
+from game.physics.grid import ONE_WAY, SOLID
+from game.sim.piece import Piece
+from game.sim.pieces import BUILT_IN
+from game.sim.traits import LADDER, SHARP
 from game.tools.messages import CommandError
 from game.tools.tiled.documents import ID_MASK, Map
 from game.tools.tiled.kit import BACK, HINT_CLASS
@@ -18,7 +20,7 @@ from game.tools.tiled.settings import is_winged, key, option_value
 from game.tools.tiled.shapes import Cell, Outline, Point, rotated
 from game.tools.tiled.tile_data import Budget
 
-_GROUND, _EMPTY = BY_NAME["ground"], BY_NAME["empty"]
+_GROUND, _EMPTY = BUILT_IN.by_name["ground"], BUILT_IN.by_name["empty"]
 # An object of one of these fills every cell that it covers. Any other is one piece.
 _FILLING = SOLID | ONE_WAY | LADDER | SHARP
 _ALSO_FILLING = (
@@ -26,7 +28,7 @@ _ALSO_FILLING = (
     "red_bridge", "green_bridge", "yellow_bridge", "one_way_left", "one_way_right",
 )  # fmt: skip
 _BACK_GLYPHS = {tile.class_: tile.glyph for tile in BACK.tiles}
-_PROPERTY_NAMES = {name for options in OPTIONS.values() for name in options}
+_PROPERTY_NAMES = {name for piece in BUILT_IN.placeable for name in piece.options}
 _NAMING_PROPERTIES = ("piece", "class", "type", "name")
 
 Values = dict[str, object]
@@ -112,7 +114,7 @@ class Raster:
         given = self._tile(tile_id & ID_MASK)[2] if tile_id else {}
         return {
             name: given[name]
-            for name, option in OPTIONS.get(piece.name, {}).items()
+            for name, option in piece.options.items()
             if name in given and option_value(option, given[name]) != option.default
         }
 
@@ -122,11 +124,11 @@ class Raster:
             takers = {
                 cell: piece
                 for cell in (cells if name in _PROPERTY_NAMES else ())
-                if name in OPTIONS.get(piece := BY_GLYPH[self.glyphs.get(cell, ".")].name, ())
+                if name in (piece := BUILT_IN.by_glyph[self.glyphs.get(cell, ".")]).options
             }
             for (x, y), piece in takers.items():
-                option = OPTIONS[piece][name]
-                before = (x, y - 1) if piece == "lift" else (x - 1, y)
+                option = piece.options[name]
+                before = (x, y - 1) if piece.name == "lift" else (x - 1, y)
                 if option.scope == "cell" or takers.get(before) != piece:  # once for a line
                     self.values.setdefault((x, y), {})[name] = option_value(option, value)
             if not takers and self.is_winged:
@@ -135,7 +137,7 @@ class Raster:
     def _put(self, cell: Cell, piece: Piece, layer: Layer) -> None:
         covered = self.glyphs.get(cell)
         if covered in (PLAYER, FLAG) and covered != piece.glyph:
-            what = f"the {BY_GLYPH[covered].name} at tile {cell[0]}, {cell[1]}"
+            what = f"the {BUILT_IN.by_glyph[covered].name} at tile {cell[0]}, {cell[1]}"
             self.notes[f"The layer {layer.name!r:.60} covers {what} with {piece.name}"] += 1
         self.glyphs[cell], self.layer_names[cell] = piece.glyph, layer.name
         if covered != piece.glyph:
@@ -225,7 +227,9 @@ class Raster:
 
     def _standing(self, outline: Outline) -> Cell:
         column, row = outline.bottom_centre()
-        is_on_a_floor = BY_GLYPH[self.glyphs.get((column, row), ".")].traits & (SOLID | ONE_WAY)
+        is_on_a_floor = BUILT_IN.by_glyph[self.glyphs.get((column, row), ".")].traits & (
+            SOLID | ONE_WAY
+        )
         if is_on_a_floor and all(y == row for _, y in outline.corners):
             row -= 1  # a point put on the very top of a floor stands on it
         return column, row
@@ -236,7 +240,11 @@ class Raster:
         tile_id = item.gid if isinstance(item, tiled_object.Tile) else 0
         of_its_tile = self._named(*self._tile(tile_id & ID_MASK)[1]) if tile_id else None
         piece = self._named(item.class_, item.name)
-        if piece and piece not in (of_its_tile, BY_NAME["spikes"], BY_NAME["spring"]):
+        if piece and piece not in (
+            of_its_tile,
+            BUILT_IN.by_name["spikes"],
+            BUILT_IN.by_name["spring"],
+        ):
             return piece  # a name such as "thorns" already says which way it faces
         if piece is None and tile_id and (of_its_tile or not item.class_):
             piece = self._tile_piece(tile_id, layer, is_scenery, 1)

@@ -7,7 +7,7 @@ from typing import Any
 from game.levels.files.level_file import Rows, make_level
 from game.levels.files.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, PLAYER, CellError, check_size
 from game.sim.level import Level
-from game.sim.pieces import BY_GLYPH, BY_NAME
+from game.sim.pieces import BUILT_IN
 from game.strings import InputError
 from game.tools.messages import CommandError
 from game.tools.tiled import Admit, admit_any
@@ -20,7 +20,7 @@ from game.tools.tiled.tile_data import Budget
 HEADROOM = 4  # rows put above a map that has no other place to stand
 MOST_NOTES = 30
 _SHARED_KEYS = ("goal", "author", "music", "time_of_day", "properties")
-_GEMS = {BY_NAME["gem"].glyph, BY_NAME["block"].glyph}
+_GEMS = {BUILT_IN.by_name["gem"].glyph, BUILT_IN.by_name["block"].glyph}
 
 
 def read_map(content: bytes, folder: Path, admit: Admit = admit_any) -> tuple[Level, list[str]]:
@@ -126,7 +126,7 @@ def _place_endpoints(grid: Grid, notes: Counter[str], needs_flag: bool) -> int:
         raise CommandError("The map lacks a player or a flag, and has no floor to put one on.")
     for glyph, (column, row) in ends.items():
         grid[row][column] = glyph
-        notes[f"Found no {BY_GLYPH[glyph].name}, so put one at tile {column}, {row}"] += 1
+        notes[f"Found no {BUILT_IN.by_glyph[glyph].name}, so put one at tile {column}, {row}"] += 1
     return added_rows
 
 

@@ -1,12 +1,12 @@
 """A level being drawn from left to right. Heights count up from the bottom row, which is 0."""
 
 from game.levels.rng import Rng
-from game.sim.pieces import BY_NAME
+from game.sim.pieces import BUILT_IN
 
 HEIGHT = 22
 LOWEST, HIGHEST = 3, 12  # where the main path may run
 HARDEST = 13
-EMPTY, GROUND, GEM = (BY_NAME[name].glyph for name in ("empty", "ground", "gem"))
+EMPTY, GROUND, GEM = (BUILT_IN.by_name[name].glyph for name in ("empty", "ground", "gem"))
 
 
 class Builder:
@@ -69,7 +69,7 @@ class Builder:
     # These draw over columns that have already been added.
 
     def fill(self, left: int, bottom: int, width: int, height: int, piece: str) -> None:
-        glyph = BY_NAME[piece].glyph
+        glyph = BUILT_IN.by_name[piece].glyph
         for column in self.columns[left : left + width]:
             for y in range(max(0, bottom), min(HEIGHT, bottom + height)):
                 if glyph != GEM or column[y] == EMPTY:

@@ -13,9 +13,9 @@ from game.levels.generator.winged.sketch import (
     STOREY,
     Sketch,
 )
+from game.physics.grid import Cell
 from game.sim.level import Hint, Level
 from game.sim.properties import Property
-from game.sim.terrain import Cell
 
 # The forms of the land. Pits have spiked bottoms, except between stacks and islands.
 LAND, STACKS, ISLANDS, CAVE, TOWER, DESCENT = (

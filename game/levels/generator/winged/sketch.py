@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.levels.rng import Rng
+from game.physics.grid import Cell
 from game.sim.properties import Value
-from game.sim.terrain import Cell
 
 GRADES = 8  # variants of each kind, from the gentlest
 APRON = 5  # tiles of level ground that every section begins with

@@ -3,9 +3,9 @@
 from math import dist
 
 from game.hosts.host import MOUSE, Pointer, Wheel
+from game.physics.grid import Point
 from game.scenes.editor.model.tools import ToolState
 from game.scenes.editor.model.viewport import Viewport
-from game.sim.terrain import Point
 from game.ui.geometry import middle
 
 MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.physics.grid import Cell
 from game.scenes.editor.dialogs.fields import Picker, ask_for_line, number_row
 from game.scenes.editor.model.doors import DOOR, doors_of, exits_of
 from game.scenes.editor.model.properties import options_at, values_at
@@ -9,7 +10,6 @@ from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.words import named, names, piece_name, say_or
 from game.sim.level import LESSONS
 from game.sim.properties import LONGEST_SIGN, Option, Value
-from game.sim.terrain import Cell
 from game.ui import style
 from game.ui.buttons import Button, Choice
 from game.ui.dialogs import Dialog, Parts, closing

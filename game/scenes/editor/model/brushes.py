@@ -5,7 +5,8 @@ A brush is known by its glyph's code, with the BACK bit set if it is scenery.
 
 from typing import NamedTuple
 
-from game.sim.pieces import GROUPS, PIECES
+from game.sim.piece import GROUPS
+from game.sim.pieces import BUILT_IN
 from game.sim.scenery import SCENERY
 
 BACK = 0x80
@@ -23,7 +24,7 @@ class Brush(NamedTuple):
 BRUSH_GROUPS = (*GROUPS, "scenery")
 BRUSHES = {
     ord(it.glyph): Brush(it.name, it.group, it.about, f"piece.{it.name}", f"icon.{it.name}")
-    for it in PIECES
+    for it in BUILT_IN.placeable
 } | {
     ord(it.glyph) | BACK: Brush(
         it.name, "scenery", it.about, f"scenery.{it.name}", f"icon.back.{it.name}"

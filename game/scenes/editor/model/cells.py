@@ -3,7 +3,8 @@
 from collections.abc import Generator, Iterable, Iterator
 
 from game.levels.files.draft import Columns
-from game.sim.terrain import EMPTY, Cell
+from game.physics.grid import Cell
+from game.sim.pieces import EMPTY
 from game.view.draw import Box
 
 RUNS_A_SLICE = 200

@@ -9,17 +9,20 @@ from __future__ import annotations
 from collections.abc import Generator, Iterable
 
 from game.levels.files.draft import Columns, DraftLevel
+from game.physics.grid import SOLID, Cell
 from game.scenes.editor.model import cells, properties
 from game.scenes.editor.model.brushes import BACK
 from game.sim.level import Hint
-from game.sim.pieces import BY_CODE, CODE, SOLID
+from game.sim.pieces import BUILT_IN, CODE, EMPTY
 from game.sim.properties import Value
-from game.sim.terrain import EMPTY, Cell
 from game.view.draw import Box
 
 START = CODE["player"]
 _WALLS = bytes(
-    BACK if code in BY_CODE and (BY_CODE[code].traits & SOLID or code == CODE["false_wall"]) else 0
+    BACK
+    if code in BUILT_IN.by_code
+    and (BUILT_IN.by_code[code].traits & SOLID or code == CODE["false_wall"])
+    else 0
     for code in range(256)
 )
 

@@ -4,15 +4,15 @@ from collections import defaultdict
 from itertools import count, islice
 from math import dist
 
+from game.physics.grid import Cell
 from game.scenes.editor.model.cells import find
 from game.scenes.editor.model.content import EditableLevel
 from game.sim.doors import door_exits
-from game.sim.pieces import CODE
-from game.sim.properties import OPTIONS, Property
-from game.sim.terrain import Cell
+from game.sim.pieces import BUILT_IN, CODE
+from game.sim.properties import Property
 
 DOOR = CODE["door"]
-NUMBERS = OPTIONS["door"]["pair"].numbers or range(0)
+NUMBERS = BUILT_IN.by_name["door"].options["pair"].numbers or range(0)
 MOST_DOORS = 2 * len(NUMBERS)  # past this there are too few numbers, so they are left alone
 
 

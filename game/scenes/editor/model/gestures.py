@@ -1,9 +1,10 @@
 """What a tool does between a press and its release. Each is one step to undo."""
 
+from game.physics.grid import Cell
 from game.scenes.editor.model.cells import spanning
 from game.scenes.editor.model.content import EditableLevel
 from game.scenes.editor.model.doors import numbered
-from game.sim.terrain import EMPTY, Cell
+from game.sim.pieces import EMPTY
 from game.view.draw import Box
 
 

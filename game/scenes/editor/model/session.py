@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.levels.files.digest import COSMETIC_FIELDS
 from game.levels.rating.odds import HotSpot
 from game.levels.solver.traps import Trap
+from game.physics.grid import Cell
 from game.physics.units import TILE_PIXELS
 from game.scenes.editor.model.content import EditableLevel
 from game.scenes.editor.model.open_draft import OpenDraft
@@ -13,7 +14,6 @@ from game.scenes.editor.model.viewport import Viewport
 from game.scenes.editor.model.words import piece_name
 from game.scenes.editor.view.trail import Trail
 from game.scenes.editor.view.wiring import WiringView
-from game.sim.terrain import Cell
 from game.store.drafts import Draft, Drafts
 from game.ui.context import Context
 from game.ui.geometry import middle

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from game.physics.grid import Cell
 from game.scenes.editor.model.brushes import BACK, BACK_WALL
 from game.scenes.editor.model.content import START, EditableLevel
 from game.scenes.editor.model.doors import DOOR, numbered, paired, with_new_doors_paired
 from game.scenes.editor.model.gestures import Carry, Gesture, Marquee, MoveStart, Rectangle, Stroke
 from game.scenes.editor.model.open_draft import OpenDraft
 from game.scenes.editor.model.words import piece_name
-from game.sim.pieces import CODE
-from game.sim.terrain import EMPTY, Cell
+from game.sim.pieces import CODE, EMPTY
 from game.ui.context import Context
 from game.ui.dialogs import Waiting
 from game.view.draw import Box

@@ -1,7 +1,7 @@
 """Which part of the level shows in the editor's window, and how large. In interface pixels."""
 
+from game.physics.grid import Cell, Point
 from game.physics.units import TILE_PIXELS
-from game.sim.terrain import Cell, Point
 from game.ui.geometry import middle
 from game.view.draw import Box
 

@@ -11,7 +11,8 @@ from game.physics.units import TILE_PIXELS
 from game.scenes.editor.model.brushes import BACK
 from game.scenes.editor.model.cells import part_of
 from game.scenes.editor.view.looks import GROUND, ICONS, colour_of, colours_of, scenery_colour
-from game.sim.pieces import BY_CODE, CREATURE, MARK
+from game.sim.pieces import BUILT_IN
+from game.sim.traits import CREATURE, MARK
 from game.view.draw import RECT, STRETCH, Box, DrawList, Stamp
 from game.view.stamps import StampCache
 
@@ -22,7 +23,9 @@ WORDS_A_FRAME = 1600
 WORDS_A_CHUNK = 200  # what an empty one counts as
 KEPT_CHUNKS = 600  # more than the largest window holds
 
-_MARKS = bytes(code for code in BY_CODE if BY_CODE[code].traits & (CREATURE | MARK))
+_MARKS = bytes(
+    code for code in BUILT_IN.by_code if BUILT_IN.by_code[code].traits & (CREATURE | MARK)
+)
 _ONE_MARK = re.compile(b"[" + re.escape(_MARKS) + b"]")
 _RUN = re.compile(rb"([^.])\1*")
 

@@ -7,8 +7,8 @@ from game.scenes.editor.model.content import EditableLevel
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.view.chunks import Chunks
 from game.scenes.editor.view.looks import colours_of
-from game.sim.properties import OPTIONS
-from game.sim.terrain import BEATS, Terrain, column_of
+from game.sim.pieces import BUILT_IN
+from game.sim.terrain import Terrain, stored_columns
 from game.ui import style
 from game.view.backdrop import draw_backdrop
 from game.view.draw import RECT, Box, DrawList, Layer
@@ -17,7 +17,7 @@ from game.view.tiles import MARGIN
 
 # The terrain view looks this many cells past the window, to join up the ground of whole chunks.
 REACH = max((1 + CHUNKS_AHEAD) * CHUNK_COLUMNS, CHUNK_ROWS) + MARGIN
-BEAT_TICKS = int(OPTIONS["sun_block"]["beat"].default)
+BEAT_TICKS = int(BUILT_IN.by_name["sun_block"].options["beat"].default)
 LINE_OPACITY, OUTSIDE_OPACITY = 60, 185
 LINE_GAP = TILE_PIXELS  # at every zoom, so zoomed out there is a line only every few cells
 
@@ -64,7 +64,7 @@ class GridView:
             )
             self._back: object = ()  # what the terrain view's scenery was made from
             # Columns become terrain only as they come into sight, and `_sources` says from what.
-            self._terrain = Terrain([column_of("." * content.height)] * (content.width + 1))
+            self._terrain = Terrain.from_rows(["." * content.width] * content.height, BUILT_IN)
             self._sources = [b""] * content.width
 
     def _draw_air(self, picture: DrawList, content: EditableLevel, view: Box, zoom: int) -> None:
@@ -81,11 +81,11 @@ class GridView:
         for column in range(near.x, near.right):
             if (cells := content.columns[column]) != self._sources[column]:
                 self._sources[column] = cells
-                self._terrain.columns[column] = column_of(cells.decode())
+                self._terrain.columns[column] = stored_columns([cells], BUILT_IN)[0]
         if content.back != self._back:
             self._back, self._terrain_view.back = content.back, rows_of(content.back)
         self._terrain_view.poses = self._session.wiring.door_poses
-        terrain = self._terrain.with_traits(BEATS[tick // BEAT_TICKS % len(BEATS)])
+        terrain = self._terrain.with_traits(BUILT_IN.traits_when(tick // BEAT_TICKS % 2))
         self._terrain_view.draw(picture, terrain, view, tick)
 
     def _draw_lines(self, picture: DrawList, view: Box) -> None:

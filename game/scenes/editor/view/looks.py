@@ -3,8 +3,10 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.physics.grid import SOLID
 from game.scenes.editor.model.brushes import BACK_WALL, BRUSHES
-from game.sim.pieces import BY_CODE, CODE, CREATURE, MARK, SHARP, SOLID, TOUCHED
+from game.sim.pieces import BUILT_IN, CODE
+from game.sim.traits import CREATURE, MARK, SHARP, TOUCHED
 from game.view.atlas import COLOURS, SPRITES
 
 GROUND = CODE["ground"]
@@ -33,7 +35,7 @@ def colours_of(theme: str) -> ThemeColours:
 
 @cache
 def colour_of(code: int) -> int:
-    piece = BY_CODE[code]
+    piece = BUILT_IN.by_code[code]
     by_trait = (name for trait, name in _BY_TRAIT.items() if piece.traits & trait)
     return COLOURS[_BY_NAME.get(piece.name) or next(by_trait, "cream")]
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from game.levels.files.draft import DraftLevel
 from game.scenes.editor.view.looks import GROUND, colour_of, colours_of
-from game.sim.terrain import EMPTY
+from game.sim.pieces import EMPTY
 from game.view.draw import RECT, Stamp
 
 MOST_ACROSS, MOST_DOWN = 64, 16  # samples, so that its cost does not depend on the level

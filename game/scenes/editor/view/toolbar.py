@@ -9,7 +9,7 @@ from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.tools import DRAWING_TOOLS, TOOLS
 from game.scenes.editor.model.words import piece_about, piece_name
 from game.scenes.editor.view.areas import Overview
-from game.sim.properties import OPTIONS
+from game.sim.pieces import BUILT_IN
 from game.ui import style
 from game.ui.buttons import Card
 from game.ui.labels import Drawing, Icon, Text
@@ -48,7 +48,7 @@ class Toolbar:
         if isinstance(key, int) and key in slots:
             command = self._commands[f"slot_{slots.index(key)}"]
             name, about = piece_name(ctx, key), piece_about(ctx, key)
-            if BRUSHES[key].name in OPTIONS:
+            if key in BUILT_IN.by_code and BUILT_IN.by_code[key].options:
                 about += "\n" + ctx.say("editor.adjustable")
         elif isinstance(key, str) and key in self._commands:
             command = self._commands[key]

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection
 from functools import partial
 
+from game.physics.grid import Cell, Point
 from game.physics.units import TILE
 from game.scenes.editor.model.viewport import ZOOMS, Viewport
-from game.sim.terrain import Cell, Point
 from game.sim.world import World
 from game.ui import style
 from game.view.draw import RECT, DrawList, Stamp

@@ -5,6 +5,7 @@ from itertools import groupby, islice, pairwise
 from math import ceil, dist, floor
 from typing import NamedTuple
 
+from game.physics.grid import Cell, Point
 from game.physics.units import TILE_PIXELS
 from game.scenes.editor.model.cells import find
 from game.scenes.editor.model.content import EditableLevel
@@ -12,9 +13,8 @@ from game.scenes.editor.model.doors import doors_of, exits_of
 from game.scenes.editor.model.viewport import Viewport
 from game.scenes.editor.view.trail import dot_words
 from game.sim.burrs import find_burrs
-from game.sim.pieces import CODE, PIECES
+from game.sim.pieces import BUILT_IN, CODE
 from game.sim.properties import CHANNELS
-from game.sim.terrain import Cell, Point
 from game.ui import style
 from game.view import text
 from game.view.atlas import COLOURS
@@ -29,7 +29,11 @@ DOT_GAP = 3  # so close that a wire is not taken for a run's trail
 REGION = 128  # pixels; the picture is made again when the view has moved about this far
 # A level that has more is shown in part, so that no edit is slow.
 MOST_SWITCHES, MOST_GATES, MOST_TRACK, MOST_DOTS, MOST_TAGS = 32, 400, 3000, 800, 80
-_WIRED = {ord(it.glyph) for it in PIECES if it.group == "wiring" or it.name in ("burr", "track")}
+_WIRED = {
+    ord(it.glyph)
+    for it in BUILT_IN.placeable
+    if it.group == "wiring" or it.name in ("burr", "track")
+}
 _ONLY_WIRED = bytes(code * (code in _WIRED) for code in range(256))
 
 

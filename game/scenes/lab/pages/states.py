@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from game.physics.grid import Point
 from game.scenes.lab import charts
 from game.scenes.lab.pages.page import LabPage
-from game.sim.terrain import Point
 from game.ui import style
 from game.ui.widget import Widget
 from game.view import text

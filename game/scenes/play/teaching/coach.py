@@ -1,5 +1,6 @@
 """Chooses the lesson for where the bird is, and remembers those that the player has done."""
 
+from game.physics.grid import SOLID
 from game.physics.units import TILE, TILE_BITS
 from game.scenes.play.teaching.lessons import (
     Hands,
@@ -14,7 +15,6 @@ from game.scenes.play.teaching.lessons import (
 from game.scenes.play.teaching.prompt import Prompt, hold_way
 from game.sim.buttons import JUMP, LEFT, RIGHT
 from game.sim.level import Hint
-from game.sim.pieces import BY_NAME, SOLID
 from game.sim.world import World
 from game.store.lessons import Lessons
 
@@ -34,7 +34,7 @@ class Coach:
         self._done = set() if again else set(lessons.recall())
         self._hints = [hint for hint in level.hints if teaches and can_teach(world, hint.lesson)]
         named = {hint.lesson for hint in self._hints}
-        flags = level.find(BY_NAME["flag"].glyph)
+        flags = level.cells_of("flag")
         self._goal_x = flags[0][0] * TILE if flags else world.compiled.right
         # A level that teaches walking is a first level, so it leads the way whenever play stops.
         self.is_first_level = "move" in named

@@ -1,5 +1,6 @@
 """A ghost that shows the next few seconds, over and over, with its buttons."""
 
+from game.physics.grid import Cell
 from game.physics.units import PIXEL, TILE_BITS
 from game.scenes.play.teaching.prompt import HOLD
 from game.scenes.play.teaching.prompt_picture import (
@@ -11,7 +12,6 @@ from game.scenes.play.teaching.prompt_picture import (
 )
 from game.scenes.play.teaching.trouble import is_near
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP, WING
-from game.sim.terrain import Cell
 from game.sim.world import World
 from game.ui import style
 from game.ui.context import Context

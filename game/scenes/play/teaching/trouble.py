@@ -2,8 +2,8 @@
 
 from collections import deque
 
+from game.physics.grid import Cell
 from game.physics.units import TICKS_PER_SECOND, TILE_BITS
-from game.sim.terrain import Cell
 from game.sim.world import World
 
 # For a ghost, and for the offer to slow down or skip.

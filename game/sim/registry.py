@@ -1,0 +1,122 @@
+"""The pieces and creatures that a game has. A level carries its registry to whatever plays it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.grid import CODES, SOLID
+from game.sim.piece import BEAT, EACH_CELL, GROUPS, MADE_IN_PLAY, ON_ENTRY, ONCE_A_TICK, Piece
+from game.sim.properties import CHANNELS
+from game.sim.traits import BUMPED, CREATURE, KEEPS_WALLS, SHIFTS, STOOD_ON, TOUCHED, UNSTEADY
+
+if TYPE_CHECKING:
+    from game.sim.creatures.creature import Creature
+
+LONGEST_NAME = 32
+FIRST_SPARE_CODE = 128  # a piece's code is that of its glyph or, if it has none, one from here on
+WAITING = "_waiting"  # ends the name of a block that is due to be solid, but has a body in it
+
+_CHOICES = {
+    "group": (*GROUPS, MADE_IN_PLAY),
+    "touch_rate": (EACH_CELL, ONCE_A_TICK, ON_ENTRY),
+    "turned_by": ("", BEAT, *CHANNELS),
+    "launches_like": ("", "spring", "side_spring", "updraft", "seed", "moth"),
+}
+
+
+class Registry:
+    """It never changes once it is made, so two games in one process cannot disturb each other."""
+
+    def __init__(self, *definitions: Piece | type[Creature]) -> None:
+        self._definitions = definitions
+        self.by_name: dict[str, Piece] = {}
+        self.by_code: dict[int, Piece] = {}
+        self.by_glyph: dict[str, Piece] = {}
+        self.codes: dict[str, int] = {}  # by name
+        self._spare_codes = iter(range(FIRST_SPARE_CODE, CODES))
+        self._traits: dict[tuple[int, int], tuple[int, ...]] = {}
+        for definition in definitions:
+            piece = definition if isinstance(definition, Piece) else definition.as_piece()
+            self._add(piece._replace(traits=piece.traits | _implied_traits(piece)))
+            if piece.turned_by:
+                waiting = SHIFTS | UNSTEADY | KEEPS_WALLS
+                self._add(Piece(piece.name + WAITING, group=MADE_IN_PLAY, traits=waiting))
+        self.placeable = tuple(it for it in self.by_name.values() if it.group != MADE_IN_PLAY)
+
+    def extended(self, *definitions: Piece | type[Creature]) -> Registry:
+        """A new registry with these as well. The pieces that are here keep their codes."""
+        return Registry(*self._definitions, *definitions)
+
+    def character(self, name: str) -> str:
+        """What stands for a piece in a level's rows."""
+        return chr(self.codes[name])
+
+    def traits_when(self, beat: int = 0, channels: int = 0) -> tuple[int, ...]:
+        """Traits by code, on the first or second beat and with these channels' bits on.
+
+        Equal arguments give the same object, so `is` tells whether anything has turned.
+        """
+        if (beat, channels) not in self._traits:
+            turned = [name for bit, name in enumerate(CHANNELS) if channels & 1 << bit]
+            turned += [BEAT] if beat else []
+            traits = [0] * CODES
+            for code, piece in self.by_code.items():
+                traits[code] = piece.traits ^ SOLID if piece.turned_by in turned else piece.traits
+            self._traits[beat, channels] = tuple(traits)
+        return self._traits[beat, channels]
+
+    def _add(self, piece: Piece) -> None:
+        self._check(piece)
+        code = ord(piece.glyph) if piece.glyph else next(self._spare_codes, None)
+        if code is None:
+            most = CODES - FIRST_SPARE_CODE
+            raise ValueError(f"{piece.name!r} is past the limit of {most} pieces with no glyph.")
+        self.by_name[piece.name] = self.by_code[code] = piece
+        self.codes[piece.name] = code
+        if piece.glyph:
+            self.by_glyph[piece.glyph] = piece
+
+    def _check(self, piece: Piece) -> None:
+        name, glyph = piece.name, piece.glyph
+        if not is_piece_name(name):
+            raise ValueError(
+                f"{name!r} cannot name a piece. Use up to {LONGEST_NAME} lower-case letters, "
+                "digits and underscores, starting with a letter."
+            )
+        if name in self.by_name:
+            raise ValueError(f"There is already a piece named {name!r}.")
+        if glyph and not (glyph in self._free_glyphs() and piece.group != MADE_IN_PLAY):
+            owner = f"belongs to {self.by_glyph[glyph].name!r}" if glyph in self.by_glyph else ""
+            raise ValueError(
+                f"The glyph {glyph!r} of {name!r} {owner or 'cannot stand for it in a map'}. "
+                f"Use one of {' '.join(self._free_glyphs())}, or leave it out and name the piece "
+                "in each level's legend."
+            )
+        for field, choices in _CHOICES.items():
+            if (value := getattr(piece, field)) not in choices:
+                raise ValueError(f"{name!r} has {field}={value!r}. Choose from {choices}.")
+
+    def _free_glyphs(self) -> list[str]:
+        return [glyph for glyph in _GLYPHS if glyph not in self.by_glyph]
+
+
+# A map reads a lower-case letter as its capital, and a space as empty.
+_GLYPHS = [chr(code) for code in range(ord("!"), ord("~") + 1) if not chr(code).islower()]
+
+
+def is_piece_name(name: str) -> bool:
+    is_word = name.isascii() and name.isidentifier() and name[0].isalpha()
+    return is_word and name.islower() and len(name.removesuffix(WAITING)) <= LONGEST_NAME
+
+
+def _implied_traits(piece: Piece) -> int:
+    behaviours = piece.on_touch, piece.on_bump, piece.on_stand, piece.on_timer, piece.creature
+    implied = {
+        TOUCHED: piece.on_touch,
+        BUMPED: piece.on_bump,
+        STOOD_ON: piece.on_stand,
+        SHIFTS | UNSTEADY: piece.turned_by,
+        CREATURE: piece.creature,
+        KEEPS_WALLS: not any(behaviours),
+    }
+    return sum(traits for traits, reason in implied.items() if reason)

@@ -1,0 +1,93 @@
+"""Finds the pieces and creatures that the bird has met, and runs their behaviours."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from game.physics.grid import ANY_FLOOR
+from game.physics.mover import FLOOR, WALL
+from game.physics.units import PIXEL, TILE
+from game.sim.buttons import JUMP
+from game.sim.piece import ON_ENTRY, ONCE_A_TICK, Piece
+from game.sim.states import DIVING
+from game.sim.tuning import BOUNCE_LIFT, HELD_BOUNCE_LIFT
+
+if TYPE_CHECKING:
+    from game.physics.grid import Cell
+    from game.sim.creatures.creature import Creature
+    from game.sim.world import World
+
+STOMP_DEPTH = 7 * PIXEL  # feet that were this far below a creature's top still come from above
+
+
+def touch_cells(world: World) -> None:
+    player, terrain = world.player, world.terrain
+    touched: list[str] = []
+    for cell, code in terrain.under(player.x, player.y, player.width, player.height):
+        piece = terrain.registry.by_code[code]
+        if piece.on_touch:
+            if _is_due(piece, touched, world.touching):
+                piece.on_touch(world, piece, cell)
+            touched.append(piece.name)
+    world.touching = tuple(touched)
+
+
+def _is_due(piece: Piece, this_tick: list[str], last_tick: tuple[str, ...]) -> bool:
+    """Whether a touch counts, given the pieces touched so far in this tick and in the last."""
+    if piece.touch_rate == ON_ENTRY:
+        return piece.name not in this_tick and piece.name not in last_tick
+    if piece.touch_rate == ONCE_A_TICK:
+        return piece.name not in this_tick
+    return True
+
+
+def stand_on_floor(world: World) -> None:
+    for cell, piece in _pieces_underfoot(world):
+        if piece.on_stand:
+            piece.on_stand(world, piece, cell)
+
+
+def bump_ceiling(world: World) -> None:
+    """Bump one block: the one over the middle of the head, or else the one over either corner."""
+    player = world.player
+    for x in (player.x + player.width // 2, player.x, player.x + player.width - 1):
+        cell = x // TILE, (player.y - 1) // TILE
+        piece = world.terrain.piece_at(cell)
+        if piece.on_bump:
+            piece.on_bump(world, piece, cell)
+            return
+
+
+def bump_floor(world: World, contacts: int) -> int:
+    """Dive onto blocks, and return the contacts that are left. Broken bricks are no floor."""
+    player, feet = world.player, world.player.y + world.player.height
+    for cell, piece in _pieces_underfoot(world):
+        if piece.on_bump:
+            piece.on_bump(world, piece, cell)
+    underfoot = world.terrain.sample(player.x, feet, player.x + player.width - 1, feet)
+    return contacts & WALL | (FLOOR | underfoot if underfoot & ANY_FLOOR else 0)
+
+
+def meet_creature(world: World, creature: Creature) -> None:
+    """Stomp a creature that the bird has come down on, or else be hurt by it."""
+    player, reach = world.player, creature.reach
+    x, y = creature.x - reach, creature.y - reach
+    width, height = creature.width + 2 * reach, creature.height + reach
+    if not player.overlaps(x, y, width, height):
+        return
+    from_above = player.was_y <= player.y and player.was_y + player.height <= y + STOMP_DEPTH
+    if from_above and creature.stomp(world):
+        lift = HELD_BOUNCE_LIFT if player.held & JUMP or player.state is DIVING else BOUNCE_LIFT
+        player.bounce(player.tuning.jump_velocity * lift // 100)
+    elif (
+        creature.is_harmful()
+        and world.tick > world.spawn_protection_until
+        and world.would_hurt(x, y, width, height)
+    ):
+        world.hurt()
+
+
+def _pieces_underfoot(world: World) -> list[tuple[Cell, Piece]]:
+    player, pieces = world.player, world.terrain.registry.by_code
+    cells = world.terrain.under(player.x, player.y + player.height, player.width, 1)
+    return [(cell, pieces[code]) for cell, code in cells]
