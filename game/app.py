@@ -130,8 +130,8 @@ class App:
         if toast := ctx.current_toast:
             toast.left -= seconds
             ctx.current_toast = toast if toast.left > 0 else None
-        elif ctx.troubles:
-            ctx.toast(ctx.say(ctx.troubles.pop(0)))
+        elif ctx.storage_warnings:
+            ctx.toast(ctx.say(ctx.storage_warnings.pop(0)))
         elif ctx.device == "pad" and "sound" not in ctx.offered:
             ctx.offered.add("sound")
             if self.host.audio.needs_press() and not ctx.settings.mute:

@@ -12,7 +12,7 @@ from game.strings import InputError
 
 AT_ONCE = 8  # downloads
 AUDIO = (".ogg", ".mp3")
-STAND_IN_TUNE = "meadow"
+SUBSTITUTE_TUNE = "meadow"
 
 
 class Gathered(NamedTuple):
@@ -46,7 +46,7 @@ def gathering(site: Site) -> Generator[float, None, Gathered]:
         else:
             yield Idle(done / total)
     missing = [name for name in listed if name not in files]
-    return Gathered(templates, files | _stand_ins(missing, files, templates), bool(missing))
+    return Gathered(templates, files | _substitutes(missing, files, templates), bool(missing))
 
 
 def _as_built(name: str, content: bytes, listed: Listed) -> bytes:
@@ -61,20 +61,20 @@ def _as_built(name: str, content: bytes, listed: Listed) -> bytes:
     return zlib.compress(content, wbits=GZIP) if listed.zipped and not found.zipped else content
 
 
-def _stand_ins(missing: list[str], files: Files, templates: Templates) -> Files:
+def _substitutes(missing: list[str], files: Files, templates: Templates) -> Files:
     """An offline copy keeps sound in one format, and at first only some of the tunes.
 
     A browser goes by a file's content and not its name, so the other format will mostly do.
     """
-    stand_ins, loops = {}, templates.release["audio"]["music"]
+    substitutes, loops = {}, templates.release["audio"]["music"]
     here = [PurePosixPath(name) for name in files if name.endswith(AUDIO)]
     for path in map(PurePosixPath, missing):
         beside = [it for it in here if it.parent == path.parent]
         twins = [it for it in beside if it.stem == path.stem]
         if not twins and path.parent.name == "music":
-            twins = [it for it in beside if it.stem == STAND_IN_TUNE]
-            loops[path.stem] = loops[STAND_IN_TUNE]
+            twins = [it for it in beside if it.stem == SUBSTITUTE_TUNE]
+            loops[path.stem] = loops[SUBSTITUTE_TUNE]
         if not twins:
             raise InputError("export.no_file", cause=path)
-        stand_ins[str(path)] = files[str(twins[0])]
-    return stand_ins
+        substitutes[str(path)] = files[str(twins[0])]
+    return substitutes

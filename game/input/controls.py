@@ -62,7 +62,7 @@ class Controls:
         self._last = now
         return now
 
-    def suit(self, tuning: Tuning) -> None:
+    def adapt_to(self, tuning: Tuning) -> None:
         """With feathers the run button is the wing, which nothing holds for the player."""
         self.touch.has_wing = bool(tuning.feathers)
 

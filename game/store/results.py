@@ -7,9 +7,8 @@ Version 1 filed a result under a name, and under another prefix. Those documents
 never written, since a copy of that release may still be using them.
 """
 
-from collections.abc import Iterable
 from functools import cache, reduce
-from typing import NamedTuple
+from typing import NamedTuple, overload
 from zlib import crc32
 
 from game.levels.files.digest import gameplay_fields
@@ -111,14 +110,13 @@ class Results:
         own, names = _own_name(level), _names_of(level)
         if own != level.digest:
             shared = self.named(*names)
-            return _merged([self.named(own), shared if shared and shared.for_twins else None])
+            return best_of(self.named(own), shared if shared and shared.for_twins else None)
         if isinstance(level, Resolved) and level.ref.is_carried:
             names += sorted(self.names(f"{own}-"))  # a friend's reply carries a pack's level alone
         return self.named(*names)
 
     def add(self, level: Resolved | PackLevel, result: Result) -> None:
-        best = self.best(level)
-        self.merge(_own_name(level), best.merged(result) if best else result)
+        self.merge(_own_name(level), best_of(self.best(level), result))
 
     def carry_over(self, edition: Pack, to: Pack) -> None:
         """Editions of one pack differ in ID if one is from before packs had any."""
@@ -151,16 +149,20 @@ class Results:
 
     def merge(self, name: str, result: Result) -> bool:
         """Keep the better of this and what is filed under the name. False if storage refused."""
-        old = self.named(name)
-        document = (old.merged(result) if old else result)._asdict()
+        document = best_of(self.named(name), result)._asdict()
         return self._store.write(PREFIX + name, document, parse_result, MIGRATIONS)
 
     def named(self, *names: str) -> Result | None:
         keys = (prefix + name for name in names for prefix in (PREFIX, VERSION_1_PREFIX))
-        return _merged(self._store.read(key, parse_result, MIGRATIONS) for key in keys)
+        return best_of(*(self._store.read(key, parse_result, MIGRATIONS) for key in keys))
 
 
-def _merged(results: Iterable[Result | None]) -> Result | None:
+@overload
+def best_of(first: Result | None, last: Result, /) -> Result: ...
+@overload
+def best_of(*results: Result | None) -> Result | None: ...
+def best_of(*results: Result | None) -> Result | None:
+    """The results that are not None, merged into one."""
     found = [it for it in results if it]
     return reduce(Result.merged, found) if found else None
 

@@ -5,7 +5,7 @@ They are filed apart from a pack's results, so they keep a time and a ghost but 
 
 from game.levels.packs.catalog import Catalog
 from game.levels.reference import Resolved
-from game.store.results import Result, Results
+from game.store.results import Result, Results, best_of
 
 
 def is_copy_of_shipped(found: Resolved, catalog: Catalog) -> bool:
@@ -15,8 +15,7 @@ def is_copy_of_shipped(found: Resolved, catalog: Catalog) -> bool:
 
 
 def best_with_visits(results: Results, found: Resolved) -> Result | None:
-    best, visit = results.best(found), results.named(_name(found))
-    return best.merged(visit) if best and visit else best or visit
+    return best_of(results.best(found), results.named(_name(found)))
 
 
 def add_visit(results: Results, found: Resolved, result: Result) -> None:

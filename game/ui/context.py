@@ -42,8 +42,10 @@ class Context:
         self.jobs = jobs
         self.open = open_route
         self.home = home  # the route to take when the last scene closes
-        self.troubles: list[str] = []  # with storage, as the keys of strings still to be shown
-        self.store = Store(host.storage, self.troubles.append)
+        self.storage_warnings: list[
+            str
+        ] = []  # with storage, as the keys of strings still to be shown
+        self.store = Store(host.storage, self.storage_warnings.append)
         self.settings = Settings(self.store, host)
         self.results = Results(self.store)
         self.lessons = Lessons(self.store, self.results)

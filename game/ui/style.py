@@ -62,7 +62,7 @@ def ring(picture: DrawList, box: Box, colour: int = TEXT) -> None:
         picture.rect(edge, y + 1, 1, height - 2, colour)
 
 
-def smoke(picture: DrawList, box: Box, opacity: int = 170) -> None:
+def dark_pane(picture: DrawList, box: Box, opacity: int = 170) -> None:
     """A dark pane that makes text readable over anything."""
     picture.alpha(opacity)
     rounded(picture, box, INK)

@@ -20,10 +20,10 @@ from game.sim.run import Run, replay
 from game.sim.world import World
 from game.view.draw import Box
 from game.view.presenter import WorldPresenter
+from tests.newcomer.hands import THUMB_GAP
 from tests.scenes.console import PHONE
 from tests.scenes.playing import SHORT, playing
 
-THUMB_GAP = 4  # ticks between a release and the next press
 BOT_TRIES = 20
 BOT_PATIENCE = 10 * TICKS_PER_SECOND  # without getting further to the right
 KEY_PIECE = "# Key piece: "

@@ -360,5 +360,5 @@ def test_random_input_never_breaks_it_or_outruns_the_save(seed, monkeypatch):
             maker = maker.reloaded()
         assert maker.level.number_of("player") <= 1
         if step % 100 == 0:
-            saved = Drafts(Store(maker.host, print)).get(maker.session.draft.stored.key)
+            saved = Drafts(Store(maker.host.storage, print)).get(maker.session.draft.stored.key)
             assert saved.content.level() == maker.level

@@ -12,7 +12,7 @@ from game.levels.reference import LevelRef
 from game.levels.solver.way_on import WayFinder
 from game.sim.compiled_level import CompiledLevel
 from game.sim.run import replay
-from tests.levels.measures import THUMB_GAP
+from tests.newcomer.hands import THUMB_GAP
 from tests.rooms import room
 from tests.scenes.console import PHONE, Console
 from tests.scenes.fitting import assert_fits, on_every_screen
@@ -89,7 +89,7 @@ def test_slowing_down_is_offered_later_and_is_marked_and_lasts_for_one_level():
     tick = console.state["tick"]
     console.frames(100)
     assert console.state["tick"] - tick == pytest.approx(70, abs=1)
-    assert console.top._assisted and console.ctx.settings.speed == 100
+    assert console.top._attempt.is_assisted and console.ctx.settings.speed == 100
 
 
 def test_the_offer_skips_a_level_of_a_pack():

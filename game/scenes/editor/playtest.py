@@ -1,6 +1,5 @@
 """Playing the draft, and the clear that sharing it takes."""
 
-from game.hosts.host import Event, Key
 from game.levels.files.limits import MAX_MOVERS, CellError, check_level, count_creatures
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import MAX_MINUTES, MAX_NAME, Racer
@@ -151,29 +150,20 @@ class PlaytestMode(GameMode):
 
 
 class PlaytestScene(PlayScene):
+    leave_keys = tuple(SWITCH.split())
+
     def __init__(self, mode: PlaytestMode) -> None:
         mode.gives_lessons = False
         super().__init__(mode, banner=mode.to_share)
         self._playtest, self._session = mode, mode.session
         self._session.runs = []
         self._followed: World | None = None
-        # A key that has been given to steering keeps that use.
-        steering = {code for codes in self.ctx.settings.keys.values() for code in codes}
-        self._switches = set(SWITCH.split()) - steering
 
     def hud_button(self) -> Widget:
         ctx = self.ctx
         if ctx.display.safe.width < NARROW:
-            return IconButton("editor.pencil", ctx.say("editor.edit"), self._leave)
-        code = {"keys": "Enter", "pad": "Pad8"}.get(ctx.device, "")
-        shortcut = ctx.controls.key_name(code) if code in self._switches else ""
-        return Button(ctx.say("editor.edit"), self._leave, detail=shortcut)
-
-    def handle(self, event: Event) -> bool:
-        if isinstance(event, Key) and event.down and event.code in self._switches:
-            self._leave()
-            return True
-        return super().handle(event)
+            return IconButton("editor.pencil", ctx.say("editor.edit"), self.leave)
+        return Button(ctx.say("editor.edit"), self.leave, detail=self.leave_key_name())
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -195,7 +185,7 @@ class PlaytestScene(PlayScene):
         if counts:
             ctx.open(routes.Break())
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         if self.clear:
             self.conclude(self.clear)
         else:

@@ -162,7 +162,7 @@ class LabScene(Scene):
 
     def show(self) -> None:
         self._repeating = None
-        self.ctx.controls.suit(self.session.presenter.world.tuning)
+        self.ctx.controls.adapt_to(self.session.presenter.world.tuning)
         self.ctx.host.audio.play_music(PLAYGROUND.theme)
         super().show()
 

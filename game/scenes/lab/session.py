@@ -165,7 +165,7 @@ class LabSession:
     def _retune(self, world: World) -> None:
         player = world.player
         player.tuning = tune(*self.values)
-        self.ctx.controls.suit(world.tuning)
+        self.ctx.controls.adapt_to(world.tuning)
         if player.max_feathers != world.tuning.feathers:
             player.max_feathers = player.feathers = world.tuning.feathers
 

@@ -23,30 +23,30 @@ class More(Dialog):
         self.heading = ctx.say("title.more")
         score = ctx.results.endless_score()
 
-        def door(name: str, route: routes.Route, detail: str = "") -> Button:
+        def entry(name: str, route: routes.Route, detail: str = "") -> Button:
             return Button(ctx.say(name), partial(ctx.open, route), detail=detail).keyed(name)
 
         latest_climb = list(Climbs(ctx.store).all().items())[-1:]
         finished = Progress(ctx.results, self.ctx.catalog.campaign).finished
         return [
             menu(
-                door("title.map", routes.WorldMap()),
-                door("packs.heading", routes.MoreLevels()),
-                door("wardrobe.heading", routes.Wardrobe()),
-                door("daily.calendar", routes.Calendar()) if ctx.catalog.is_ours else None,
-                door("title.endless", _play(Endless()), str(score or "")),
+                entry("title.map", routes.WorldMap()),
+                entry("packs.heading", routes.MoreLevels()),
+                entry("wardrobe.heading", routes.Wardrobe()),
+                entry("daily.calendar", routes.Calendar()) if ctx.catalog.is_ours else None,
+                entry("title.endless", _play(Endless()), str(score or "")),
                 *(
-                    door(
+                    entry(
                         "endless.continue",
                         _play(source),
                         ctx.say("endless.at_stage", stage=it.stage),
                     )
                     for source, it in latest_climb
                 ),
-                None if ctx.catalog.is_ours else door("title.editor", routes.Editor()),
-                door("title.open", routes.AskForLink()),
-                door("title.lab", routes.Lab()),
-                door("title.ending", routes.Ending()) if finished else None,
-                door("title.settings", routes.SettingsMenu()),
+                None if ctx.catalog.is_ours else entry("title.editor", routes.Editor()),
+                entry("title.open", routes.AskForLink()),
+                entry("title.lab", routes.Lab()),
+                entry("title.ending", routes.Ending()) if finished else None,
+                entry("title.settings", routes.SettingsMenu()),
             )
         ]

@@ -139,7 +139,7 @@ class ArrivalScene(PlayScene):
 
     def _buttons(self) -> Widget:
         ctx, mode = self.ctx, self.mode
-        start = Button(ctx.say("race.start"), self._lift_card, tone=style.PRIMARY).first()
+        start = Button(ctx.say("race.start"), self._close_card, tone=style.PRIMARY).first()
         practise = Button(ctx.say("race.practise"), self._practise)
         watch = IconButton(
             "editor.play", ctx.say("race.watch"), lambda: watch_race(ctx, mode.compiled, mode.race)
@@ -178,7 +178,7 @@ class ArrivalScene(PlayScene):
             room = display.safe.inset(style.GAP)
             left = max(room.x, min(x - width // 2, room.right - width))
             pane = Box(left, y, width, text.LINE + 1)
-            style.smoke(picture, pane, OPAQUE)
+            style.dark_pane(picture, pane, OPAQUE)
             text.write(picture, caption, pane.x + 4, pane.y + 1, style.TEXT)
 
     def introduction(self) -> str:
@@ -203,10 +203,10 @@ class ArrivalScene(PlayScene):
         """Up and down choose among the card's buttons."""
         starts = super().starts_clock(buttons & ~(UP | DOWN) if self.card else buttons)
         if starts and self.card:
-            self._lift_card()
+            self._close_card()
         return starts
 
-    def _lift_card(self) -> None:
+    def _close_card(self) -> None:
         self.card = self.page.has_keys = False
         self.page.refresh()
         if self.ctx.settings.reduced_motion:

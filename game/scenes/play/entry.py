@@ -27,7 +27,7 @@ def open_play(ctx: Context, route: routes.Play) -> None:
         # A level that comes from a file is usually its maker's own.
         mode.gives_lessons = route.by_link or not found.ref.is_carried or bool(mode.race.rivals)
         has_card = route.by_link or mode.race.rivals or isinstance(mode, DailyMode)
-        if is_first_level(mode) and "move" not in ctx.lessons.recall():
+        if is_first_level(mode) and "move" not in mode.lessons_done:
             has_card = False  # its first lesson says more
         begin(mode, ArrivalScene if has_card else PlayScene)
 

@@ -22,17 +22,19 @@ FADE_SECONDS = 0.15
 OVER_BIRD = 0.3  # the opacity of one that the bird is passing behind
 
 
-class Note(NamedTuple):
+class PlacedHint(NamedTuple):
     x: int  # its middle, in pixels of the level
     y: int
     lesson: str
     sign: Sign | None = None  # a maker's words, which are shown as they are
 
 
-def notes_in(level: Level, coached: Container[str]) -> list[Note]:
+def hints_in(level: Level, coached: Container[str]) -> list[PlacedHint]:
     hints = (hint for hint in level.hints if hint.lesson not in coached)
-    lessons = [Note(*_middle(column, row), lesson) for column, row, lesson in hints]
-    return lessons + [Note(it.x, it.y - SIGN_RISE, "", it) for it in read_signs(level).values()]
+    lessons = [PlacedHint(*_middle(column, row), lesson) for column, row, lesson in hints]
+    return lessons + [
+        PlacedHint(it.x, it.y - SIGN_RISE, "", it) for it in read_signs(level).values()
+    ]
 
 
 def wording(ctx: Context, lesson: str) -> str:
@@ -52,9 +54,9 @@ class Hints:
     def __init__(self, ctx: Context, presenter: WorldPresenter, coached: Container[str]) -> None:
         """The `coached` lessons are left to the coach."""
         self._ctx, self._presenter = ctx, presenter
-        self.notes = notes_in(presenter.world.compiled.level, coached)
+        self.placed = hints_in(presenter.world.compiled.level, coached)
         self._words: dict[str, str] = {}
-        self._opacities: dict[Note, float] = {}
+        self._opacities: dict[PlacedHint, float] = {}
         self._seconds = ctx.seconds
         self.shown: list[tuple[str, Box]] = []  # as last drawn
 
@@ -78,18 +80,18 @@ class Hints:
                 self.shown.append((words, box))
             self._opacities[hint] = opacity = min(max(wanted, opacity - step), opacity + step)
             if opacity:
-                style.smoke(picture, box, int(opacity * OPAQUE * 2 / 3))
+                style.dark_pane(picture, box, int(opacity * OPAQUE * 2 / 3))
                 picture.alpha(int(opacity * OPAQUE))
                 picture.origin(box.x, box.y)
                 picture.include(lines)
                 picture.origin()
                 picture.alpha()
 
-    def _near(self) -> list[tuple[int, Note]]:
+    def _near(self) -> list[tuple[int, PlacedHint]]:
         """Those in range or still fading, nearest first, with their distances."""
         player, near = self._presenter.world.player, []
         bird_x, bird_y = player.x // PIXEL, player.y // PIXEL
-        for hint in self.notes:
+        for hint in self.placed:
             away = max(abs(hint.x - bird_x), abs(hint.y - bird_y))
             if hint.sign:
                 away = 0 if hint.sign == self._presenter.view.sign else SHOWN_WITHIN + 1
@@ -97,7 +99,7 @@ class Hints:
                 near.append((away, hint))
         return sorted(near)
 
-    def _place(self, hint: Note, width: int, height: int, room: Box) -> Box:
+    def _place(self, hint: PlacedHint, width: int, height: int, room: Box) -> Box:
         x, y = (at // self._ctx.display.scale for at in self._presenter.to_screen(hint.x, hint.y))
         x = max(room.x, min(x - width // 2, room.right - width))
         return Box(x, max(room.y, min(y - height // 2, room.bottom - height)), width, height)

@@ -76,7 +76,7 @@ def build_hud(display: Display, clock: Tags, counts: Tags, buttons: Widget) -> W
 def build_caption(display: Display, words: str, buttons: Widget) -> Widget:
     """In place of the figures."""
     is_long = text.width(words) > display.safe.width // 2
-    pane = Panel(Text(words, lines=1 + is_long), 3, style.smoke)
+    pane = Panel(Text(words, lines=1 + is_long), 3, style.dark_pane)
     return Row(Align(pane, x=START, y=START).flex(), buttons).sized(height=hud_height(display))
 
 
@@ -85,7 +85,7 @@ def draw_gap(picture: DrawList, room: Box, ticks: int, name: str) -> None:
     figure = f"{ticks / TICKS_PER_SECOND:+.2f}"
     width = text.width(figure, 2) + text.width(name) + 16
     pane = Box(room.x + (room.width - width) // 2, room.y, width, 2 * text.LINE + 2)
-    style.smoke(picture, pane)
+    style.dark_pane(picture, pane)
     colour = style.BAD if ticks > 0 else style.GOOD
     text.write(picture, figure, pane.x + 6, pane.y + 2, colour, scale=2)
     text.write(picture, name, pane.right - 5, pane.y + 9, style.TEXT, "right")
@@ -123,7 +123,7 @@ def _drawn_tags(box: Box, figures: Figures, opacity: int) -> DrawList:
 @lru_cache(maxsize=8)
 def _drawn_tag(box: Box, icon: str, figure: str, opacity: int) -> DrawList:
     picture = DrawList()
-    style.smoke(picture, box, opacity * 2 // 3)
+    style.dark_pane(picture, box, opacity * 2 // 3)
     picture.alpha(opacity)
     if icon:
         style.icon(picture, icon, box.x + 2 + ICON // 2, box.y + TAG_HEIGHT // 2)

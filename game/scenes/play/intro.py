@@ -1,6 +1,5 @@
 """A short lesson in a field where nothing can go wrong, for a player who has never swooped."""
 
-from game.hosts.host import Event, Key
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.play import PlayScene
 from game.sim.level import Hint, Level
@@ -30,7 +29,7 @@ def begin(mode: GameMode, scene: type[PlayScene] = PlayScene) -> None:
     def play_after_lesson() -> None:
         level = scene(mode)
         ctx.go(level)
-        level.hold_back()
+        level.ignore_controls_briefly()
 
     ctx.go(IntroScene(mode, "intro.skip", play_after_lesson) if needs_intro(mode) else scene(mode))
 
@@ -40,7 +39,7 @@ def needs_intro(mode: GameMode) -> bool:
         return False
     if is_first_level(mode) or mode.race.own:  # a maker may meet their own level in a reply
         return False
-    return not (mode.ctx.lessons.recall() & {"swoop", SKIPPED_INTRO})
+    return not (mode.lessons_done & {"swoop", SKIPPED_INTRO})
 
 
 def is_first_level(mode: GameMode) -> bool:
@@ -68,28 +67,18 @@ class _IntroMode(GameMode):
 
 
 class IntroScene(PlayScene):
-    shows_figures = False
+    leave_keys = ("Enter", "Pad8")
 
     def __init__(self, following: GameMode, label: str, then: Action) -> None:
         """`label` is the key of the words on the button that leaves early."""
-        self._leave, self._then = Command(label, self._skip), then
-        super().__init__(_IntroMode(following, self._leave), banner=False)
+        self._label, self._then = label, then
+        super().__init__(_IntroMode(following, Command(label, self.leave)), banner=False)
 
     def hud_button(self) -> Widget:
-        ctx = self.ctx
-        shortcut = {"keys": "Enter", "pad": "Pad8"}.get(ctx.device)
-        detail = ctx.controls.key_name(shortcut) if shortcut else ""
-        return Button(ctx.say(self._leave.key), self._skip, detail=detail)
+        return Button(self.ctx.say(self._label), self.leave, detail=self.leave_key_name())
 
     def hud_caption(self) -> str:
         return self.mode.title()
-
-    def handle(self, event: Event) -> bool:
-        steering = {code for codes in self.ctx.settings.keys.values() for code in codes}
-        if isinstance(event, Key) and event.down and event.code in {"Enter", "Pad8"} - steering:
-            self._skip()
-            return True
-        return super().handle(event)
 
     def report(self) -> dict[str, object]:
         return super().report() | {"intro": True}
@@ -98,12 +87,12 @@ class IntroScene(PlayScene):
         if self.ctx.stack.scenes[0] is self:
             super().back()
         else:  # it was opened from a level's card
-            self._skip()
+            self.leave()
 
     def conclude(self, clear: Clear) -> None:
-        self._skip()
+        self.leave()
 
-    def _skip(self) -> None:
+    def leave(self) -> None:
         if "swoop" not in self.ctx.lessons.done:
             self.ctx.lessons.add(SKIPPED_INTRO)
         self._then()

@@ -1,6 +1,7 @@
 """What differs between the ways to play a level. The play scene asks its mode, and knows none."""
 
 from collections.abc import Generator
+from functools import cached_property
 from typing import NamedTuple
 
 from game.levels.medals import MedalTicks, medal_for, next_medal_ticks
@@ -57,6 +58,11 @@ class GameMode:
         self.race = Race(ctx, self.compiled)
         self.medal_ticks: MedalTicks = {}
         self.solution: Run | None = None  # for "Show me"; the solver finds one if need be
+
+    @cached_property
+    def lessons_done(self) -> set[str]:
+        """Storage is read once for each level. The set then gains each lesson as it is done."""
+        return self.ctx.lessons.recall()
 
     def title(self) -> str:
         return self.level.title or self.ctx.say("play.untitled")

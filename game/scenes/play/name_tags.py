@@ -84,7 +84,7 @@ def _arrow(width: int, across: int, down: int, colour: str) -> DrawList:
 def _tag(label: str, is_own: bool) -> tuple[DrawList, int]:
     label = shortened(label, WIDEST)
     picture, width = DrawList(), _room_for(label) + 5
-    style.smoke(picture, Box(0, 0, width, HEIGHT), 140)
+    style.dark_pane(picture, Box(0, 0, width, HEIGHT), 140)
     text.write(picture, label, 3, 1, style.BRIGHT if is_own else style.TEXT, limit=width - 5)
     return picture, width
 

@@ -2,11 +2,12 @@
 
 from game.hosts.host import Blur, Event, Key
 from game.physics.clock import Clock
-from game.physics.grid import Cell
 from game.physics.units import TICKS_PER_SECOND
 from game.scenes import routes
 from game.scenes.play import hud
+from game.scenes.play.attempt import Attempt
 from game.scenes.play.banner import Banner
+from game.scenes.play.figures import figures_of
 from game.scenes.play.hints import Hints
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.name_tags import Posed, draw_name_tags, pose_all
@@ -16,8 +17,7 @@ from game.scenes.play.results import ResultsDialog
 from game.scenes.play.teaching.teacher import Teacher
 from game.scenes.play.world_scene import WorldScene
 from game.sim.buttons import INVINCIBLE, RUN
-from game.sim.run import Run
-from game.store.results import Result
+from game.store.results import Result, best_of
 from game.ui import style
 from game.ui.buttons import IconButton
 from game.ui.job import BACKGROUND
@@ -28,11 +28,10 @@ from game.view.presenter import tune_for
 
 DEATH_DELAY_TICKS = 24  # from a death to control, whatever the game's speed
 WIN_DELAY_TICKS = 66
-HOLD_BACK_TICKS = 40
+IGNORE_CONTROLS_TICKS = 40
 HIT_STOP = {"stomp": 3, "hurt": 6, "break": 2, "boss_hit": 8, "boss_down": 14}  # ticks
 HUD_OVER_BIRD = 70  # its opacity
 SLOWED = 70  # percent of the speed, for a player who takes the offer
-GAP_TICKS = 150  # for which a checkpoint's gap shows
 TRACING, TRACING_AT_REST = 2 * BACKGROUND, 6 * BACKGROUND  # seconds a frame
 TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 
@@ -40,7 +39,7 @@ TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 class PlayScene(WorldScene):
     name = "play"
     steers_bird = True
-    shows_figures = True  # the clock and the counts
+    leave_keys: tuple[str, ...] = ()  # keys and pad buttons that call `leave`
 
     def __init__(self, mode: GameMode, banner: bool = True) -> None:
         super().__init__(mode.ctx, mode.new_world())
@@ -49,17 +48,15 @@ class PlayScene(WorldScene):
         self.deaths = 0
         self.waiting = True  # for the first input of an attempt, which starts the clock
         self.clear: Clear | None = None  # from the moment that the flag is reached
-        self._inputs = bytearray()  # of this attempt, through any checkpoints
-        self._assisted = False  # at any time in this attempt
+        self._attempt = Attempt()
         self._clock = Clock()
         self._delay_ticks = 0  # of hit-stop, or after a death or a win
-        self._deaf_ticks = 0
+        self._ignoring_ticks = 0
         self._posed: Posed = []  # as last drawn
-        self._passed: set[Cell] = set()  # checkpoints, in this attempt
-        self._gap: tuple[int, int, str] | None = None  # when, by how many ticks, and to whom
-        self._failures_told = 0
+        self._failures_reported = 0
         self._banner = Banner() if banner else None
-        self._teacher = Teacher(self.ctx, self.presenter, mode.gives_lessons, mode.teaches_again)
+        known = set() if mode.teaches_again else mode.lessons_done
+        self._teacher = Teacher(self.ctx, self.presenter, mode.gives_lessons, known)
         self._hints = Hints(self.ctx, self.presenter, self._teacher.coached)
         self._is_slowed = False  # for this level only
         self._introduced = False
@@ -71,15 +68,28 @@ class PlayScene(WorldScene):
         return None
 
     def hud_caption(self) -> str:
-        """Words for the HUD, where there are no figures."""
+        """Words that the HUD shows in place of the clock and the counts."""
         return ""
+
+    def leave(self) -> None:
+        """One of the `leave_keys` was pressed."""
+
+    def leave_key_name(self) -> str:
+        """The name of the key that leaves on the device in use, or "" if it has none."""
+        code = {"keys": "Enter", "pad": "Pad8"}.get(self.ctx.device, "")
+        return self.ctx.controls.key_name(code) if self._leaves(code) else ""
+
+    def _leaves(self, code: str) -> bool:
+        """A key that the player has bound to a control keeps that use."""
+        bound = self.ctx.settings.keys.values()
+        return code in self.leave_keys and not any(code in codes for codes in bound)
 
     def is_teaching(self) -> bool:
         """Whether lessons and help can be seen."""
         return True
 
     def starts_clock(self, buttons: int) -> bool:
-        """Running moves nothing by itself, and an assist or a touch switch may be holding it."""
+        """The run button alone does not, since an assist or a touch switch may hold it down."""
         return bool(buttons if self.world.tuning.feathers else buttons & ~RUN)
 
     def conclude(self, clear: Clear) -> None:
@@ -107,14 +117,14 @@ class PlayScene(WorldScene):
         clock = hud.ClockTag(lambda: self.world.tick, self._hud_opacity)
         counts = hud.Tags(self._figures, self._hud_opacity)
         bar = hud.build_hud(display, clock, counts, buttons)
-        if not self.shows_figures:
-            bar = hud.build_caption(display, self.hud_caption(), buttons)
+        if caption := self.hud_caption():
+            bar = hud.build_caption(display, caption, buttons)
         commands = self._offered()
         offer = self._offer = offer_panel(ctx, commands) if commands else None
         return Pad(Align(Column(bar, offer and Align(offer)), x=None, y=START), style.GAP)
 
     def watch(self) -> object:
-        """Whatever could change the width of a figure, and the offer of help."""
+        """The HUD is built again when a figure's width or the offer of help changes."""
         widths = [len(figure) for _, figure in self._figures()]
         return widths, self.world.tick // TICKS_PER_MINUTE, self._teacher.offers
 
@@ -139,25 +149,7 @@ class PlayScene(WorldScene):
         return HUD_OVER_BIRD if self.world.player.y < 0 else OPAQUE
 
     def _figures(self) -> hud.Figures:
-        """Only those that have something to say."""
-        world, figures = self.world, []
-        if self.mode.shows_score:
-            figures.append(("fx.star", str(self.mode.score(world))))
-        if needed := world.compiled.gems_needed:
-            figures.append(("ui.gem", f"{world.gems}/{needed}"))
-        elif world.gems:
-            figures.append(("ui.gem", str(world.gems)))
-        if self.mode.lives is not None:
-            figures.append(("ui.heart", str(self.mode.lives)))
-        elif self.deaths:
-            figures.append(("ui.skull", str(self.deaths)))
-        if world.keys > 1:  # the bird is seen to carry one
-            figures.append(("ui.key", str(world.keys)))
-        if world.berries:
-            figures.append(("ui.berry", ""))
-        if self._assisted:
-            figures.append(("ui.assist", ""))
-        return tuple(figures)
+        return figures_of(self.mode, self.world, self.deaths, self._attempt.is_assisted)
 
     def draw_world(self) -> Layer:
         world = self.world
@@ -174,9 +166,9 @@ class PlayScene(WorldScene):
         if self._posed and self.mode.race.rivals:
             scale, bird = self.ctx.display.scale, self.bird_box()
             draw_name_tags(picture, self._posed, self.presenter, scale, self._room, bird)
-        if gap := self._gap_shown():
+        if gap := self._attempt.gap_shown(self.world):
             hud.draw_gap(picture, self._room, *gap)
-        if self._hints.notes:
+        if self._hints.placed:
             self._hints.draw(picture, self._room, self.bird_box)
         if self.on_top:
             below = self._offer.box.bottom + style.GAP if self._offer else 0
@@ -212,30 +204,33 @@ class PlayScene(WorldScene):
             "rival_ticks": next((it.ticks for it in self.mode.race.rivals), None),
             "standings": self.mode.race.report(),
             "ghosts": [ghost.label for ghost, _ in self._posed],
-            "gap": gap[0] if (gap := self._gap_shown()) else None,
+            "gap": gap.ticks if (gap := self._attempt.gap_shown(self.world)) else None,
         }
 
     # What happens to it
 
     def show(self) -> None:
         self.presenter.plumage = self.ctx.settings.plumage
-        self.ctx.controls.suit(self.world.tuning)
+        self.ctx.controls.adapt_to(self.world.tuning)
         if not self.clear:
             self.ctx.host.audio.play_music(tune_for(self.mode.compiled))
         if not self._introduced:
             self._introduced = True
             self.ctx.announce(self.mode.title())
-        best = self.mode.best()  # which a menu may have changed, by an import
+        best = self.mode.best()  # importing a backup from a menu may have changed it
         self.mode.race.enter(best.run() if best else None)
 
     def hide(self) -> None:
-        self.ctx.controls.touch.ask()
+        self._teacher.hide()
         self.mode.suspend(self.world)
 
     def handle(self, event: Event) -> bool:
         if isinstance(event, Blur):
             self.pause()
         elif isinstance(event, Key):
+            if event.down and self._leaves(event.code):
+                self.leave()
+                return True
             self._hints.reword()  # a key's name is learnt as it is pressed
         return super().handle(event)
 
@@ -249,13 +244,13 @@ class PlayScene(WorldScene):
         """Only the browser's Back comes here: Esc pauses, and a pad's B jumps."""
         self.mode.exit().action()
 
-    def hold_back(self) -> None:
-        """Ignore the controls for a moment: they may still be busy with the scene before."""
+    def ignore_controls_briefly(self) -> None:
+        """The player may still be pressing buttons that were meant for the scene before."""
         self.ctx.controls.release_all()
-        self._deaf_ticks = HOLD_BACK_TICKS
+        self._ignoring_ticks = IGNORE_CONTROLS_TICKS
 
     def start_over(self) -> None:
-        """At the player's wish. What went before is forgotten, but for a life."""
+        """Restart at the player's request. Deaths go back to zero, but it may cost a life."""
         if self.waiting or self.mode.may_retry(self.world):
             self.deaths = 0
             self._restart()
@@ -274,8 +269,8 @@ class PlayScene(WorldScene):
             self._teacher.update(ticks, self.is_teaching())
         race = self.mode.race
         race.work(TRACING_AT_REST if self.waiting or self.clear else TRACING)
-        if len(race.failed) > self._failures_told:
-            name, self._failures_told = race.failed[-1].claim.name, len(race.failed)
+        if len(race.failed) > self._failures_reported:
+            name, self._failures_reported = race.failed[-1].claim.name, len(race.failed)
             self.ctx.toast(self.ctx.say("race.fails" if name else "play.rival_fails", name=name))
             self.mode.match_leader()
             if self.waiting:
@@ -296,8 +291,8 @@ class PlayScene(WorldScene):
                 self._move_on()
             return
         held = self.ctx.controls.buttons_for(world)
-        if self._deaf_ticks:
-            self._deaf_ticks, held = self._deaf_ticks - 1, 0
+        if self._ignoring_ticks:
+            self._ignoring_ticks, held = self._ignoring_ticks - 1, 0
         is_idle = self.waiting and not self.starts_clock(held)
         buttons = self._teacher.allow(held)
         if is_idle:
@@ -306,17 +301,17 @@ class PlayScene(WorldScene):
             return
         self.waiting = False
         is_assisted = self._is_slowed or settings.assists(bool(world.tuning.feathers))
-        if is_assisted and not self._assisted:
-            self._assisted = True
+        if is_assisted and not self._attempt.is_assisted:
+            self._attempt.is_assisted = True
             self.mode.note_assist()
         buttons |= INVINCIBLE * settings.invincible
-        self._inputs.append(buttons)
+        self._attempt.inputs.append(buttons)
         self.presenter.step(buttons)
         self._teacher.observe()
         if world.events:
             self.mode.follow(world)
-        if world.checkpoint and world.checkpoint not in self._passed:
-            self._pass(world.checkpoint)
+        if gap := self._attempt.time_checkpoint(world, self.mode.race):
+            self.ctx.host.audio.play_sound("behind" if gap.ticks > 0 else "ahead")
         if world.outcome == "dead":
             self.deaths += 1
             self._delay_ticks = DEATH_DELAY_TICKS
@@ -325,21 +320,8 @@ class PlayScene(WorldScene):
         elif world.events:
             self._delay_ticks = max(HIT_STOP.get(event.type, 0) for event in world.events)
 
-    def _pass(self, checkpoint: Cell) -> None:
-        """The gap is to the best of the other runs that came this way."""
-        self._passed.add(checkpoint)
-        race, tick = self.mode.race, self.world.tick
-        for ghost in race.rivals or race.standings:
-            if checkpoint in ghost.trace.checkpoints:
-                self._gap = tick, tick - ghost.trace.checkpoints[checkpoint], ghost.label
-                self.ctx.host.audio.play_sound("behind" if self._gap[1] > 0 else "ahead")
-                return
-
-    def _gap_shown(self) -> tuple[int, str] | None:
-        return self._gap[1:] if self._gap and self.world.tick < self._gap[0] + GAP_TICKS else None
-
     def _win(self) -> None:
-        run = Run(bytes(self._inputs), self._assisted, self.world.compiled.revision.number)
+        run = self._attempt.run(self.world)
         self.clear = Clear(run, self.world, self.deaths, self._best_so_far())
         self._delay_ticks = WIN_DELAY_TICKS
         self.ctx.host.audio.play_music(None)
@@ -351,7 +333,7 @@ class PlayScene(WorldScene):
         """A race may hold a run of the player's that is not stored, such as one from the editor."""
         best, own = self.mode.best(), self.mode.race.own
         raced = Result(own.ticks, own.claim.assisted) if own and own.ticks else None
-        return best.merged(raced) if best and raced else best or raced
+        return best_of(best, raced)
 
     def _move_on(self) -> None:
         if self.clear:
@@ -367,7 +349,5 @@ class PlayScene(WorldScene):
     def _restart(self) -> None:
         self.presenter.cut_to(self.mode.new_world())
         self._teacher.begin()
-        self._inputs.clear()
-        self._passed.clear()
-        self.waiting, self._gap = True, None
-        self.clear, self._assisted, self._delay_ticks = None, False, 0
+        self._attempt, self.waiting = Attempt(), True
+        self.clear, self._delay_ticks = None, 0

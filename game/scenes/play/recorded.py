@@ -7,7 +7,7 @@ from game.levels.reference import LevelRef, Resolved, known_win
 from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.store.progress import Progress
-from game.store.results import Result
+from game.store.results import Result, best_of
 from game.store.visits import add_visit, best_with_visits, is_copy_of_shipped
 from game.strings import InputError
 from game.ui.context import Context
@@ -50,7 +50,7 @@ class RecordedMode(GameMode):
         if self.is_visit:
             add_visit(self.ctx.results, self.found, result)
         else:
-            self.ctx.results.add(self.found, best.merged(result) if best else result)
+            self.ctx.results.add(self.found, best_of(best, result))
 
     def pause_commands(self) -> list[Command]:
         edit = self._edit()

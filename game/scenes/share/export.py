@@ -8,14 +8,14 @@ from game.export.own_game import exporting
 from game.export.site import COVER
 from game.scenes import routes
 from game.scenes.share.files import file_stem, save_file
-from game.scenes.share.progress_dialog import ProgressDialog, Stage
+from game.scenes.share.progress_dialog import Phase, ProgressDialog
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
 from game.ui.dialogs import Dialog, Parts, show_notice
 from game.ui.labels import Text
 
-GATHERING, ZIPPING = Stage("export.gathering", 0, 0.5), Stage("export.zipping", 0.5, 1)
+GATHERING, ZIPPING = Phase("export.gathering", 0, 0.5), Phase("export.zipping", 0.5, 1)
 
 
 class _Game(NamedTuple):
@@ -33,8 +33,8 @@ def export_pack(ctx: Context, route: routes.ExportPack) -> None:
 
     def work(wait: ProgressDialog[_Game]) -> Generator[object, None, _Game]:
         steps = exporting(route.pack, site, ctx.host.display.snapshot)
-        files, lacks_audio = yield from wait.stage(GATHERING, steps)
-        archive = yield from wait.stage(ZIPPING, zipping(files))
+        files, lacks_audio = yield from wait.phase(GATHERING, steps)
+        archive = yield from wait.phase(ZIPPING, zipping(files))
         return _Game(file_stem(route.pack.title), archive, files[COVER], lacks_audio)
 
     ctx.push(ProgressDialog(ctx, heading, work, lambda game: ctx.push(_Ready(ctx, game))))

@@ -8,21 +8,21 @@ from game.levels.packs.pack import Pack
 from game.scenes import routes
 from game.scenes.share.files import file_stem, save_file
 from game.scenes.share.links import ShareLink
-from game.scenes.share.progress_dialog import ProgressDialog, Stage
+from game.scenes.share.progress_dialog import Phase, ProgressDialog
 from game.store.packs import Packs
 from game.ui.context import Context
 
-READING, CHECKING = Stage("packs.reading", 0, 0.4), Stage("packs.checking", 0.4, 1)
+READING, CHECKING = Phase("packs.reading", 0, 0.4), Phase("packs.checking", 0.4, 1)
 
 
 def open_pack_link(ctx: Context, route: routes.PackLink) -> None:
     packs = Packs(ctx.store)
 
     def work(wait: ProgressDialog[Pack]) -> Generator[object, None, Pack]:
-        pack = yield from wait.stage(READING, decoding(route.text))
+        pack = yield from wait.phase(READING, decoding(route.text))
         if route.watched or packs.find(pack.name):  # its clears have been replayed already
             return pack
-        return (yield from wait.stage(CHECKING, verifying(pack)))
+        return (yield from wait.phase(CHECKING, verifying(pack)))
 
     def enter(pack: Pack) -> None:
         before = packs.find(ctx.stack.address.removeprefix("pack=").partition("/")[0])
@@ -42,7 +42,7 @@ def share_pack(ctx: Context, route: routes.SharePack) -> None:
     pack, page = route.pack, ctx.host.sharing.url
 
     def work(wait: ProgressDialog[str]) -> Generator[object, None, str]:
-        return wait.stage(Stage("packs.packing"), encoding(pack))
+        return wait.phase(Phase("packs.packing"), encoding(pack))
 
     def hand_over(code: str) -> None:
         if route.as_file:

@@ -15,14 +15,14 @@ S = TypeVar("S")
 BAR_HEIGHT = 8
 
 
-class Stage(NamedTuple):
+class Phase(NamedTuple):
     key: str  # of its words
     start: float = 0  # the part of the bar that it fills
     end: float = 1
 
 
 class ProgressDialog(Waiting[T], Generic[T]):
-    """A wait with a bar. Its job runs each part through `stage`, and may raise InputError."""
+    """A wait with a bar. Its job runs each part through `phase`, and may raise InputError."""
 
     width = 232
 
@@ -36,13 +36,13 @@ class ProgressDialog(Waiting[T], Generic[T]):
         super().__init__(ctx, heading, ctx.jobs.start(work(self)), then)
         self._done = 0.0
 
-    def stage(self, stage: Stage, steps: Generator[float, None, S]) -> Generator[object, None, S]:
+    def phase(self, phase: Phase, steps: Generator[float, None, S]) -> Generator[object, None, S]:
         """`steps` yields the share of it that is done."""
-        self.message = self.ctx.say(stage.key)
+        self.message = self.ctx.say(phase.key)
         try:
             while True:
                 share = next(steps)
-                self._done = stage.start + share * (stage.end - stage.start)
+                self._done = phase.start + share * (phase.end - phase.start)
                 yield share
         except StopIteration as end:
             result: S = end.value

@@ -1,11 +1,12 @@
 """The scene that closes each world. A browser loads this late."""
 
+from collections.abc import Callable
 from math import sin
 
 from game.scenes.story.homecoming import HOMECOMING
 from game.scenes.story.stage import (
     Cutscene,
-    Stage,
+    StoryStage,
     curve,
     ease,
     hop,
@@ -20,7 +21,7 @@ IRIS = 0.6  # seconds to close, and again to open
 LOOKOUT = -24  # where the bird stands to see the next world
 
 
-def _celebrate(stage: Stage, feet: complex, age: float, feathers: int) -> None:
+def _celebrate(stage: StoryStage, feet: complex, age: float, feathers: int) -> None:
     """The bird has just got a feather: it shines, and then it loops the loop."""
 
     def loop(time: float) -> complex:
@@ -37,36 +38,44 @@ def _celebrate(stage: Stage, feet: complex, age: float, feathers: int) -> None:
     stage.burst("fx.star", feet - 8j, age - 0.25, 30)
 
 
-def _lookout(stage: Stage, theme: str, age: float) -> complex:
-    """The set for a first sight of a world. Gives where the bird has walked to."""
-    stage.backdrop(theme, pan=int(age * 14))
-    stage.ground(theme, LOOKOUT + 16)
-    return LOOKOUT - 50 * (1 - span(age, 0, 1.2))
+def _then_next_world(
+    stage: StoryStage,
+    time: float,
+    cut: tuple[float, complex],
+    story: Callable[[StoryStage, float], None],
+    theme: str,
+    first_sight: Callable[[StoryStage, float, complex], None],
+) -> None:
+    """How every closing ends: an iris cuts from its `story` to a first sight of the next world.
 
-
-def _cut(stage: Stage, time: float, at: float, before: complex) -> None:
-    """An iris that closes on the bird, and opens on it at the lookout."""
-    stage.iris((before if time < at else LOOKOUT - 30) - 10j, abs(time - at) / IRIS)
-
-
-def _storm(stage: Stage, time: float) -> None:
-    """It waits out the rain. A searching parent misses it, but sheds a feather."""
-    if time < 11:
-        _storm_passes(stage, time)
+    `cut` is the time of the cut, and where the bird then is. `first_sight` is given the time
+    since the cut, and where the bird has walked to.
+    """
+    at, bird = cut
+    if time < at:
+        story(stage, time)
     else:
-        age = time - 11
-        feet = _lookout(stage, "hollow", age)
-        for eyes in range(3):
-            if age > 1.2 + eyes * 0.3:
-                stage.sprite(
-                    "story.eyes", 28 + eyes * 23 - 14j - eyes * 37 % 50 * 1j, age * 4 + eyes
-                )
-        stage.bird("walk" if age < 1.2 else "rest", feet, 2)
-        stage.alarm(feet - 20j, age - 1.6)
-    _cut(stage, time, 11, 10)
+        age, bird = time - at, LOOKOUT - 30
+        stage.backdrop(theme, pan=int(age * 14))
+        stage.ground(theme, LOOKOUT + 16)
+        first_sight(stage, age, LOOKOUT - 50 * (1 - span(age, 0, 1.2)))
+    stage.iris(bird - 10j, abs(time - at) / IRIS)
 
 
-def _storm_passes(stage: Stage, time: float) -> None:
+def _storm(stage: StoryStage, time: float) -> None:
+    """It waits out the rain. A searching parent misses it, but sheds a feather."""
+    _then_next_world(stage, time, (11, 10), _storm_passes, "hollow", _eyes_in_the_dark)
+
+
+def _eyes_in_the_dark(stage: StoryStage, age: float, feet: complex) -> None:
+    for eyes in range(3):
+        if age > 1.2 + eyes * 0.3:
+            stage.sprite("story.eyes", 28 + eyes * 23 - 14j - eyes * 37 % 50 * 1j, age * 4 + eyes)
+    stage.bird("walk" if age < 1.2 else "rest", feet, 2)
+    stage.alarm(feet - 20j, age - 1.6)
+
+
+def _storm_passes(stage: StoryStage, time: float) -> None:
     rain = 1 - span(time, 2.4, 3.6)
     stage.backdrop("meadow")
     _rainbow(stage, span(time, 3.1, 4.4))
@@ -101,7 +110,7 @@ def _storm_passes(stage: Stage, time: float) -> None:
         stage.sprite("fx.glint", feather + 6 - 6j, time * 10)
 
 
-def _rainbow(stage: Stage, shown: float) -> None:
+def _rainbow(stage: StoryStage, shown: float) -> None:
     """Column by column, from the left."""
     stage.picture.alpha(OPAQUE // 2)
     for x in range(-104, int(-104 + 208 * shown), 2):
@@ -113,24 +122,22 @@ def _rainbow(stage: Stage, shown: float) -> None:
     stage.picture.alpha()
 
 
-def _flood(stage: Stage, time: float) -> None:
+def _flood(stage: StoryStage, time: float) -> None:
     """It hauls a snail from the water, and is given the feather that the snail had for a sail."""
-    if time < 10:
-        _rescue(stage, time)
-    else:
-        age = time - 10
-        feet = _lookout(stage, "frost", age)
-        shivers = 1.9 < age < 2.9
-        stage.bird("squash" if shivers else "walk" if age < 1.2 else "rest", feet, 3)
-        if 1.4 < age < 2.9:
-            fallen = span(age, 1.4, 1.9) ** 2
-            stage.stand("story.snow_cap", feet - 8j + 1j * stage.view.y * (1 - fallen))
-        stage.burst("fx.fluff", feet - 12j, age - 2.9, 22)
-        stage.blow("story.snow", -20 + 30j, 5)
-    _cut(stage, time, 10, -34)
+    _then_next_world(stage, time, (10, -34), _rescue, "frost", _first_snow)
 
 
-def _rescue(stage: Stage, time: float) -> None:
+def _first_snow(stage: StoryStage, age: float, feet: complex) -> None:
+    shivers = 1.9 < age < 2.9
+    stage.bird("squash" if shivers else "walk" if age < 1.2 else "rest", feet, 3)
+    if 1.4 < age < 2.9:
+        fallen = span(age, 1.4, 1.9) ** 2
+        stage.stand("story.snow_cap", feet - 8j + 1j * stage.view.y * (1 - fallen))
+    stage.burst("fx.fluff", feet - 12j, age - 2.9, 22)
+    stage.blow("story.snow", -20 + 30j, 5)
+
+
+def _rescue(stage: StoryStage, time: float) -> None:
     def dive(time: float) -> complex:
         if time < 3.5:
             return curve(span(time, 2.7, 3.5), -16 - 8j, 10 - 70j, 60 - 60j, 52 - 4j)
@@ -172,25 +179,23 @@ def _rescue(stage: Stage, time: float) -> None:
     stage.picture.clip()
 
 
-def _blizzard(stage: Stage, time: float) -> None:
+def _blizzard(stage: StoryStage, time: float) -> None:
     """It digs itself out, and is about to get a feather like no other when the owl takes it."""
-    if time < 9:
-        _theft(stage, time)
-    else:
-        age = time - 9
-        feet = _lookout(stage, "canopy", age)
-        stage.lantern(66 - 86j)
-        stage.sprite("icon.back.nest", 54 - 80j)
-        owl = 48 - 30j + 3j * sin(age * 3)
-        stage.sprite("worn.plume.endless", owl + 17j, 5)
-        stage.sprite("owl.hovering", owl, age * 8)
-        stage.sprite("fx.glint", owl + 6 + 20j, age * 8)
-        ready = hop(age * 2.5 % 1, feet, feet, 6) if 1.6 < age < 2.8 else feet
-        stage.bird("walk" if age < 1.2 else "flap" if ready != feet else "rest", ready, 3)
-    _cut(stage, time, 9, stage.view.right // 2)
+    _then_next_world(stage, time, (9, stage.view.right // 2), _theft, "canopy", _owl_near_home)
 
 
-def _theft(stage: Stage, time: float) -> None:
+def _owl_near_home(stage: StoryStage, age: float, feet: complex) -> None:
+    stage.lantern(66 - 86j)
+    stage.sprite("icon.back.nest", 54 - 80j)
+    owl = 48 - 30j + 3j * sin(age * 3)
+    stage.sprite("worn.plume.endless", owl + 17j, 5)
+    stage.sprite("owl.hovering", owl, age * 8)
+    stage.sprite("fx.glint", owl + 6 + 20j, age * 8)
+    ready = hop(age * 2.5 % 1, feet, feet, 6) if 1.6 < age < 2.8 else feet
+    stage.bird("walk" if age < 1.2 else "flap" if ready != feet else "rest", ready, 3)
+
+
+def _theft(stage: StoryStage, time: float) -> None:
     snow = 1 - span(time, 1, 2.4)
     stage.backdrop("frost", "night")
     stage.ground("frost", stage.view.right + 32)

@@ -3,13 +3,13 @@
 from math import sin
 
 from game.scenes.story.opening import FATHER, IN_NEST, MOTHER, RIM
-from game.scenes.story.stage import ENDLESS_FEATHERS, Cutscene, Stage, curve, hop, span
+from game.scenes.story.stage import ENDLESS_FEATHERS, Cutscene, StoryStage, curve, hop, span
 
 # Each colour, with its velocity.
 CONFETTI = {"fx.confetti": -9 + 31j, "fx.confetti.gold": 6 + 38j, "fx.confetti.mint": 14 + 26j}
 
 
-def _homecoming(stage: Stage, time: float) -> None:
+def _homecoming(stage: StoryStage, time: float) -> None:
     """It comes home at sunrise. Then the next chick falls out, and this time is caught."""
     dawn = span(time, 3, 6)
     if dawn < 1:
@@ -26,7 +26,7 @@ def _homecoming(stage: Stage, time: float) -> None:
         stage.butterfly(curve(span(time, 8.4, 12), 110 - 80j, -60 - 10j, -30 - 60j, -150 - 110j))
 
 
-def _parents(stage: Stage, time: float) -> None:
+def _parents(stage: StoryStage, time: float) -> None:
     joy = 5.8 < time < 7.6 or time > 13.4
     mood = "sad" if time < 3 else "glad" if joy else "flying" if 10.9 < time < 13.4 else ""
     for perch, facing in ((MOTHER, -1), (FATHER, 1)):
@@ -40,7 +40,7 @@ def _parents(stage: Stage, time: float) -> None:
         stage.think(FATHER - 24j, "bird.stand", time - 0.6)
 
 
-def _chicks(stage: Stage, time: float) -> None:
+def _chicks(stage: StoryStage, time: float) -> None:
     seat, cradle, low = IN_NEST + 8, IN_NEST - 8, -54 + 26j
 
     def arrival(time: float) -> complex:

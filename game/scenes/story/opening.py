@@ -2,7 +2,7 @@
 
 from math import sin
 
-from game.scenes.story.stage import Cutscene, Stage, curve, ease, hop, span, turn
+from game.scenes.story.stage import Cutscene, StoryStage, curve, ease, hop, span, turn
 from game.view.backdrop import draw_sky
 
 MOTHER, FATHER = 36 + 5j, -37 + 0j  # where they perch
@@ -11,14 +11,14 @@ POPS_UP, CLIMBS, GUST, LIFTED, PLUCKED = 0.35, 1.6, 2.3, 2.8, 3.25
 FALLS, FEATHER, END = 3.8, 4.8, 5.5
 
 
-def _draw(stage: Stage, time: float) -> None:
+def _draw(stage: StoryStage, time: float) -> None:
     if time < FALLS:
         _nest(stage, time)
     else:
         _fall(stage, time)
 
 
-def _nest(stage: Stage, time: float) -> None:
+def _nest(stage: StoryStage, time: float) -> None:
     stage.backdrop("meadow", "dawn")
     stage.tint("dusk", 0.55 * span(time, GUST - 0.3, LIFTED))
     stage.tree(night=span(time, GUST - 0.3, LIFTED))
@@ -56,7 +56,7 @@ def _nest(stage: Stage, time: float) -> None:
     stage.blow("story.leaf", -230 + 35j, 7 * span(time, GUST - 0.4, LIFTED))
 
 
-def _fall(stage: Stage, time: float) -> None:
+def _fall(stage: StoryStage, time: float) -> None:
     """One of its father's feathers catches up with it."""
     draw_sky(stage.picture, "meadow", stage.width, stage.height * 2, "dawn")  # its upper half
     for row in range(4):

@@ -5,7 +5,7 @@ from functools import partial
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.scenes.story.opening import OPENING
-from game.scenes.story.stage import Cutscene, Stage
+from game.scenes.story.stage import Cutscene, StoryStage
 from game.store.progress import Progress
 from game.ui import style
 from game.ui.buttons import Button
@@ -147,6 +147,6 @@ class Story(Scene):
         width, height = self.ctx.display.screen[:2]
         scale = max(1, min(width // CLOSE_UP[0], height // CLOSE_UP[1]))
         layer = Layer(DrawList(), Box(0, 0, width, height), scale)
-        stage = Stage(layer.picture, *layer.size, self._time, self.ctx.settings.plumage)
+        stage = StoryStage(layer.picture, *layer.size, self._time, self.ctx.settings.plumage)
         self._cutscene.draw(stage, self._time)
         return layer

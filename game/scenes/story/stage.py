@@ -27,7 +27,9 @@ Path = Callable[[float], complex]
 
 
 class Cutscene(NamedTuple):
-    draw: Callable[["Stage", float], None]  # any moment, even after the end, from its time alone
+    draw: Callable[
+        ["StoryStage", float], None
+    ]  # any moment, even after the end, from its time alone
     length: float
     stills: tuple[float, ...]  # the moments that tell it when motion is reduced
     sounds: tuple[tuple[float, str], ...]
@@ -58,7 +60,7 @@ def turn(turns: float) -> complex:
     return complex(cos(tau * turns), sin(tau * turns))
 
 
-class Stage:
+class StoryStage:
     """One frame. A set puts the origin on its floor; the action keeps within 88 px of that."""
 
     def __init__(self, picture: DrawList, width: int, height: int, time: float, plumage: str):

@@ -37,7 +37,7 @@ LEFT_OUT = (
     *("importlib.metadata", "importlib.readers", "pkgutil", "py_compile"),  # with packages
     "encodings.mbcs",  # on Windows
 )
-# Their stand-ins have what a start needs, and pass other names on to the whole, in the extras.
+# Their stubs have what a start needs, and pass other names on to the whole, in the extras.
 ABRIDGED = ("inspect", "threading")
 # What reads the names of characters, which the trimmed runtime lacks.
 NEEDS_NAMES = {"lookup", "name", "ucd_3_2_0"}
@@ -100,10 +100,10 @@ class Compiler:
     def __init__(self) -> None:
         with ZipFile("/lib/python313.zip") as stock:
             library = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
-        stand_ins = read_sources(JOB / "stand_ins")
+        stubs = read_sources(JOB / "stubs")
         library |= {f"_whole_{name}.py": library[f"{name}.py"] for name in ABRIDGED}
-        library |= stand_ins | {"sitecustomize.py": (JOB / "sitecustomize.py").read_bytes()}
-        self.hollow = set(map(module_name, stand_ins)) - {"asyncio"}  # no use to the game
+        library |= stubs | {"sitecustomize.py": (JOB / "sitecustomize.py").read_bytes()}
+        self.stubbed = set(map(module_name, stubs)) - {"asyncio"}  # no use to the game
         self.sources = {
             module_name(path): (f"/{home}/{path}", source)
             for home, files in ((LIBRARY_HOME, library), (GAME_HOME, read_sources(JOB / "game")))
@@ -153,7 +153,7 @@ class Compiler:
         built_in = module in sys.builtin_module_names or module in ("collections.abc", "os.path")
         # main.py names the host of every target, and imports only its own.
         other_host = importer == "main" and module.startswith(("pygame", "game.hosts."))
-        whole = self.ships(module) and module not in self.hollow
+        whole = self.ships(module) and module not in self.stubbed
         if not (whole or built_in or other_host or module in FROM_THE_PAGE):
             raise ImportError(f"{importer} imports {module}, which is not in the bundle")
 

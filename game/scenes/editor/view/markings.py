@@ -60,7 +60,7 @@ def draw_tool(picture: DrawList, session: EditorSession) -> None:
     _draw_words(picture, session)
     for axis in (0, 1):
         if session.ctx.device != "touch" and (thumb := viewport.thumb(axis)):
-            style.smoke(picture, thumb.inset(1), THUMB_OPACITY)
+            style.dark_pane(picture, thumb.inset(1), THUMB_OPACITY)
             picture.rect(*thumb.inset(2), style.QUIET)
 
 
@@ -102,7 +102,7 @@ def _draw_selection(picture: DrawList, session: EditorSession) -> None:
         size = f"{cells.width}×{cells.height}"
         x = max(window.x, min(box.x, window.right - text.width(size) - 5))
         tag = Box(x, max(window.y, box.y - text.LINE - 3), text.width(size) + 5, text.LINE)
-        style.smoke(picture, tag)
+        style.dark_pane(picture, tag)
         text.write(picture, size, tag.x + 3, tag.y + 1, style.TEXT)
 
 

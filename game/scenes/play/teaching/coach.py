@@ -28,21 +28,20 @@ WELL_DONE = "done"  # the step that follows a lesson, until the bird has landed
 
 
 class Coach:
-    def __init__(self, world: World, lessons: Lessons, teaches: bool, again: bool) -> None:
-        """Unless it `teaches`, it only watches. With `again`, it teaches what was done too."""
+    def __init__(self, world: World, lessons: Lessons, teaches: bool, known: set[str]) -> None:
+        """Unless it `teaches`, it only watches. It skips the `known` lessons."""
         self._lessons, level = lessons, world.compiled.level
-        self._done = set() if again else set(lessons.recall())
+        self._done = known.copy()
         self._hints = [hint for hint in level.hints if teaches and can_teach(world, hint.lesson)]
         named = {hint.lesson for hint in self._hints}
         flags = level.cells_of("flag")
         self._goal_x = flags[0][0] * TILE if flags else world.compiled.right
-        # A level that teaches walking is a first level, so it leads the way whenever play stops.
-        self.is_first_level = "move" in named
-        self._leads = self.is_first_level and not named <= self._done
+        # A level that teaches walking is for beginners, so it shows the way whenever play stops.
+        self.teaches_walking = "move" in named
+        self._leads = self.teaches_walking and not named <= self._done
         self._anywhere = [kind for kind in (Move, Jump) if teaches and kind.name not in named]
-        self._at_hints: dict[
-            Hint, Lesson
-        ] = {}  # made once, since a dive's must look for its target
+        # Each is made once, since a dive's lesson must search for its target.
+        self._at_hints: dict[Hint, Lesson] = {}
         self._swoops, self._lead = 0, REMINDER_LENGTH
         self.begin(world)
 
@@ -156,7 +155,7 @@ class Coach:
         return kind(world, Hint(0, 0, kind.name), way).prompt(world, hands)
 
     def _cue(self, world: World) -> Prompt | None:
-        """A first level points out its later places to swoop, until the move has stuck."""
+        """A level for beginners points out later places to swoop, until that is learnt."""
         if not self._leads or self._swoops >= SWOOPS_TO_SHOW:
             return None
         way, column = self._way(world), world.player.x >> TILE_BITS

@@ -98,7 +98,7 @@ class HelpGhost:
         width, height = max(caps, text.width(words)) + 8, CAP_HEIGHT + text.LINE + 6
         left = max(room.x, min(x - width // 2, room.right - width))
         top = max(room.y, min(bottom - height, room.bottom - height))
-        style.smoke(picture, Box(left, top, width, height), 130)
+        style.dark_pane(picture, Box(left, top, width, height), 130)
         text.write(picture, words, left + width // 2, top + 1, style.TEXT, "center")
         x = left + (width - caps) // 2
         for control in controls:

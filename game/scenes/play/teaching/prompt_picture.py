@@ -26,9 +26,13 @@ def as_played(ctx: Context, asks: tuple[str, ...]) -> list[str]:
     return [ask.replace("wing", "jump") if ctx.settings.one_button else ask for ask in asks]
 
 
+def is_blinked_off(ctx: Context) -> bool:
+    return bool(ctx.beat // BLINK_TICKS % 2)
+
+
 def lit_controls(ctx: Context, asks: list[str]) -> frozenset[str]:
     """One that is to be tapped blinks."""
-    is_dark = ctx.beat // BLINK_TICKS % 2
+    is_dark = is_blinked_off(ctx)
     return frozenset(control_of(ask) for ask in asks if ask.startswith(HOLD) or not is_dark)
 
 

@@ -11,6 +11,7 @@ from game.scenes.play.teaching.prompt_picture import (
     PromptPicture,
     as_played,
     control_of,
+    is_blinked_off,
     lit_controls,
     words_of,
 )
@@ -25,16 +26,17 @@ WAITING_SHADE = 50  # the opacity that shows that time stands still on purpose
 
 class Teacher:
     def __init__(
-        self, ctx: Context, presenter: WorldPresenter, gives_lessons: bool, again: bool
+        self, ctx: Context, presenter: WorldPresenter, gives_lessons: bool, known: set[str]
     ) -> None:
         self._ctx, self._presenter = ctx, presenter
-        self._coach = Coach(presenter.world, ctx.lessons, gives_lessons, again)
+        self._coach = Coach(presenter.world, ctx.lessons, gives_lessons, known)
         self._helper = Helper(
-            ctx, presenter.world, prepares=gives_lessons and not self._coach.is_first_level
+            ctx, presenter.world, prepares=gives_lessons and not self._coach.teaches_walking
         )
         self._picture = PromptPicture(ctx)
         self.coached = tuple(KINDS) if gives_lessons else ()  # the hints that become lessons
         self._announced: tuple[str, str] | None = None
+        self._touch_looks: object = None  # all that decides which touch buttons stand out
         self.allow(0)  # so that the first picture has its lesson
 
     @property
@@ -67,11 +69,18 @@ class Teacher:
         """Once a frame."""
         ctx, prompt = self._ctx, self._prompt if is_seen else None
         self._helper.update(self._presenter.world, ticks)
-        asks = as_played(ctx, prompt.asks) if prompt else []
-        ctx.controls.touch.ask(frozenset(map(control_of, asks)), lit_controls(ctx, asks))
+        looks = prompt and (prompt.asks, ctx.settings.one_button, is_blinked_off(ctx))
+        if looks != self._touch_looks:
+            self._touch_looks, asks = looks, as_played(ctx, prompt.asks) if prompt else []
+            ctx.controls.touch.ask(frozenset(map(control_of, asks)), lit_controls(ctx, asks))
         if prompt and prompt[:2] != self._announced:
             self._announced = prompt.lesson, prompt.step
             ctx.announce(*self.words())
+
+    def hide(self) -> None:
+        """The scene is no longer on top, so no touch button may stand out."""
+        self._touch_looks = None
+        self._ctx.controls.touch.ask()
 
     # What it shows
 

@@ -37,11 +37,11 @@ class Trouble:
     def begin(self, world: World) -> None:
         """An attempt starts, or goes on from a checkpoint."""
         self._start = world.copy()
-        self._footings = deque([self._start], maxlen=2)  # the last two, a run-up apart
+        self._safe_grounds = deque([self._start], maxlen=2)  # the last two, a run-up apart
 
     def standing(self) -> list[World]:
         """Where the bird last stood, and where it would come back after a death."""
-        return [self._footings[-1], self._start]
+        return [self._safe_grounds[-1], self._start]
 
     def observe(self, world: World) -> None:
         """After a tick."""
@@ -50,12 +50,12 @@ class Trouble:
             here = _take_off(world)
             self._fatal.append(here)
             self.deaths = sum(is_near(here, other) for other in self._fatal)
-            self.origins = [self._footings[0], self._start]
+            self.origins = [self._safe_grounds[0], self._start]
             return
         player = world.player
         if player.ground_flags:
-            if world.tick >= self._footings[-1].tick + RUN_UP_TICKS:
-                self._footings.append(world.copy())
+            if world.tick >= self._safe_grounds[-1].tick + RUN_UP_TICKS:
+                self._safe_grounds.append(world.copy())
             self._reach(world, (player.x >> SPOT_BITS, player.y >> SPOT_BITS, world.keys))
         for event in world.events:
             if event.type in PROGRESS:
