@@ -63,7 +63,7 @@ class Controls:
         return now
 
     def adapt_to(self, tuning: Tuning) -> None:
-        """With feathers the run button is the wing, which nothing holds for the player."""
+        """With feathers the run button is the wing, so no assist or switch may hold it down."""
         self.touch.has_wing = bool(tuning.feathers)
 
     def hear(self, event: Event, steering: bool) -> list[str]:
@@ -105,7 +105,7 @@ class Controls:
             self._hear_finger(pointer._replace(phase="down"), steering=True)
 
     def start_afresh(self) -> None:
-        """On a change of scene: the press that chose it is not also a jump."""
+        """Call this on a change of scene, so that the press which chose it is not a jump."""
         self._down = {source: held for source, held in self._down.items() if held != "jump"}
         self.forget_taps()
         self.stop_repeating()
@@ -155,7 +155,7 @@ class Controls:
         return [*actions, "restart"] if control == "restart" != action else actions
 
     def _hear_finger(self, pointer: Pointer, steering: bool) -> None:
-        """One that is on a control stays on it through a pause."""
+        """A finger that is on a control stays on it through a pause."""
         follows = steering or (self.touch.owns(pointer) and pointer.phase != "down")
         self._waiting.pop(pointer.finger, None)
         if not follows and pointer.phase in ("down", "move"):

@@ -24,7 +24,7 @@ class Finger(NamedTuple):
 class TouchControls:
     def __init__(self, settings: Preferences) -> None:
         self._settings = settings
-        self.screen = Screen(1, 1, Box(0, 0, 1, 1), 1)  # until the host tells
+        self.screen = Screen(1, 1, Box(0, 0, 1, 1), 1)  # until the host sends the real one
         # The wing acts while it is held. In its place, a tap switches running on or off.
         self.has_wing = False
         self.revision = NEWEST  # of the world above them, which decides how tall that can be

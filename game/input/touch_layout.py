@@ -108,7 +108,7 @@ def _arrows(sizes: dict[str, int], cross: bool) -> dict[str, Box]:
 
 
 def _actions(sizes: dict[str, int], drop: int, mirror: bool) -> dict[str, Box]:
-    """Jump is nearer the screen's side, and run all but touches it, for a thumb to roll on to."""
+    """Jump is nearer the screen's side, and run nearly touches it, so a thumb can roll across."""
     jump, run = sizes["jump"], sizes["run"]
     jump_x, run_x = (0, jump) if mirror else (run, 0)
     return {

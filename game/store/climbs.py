@@ -13,7 +13,7 @@ FIRST_LIVES, MOST_LIVES = 5, 9
 
 
 class Climb(NamedTuple):
-    """As it would go on: from the start of its stage."""
+    """The state from which a climb resumes, at the start of its stage."""
 
     stage: int = 1
     lives: int = FIRST_LIVES

@@ -30,7 +30,7 @@ class Packs:
         return self._store.is_saved(PREFIX + pack.name)
 
     def newer(self, pack: Pack) -> Pack | None:
-        """The newest edition of it that is here, if that is a later one."""
+        """The newest stored edition of a pack, if it is later than this one."""
         return _newest_after(pack, self.opened())
 
     def keep(self, pack: Pack, in_progress: bool = False) -> list[Pack]:
@@ -52,7 +52,7 @@ class Packs:
         return replaced
 
     def merge(self, packs: list[Pack]) -> bool:
-        """From a backup, those of which no later edition is here."""
+        """Restore a backup's packs, except those that have a later edition here."""
         here = self.opened()
         return self.restore([pack for pack in packs if not _newest_after(pack, here)])
 

@@ -20,7 +20,7 @@ PLUMAGE_BERRIES = {
 
 
 class Progress:
-    """As storage had it when this was made."""
+    """A snapshot of the results in storage. Make a new one after a result is added."""
 
     def __init__(self, results: Results, pack: Pack) -> None:
         self.pack, self._path = pack, pack.path

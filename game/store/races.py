@@ -3,7 +3,7 @@
 A race's key is the digest of its level, a hyphen and a number. Up to release 0.2.0 a level had
 one race, under its digest alone. Such a race stays there, as one whose links have no race ID.
 
-Runs are kept as soon as their link is opened, and weeded once they have been replayed. So closing
+Runs are kept as soon as their link is opened, and pruned once they have been replayed. So closing
 the tab early loses nobody, and a run that only claims to be quick pushes nobody out.
 """
 
@@ -153,7 +153,7 @@ class Races:
         return dict(sorted(races, key=lambda it: -it[1].opened))
 
     def rivals(self, race: KeptRace) -> list[Racer]:
-        """Its runs, but for the player's."""
+        """Its runs, except the player's."""
         profile = self.profile()
         return [it for it in race.racers if not profile or it.player != profile.player]
 
@@ -212,7 +212,7 @@ class Races:
         self._store.remove(PREFIX + key, parse_race)
 
     def settle(self, key: str, replayed: Iterable[Racer], standings: Iterable[Racer]) -> None:
-        """Replace runs by what their replay left. Those that another tab has added stay."""
+        """Replace runs by their replayed versions. Those that another tab has added stay."""
         if race := self.get(key):
             seen = set(replayed)
             racers = (*standings, *(it for it in race.racers if it not in seen))

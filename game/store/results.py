@@ -143,7 +143,7 @@ class Results:
         return {name: result for name in sorted(self.names()) if (result := self.named(name))}
 
     def names(self, start: str = "") -> set[str]:
-        """Those that results are filed under, and that begin so."""
+        """The names that results are filed under, and that begin with `start`."""
         prefixes = PREFIX, VERSION_1_PREFIX
         return {key.removeprefix(it) for it in prefixes for key in self._store.keys(it + start)}
 

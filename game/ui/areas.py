@@ -57,7 +57,7 @@ class TextField(Widget):
 
 
 class HostField:
-    """Keeps the host's field over a page's TextField, and keeps what was typed while it is away."""
+    """Places the host's field over a page's TextField, and keeps its text while it is hidden."""
 
     def __init__(self, host: HostText) -> None:
         self._host = host

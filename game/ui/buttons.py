@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 PADDING = 6  # at each side of words
 ABOVE, BELOW = 2, 3  # the rim, and the rim with the lip
-FAINT = 150  # the opacity of the veil over what is disabled
+FAINT = 150  # the opacity of the shade over a disabled button
 SWITCH = (19, 11)
 
 
@@ -205,7 +205,7 @@ class Slider(Card):
     def point(self, pointer: Pointer) -> None:
         track, values = self._track.box, self._values
         if self._labelled and pointer.phase == "up" and pointer.y < track.y:
-            return  # a tap on the words is a wish to read them, and a drag has set the value by now
+            return  # a tap on the label changes nothing, and a drag has already set the value
         share = (pointer.x - track.x - self.KNOB // 2) / max(1, track.width - self.KNOB)
         self._set(values.start + values.step * round(share * (len(values) - 1)))
 

@@ -42,9 +42,7 @@ class Context:
         self.jobs = jobs
         self.open = open_route
         self.home = home  # the route to take when the last scene closes
-        self.storage_warnings: list[
-            str
-        ] = []  # with storage, as the keys of strings still to be shown
+        self.storage_warnings: list[str] = []  # the keys of strings that are yet to be shown
         self.store = Store(host.storage, self.storage_warnings.append)
         self.settings = Settings(self.store, host)
         self.results = Results(self.store)
@@ -55,7 +53,7 @@ class Context:
         self.seconds = 0.0  # since the start, for things that only decorate
         self.current_toast: Toast | None = None
         self.offered: set[str] = set()  # what is offered only once in a visit
-        # By a screen's address: scenes that are set aside, for its Back to return to.
+        # For a screen's address, the scenes that its Back button returns to.
         self.set_aside: dict[str, list[Scene]] = {}
 
     # Scenes
@@ -82,7 +80,7 @@ class Context:
             self.stack.change(self.stack.scenes[: self.stack.scenes.index(scene) + 1])
 
     def new_screen(self) -> None:
-        """A scene has changed so much that the press which did it must not act again."""
+        """Call this when a scene changes so much that a repeated press would hit something new."""
         self.stack.guard.screen_changed(by_surprise=False)
 
     # Words
@@ -103,18 +101,18 @@ class Context:
         self.host.text.announce(text, self.settings.language)
 
     def toast(self, message: str, label: str = "", action: Action | None = None) -> None:
-        """Say something in passing, with a button if there is an action, such as Undo."""
+        """Show a brief message, with a button if there is an action, such as Undo."""
 
         def act() -> None:
             self.withdraw(message)
-            self.new_screen()  # a second click must not reach what the toast leaves bare
+            self.new_screen()  # a second click must not reach what was under the toast
             if action:
                 action()
 
         self.current_toast = Toast(message, label, action and act)
         self.announce(message)
         if action:
-            self.new_screen()  # nor the first one's twin its button
+            self.new_screen()  # the second half of a double-click must not press its button
 
     def withdraw(self, message: str) -> None:
         """End a toast early, if it is still the one showing."""
@@ -145,7 +143,7 @@ class Context:
 
     @property
     def touch_shown(self) -> bool:
-        """By any device on an upright screen, where their room would otherwise be blank."""
+        """Whether the touch controls show. An upright touch screen has them with any device."""
         top, display = self.stack.top, self.display
         wanted = self.device == "touch" or (display.touch and display.upright)
         return (top.steers_bird or top.shows_touch) and wanted

@@ -1,4 +1,4 @@
-"""The change from one screen to the next. It only uncovers, so control is never held up."""
+"""The transition between screens. It only reveals the new one, so input never waits for it."""
 
 from game.ui import style
 from game.view.draw import OPAQUE, Box, DrawList

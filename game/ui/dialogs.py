@@ -88,7 +88,7 @@ class Dialog(Scene):
         return Row(Widget().sized(self.ctx.display.target), heading, Align(close, y=START))
 
     def introduction(self) -> str:
-        self.page.lay_out()  # which may word the heading afresh
+        self.page.lay_out()  # this may change the heading
         return ". ".join(filter(None, (self.heading, self.message)))
 
     def handle(self, event: Event) -> bool:
@@ -122,7 +122,7 @@ def closing(ctx: Context, action: Action) -> Action:
 
 
 class Notice(Dialog):
-    """One that is answered by its buttons alone."""
+    """A dialog that only its buttons can close."""
 
     closable = False
 
@@ -135,7 +135,7 @@ def show_notice(ctx: Context, heading: str, message: str) -> None:
 
 
 def confirm(ctx: Context, heading: str, message: str, yes: str, action: Action) -> None:
-    """For what cannot be taken back. The focus starts on Cancel."""
+    """Ask before an action that cannot be undone. The focus starts on Cancel."""
 
     def answers() -> Parts:
         cancel = Button(ctx.say("app.cancel"), ctx.pop)
@@ -198,7 +198,7 @@ class Waiting(Dialog, Generic[T]):
 
 
 def wait_for(ctx: Context, work: Generator[object, None, T], then: Callable[[T], object]) -> None:
-    """Behind a waiting screen, unless it is soon done."""
+    """Run `work`, and pass its result to `then`. If it is slow, a waiting screen shows."""
     job = ctx.jobs.start(work)
     if job.work(UNNOTICED):
         then(job.result)

@@ -1,4 +1,4 @@
-"""How large the interface is drawn on a screen. Its own pixels are the kit's unit."""
+"""How large the interface is drawn on a screen. Widgets are measured in interface pixels."""
 
 from math import ceil
 
@@ -8,7 +8,7 @@ from game.view.draw import Box
 CAPITAL = 7  # the height of the font's capitals
 SMALLEST_CAPITAL_CSS, FINGER_CSS = 9, 44
 ROOMY = (400, 250)  # the scale is the largest that leaves this much room
-CRAMPED = (180, 140)  # in a window too small for readable letters and this, the letters give way
+CRAMPED = (180, 140)  # the least room; to keep it, a tiny window gets smaller letters
 MOUSE_TARGET = 20
 
 

@@ -6,7 +6,7 @@ from game.ui.widget import Target
 from game.view.draw import Box
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-SIDESTEP = 3  # a pixel out of line counts as this many ahead
+SIDESTEP = 3  # a pixel to the side weighs as much as this many pixels ahead
 
 
 def neighbour(here: Target, targets: Sequence[Target], direction: str) -> Target | None:

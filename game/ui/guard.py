@@ -8,8 +8,8 @@ screen came by itself a moment ago. The dropping goes on for as long as the mash
 from game.hosts.host import Key, Pointer
 
 # In seconds.
-REPEAT = 0.45  # a second press as soon as this is part of the first
-SURPRISE = 0.5  # what it takes to notice a screen that nobody asked for
+REPEAT = 0.45  # a second press within this time counts as a repeat of the first
+SURPRISE = 0.5  # the time that a player needs to notice an unexpected screen
 MASH = 0.3  # the gap that ends a run of dropped presses
 NEAR = 16  # interface pixels between two presses in one place
 

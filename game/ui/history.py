@@ -86,7 +86,7 @@ class History:
         for _ in range(presses):
             scenes = ctx.stack.scenes
             ctx.stack.top.back()
-            if ctx.stack.scenes is scenes:  # a scene that stays would keep the player on the site
+            if ctx.stack.scenes is scenes:  # a scene that ignores Back would trap the player
                 ctx.open(ctx.home)
             if ctx.stack.scenes[0] is not scenes[0]:
                 self._entry = self._entry._replace(screens=self._entry.screens[:-1])
@@ -112,14 +112,14 @@ class History:
     # From the scenes to the browser
 
     def _link_is_opening(self) -> bool:
-        """It keeps its address while it loads, or while a notice says what is wrong with it."""
+        """A link keeps its address while it loads, or while a notice gives its error."""
         stack, old = self._ctx.stack, self._arrived_over
         if old is None or not stack.top.overlay:
             return False
         return stack.scenes[0] is old or stack.scenes[0].is_home
 
     def _note_screen(self) -> None:
-        """A return to a kind of screen that is already on the way shortens the way."""
+        """Returning to a kind of screen that is already listed drops those after it."""
         scene, entry = self._ctx.stack.scenes[0], self._entry
         place = f"{scene.name}#{scene.address}"
         if scene.is_home or entry.start in ("", place):
@@ -149,7 +149,7 @@ class History:
 
 
 def _is_gesture(event: Event) -> bool:
-    """As browsers count them: a finger is one only as it lifts."""
+    """Whether a browser counts this as a user's gesture. A finger counts only as it lifts."""
     if isinstance(event, Key):
         return event.down and not event.code.startswith(NO_GESTURE)
     return isinstance(event, Pointer) and event.phase == "up"

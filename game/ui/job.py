@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 BACKGROUND = 0.001  # seconds a frame, beside play
 FOREGROUND = 0.012  # while the player waits for it
-UNNOTICED = 0.25  # at one go, which is not worth a waiting screen
+UNNOTICED = 0.25  # work that ends within this time gets no waiting screen
 
 
 class Jobs:

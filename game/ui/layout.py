@@ -22,7 +22,7 @@ def _shares(total: int, weights: list[int]) -> list[int]:
 
 
 def _divide(room: int, wanted: list[int], least: list[int], grow: list[int]) -> list[int]:
-    """Spare room goes to those that grow. They are also the first to give when it is short."""
+    """Children that grow get the spare room. They also shrink first when room is short."""
     spare = room - sum(wanted)
     if spare >= 0:
         return [size + more for size, more in zip(wanted, _shares(spare, grow), strict=True)]
@@ -35,7 +35,7 @@ def _divide(room: int, wanted: list[int], least: list[int], grow: list[int]) -> 
 
 
 class _Group(Widget):
-    """As it stands, its children share one box."""
+    """Unless a subclass arranges them, its children share one box."""
 
     def __init__(self, *children: Widget | None, gap: int = GAP) -> None:
         self.children = [child for child in children if child]

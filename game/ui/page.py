@@ -1,4 +1,4 @@
-"""A scene's widgets at work: laid out, drawn once and kept, and pressed by any device."""
+"""Lays out a scene's widgets, caches their picture, and passes them presses from any device."""
 
 from collections.abc import Callable
 from itertools import groupby
@@ -36,7 +36,7 @@ class Page:
     def __init__(
         self, services: Services, build: Callable[[], Widget], busy: Callable[[], list[Box]]
     ) -> None:
-        """`busy` gives what a toast must keep off, besides the widgets."""
+        """`busy` gives the boxes that a toast must not cover, besides the widgets."""
         self._services, self._build, self._busy = services, build, busy
         self.widgets: list[Widget] = []  # in the order of drawing
         self.targets: list[Target] = []
@@ -46,7 +46,7 @@ class Page:
         self._stale = True
         self._laid_out_for: object = None
         self._floating: Box | None = None  # the toast, unless room was made for it
-        # That room. It stays when the toast goes, or rows would jump from under a finger.
+        # The room made for a toast. It stays afterwards, or rows would move under a finger.
         self._strip = 0
         self._scrolls: list[Scroll] = []
         self._offsets: dict[object, float] = {}
@@ -92,7 +92,7 @@ class Page:
         root.place(Box(x, y + self._strip, width, height - self._strip), display.whole)
 
     def _place_toast(self, root: Widget, display: Display) -> None:
-        """Where it covers nothing. If there is no such place, the page makes room for it."""
+        """Put the toast where it covers nothing, or else make room for it."""
         last, self._floating = self._floating, None
         if not self.toast:
             return
@@ -116,7 +116,7 @@ class Page:
         self.widgets += parts
 
     def _carry_focus_over(self, old: list[Target]) -> None:
-        """To the same target in the new tree, or else to the one in its place."""
+        """Focus the same target in the new tree, or else the one that is in its place."""
         choices = self._choices()
         if self.focus and self.focus in old and choices:
             place = min(old.index(self.focus), len(choices) - 1)
@@ -164,7 +164,7 @@ class Page:
         target = neighbour(focus, choices, direction)
         across, down = DIRECTIONS[direction]
         if target is None or target.clip != focus.clip:
-            # Before the focus leaves, words that it cannot rest on are scrolled into view.
+            # Text cannot take the focus, so it is scrolled into view before the focus leaves.
             for scroll in self._scrolls:
                 inside = walk(scroll)
                 if focus in inside or not any(it in inside for it in choices):
@@ -195,7 +195,7 @@ class Page:
 
     @property
     def lit(self) -> Target | None:
-        """The target that the player is attending to, by whichever device."""
+        """The target that is highlighted, by the focus or by a pointer."""
         return next(iter(self._pointers.held), None) or self.hovered or self._shown_focus()
 
     def _shown_focus(self) -> Target | None:
@@ -229,7 +229,7 @@ class Page:
         return self._pointers.covers(x, y)
 
     def release(self) -> None:
-        """Forget the pointers that are down, whose lifting may never be heard of."""
+        """Forget the pointers that are down, since their release may never arrive."""
         self._pointers.release()
 
     @property

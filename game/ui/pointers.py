@@ -20,7 +20,7 @@ class Use(Protocol):
 
 
 class Press:
-    """One pointer, from going down to lifting. It works a target or a list, and never both."""
+    """One pointer, from down to up. It presses a target or scrolls a list, never both."""
 
     def __init__(self, down: Pointer, target: Target | None, scroll: Scroll | None) -> None:
         self.target, self.scroll = target, scroll
@@ -83,11 +83,11 @@ class Pointers:
         return [press.target for press in self._presses.values() if press.target]
 
     def move_to(self, widgets: list[Widget]) -> None:
-        """The page has been built again. Presses go on, on the widgets that stand for theirs."""
+        """The page has been built again. Each press moves to its widget's successor."""
         old, self._widgets = self._widgets, widgets
         self.hovered = self.hovered and self._target_at(*self._mouse)
         for press in filter(None, (*self._presses.values(), self._flung)):
-            # What has gone from under a finger is not replaced by whatever took its place.
+            # If a pressed widget is gone, the press does not pass to the one in its place.
             press.target = successor(press.target, old, of_kind(Target, widgets))
             press.scroll = successor(press.scroll, old, of_kind(Scroll, widgets))
 

@@ -21,7 +21,7 @@ class Scene:
     overlay = False  # whether the world of the scene below shows through
     shows_under = False  # whether its interface, too, stays in sight under an overlay
     steers_bird = False  # whether the touch controls are wanted
-    shows_touch = False  # whether they are drawn even so
+    shows_touch = False  # whether they are drawn although nothing is steered
 
     def __init__(self, ctx: Context) -> None:
         self.ctx = ctx
@@ -42,7 +42,7 @@ class Scene:
         return Spacer()
 
     def watch(self) -> object:
-        """Whatever `build` shows that changes by other means. It is compared in every frame."""
+        """A value that is compared in every frame. When it changes, `build` runs again."""
         return None
 
     def draw_world(self) -> Layer | None:
@@ -80,7 +80,7 @@ class Scene:
         """Once a frame, with the time since the last, which may be none."""
 
     def handle(self, event: Event) -> bool:
-        """First refusal on a host event, with pointers in interface pixels. True uses it up."""
+        """Sees each host event first, with pointers in interface pixels. True consumes it."""
         if isinstance(event, Pointer):
             return self.page.point(event)
         return isinstance(event, Wheel) and self.page.wheel(event)
@@ -98,7 +98,7 @@ class Scene:
         self.ctx.pop()
 
     def take_file(self, file: OpenedFile) -> bool:
-        """First refusal on a picked or dropped level file, even from under other scenes."""
+        """Sees a picked or dropped level file first, even if not on top. True consumes it."""
         return False
 
     def _busy(self) -> list[Box]:

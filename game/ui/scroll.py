@@ -6,7 +6,7 @@ from game.view.draw import Box, DrawList
 
 BAR = 5  # the room for the scroll bar, taken only while there is more to see
 SHORTEST_THUMB = 10
-PEEK = 10  # of what lies past the focus, so that it is plain that there is more
+PEEK = 10  # pixels shown past the focused row, so that the player sees there is more
 
 
 class Scroll(Widget):

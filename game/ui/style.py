@@ -45,7 +45,7 @@ def panel(picture: DrawList, box: Box) -> None:
 
 
 def plate(picture: DrawList, box: Box, tone: Tone = PLAIN, sunk: bool = False) -> None:
-    """A button's body: a face on a lip, which it sinks into when pressed."""
+    """Draw a button's body, which is raised until it is pressed."""
     x, y, width, height = box.x, box.y + sunk, box.width, box.height - sunk
     rounded(picture, Box(x, y, width, height), INK)
     picture.rect(x + 1, y + 1, width - 2, height - 2, tone.lip)

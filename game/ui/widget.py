@@ -24,7 +24,7 @@ class Widget:
     key: object = None  # says that a widget in the next tree is the same one
     grow = 0  # its share of the spare room in a row or column
     live = False  # whether it is drawn in every frame, and not kept
-    needed = False  # whether a toast must keep off it
+    needed = False  # whether a toast must not cover it
     _width: int | None = None
     _height: int | None = None
     # What it has asked for: its width under None, and its height for each width.
@@ -135,7 +135,7 @@ def of_kind(kind: type[W], widgets: Sequence[Widget]) -> list[W]:
 
 
 def successor(old: W | None, before: Sequence[Widget], after: Sequence[W]) -> W | None:
-    """What stands for a widget in a new tree: the one with its key, or else with its name."""
+    """The same widget in a new tree: the one with its key, or else the one with its name."""
     if old is None:
         return None
 

@@ -24,7 +24,7 @@ CONFETTI_PIECES, CONFETTI_SPREAD = 24, 150
 
 
 def open_ending(ctx: Context, route: routes.Ending) -> None:
-    """An address can ask for it too, and is no way round the last level."""
+    """An address can open it too, so it checks that the pack is finished."""
     pack = route.pack or ctx.catalog.campaign
     if Progress(ctx.results, pack).finished:
         ctx.go(Ending(ctx, pack))

@@ -1,4 +1,4 @@
-"""What the title keeps behind its one small button."""
+"""The title screen's More menu."""
 
 from functools import partial
 

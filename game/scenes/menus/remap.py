@@ -14,7 +14,7 @@ BUTTONS_TO_MAP = ("jump", "run", "restart")  # a pad's stick and hat steer witho
 
 
 def offer_mapping(ctx: Context, _route: routes.MapPad) -> None:
-    """Unless it is mapped. Such a pad cannot press a button yet, so the asking is the mapping."""
+    """An unmapped pad cannot answer a question, so the offer goes straight to mapping it."""
     mapped = any(code.startswith("Joy") for code in ctx.settings.pad["jump"])
     if not mapped and "pad" not in ctx.offered:
         ctx.offered.add("pad")

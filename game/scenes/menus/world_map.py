@@ -27,7 +27,7 @@ from game.view.menu_backdrops import draw_map
 
 HEADING_WIDTH, FACTS_WIDTH, PLAY_WIDTH = 132, 420, 62
 LEAST_LAND = 50  # of the scenery's pixels
-HOP = 12  # how quickly the bird closes on the chosen stop
+HOP = 12  # how quickly the bird moves to the chosen stop
 BIRD = 18
 MOST_STOPS = 8  # on a page
 MOUSE_REST = 0.2  # seconds

@@ -1,4 +1,4 @@
-"""A level that waits behind its card: what it is, who has flown it, and how to play."""
+"""A level that waits behind a card, which gives its title, its racers and its controls."""
 
 from game.scenes.play import hud
 from game.scenes.play.intro import IntroScene
@@ -54,7 +54,7 @@ class ArrivalScene(PlayScene):
         return Column(Widget().sized(height=room.y - safe.y), row.sized(height=room.height), gap=0)
 
     def _card_room(self) -> Box:
-        """Over the world, and between the thumbs."""
+        """The room over the world and between the touch controls."""
         ctx, display = self.ctx, self.ctx.display
         room = display.from_device(ctx.world_area).intersection(display.safe)
         left, right = room.x, room.right

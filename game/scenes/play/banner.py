@@ -19,7 +19,7 @@ class Banner:
 
     def draw(self, picture: DrawList, title: str, room: Box, taken: Sequence[Box]) -> None:
         if self.box and any(overlap(self.box, box) for box in taken):
-            self.left = min(self.left, FADE_SECONDS)  # leaving is calmer than jumping aside
+            self.left = min(self.left, FADE_SECONDS)  # it fades out, since moving would distract
         if not (self.box and contains(room, self.box)):
             width = min(room.width, text.width(title) + 2 * PADDING)
             self.box = free_place(width, HEIGHT, room, taken)

@@ -23,7 +23,7 @@ class DailyMode(RecordedMode):
         self.medal_ticks = self._plan.medal_ticks() if self._plan else {}
 
     def title(self) -> str:
-        """Its twist is its one name: on the title screen, in the calendar, in play and in posts."""
+        """A winged daily level is named by its twist, here and on every other screen."""
         say = self.ctx.say
         if not self._plan:
             return say("play.daily", day=self._source.date)

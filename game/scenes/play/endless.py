@@ -59,7 +59,7 @@ class EndlessMode(GameMode):
         self.assisted = True
 
     def score(self, world: World) -> int:
-        """An interrupted attempt's points stand until they are passed, so none counts twice."""
+        """The higher of this attempt's points and an interrupted one's, so none counts twice."""
         return super().score(world) + max(0, self._unbanked - world.score)
 
     def follow(self, world: World) -> None:

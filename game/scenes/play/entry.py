@@ -28,7 +28,7 @@ def open_play(ctx: Context, route: routes.Play) -> None:
         mode.gives_lessons = route.by_link or not found.ref.is_carried or bool(mode.race.rivals)
         has_card = route.by_link or mode.race.rivals or isinstance(mode, DailyMode)
         if is_first_level(mode) and "move" not in mode.lessons_done:
-            has_card = False  # its first lesson says more
+            has_card = False  # its first lesson explains the controls instead
         begin(mode, ArrivalScene if has_card else PlayScene)
 
     def load() -> None:

@@ -19,12 +19,12 @@ class Ghost:
 
     @property
     def racer(self) -> Racer:
-        """With its run cut at the win, once that is known."""
+        """The racer, with the run cut at the win once it has been replayed."""
         return self.claim._replace(run=self.trace.win) if self.trace.win else self.claim
 
     @property
     def ticks(self) -> int | None:
-        """In which it wins, once that is known."""
+        """Its winning time, once it has been replayed."""
         return len(self.trace.path) if self.trace.win else None
 
     def pose(self, tick: int, blend: float) -> Pose | None:

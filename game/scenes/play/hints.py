@@ -49,7 +49,7 @@ def wording(ctx: Context, lesson: str) -> str:
 
 
 class Hints:
-    """They are drawn with the interface, so that they can be read on any screen."""
+    """Hints are drawn at the interface's scale, so that they can be read on any screen."""
 
     def __init__(self, ctx: Context, presenter: WorldPresenter, coached: Container[str]) -> None:
         """The `coached` lessons are left to the coach."""

@@ -44,7 +44,7 @@ class Tags(Widget):
 
 
 class ClockTag(Tags):
-    """Its hundredths are set apart from the rest, so that both pictures can be kept."""
+    """The clock. Its hundredths are drawn separately, so that the rest can be cached."""
 
     def __init__(
         self, ticks: Callable[[], int], opacity: Callable[[], int] = lambda: OPAQUE

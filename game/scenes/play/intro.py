@@ -43,7 +43,7 @@ def needs_intro(mode: GameMode) -> bool:
 
 
 def is_first_level(mode: GameMode) -> bool:
-    """That one is its own lesson, unless there is a race to be ready for."""
+    """Whether it is our campaign's first level with no rivals. That level teaches by itself."""
     catalog = mode.ctx.catalog
     is_first = catalog.is_ours and mode.shared_level().source == catalog.campaign.levels[0]
     return is_first and not mode.race.rivals

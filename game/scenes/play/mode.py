@@ -1,4 +1,4 @@
-"""What differs between the ways to play a level. The play scene asks its mode, and knows none."""
+"""What differs between the ways to play a level. PlayScene uses only this base class."""
 
 from collections.abc import Generator
 from functools import cached_property
@@ -40,7 +40,7 @@ class Command(NamedTuple):
 
 
 class GameMode:
-    """As it stands, it plays one level and keeps nothing."""
+    """This base class plays one level and stores nothing."""
 
     address: str | None = None  # see Scene.address
     lives: int | None = None  # None for as many as it takes
@@ -78,7 +78,7 @@ class GameMode:
         return self.banked + world.score + (self.bonus if world.outcome == "won" else 0)
 
     def best(self) -> Result | None:
-        """The player's own, as storage has it now."""
+        """The player's best result, as storage has it now."""
         return None
 
     def medal(self, ticks: int) -> tuple[str, int | None] | None:
@@ -91,7 +91,7 @@ class GameMode:
         yield
 
     def shared_level(self) -> LevelRef:
-        """What the runs of its race are sent with."""
+        """The reference to this level that a shared link holds."""
         return LevelRef(self.level)
 
     # What happens in play
@@ -101,7 +101,7 @@ class GameMode:
         self.by_link = by_link
 
     def match_leader(self) -> None:
-        """The time to beat is fair only under the revision of the rules that it was set in."""
+        """Play under the revision of the rules that the leading rival used, to be fair."""
         if self.race.rivals:
             self.compiled = compiled_for(self.compiled, self.race.rivals[0].claim.run)
 

@@ -91,7 +91,7 @@ def _tag(label: str, is_own: bool) -> tuple[DrawList, int]:
 
 @lru_cache(maxsize=32)
 def shortened(label: str, room: int) -> str:
-    """Cut in its name if need be, since its number is all that tells namesakes apart."""
+    """Only the name is cut, since the number tells apart racers of the same name."""
     name, number, *_ = *re.split(r"( \(\d+\))$", label), ""
     while name and _room_for(label) > room:
         name = name[:-1].rstrip()

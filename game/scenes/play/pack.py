@@ -40,7 +40,7 @@ class PackMode(RecordedMode):
         return f"{self._pack.label(self._entry)}  {title}".strip()
 
     def finish(self, clear: Clear) -> None:
-        """Says what its berry has opened."""
+        """If the berry was taken, a toast says what it has unlocked."""
         if not clear.world.berries:
             self._has_new_plumage = False
             super().finish(clear)

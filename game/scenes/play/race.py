@@ -16,7 +16,7 @@ UNNAMED = Profile("", player=-1)  # until the first reply
 
 
 class Race:
-    """Every time comes from a replay, which `work` does a slice at a time."""
+    """No claimed time is trusted. `work` replays each run, a slice at a time."""
 
     def __init__(self, ctx: Context, compiled: CompiledLevel) -> None:
         self._ctx, self._compiled = ctx, compiled

@@ -14,7 +14,7 @@ from game.ui.context import Context
 
 
 class RecordedMode(GameMode):
-    """As it stands, this is a level from a file or a link."""
+    """Plays a level from a file or a link. Subclasses play a pack's level or a daily one."""
 
     def __init__(self, ctx: Context, found: Resolved, code: str = "") -> None:
         """`code` is the link that it came from, which is slow to make again."""

@@ -1,4 +1,4 @@
-"""Handing on the player's best run: alone, to start a race, or with the rest of one."""
+"""Sharing the player's best run: alone, to start a race, or with the rest of one."""
 
 from collections.abc import Generator
 from functools import partial
@@ -40,7 +40,7 @@ class Post(NamedTuple):
     caption: str
     rivals: list[Ghost]  # those that it carries
     contents: str  # all that it carries, in words
-    dropped: str  # a word on who did not fit
+    dropped: str  # a sentence about the runs that did not fit
     can_be_shorter: bool
 
 

@@ -1,4 +1,4 @@
-"""What a clear came to, and where to go next."""
+"""The results dialog: the figures of a clear, and where to go next."""
 
 from collections.abc import Iterable
 

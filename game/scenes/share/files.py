@@ -35,7 +35,7 @@ def save_file(ctx: Context, name: str, content: str | bytes) -> None:
 
 
 def report_saving(ctx: Context, save: Callable[[], str], text: str = "") -> None:
-    """Say no more than the host knows. `text` is the file's content, if it can be copied."""
+    """Save, and claim success only if the host confirms it. `text` is offered to copy."""
     ctx.new_screen()  # or a double-click would save it twice
     try:
         place = save()

@@ -72,7 +72,7 @@ def imports(code: CodeType, package: str) -> Iterator[tuple[str, list[str]]]:
 
 
 def without_annotations(source: bytes) -> ast.Module:
-    """Python would evaluate each as the game starts. A class's name its fields, so those stay."""
+    """Python would evaluate each at the start. Those that define a class's fields stay."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):

@@ -47,7 +47,7 @@ class Coach:
 
     @property
     def is_unplaced(self) -> bool:
-        """Whether its prompt comes from no hint, so that a ghost may know better."""
+        """Whether its prompt comes from no hint in the level. A help ghost may replace it."""
         return not self._lesson or type(self._lesson) in self._anywhere
 
     def begin(self, world: World) -> None:

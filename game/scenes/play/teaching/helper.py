@@ -100,7 +100,7 @@ class Helper:
 
     def _looking(self, origins: list[World]) -> Generator[object, None, None]:
         finder = yield from self._load_finder(origins[0])
-        for origin in origins:  # the nearest may be too late to be saved
+        for origin in origins:  # from the nearest one, death may be unavoidable
             if inputs := (yield from finder.search(origin, self._ctx.settings.one_button)):
                 self._ghost = HelpGhost(self._ctx, origin, inputs)
                 return

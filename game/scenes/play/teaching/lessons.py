@@ -188,7 +188,7 @@ class WallKick(AirLesson):
     second_press = HOLD + "jump"
 
     def prompt(self, world: World, hands: Hands) -> Prompt:
-        """The world must see jump let go for a tick, or the next press would be no press."""
+        """Jump must be released for one tick, or the world would not see a new press."""
         prompt = super().prompt(world, hands)
         return prompt._replace(waits=False) if world.player.held & ~hands.held & JUMP else prompt
 

@@ -31,7 +31,7 @@ def is_blinked_off(ctx: Context) -> bool:
 
 
 def lit_controls(ctx: Context, asks: list[str]) -> frozenset[str]:
-    """One that is to be tapped blinks."""
+    """The controls to highlight in this frame. One that is to be tapped blinks."""
     is_dark = is_blinked_off(ctx)
     return frozenset(control_of(ask) for ask in asks if ask.startswith(HOLD) or not is_dark)
 

@@ -1,4 +1,4 @@
-"""Notices a player who keeps dying at one place, or has long got nowhere new."""
+"""Notices a player who keeps dying at one place, or makes no progress for a long time."""
 
 from collections import deque
 
