@@ -17,6 +17,8 @@ from game.hosts.host import (
 from game.levels.packs.campaign import shipped_catalog
 from game.router import open_route
 from game.scenes import routes
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.ui import style
 from game.ui.context import Context, Route
 from game.ui.display import Display
@@ -29,21 +31,23 @@ LONGEST_FRAME = 0.1  # seconds; scenes never hear of a longer stall
 NOT_PLAYING: dict[str, object] = {"tick": 0, "x": 0, "y": 0, "state": None, "asks": []}
 
 
-async def run(host: Host) -> None:
-    app = App(host)
+async def run(host: Host, registry: Registry = BUILT_IN) -> None:
+    app = App(host, registry)
     while (now := await host.next_frame()) is not None:
         app.frame(now)
     app.ctx.stack.top.hide()
 
 
 class App:
-    def __init__(self, host: Host, clock: Callable[[], float] = perf_counter) -> None:
+    def __init__(
+        self, host: Host, registry: Registry = BUILT_IN, clock: Callable[[], float] = perf_counter
+    ) -> None:
         """`clock` times the slices of long jobs. Tests give one that counts steps."""
         self.host = host
         catalog = shipped_catalog()
         if host.own_pack:
             catalog = catalog.with_own_pack(host.own_pack)
-        self.ctx = Context(host, catalog, Jobs(clock), self.open, routes.Title())
+        self.ctx = Context(host, catalog, registry, Jobs(clock), self.open, routes.Title())
         self._now: float | None = None
         self._view: Box | None = None  # the world's box, as last drawn
         self._history = History(self.ctx, lambda text: self.open(routes.Address(text)))

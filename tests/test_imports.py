@@ -22,7 +22,7 @@ MAY_IMPORT = {
     "store": (*CORE, "game.levels", "game.input.bindings", "game.store", HOST, *COMMON),
     "ui": (
         "game.physics", "game.view", "game.input", "game.store", "game.ui", HOST, *COMMON,
-        "game.levels.jobs", "game.levels.packs.catalog",
+        "game.levels.jobs", "game.levels.packs.catalog", "game.sim.registry",
     ),
     "export": (*CORE, "game.levels", "game.view", "game.export", HOST, *COMMON),
     "scenes": (

@@ -22,6 +22,7 @@ from game.view.viewport import world_area
 
 if TYPE_CHECKING:
     from game.levels.packs.catalog import Catalog
+    from game.sim.registry import Registry
     from game.ui.scene import Scene
 
 Route = tuple[object, ...]  # one of the records in game/scenes/routes.py, which ui may not import
@@ -33,12 +34,14 @@ class Context:
         self,
         host: Host,
         catalog: Catalog,
+        registry: Registry,
         jobs: Jobs,
         open_route: Callable[[Route], None],
         home: Route,
     ) -> None:
         self.host = host
         self.catalog = catalog
+        self.registry = registry  # the pieces that this game's levels may hold
         self.jobs = jobs
         self.open = open_route
         self.home = home  # the route to take when the last scene closes

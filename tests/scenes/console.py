@@ -17,6 +17,7 @@ from game.hosts.host import (
 )
 from game.input.controls import BUTTONS
 from game.sim.level import LESSONS
+from game.sim.pieces import BUILT_IN
 from game.store.lessons import BOUNCE
 from game.strings import phrases, say
 from game.view.draw import Box
@@ -52,10 +53,19 @@ class Console:
     Unless it `is_new`, it has done every lesson.
     """
 
-    def __init__(self, address="", host=None, rate=60, device=LAPTOP, is_new=False, **options):
+    def __init__(
+        self,
+        address="",
+        host=None,
+        rate=60,
+        device=LAPTOP,
+        is_new=False,
+        registry=BUILT_IN,
+        **options,
+    ):
         self.host = host or MemoryHost(**options)
         self.host.by_touch |= device.touch
-        self.app = App(self.host, clock=count(step=STEP_SECONDS).__next__)
+        self.app = App(self.host, registry, clock=count(step=STEP_SECONDS).__next__)
         self.ctx = self.app.ctx
         if not is_new:
             self.ctx.lessons.done |= {*LESSONS, BOUNCE}
