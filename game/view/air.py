@@ -17,9 +17,9 @@ from game.view.tiles import scatter
 
 CHUNK = 8  # cells each way
 KEPT_CHUNKS = 128  # more than the largest view and a ring round it
-VEIL_OPACITY, LINE_OPACITY = 30, 150
+VEIL_OPACITY, LINE_OPACITY = 52, 190
 STREAMLINE = LONGEST_STREAMLINE - 2  # cells; one takes in a single cell left over at either end
-LINES = ("curl", "line", "line", "", "")  # within a lane; some streamlines are only a veil
+LINES = ("curl", "line", "line", "")  # within a lane; some streamlines are only a veil
 SLIPS = (0, -5, 3, -2, 5, -4, 2)  # px that each lane is moved along, so that no edge is straight
 SPACING = 104  # px between the moving things of a lane
 GUST_SPEEDS, CARRIED_SPEEDS = (10, 12, 14), (5, 6, 7)  # in quarters of a pixel a tick
@@ -42,7 +42,9 @@ class Stream(NamedTuple):
 
 
 class AirView:
-    def __init__(self, theme: str, high_contrast: bool) -> None:
+    def __init__(self, theme: str, high_contrast: bool, plan: bool = False) -> None:
+        """On a `plan` of the level, each lane is plain to see and keeps exactly to its cells."""
+        self._plan = plan
         self.still = False  # for reduced motion
         self._carried, self._high_contrast = SPRITES[f"{theme}.carried"], high_contrast
         self._chunks = StampCache[tuple[list[Lane], Stamp]](KEPT_CHUNKS)
@@ -105,18 +107,17 @@ class AirView:
     def _make(self, lanes: list[Lane], chunk: Box) -> Stamp:
         stamp, veils, lines = Stamp(CHUNK * TILE, CHUNK * TILE), DrawList(), DrawList()
         for lane in lanes:
-            name, slip = WAYS[lane.code], SLIPS[lane.line % len(SLIPS)]
+            name, slip = WAYS[lane.code], 0 if self._plan else SLIPS[lane.line % len(SLIPS)]
             across, down = (0, slip) if lane.code == UPDRAFT else (slip, 0)
-            for cells, leads in _streamlines(lane):
+            streamlines = _streamlines(lane)
+            for number, cells in enumerate(streamlines):
                 if 0 in cells.intersection(chunk.inset(-1))[2:]:
                     continue
                 noise, take = divmod(scatter(cells.x, cells.y), STREAMLINE_TAKES)
                 frame = (max(cells.width, cells.height) - 1) * STREAMLINE_TAKES + take
                 x, y = (cells.x - chunk.x) * TILE + across, (cells.y - chunk.y) * TILE + down
                 veils.sprite(SPRITES[f"air.{name}.veil"][frame], x, y)
-                # With nothing moving, only the curls tell the way, so every line has one.
-                always_curls = leads or self.still or self._high_contrast
-                if part := "curl" if always_curls else LINES[noise % len(LINES)]:
+                if part := self._line(number, len(streamlines), noise):
                     lines.sprite(SPRITES[f"air.{name}.{part}"][frame], x, y)
         if len(veils):
             stamp.alpha(VEIL_OPACITY)
@@ -124,6 +125,13 @@ class AirView:
             stamp.alpha(OPAQUE if self._high_contrast else LINE_OPACITY)
             stamp.include(lines)
         return stamp
+
+    def _line(self, number: int, count: int, noise: int) -> str:
+        """The sprite for one of a lane's streamlines, counted from upwind. Both ends have one."""
+        # With nothing moving, only the curls tell the way, so every line has one.
+        if number == count - 1 or self.still or self._high_contrast or self._plan:
+            return "curl"
+        return LINES[noise % len(LINES)] if number else "line"
 
 
 def _chunks_of(area: Box) -> list[Box]:
@@ -137,25 +145,20 @@ def _columns_near(columns: list[bytes], area: Box) -> list[bytes]:
     return columns[max(0, near.x) : max(0, near.right)]
 
 
-def _streamlines(lane: Lane) -> list[tuple[Box, bool]]:
-    """The cells of each streamline of a lane, and whether it is the furthest downwind.
+def _streamlines(lane: Lane) -> list[Box]:
+    """The cells of each streamline of a lane, from upwind to downwind.
 
     The breaks are fixed to the level's grid, so chunks agree on them. They are staggered from
     each lane to the next.
     """
     stagger = lane.line * 2 + lane.line // 2
     first_break = lane.first + 2 + (stagger - lane.first - 2) % STREAMLINE
-    found = []
-    for first, end in pairwise(
-        (lane.first, *range(first_break, lane.end - 1, STREAMLINE), lane.end)
-    ):
-        leads = end == lane.end if lane.code == WIND_RIGHT else first == lane.first
-        if lane.code == UPDRAFT:
-            cells = Box(lane.line, first, 1, end - first)
-        else:
-            cells = Box(first, lane.line, end - first, 1)
-        found.append((cells, leads))
-    return found
+    breaks = lane.first, *range(first_break, lane.end - 1, STREAMLINE), lane.end
+    if lane.code == UPDRAFT:
+        found = [Box(lane.line, first, 1, end - first) for first, end in pairwise(breaks)]
+    else:
+        found = [Box(first, lane.line, end - first, 1) for first, end in pairwise(breaks)]
+    return found if lane.code == WIND_RIGHT else found[::-1]
 
 
 def _moving_words(streams: list[Stream], tick: int) -> list[int]:

@@ -71,7 +71,7 @@ class TerrainView:
         # Cells to show, for now, as another frame and some pixels lower: a bumped block, say.
         self.poses: dict[Cell, tuple[int, int]] = {}
         self.signals: dict[int, int] = {}  # another frame for every cell of a code
-        self.air = AirView(theme, high_contrast)
+        self.air = AirView(theme, high_contrast, plan=not walled)
         # The level's columns as it starts, if things may be taken out of its air.
         self.first_columns: list[bytes] | None = None
         self._frames = frames_in(theme)

@@ -84,7 +84,7 @@ def _veil(length: int) -> Image.Image:
     for x in range(length):
         depth = VEIL_DEPTH * math.sin(math.pi * ((x + 0.5) / length) ** 1.5) ** 0.6
         middle = _height(x, length) - 1.5 * x / length
-        draw.line((x, round(middle - depth), x, round(middle + depth)), RGBA["ice"])
+        draw.line((x, round(middle - depth), x, round(middle + depth)), RGBA["azure"])
     return picture
 
 
