@@ -7,6 +7,7 @@ import pytest
 
 from game.levels.files.level_file import format_level
 from game.levels.packs import campaign as shipped
+from game.levels.packs.ghosts import GHOSTS
 from game.store.results import Result
 from game.tools.pack_index import index_text
 from tests.rooms import room
@@ -21,6 +22,7 @@ def walk_with_berry(number):
 def home_folder(tmp_path_factory):
     folder = shutil.copytree(shipped.FOLDER, tmp_path_factory.mktemp("home") / "levels")
     shutil.rmtree(folder / shipped.EARLIER)
+    shutil.rmtree(folder / GHOSTS)
     names = [f"{world}-{level}" for world in range(1, 5) for level in range(1, 9)]
     for number, name in enumerate(names):
         (folder / "home" / f"{name}.toml").write_text(format_level(walk_with_berry(number)))

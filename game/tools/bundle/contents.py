@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.assets import ASSETS, PROJECT
 from game.levels.packs.campaign import EARLIER
+from game.levels.packs.ghosts import GHOSTS
 
 Files = dict[str, bytes]  # contents by relative path, with forward slashes
 
@@ -22,7 +23,8 @@ CANVAS_HOST = tuple(
     f"game/hosts/{name}.py" for name in ("__init__", "host", "canvas", "frame_loop")
 )
 DATA = ("assets/built/atlas.json", "assets/strings/*/*.json", "assets/levels/**/*.*")
-LATE_DATA = f"assets/levels/{EARLIER}/"  # it arrives with the extras
+# These folders arrive with the extras.
+LATE_DATA = (f"assets/levels/{EARLIER}/", f"assets/levels/{GHOSTS}/")
 # What arrives after the first frame, unless an earlier module imports it at its top.
 LATE = (
     "game.export",
