@@ -15,6 +15,7 @@ CORE = ("game.physics", "game.sim")
 COMMON = ("game.assets", "game.strings")
 HOST = "game.hosts.host"
 MAY_IMPORT = {
+    "physics": ("game.physics",),
     "sim": (*CORE,),
     "levels": (*CORE, "game.levels", *COMMON),
     "view": (*CORE, "game.view", *COMMON),
@@ -39,7 +40,7 @@ LARGEST_CIRCLE = 3
 
 
 @cache
-def imports():
+def imports(at_run_time=False):
     """Each of the game's modules, with the modules that it imports."""
     files = {
         ".".join(file.relative_to(PROJECT).with_suffix("").parts).removesuffix(".__init__"): file
@@ -47,7 +48,12 @@ def imports():
     }
 
     def named_in(file):
-        for node in ast.walk(ast.parse(file.read_bytes())):
+        tree = ast.parse(file.read_bytes())
+        if at_run_time:
+            tree.body = [
+                it for it in tree.body if not ast.unparse(it).startswith("if TYPE_CHECKING")
+            ]
+        for node in ast.walk(tree):
             if isinstance(node, ast.Import):
                 yield from (alias.name for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
@@ -89,12 +95,32 @@ def test_a_package_imports_only_what_lies_below_it(package):
     assert [it for it in imports_in(f"game.{package}") if not inside(it[1], *allowed)] == []
 
 
-def test_the_simulation_has_no_clock_chance_or_trigonometry():
-    assert not {name.partition(".")[0] for _, name in imports_in("game.sim")} & NOT_REPEATABLE
+@pytest.mark.parametrize("package", CORE)
+def test_the_simulation_has_no_clock_chance_or_trigonometry(package):
+    assert not {name.partition(".")[0] for _, name in imports_in(package)} & NOT_REPEATABLE
 
 
 def test_a_circle_is_found():
     assert frozenset("abc") in circles({"a": {"b"}, "b": {"c", "d"}, "c": {"a"}, "d": set()})
+
+
+@pytest.mark.parametrize(("package", "at_run_time"), [("game.physics", False), ("game.sim", True)])
+def test_the_core_has_no_circle(package, at_run_time):
+    """Types in `sim` may name each other, as a piece's behaviour names the world."""
+    graph = {it: names for it, names in imports(at_run_time).items() if inside(it, package)}
+    assert [sorted(circle) for circle in circles(graph) if circle] == []
+
+
+def test_the_engine_is_given_its_pieces_and_imports_none():
+    """A level only has ours as its default."""
+    ours = ("game.sim.pieces", "game.sim.creatures")
+    importing = {
+        module
+        for module, name in imports_in("game.sim")
+        if inside(name, *ours) and name != "game.sim.creatures.creature"
+        if not inside(module, *ours)
+    }
+    assert importing == {"game.sim.level"}
 
 
 def test_no_circle_outside_the_simulation_has_more_than_three_files():

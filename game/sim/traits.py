@@ -16,8 +16,8 @@ MARK = LADDER << 8  # not a tile at all: it marks where the bird or a chaser sta
 # What the solver may assume.
 CRUMBLES = LADDER << 9  # it is solid, but standing on it opens it
 BREAKS = LADDER << 10  # it is solid, but a bump or some other behaviour may remove it
-# Its behaviour opens no wall and moves the bird through none, except in ways that the solver
-# knows. Without this, a level that has the piece is never proved unwinnable.
+# Its behaviours open no way that the solver does not know of: they remove no wall, give no key,
+# turn no channel, do not teleport and do not win. Without it, no level is proved unwinnable.
 KEEPS_WALLS = LADDER << 11
 
 # The registry sets these from a piece's definition, so that one look-up finds its behaviours.

@@ -7,9 +7,9 @@ from itertools import pairwise
 import pytest
 
 from game.assets import PROJECT
+from game.levels.medals import MEDAL_PERCENTS
 from game.levels.packs.campaign import (
     FOLDER,
-    MEDALS,
     campaign,
     campaign_level,
     find_level,
@@ -154,6 +154,6 @@ def test_a_medal_is_won_up_to_its_time_and_lost_a_tick_later():
     level = find_level("1-1")
     limits = level.medal_ticks()
     assert level.medal_for(len(stored_runs("1-1").win)) == "gold"
-    for medal, next_best in pairwise([*MEDALS, "none"]):
+    for medal, next_best in pairwise([*MEDAL_PERCENTS, "none"]):
         assert level.medal_for(limits[medal]) == medal
         assert level.medal_for(limits[medal] + 1) == next_best

@@ -7,7 +7,6 @@ from game.levels.solver import (
     NO_WAY,
     NOT_FOUND,
     WINNABLE,
-    enclosure,
     search,
     solve,
 )
@@ -125,13 +124,6 @@ def test_a_win_that_takes_a_death_is_not_called_impossible():
     level = room("P...^.. ####### ..C...F #######")
     assert final_world(level, Run(bytes([RIGHT]) * 200, revision=1)).outcome == "won"
     assert solve(CompiledLevel(level, 1), limit=5000).verdict != NO_WAY
-
-
-def test_a_piece_that_the_proof_does_not_know_rules_the_proof_out(monkeypatch):
-    level = room("##### PJ#.F #####")
-    assert solve(level, limit=5000).verdict == NO_WAY
-    monkeypatch.setattr(enclosure, "UNDERSTOOD", enclosure.UNDERSTOOD - {"J"})
-    assert solve(level, limit=5000).verdict == GAVE_UP
 
 
 def test_a_search_that_finds_nothing_says_how_far_one_gets():

@@ -5,17 +5,18 @@ from typing import NamedTuple
 
 from game.levels.rating.playing import UNTIL_LANDING, Holds, is_settled
 from game.levels.runs.script import HUMAN_HOLD, holds
+from game.levels.solver.assumptions import assumptions_for
 from game.levels.solver.moves import cell_of
+from game.levels.solver.state_keys import switches_key
 from game.levels.solver.work import Counted, tick_work
-from game.physics.grid import SOLID, Cell
+from game.physics.grid import Cell
 from game.physics.units import TILE, TILE_BITS
 from game.sim.compiled_level import CompiledLevel
 from game.sim.creatures.owl import TERRITORY_ACROSS, TERRITORY_DOWN, TICKS, Owl
 from game.sim.events import Event
-from game.sim.pieces import CODE
 from game.sim.properties import CHANNELS
 from game.sim.run import with_invincible
-from game.sim.traits import CRUMBLES, LOCKED, SHIFTS
+from game.sim.traits import KEEPS_WALLS
 from game.sim.world import World
 
 # Progress, and each gain or loss of it, is measured in ticks of the guide's run.
@@ -29,7 +30,6 @@ FURTHEST_OFF_PATH = 20  # tiles
 TICKS_A_TILE = 8
 LOOK_AHEAD, REST_GAP = 24, 12  # ticks
 
-_OPENS = SHIFTS | LOCKED | CRUMBLES
 _OWL_CYCLE = ("rising", "perched", "hovering", "warning", "swooping", "dazed")
 _OWL_HITS = ("boss_hit", "boss_down")
 
@@ -81,12 +81,13 @@ class Guide:
         for buttons in self.inputs:
             age = age + 1 if buttons == world.player.held else 1
             powers = world.player.max_feathers, world.player.has_flap
+            switches = switches_key(world)
             world.step(buttons)
             self._moments.append(_moment(world))
             for event in world.events:
                 if event.type == "break":
                     self._breaks.append(Milestone(world.tick, _progress_event(event)))
-                elif _matters(event, world, powers) and not self._is_repeat(event, world):
+                elif _matters(event, world, powers, switches) and not self._is_repeat(event, world):
                     self._milestones.append(Milestone(world.tick, _progress_event(event)))
             if world.outcome:
                 break
@@ -169,7 +170,8 @@ class Guide:
             yield tick % 2
         for (channel, ends), ticks in runs.items():
             name = CHANNELS[channel.bit_length() - 1]
-            blocks, due = (CODE[f"{name}_gate"], CODE[f"{name}_bridge"]), ticks[0]
+            pieces = self.compiled.level.registry.by_code.items()
+            blocks, due = {code for code, piece in pieces if piece.turned_by == name}, ticks[0]
             for tick in ticks:
                 column, row = self._moments[tick].cell
                 beside = self.compiled.terrain.under(
@@ -219,15 +221,13 @@ class Guide:
 
     def _next_ring(self, ring: list[Cell], seen: set[Cell]) -> list[Cell]:
         terrain, found = self.compiled.terrain, []
+        walls = assumptions_for(terrain.registry).walls
         for column, row in ring:
             for cell in (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1):
                 if cell in seen or not (0 <= cell[0] < terrain.width):
                     continue
                 seen.add(cell)
-                if 0 <= cell[1] < terrain.height and (
-                    terrain.traits_of(cell) & (SOLID | _OPENS) != SOLID
-                    or terrain.code_of(cell) == CODE["brick"]
-                ):
+                if 0 <= cell[1] < terrain.height and terrain.code_of(cell) not in walls:
                     found.append(cell)
         return found
 
@@ -236,7 +236,12 @@ def _moment(world: World) -> Moment:
     return Moment(cell_of(world.player), world.channels, world.timers)
 
 
-def _matters(event: Event, world: World, powers_before: tuple[int, bool]) -> bool:
+def _matters(
+    event: Event, world: World, powers_before: tuple[int, bool], switches_before: object
+) -> bool:
+    piece = world.terrain.registry.by_name.get(event.subject)
+    if piece and not piece.creature and not piece.traits & KEEPS_WALLS:
+        return switches_key(world) != switches_before  # a maker's piece has set a variable
     if event.type == "gem":
         return bool(world.compiled.gems_needed)
     if event.type == "feather":

@@ -13,6 +13,7 @@ from game.levels.rating.steps import MOST_GAIN, Step
 from game.levels.rating.trials import can_go_on, urgency
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of, is_at_rest
+from game.levels.solver.state_keys import switches_key
 from game.levels.solver.work import Counted
 from game.physics.grid import Cell
 from game.physics.units import TILE_BITS
@@ -209,7 +210,7 @@ class StepSearch:
             (player.dx > 0) - (player.dx < 0),
             player.feathers,
             step.position.passed,
-            world.channels,
+            switches_key(world),
             world.terrain.columns[player.x >> TILE_BITS],
             world.tick // 40 if moves.is_near_movers(world) else 0,
         )

@@ -29,7 +29,15 @@ from game.levels.solver.moves import (
     suits_one_button,
     swoops,
 )
-from game.levels.solver.state_keys import FINER, NEW, SEEN, StateKey, Visited, movers_key
+from game.levels.solver.state_keys import (
+    FINER,
+    NEW,
+    SEEN,
+    StateKey,
+    Visited,
+    movers_key,
+    switches_key,
+)
 from game.levels.solver.subgoals import Changes, Planner, Subgoal
 from game.levels.solver.work import Counted, tick_work
 from game.physics.grid import Cell
@@ -98,7 +106,7 @@ class Search:
         self._visited = Visited(planner.grid)
         self._crowds: dict[tuple[object, ...], int] = {}
         self._frontier: Frontier[tuple[State, Moves, int, int]] = Frontier()
-        self._places: dict[tuple[Subgoal, Cell, bool, int], Place] = {}
+        self._places: dict[tuple[Subgoal, Cell, bool, object], Place] = {}
         self._place_list: list[Place] = []
         self._rng = Rng(0)
         self._best: Path | None = None
@@ -249,7 +257,7 @@ class Search:
             self._random_due = self.work + STALL_WORK
         spot = (
             state.subgoal,
-            world.channels,
+            switches_key(world),
             world.player.feathers,
             cell,
             at_rest,
@@ -274,7 +282,7 @@ class Search:
 
     def _note_place(self, state: State) -> Place:
         world = state.world
-        key = state.subgoal, cell_of(world.player), is_at_rest(world), world.channels
+        key = state.subgoal, cell_of(world.player), is_at_rest(world), switches_key(world)
         if key not in self._places:
             self._places[key] = Place(state)
             self._place_list.append(self._places[key])

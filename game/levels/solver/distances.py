@@ -7,12 +7,12 @@ keeps several labels. Each is a time, with the height and span needed to get to 
 from collections.abc import Container
 from heapq import heappop, heappush
 
-from game.levels.solver.grid import BEAT_BLOCKS, BORDER, HARMFUL, SKY, WALLS, Grid
+from game.levels.solver.grid import BORDER, SKY, Grid
 from game.levels.solver.reach import AIR, FLOOR, LONE_WALL, QUARTERS, Abilities
 from game.levels.solver.work import Counted
-from game.physics.grid import STOPS_LEFTWARD, STOPS_RIGHTWARD
+from game.physics.grid import CODES, STOPS_LEFTWARD, STOPS_RIGHTWARD
 from game.physics.units import TILE, TILE_BITS
-from game.sim.pieces import BUILT_IN, CODE
+from game.sim.pieces import CODE
 from game.sim.world import World
 
 TICKS_UP, TICKS_DOWN = 6, 2  # for one tile
@@ -41,20 +41,24 @@ Label = tuple[int, int, int]  # ticks, height and span
 
 def _entry_costs(grid: Grid, shell: bool, dives: bool) -> list[list[int]]:
     """The extra ticks to enter each kind of cell: going up, down, left and right."""
-    any_way = [0] * (max(CODE.values()) + 1)
-    for code in BEAT_BLOCKS:
+    any_way, assumed = [0] * CODES, grid.assumed
+    for code in assumed.beat_blocks:
         any_way[code] = BEAT_COST
-    for code in HARMFUL:
+    for code in assumed.harmful:
         any_way[code] = SHELL_COST if shell else SHARP_COST * (4 if dives else 1)
-    any_way[CODE["brick"]] = any_way[CODE["crumble"]] = 4 * UNLIKELY
+    for code in assumed.breakable | assumed.crumbling | assumed.doubtful:
+        any_way[code] = 4 * UNLIKELY
     up, down, left, right = (any_way.copy() for _ in range(4))
-    up[CODE["brick"]], down[CODE["crumble"]] = BRICK_COST, CRUMBLE_COST
-    down[CODE["platform"]] = TICKS_UP if grid.tuning.drop_through else 8 * UNLIKELY
+    for code in assumed.breakable:
+        up[code] = BRICK_COST
+        down[code] = TICKS_UP if dives else down[code]
+    for code in assumed.crumbling:
+        down[code] = CRUMBLE_COST
+    for code in assumed.platforms:
+        down[code] = TICKS_UP if grid.tuning.drop_through else 8 * UNLIKELY
     down[CODE["updraft"]] = 0 if dives else UNLIKELY // 4
     up[CODE["spring_down"]] = UNLIKELY
-    if dives:
-        down[CODE["brick"]] = TICKS_UP
-    for code, piece in BUILT_IN.by_code.items():
+    for code, piece in grid.registry.by_code.items():
         left[code] += WALLED_OFF * bool(piece.traits & STOPS_LEFTWARD)
         right[code] += WALLED_OFF * bool(piece.traits & STOPS_RIGHTWARD)
     for code, way in _WINDS.items():
@@ -203,7 +207,7 @@ class DistanceField:
         """Queue the four cells from which this one can be entered."""
         grid, abilities, least_need = self.grid, self._abilities, self._least_need
         codes, layer = grid.layers[channels].codes, channels * grid.size
-        code = _EMPTY if cell in self._goals else codes[cell]
+        code, walls = _EMPTY if cell in self._goals else codes[cell], grid.assumed.walls
         rising, sinking, leftward, rightward = self._entry_costs
         wind, across = _WINDS.get(code, 0), grid.ticks_across
         if not up:
@@ -221,7 +225,7 @@ class DistanceField:
             least = least_need.get(layer + before, WALLED_OFF)
             if not least or (there := codes[before]) == BORDER:
                 continue
-            if there in WALLS or (there == _LOCK and before not in self._opened):
+            if there in walls or (there == _LOCK and before not in self._opened):
                 cost, needs_up, needs_span = WALLED_OFF, 0, 0
             elif before == cell - 1 and before < self._top(before // grid.stride):
                 continue

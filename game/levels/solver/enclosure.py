@@ -1,17 +1,16 @@
 """The solver's one proof that a level cannot be won: walls shut its goal off.
 
-It imagines a bird that can fly, that nothing hurts, and that passes whatever can ever open.
+It imagines a bird that can fly, that nothing hurts, and that passes whatever can ever open. A
+level with a piece that lacks KEEPS_WALLS gets no proof, so a new piece can never make one wrong.
 """
 
-from game.levels.solver.grid import BORDER, WALLS, Grid
+from game.levels.solver.grid import BORDER, Grid
 from game.levels.solver.work import WORDS_A_UNIT, Counted
 from game.physics.grid import Cell
-from game.sim.pieces import BUILT_IN, CODE
+from game.sim.pieces import CODE
 from game.sim.properties import CHANNELS
+from game.sim.traits import KEEPS_WALLS
 
-# The pieces for which the proof holds: it allows for every way in which they open or pass a wall.
-# A level with any other piece gets no proof, so a new piece can never make one wrong.
-UNDERSTOOD = frozenset(".#=PFC*@?!$B^VHKLJ%I<>-|12WESMUTOZ~+A()X:[]\\/_345RGY678{}D&N")
 _OPENED_BY = {"lock": "key", **{f"{colour}_gate": f"{colour}_switch" for colour in CHANNELS}}
 
 _OPEN, _CLOSED, _REACHED = range(3)
@@ -19,9 +18,9 @@ _OPEN, _CLOSED, _REACHED = range(3)
 
 def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Counted[bool]:
     compiled = grid.compiled
-    for glyph in BUILT_IN.by_glyph.keys() - UNDERSTOOD:
-        if any(glyph in row for row in compiled.level.rows):
-            return False
+    unknown = (piece for piece in grid.registry.placeable if not piece.traits & KEEPS_WALLS)
+    if any(compiled.level.number_of(piece.name) for piece in unknown):
+        return False
     # An old revision lights checkpoints through floors, so the bird may come back at any.
     starts = [grid.index(*cell) for cell in (compiled.start, start)]
     starts += yield from grid.find("checkpoint")
@@ -29,7 +28,7 @@ def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Counted[bool]:
     if any(spawn.kind.name == "owl" for spawn in compiled.spawn_points):
         shut.remove("lock")
     while True:
-        reached = yield from _fill(grid, starts, WALLS | {CODE[name] for name in shut})
+        reached = yield from _fill(grid, starts, grid.assumed.walls | {CODE[name] for name in shut})
         opened = set()
         for name in sorted(shut):
             if any((yield from _reaches(grid, reached, _OPENED_BY[name]))):

@@ -8,50 +8,26 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.levels.solver.assumptions import assumptions_for
 from game.levels.solver.reach import (
     CHIMNEY,
     FLOOR,
     LONE_WALL,
-    MOTH,
-    SEED,
-    SIDE_SPRING,
-    SPRING,
-    UPDRAFT,
     top_speed,
 )
 from game.levels.solver.work import Counted
-from game.physics.grid import ONE_WAY, SOLID, Cell
+from game.physics.grid import SOLID, Cell
 from game.physics.units import TILE, TILE_BITS
 from game.sim.compiled_level import CompiledLevel
 from game.sim.lifts import LIFT_WIDTH
-from game.sim.pieces import BUILT_IN, CODE
+from game.sim.pieces import CODE
 from game.sim.properties import CHANNELS
-from game.sim.traits import CRUMBLES, LADDER, LOCKED, SHARP, SHEER, SHIFTS
 
 SKY = 4  # rows mapped above the level
 BYTE = 8
 CELLS_A_UNIT = 6000  # in one operation on a set
 BORDER = 0  # the code of the cells round the grid
 WIDEST_CHIMNEY = 7  # tiles
-
-
-def _codes(any_of: int = 0, *names: str) -> frozenset[int]:
-    having = (code for code, piece in BUILT_IN.by_code.items() if piece.traits & any_of)
-    return frozenset((*having, *(CODE[name] for name in names)))
-
-
-BEAT_BLOCKS = _codes(0, "sun_block", "moon_block")
-SWITCHED = _codes(SHIFTS) - BEAT_BLOCKS
-WALLS = _codes(SOLID) - _codes(SHIFTS | CRUMBLES | LOCKED, "brick")  # solid for ever
-HARMFUL = _codes(SHARP)
-_FLOORS = _codes(SOLID | ONE_WAY) | BEAT_BLOCKS
-_KICKABLE = (_codes(SOLID) | BEAT_BLOCKS) - _codes(SHEER)
-_LAUNCHING = {
-    SEED: _codes(0, "seed", "feather"),
-    UPDRAFT: _codes(0, "updraft"),
-    SIDE_SPRING: _codes(0, "spring_left", "spring_right"),
-    SPRING: _codes(0, "spring"),
-}
 
 
 class ChannelLayer(NamedTuple):
@@ -70,6 +46,8 @@ class Grid:
     def __init__(self, compiled: CompiledLevel) -> None:
         self.compiled = compiled
         self.tuning = compiled.tuning
+        self.registry = compiled.level.registry
+        self.assumed = assumptions_for(self.registry)
         self.stride = 1 + SKY + compiled.terrain.height + 1
         self.size = self.stride * (compiled.terrain.width + 2)
         self.pace = top_speed(compiled.tuning)
@@ -100,7 +78,7 @@ class Grid:
             columns.append(border + column[-SKY:] + column[: terrain.height] + border)
             yield len(columns) % 2
         self.codes = b"".join([*columns, columns[0]])
-        near = yield from self._having(self.codes, BEAT_BLOCKS)
+        near = yield from self._having(self.codes, self.assumed.beat_blocks)
         for step in (1, 2, 3):  # six cells each way
             for shift in (step * BYTE, step * BYTE * self.stride):
                 near |= near << shift | near >> shift
@@ -122,7 +100,8 @@ class Grid:
 
     def _find_switches(self) -> Counted[None]:
         for number, colour in enumerate(CHANNELS):
-            if CODE[f"{colour}_gate"] in self.codes or CODE[f"{colour}_bridge"] in self.codes:
+            pieces = self.registry.by_code.items()
+            if any(piece.turned_by == colour and code in self.codes for code, piece in pieces):
                 for index in (yield from self.find(name := f"{colour}_switch")):
                     seconds = self.compiled.level.number(name, "seconds", [self.cell(index)])
                     self.switches[index] = Switch(1 << number, seconds > 0)
@@ -130,21 +109,20 @@ class Grid:
                     yield 1
 
     def _layer(self, channels: int) -> Counted[ChannelLayer]:
-        traits, table = BUILT_IN.traits_when(0, channels), bytearray(range(1 << BYTE))
-        for code in SWITCHED:
+        traits, table = self.registry.traits_when(0, channels), bytearray(range(1 << BYTE))
+        for code in self.assumed.switched:
             table[code] = CODE["ground" if traits[code] & SOLID else "empty"]
         codes = self.codes.translate(table)
 
-        floors = (yield from self._having(codes, _FLOORS)) >> BYTE
-        floors &= ~(yield from self._having(codes, HARMFUL))
-        floors |= yield from self._having(codes, _codes(LADDER))
+        floors = (yield from self._having(codes, self.assumed.floors)) >> BYTE
+        floors &= ~(yield from self._having(codes, self.assumed.harmful))
+        floors |= yield from self._having(codes, self.assumed.ladders)
         floors |= yield from self._placed(self._lift_cells())
         kinds = yield from self._beside_walls(codes)
-        kinds[MOTH] = yield from self._placed(self._moth_cells())
         kinds[FLOOR] = floors
-        for kind, pieces in _LAUNCHING.items():
-            kinds[kind] = yield from self._having(codes, pieces)
-        takeoffs, free = 0, (yield from self._having(codes, frozenset(BUILT_IN.by_code) - WALLS))
+        for kind, pieces in self.assumed.launching.items():
+            kinds[kind] = yield from self._launch_cells(codes, pieces)
+        takeoffs, free = 0, (yield from self._having(codes, self.assumed.all - self.assumed.walls))
         for kind in sorted(kinds, reverse=True):
             takeoffs |= (kinds[kind] & free) * kind
             free &= ~kinds[kind]
@@ -154,7 +132,7 @@ class Grid:
     def _beside_walls(self, codes: bytes) -> Counted[dict[int, int]]:
         if not self.tuning.wall_reach:
             return {}
-        walls, step = (yield from self._having(codes, _KICKABLE)), self.stride * BYTE
+        walls, step = (yield from self._having(codes, self.assumed.kickable)), self.stride * BYTE
         on_left, on_right = walls << step, walls >> step
         if not self.tuning.one_kick:
             return {CHIMNEY: on_left | on_right}
@@ -192,7 +170,12 @@ class Grid:
                 for row in range(top >> TILE_BITS, (bottom >> TILE_BITS) + 1):
                     yield column, row - 1
 
-    def _moth_cells(self) -> Iterable[Cell]:
-        for spawn in self.compiled.spawn_points:
-            if spawn.kind.name == "moth":
-                yield from ((spawn.column, spawn.row + down) for down in (-1, 0, 1))
+    def _launch_cells(self, codes: bytes, pieces: frozenset[int]) -> Counted[int]:
+        """Where some pieces are. A creature is taken to stay within a tile of its spawn point."""
+        kinds = {self.registry.by_code[code].creature for code in pieces}
+        cells = (yield from self._having(codes, pieces)) if None in kinds else 0
+        if kinds - {None}:
+            spawns = (spawn for spawn in self.compiled.spawn_points if spawn.kind in kinds)
+            near = ((it.column, it.row + down) for it in spawns for down in (-1, 0, 1))
+            cells |= yield from self._placed(near)
+        return cells

@@ -16,6 +16,14 @@ NEW, FINER, SEEN = range(3)
 StateKey = tuple[object, ...]
 
 
+def switches_key(world: World) -> object:
+    """The channels that are on, with the values of the variables that pieces have set."""
+    if not world.variables:
+        return world.channels
+    seen = frozenset(item for item in world.variables.items() if item[0].seen_by_solver)
+    return (world.channels, seen) if seen else world.channels
+
+
 def movers_key(world: World, grid: Grid) -> StateKey:
     """Roughly how things stand with whatever moves near the bird. Empty if nothing does."""
     x, y, tick = world.player.x, world.player.y, world.tick
@@ -66,7 +74,7 @@ class Visited:
         columns = world.terrain.columns
         key: StateKey = (
             setting,
-            world.channels,
+            switches_key(world),
             x >> PLACE_BITS,
             y >> PLACE_BITS,
             (dx + speed_step // 2) // speed_step,

@@ -6,30 +6,21 @@ from operator import is_not
 from typing import NamedTuple
 
 from game.levels.solver.distances import DistanceField
-from game.levels.solver.grid import BORDER, WALLS, Grid
+from game.levels.solver.grid import BORDER, Grid
 from game.levels.solver.moves import cell_of
 from game.levels.solver.reach import Abilities
 from game.levels.solver.work import WORDS_A_UNIT, Counted
 from game.sim.compiled_level import CompiledLevel
 from game.sim.creatures.owl import TICKS as OWL_TICKS
 from game.sim.creatures.owl import Owl
-from game.sim.pieces import BUILT_IN, CODE
+from game.sim.pieces import CODE
 from game.sim.terrain import Terrain
-from game.sim.traits import CRUMBLES, LOCKED, SHIFTS
 from game.sim.tuning import NO_LIMIT
 from game.sim.world import World
 
 _KEY, _LOCK, _EMPTY = CODE["key"], CODE["lock"], CODE["empty"]
 _FEATHERS = CODE["feather"], CODE["feather_block"]
 _SHELLS = CODE["shell"], CODE["shell_block"]
-# Changes to these pieces are not tracked cell by cell. Any other is assumed to last and to matter.
-_UNTRACKED = frozenset(
-    code
-    for code, piece in BUILT_IN.by_code.items()
-    if piece.traits & (CRUMBLES | SHIFTS | LOCKED)
-    or piece.name == "seed"
-    or BUILT_IN.by_name.get(piece.gives, piece).points
-)
 
 # Distance fields may take this much work, and as much again as the search has taken. Past that,
 # new subgoals share one optimistic field, so that many keys in a huge level cost no more than few.
@@ -128,13 +119,13 @@ class Planner:
 
     def changes(self, known: Changes, before: Terrain, after: Terrain) -> Counted[Changes]:
         """Bring the changes up to date. Terrains share the columns that have not changed."""
-        grid, toggled = self.grid, set()
+        grid, untracked, toggled = self.grid, self.grid.assumed.untracked, set()
         for column in compress(count(), map(is_not, before.columns, after.columns)):
             old, new = before.columns[column], after.columns[column]
             for row in compress(range(after.height), map(int.__ne__, old, new)):
                 index = grid.index(column, row)
                 original = grid.codes[index]
-                tracked = index in self._locks or index in self._gems or original not in _UNTRACKED
+                tracked = index in self._locks or index in self._gems or original not in untracked
                 if tracked and original in (old[row], new[row]):
                     toggled.add(index)
             yield 1
@@ -284,10 +275,10 @@ class Planner:
 
     def _approach(self, index: int) -> int:
         """Where a thing is taken from. A block is bumped from below, or else dived on."""
-        codes = self.grid.codes
-        if codes[index] not in WALLS:
+        codes, walls = self.grid.codes, self.grid.assumed.walls
+        if codes[index] not in walls:
             return index
-        return index - 1 if codes[index + 1] in WALLS or codes[index + 1] == BORDER else index + 1
+        return index - 1 if codes[index + 1] in walls or codes[index + 1] == BORDER else index + 1
 
     def _straight_ticks(self, one: int, other: int) -> int:
         (column, row), (to_column, to_row) = self.grid.cell(one), self.grid.cell(other)

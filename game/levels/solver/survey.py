@@ -7,6 +7,7 @@ from game.levels.rng import Rng
 from game.levels.runs.script import HUMAN_HOLD, holds
 from game.levels.solver.best_first import COPY_WORK
 from game.levels.solver.moves import Move, Path, cell_of, is_at_rest, random_move
+from game.levels.solver.state_keys import switches_key
 from game.levels.solver.subgoals import Changes, Planner
 from game.levels.solver.work import Counted, tick_work
 from game.physics.grid import STOPS_LEFTWARD, STOPS_RIGHTWARD, Cell
@@ -78,7 +79,7 @@ class Survey:
         in_gate = beside & (STOPS_LEFTWARD | STOPS_RIGHTWARD)
         has = player.has_flap, player.max_feathers, world.keys > 0, gems
         # A checkpoint that was lit under other channels gives a different respawn.
-        channels = world.channels, (world.saved or world).channels
+        channels = switches_key(world), switches_key(world.saved or world)
         return cell_of(player), (has, in_gate, channels, self._planner.opened(changes))
 
     def mark_escapable(self, spot: Spot) -> Counted[None]:
@@ -126,7 +127,7 @@ class Survey:
         yield tick_work(world, COPY_WORK)
         respawns = self.respawns.setdefault(ended.checkpoint, [])
         saves = self.saves.setdefault(ended.checkpoint, {})
-        save = cell_of(world.player), resources(world), world.channels
+        save = cell_of(world.player), resources(world), switches_key(world)
         if len(respawns) < RESPAWNS_TRIED or save not in saves:
             terrain = world.compiled.terrain
             changes = yield from self._planner.changes(frozenset(), terrain, world.terrain)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.moves import cell_of, is_at_rest
+from game.levels.solver.state_keys import switches_key
 from game.levels.solver.subgoals import Changes, Planner
 from game.levels.solver.work import Counted, tick_work
 from game.physics.grid import Cell
@@ -30,7 +31,7 @@ class _Holdings(NamedTuple):
 class WinningStates:
     def __init__(self, planner: Planner) -> None:
         self._planner = planner
-        self._known: dict[tuple[Cell, int, tuple[int, ...]], set[_Holdings]] = defaultdict(set)
+        self._known: dict[tuple[Cell, object, tuple[int, ...]], set[_Holdings]] = defaultdict(set)
 
     def add(self, world: World, changes: Changes) -> None:
         self._known[_place(world)].add(self._holdings(world, changes))
@@ -71,6 +72,6 @@ class WinningStates:
         return _Holdings(amounts, self._planner.opened(changes) | gems)
 
 
-def _place(world: World) -> tuple[Cell, int, tuple[int, ...]]:
+def _place(world: World) -> tuple[Cell, object, tuple[int, ...]]:
     """The bird's cell, the channels that are on, and those of them that are counting down."""
-    return cell_of(world.player), world.channels, tuple(sorted(bit for bit, _ in world.timers))
+    return cell_of(world.player), switches_key(world), tuple(sorted(bit for bit, _ in world.timers))

@@ -37,7 +37,7 @@ PIECES = (
     Piece("ladder_top", "", MADE_IN_PLAY, LADDER | ONE_WAY, "The highest rung."),
     Piece("crumble", "%", "terrain", SOLID | CRUMBLES | UNSTEADY | KEEPS_WALLS,
           "Falls half a second after a landing, then regrows.", on_stand=_crack),
-    Piece("cracked", "", MADE_IN_PLAY, SOLID | UNSTEADY,
+    Piece("cracked", "", MADE_IN_PLAY, SOLID | UNSTEADY | KEEPS_WALLS,
           "A crumbling tile about to fall.", on_timer=_fall),
     Piece("fallen", "", MADE_IN_PLAY, UNSTEADY, "The gap where a crumbling tile will regrow."),
     Piece("ice", "I", "terrain", SOLID | SLIPPERY | SHEER,
