@@ -98,7 +98,7 @@ def parse_draft(document: Document) -> DraftDocument:
         for name, value in tweaks:
             check_tweak(name, value)
         for it in properties:
-            check_property(it, chr(columns[it.column][it.row]))
+            check_property(it, BUILT_IN.by_code[columns[it.column][it.row]])
     except (InputError, IndexError, zlib.error) as error:
         raise ValueError from error
     hints = tuple(

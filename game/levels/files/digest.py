@@ -2,6 +2,7 @@
 
 import json
 
+from game.levels.files.piece_names import RELEASED_GLYPHS, to_listed
 from game.sim.level import Level
 
 DIGEST_DIGITS = 16
@@ -12,8 +13,16 @@ def gameplay_fields(level: Level) -> dict[str, object]:
     """Those at their defaults are left out, so a field that is added later changes no digest."""
     defaults = level._field_defaults
     tweaks = tuple(sorted((name, int(value)) for name, value in level.tweaks))
-    properties = tuple(it for it in level.properties if it.name != "text")
-    fields = level._replace(tweaks=tweaks, properties=properties)._asdict()
+    # A sign's text changes no run, but a maker's piece may act on its own.
+    properties = tuple(
+        it
+        for it in level.properties
+        if it.name != "text" or level.rows[it.row][it.column] not in RELEASED_GLYPHS
+    )
+    rows, names = to_listed(level.rows, level.registry)
+    fields = level._replace(rows=rows, tweaks=tweaks, properties=properties)._asdict()
+    if names:
+        fields["pieces"] = names
     return {
         name: value
         for name, value in fields.items()

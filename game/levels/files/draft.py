@@ -9,7 +9,7 @@ from game.sim.properties import Property
 from game.sim.registry import Registry
 from game.sim.tuning import Tweaks, overrides
 
-Columns = tuple[bytes, ...]  # left to right; each holds glyphs, top first
+Columns = tuple[bytes, ...]  # left to right; each holds pieces' codes, top first
 
 
 class DraftLevel(NamedTuple):
@@ -52,10 +52,10 @@ class DraftLevel(NamedTuple):
 
 
 def _columns(rows: tuple[str, ...]) -> Columns:
-    glyphs, width = "".join(rows).encode(), len(rows[0]) if rows else 0
+    glyphs, width = "".join(rows).encode("latin-1"), len(rows[0]) if rows else 0
     return tuple(glyphs[column::width] for column in range(width))
 
 
 def rows_of(columns: Columns) -> tuple[str, ...]:
-    glyphs, height = b"".join(columns).decode(), len(columns[0]) if columns else 0
+    glyphs, height = b"".join(columns).decode("latin-1"), len(columns[0]) if columns else 0
     return tuple(glyphs[row::height] for row in range(height))

@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from itertools import groupby
 from os.path import commonprefix
-from string import ascii_uppercase
 
+from game.levels.files.legend import TO_CAPITALS, LegendError, read_legend, with_legend
 from game.levels.files.limits import (
     MAX_FILE_BYTES,
     MAX_HEIGHT,
@@ -18,6 +18,8 @@ from game.levels.files.limits import (
     cleaned,
 )
 from game.levels.files.map_mistakes import check_no_comment, find_joining_backslash
+from game.levels.files.piece_names import Rows
+from game.levels.files.property_checks import with_words_as_listed
 from game.levels.files.toml_tables import (
     Table,
     check_keys,
@@ -32,44 +34,50 @@ from game.levels.migrations import Migrations, NewerError, current_version, migr
 from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint, Level
 from game.sim.pieces import BUILT_IN
 from game.sim.properties import Property
+from game.sim.registry import Registry
 from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.tuning import NO_LIMIT, RULES
 from game.strings import InputError
 
 Check = Callable[[Level], Level]
-Rows = tuple[str, ...]
 
 MIGRATIONS: Migrations = ()
 VERSION = current_version(MIGRATIONS)
 KEYS = (
     "version", "title", "author", "rules", "goal", "theme", "music", "time_of_day",
-    "map", "back", "hints", "properties", "tuning",
+    "map", "back", "hints", "properties", "legend", "tuning",
 )  # fmt: skip
 NO_LIMIT_WORDS = "no limit"  # for the top of the feathers dial
 
 _NUMBER_OR_SWITCH = r"(?i)\d+|true|false"
 _EMPTY = BUILT_IN.by_name["empty"].glyph
-_TO_GLYPH = str.maketrans({" ": _EMPTY} | {letter.lower(): letter for letter in ascii_uppercase})
+_SCENERY = {glyph: glyph for glyph in SCENERY_BY_GLYPH}
+_LEGEND_START = r"""(?im)^[ \t]*(?:\[[ \t]*)?["']?legend\b"""
+_LEGEND_HEADER = r"(?im)^[ \t]*\[[ \t]*legend[ \t]*\]"
+_HASH_AS_KEY = r"""(?m)^[ \t]*(#)[ \t]*=[ \t]*["']"""
 
 
-def read_level(content: bytes, check: Check = check_level) -> Level:
-    return parse_level(decode(content), check)
+def read_level(content: bytes, check: Check = check_level, registry: Registry = BUILT_IN) -> Level:
+    return parse_level(decode(content), check, registry)
 
 
-def parse_level(text: str, check: Check = check_level) -> Level:
+def parse_level(text: str, check: Check = check_level, registry: Registry = BUILT_IN) -> Level:
     text = normalized(text)
     table = parse_table(text)
     _check_rows_stay_apart(text)
+    _check_legend_has_no_bare_hash(text)
     try:
         table = _migrated(lower_keys(table))
         drawing = front = _MapText("map", table)
-        rows = front.rows(BUILT_IN.by_glyph)
+        rows = front.rows(read_legend(typed(table, "legend", {}), registry))
         back: Rows = ()
         if typed(table, "back", "").strip():
             drawing = _MapText("back", table, front.indent)
-            back = tuple(row.ljust(len(rows[0]), _EMPTY) for row in drawing.rows(SCENERY_BY_GLYPH))
+            back = tuple(row.ljust(len(rows[0]), _EMPTY) for row in drawing.rows(_SCENERY))
         drawing = front
-        return make_level(rows, table, check, back)
+        return make_level(rows, table, registry, check, back)
+    except LegendError as error:
+        raise _error_at(text, _find_legend_key(text, error.glyph), error.mistake) from None
     except CellError as error:
         line, column = drawing.place_in(text, *error.cell)
         raise InputError("level.at", line=line, column=column, mistake=error) from None
@@ -78,11 +86,12 @@ def parse_level(text: str, check: Check = check_level) -> Level:
         key = _find_key(text, name) if isinstance(name, str) else None
         if key is None:
             raise
-        line, column = _place(text, key.start("key"))
-        raise InputError("level.at", line=line, column=column, mistake=error) from None
+        raise _error_at(text, key.start("key"), error) from None
 
 
-def make_level(rows: Rows, table: Table, check: Check = check_level, back: Rows = ()) -> Level:
+def make_level(
+    rows: Rows, table: Table, registry: Registry, check: Check = check_level, back: Rows = ()
+) -> Level:
     """A checked level, from its cells and the other keys of a level file."""
     rules = choice(table, "rules", RULES)
     tuning = lower_keys(typed(table, "tuning", {}))
@@ -104,8 +113,9 @@ def make_level(rows: Rows, table: Table, check: Check = check_level, back: Rows 
         back=back,
         music=_optional_choice(table, "music", TUNES),
         time_of_day=_optional_choice(table, "time_of_day", TIMES_OF_DAY),
+        registry=registry,
     )
-    return check(cleaned(level))
+    return check(cleaned(with_words_as_listed(level)))
 
 
 def format_level(level: Level) -> str:
@@ -119,7 +129,8 @@ def format_level(level: Level) -> str:
         if getattr(level, name) != Level._field_defaults[name]:
             settings[name] = getattr(level, name)
     lines = [_assignment(*item) for item in settings.items()]
-    lines += ["map = '''", *level.rows, "'''"]
+    rows, legend = with_legend(level.rows, level.registry)
+    lines += ["map = '''", *rows, "'''"]
     if level.back:
         lines += ["back = '''", *level.back, "'''"]
     if level.properties:
@@ -128,6 +139,8 @@ def format_level(level: Level) -> str:
             items = [("at", cell), *(it[2:] for it in values)]
             lines.append(f"  {{ {', '.join(_assignment(*item) for item in items)} }},")
         lines.append("]")
+    if legend:
+        lines += ["", "[legend]", *(_assignment(*item) for item in legend.items())]
     if level.tweaks:
         lines += ["", "[tuning]", *(_assignment(*item) for item in written_tweaks(level).items())]
     return "\n".join(lines) + "\n"
@@ -141,7 +154,8 @@ def written_tweaks(level: Level) -> dict[str, int | str]:
 
 
 def _assignment(name: str, value: object) -> str:
-    return f"{name} = {json.dumps(value, ensure_ascii=False)}"  # this much JSON is also TOML
+    key = name if re.fullmatch(r"[A-Za-z_][A-Za-z0-9_]*", name) else f'"{name}"'
+    return f"{key} = {json.dumps(value, ensure_ascii=False)}"  # this much JSON is also TOML
 
 
 class _MapText:
@@ -157,13 +171,15 @@ class _MapText:
         # A tab matches a tab, and no number of spaces.
         self.indent = min(len(commonprefix(indents)), most_indent)  # noqa: RUF071
 
-    def rows(self, known: Iterable[str]) -> Rows:
-        allowed = frozenset(known)
+    def rows(self, characters: Mapping[str, str]) -> Rows:
+        """`characters` has each glyph that is allowed, with what it becomes in the rows."""
+        table = str.maketrans({**characters, " ": _EMPTY})
+        allowed = frozenset(map(chr, table))
         width = max(len(line) for line in self._lines) - self.indent
         check_size(width, len(self._lines))
         typed_rows = [line[self.indent :] for line in self._lines]
-        check_no_comment(typed_rows)
-        rows = [row.translate(_TO_GLYPH) for row in typed_rows]
+        check_no_comment(typed_rows, allowed)
+        rows = [row.translate(TO_CAPITALS) for row in typed_rows]
         for row, glyphs in enumerate(rows):
             if not allowed.issuperset(glyphs):
                 column = next(at for at, glyph in enumerate(glyphs) if glyph not in allowed)
@@ -174,7 +190,7 @@ class _MapText:
                     (column, row),
                     glyph=repr(typed_rows[row][column]),
                 )
-        return tuple(glyphs.ljust(width, _EMPTY) for glyphs in rows)
+        return tuple(glyphs.translate(table).ljust(width, _EMPTY) for glyphs in rows)
 
     def place_in(self, text: str, column: int, row: int) -> tuple[int, int]:
         """The line and column of the file, counted from 1, that a cell was typed at."""
@@ -188,9 +204,30 @@ def _check_rows_stay_apart(text: str) -> None:
     for name in ("map", "back"):
         key = _find_key(text, name)
         if key and (offset := find_joining_backslash(text, key.start("quotes"))):
-            line, column = _place(text, offset)
-            mistake = InputError("toml.joined_rows")
-            raise InputError("level.at", line=line, column=column, mistake=mistake)
+            raise _error_at(text, offset, InputError("toml.joined_rows"))
+
+
+def _check_legend_has_no_bare_hash(text: str) -> None:
+    """TOML takes `# = "marble"` for a comment, so the map's hashes would stay ground."""
+    header = re.search(_LEGEND_HEADER, text)
+    section = re.split(r"\n[ \t]*\[", text[header.end() :], maxsplit=1)[0] if header else ""
+    if header and (found := re.search(_HASH_AS_KEY, section)):
+        mistake = InputError("toml.bare_glyph", fixed='"#" = "..."')
+        raise _error_at(text, header.end() + found.start(1), mistake)
+
+
+def _find_legend_key(text: str, glyph: str) -> int:
+    """Where a glyph's entry starts or, if it is spelled with an escape, where the legend does."""
+    legend = re.search(_LEGEND_START, text)
+    start = legend.end() if legend else 0
+    key = re.compile(rf"""(?<=[\s{{,.])(["']?){re.escape(glyph[:100])}\1[ \t]*[=.]""")
+    found = key.search(text, start) or legend
+    return found.start() if found else 0
+
+
+def _error_at(text: str, offset: int, mistake: InputError) -> InputError:
+    line, column = _place(text, offset)
+    return InputError("level.at", line=line, column=column, mistake=mistake)
 
 
 def _find_key(text: str, name: str) -> re.Match[str] | None:
@@ -230,13 +267,11 @@ def _optional_choice(table: Table, name: str, known: tuple[str, ...]) -> str:
 
 
 def _entry(entry: object) -> list[Property]:
-    """The properties of one cell. Only a sign's text keeps its letter case."""
+    """The properties of one cell."""
     values = lower_keys(entry) if isinstance(entry, dict) else {}
     match values.pop("at", None):
         case [int(column), int(row)] if all(isinstance(it, int | str) for it in values.values()):
-            words = {name: value.lower() for name, value in values.items() if type(value) is str}
-            words.pop("text", None)
-            return [Property(column, row, *item) for item in (values | words).items()]
+            return [Property(column, row, *item) for item in values.items()]
     raise InputError("level.bad_property", name="properties")
 
 

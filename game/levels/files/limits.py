@@ -1,7 +1,5 @@
 """What makes a level playable and of a fair size, wherever it came from."""
 
-from collections.abc import Sequence
-
 from game.levels.files.property_checks import check_agreement, check_properties
 from game.sim.doors import pair_doors
 from game.sim.level import Level
@@ -20,9 +18,6 @@ MAX_AUTHOR = 30
 MAX_HINTS = 32
 
 PLAYER, FLAG = BUILT_IN.by_name["player"].glyph, BUILT_IN.by_name["flag"].glyph
-_CREATURES = [
-    piece.glyph for piece in BUILT_IN.placeable if piece.traits & CREATURE or piece.name == "burr"
-]
 # Control codes, changes of direction, half characters, and the two that XML cannot hold.
 _UNSAFE_RANGES = (
     (0, 0x1F),
@@ -86,9 +81,11 @@ def cleaned(level: Level) -> Level:
     )
 
 
-def count_creatures(rows: Sequence[str]) -> int:
-    glyphs = "".join(rows)
-    return sum(glyphs.count(glyph) for glyph in _CREATURES)
+def count_creatures(level: Level) -> int:
+    """With burrs."""
+    registry, cells = level.registry, "".join(level.rows)
+    names = ["burr", *(piece.name for piece in registry.placeable if piece.traits & CREATURE)]
+    return sum(cells.count(registry.character(name)) for name in names)
 
 
 def check_draft(level: Level) -> Level:
@@ -123,7 +120,7 @@ def check_level(level: Level) -> Level:
     if lone := set(level.cells_of("door")) - pair_doors(level).keys():
         raise CellError("level.lone_door", min(lone))
     check_agreement(level)
-    movers = count_creatures(level.rows)
+    movers = count_creatures(level)
     if movers > MAX_MOVERS or (movers := movers + len(find_lifts(level))) > MAX_MOVERS:
         raise CellError("level.crowded", (0, 0), size=movers, limit=MAX_MOVERS)
     return level

@@ -1,7 +1,7 @@
 """Slips that leave a map valid, but not the map that its maker drew."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.levels.files.limits import CellError
 
@@ -11,12 +11,14 @@ _WORD = r"([A-Za-z])(?!\1)(?:[a-z]|[A-Z]{3})|[^ -~]"
 _JOINED_LINE = r'(?:\\[ \t]*+\n)?+(?:[^\\"]|"(?!"")|\\(?![ \t]*+\n).)*+(?=\\)'
 
 
-def check_no_comment(rows: Sequence[str]) -> None:
+def check_no_comment(rows: Sequence[str], glyphs: Iterable[str]) -> None:
     """Most letters are glyphs, so a comment in a map would become pieces.
 
     Words after a hash count as one if they stick out past every row, or are in lower case in
-    a map of capitals.
+    a map of capitals. So does a character beyond ASCII, unless it is one of the map's `glyphs`.
     """
+    as_punctuation = {ord(glyph): "?" for glyph in glyphs if not glyph.isascii()}
+    rows = [text.translate(as_punctuation) for text in rows]
     comments = {
         row: found
         for row, text in enumerate(rows)

@@ -2,7 +2,7 @@
 
 from game.sim.level import Level
 from game.sim.lifts import lines
-from game.sim.pieces import BUILT_IN
+from game.sim.piece import Piece
 from game.sim.properties import LONGEST_SIGN, Option, Property
 from game.strings import InputError
 
@@ -13,11 +13,11 @@ MAX_SIGNS = 32  # that have words
 def check_properties(level: Level) -> None:
     if len(level.properties) > MAX_PROPERTIES:
         raise InputError("level.many_properties", limit=MAX_PROPERTIES)
-    if sum(it.name == "text" for it in level.properties) > MAX_SIGNS:
+    if sum(_is_text(level, it) for it in level.properties) > MAX_SIGNS:
         raise InputError("level.many_signs", limit=MAX_SIGNS)
     for it in level.properties:
         try:
-            check_property(it, _glyph_under(level, it))
+            check_property(it, _piece_under(level, it))
         except InputError as error:
             raise InputError("level.property", x=it.column, y=it.row, mistake=error) from None
 
@@ -32,7 +32,7 @@ def check_agreement(level: Level) -> None:
     }
     first: dict[object, Property] = {}
     for it in level.properties:
-        option, cell = _option(it, _glyph_under(level, it)), (it.column, it.row)
+        option, cell = _option(it, _piece_under(level, it)), (it.column, it.row)
         owner = id(option) if option.scope == "level" else track_starts.get(cell, cell)
         other = first.setdefault((owner, it.name), it)
         if other.value != it.value:
@@ -40,14 +40,38 @@ def check_agreement(level: Level) -> None:
             raise InputError("level.property", x=it.column, y=it.row, mistake=clash)
 
 
-def _glyph_under(level: Level, it: Property) -> str:
+def _piece_under(level: Level, it: Property) -> Piece:
     if not (0 <= it.column < level.width and 0 <= it.row < level.height):
         raise InputError("level.property_outside")
-    return level.rows[it.row][it.column]
+    return level.registry.by_code[ord(level.rows[it.row][it.column])]
 
 
-def _option(it: Property, glyph: str) -> Option:
-    piece = BUILT_IN.by_glyph[glyph]
+def _known_option(level: Level, it: Property) -> Option | None:
+    try:
+        return _option(it, _piece_under(level, it))
+    except InputError:
+        return None
+
+
+def _is_text(level: Level, it: Property) -> bool:
+    option = _known_option(level, it)
+    return not (option.numbers or option.words) if option else it.name == "text"
+
+
+def with_words_as_listed(level: Level) -> Level:
+    """A word that is chosen from a list may be typed in any letter case. Text keeps its own."""
+
+    def as_listed(it: Property) -> Property:
+        option = _known_option(level, it)
+        words = {word.lower(): word for word in option.words} if option else {}
+        if words and isinstance(it.value, str):
+            return it._replace(value=words.get(it.value.lower(), it.value.lower()))
+        return it
+
+    return level._replace(properties=tuple(map(as_listed, level.properties)))
+
+
+def _option(it: Property, piece: Piece) -> Option:
     if not piece.options:
         raise InputError("level.no_properties", piece=piece.name)
     if it.name not in piece.options:
@@ -55,8 +79,8 @@ def _option(it: Property, glyph: str) -> Option:
     return piece.options[it.name]
 
 
-def check_property(it: Property, glyph: str) -> None:
-    option = _option(it, glyph)
+def check_property(it: Property, piece: Piece) -> None:
+    option = _option(it, piece)
     if numbers := option.numbers:
         if type(it.value) is not int or it.value not in numbers:
             raise InputError("level.out_of_range", name=it.name, least=numbers[0], most=numbers[-1])

@@ -45,6 +45,9 @@ def _cause(line: str, column: int, reason: str) -> InputError | None:
         return InputError("toml.odd_character", code=f"U+{ord(odd[0]):04X}")
     if reason.startswith("Cannot overwrite") and equals:
         return InputError("level.twice", name=name[:40])
+    if glyph := re.match(r"""\s*([^\s"'A-Za-z0-9_-])\s*=\s*["']""", line):
+        key = json.dumps(glyph[1], ensure_ascii=False)
+        return InputError("toml.bare_glyph", fixed=f'{key} = "..."')
     if re.match(r"\s*\w+\s*[:：]", line):
         return InputError("toml.colon")
     if reason.startswith(("Unescaped", "Invalid hex")):

@@ -69,7 +69,7 @@ def play(session: EditorSession, cell: Cell | None) -> None:
             return
         content = content.with_start(cell)
     level = content.level()
-    movers = count_creatures(level.rows) + len(find_lifts(level))
+    movers = count_creatures(level) + len(find_lifts(level))
     if movers > MAX_MOVERS:
         show_notice(
             ctx, ctx.say("editor.play"), ctx.say("level.crowded", size=movers, limit=MAX_MOVERS)

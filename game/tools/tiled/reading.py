@@ -4,8 +4,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from game.levels.files.level_file import Rows, make_level
+from game.levels.files.level_file import make_level
 from game.levels.files.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, PLAYER, CellError, check_size
+from game.levels.files.piece_names import Rows
 from game.sim.level import Level
 from game.sim.pieces import BUILT_IN
 from game.strings import InputError
@@ -67,7 +68,7 @@ def _as_level(tiled: Map, raster: Raster) -> Level:
     if not raster.is_winged:
         _leave_out_foreign(front, table, notes)
     try:
-        return make_level(front, table, back=tuple(back) if raster.back else ())
+        return make_level(front, table, BUILT_IN, back=tuple(back) if raster.back else ())
     except CellError as error:
         column, row = error.cell
         if error.key != "level.lone_door":
@@ -141,9 +142,9 @@ def _leave_out_foreign(rows: Rows, table: dict[str, Any], notes: Counter[str]) -
         table.pop(name, None)
     for name, more in given.items():
         try:
-            make_level(rows, table | more)
+            make_level(rows, table | more, BUILT_IN)
         except InputError as error:
-            make_level(rows, table)  # raises if the fault is not this key's
+            make_level(rows, table, BUILT_IN)  # raises if the fault is not this key's
             what = "pieces' properties" if name == "properties" else f"map property {name!r}"
             notes[f"Left out the {what}: {str(error).rstrip('.')}"] += 1
         else:
