@@ -16,7 +16,7 @@ from game.sim.piece import BEAT
 from game.sim.properties import CHANNELS
 from game.sim.revisions import NEWEST, REVISIONS
 from game.sim.terrain import Terrain
-from game.sim.tuning import tune
+from game.sim.tuning import DEEP_DIVE, tune
 
 SECTOR = 4 * TILE  # the side of the squares in which creatures and lifts wake
 CHECKPOINT_ROWS = 5  # a bird this near above a checkpoint always lights it
@@ -59,6 +59,8 @@ class CompiledLevel:
         _check_glyphs(level)
         self.level, self.revision = level, REVISIONS[revision]
         self.tuning = tune(level.rules, level.tweaks)
+        if not self.revision.deep_dives:
+            self.tuning = self.tuning._replace(dive_speed=DEEP_DIVE)
         self.terrain = Terrain.from_rows(level.rows, level.registry, bool(self.tuning.closed_top))
         self.start = level.cells_of("player")[0]
         self.right, self.bottom = level.width * TILE, level.height * TILE

@@ -52,6 +52,7 @@ class Player(Actor):
         self.feathers = tuning.feathers  # how many of those are left
         self.has_flap = False  # under rules with no swoop, a feather gives a second jump
         self.flap_spent = False  # whether it has used that since it last landed
+        self.dive_ticks = 0  # how long its dive has lasted
         self.arc = (0, 0)  # the speed and angle of a swoop
         self.kicked_wall = 0  # the x of the face last kicked off, which gives no second kick
         self.boost = (0, 0)  # speed across and up of the last moving floor
@@ -61,7 +62,6 @@ class Player(Actor):
         self.coyote_ticks = 0  # the ledge just left can still be jumped from
         self.boost_ticks = 0  # a jump gets the boost
         self.kick_ticks = 0  # a wall jump overrides steering
-        self.dive_ticks = 0  # a dive goes on without the wing held
         self.invulnerable_ticks = 0  # nothing hurts
         states.place(self)
 

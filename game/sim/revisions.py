@@ -26,6 +26,7 @@ class Revision(NamedTuple):
     doors_stack: bool = False  # cells one above another are one door
     doors_work_alone: bool = False  # coming out of one door holds up no other
     doors_push_back_chasers: bool = False  # one that leads backwards leaves the bird a fair lead
+    deep_dives: bool = False  # a dive goes on gaining speed, up to the level's `dive_speed`
 
 
 REVISIONS = {
@@ -51,5 +52,6 @@ REVISIONS[3] = REVISIONS[2]._replace(
     doors_stack=True,
     doors_work_alone=True,
     doors_push_back_chasers=True,
+    deep_dives=True,
 )
 FIRST, NEWEST = min(REVISIONS), max(REVISIONS)

@@ -18,13 +18,11 @@ from game.sim.swoop import from_polar, to_polar
 from game.sim.traits import SLIPPERY
 from game.sim.tuning import (
     AIR_GRIP,
-    ARC_END,
-    ARC_LIMIT,
-    ARC_TURN,
+    ARC_MARGIN,
     CLIMB_SPEED,
     CRASH_SKIM,
-    DIVE_GRAVITY,
-    DIVE_LIMIT,
+    DEEP_DIVE,
+    DEEP_GRAVITY,
     DIVE_START,
     FLAP_LIFT,
     ICE_GRIP,
@@ -34,6 +32,7 @@ from game.sim.tuning import (
     SKIM_FADE,
     SKIM_LIMIT,
     SLIDE_SPEED,
+    TAP_TICKS,
     WALL_KICK,
     WALL_KICK_TICKS,
 )
@@ -148,9 +147,12 @@ class Diving(PlayerState):
         player.coyote_ticks = player.kick_ticks = 0
 
     def accelerate(self, player: Player, buttons: int) -> None:
-        apply_gravity(player, DIVE_GRAVITY, DIVE_LIMIT)
-        if player.dive_ticks:
-            player.dive_ticks -= 1
+        """A deep dive goes on gaining, so that its arc wins back the height that it has cost."""
+        if player.dy < DEEP_DIVE or player.dive_ticks < TAP_TICKS:
+            apply_gravity(player, player.tuning.dive_gravity, DEEP_DIVE)
+        else:
+            apply_gravity(player, _deep_gravity(player), player.tuning.dive_speed)
+        player.dive_ticks += 1
 
     def land(self, player: Player) -> None:
         _keep_speed(player, abs(player.dx) + player.dy * CRASH_SKIM // 100)
@@ -164,7 +166,7 @@ class Swooping(PlayerState):
 
     def accelerate(self, player: Player, buttons: int) -> None:
         speed, angle = player.arc
-        player.arc = speed, max(ARC_END, angle - ARC_TURN)
+        player.arc = speed, max(-player.tuning.swoop_angle, angle - player.tuning.swoop_turn)
         across, player.dy = from_polar(*player.arc)
         player.dx = player.facing * across
 
@@ -216,7 +218,7 @@ def before_move(player: Player, world: WorldInterface, buttons: int, pressed: in
     elif jumps and player.has_flap and not player.flap_spent:
         _flap(player, world)
     elif state is DIVING:
-        if not (buttons & WING or player.dive_ticks):
+        if player.dive_ticks >= SHORTEST_DIVE_TICKS and not _holds_dive(player, buttons):
             _open_wings(player, world)
     elif pressed & WING and player.feathers:
         _dive(player, world)
@@ -233,7 +235,11 @@ def after_move(player: Player, world: WorldInterface, contacts: int) -> None:
             state = SKIMMING
     elif (
         was is DIVING
-        or (was is SWOOPING and player.arc[1] > ARC_END and not contacts & CEILING)
+        or (
+            was is SWOOPING
+            and player.arc[1] > -player.tuning.swoop_angle
+            and not contacts & CEILING
+        )
         or (was is CLIMBING and player.can_climb(world.terrain, -1))
     ):
         state = was
@@ -297,13 +303,24 @@ def _dive(player: Player, world: WorldInterface) -> None:
     if player.max_feathers < NO_LIMIT:
         player.feathers -= 1
     player.dx, player.dy = player.dx + player.drift, max(player.dy, DIVE_START)
-    player.drift, player.dive_ticks = 0, SHORTEST_DIVE_TICKS
+    player.drift = player.dive_ticks = 0
     world.emit("dive", player)
+
+
+def _deep_gravity(player: Player) -> int:
+    return player.tuning.dive_gravity * DEEP_GRAVITY // 100
+
+
+def _holds_dive(player: Player, buttons: int) -> bool:
+    """At a deep dive's top speed, holding on would only lose height, so it takes down as well."""
+    is_deep = player.dy > DEEP_DIVE
+    is_at_top_speed = is_deep and player.dy + _deep_gravity(player) > player.tuning.dive_speed
+    return bool(buttons & WING and (buttons & DOWN or not is_at_top_speed))
 
 
 def _open_wings(player: Player, world: WorldInterface) -> None:
     """The arc goes the way that the bird faces, even against its motion."""
     player.change_state(SWOOPING)
     speed, angle = to_polar(abs(player.dx), max(0, player.dy))
-    player.arc = min(speed, ARC_LIMIT), angle
+    player.arc = min(speed, max(player.dy, DEEP_DIVE) + ARC_MARGIN), angle
     world.emit("snap", player, speed=player.arc[0])

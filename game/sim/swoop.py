@@ -11,6 +11,11 @@ _SINES = (
 )  # fmt: skip
 
 
+def angle_steps(degrees: int) -> int:
+    """To the nearest step."""
+    return (degrees + DEGREES_A_STEP // 2) // DEGREES_A_STEP
+
+
 def to_polar(across: int, down: int) -> tuple[int, int]:
     """The speed and angle of a motion that goes neither backwards nor up."""
     # It goes furthest along the direction that is nearest to its own.

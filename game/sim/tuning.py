@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.physics.units import PIXEL, acceleration, speed
+from game.sim.swoop import angle_steps
 
 
 class Tuning(NamedTuple):
@@ -14,6 +15,12 @@ class Tuning(NamedTuple):
     walk_speed: int
     jump_cut: int  # percent of the upward speed that is left when jump is released
     terminal_velocity: int
+
+    # The swoop, for a bird that has feathers. Angles are in steps of 5°.
+    dive_gravity: int
+    dive_speed: int  # the most that a dive reaches
+    swoop_turn: int  # how far the arc bends in each tick
+    swoop_angle: int  # above level, at which the arc ends
 
     run_bonus: int = 0  # percent of the walk speed
     grip: int = 0  # acceleration on the ground; without it, speed changes at once
@@ -53,7 +60,13 @@ DIALS = {
     "jump_cut": Dial("%", 0, 100, 50, 50, 50, int),
     "terminal_velocity": Dial("px/s", 120, 960, 420, 420, 420, speed),
     "feathers": Dial("", 0, NO_LIMIT, 0, 0, 1, int),
+    "dive_gravity": Dial("px/s²", 900, 3600, 1800, 1800, 1800, acceleration),
+    # Any faster, and the arc could cross a checkpoint's column between two ticks.
+    "dive_speed": Dial("px/s", 480, 900, 840, 840, 840, speed),
+    "swoop_turn": Dial("°", 5, 30, 15, 15, 15, angle_steps),
+    "swoop_angle": Dial("°", 30, 85, 60, 60, 60, angle_steps),
 }
+SWOOP_DIALS = ("dive_gravity", "dive_speed", "swoop_turn", "swoop_angle")  # they need a feather
 
 # What the modern rules add. A level may switch each on or off.
 ADDITIONS = {
@@ -109,7 +122,7 @@ CLIMB_SPEED = speed(75)
 SLIDE_SPEED = speed(60)
 BELT_SPEED = speed(45)
 SPRING_VELOCITY = speed(435)
-RESCUE_VELOCITY = speed(510)  # out of a pit when invincible, without safe returns
+RESCUE_VELOCITY = speed(510)  # out of a pit when invincible, without safe respawns
 SIDE_SPRING_ACROSS, SIDE_SPRING_UP = speed(330), speed(165)
 SIDE_SPRING_TICKS = 12  # in which steering is ignored
 UPDRAFT_LIFT, UPDRAFT_SPEED = acceleration(1200), speed(180)  # the lift is on top of gravity
@@ -121,11 +134,13 @@ BOUNCE_LIFT = 70
 HELD_BOUNCE_LIFT = 115
 INVULNERABLE_TICKS = 90  # unhurt after the eggshell breaks
 
-# The swoop. Angles are in steps of 5°.
-DIVE_START, DIVE_GRAVITY, DIVE_LIMIT = speed(90), acceleration(1800), speed(480)
+# The swoop.
+DIVE_START = speed(90)
 SHORTEST_DIVE_TICKS = 5  # so that the briefest tap is a whole swoop
-ARC_LIMIT = speed(500)
-ARC_TURN, ARC_END = 3, -12  # each tick; and it ends 60° above level
+TAP_TICKS = 6  # a dive this short is never deep, however fast the fall that it began in
+DEEP_DIVE = speed(480)  # past this speed a dive is deep, and gains more slowly
+DEEP_GRAVITY = 67  # percent of the dive's gravity. At this, every hold peaks about as high
+ARC_MARGIN = speed(500) - DEEP_DIVE  # how much speed across may add to a fast dive's arc
 SKIM_LIMIT = speed(270)
 SKIM_FADE = 60  # percent of the fade in the air
 CRASH_SKIM = 20  # percent of a dive's speed that goes on along the floor, if the wing is still held

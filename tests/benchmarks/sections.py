@@ -2,7 +2,8 @@
 
 It prints each variant's rated deaths; `--rate-only` keeps the stored routes. With `--write` it
 stores them in measured.py, which changes what dates and seeds open: that is only for kinds that no
-released level uses.
+released level uses. `--reroute` only replaces the routes that the newest rules have broken, which
+changes no level.
 """
 
 import sys
@@ -192,12 +193,24 @@ def measure(kind, grade):
     return "brittle"
 
 
+def rerouted(section):
+    """The section with a route that works under the newest rules. All else is kept."""
+    if works_everywhere(section):
+        return section
+    measured_again = measure(section.kind, section.grade)
+    if not isinstance(measured_again, Section):
+        raise SystemExit(f"{section.kind} {section.grade} has no route: {measured_again}")
+    return section._replace(route=measured_again.route)
+
+
 def main(arguments):
     table = dict(measured.MEASURED)
     for kind in [it for it in arguments if it in KINDS] or sorted(KINDS.keys() - {FLAG.kind}):
         began = time.process_time()
         if "--rate-only" in arguments:
             results = [with_rating(it) for it in variants(kind)]
+        elif "--reroute" in arguments:
+            results = [rerouted(it) for it in variants(kind)]
         else:
             results = [measure(kind, grade) for grade in range(GRADES)]
         table[kind] = tuple(tuple(it[1:]) for it in results if isinstance(it, Section))

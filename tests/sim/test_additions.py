@@ -4,7 +4,7 @@ import pytest
 
 from game.physics.units import PIXEL, TILE, pixels_per_second
 from game.sim.buttons import RIGHT
-from game.sim.tuning import ADDITIONS, DIALS, SLIDE_SPEED, overrides, preset, tune
+from game.sim.tuning import ADDITIONS, DIALS, SLIDE_SPEED, SWOOP_DIALS, overrides, preset, tune
 from game.sim.world import World
 from tests.rooms import events, play, rise, room, states
 
@@ -27,7 +27,7 @@ def test_an_addition_changes_only_its_own_values(name):
     assert {field for field in classic if classic[field] != added[field]} == set(ADDITIONS[name])
 
 
-@pytest.mark.parametrize("name", DIALS)
+@pytest.mark.parametrize("name", [name for name in DIALS if name not in SWOOP_DIALS])
 def test_a_dial_changes_the_motion(name):
     def path(value):
         level = room("P....... #....... " + "........ " * 60, "classic", **{name: value})

@@ -31,7 +31,7 @@ WORDS = (
     "speed", "phase", "beat", "direction", "channel", "seconds", "pair", "text",
     "right", "left", "up", "down", "none", "red", "green", "yellow",
     "brook", "drips", "summit", "moonlight", "chase", "flood", "blizzard", "owl", "flight",
-    "seed",
+    "seed", "dive_gravity", "dive_speed", "swoop_turn", "swoop_angle",
 )  # fmt: skip
 
 BUTTON_BITS = 7  # the last is invincibility, which version 1 has as a flag of the whole run

@@ -9,7 +9,7 @@ from game.physics.units import TILE
 from game.sim.player import Player
 from game.sim.states import CLIMBING, DIVING, SWOOPING
 from game.sim.tuning import (
-    ARC_LIMIT,
+    ARC_MARGIN,
     DIVE_BOUNCE,
     FLAP_LIFT,
     HELD_BOUNCE_LIFT,
@@ -86,7 +86,8 @@ class Abilities:
             return self.floor[:2]
         velocity, across = -player.dy, abs(player.dx)
         if state is DIVING:
-            velocity = min(max(across, player.dy) + across // 3, ARC_LIMIT) * ARC_RISE // 100
+            fastest = self._tuning.dive_speed + ARC_MARGIN
+            velocity = min(max(across, player.dy) + across // 3, fastest) * ARC_RISE // 100
         elif state is SWOOPING:
             velocity = player.arc[0] * ARC_RISE // 100
         pace = max(self._pace, (self._pace + across) // 2)

@@ -27,6 +27,10 @@ NOTCHES = {
     "jump_cut": 5,
     "terminal_velocity": 20,
     "feathers": 1,
+    "dive_gravity": 100,
+    "dive_speed": 20,
+    "swoop_turn": 5,
+    "swoop_angle": 5,
 }
 COLOURS = {
     "formula": charts.FORMULA,
