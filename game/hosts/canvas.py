@@ -3,7 +3,7 @@
 import asyncio
 import json
 from array import array
-from binascii import a2b_base64
+from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
@@ -12,6 +12,7 @@ from pyodide.ffi import JsException, create_proxy, to_js
 
 from game.hosts import host
 from game.hosts.frame_loop import FrameLoop
+from game.view import atlas
 from game.view.draw import Box, DrawList, Label, Layer
 
 _Result = TypeVar("_Result")
@@ -56,12 +57,19 @@ class CanvasHost:
         return events
 
 
+def _added_frame(frame: int) -> str:
+    """web/js/atlas.js asks for this once, when it meets a frame that is on no sheet."""
+    pixels = b2a_base64(atlas.ADDED_PIXELS[frame], newline=False).decode()
+    return json.dumps([*atlas.size(frame), pixels])
+
+
 class _Display:
     def __init__(self) -> None:
         self.has_fullscreen: bool = page.hasFullscreen
         self._draw = page.draw  # kept, since each look-up on a JavaScript object is slow
         self._may_rest = False
         self._labels: list[Label] = []
+        page.atlas.addedFrame = create_proxy(_added_frame)
 
     def present(self, layers: Sequence[Layer]) -> None:
         frame, labels = array("i"), []  # web/js/layers.js reads the frame

@@ -169,7 +169,10 @@ class HostAudio(Protocol):
     """Sound effects and music, by name."""
 
     def play_sound(self, name: str) -> None:
-        """An effect that is heard often comes at a slightly different pitch each time."""
+        """An effect that is heard often comes at a slightly different pitch each time.
+
+        An unknown name is silent, since a maker's piece may emit any type of event.
+        """
 
     def play_wind(self, strength: float) -> None:
         """Louder and higher from 0 to 1. It dies away unless it is asked for again and again."""

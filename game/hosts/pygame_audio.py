@@ -31,7 +31,8 @@ class Audio:
             pygame.mixer.set_num_channels(VOICES)
 
     def play_sound(self, name: str) -> None:
-        self._play(name, self._variation[name] * random.choice(PITCHES), 1)
+        if name in self._variation:
+            self._play(name, self._variation[name] * random.choice(PITCHES), 1)
 
     def play_wind(self, strength: float) -> None:
         now = monotonic()

@@ -141,16 +141,22 @@ def rgb(colour: int) -> tuple[int, int, int]:
 
 @cache
 def _sheet(number: int) -> pygame.Surface:
-    loaded = pygame.image.load(ASSETS / "built" / atlas.SHEETS[number])
-    # A copy in the quickest pixel format. convert_alpha() would need a window.
-    sheet = pygame.Surface(loaded.size, pygame.SRCALPHA)
-    sheet.blit(loaded)
-    return sheet.premul_alpha()
+    return _ready_to_blend(pygame.image.load(ASSETS / "built" / atlas.SHEETS[number]))
+
+
+def _ready_to_blend(image: pygame.Surface) -> pygame.Surface:
+    """A copy in the quickest pixel format. convert_alpha() would need a window."""
+    copy = pygame.Surface(image.size, pygame.SRCALPHA)
+    copy.blit(image)
+    return copy.premul_alpha()
 
 
 @cache
 def _frame(frame: int) -> pygame.Surface:
     sheet, x, y, width, height = atlas.FRAMES[frame]
+    if sheet == atlas.NO_SHEET:
+        added = pygame.image.frombytes(atlas.ADDED_PIXELS[frame], (width, height), "RGBA")
+        return _ready_to_blend(added)
     return _sheet(sheet).subsurface(x, y, width, height)
 
 

@@ -11,15 +11,15 @@ from game.physics.grid import Point
 from game.physics.units import PIXEL, TICKS_PER_SECOND
 from game.physics.units import TILE_PIXELS as TILE
 from game.sim.compiled_level import CompiledLevel
-from game.sim.creatures import CREATURES
 from game.sim.level import Level
 from game.sim.run import Run, compiled_for, replay
 from game.sim.world import World
 from game.tools.files import write_image
 from game.tools.snapshot import indexed, snapshot
 from game.view.actors import waking_frame
-from game.view.atlas import COLOURS, SPRITES, size
+from game.view.atlas import COLOURS, SPRITES
 from game.view.backdrop import ART_WIDTH, BACKDROPS, LANDMARK, draw_layer, paint_sky
+from game.view.cells import corner_in_cell
 from game.view.draw import Box, DrawList
 from game.view.signals import door_poses, signal_frames
 from game.view.terrain import TerrainView
@@ -32,13 +32,8 @@ MAX_FRAMES = 1500  # all are held in memory, so a run of over 75 s gets fewer a 
 LINGER_TICKS = 60  # for a win or a death to play out
 NO_RUN = Run(b"")
 
-# How each thing that moves is shown where it starts.
-STARTING_FRAMES = {
-    "storm": SPRITES["icon.storm"][0],
-    "flood": SPRITES["icon.flood"][0],
-    **{kind.name: waking_frame(kind) for kind in CREATURES},
-    "player": SPRITES["bird.rest"][0],
-}
+# How each thing that moves, and is not a creature, is shown where it starts.
+STARTING_SPRITES = {"storm": "icon.storm", "flood": "icon.flood", "player": "bird.rest"}
 
 
 def render_picture(level: Level, out: Path, run: Run = NO_RUN) -> None:
@@ -121,7 +116,10 @@ def _draw_path(picture: DrawList, path: list[Point]) -> None:
 def _draw_movers(picture: DrawList, compiled: CompiledLevel) -> None:
     for lift in compiled.lifts:
         picture.sprite(SPRITES["raft"][0], lift.x // PIXEL, lift.y // PIXEL)
-    for name, frame in STARTING_FRAMES.items():
-        width, height = size(frame)
-        for column, row in compiled.level.cells_of(name):
-            picture.sprite(frame, column * TILE + (TILE - width) // 2, (row + 1) * TILE - height)
+    for point in compiled.spawn_points:
+        frame = waking_frame(point.kind)
+        picture.sprite(frame, *corner_in_cell(frame, point.column, point.row))
+    for name, sprite in STARTING_SPRITES.items():
+        frame = SPRITES[sprite][0]
+        for cell in compiled.level.cells_of(name):
+            picture.sprite(frame, *corner_in_cell(frame, *cell))

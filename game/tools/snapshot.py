@@ -9,8 +9,11 @@ from PIL import Image
 
 from game.hosts import pygame_window
 from game.hosts.pygame_painter import Painter
+from game.sim.registry import Registry
+from game.view.atlas import size
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH
 from game.view.draw import DrawList
+from game.view.sprites import sprites_of
 
 _PAINTER = Painter()
 
@@ -21,6 +24,15 @@ def snapshot(
     surface = pygame.Surface((width, height))
     _PAINTER.paint(picture, surface)
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def sprite_image(registry: Registry, name: str, index: int = 0) -> Image.Image:
+    """One frame of a sprite, such as "icon.toad", in RGBA on a clear ground."""
+    frame, picture = sprites_of(registry)[name][index], DrawList()
+    picture.sprite(frame, 0, 0)
+    surface = pygame.Surface(size(frame), pygame.SRCALPHA)
+    _PAINTER.paint(picture, surface)
+    return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
 
 
 def pixels_of(picture: DrawList, width: int, height: int) -> bytes:

@@ -1,69 +1,62 @@
 """Draws creatures and moving platforms. Hundreds may be awake, so their loop is kept plain."""
 
-from functools import cache
+from functools import lru_cache
 
 from game.physics.units import PIXEL, PIXEL_BITS
 from game.sim.burrs import BURR_SIZE
-from game.sim.creatures import CREATURES
-from game.sim.creatures.acorn import Acorn
 from game.sim.creatures.creature import Creature
 from game.sim.creatures.owl import WOUNDS_TO_WIN, Owl
 from game.sim.world import World
 from game.view.atlas import SPRITES, size
 from game.view.draw import Box, DrawList
+from game.view.sprites import creature_animation
 
 BEAT_TICKS = 4
 BURR_FRAME_TICKS = 3
-BEATS = 24  # every animation below repeats within this many
+USUAL_BEATS = 2  # for each frame of a state that is not in its creature's `animations`
+KEPT_BEATS = 4  # several worlds may be on screen, each with its own clock
 OVERHANG = 48  # px: no creature shows further than this from its corner
 HEART_GAP, HEART_RISE = 8, 22
 
 Look = tuple[int, int, int]  # a frame, and its offset in px from the corner of the box
 
 
-def animation_of(kind: type[Creature], state: str) -> tuple[str, int]:
-    """The sprite of a state, and the beats for each of its frames."""
-    own = f"{kind.name}.{state}"
-    return kind.animations.get(state, (own if own in SPRITES else kind.name, 2))
-
-
-def _look(kind: type[Creature], sprite: str, index: int) -> Look:
-    frames = SPRITES[sprite]
-    frame = frames[index % len(frames)]
+def _look(kind: type[Creature], state: str, facing: int, beat: int) -> Look:
+    right, left = creature_animation(kind, state)
+    frames = left if facing < 0 else right
+    _, beats = kind.animations.get(state, ("", USUAL_BEATS))
+    frame = frames[beat // max(1, beats) % len(frames)]
     width, height = size(frame)
     return frame, (kind.width // PIXEL - width) // 2, kind.height // PIXEL + 1 - height
 
 
-@cache
-def _looks(beat: int) -> dict[type[Creature], dict[str, dict[int, Look]]]:
-    """How every creature looks on a beat, by kind, state and facing."""
-    looks: dict[type[Creature], dict[str, dict[int, Look]]] = {}
-    kinds: list[type[Creature]] = [*CREATURES, Acorn]
-    for kind in kinds:
-        looks[kind] = {}
-        for state in kind.states:
-            right, beats = animation_of(kind, state)
-            left = f"{right}.left" if f"{right}.left" in SPRITES else right
-            index = beat // beats
-            looks[kind][state] = {1: _look(kind, right, index), -1: _look(kind, left, index)}
-    return looks
+@lru_cache(maxsize=KEPT_BEATS)
+def _looks_on(beat: int) -> dict[type[Creature], dict[str, dict[int, Look]]]:
+    """By kind, state and facing. It starts empty, and is filled in as creatures come into sight."""
+    return {}
 
 
 def waking_frame(kind: type[Creature]) -> int:
-    """How a creature looks at its home, facing left."""
-    return _looks(0)[kind][kind.states[0]][-1][0]
+    """How a creature looks at its spawn point, facing left."""
+    return _look(kind, kind.states[0], -1, 0)[0]
 
 
 def creature_words(world: World, view: Box, lag: int, clock: int) -> list[int]:
     """The sprites of the creatures in sight, as they were `lag` 256ths of a tick ago."""
-    looks = _looks(clock // BEAT_TICKS % BEATS)
+    beat = clock // BEAT_TICKS
+    looks = _looks_on(beat)
     west, east = (view.x - OVERHANG) * PIXEL, (view.right + OVERHANG) * PIXEL
     north, south = (view.y - OVERHANG) * PIXEL, (view.bottom + OVERHANG) * PIXEL
     words: list[int] = []
     for creature in world.creatures:
         x, y = creature.x, creature.y
         if x > west and x < east and y > north and y < south:  # quicker than a chain
-            frame, across, down = looks[type(creature)][creature.state][creature.facing]
+            try:
+                frame, across, down = looks[type(creature)][creature.state][creature.facing]
+            except KeyError:  # the first of its sort on this beat; a `try` costs the others nothing
+                kind, state, facing = type(creature), creature.state, creature.facing
+                frame, across, down = look = _look(kind, state, facing, beat)
+                looks.setdefault(kind, {}).setdefault(state, {})[facing] = look
             if creature.dx:
                 x -= creature.dx * lag // PIXEL
             if creature.dy:

@@ -12,6 +12,24 @@ SPRITES: dict[str, list[int]] = _INDEX["sprites"]  # name -> the frames of its a
 GLYPHS: dict[str, int] = _INDEX["glyphs"]  # character -> frame, as wide as its advance
 # Colour name -> 0xRRGGBB.
 COLOURS: dict[str, int] = {name: int(code[1:], 16) for name, code in _INDEX["palette"].items()}
+LEGEND: dict[str, str] = _INDEX["legend"]  # a text grid's letter -> colour name
+
+NO_SHEET = -1  # in FRAMES, for a frame that was added as the game ran
+ADDED_PIXELS: dict[int, bytes] = {}  # by frame number. A host reads them when it first paints one
+_added_frames: dict[tuple[int, bytes], int] = {}
+
+
+def add_frame(width: int, height: int, pixels: bytes) -> int:
+    """The frame number for a picture in RGBA, each pixel of which is opaque or all zeros.
+
+    A number never changes its picture, and no name is added here. So games in one process can
+    share these tables without disturbing each other.
+    """
+    if (width, pixels) not in _added_frames:
+        _added_frames[width, pixels] = frame = len(FRAMES)
+        FRAMES.append([NO_SHEET, 0, 0, width, height])
+        ADDED_PIXELS[frame] = pixels
+    return _added_frames[width, pixels]
 
 
 def size(frame: int) -> tuple[int, int]:

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from game.view import text
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.draw import DrawList
+from game.view.sprites import Sprites
 
 MOST_PARTICLES = 120
-MOST_NOTES = 6
-NOTE_TICKS, NOTE_RISE = 40, 14
+MOST_POPUPS = 6
+POPUP_TICKS, POPUP_RISE = 40, 14
 GOLDEN = 0.618034  # stepping by this spreads values evenly, with no pattern to be seen
 
 
@@ -42,7 +43,7 @@ class Particle(NamedTuple):
     pull_y: float
 
 
-class Note(NamedTuple):
+class ScorePopup(NamedTuple):
     words: str
     born: int
     x: int
@@ -50,14 +51,17 @@ class Note(NamedTuple):
 
 
 class Particles:
-    def __init__(self) -> None:
+    def __init__(self, sprites: Sprites = SPRITES) -> None:
+        self._sprites = sprites
         self.live: list[Particle] = []
-        self._notes: list[Note] = []
+        self._popups: list[ScorePopup] = []
         self._now = 0
         self._spread = 0.0
 
     def burst(self, burst: Burst, x: float, y: float, facing: int = 1) -> None:
-        frames = SPRITES[burst.sprite]
+        """It shows nothing if there is no such sprite, as for a creature with no ".beaten"."""
+        if not (frames := self._sprites.get(burst.sprite)):
+            return
         width, height = size(frames[0])
         for index in range(burst.number):
             self._spread = (self._spread + GOLDEN) % 1
@@ -71,15 +75,15 @@ class Particles:
             self.live.append(Particle(frames, self._now, life, *path, *pull))
         del self.live[:-MOST_PARTICLES]
 
-    def note(self, words: str, x: int, y: int) -> None:
-        self._notes = [*self._notes, Note(words, self._now, x, y)][-MOST_NOTES:]
+    def popup(self, words: str, x: int, y: int) -> None:
+        self._popups = [*self._popups, ScorePopup(words, self._now, x, y)][-MOST_POPUPS:]
 
     def tick(self) -> None:
         self._now = now = self._now + 1
         if self.live:
             self.live = [each for each in self.live if now - each.born + 1 <= each.life]
-        if self._notes:
-            self._notes = [note for note in self._notes if now - note.born < NOTE_TICKS]
+        if self._popups:
+            self._popups = [popup for popup in self._popups if now - popup.born < POPUP_TICKS]
 
     def draw(self, picture: DrawList, blend: float) -> None:
         now = self._now + blend
@@ -92,6 +96,6 @@ class Particles:
                 int(y + (dy + pull_y * age) * age),
             )
         picture.extend(words)
-        for note in self._notes:
-            y = note.y - text.LINE - min(self._now - note.born, NOTE_RISE)
-            text.write(picture, note.words, note.x, y, COLOURS["white"], "center", COLOURS["ink"])
+        for popup in self._popups:
+            y = popup.y - text.LINE - min(self._now - popup.born, POPUP_RISE)
+            text.write(picture, popup.words, popup.x, y, COLOURS["white"], "center", COLOURS["ink"])

@@ -13,6 +13,7 @@ from game.view.atlas import SPRITES
 from game.view.bird import DEATH_THROES, is_running, is_skidding
 from game.view.camera import Camera
 from game.view.particles import Burst, Particles
+from game.view.sprites import Sprites
 
 GEM_POINTS = BUILT_IN.by_name["gem"].points
 
@@ -125,8 +126,8 @@ MOST_BURST_LOCKS = 24
 class Reactions:
     """Starts the effects of each tick, and holds them until they are over."""
 
-    def __init__(self, camera: Camera, reduced_motion: bool) -> None:
-        self.particles = Particles()
+    def __init__(self, camera: Camera, reduced_motion: bool, sprites: Sprites) -> None:
+        self.particles = Particles(sprites)
         self._camera, self._reduced_motion = camera, reduced_motion
         self._nudges: dict[Cell, list[tuple[int, int]]] = {}  # the poses to come, last first
 
@@ -150,7 +151,7 @@ class Reactions:
                 elif is_running(world):
                     self.show_on_bird(RUNNING, world)
         if world.events and (points := sum(event.points for event in world.events)) > GEM_POINTS:
-            self.particles.note(f"+{points}", player.x // PIXEL + SIDE, player.y // PIXEL)
+            self.particles.popup(f"+{points}", player.x // PIXEL + SIDE, player.y // PIXEL)
 
     def poses(self, world: World, clock: int) -> dict[Cell, tuple[int, int]]:
         """The cells that are out of their usual look, each with its frame and drop."""
@@ -171,7 +172,7 @@ class Reactions:
             return
         if event.type == "land" and event.speed >= HARD_LANDING_SPEED:
             self._show(HARD_LANDING, x, y)
-        elif event.type == "press":
+        elif event.type == "press" and event.subject in PRESSES:
             self._show(PRESSES[event.subject], x, y)
         elif event.type in REACTIONS:
             self._show(REACTIONS[event.type], x, y, facing)

@@ -7,7 +7,6 @@ from game.physics.grid import Cell
 from game.physics.units import TILE_BITS
 from game.physics.units import TILE_PIXELS as TILE
 from game.sim.compiled_level import CompiledLevel
-from game.sim.pieces import BUILT_IN
 from game.sim.terrain import Terrain
 from game.sim.world import World
 from game.view.draw import OPAQUE, Box, DrawList, Stamp
@@ -25,7 +24,7 @@ Room = frozenset[Cell]
 def find_rooms(compiled: CompiledLevel) -> list[Room]:
     """The small spaces that rock and false walls shut off from the sky and from the start."""
     level, terrain = compiled.level, compiled.terrain
-    starts = level.find(BUILT_IN.by_name["player"].glyph)
+    starts = level.cells_of("player")
     rooms: list[Room] = []
     in_rooms: set[Cell] = set()
     outside = set(starts)

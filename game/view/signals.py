@@ -3,19 +3,19 @@
 from game.physics.grid import SOLID, Cell
 from game.sim.doors import door_exits
 from game.sim.level import Level
+from game.sim.piece import BEAT
 from game.sim.pieces import CODE
 from game.sim.properties import CHANNELS
 from game.sim.world import World
 from game.view.atlas import SPRITES
-from game.view.cells import OPEN
+from game.view.cells import cell_sprites
 
 WARNING_TICKS = 36  # blocks that are about to vanish flicker for this long, or half a short beat
 FLICKER_TICKS, FLICKER_OFF_TICKS = 12, 4
 
-_BEAT_BLOCKS = CODE["sun_block"], CODE["moon_block"]
 _SHUT_FLAG = SPRITES["piece.flag.shut"][0]
 # By a channel's bit.
-_BRIDGES = {1 << bit: CODE[f"{name}_bridge"] for bit, name in enumerate(CHANNELS)}
+_CHANNEL_NAMES = {1 << bit: name for bit, name in enumerate(CHANNELS)}
 _LIT_SWITCHES = {
     1 << bit: (CODE[f"{name}_switch"], SPRITES[f"piece.{name}_switch.on"][0])
     for bit, name in enumerate(CHANNELS)
@@ -31,14 +31,19 @@ def signal_frames(world: World) -> dict[int, int]:
         beat = compiled.beat_ticks
         left = beat - (world.tick + compiled.beat_phase) % beat
         if left < beat // 2 and _flickers(left):
-            traits = world.terrain.traits
-            frames |= {code: OPEN[code] for code in _BEAT_BLOCKS if traits[code] & SOLID}
+            frames |= _solid_shown_open(world, BEAT)
     if world.channels:
         frames.update(lit for bit, lit in _LIT_SWITCHES.items() if world.channels & bit)
         for bit, left in world.timers:
             if _flickers(left):
-                frames[_BRIDGES[bit]] = OPEN[_BRIDGES[bit]]
+                frames |= _solid_shown_open(world, _CHANNEL_NAMES[bit])
     return frames
+
+
+def _solid_shown_open(world: World, cause: str) -> dict[int, int]:
+    """The open frame of each block that is solid until the beat or a channel next turns."""
+    cells, traits = cell_sprites(world.terrain.registry), world.terrain.traits
+    return {code: cells.open[code] for code in cells.turned_by[cause] if traits[code] & SOLID}
 
 
 def _flickers(ticks_left: int) -> bool:

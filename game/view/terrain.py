@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from game.physics.grid import SOLID, Cell
 from game.physics.units import TILE_PIXELS as TILE
-from game.sim.pieces import BUILT_IN, EMPTY
+from game.sim.pieces import EMPTY
 from game.sim.terrain import Terrain
 from game.sim.traits import SHARP
 from game.view.air import AirView
-from game.view.atlas import COLOURS, size
+from game.view.atlas import COLOURS
 from game.view.back import BackView
-from game.view.cells import STILL, frame_at, frames_in
+from game.view.cells import cell_sprites, corner_in_cell
 from game.view.draw import Box, DrawList, Stamp
 from game.view.marks import lay_marks
 from game.view.stamps import StampCache
@@ -74,18 +74,18 @@ class TerrainView:
         self.air = AirView(theme, high_contrast, plan=not walled)
         # The level's columns as it starts, if things may be taken out of its air.
         self.first_columns: list[bytes] | None = None
-        self._frames = frames_in(theme)
+        self._theme = theme
         self._tiles = Tiles(theme, high_contrast, time_of_day)
         self.back: tuple[str, ...] = ()  # the level's back map
         self._back = BackView(theme, high_contrast, time_of_day)
         self._high_contrast, self._walled = high_contrast, walled
-        self._size = (0, 0)
+        self._made_for: object = None
         self._visible: VisibleChunks | None = None
         self._ahead: list[Cell] = []  # chunks still to make
 
     def draw(self, picture: DrawList, terrain: Terrain, view: Box, tick: int) -> None:
         """Draw part of the level, in the level's pixels. Chunks overhang it."""
-        if self._size != (terrain.width, terrain.height):
+        if self._made_for != (terrain.width, terrain.height, terrain.registry):
             self._start_on(terrain)
         acrosses = range(view.x // CHUNK_WIDTH, (view.right - 1) // CHUNK_WIDTH + 1)
         # A flag is taller than its cell, so look one row below the view.
@@ -119,7 +119,9 @@ class TerrainView:
         return stamp
 
     def _start_on(self, terrain: Terrain) -> None:
-        self._size = (terrain.width, terrain.height)
+        self._made_for = terrain.width, terrain.height, terrain.registry
+        self._cells = cell_sprites(terrain.registry)
+        self._frames = self._cells.frames_in(self._theme)
         self._chunks = StampCache[Chunk](KEPT_CHUNKS)
         self._visible, self._ahead = None, []
         top_row = (column[0] for column in terrain.columns[: terrain.width])
@@ -172,7 +174,7 @@ class TerrainView:
 
     def _make_chunk(self, patch: list[bytes], left: int, top: int) -> Chunk:
         stamp = Stamp(CHUNK_WIDTH, CHUNK_HEIGHT)
-        self._tiles.lay(stamp, patch, left, top)
+        self._tiles.lay(stamp, patch, left, top, self._cells.one_way)
         lay_marks(stamp, patch, left, top, plan=not self._walled)
         animated = []
         for x, cells in enumerate(patch[MARGIN:-MARGIN]):
@@ -183,18 +185,19 @@ class TerrainView:
                     continue
                 frames, cell = self._frames[code], (left + x, top + y)
                 # An outline would be cut off at the stamp's edge.
-                if code in STILL and not self._high_contrast:
-                    stamp.sprite(frames[scatter(*cell) % len(frames)], x * TILE, y * TILE)
+                if code in self._cells.still and not self._high_contrast:
+                    frame = frames[scatter(*cell) % len(frames)]
+                    stamp.sprite(frame, *corner_in_cell(frame, x, y))
                 else:
-                    head = (cell[1] + 1) * TILE - size(frames[0])[1]
-                    animated.append(AnimatedCell(code, cell, cell[0] * TILE, head))
+                    animated.append(AnimatedCell(code, cell, *corner_in_cell(frames[0], *cell)))
         return Chunk(patch, stamp if len(stamp) else None, animated)
 
     def _draw_animated(
         self, picture: DrawList, terrain: Terrain, shown: VisibleChunks, tick: int
     ) -> None:
         showing = {
-            code: frame_at(terrain, code, self._frames[code], tick) for code in shown.codes
+            code: self._cells.frame_at(terrain, code, self._frames[code], tick)
+            for code in shown.codes
         } | self.signals
         animated, poses = shown.animated, self.poses
         words: list[int] = []
@@ -205,7 +208,7 @@ class TerrainView:
             else:
                 words += (showing[code], x, y)
         if self._high_contrast:
-            _outline_hazards(picture, animated, showing)
+            _outline_hazards(picture, terrain, animated, showing)
         picture.extend(words)
         if self._high_contrast:
             for code, _, x, y in animated:
@@ -237,11 +240,11 @@ def _columns_round(terrain: Terrain, first: int, end: int) -> list[bytes]:
 
 
 def _outline_hazards(
-    picture: DrawList, animated: list[AnimatedCell], showing: dict[int, int]
+    picture: DrawList, terrain: Terrain, animated: list[AnimatedCell], showing: dict[int, int]
 ) -> None:
     picture.ink(HAZARD_OUTLINE)
     for code, _, x, y in animated:
-        if BUILT_IN.by_code[code].traits & SHARP:
+        if terrain.traits[code] & SHARP:
             frame = showing[code]
             picture.extend([frame, x - 1, y, frame, x + 1, y, frame, x, y - 1, frame, x, y + 1])
     picture.ink()

@@ -7,9 +7,9 @@ drawn. What a cell looks like depends on nothing farther away.
 from collections.abc import Iterable
 from itertools import compress
 
-from game.physics.grid import ONE_WAY, Cell
+from game.physics.grid import Cell
 from game.physics.units import TILE_PIXELS as TILE
-from game.sim.pieces import BUILT_IN, CODE
+from game.sim.pieces import CODE
 from game.view import joins
 from game.view.air_lanes import WAYS
 from game.view.atlas import COLOURS, SPRITES
@@ -57,8 +57,13 @@ class Tiles:
             SPRITES[f"{theme}.{part}"] for part in ("tuft", "prop", "hanging", "buried")
         )
 
-    def lay(self, picture: DrawList, patch: list[bytes], left: int, top: int) -> None:
-        """Draw the patch at 0, 0. Its first drawn cell is column `left`, row `top` of the level."""
+    def lay(
+        self, picture: DrawList, patch: list[bytes], left: int, top: int, one_way: set[int]
+    ) -> None:
+        """Draw the patch at 0, 0. Its first drawn cell is column `left`, row `top` of the level.
+
+        In high contrast, the cells with a code in `one_way` get a line along their top.
+        """
         scenery = DrawList()
         self._lay_scenery(scenery, patch, left, top)
         include_lit(picture, scenery, self._time_of_day)
@@ -68,6 +73,8 @@ class Tiles:
                 if code == ICE:
                     self._lay_ice(ice, patch, x, y, left + x, top + y)
         include_veiled(picture, ice, "blue", ICE_SHADES.get(self._time_of_day, 0))
+        if self.high_contrast:
+            _outline_tops(picture, patch, one_way)
 
     def lay_ground(
         self, picture: DrawList, patch: list[bytes], left: int, top: int, cells: Iterable[Cell]
@@ -99,8 +106,6 @@ class Tiles:
                     picture.sprite(self._platforms[joined], x * TILE, y * TILE)
                 elif code in LADDERS:
                     picture.sprite(self._ladders[LADDERS.index(code)], x * TILE, y * TILE)
-                if self.high_contrast and BUILT_IN.by_code[code].traits & ONE_WAY:
-                    picture.rect(x * TILE, y * TILE, TILE, 2, OUTLINE)
 
     def sketch(self, rows: tuple[str, ...]) -> Stamp:
         """Scenery that is no level, from rows of glyphs. It runs on to the left and downwards."""
@@ -108,7 +113,8 @@ class Tiles:
         tall = (sky,) * MARGIN + rows + rows[-1:] * MARGIN
         wide = [row[0] * MARGIN + row + "." * MARGIN for row in tall]
         stamp = Stamp(len(sky) * TILE, len(rows) * TILE)
-        self.lay(stamp, ["".join(cells).encode() for cells in zip(*wide, strict=True)], 0, 0)
+        patch = ["".join(cells).encode() for cells in zip(*wide, strict=True)]
+        self.lay(stamp, patch, 0, 0, one_way={PLATFORM})
         return stamp
 
     def _lay_ground(
@@ -175,6 +181,13 @@ def _maybe(picture: DrawList, frames: list[int], chance: int, noise: int, x: int
     which, roll = divmod(noise, 256)
     if roll < chance:
         picture.sprite(frames[which % len(frames)], x * TILE, y * TILE)
+
+
+def _outline_tops(picture: DrawList, patch: list[bytes], codes: set[int]) -> None:
+    for x, cells in enumerate(patch[MARGIN:-MARGIN]):
+        for y, code in enumerate(cells[MARGIN:-MARGIN]):
+            if code in codes:
+                picture.rect(x * TILE, y * TILE, TILE, 2, OUTLINE)
 
 
 def outline_side(picture: DrawList, x: int, y: int, across: int, down: int, colour: int) -> None:

@@ -9,6 +9,7 @@ from game.view.draw import DrawList
 
 BAR_WIDTH, BAR_HEIGHT, BAR_GAP = 18, 2, 8
 OVER_BIRD, OVER_SWITCH = 24, 14  # px from the middle of each
+_SWITCH_BITS = {f"{name}_switch": 1 << bit for bit, name in enumerate(CHANNELS)}
 _BAR_COLOURS = {"red": "red", "green": "grass", "yellow": "yellow"}
 
 
@@ -21,8 +22,7 @@ class Timers:
 
     def tick(self, world: World) -> None:
         for event in world.events:
-            if event.type == "press":
-                bit = 1 << CHANNELS.index(event.subject.removesuffix("_switch"))
+            if event.type == "press" and (bit := _SWITCH_BITS.get(event.subject)):
                 self._lengths[bit] = dict(world.timers).get(bit, 0)
                 self._switches[bit] = event.x // PIXEL, event.y // PIXEL
 

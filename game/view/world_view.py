@@ -26,6 +26,7 @@ from game.view.secret_rooms import SecretRooms
 from game.view.signals import door_poses, signal_frames
 from game.view.signs import nearest_sign, read_signs
 from game.view.slipstream import Slipstream
+from game.view.sprites import sprites_of
 from game.view.terrain import HAZARD_OUTLINE, TerrainView
 from game.view.tiles import OUTLINE
 from game.view.timers import Timers
@@ -86,15 +87,15 @@ class WorldView:
     ) -> None:
         compiled, level = world.compiled, world.compiled.level
         self.plumage = USUAL_PLUMAGE
+        self._sprites = sprites_of(level.registry)
         self.reduced_motion, self.high_contrast = reduced_motion, high_contrast
-        self._has_owl = any(home.kind is Owl for home in compiled.spawn_points)
+        self._has_owl = any(point.kind is Owl for point in compiled.spawn_points)
         self.camera = Camera(compiled, _target(world, self._has_owl), USUAL_WIDTH, USUAL_HEIGHT)
         self._terrain = TerrainView(level.theme, high_contrast, True, level.time_of_day)
         self._terrain.back, self._terrain.air.still = level.back, reduced_motion
-        glyphs = "".join(
-            level.rows
-        ).encode()  # unlike the terrain, these show where creatures start
-        self._terrain.first_columns = [glyphs[x :: level.width] for x in range(level.width)]
+        # Unlike the terrain, the level's rows show where creatures start.
+        codes = "".join(level.rows).encode("latin-1")
+        self._terrain.first_columns = [codes[x :: level.width] for x in range(level.width)]
         self._secret_rooms = SecretRooms(compiled, self._terrain)
         self._terrain.poses = door_poses(level)
         self._posed: dict[Cell, tuple[int, int]] = {}  # the poses that come and go
@@ -108,7 +109,7 @@ class WorldView:
         """Start afresh on a world that does not follow from the last: a respawn, seek or rewind."""
         self.camera.snap(_target(world, self._has_owl))
         self.bird = Bird(world, self.reduced_motion)
-        self.reactions = Reactions(self.camera, self.reduced_motion)
+        self.reactions = Reactions(self.camera, self.reduced_motion, self._sprites)
         self.slipstream = Slipstream(self.reduced_motion)
         self.false_walls = FalseWalls(world, self.high_contrast)
         self._secret_rooms.snap(world)

@@ -7,9 +7,10 @@ from PIL import Image
 
 from game.sim.pieces import BUILT_IN
 from game.tools.art import build, fonts, sheet
-from game.tools.art.grids import ArtError, read_sprites
+from game.tools.art.grids import read_sprites
 from game.tools.art.pixels import RGBA
 from game.view.atlas import FRAMES, GLYPHS, SHEETS, SPRITES, size
+from game.view.grids import ArtError
 
 
 @pytest.fixture

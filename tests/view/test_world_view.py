@@ -12,11 +12,11 @@ from game.sim.pieces import BUILT_IN
 from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.world import World
 from game.view import draw
-from game.view.actors import animation_of
 from game.view.atlas import SPRITES
 from game.view.camera import USUAL_HEIGHT as HEIGHT
 from game.view.camera import USUAL_WIDTH as WIDTH
 from game.view.draw import DrawList
+from game.view.sprites import creature_animation
 from game.view.world_view import WorldView
 from tests.rooms import everything, room
 from tests.view.show import Show
@@ -169,7 +169,8 @@ def test_a_ghost_shows_in_every_state(state):
 
 def test_every_state_of_every_creature_has_an_animation():
     for kind in CREATURES:
-        assert all(animation_of(kind, state)[0] in SPRITES for state in kind.states)
+        for state in kind.states:
+            assert creature_animation(kind, state)[0] in SPRITES.values()
 
 
 def test_a_stomped_snail_tumbles_away():

@@ -8,6 +8,14 @@ const COLOURS = 256;
 export class Atlas {
   /** Frame number to sheet, x, y, width and height. @type {number[][]} */
   frames = [];
+  /**
+   * Python sets this. It gives a frame that was added as the game ran, as JSON: its width, its
+   * height, and its RGBA in base 64.
+   * @type {(frame: number) => string}
+   */
+  addedFrame = (frame) => {
+    throw new Error(`Unknown frame ${frame}`);
+  };
   /** Holds only the sheets that have arrived. @type {Uint8Array[]} */
   #sheets = [];
   /** @type {Map<number, Picture>} */
@@ -34,7 +42,16 @@ export class Atlas {
 
   /** Gives nothing until the frame's sheet has arrived. @param {number} frame */
   picture(frame) {
-    return this.#pictures.get(frame) ?? this.#cutOut(frame);
+    return this.#pictures.get(frame) ?? (frame < this.frames.length ? this.#cutOut(frame) : this.#askPython(frame));
+  }
+
+  /** @param {number} frame */
+  #askPython(frame) {
+    const [width, height, pixels] = JSON.parse(this.addedFrame(frame));
+    const picture = new Picture(width, height);
+    new Uint8Array(picture.pixels.buffer).set(Uint8Array.from(atob(pixels), (byte) => byte.charCodeAt(0)));
+    this.#pictures.set(frame, picture);
+    return picture;
   }
 
   /** @param {number} frame */

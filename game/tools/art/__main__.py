@@ -1,7 +1,7 @@
 import sys
 
 from game.tools.art.build import BUILT, build, save
-from game.tools.art.grids import ArtError
+from game.view.grids import ArtError
 
 try:
     save(build(), BUILT)

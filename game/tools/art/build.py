@@ -9,10 +9,11 @@ from PIL import Image
 from game.assets import ASSETS
 from game.sim.pieces import BUILT_IN
 from game.tools.art import air, burrs, fonts, ice, logo, plumage, props, scenery, swoop
-from game.tools.art.grids import ArtError, read_sprites
+from game.tools.art.grids import LEGEND, read_sprites
 from game.tools.art.pixels import ART, PALETTE, Sprites
 from game.tools.art.sheet import check_colours, indexed, pack
 from game.tools.files import write_files
+from game.view.grids import ArtError
 
 BUILT = ASSETS / "built"
 SHEETS = ("atlas.png", "hanzi.png")
@@ -73,6 +74,7 @@ def build() -> dict[str, bytes]:
     index = {
         "sheets": SHEETS,
         "palette": PALETTE,
+        "legend": LEGEND,
         "sprites": sprites,
         "glyphs": glyphs,
         "frames": boxes,

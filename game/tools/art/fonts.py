@@ -5,8 +5,9 @@ import json
 from PIL import Image, ImageDraw, ImageFont
 
 from game.assets import ASSETS
-from game.tools.art.grids import ArtError, blocks, frames_of
+from game.tools.art.grids import blocks, frames_of
 from game.tools.art.pixels import ART, blank, placed, silhouette
+from game.view.grids import ArtError
 
 FONTS = ART / "fonts"
 HEIGHT = 12

@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from game.tools.art.grids import ArtError
 from game.tools.art.pixels import RGBA, blank
+from game.view.grids import ArtError
 
 SHEET_WIDTH = 770  # two backdrops side by side; keeps the height within old phones' 4,096 px
 GUTTER = 1  # so that a stretched frame never picks up its neighbour's edge

@@ -43,6 +43,8 @@ LATE = (
     "game.scenes.menus.ending",
     "game.scenes.story.closings",
     "game.scenes.story.homecoming",
+    "game.view.grids",
+    "game.view.own_art",
     "game.view.png",
     "segno",
 )
