@@ -135,7 +135,8 @@ class App:
             toast.left -= seconds
             ctx.current_toast = toast if toast.left > 0 else None
         elif ctx.storage_warnings:
-            ctx.toast(ctx.say(ctx.storage_warnings.pop(0)))
+            trouble = ctx.storage_warnings.pop(0)
+            ctx.toast(ctx.say(trouble) if isinstance(trouble, str) else ctx.explain(trouble))
         elif ctx.device == "pad" and "sound" not in ctx.offered:
             ctx.offered.add("sound")
             if self.host.audio.needs_press() and not ctx.settings.mute:

@@ -12,6 +12,8 @@ from game.levels.jobs import Idle, reporting
 from game.levels.packs.document import format_pack
 from game.levels.packs.pack import Pack
 from game.levels.reference import resolve_entry
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.strings import say
 from game.view.draw import DrawList
 from game.view.png import to_png
@@ -24,12 +26,14 @@ class Exported(NamedTuple):
     lacks_audio: bool
 
 
-def exporting(pack: Pack, site: Site, snapshot: Snapshot) -> Generator[float, None, Exported]:
+def exporting(
+    pack: Pack, site: Site, snapshot: Snapshot, registry: Registry = BUILT_IN
+) -> Generator[float, None, Exported]:
     """All editions of a pack share their players' saves."""
     pack = pack._replace(id=pack.lasting_id)  # so that the game need not hash as it starts
     templates, files, lacks_audio = yield from gathering(site)
     byline = say("en", "play.by", author=pack.author) if pack.author else ""
-    cover = yield from reporting(posters.cover(pack, byline), 1.0)
+    cover = yield from reporting(posters.cover(pack, byline, registry), 1.0)
     for name, poster in ({COVER: cover} | posters.splashes(pack, byline)).items():
         while (pixels := snapshot(poster.picture, poster.width, poster.height)) is None:
             yield Idle(1)
@@ -37,7 +41,7 @@ def exporting(pack: Pack, site: Site, snapshot: Snapshot) -> Generator[float, No
         yield 1
     credit = [pack.title, byline, ""]
     for entry in pack.levels:
-        author = resolve_entry(entry).level.author
+        author = resolve_entry(entry, registry).level.author
         by = say("en", "play.by", author=author) if author else ""
         credit.append(" ".join(filter(None, (f"{pack.label(entry)}.", entry.title, by))))
         yield 1

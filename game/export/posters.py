@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.export.site import PREVIEW
 from game.levels.packs.pack import Pack
 from game.levels.reference import resolve_entry
+from game.sim.registry import Registry
 from game.sim.run import replay
 from game.sim.world import World
 from game.view import text
@@ -33,9 +34,9 @@ class Poster(NamedTuple):
     scale: int = 1
 
 
-def cover(pack: Pack, byline: str) -> Generator[None, None, Poster]:
+def cover(pack: Pack, byline: str, registry: Registry) -> Generator[None, None, Poster]:
     """The first level, in the middle of a jump of the maker's clear, under the title."""
-    world = yield from _mid_jump(pack)
+    world = yield from _mid_jump(pack, registry)
     width, height = COVER_SIZE
     heading, picture, view = DrawList(), DrawList(), WorldView(world)
     foot = _draw_heading(heading, pack.title, byline, width, MARGIN)
@@ -64,9 +65,9 @@ def splashes(pack: Pack, byline: str) -> dict[str, Poster]:
     }
 
 
-def _mid_jump(pack: Pack) -> Generator[None, None, World]:
+def _mid_jump(pack: Pack, registry: Registry) -> Generator[None, None, World]:
     """The last top of a jump in the clear's first half, or else the end of that half."""
-    found = resolve_entry(pack.levels[0])
+    found = resolve_entry(pack.levels[0], registry)
     assert found.solution
     half = min(len(found.solution.inputs) // 2 + 1, LATEST_MOMENT)
     top, was_rising = None, False

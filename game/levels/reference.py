@@ -11,6 +11,8 @@ from game.levels.runs.racers import NO_RACE_ID, Racer
 from game.levels.runs.script import parse_script
 from game.levels.sources import Daily, Endless, Source, pinned
 from game.sim.level import Level
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.sim.run import Run
 
 
@@ -51,12 +53,14 @@ class Resolved(NamedTuple):
         return self.ref._replace(run=run, racers=(), race_id=NO_RACE_ID)
 
 
-def resolving(ref: LevelRef, stage: int = 1) -> Generator[None, None, Resolved]:
+def resolving(
+    ref: LevelRef, stage: int = 1, registry: Registry = BUILT_IN
+) -> Generator[None, None, Resolved]:
     """Pauses after each slice of work, which only a generated level has. `stage` is endless's."""
     ref = ref.pinned()
     source = ref.source
     if isinstance(source, PackLevel):
-        found = resolve_entry(source)
+        found = resolve_entry(source, registry)
         return found if source.file else found._replace(ref=ref)
     level = (yield from _generating(source, stage)) if source else ref.level
     if level is None:
@@ -84,19 +88,19 @@ def known_win(found: Resolved) -> Generator[None, None, Run | None]:
     return Run(inputs) if inputs else None
 
 
-def resolve(ref: LevelRef, stage: int = 1) -> Resolved:
+def resolve(ref: LevelRef, stage: int = 1, registry: Registry = BUILT_IN) -> Resolved:
     """With its known win."""
-    found = finish(resolving(ref, stage))
+    found = finish(resolving(ref, stage, registry))
     return found._replace(solution=finish(known_win(found)))
 
 
-def resolve_entry(entry: PackLevel) -> Resolved:
+def resolve_entry(entry: PackLevel, registry: Registry = BUILT_IN) -> Resolved:
     """A level of any pack. One that is not shipped is carried."""
     if not entry.file:
         level, win = campaign_level(entry.source), stored_win(entry.source)
         return Resolved(level, LevelRef(source=entry), entry.digest, win, entry)
     from game.levels.files.level_file import read_level  # TOML is slow to import
 
-    found = resolve(LevelRef(read_level(entry.file.encode())))
+    found = resolve(LevelRef(read_level(entry.file.encode(), registry=registry)))
     solution = Run(parse_script(entry.script), revision=entry.revision)
     return found._replace(solution=solution, entry=entry)

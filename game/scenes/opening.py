@@ -41,7 +41,11 @@ class _AskForLink(AskText):
 def open_address(ctx: Context, route: routes.Address) -> None:
     text = route.text.strip()
     try:
-        found = search_text(text, routes.ADDRESSES, catalog=ctx.catalog) if text else TITLE
+        found = (
+            search_text(text, routes.ADDRESSES, catalog=ctx.catalog, registry=ctx.registry)
+            if text
+            else TITLE
+        )
     except InputError as error:
         show_notice(ctx, ctx.say("open.bad_link"), ctx.explain(error))
     else:
@@ -51,7 +55,7 @@ def open_address(ctx: Context, route: routes.Address) -> None:
 def open_file(ctx: Context, route: routes.File) -> None:
     file = route.file
     try:
-        found = search_file(file.content, catalog=ctx.catalog)
+        found = search_file(file.content, catalog=ctx.catalog, registry=ctx.registry)
     except InputError as error:
         text = file.content.decode("utf-8-sig", "replace")
         if _is_backup(text):
@@ -59,7 +63,7 @@ def open_file(ctx: Context, route: routes.File) -> None:
         elif not _taken(ctx, route):
             # A file that is mended and dropped again should not uncover its old mistakes.
             show = ctx.swap if isinstance(ctx.stack.top, _BadFile) else ctx.push
-            show(_BadFile(ctx, error, _as_draft(file.content)))
+            show(_BadFile(ctx, error, _as_draft(ctx, file.content)))
     else:
         if not (isinstance(found.target, LevelRef) and _taken(ctx, route)):
             _open(ctx, found, watched=file.watched)
@@ -107,8 +111,8 @@ class _BadFile(Notice):
         ]
 
 
-def _as_draft(content: bytes) -> Level | None:
+def _as_draft(ctx: Context, content: bytes) -> Level | None:
     try:
-        return parse_file(content, check_draft).level
+        return parse_file(content, check_draft, ctx.registry).level
     except InputError:
         return None

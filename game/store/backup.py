@@ -9,9 +9,18 @@ from typing import Any, NamedTuple
 from game.levels.files.limits import MAX_BACKUP_BYTES
 from game.levels.migrations import Document, NewerError, current_version, migrate
 from game.levels.packs.pack import Pack
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.store.documents import DAMAGE, Store
-from game.store.draft_document import format_draft, parse_draft
-from game.store.drafts import Drafts, Snapshot, format_clear, parse_clear
+from game.store.draft_document import format_draft
+from game.store.drafts import (
+    Drafts,
+    ForeignDraft,
+    Snapshot,
+    format_clear,
+    parse_any_draft,
+    parse_clear,
+)
 from game.store.pack_drafts import PackDraft, PackDrafts, pack_draft_to_version_2, parse_pack_draft
 from game.store.packs import Packs, format_kept, parse_kept
 from game.store.races import (
@@ -44,6 +53,7 @@ class Backup(NamedTuple):
     profile: Profile | None
     packs: list[Pack]
     pack_drafts: list[PackDraft]
+    foreign_drafts: dict[str, ForeignDraft]
 
 
 def _to_version_2(document: Document) -> Document:
@@ -65,13 +75,15 @@ def export_backup(store: Store, settings: dict[str, Any]) -> str:
     drafts, races = Drafts(store), Races(store)
     profile = races.profile()
     snapshots = filter(None, (drafts.snapshot(draft.key) for draft in drafts.all()))
+    kept = {key: (format_draft(draft), clear) for key, draft, clear in snapshots}
+    kept |= {key: (it.document, it.clear) for key, it in drafts.foreign().items()}
     document = {
         "version": current_version(MIGRATIONS),
         "chosen": settings,
         "results": {name: it._asdict() for name, it in Results(store).everything().items()},
         "drafts": {
-            key: format_draft(draft) | {"clear": clear and format_clear(clear)}
-            for key, draft, clear in snapshots
+            key: draft | {"clear": clear and format_clear(clear)}
+            for key, (draft, clear) in kept.items()
         },
         "races": {digest: format_race(race) for digest, race in races.recent().items()},
         "profile": profile and profile._asdict(),
@@ -91,21 +103,23 @@ def is_backup(text: str) -> bool:
     return MARK + ZLIB_HEADER in _letters_and_digits(text)
 
 
-def read_backup(text: str) -> Backup:
+def read_backup(text: str, registry: Registry = BUILT_IN) -> Backup:
     """Checks all of it, and changes nothing."""
     try:
         document = json.loads(_unpack(text))
         document = migrate(document, document["version"], MIGRATIONS)
         _check_draft_limits(document)
         races = list(document.get("races", {}).items())[:MOST_RACES]
+        drafts = {key: _draft(key, it, registry) for key, it in document["drafts"].items()}
         return Backup(
             parse_settings(document),
             {_key(name): parse_result(result) for name, result in document["results"].items()},
-            [_snapshot(key, draft) for key, draft in document["drafts"].items()],
+            [it for it in drafts.values() if isinstance(it, Snapshot)],
             {_key(digest): parse_race(race) for digest, race in races},
             parse_profile(document["profile"]) if document.get("profile") else None,
-            [_whole_pack(parse_kept(pack)) for pack in document.get("packs", ())],
+            [_whole_pack(parse_kept(pack), registry) for pack in document.get("packs", ())],
             [parse_pack_draft(pack) for pack in document.get("pack_drafts", ())],
+            {key: it for key, it in drafts.items() if isinstance(it, ForeignDraft)},
         )
     except NewerError:
         raise InputError("saves.code_newer") from None
@@ -121,6 +135,7 @@ def import_backup(store: Store, backup: Backup) -> bool:
     results = Results(store)
     saved = [results.merge(name, result) for name, result in backup.results.items()]
     saved += [draft.saved for draft in Drafts(store).restore(backup.drafts)]
+    saved.append(Drafts(store).restore_foreign(backup.foreign_drafts))
     races = Races(store)
     saved += [races.merge(digest, race) for digest, race in backup.races.items()]
     if backup.profile and not races.profile():
@@ -157,18 +172,21 @@ def _check_draft_limits(document: Document) -> None:
         raise InputError("saves.code_many_packs", limit=MAX_PACKS)
 
 
-def _whole_pack(pack: Pack) -> Pack:
+def _whole_pack(pack: Pack, registry: Registry) -> Pack:
     from game.levels.packs.folder import remade  # TOML is slow to import
 
     try:
-        return remade(pack)
+        return remade(pack, registry)
     except InputError as error:
         raise ValueError from error
 
 
-def _snapshot(key: str, draft: Document) -> Snapshot:
+def _draft(key: str, draft: Document, registry: Registry) -> Snapshot | ForeignDraft:
     clear = parse_clear(draft["clear"]) if draft["clear"] else None
-    return Snapshot(_key(key, DRAFT_KEY), parse_draft(draft), clear)
+    key, found = _key(key, DRAFT_KEY), parse_any_draft(draft, registry)
+    if isinstance(found, ForeignDraft):
+        return found._replace(clear=clear)
+    return Snapshot(key, found, clear)
 
 
 def _key(name: str, form: str = RESULT_KEY) -> str:

@@ -5,12 +5,17 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from game.hosts.host import HostStorage, StorageError
+from game.levels.files.piece_names import MissingPieceError
 from game.levels.migrations import Document, Migrations, NewerError, current_version, migrate
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
+from game.strings import InputError
 
-__all__ = ["DAMAGE", "Document", "Store"]
+__all__ = ["DAMAGE", "Document", "Store", "Trouble"]
 
 T = TypeVar("T")
 Parser = Callable[[Document], T]
+Trouble = str | InputError
 
 SPARE = "-spare"
 # What a parser raises on a document of the wrong shape.
@@ -18,13 +23,16 @@ DAMAGE = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 
 class Store:
-    """A document that is damaged, or from a newer release, is left where it is.
+    """A document that is damaged, too new, or in need of missing pieces is left where it is.
 
     Its successor goes under the same key plus "-spare". What storage refuses is kept in memory.
-    Each kind of trouble is passed to `warn` once, as a string's key.
+    Each kind of trouble is passed to `warn` once, as a string's key or as an error to tell.
     """
 
-    def __init__(self, storage: HostStorage, warn: Callable[[str], object]) -> None:
+    def __init__(
+        self, storage: HostStorage, warn: Callable[[Trouble], object], registry: Registry = BUILT_IN
+    ) -> None:
+        self.registry = registry  # the pieces that the levels in it are read with
         self._storage, self._warn = storage, warn
         self._warned: set[str] = set()
         self._unsaved: dict[str, str] = {}
@@ -93,6 +101,8 @@ class Store:
             try:
                 document = json.loads(text)
                 return slot, parse(migrate(document, document["version"], migrations))
+            except MissingPieceError as error:
+                self._trouble(InputError("saves.missing_pieces", pieces=error.shown))
             except DAMAGE as error:
                 trouble = "saves.newer" if isinstance(error, NewerError) else "saves.damaged"
             slot += SPARE
@@ -120,7 +130,7 @@ class Store:
             self._trouble("saves.refused")
             return None
 
-    def _trouble(self, key: str) -> None:
-        if key not in self._warned:
-            self._warned.add(key)
-            self._warn(key)
+    def _trouble(self, trouble: Trouble) -> None:
+        if str(trouble) not in self._warned:
+            self._warned.add(str(trouble))
+            self._warn(trouble)

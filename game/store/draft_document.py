@@ -22,11 +22,13 @@ from game.levels.files.limits import (
     check_tweak,
     clean_title,
 )
+from game.levels.files.piece_names import LISTED_CODES, MissingPieceError, stored_codes
 from game.levels.files.property_checks import MAX_PROPERTIES, check_property
 from game.levels.migrations import Document, Migrations
 from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint
 from game.sim.pieces import BUILT_IN
 from game.sim.properties import Property
+from game.sim.registry import Registry, is_piece_name
 from game.sim.scenery import SCENERY_BY_GLYPH
 from game.sim.tuning import RULES
 from game.strings import InputError
@@ -49,7 +51,7 @@ MIGRATIONS: Migrations = (_to_version_2,)
 STRIP_CELLS = 4096
 CACHED_STRIPS = 4 * MAX_CELLS // STRIP_CELLS
 LATEST_TIME = 1 << 55  # in the year 3111, so any date can be shown
-_GLYPHS, _BACK_GLYPHS = "".join(BUILT_IN.by_glyph).encode(), "".join(SCENERY_BY_GLYPH).encode()
+_BACK_GLYPHS = "".join(SCENERY_BY_GLYPH).encode()
 _CHOICES = {
     "rules": RULES,
     "theme": THEMES,
@@ -69,6 +71,7 @@ class DraftDocument(NamedTuple):
 
 def format_draft(draft: DraftDocument) -> Document:
     content = draft.content
+    columns, names = content.listed()
     return {
         "touched": draft.touched,
         "edited": draft.edited,
@@ -79,13 +82,21 @@ def format_draft(draft: DraftDocument) -> Document:
         "hints": content.hints,
         "properties": content.properties,
         "height": content.height,
-        "strips": _strips(content.columns, content.height),
+        "strips": _strips(columns, content.height),
+        **({"pieces": names} if names else {}),
         "back": _strips(content.back, content.height),
     }
 
 
-def parse_draft(document: Document) -> DraftDocument:
-    """ValueError for one that is past a level's limits, since the editor would hang on it."""
+def parse_draft(document: Document, registry: Registry = BUILT_IN) -> DraftDocument:
+    """ValueError for one that is past a level's limits, since the editor would hang on it.
+
+    MissingPieceError for one that is within them, but needs pieces that the registry lacks.
+    """
+    names = document.get("pieces", ())
+    if len(names) > len(LISTED_CODES) or not all(map(is_piece_name, names)):
+        raise ValueError
+    codes = "".join(sorted(stored_codes(names))).encode("latin-1")
     if len(document["properties"]) > MAX_PROPERTIES or len(document["hints"]) > MAX_HINTS:
         raise ValueError
     tweaks = tuple(document["tweaks"].items())
@@ -93,13 +104,11 @@ def parse_draft(document: Document) -> DraftDocument:
         Property(index(x), index(y), *rest) for x, y, *rest in document["properties"]
     )
     try:
-        columns = _columns(document["strips"], document["height"], _GLYPHS)
+        columns = _columns(document["strips"], document["height"], codes)
         back = _columns(document["back"], document["height"], _BACK_GLYPHS)
         for name, value in tweaks:
             check_tweak(name, value)
-        for it in properties:
-            check_property(it, BUILT_IN.by_code[columns[it.column][it.row]])
-    except (InputError, IndexError, zlib.error) as error:
+    except (InputError, zlib.error) as error:
         raise ValueError from error
     hints = tuple(
         Hint(index(column), index(row), lesson) for column, row, lesson in document["hints"]
@@ -122,6 +131,14 @@ def parse_draft(document: Document) -> DraftDocument:
         back=back,
         **{name: document[name] for name in _CHOICES},
     )
+    try:
+        content = content.with_listed(columns, names, registry)
+        for it in properties:
+            check_property(it, registry.by_code[content.columns[it.column][it.row]])
+    except MissingPieceError:
+        raise
+    except (InputError, IndexError) as error:
+        raise ValueError from error
     return DraftDocument(content, touched, edited)
 
 

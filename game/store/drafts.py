@@ -3,11 +3,14 @@
 import os
 import time
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from game.levels.files.digest import level_digest
 from game.levels.files.draft import DraftLevel
+from game.levels.files.piece_names import MissingPieceError
 from game.levels.migrations import Document
+from game.sim.registry import Registry
 from game.store import results
 from game.store.documents import Store
 from game.store.draft_document import MIGRATIONS, DraftDocument, format_draft, parse_draft
@@ -40,6 +43,14 @@ class Snapshot(NamedTuple):
     clear: Clear | None
 
 
+class ForeignDraft(NamedTuple):
+    """One that needs pieces which this game lacks. It cannot be opened, but is never lost."""
+
+    document: Document  # as it is stored
+    missing: tuple[str, ...]
+    clear: Clear | None = None
+
+
 def format_clear(clear: Clear) -> Document:
     return clear.result._asdict() | {"digest": clear.digest}
 
@@ -48,9 +59,19 @@ def parse_clear(document: Document) -> Clear:
     return Clear(str(document["digest"]), parse_result(document))
 
 
+def parse_any_draft(document: Document, registry: Registry) -> DraftDocument | ForeignDraft:
+    try:
+        return parse_draft(document, registry)
+    except MissingPieceError as error:
+        fields = {name: it for name, it in document.items() if name not in ("version", "clear")}
+        return ForeignDraft(fields, error.names)
+
+
 class Drafts:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._parse = partial(parse_draft, registry=store.registry)
+        self._parse_any = partial(parse_any_draft, registry=store.registry)
 
     def all(self) -> list[Draft]:
         """The one last worked on, which is the one to resume, comes first."""
@@ -63,6 +84,7 @@ class Drafts:
 
     def create(self, content: DraftLevel) -> Draft:
         """A title that another draft has is given a number, unless it is empty."""
+        content = content.with_listed(*content.listed(), self._store.registry)
         return self._add(DraftDocument(content, self._next_touch(), _now()))
 
     def open(self, key: str) -> Draft | None:
@@ -108,7 +130,7 @@ class Drafts:
         """Gives what `restore` needs to undo it."""
         snapshot = self.snapshot(key)
         self._store.remove(CLEAR_PREFIX + key, parse_clear, results.MIGRATIONS)
-        self._store.remove(key, parse_draft, MIGRATIONS)
+        self._store.remove(key, self._parse, MIGRATIONS)
         return snapshot
 
     def restore(self, snapshots: Iterable[Snapshot]) -> list[Draft]:
@@ -116,7 +138,7 @@ class Drafts:
 
         Nothing is replaced: another version of a draft that is here becomes a draft of its own.
         """
-        here = self._documents()
+        here, foreign = self._documents(), self.foreign()
         titles = {document.content.title for document in here.values()}
         added = []
         for key, document, clear in snapshots:
@@ -124,7 +146,7 @@ class Drafts:
             if key in here and here[key].content == document.content:
                 twin = key
             if twin is None:
-                twin = _new_key() if self._read(key) else key
+                twin = _new_key() if self._read(key) or key in foreign else key
                 content = document.content._replace(
                     title=numbered_title(document.content.title, titles)
                 )
@@ -135,6 +157,26 @@ class Drafts:
             if clear and (kept is None or kept.digest == clear.digest):
                 self._merge_clear(twin, clear)
         return added
+
+    def foreign(self) -> dict[str, ForeignDraft]:
+        """By key. No other method here sees them."""
+        found = self._store.read_all(PREFIX, self._parse_any, MIGRATIONS)
+        return {
+            key: it._replace(clear=self._read_clear(key))
+            for key, it in found.items()
+            if isinstance(it, ForeignDraft)
+        }
+
+    def restore_foreign(self, drafts: dict[str, ForeignDraft]) -> bool:
+        """Nothing is replaced. False if storage refused any."""
+        here, saved = [it.document for it in self.foreign().values()], True
+        for key, (document, _, clear) in drafts.items():
+            if document not in here:
+                key = _new_key() if self._store.size(key) else key
+                saved &= self._store.write(key, document, self._parse_any, MIGRATIONS)
+                if clear:
+                    self._merge_clear(key, clear)
+        return saved
 
     def snapshot(self, key: str) -> Snapshot | None:
         document = self._read(key)
@@ -175,16 +217,16 @@ class Drafts:
         return max([_now(), *(it.touched + 1 for it in self._documents().values())])
 
     def _documents(self) -> dict[str, DraftDocument]:
-        return self._store.read_all(PREFIX, parse_draft, MIGRATIONS)
+        return self._store.read_all(PREFIX, self._parse, MIGRATIONS)
 
     def _read(self, key: str) -> DraftDocument | None:
-        return self._store.read(key, parse_draft, MIGRATIONS)
+        return self._store.read(key, self._parse, MIGRATIONS)
 
     def _read_clear(self, key: str) -> Clear | None:
         return self._store.read(CLEAR_PREFIX + key, parse_clear, results.MIGRATIONS)
 
     def _write(self, key: str, document: DraftDocument) -> Draft:
-        self._store.write(key, format_draft(document), parse_draft, MIGRATIONS)
+        self._store.write(key, format_draft(document), self._parse, MIGRATIONS)
         return self._draft(key, document)
 
     def _draft(self, key: str, document: DraftDocument) -> Draft:

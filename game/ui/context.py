@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.hosts.host import Host, Screen
 from game.input.controls import Controls
-from game.store.documents import Store
+from game.store.documents import Store, Trouble
 from game.store.lessons import Lessons
 from game.store.results import Results
 from game.store.settings import Settings
@@ -45,8 +45,8 @@ class Context:
         self.jobs = jobs
         self.open = open_route
         self.home = home  # the route to take when the last scene closes
-        self.storage_warnings: list[str] = []  # the keys of strings that are yet to be shown
-        self.store = Store(host.storage, self.storage_warnings.append)
+        self.storage_warnings: list[Trouble] = []  # those that are yet to be shown
+        self.store = Store(host.storage, self.storage_warnings.append, registry)
         self.settings = Settings(self.store, host)
         self.results = Results(self.store)
         self.lessons = Lessons(self.store, self.results)

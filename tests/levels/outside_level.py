@@ -4,6 +4,7 @@ from game.levels.files.level_file import parse_level
 from game.sim.piece import Piece
 from game.sim.pieces import BUILT_IN
 from tests.outside import BELL, HATCH, LEGEND, MARBLE, REGISTRY, ROWS, Toad
+from tests.packs import cleared
 
 TEXT = "\n".join(
     [
@@ -30,3 +31,9 @@ def by_name(level):
     """All that a level holds, in a form that does not depend on its registry."""
     names = [[level.registry.by_code[ord(cell)].name for cell in row] for row in level.rows]
     return level._replace(rows=names, registry=None)
+
+
+def walk():
+    """A level of outside pieces that is won by holding right, with that run."""
+    text = 'map = """\nPB.F\nQQQQ\n"""\nlegend = { B = "bell" }'
+    return cleared(parse_level(text, registry=REGISTRY))

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.levels.files import piece_names
 from game.levels.files.limits import MAX_MOVERS, check_level
 from game.levels.links import records as link_bytes
 from game.levels.links import values as link_values
@@ -130,6 +131,7 @@ def test_a_stream_is_inflated_no_further_than_its_level_needs():
 def test_a_piece_name_or_level_that_this_version_lacks_is_called_newer(monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(link_values, "WORDS", (*WORDS, "desert"))
+        later.setattr(piece_names, "RELEASED_GLYPHS", {*"P;F"})
         new_theme = pack(LevelRef(SMALL._replace(theme="desert")))
     unknown = find_level("ledges/1-1")._replace(name="5-1")
     for packed in (
@@ -157,7 +159,8 @@ def test_version_2_is_spelt_as_it_always_was():
 
 
 def test_every_field_of_a_level_and_a_run_has_a_place_in_the_format():
-    assert {field.name for field in link_bytes.LEVEL_FIELDS} == {*Level._fields} - {"registry"}
+    fields = {*Level._fields, "listed_rows", "spelled_properties"} - {"registry"}
+    assert {field.name for field in link_bytes.LEVEL_FIELDS} == fields
     assert {field.name for field in link_bytes.RUN_FIELDS} == {*Run._fields, *Racer._fields[1:]}
 
 

@@ -143,7 +143,7 @@ class Console:
         """The same page, opened again."""
         host = MemoryHost(self.host.storage, self.host.locale)
         host.history.tab = self.host.history.tab.reloaded()
-        return Console(host=host, device=self.device)
+        return Console(host=host, device=self.device, registry=self.ctx.registry)
 
     # Keys
 

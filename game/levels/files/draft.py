@@ -1,8 +1,10 @@
 """A level as the editor holds it and the store keeps it."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
 from game.levels.files.limits import cleaned
+from game.levels.files.piece_names import RELEASED_GLYPHS, from_listed, to_listed
 from game.sim.level import Hint, Level
 from game.sim.pieces import BUILT_IN
 from game.sim.properties import Property
@@ -10,6 +12,7 @@ from game.sim.registry import Registry
 from game.sim.tuning import Tweaks, overrides
 
 Columns = tuple[bytes, ...]  # left to right; each holds pieces' codes, top first
+_RELEASED = "".join(RELEASED_GLYPHS).encode()
 
 
 class DraftLevel(NamedTuple):
@@ -37,6 +40,19 @@ class DraftLevel(NamedTuple):
     def level(self) -> Level:
         fields: dict[str, Any] = self._asdict() | {"back": rows_of(self.back)}
         return cleaned(Level(rows_of(fields.pop("columns")), **fields))
+
+    def listed(self) -> tuple[Columns, tuple[str, ...]]:
+        """Columns that are the same in every game, and the list of names that goes with them."""
+        if not b"".join(self.columns).translate(None, _RELEASED):  # quick, as every save asks
+            return self.columns, ()
+        rows, names = to_listed(rows_of(self.columns), self.registry)
+        return _columns(rows), names
+
+    def with_listed(self, columns: Columns, names: Sequence[str], registry: Registry) -> Self:
+        """With the cells that `listed` gave, in this game or another."""
+        if names:
+            columns = _columns(from_listed(rows_of(columns), names, registry))
+        return self._replace(columns=columns, registry=registry)
 
     @property
     def width(self) -> int:

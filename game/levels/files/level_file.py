@@ -18,7 +18,7 @@ from game.levels.files.limits import (
     cleaned,
 )
 from game.levels.files.map_mistakes import check_no_comment, find_joining_backslash
-from game.levels.files.piece_names import Rows
+from game.levels.files.piece_names import MissingPieceError, Rows
 from game.levels.files.property_checks import with_words_as_listed
 from game.levels.files.toml_tables import (
     Table,
@@ -227,6 +227,8 @@ def _find_legend_key(text: str, glyph: str) -> int:
 
 def _error_at(text: str, offset: int, mistake: InputError) -> InputError:
     line, column = _place(text, offset)
+    if isinstance(mistake, MissingPieceError):  # callers tell it from a mistake by its class
+        return MissingPieceError(mistake.names, (line, column))
     return InputError("level.at", line=line, column=column, mistake=mistake)
 
 

@@ -24,11 +24,16 @@ Rows = tuple[str, ...]
 class MissingPieceError(InputError):
     """The level may be sound, but it was made for a game that has more pieces than this one."""
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], place: tuple[int, int] | None = None) -> None:
+        """`place` is the line and column where a file names the first of them."""
         shown = [repr(name[:40]) for name in names[:MOST_NAMES_SHOWN]]
         shown += ["..."] * (len(names) > MOST_NAMES_SHOWN)
-        super().__init__("level.missing_piece", pieces=", ".join(shown))
-        self.names = tuple(names)
+        self.names, self.shown = tuple(names), ", ".join(shown)
+        if place:
+            mistake = MissingPieceError(names)
+            super().__init__("level.at", line=place[0], column=place[1], mistake=mistake)
+        else:
+            super().__init__("level.missing_piece", pieces=self.shown)
 
 
 def named_pieces(cells: Iterable[str], registry: Registry) -> list[Piece]:

@@ -14,17 +14,22 @@ from game.levels.reference import LevelRef, resolve_entry
 from game.levels.runs.racers import Racer, check_name
 from game.levels.sources import Daily, Endless, daily_on, format_source
 from game.sim.level import Level
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 
 CHAT_LIMIT = 2000  # characters: some chats cut a longer message
 SHORT_CHAT_LIMIT = 1000  # Instagram's
 
 
-def encode(ref: LevelRef) -> str:
-    """A code. It names a level that can never change, and carries any other."""
+def encode(ref: LevelRef, registry: Registry = BUILT_IN) -> str:
+    """A code. It names a level that can never change, and carries any other.
+
+    `registry` is for a pack's level, which is yet to be read.
+    """
     ref = ref.pinned()
     entry = ref.source
     if isinstance(entry, PackLevel) and (entry.file or not shipped_packs()[entry.pack].frozen):
-        ref = ref._replace(level=resolve_entry(entry).level, source=None)
+        ref = ref._replace(level=resolve_entry(entry, registry).level, source=None)
     if ref.is_carried:
         if ref.level is None:
             raise ValueError("A link needs a level or a source.")
@@ -83,19 +88,21 @@ def post_size(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def decode(text: str) -> LevelRef:
+def decode(text: str, registry: Registry = BUILT_IN) -> LevelRef:
     """Read a link or code, whatever was put round it. Only a replay can tell if its run wins."""
-    return search_codes(text).level()
+    return search_codes(text, registry).level()
 
 
-def parse_address(text: str) -> LevelRef:
+def parse_address(text: str, registry: Registry = BUILT_IN) -> LevelRef:
     """Read a code, `play=NAME`, `daily[=DATE]`, `climb[=SEED]` or `endless[=SEED]`.
 
     Each may be in a link. The name of a shipped level will do by itself.
     """
-    return search_text(text).level()
+    return search_text(text, registry=registry).level()
 
 
-def parse_file(content: bytes, check: Callable[[Level], Level] = check_level) -> LevelRef:
+def parse_file(
+    content: bytes, check: Callable[[Level], Level] = check_level, registry: Registry = BUILT_IN
+) -> LevelRef:
     """Read a level file, or a file of text that holds a link."""
-    return search_file(content, check).level()
+    return search_file(content, check, registry=registry).level()

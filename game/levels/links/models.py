@@ -3,13 +3,14 @@
 from game.levels.links.coder import Coder
 
 GLYPH_BITS = 7  # a glyph is stored as its ASCII code, so a new piece moves no other
+LISTED_BITS = 8  # for a map that has a list of names beside it
 _OUTSIDE = ord(".")
 _JUMP = 16
 
 Hold = tuple[int, int]  # buttons, and for how many ticks
 
 
-def code_columns(coder: Coder, columns: list[bytes]) -> list[bytes]:
+def code_columns(coder: Coder, columns: list[bytes], glyph_bits: int) -> list[bytes]:
     """A cell is most often like the one to its left, and if not, like the one above."""
     coded: list[bytes] = []
     last = before_last = bytes([_OUTSIDE]) * len(columns[0])
@@ -26,7 +27,7 @@ def code_columns(coder: Coder, columns: list[bytes]) -> list[bytes]:
             elif above != left and coder.choice(("above", ("above", left, above)), cell == above):
                 cell = above
             else:
-                cell = coder.bits(("glyph", ("glyph", left, above)), GLYPH_BITS, cell)
+                cell = coder.bits(("glyph", ("glyph", left, above)), glyph_bits, cell)
             cells.append(cell)
             above, above_left = cell, left
         last, before_last = bytes(cells), last

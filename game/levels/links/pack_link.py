@@ -25,6 +25,8 @@ from game.levels.packs.limits import (
 from game.levels.packs.pack import LONGEST_LABEL, Pack
 from game.levels.reference import LevelRef, resolve_entry
 from game.sim.level import THEMES, Level
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.sim.run import Run, replay
 from game.strings import InputError
 
@@ -37,7 +39,7 @@ _UTF8_BYTES = 4  # the most for a character
 _LABEL = f"[\\w-]{{1,{LONGEST_LABEL}}}"
 
 
-def encoding(pack: Pack) -> Generator[float, None, str]:
+def encoding(pack: Pack, registry: Registry = BUILT_IN) -> Generator[float, None, str]:
     writer, levels = Writer(), pack.levels
     writer.count(WITH_ID if pack.id else WITHOUT_ID)
     writer.count(len(levels))
@@ -54,7 +56,7 @@ def encoding(pack: Pack) -> Generator[float, None, str]:
         writer.word(world.theme)
     for done, entry in enumerate(levels):
         yield done / len(levels)
-        found = resolve_entry(entry)
+        found = resolve_entry(entry, registry)
         writer.text(entry.name if re.fullmatch(_LABEL, entry.name) else "")
         writer.count(entry.opens_at)
         write_ref(writer, LevelRef(found.level, run=found.solution))
@@ -64,7 +66,7 @@ def encoding(pack: Pack) -> Generator[float, None, str]:
     return code
 
 
-def decoding(text: str) -> Generator[float, None, Pack]:
+def decoding(text: str, registry: Registry = BUILT_IN) -> Generator[float, None, Pack]:
     """From any text that holds the link. Its clears are only claims until `verifying`."""
     packed, version = from_code(text)
     if version != VERSION or not packed.startswith(PACK_MARK):
@@ -80,7 +82,7 @@ def decoding(text: str) -> Generator[float, None, Pack]:
     extras = {}
     for done in range(size):
         yield done / size
-        label, opens_at, ref = reader.text(), reader.count(), read_ref(reader)
+        label, opens_at, ref = reader.text(), reader.count(), read_ref(reader, registry)
         name = label or numbered_name(done + 1)
         misplaced = opens_at and any(done == span.start for _, _, span in spans)
         if misplaced or name in clears or not (ref.level and ref.run):
@@ -94,11 +96,11 @@ def decoding(text: str) -> Generator[float, None, Pack]:
     return make_pack(with_identity(file, *identity), clears)
 
 
-def verifying(pack: Pack) -> Generator[float, None, Pack]:
+def verifying(pack: Pack, registry: Registry = BUILT_IN) -> Generator[float, None, Pack]:
     """Replays every clear."""
     levels = pack.levels
     for done, entry in enumerate(levels):
-        found = resolve_entry(entry)
+        found = resolve_entry(entry, registry)
         assert found.solution
         if not (yield from reporting(_wins(found.level, found.solution), done / len(levels))):
             raise InputError("packs.not_cleared", number=done + 1)

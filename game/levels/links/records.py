@@ -10,13 +10,16 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.levels.files.limits import check_level, cleaned
-from game.levels.links.values import BUTTON_BITS, Reader, Writer
+from game.levels.files.piece_names import from_listed, to_listed
+from game.levels.links.values import BUTTON_BITS, Reader, Writer, is_in_words
 from game.levels.migrations import Document, current_version, migrate
 from game.levels.packs.campaign import FIRST_CAMPAIGN
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import MAX_RACERS, NO_RACE_ID, PLAYER_IDS, RACE_IDS, Racer, check_name
 from game.levels.sources import Source, format_source, parse_source, pinned
 from game.sim.level import GOALS, THEMES, TIMES_OF_DAY, TUNES, Level
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.sim.revisions import REVISIONS
 from game.sim.run import Run, with_invincible
 from game.sim.scenery import SCENERY_BY_GLYPH
@@ -93,6 +96,9 @@ LEVEL_FIELDS = (
     Field("back", Writer.rows, lambda reader: reader.rows(SCENERY_BY_GLYPH)),
     Field("music", Writer.word, lambda reader: reader.word(TUNES)),
     Field("time_of_day", Writer.word, lambda reader: reader.word(TIMES_OF_DAY)),
+    # These take the place of "rows" and "properties" in a level that has what no release has had.
+    Field("listed_rows", Writer.listed_rows, Reader.listed_rows),
+    Field("spelled_properties", Writer.spelled_properties, Reader.spelled_properties),
 )
 RUN_FIELDS = (
     Field("revision", Writer.count, Reader.count),
@@ -145,7 +151,7 @@ def pack(ref: LevelRef) -> bytes:
 def write_ref(writer: Writer, ref: LevelRef) -> None:
     link: Document = {"source": format_source(ref.source)} if ref.source else {}
     if ref.level and not ref.source:
-        link["level"] = _without_defaults(ref.level)
+        link["level"] = _level_fields(ref.level)
     if ref.race:
         link["runs"] = [
             _without_defaults(racer)
@@ -158,20 +164,20 @@ def write_ref(writer: Writer, ref: LevelRef) -> None:
     _write_record(writer, LINK_FIELDS, link)
 
 
-def unpack(packed: bytes, version: int = VERSION) -> LevelRef:
+def unpack(packed: bytes, version: int = VERSION, registry: Registry = BUILT_IN) -> LevelRef:
     if packed.startswith(PACK_MARK) and version == VERSION:
         raise InputError(IS_PACK)
-    return read_ref(Reader(packed), version)
+    return read_ref(Reader(packed), registry, version)
 
 
-def read_ref(reader: Reader, version: int = VERSION) -> LevelRef:
+def read_ref(reader: Reader, registry: Registry, version: int = VERSION) -> LevelRef:
     if not 1 <= version <= VERSION:
         raise InputError("link.newer" if version else "link.altered")
     reader.race_ticks = 0
     link = _read_version_1(reader) if version == 1 else _read_record(reader, LINK_FIELDS)
     link = migrate(link, version, MIGRATIONS)
     source = _source(link["source"]) if link.get("source") else None
-    level = None if source else _level(link.get("level", {}))
+    level = None if source else _level(link.get("level", {}), registry)
     racers = tuple(map(_racer, link.get("runs", ())))
     race_id = link.get("race_id", NO_RACE_ID) if racers else NO_RACE_ID
     if racers and racers[0] == Racer(racers[0].run):
@@ -192,10 +198,26 @@ def _source(text: str) -> Source:
     raise InputError("link.newer")
 
 
-def _level(fields: Document) -> Level:
+def _level_fields(level: Level) -> Document:
+    fields = _without_defaults(level)
+    rows, names = to_listed(level.rows, level.registry)
+    if names:
+        del fields["rows"]
+        fields["listed_rows"] = rows, names
+    if not all(map(is_in_words, level.properties)):
+        fields["spelled_properties"] = fields.pop("properties")
+    return fields
+
+
+def _level(fields: Document, registry: Registry) -> Level:
+    if "listed_rows" in fields:
+        rows, names = fields.pop("listed_rows")
+        fields["rows"] = from_listed(rows, names, registry)
+    if "spelled_properties" in fields:
+        fields["properties"] = fields.pop("spelled_properties")
     if "rows" not in fields:
         raise InputError("link.altered")
-    return check_level(cleaned(Level(**fields)))
+    return check_level(cleaned(Level(**fields, registry=registry)))
 
 
 def _racer(fields: Document) -> Racer:

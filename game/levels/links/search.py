@@ -10,6 +10,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.levels.files.limits import MAX_FILE_BYTES, check_level
+from game.levels.files.piece_names import MissingPieceError
 from game.levels.links.addresses import PackAddress, ScreenAddress, find_addresses
 from game.levels.links.records import IS_PACK, unpack
 from game.levels.links.text import BrokenCode, Code, find_codes, unescape
@@ -18,6 +19,8 @@ from game.levels.packs.catalog import Catalog
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import MAX_RACE_TICKS, MAX_RACERS, Racer, share_a_racer, standings
 from game.sim.level import Level
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.strings import InputError, say
 
 MOST_CODES = 20  # different ones; enough for a full race's first link and every reply
@@ -69,14 +72,18 @@ class _Codes(NamedTuple):
 
 
 def search_text(
-    text: str, screens: Collection[str] = (), hashtags: bool = True, catalog: Catalog | None = None
+    text: str,
+    screens: Collection[str] = (),
+    hashtags: bool = True,
+    catalog: Catalog | None = None,
+    registry: Registry = BUILT_IN,
 ) -> Found:
     """`screens` are the words that name screens. For `hashtags`, see `find_addresses`.
 
     Names of levels are looked up in `catalog`, or else in the shipped one.
     """
     text, catalog = unescape(text), catalog or shipped_catalog()
-    codes, addresses = _read_codes(text), find_addresses(text, catalog, screens, hashtags)
+    codes, addresses = _read_codes(text, registry), find_addresses(text, catalog, screens, hashtags)
     ignored = tuple(Ignored("address", str(it)) for it in addresses)
     if addresses and not codes.targets and all(it.may_be_a_word for it in codes.broken):
         return Found(addresses[0].target(catalog), ignored[1:])
@@ -84,13 +91,16 @@ def search_text(
     return found._replace(ignored=found.ignored + ignored)
 
 
-def search_codes(text: str) -> Found:
+def search_codes(text: str, registry: Registry = BUILT_IN) -> Found:
     """As `search_text`, but an address in words does not count."""
-    return _choose(_read_codes(unescape(text)))
+    return _choose(_read_codes(unescape(text), registry))
 
 
 def search_file(
-    content: bytes, check: Callable[[Level], Level] = check_level, catalog: Catalog | None = None
+    content: bytes,
+    check: Callable[[Level], Level] = check_level,
+    catalog: Catalog | None = None,
+    registry: Registry = BUILT_IN,
 ) -> Found:
     """A level file, or a file of text that holds a link. A level file's comments hold none."""
     from game.levels.files.level_file import KEYS, read_level  # TOML is slow to import
@@ -101,14 +111,14 @@ def search_file(
         is_toml = bool(re.search(_TOML_LINE, text))
         try:
             uncommented = re.sub(_COMMENT_LINE, "", text) if is_toml else text
-            return search_text(uncommented, hashtags=False, catalog=catalog)
+            return search_text(uncommented, hashtags=False, catalog=catalog, registry=registry)
         except InputError as error:
             if error.key != "link.not_a_link" and not (is_toml and error.key == "link.too_long"):
                 raise
         if not (is_toml or re.search(rf"{_LINE_START}(?:{'|'.join(KEYS)})\W{{0,9}}[=:＝：]", text)):
             decode(content)  # a level file in another encoding is told so
             raise InputError("link.not_in_file")
-    return Found(LevelRef(read_level(content, check)))
+    return Found(LevelRef(read_level(content, check, registry)))
 
 
 def count_within_limits(racers: Sequence[Racer]) -> int:
@@ -117,7 +127,7 @@ def count_within_limits(racers: Sequence[Racer]) -> int:
     return sum(total <= MAX_RACE_TICKS for total in totals)
 
 
-def _read_codes(text: str) -> _Codes:
+def _read_codes(text: str, registry: Registry) -> _Codes:
     whole: dict[str, Code] = {}
     targets, broken = [], []
     for code in find_codes(text):
@@ -129,7 +139,7 @@ def _read_codes(text: str) -> _Codes:
                 break
             whole[code.digits] = code
             try:
-                targets.append(_unpack(code))
+                targets.append(_unpack(code, registry))
             except InputError as error:
                 broken.append(BrokenCode(code.digits, error))
 
@@ -140,13 +150,13 @@ def _read_codes(text: str) -> _Codes:
     return _Codes(targets, [code for code in broken if not is_shortened_copy(code)])
 
 
-def _unpack(code: Code) -> LevelRef | PackCode:
+def _unpack(code: Code, registry: Registry) -> LevelRef | PackCode:
     try:
-        return unpack(code.content, code.version)
+        return unpack(code.content, code.version, registry)
     except InputError as error:
         if error.key == IS_PACK:
             return PackCode(code.digits)
-        if error.key.startswith("link."):
+        if error.key.startswith("link.") or isinstance(error, MissingPieceError):
             raise
         raise InputError("link.bad_level", mistake=error) from None
 

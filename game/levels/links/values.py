@@ -4,18 +4,20 @@ The bytes are the length of a coded part, the coded part, then a deflate stream 
 The coder is tight but slow, so a map or run too large for it to read at once goes in the bulk.
 """
 
+import re
 import zlib
 from collections.abc import Iterable
 
 from game.levels.files.limits import MAX_HEIGHT, MAX_HINTS, MAX_WIDTH, check_size
+from game.levels.files.piece_names import LISTED_CODES, RELEASED_GLYPHS, Rows, stored_codes
 from game.levels.files.property_checks import MAX_PROPERTIES, MAX_SIGNS
-from game.levels.links.coder import Decoder, Encoder
-from game.levels.links.models import code_columns, code_holds
+from game.levels.links.coder import NUMBER_BITS, Decoder, Encoder
+from game.levels.links.models import GLYPH_BITS, LISTED_BITS, code_columns, code_holds
 from game.levels.runs.racers import MAX_RACE_TICKS
 from game.levels.runs.script import holds
 from game.sim.level import LESSONS, Hint
-from game.sim.pieces import BUILT_IN
 from game.sim.properties import LONGEST_SIGN, Property, Value
+from game.sim.registry import LONGEST_NAME, is_piece_name
 from game.sim.run import MAX_TICKS
 from game.sim.tuning import ADDITIONS, Tweaks
 from game.strings import InputError
@@ -40,6 +42,15 @@ MOST_CODED_HOLDS = 1024  # of one run
 MOST_CODED_RACE_HOLDS = 3072  # of all together
 LENGTH_BYTES = 2
 _MOST_TEXT_BYTES = 4 * LONGEST_SIGN
+MOST_SPELLED_BYTES = 24_000  # of a level's different names and values, with room for every sign
+
+
+def is_in_words(it: Property) -> bool:
+    """Whether `Writer.properties` can hold it. A maker's own options may need spelling out."""
+    if it.name == "text":
+        return isinstance(it.value, str)
+    fits = it.value in WORDS if isinstance(it.value, str) else 0 <= it.value < 1 << NUMBER_BITS
+    return fits and it.name in WORDS
 
 
 class Writer(Encoder):
@@ -95,13 +106,35 @@ class Writer(Encoder):
                 self.flag(isinstance(value, str))
                 self.count(WORDS.index(value) if isinstance(value, str) else value)
 
-    def rows(self, rows: tuple[str, ...]) -> None:
-        width, cells = len(rows[0]), "".join(rows).encode()
+    def spelled_properties(self, properties: tuple[Property, ...]) -> None:
+        """Each different name and value once, as text, and then the properties by their places."""
+        texts = list(dict.fromkeys(str(part) for it in properties for part in it[2:]))
+        sizes = [len(text.encode()) for text in texts]
+        if sum(sizes) > MOST_SPELLED_BYTES or max(sizes) > _MOST_TEXT_BYTES:
+            raise InputError("link.long_properties")
+        self.count(len(texts))
+        for text in texts:
+            self.text(text)
+        self.count(len(properties))
+        for column, row, name, value in properties:
+            for number in column, row, texts.index(name), texts.index(str(value)):
+                self.count(number)
+            self.flag(isinstance(value, str))
+
+    def listed_rows(self, listed: tuple[Rows, tuple[str, ...]]) -> None:
+        rows, names = listed
+        self.count(len(names))
+        for name in names:
+            self.text(name)
+        self.rows(rows, LISTED_BITS)
+
+    def rows(self, rows: Rows, glyph_bits: int = GLYPH_BITS) -> None:
+        width, cells = len(rows[0]), "".join(rows).encode("latin-1")
         self.count(width - 1)
         self.count(len(rows) - 1)
         columns = [cells[column::width] for column in range(width)]
         if len(cells) <= MOST_CODED_CELLS:
-            code_columns(self, columns)
+            code_columns(self, columns, glyph_bits)
         else:
             self._bulk += b"".join(columns)
 
@@ -175,11 +208,32 @@ class Reader(Decoder):
             return self.text()
         return self.word() if self.flag() else self.count()
 
-    def rows(self, known: Iterable[str] = BUILT_IN.by_glyph) -> tuple[str, ...]:
+    def spelled_properties(self) -> tuple[Property, ...]:
+        texts, room = [], MOST_SPELLED_BYTES
+        for _ in range(self.count(2 * MAX_PROPERTIES)):
+            texts.append(self.text(min(room, _MOST_TEXT_BYTES)))
+            room -= len(texts[-1].encode())
+        properties = []
+        for _ in range(self.count(MAX_PROPERTIES)):
+            column, row = self.count(), self.count()
+            name, value = (texts[self.count(len(texts) - 1)] for _ in range(2))
+            is_text = self.flag()
+            if not (is_text or re.fullmatch("-?[0-9]+", value)):
+                raise InputError("link.altered")
+            properties.append(Property(column, row, name, value if is_text else int(value)))
+        return tuple(properties)
+
+    def listed_rows(self) -> tuple[Rows, tuple[str, ...]]:
+        names = tuple(self.text(LONGEST_NAME) for _ in range(self.count(len(LISTED_CODES))))
+        if not all(map(is_piece_name, names)):
+            raise InputError("link.altered")
+        return self.rows(stored_codes(names), LISTED_BITS), names
+
+    def rows(self, known: Iterable[str] = RELEASED_GLYPHS, glyph_bits: int = GLYPH_BITS) -> Rows:
         width, height = self.count() + 1, self.count() + 1
         check_size(width, height)
         if width * height <= MOST_CODED_CELLS:
-            cells = b"".join(code_columns(self, [bytes(height)] * width))
+            cells = b"".join(code_columns(self, [bytes(height)] * width, glyph_bits))
         else:
             cells = self._inflate(width * height)
         glyphs = cells.decode("latin-1")

@@ -1,11 +1,14 @@
 """A pack: a folder whose pack.toml gives a title, an author, and level files in order."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from game.levels.files.digest import level_digest
 from game.levels.files.level_file import format_level, read_level
+from game.levels.files.limits import MAX_TITLE, clean_title
+from game.levels.files.piece_names import MissingPieceError
 from game.levels.files.toml_tables import (
     Table,
     check_keys,
@@ -30,6 +33,7 @@ from game.levels.packs.limits import (
 from game.levels.packs.pack import Pack, PackLevel, PackWorld
 from game.levels.runs.script import format_script, parse_script
 from game.sim.level import THEMES, Level
+from game.sim.registry import Registry
 from game.sim.revisions import REVISIONS
 from game.sim.run import Run
 from game.strings import InputError
@@ -103,14 +107,19 @@ def fingerprint(pack: Pack) -> str:
     return as_edition(pack, "", 0).name
 
 
-def remade(pack: Pack) -> Pack:
-    """From the levels that it holds, so that nothing else in it is taken on trust."""
+def remade(pack: Pack, registry: Registry) -> Pack:
+    """From the levels that it holds, so that nothing else in it is taken on trust.
+
+    One that needs another game's pieces cannot be made again here. It is kept as it is, under
+    the name that its content gives, if all that can be checked is sound.
+    """
     clears, extras = {}, {}
     for entry in pack.levels:
         if entry.revision not in REVISIONS:
             raise InputError("link.newer")
         run = Run(parse_script(entry.script), revision=entry.revision)
-        clears[f"{entry.name}.toml"] = read_level(entry.file.encode()), run
+        with suppress(MissingPieceError):
+            clears[f"{entry.name}.toml"] = read_level(entry.file.encode(), registry=registry), run
         extras[f"{entry.name}.toml"] = entry.opens_at
     worlds = tuple(
         WorldFile(
@@ -122,7 +131,17 @@ def remade(pack: Pack) -> Pack:
     )
     title, author, opening, closing = (clean_text(it, getattr(pack, it)) for it in TEXT_LIMITS)
     file = PackFile(title, author, worlds, opening, closing, tuple(extras.items()))
-    return make_pack(with_identity(file, pack.id, pack.edition, pack.address), clears)
+    file = with_identity(file, pack.id, pack.edition, pack.address)
+    if len(clears) == len(extras):
+        return make_pack(file, clears)
+    texts = [(name, getattr(pack, name)) for name in TEXT_LIMITS]
+    texts += [("title", world.title) for world in pack.worlds]
+    if any(clean_text(name, text) != text for name, text in texts) or any(
+        clean_title(it.title)[:MAX_TITLE] != it.title for it in pack.levels
+    ):
+        raise InputError("link.altered")
+    kept = Pack("", pack.worlds, title, author, opening, closing, address=file.address)
+    return as_edition(kept, file.id, file.edition)
 
 
 def with_identity(file: PackFile, pack_id: object, edition: object, address: object) -> PackFile:

@@ -13,6 +13,7 @@ from game.scenes.menus.editions import editions_button
 from game.scenes.menus.map_path import Path, Stop
 from game.scenes.menus.scenery import perch_bird, scenery_layer
 from game.store.progress import Progress
+from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button, IconButton
 from game.ui.context import Context
@@ -294,7 +295,12 @@ class WorldMap(Scene):
 
     def _edit(self) -> None:
         title = self._level.title_in(self.ctx.settings.language)
-        self.ctx.open(routes.Editor(resolve_entry(self._level).level._replace(title=title)))
+        try:
+            level = resolve_entry(self._level, self.ctx.registry).level
+        except InputError as error:  # a kept pack may need pieces that this game lacks
+            show_notice(self.ctx, self.ctx.say("open.bad_file"), self.ctx.explain(error))
+        else:
+            self.ctx.open(routes.Editor(level._replace(title=title)))
 
     def update(self, seconds: float) -> None:
         self._follow_focus()

@@ -15,7 +15,7 @@ from game.ui.dialogs import show_notice
 
 def open_pack_level(ctx: Context, route: routes.PlayInPack) -> None:
     try:
-        found = resolve_entry(route.level)
+        found = resolve_entry(route.level, ctx.registry)
     except InputError as error:  # a kept pack may be damaged, or from a newer release
         show_notice(ctx, ctx.say("open.bad_file"), ctx.explain(error))
     else:

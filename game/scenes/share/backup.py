@@ -71,7 +71,7 @@ def _save(ctx: Context) -> None:
 
 def _read(ctx: Context, text: str) -> None:
     try:
-        ctx.push(_Import(ctx, read_backup(text)))
+        ctx.push(_Import(ctx, read_backup(text, ctx.registry)))
     except InputError as error:
         show_notice(ctx, ctx.say("backup.import"), ctx.explain(error))
 
@@ -85,7 +85,7 @@ class _Import(Notice):
         counts = {
             "results": len(backup.results),
             "races": len(backup.races),
-            "drafts": len(backup.drafts),
+            "drafts": len(backup.drafts) + len(backup.foreign_drafts),
             "packs": len(backup.packs) + len(backup.pack_drafts),
         }
         super().__init__(ctx, ctx.say("backup.import"), ctx.say("backup.holds", **counts))

@@ -32,7 +32,7 @@ def export_pack(ctx: Context, route: routes.ExportPack) -> None:
         return
 
     def work(wait: ProgressDialog[_Game]) -> Generator[object, None, _Game]:
-        steps = exporting(route.pack, site, ctx.host.display.snapshot)
+        steps = exporting(route.pack, site, ctx.host.display.snapshot, ctx.registry)
         files, lacks_audio = yield from wait.phase(GATHERING, steps)
         archive = yield from wait.phase(ZIPPING, zipping(files))
         return _Game(file_stem(route.pack.title), archive, files[COVER], lacks_audio)

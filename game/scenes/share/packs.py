@@ -19,10 +19,10 @@ def open_pack_link(ctx: Context, route: routes.PackLink) -> None:
     packs = Packs(ctx.store)
 
     def work(wait: ProgressDialog[Pack]) -> Generator[object, None, Pack]:
-        pack = yield from wait.phase(READING, decoding(route.text))
+        pack = yield from wait.phase(READING, decoding(route.text, ctx.registry))
         if route.watched or packs.find(pack.name):  # its clears have been replayed already
             return pack
-        return (yield from wait.phase(CHECKING, verifying(pack)))
+        return (yield from wait.phase(CHECKING, verifying(pack, ctx.registry)))
 
     def enter(pack: Pack) -> None:
         before = packs.find(ctx.stack.address.removeprefix("pack=").partition("/")[0])
@@ -42,7 +42,7 @@ def share_pack(ctx: Context, route: routes.SharePack) -> None:
     pack, page = route.pack, ctx.host.sharing.url
 
     def work(wait: ProgressDialog[str]) -> Generator[object, None, str]:
-        return wait.phase(Phase("packs.packing"), encoding(pack))
+        return wait.phase(Phase("packs.packing"), encoding(pack, ctx.registry))
 
     def hand_over(code: str) -> None:
         if route.as_file:

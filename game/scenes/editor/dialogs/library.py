@@ -42,8 +42,10 @@ def show_draft(session: EditorSession, stored: Draft, message: str = "editor.ope
 
 
 def open_file(session: EditorSession, content: bytes) -> None:
-    catalog = session.ctx.catalog
-    _begin_from(session, lambda: search_file(content, check_draft, catalog), "open.bad_file")
+    catalog, registry = session.ctx.catalog, session.ctx.registry
+    _begin_from(
+        session, lambda: search_file(content, check_draft, catalog, registry), "open.bad_file"
+    )
 
 
 def save_file(session: EditorSession) -> None:
@@ -94,7 +96,7 @@ class NewDraft(Dialog):
         if address.strip():
             _begin_from(
                 self._session,
-                lambda: search_text(address, catalog=self.ctx.catalog),
+                lambda: search_text(address, catalog=self.ctx.catalog, registry=self.ctx.registry),
                 "open.bad_link",
             )
 

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from game.levels.files.piece_names import MissingPieceError
 from game.levels.packs.folder import (
     PackFile,
     WorldFile,
@@ -66,8 +67,11 @@ class OpenPack:
     def finished(self) -> Pack:
         """Once every level has a clear. If it has changed, it is a new edition.
 
-        InputError if it is past a limit.
+        InputError if it is past a limit, or one of its drafts needs pieces that this game lacks.
         """
+        for key, draft in self._drafts.foreign().items():
+            if key in self.stored.drafts:
+                raise MissingPieceError(draft.missing)
         clears = {
             numbered_name(number): (draft.content.level(), clear)
             for number, (draft, _, clear) in enumerate(self.members, 1)
@@ -86,7 +90,7 @@ class OpenPack:
 
     def _newest_keys(self) -> list[str]:
         """With what another tab has added, and without drafts that were deleted."""
-        known = self.keys
+        known = [*self.keys, *self._drafts.foreign()]
         return [key for key in self._newest().drafts if key in known or self._drafts.get(key)]
 
     def _member(self, key: str) -> Member | None:
