@@ -132,11 +132,12 @@ def test_a_piece_name_or_level_that_this_version_lacks_is_called_newer(monkeypat
     with monkeypatch.context() as later:
         later.setattr(link_values, "WORDS", (*WORDS, "desert"))
         later.setattr(piece_names, "RELEASED_GLYPHS", {*"P;F"})
+        with_later_glyph = pack(LevelRef(Level(("P;F",))))
         new_theme = pack(LevelRef(SMALL._replace(theme="desert")))
     unknown = find_level("ledges/1-1")._replace(name="5-1")
     for packed in (
         new_theme,
-        pack(LevelRef(Level(("P;F",)))),
+        with_later_glyph,
         pack(LevelRef(None, unknown)),
     ):
         assert "newer version" in refusal(packed)
