@@ -4,15 +4,16 @@ The streamlines are stamps. They alone show where the air is and which way it bl
 starts as a dotted tail and the last of a lane ends in a curl.
 """
 
+from functools import partial
 from itertools import pairwise, product
 from typing import NamedTuple
 
 from game.physics.units import TILE_PIXELS as TILE
 from game.view.air_lanes import FILL_REACH, UPDRAFT, WAYS, WIND_RIGHT, Lane, lanes_in
 from game.view.atlas import SPRITES
+from game.view.chunks import ChunkCache, chunks_over
 from game.view.draw import OPAQUE, Box, DrawList, Stamp
 from game.view.joins import GUST_GROWTH, GUST_SIZES, LONGEST_STREAMLINE, STREAMLINE_TAKES
-from game.view.stamps import StampCache
 from game.view.tiles import scatter
 
 CHUNK = 8  # cells each way
@@ -47,7 +48,7 @@ class AirView:
         self._plan = plan
         self.still = False  # for reduced motion
         self._carried, self._high_contrast = SPRITES[f"{theme}.carried"], high_contrast
-        self._chunks = StampCache[tuple[list[Lane], Stamp]](KEPT_CHUNKS)
+        self._chunks = ChunkCache[list[Lane], Stamp](KEPT_CHUNKS)
         self._shown: object = None
         self._stamps = DrawList()
         self._streams: list[Stream] = []
@@ -57,9 +58,7 @@ class AirView:
         self, picture: DrawList, columns: list[bytes], level: Box, view: Box, tick: int
     ) -> None:
         """`columns` holds the codes of the cells in `level`. The view is in pixels."""
-        side = CHUNK * TILE
-        acrosses = range(view.x // side, (view.right - 1) // side + 1)
-        downs = range(view.y // side, (view.bottom - 1) // side + 1)
+        acrosses, downs = chunks_over(view, CHUNK * TILE, CHUNK * TILE)
         area = Box(*(CHUNK * n for n in (acrosses.start, downs.start, len(acrosses), len(downs))))
         if self._shown != (shown := (area, level, _columns_near(columns, area))):
             self._shown = shown
@@ -78,7 +77,7 @@ class AirView:
             for chunk in _chunks_of(area):
                 if len(stamp := self._chunk(columns, level, chunk)):
                     self._stamps.stamp(stamp, chunk.x * TILE, chunk.y * TILE)
-            self._ahead = [it for it in _chunks_of(area.inset(-CHUNK)) if not self._chunks.peek(it)]
+            self._ahead = [it for it in _chunks_of(area.inset(-CHUNK)) if it not in self._chunks]
 
     def _stream(self, lane: Lane) -> Stream:
         noise = scatter(lane.line, lane.code)
@@ -96,13 +95,9 @@ class AirView:
         )
 
     def _chunk(self, columns: list[bytes], level: Box, chunk: Box) -> Stamp:
-        old = self._chunks.peek(chunk)
-
-        def make() -> tuple[list[Lane], Stamp]:
-            lanes = lanes_in(columns, level, chunk.inset(-LONGEST_STREAMLINE))
-            return old if old and old[0] == lanes else (lanes, self._make(lanes, chunk))
-
-        return self._chunks.get(chunk, make, source=(level, _columns_near(columns, chunk)))[1]
+        source = level, _columns_near(columns, chunk)
+        read = partial(lanes_in, columns, level, chunk.inset(-LONGEST_STREAMLINE))
+        return self._chunks.get(chunk, source, read, partial(self._make, chunk=chunk))
 
     def _make(self, lanes: list[Lane], chunk: Box) -> Stamp:
         stamp, veils, lines = Stamp(CHUNK * TILE, CHUNK * TILE), DrawList(), DrawList()

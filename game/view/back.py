@@ -1,14 +1,15 @@
 """Draws a level's back map: the far walls of burrows, and the decoration that a maker places."""
 
+from functools import partial
 from itertools import product
 
 from game.physics.units import TILE_PIXELS as TILE
 from game.sim.scenery import SCENERY, SCENERY_BY_GLYPH
 from game.view.atlas import SPRITES, size
+from game.view.chunks import ChunkCache, chunks_over
 from game.view.draw import Box, DrawList, Stamp
 from game.view.joins import PHASES, SIDES
 from game.view.light import include_lit, include_veiled
-from game.view.stamps import StampCache
 from game.view.tiles import scatter
 
 CHUNK = 8  # cells each way
@@ -26,13 +27,12 @@ _HANGING = (LANTERN, _GLYPH["vines"])
 class BackView:
     def __init__(self, theme: str, high_contrast: bool, time_of_day: str) -> None:
         self._theme, self._high_contrast, self._time_of_day = theme, high_contrast, time_of_day
-        self._chunks = StampCache[tuple[list[str], Stamp]](KEPT_CHUNKS)
+        self._chunks = ChunkCache[list[str], Stamp](KEPT_CHUNKS)
         self._shown: tuple[object, DrawList] = None, DrawList()
 
     def draw(self, picture: DrawList, rows: tuple[str, ...], view: Box) -> None:
         side = CHUNK * TILE
-        acrosses = range(view.x // side, (view.right - 1) // side + 1)
-        downs = range(view.y // side, (view.bottom - 1) // side + 1)
+        acrosses, downs = chunks_over(view, side, side)
         if self._shown[0] != (acrosses, downs, rows):
             stamps = DrawList()
             for across, down in product(acrosses, downs):
@@ -42,13 +42,8 @@ class BackView:
         picture.include(self._shown[1])
 
     def _chunk(self, rows: tuple[str, ...], left: int, top: int) -> Stamp:
-        old = self._chunks.peek((left, top))
-
-        def make() -> tuple[list[str], Stamp]:
-            patch = _patch(rows, left, top)
-            return old if old and old[0] == patch else (patch, self._make(patch, left, top))
-
-        return self._chunks.get((left, top), make, source=rows)[1]
+        read, paint = partial(_patch, rows, left, top), partial(self._make, left=left, top=top)
+        return self._chunks.get((left, top), rows, read, paint)
 
     def _make(self, patch: list[str], left: int, top: int) -> Stamp:
         stamp = Stamp(CHUNK * TILE, CHUNK * TILE)

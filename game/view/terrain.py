@@ -6,6 +6,7 @@ Those that the view is heading for are made beforehand, one in each frame.
 """
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -18,9 +19,9 @@ from game.view.air import AirView
 from game.view.atlas import COLOURS
 from game.view.back import BackView
 from game.view.cells import cell_sprites, corner_in_cell
+from game.view.chunks import ChunkCache, chunks_over
 from game.view.draw import Box, DrawList, Stamp
 from game.view.marks import lay_marks
-from game.view.stamps import StampCache
 from game.view.tiles import GROUND, MARGIN, OUTLINE, Tiles, scatter
 
 CHUNK_COLUMNS, CHUNK_ROWS = 4, 8
@@ -43,7 +44,6 @@ class AnimatedCell(NamedTuple):
 
 
 class Chunk(NamedTuple):
-    patch: list[bytes]
     stamp: Stamp | None  # None if there is nothing to draw
     animated: list[AnimatedCell]
 
@@ -87,14 +87,14 @@ class TerrainView:
         """Draw part of the level, in the level's pixels. Chunks overhang it."""
         if self._made_for != (terrain.width, terrain.height, terrain.registry):
             self._start_on(terrain)
-        acrosses = range(view.x // CHUNK_WIDTH, (view.right - 1) // CHUNK_WIDTH + 1)
         # A flag is taller than its cell, so look one row below the view.
-        downs = range(view.y // CHUNK_HEIGHT, (view.bottom + TILE - 1) // CHUNK_HEIGHT + 1)
+        reach = Box(view.x, view.y, view.width, view.height + TILE)
+        acrosses, downs = chunks_over(reach, CHUNK_WIDTH, CHUNK_HEIGHT)
         columns, shown = _columns(terrain, acrosses.start, acrosses.stop), self._visible
         if not shown or (shown.acrosses, shown.downs, shown.columns) != (acrosses, downs, columns):
             if shown and (shown.acrosses, shown.downs) != (acrosses, downs):
                 coming = product(_onward(shown.acrosses, acrosses), _onward(shown.downs, downs))
-                self._ahead = [at for at in coming if not self._chunks.peek(at)]
+                self._ahead = [at for at in coming if at not in self._chunks]
             self._visible = shown = self._join(terrain, acrosses, downs, columns)
         elif self._ahead:
             across, down = self._ahead.pop()
@@ -122,7 +122,7 @@ class TerrainView:
         self._made_for = terrain.width, terrain.height, terrain.registry
         self._cells = cell_sprites(terrain.registry)
         self._frames = self._cells.frames_in(self._theme)
-        self._chunks = StampCache[Chunk](KEPT_CHUNKS)
+        self._chunks = ChunkCache[list[bytes], Chunk](KEPT_CHUNKS)
         self._visible, self._ahead = None, []
         top_row = (column[0] for column in terrain.columns[: terrain.width])
         self._roofed = self._walled and all(code == GROUND for code in top_row)
@@ -143,15 +143,11 @@ class TerrainView:
         return VisibleChunks(acrosses, downs, columns, stamps, animated, codes)
 
     def _chunk(self, terrain: Terrain, columns: list[bytes], across: int, down: int) -> Chunk:
-        old = self._chunks.peek((across, down))
-
-        def make() -> Chunk:
-            left, top = across * CHUNK_COLUMNS, down * CHUNK_ROWS
-            patch = self._patch(terrain, columns, Box(left, top, CHUNK_COLUMNS, CHUNK_ROWS))
-            return old if old and old.patch == patch else self._make_chunk(patch, left, top)
-
+        left, top = across * CHUNK_COLUMNS, down * CHUNK_ROWS
+        read = partial(self._patch, terrain, columns, Box(left, top, CHUNK_COLUMNS, CHUNK_ROWS))
+        paint = partial(self._make_chunk, left=left, top=top)
         # The terrain replaces a column to change it, so equal columns are mostly identical.
-        return self._chunks.get((across, down), make, source=columns)
+        return self._chunks.get((across, down), columns, read, paint)
 
     def _patch(self, terrain: Terrain, columns: list[bytes], area: Box) -> list[bytes]:
         """An area's cells with their margin. Only ground runs on sideways and downwards."""
@@ -190,7 +186,7 @@ class TerrainView:
                     stamp.sprite(frame, *corner_in_cell(frame, x, y))
                 else:
                     animated.append(AnimatedCell(code, cell, *corner_in_cell(frames[0], *cell)))
-        return Chunk(patch, stamp if len(stamp) else None, animated)
+        return Chunk(stamp if len(stamp) else None, animated)
 
     def _draw_animated(
         self, picture: DrawList, terrain: Terrain, shown: VisibleChunks, tick: int
