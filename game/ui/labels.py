@@ -1,6 +1,6 @@
 """Widgets that only show something."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from game.ui import style
@@ -77,8 +77,10 @@ class Icon(Widget):
 
     needed = True
 
-    def __init__(self, sprite: str, scale: int = 1) -> None:
-        self._frame = SPRITES[sprite][0]
+    def __init__(
+        self, sprite: str, scale: int = 1, sprites: Mapping[str, list[int]] = SPRITES
+    ) -> None:
+        self._frame = sprites[sprite][0]
         self._size = [side * scale for side in size(self._frame)]
 
     def content_width(self) -> int:

@@ -3,8 +3,8 @@
 import pytest
 
 from game.levels.packs.campaign import campaign_level
-from game.scenes.editor.model.brushes import BRUSH_GROUPS, BRUSHES, Brush
 from game.sim.level import Level
+from game.sim.piece import Piece
 from game.sim.pieces import BUILT_IN
 from game.strings import LANGUAGES
 from tests.scenes.console import DEVICES, PHONE, Device
@@ -100,13 +100,9 @@ def test_the_editor_and_its_playtest_fit_a_narrow_window():
     visit(maker, "narrow-playtest", "editor.play")
 
 
-def test_the_palette_holds_many_more_pieces_and_a_new_group(monkeypatch):
-    groups = (*BRUSH_GROUPS, "novelties")
-    monkeypatch.setattr("game.scenes.editor.dialogs.palette.BRUSH_GROUPS", groups)
-    for number in range(40):
-        novelty = Brush("novelty", "novelties", "New.", "piece.novelty", "icon.gem")
-        monkeypatch.setitem(BRUSHES, 1000 + number, novelty)
-    maker = Maker(device=PHONE)
+def test_the_palette_holds_many_more_pieces():
+    novelties = (Piece(f"novelty_{number}", group="dressing") for number in range(40))
+    maker = Maker(device=PHONE, registry=BUILT_IN.extended(*novelties))
     maker.choose("editor.pieces")
-    assert maker.names.count("Novelty") == 40 and "Novelties" in maker.words
+    assert sum(name.startswith("Novelty") for name in maker.names) == 40
     assert_fits(maker, "editor-large-palette")

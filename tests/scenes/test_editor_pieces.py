@@ -5,7 +5,7 @@ import pytest
 from game.levels.files.limits import MAX_AUTHOR, MAX_HINTS
 from game.levels.links.link import decode
 from game.physics.units import speed
-from game.scenes.editor.model.brushes import BRUSH_GROUPS, BRUSHES
+from game.scenes.editor.model.brushes import BRUSH_GROUPS, brushes_of
 from game.scenes.editor.view.wiring import find_wires
 from game.sim.chasers import find_chasers
 from game.sim.doors import pair_doors
@@ -43,7 +43,7 @@ def move(maker, first, last, to):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_all_that_can_be_chosen_has_words(language):
-    keys = {key for it in BRUSHES.values() for key in (it.key, f"{it.key}.about")}
+    keys = {key for it in brushes_of(BUILT_IN).values() for key in (it.key, f"{it.key}.about")}
     tables = {"group": BRUSH_GROUPS, "lesson": LESSONS, "music": TUNES, "goal": GOALS}
     tables |= {"time_of_day": TIMES_OF_DAY, "theme": THEMES, "rules": RULES}
     for options in (it.options for it in BUILT_IN.placeable):

@@ -12,7 +12,6 @@ from game.scenes.editor.view.trail import Trail
 from game.scenes.play import Clear, Command, GameMode, PlayScene
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
-from game.sim.pieces import BUILT_IN
 from game.sim.run import MAX_TICKS
 from game.sim.world import World
 from game.store.author import last_author
@@ -58,9 +57,8 @@ def play(session: EditorSession, cell: Cell | None) -> None:
     if cell:
         column, row = cell
         rows = (*range(row, -1, -1), *range(row, content.height))  # out of the ground, up first
-        free = (
-            each for each in rows if not BUILT_IN.by_code[content.at((column, each))].traits & SOLID
-        )
+        traits = content.registry.traits_when()
+        free = (each for each in rows if not traits[content.at((column, each))] & SOLID)
         cell = next(((column, each) for each in free), None)
     start = content.start()
     if start is None:

@@ -9,7 +9,7 @@ from game.scenes.editor.controls.pointers import Pointers
 from game.scenes.editor.dialogs import library
 from game.scenes.editor.dialogs.piece_settings import PieceSettings, ask_for_words
 from game.scenes.editor.dialogs.prompts import Prompts
-from game.scenes.editor.model.brushes import BRUSHES
+from game.scenes.editor.model.brushes import brushes_of
 from game.scenes.editor.model.properties import options_at
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.tools import TOOLS
@@ -87,7 +87,7 @@ class EditorScene(Scene):
         return {
             "level": tools.content.title,
             "tool": tools.tool,
-            "piece": BRUSHES[tools.piece].name,
+            "piece": brushes_of(self.ctx.registry)[tools.piece].name,
             "cursor": tools.cursor,
             "grid": [side * to_css for side in viewport.on_screen(tools.content.area)],
             "zoom": viewport.zoom,

@@ -108,7 +108,13 @@ def _blank(ctx: Context) -> Level:
     floor = ("." * BLANK_START + "P").ljust(flag, ".") + "F"
     rows = ("",) * BLANK_SKY + (floor,) + ("#" * BLANK_WIDTH,) * 2
     rows = tuple(row.ljust(BLANK_WIDTH, ".") for row in rows)
-    return Level(rows, ctx.say("editor.first_title"), "winged", author=last_author(ctx.store))
+    return Level(
+        rows,
+        ctx.say("editor.first_title"),
+        "winged",
+        author=last_author(ctx.store),
+        registry=ctx.registry,
+    )
 
 
 def _create(ctx: Context, level: Level) -> Draft:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from game.hosts.host import Event, Key, Shortcut
-from game.scenes.editor.model.brushes import BRUSH_GROUPS, BRUSHES
+from game.scenes.editor.model.brushes import BRUSH_GROUPS, brushes_of
 from game.scenes.editor.model.words import named, piece_about, piece_name
+from game.scenes.editor.view.looks import brush_icon
 from game.ui import style
 from game.ui.buttons import Card
 from game.ui.context import Context
 from game.ui.dialogs import Dialog, Parts, closing
-from game.ui.labels import Icon, Text
+from game.ui.labels import Text
 from game.ui.layout import END, Column, Grid
 from game.ui.widget import Widget
 
@@ -58,12 +59,13 @@ class Palette(Dialog):
         return shortcut.letter == self._closers[0] and not shortcut.repeat
 
     def _group(self, group: str) -> Widget:
-        codes = [code for code, brush in BRUSHES.items() if brush.group == group]
+        brushes = brushes_of(self.ctx.registry)
+        codes = [code for code, brush in brushes.items() if brush.group == group]
         swatches = Grid(*map(self._swatch, codes), cell=SWATCH, gap=1)
         return Column(Text(named(self.ctx, f"editor.group.{group}"), style.QUIET), swatches, gap=1)
 
     def _swatch(self, code: int) -> Widget:
         take, chosen = closing(self.ctx, partial(self._take, code)), code == self._piece
-        icon = Icon(BRUSHES[code].icon)
+        icon = brush_icon(self.ctx.registry, code)
         swatch = Card(piece_name(self.ctx, code), take, icon, chosen=chosen, padding=2)
         return swatch.first(chosen).keyed(code).sized(height=SWATCH)

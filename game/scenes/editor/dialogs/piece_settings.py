@@ -74,7 +74,7 @@ class PieceSettings(Dialog):
     def _row(self, name: str, option: Option, value: Value) -> Widget:
         ctx, key = self.ctx, f"editor.option.{name}"
         label, change = named(ctx, key), partial(self._set, name)
-        if name == "pair":
+        if name == "pair" and self._session.content.at(self._cell) == DOOR:
             return self._door_row(label)
         if option.numbers:
             figure = f"{value} {say_or(ctx, f'editor.unit.{option.unit}', option.unit)}"

@@ -7,24 +7,29 @@ is just an earlier level, and whoever draws or saves can tell cheaply what is ne
 from __future__ import annotations
 
 from collections.abc import Generator, Iterable
+from functools import cache
 
 from game.levels.files.draft import Columns, DraftLevel
 from game.physics.grid import SOLID, Cell
 from game.scenes.editor.model import cells, properties
 from game.scenes.editor.model.brushes import BACK
 from game.sim.level import Hint
-from game.sim.pieces import BUILT_IN, CODE, EMPTY
+from game.sim.pieces import CODE, EMPTY
 from game.sim.properties import Value
+from game.sim.registry import Registry
 from game.view.draw import Box
 
 START = CODE["player"]
-_WALLS = bytes(
-    BACK
-    if code in BUILT_IN.by_code
-    and (BUILT_IN.by_code[code].traits & SOLID or code == CODE["false_wall"])
-    else 0
-    for code in range(256)
-)
+_IN_WALL = 0x80  # no scenery's glyph has this bit, so a fill can tell a cell behind a wall by it
+
+
+@cache
+def _wall_marks(registry: Registry) -> bytes:
+    """A table from each piece's code to _IN_WALL or 0."""
+    return bytes(
+        _IN_WALL if traits & SOLID or code == CODE["false_wall"] else 0
+        for code, traits in enumerate(registry.traits_when())
+    )
 
 
 class EditableLevel(DraftLevel):
@@ -78,8 +83,9 @@ class EditableLevel(DraftLevel):
         layer = code & BACK
         kinds = columns = self._layer(layer)
         if layer:
+            walls = _wall_marks(self.registry)
             kinds = tuple(
-                (int.from_bytes(back) | int.from_bytes(front.translate(_WALLS))).to_bytes(len(back))
+                (int.from_bytes(back) | int.from_bytes(front.translate(walls))).to_bytes(len(back))
                 for back, front in zip(columns, self.columns, strict=True)
             )
         filled = yield from cells.filling(columns, kinds, cell, code ^ layer)

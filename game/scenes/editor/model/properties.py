@@ -6,7 +6,7 @@ from itertools import groupby
 from game.levels.files.draft import DraftLevel
 from game.physics.grid import Cell
 from game.scenes.editor.model.cells import find
-from game.sim.pieces import BUILT_IN, CODE
+from game.sim.pieces import CODE
 from game.sim.properties import Option, Property, Value
 
 Properties = tuple[Property, ...]
@@ -14,7 +14,7 @@ UPRIGHT_TRACKS = (CODE["lift"],)
 
 
 def options_at(content: DraftLevel, cell: Cell) -> Mapping[str, Option]:
-    return BUILT_IN.by_code[_code_at(content, cell)].options
+    return content.registry.by_code[_code_at(content, cell)].options
 
 
 def values_at(content: DraftLevel, cell: Cell) -> dict[str, Value]:
@@ -55,7 +55,7 @@ def carried(old: DraftLevel, new: DraftLevel, shift: Cell = (0, 0)) -> Iterator[
             parts = (list(part) for stays, part in groupby(_track(old, home), remains) if stays)
             places += [moved(part[0]) for part in parts]
         elif scope == "level" and not places:
-            alike = (code for code, it in BUILT_IN.by_code.items() if it.options is options)
+            alike = (code for code, it in new.registry.by_code.items() if it.options is options)
             places = [cell] if (cell := next(find(new.columns, alike), None)) else []
         for place in places:
             yield Property(*place, it.name, it.value)

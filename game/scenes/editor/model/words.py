@@ -1,13 +1,13 @@
 """What the editor calls things."""
 
 from game.levels.files.draft import DraftLevel
-from game.scenes.editor.model.brushes import BRUSHES
+from game.scenes.editor.model.brushes import Brush, brushes_of
 from game.strings import phrases
 from game.ui.context import Context
 
 
 def say_or(ctx: Context, key: str, otherwise: str) -> str:
-    """A new row in one of the simulation's tables works before it has any strings."""
+    """A maker's pieces and options have no strings, so they need something to fall back on."""
     return ctx.say(key) if key in phrases("en") else otherwise
 
 
@@ -21,11 +21,16 @@ def names(ctx: Context, kind: str, values: tuple[str, ...]) -> dict[str, str]:
 
 
 def piece_name(ctx: Context, code: int) -> str:
-    return named(ctx, BRUSHES[code].key)
+    return _words(ctx, brushes_of(ctx.registry)[code])[0]
 
 
 def piece_about(ctx: Context, code: int) -> str:
-    return say_or(ctx, f"{BRUSHES[code].key}.about", BRUSHES[code].about)
+    return _words(ctx, brushes_of(ctx.registry)[code])[1]
+
+
+def _words(ctx: Context, brush: Brush) -> tuple[str, str]:
+    own = brush.words.get(ctx.settings.language) or brush.words.get("en")
+    return own or (named(ctx, brush.key), say_or(ctx, f"{brush.key}.about", brush.about))
 
 
 def title_of(ctx: Context, content: DraftLevel) -> str:

@@ -7,7 +7,7 @@ from game.scenes.editor.model.content import EditableLevel
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.view.chunks import Chunks
 from game.scenes.editor.view.looks import colours_of
-from game.sim.pieces import BUILT_IN
+from game.sim.pieces import BUILT_IN, EMPTY
 from game.sim.terrain import Terrain, stored_columns
 from game.ui import style
 from game.view.backdrop import draw_backdrop
@@ -57,14 +57,14 @@ class GridView:
         wanted = content.theme, content.time_of_day, content.area, zoom, high_contrast
         if wanted != self._made_for:
             self._made_for = wanted
-            self._chunks = Chunks(zoom, content.theme)
-            self._back_chunks = Chunks(zoom, content.theme, BACK)
+            self._chunks = Chunks(content.registry, zoom, content.theme)
+            self._back_chunks = Chunks(content.registry, zoom, content.theme, BACK)
             self._terrain_view = TerrainView(
                 content.theme, high_contrast, time_of_day=content.time_of_day
             )
             self._back: object = ()  # what the terrain view's scenery was made from
             # Columns become terrain only as they come into sight, and `_sources` says from what.
-            self._terrain = Terrain.from_rows(["." * content.width] * content.height, BUILT_IN)
+            self._terrain = _blank_terrain(content)
             self._sources = [b""] * content.width
 
     def _draw_air(self, picture: DrawList, content: EditableLevel, view: Box, zoom: int) -> None:
@@ -81,11 +81,11 @@ class GridView:
         for column in range(near.x, near.right):
             if (cells := content.columns[column]) != self._sources[column]:
                 self._sources[column] = cells
-                self._terrain.columns[column] = stored_columns([cells], BUILT_IN)[0]
+                self._terrain.columns[column] = stored_columns([cells], content.registry)[0]
         if content.back != self._back:
             self._back, self._terrain_view.back = content.back, rows_of(content.back)
         self._terrain_view.poses = self._session.wiring.door_poses
-        terrain = self._terrain.with_traits(BUILT_IN.traits_when(tick // BEAT_TICKS % 2))
+        terrain = self._terrain.with_traits(content.registry.traits_when(tick // BEAT_TICKS % 2))
         self._terrain_view.draw(picture, terrain, view, tick)
 
     def _draw_lines(self, picture: DrawList, view: Box) -> None:
@@ -99,6 +99,13 @@ class GridView:
         picture.origin(-(view.x % LINE_GAP), -(view.y % LINE_GAP))
         picture.alpha(LINE_OPACITY)
         picture.include(self._lines[1])
+
+
+def _blank_terrain(content: EditableLevel) -> Terrain:
+    """All its columns are one object, so it is quick to make for a level of any width."""
+    registry = content.registry
+    blank, side_wall = stored_columns([bytes([EMPTY]) * content.height], registry)
+    return Terrain([blank] * content.width + [side_wall], registry.traits_when(), registry)
 
 
 def _shade_outside(picture: DrawList, level: Box, width: int, height: int) -> None:

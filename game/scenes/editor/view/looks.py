@@ -4,13 +4,15 @@ from functools import cache
 from typing import NamedTuple
 
 from game.physics.grid import SOLID
-from game.scenes.editor.model.brushes import BACK_WALL, BRUSHES
-from game.sim.pieces import BUILT_IN, CODE
+from game.scenes.editor.model.brushes import BACK_WALL, brushes_of
+from game.sim.pieces import CODE
+from game.sim.registry import Registry
 from game.sim.traits import CREATURE, MARK, SHARP, TOUCHED
-from game.view.atlas import COLOURS, SPRITES
+from game.ui.labels import Icon
+from game.view.atlas import COLOURS
+from game.view.sprites import sprites_of
 
 GROUND = CODE["ground"]
-ICONS = {code: SPRITES[brush.icon][0] for code, brush in BRUSHES.items()}
 
 _THEMES = {
     "meadow": ("azure", "bark", "grass"),
@@ -29,13 +31,24 @@ class ThemeColours(NamedTuple):
 
 
 @cache
+def icons_of(registry: Registry) -> dict[int, int]:
+    """The frame of each brush's icon, by its code."""
+    sprites = sprites_of(registry)
+    return {code: sprites[brush.icon][0] for code, brush in brushes_of(registry).items()}
+
+
+def brush_icon(registry: Registry, code: int) -> Icon:
+    return Icon(brushes_of(registry)[code].icon, sprites=sprites_of(registry))
+
+
+@cache
 def colours_of(theme: str) -> ThemeColours:
     return ThemeColours(*(COLOURS[name] for name in _THEMES.get(theme, _THEMES["meadow"])))
 
 
 @cache
-def colour_of(code: int) -> int:
-    piece = BUILT_IN.by_code[code]
+def colour_of(registry: Registry, code: int) -> int:
+    piece = registry.by_code[code]
     by_trait = (name for trait, name in _BY_TRAIT.items() if piece.traits & trait)
     return COLOURS[_BY_NAME.get(piece.name) or next(by_trait, "cream")]
 

@@ -8,7 +8,7 @@ from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.tools import DRAWING_TOOLS
 from game.scenes.editor.model.words import named
 from game.scenes.editor.view.chunks import SMALLEST_ICON
-from game.scenes.editor.view.looks import ICONS
+from game.scenes.editor.view.looks import icons_of
 from game.scenes.editor.view.trail import TICKS_A_DOT, dot_words
 from game.sim.arcs import jump_arcs
 from game.sim.tuning import Tweaks
@@ -115,7 +115,7 @@ def _draw_cursor(picture: DrawList, session: EditorSession) -> None:
             _wash(picture, window._replace(y=box.y, height=box.height))
     elif tools.tool in DRAWING_TOOLS and not tools.gesture and box.width >= SMALLEST_ICON:
         picture.alpha(GHOST_OPACITY)
-        picture.stretch(ICONS[tools.piece], *box)
+        picture.stretch(icons_of(session.content.registry)[tools.piece], *box)
         picture.alpha()
     _outline(picture, box, style.BAD if tools.tool == "eraser" else style.BRIGHT)
 

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.scenes.editor.controls.command import Command, Commands
-from game.scenes.editor.model.brushes import BRUSHES
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.tools import DRAWING_TOOLS, TOOLS
 from game.scenes.editor.model.words import piece_about, piece_name
 from game.scenes.editor.view.areas import Overview
-from game.sim.pieces import BUILT_IN
+from game.scenes.editor.view.looks import brush_icon
 from game.ui import style
 from game.ui.buttons import Card
 from game.ui.labels import Drawing, Icon, Text
@@ -48,7 +47,7 @@ class Toolbar:
         if isinstance(key, int) and key in slots:
             command = self._commands[f"slot_{slots.index(key)}"]
             name, about = piece_name(ctx, key), piece_about(ctx, key)
-            if key in BUILT_IN.by_code and BUILT_IN.by_code[key].options:
+            if key in ctx.registry.by_code and ctx.registry.by_code[key].options:
                 about += "\n" + ctx.say("editor.adjustable")
         elif isinstance(key, str) and key in self._commands:
             command = self._commands[key]
@@ -133,7 +132,7 @@ class Toolbar:
             Card(
                 piece_name(self._ctx, code),
                 partial(self._obey, self._commands[f"slot_{number}"]),
-                Icon(BRUSHES[code].icon),
+                brush_icon(self._ctx.registry, code),
                 chosen=code == tools.piece and tools.tool in DRAWING_TOOLS,
                 padding=2,
             )

@@ -13,7 +13,7 @@ from game.scenes.editor.model.doors import doors_of, exits_of
 from game.scenes.editor.model.viewport import Viewport
 from game.scenes.editor.view.trail import dot_words
 from game.sim.burrs import find_burrs
-from game.sim.pieces import BUILT_IN, CODE
+from game.sim.pieces import CODE
 from game.sim.properties import CHANNELS
 from game.ui import style
 from game.view import text
@@ -29,10 +29,9 @@ DOT_GAP = 3  # so close that a wire is not taken for a run's trail
 REGION = 128  # pixels; the picture is made again when the view has moved about this far
 # A level that has more is shown in part, so that no edit is slow.
 MOST_SWITCHES, MOST_GATES, MOST_TRACK, MOST_DOTS, MOST_TAGS = 32, 400, 3000, 800, 80
-_WIRED = {
-    ord(it.glyph)
-    for it in BUILT_IN.placeable
-    if it.group == "wiring" or it.name in ("burr", "track")
+# Only our own pieces have wires drawn between them.
+_WIRED = {CODE[name] for name in ("door", "burr", "track")} | {
+    CODE[f"{channel}_{part}"] for channel in CHANNELS for part in ("switch", "gate", "bridge")
 }
 _ONLY_WIRED = bytes(code * (code in _WIRED) for code in range(256))
 
@@ -83,9 +82,9 @@ def _nearest(cells: Iterable[Cell], to: Cell) -> Cell:
 
 
 def _burr_wires(content: EditableLevel) -> Iterator[Wire]:
-    glyphs = b"".join(content.columns)
+    codes = b"".join(content.columns)
     burr, track = CODE["burr"], CODE["track"]
-    if burr not in glyphs or glyphs.count(burr) + glyphs.count(track) > MOST_TRACK:
+    if burr not in codes or codes.count(burr) + codes.count(track) > MOST_TRACK:
         return
     for burrs in find_burrs(content.level()):
         route = burrs[0].route
