@@ -31,6 +31,12 @@ LEDGES = shipped_packs()["ledges"]
 PACKS = {pack.name: pack for pack in (LEDGES, campaign())}
 NAMES = [level.source for pack in PACKS.values() for level in pack.levels]
 WORLDS = [world for pack in PACKS.values() for world in pack.worlds]
+EVERY_EDITION = [
+    edition.source
+    for pack in shipped_packs().values()
+    for level in pack.levels
+    for edition in (*level.earlier, level)
+]
 # From the solver, for the levels whose stored runs go astray under the rules that players get.
 NEWEST_RUNS = json.loads((PROJECT / "tests" / "data" / "newest-revision-runs.json").read_bytes())
 
@@ -81,13 +87,13 @@ def test_the_berry_run_takes_the_only_berry_and_the_plain_run_does_without(name)
     assert final_world(campaign_level(name), stored(name, "berry")).berries == 1
 
 
-@each_on_the_path
+@pytest.mark.parametrize("name", EVERY_EDITION)
 def test_the_berry_and_the_gold_medal_can_be_won_under_the_newest_revision(name):
     level = find_level(name)
     runs = [*stored_runs(name), *map(parse_script, NEWEST_RUNS.get(level.source, ()))]
     ends = [final_world(campaign_level(name), Run(inputs)) for inputs in runs if is_human(inputs)]
     wins = [world for world in ends if world.outcome == "won"]
-    assert any(world.berries for world in wins)
+    assert any(world.berries for world in wins) or not level.has_berry
     assert any(level.medal_for(world.tick) == "gold" for world in wins)
 
 

@@ -14,7 +14,7 @@ from game.levels.rating.playing import (
 )
 from game.levels.rng import Rng
 from game.levels.runs.script import HUMAN_HOLD
-from game.levels.solver.moves import is_at_rest
+from game.levels.solver.moves import has_room_to_dive_deep, is_at_rest
 from game.levels.solver.work import Counted
 from game.physics.grid import ONE_WAY
 from game.physics.units import TILE
@@ -30,6 +30,7 @@ RISE = 12  # ticks after a swoop, when a player with another feather chooses the
 LONG_FLIGHT = 60  # ticks, after which a player in the air chooses the next move
 # Each is three numbers of ticks: how long before the edge to take off, the jump, and the dive.
 PLAIN_SWOOPS = ((8, 26, TAP), (4, 34, TAP), (14, 20, TAP), (8, 34, TAP), (2, 38, TAP), (3, 30, 10))
+DEEP_DIVE_AHEAD = 6 * TILE
 LADDER_RANGE = 5 * TILE
 MOVER_RANGE = 10 * TILE
 
@@ -180,7 +181,9 @@ def _flight(rng: Rng, world: World, way: int, jump: int) -> list[Hold]:
         way, jump = _reversed(way) if rng.chance(10) else way, 0
         if rng.chance(12):  # all the way down
             return [*holds, (rng.choice((0, way)) | WING, UNTIL_LANDING)]
-        holds.append((way | WING, rng.choice((TAP, TAP, rng.randint(TAP, 18)))))
+        is_deep = has_room_to_dive_deep(world, DEEP_DIVE_AHEAD) and rng.chance(30)
+        dive = rng.randint(18, 31) if is_deep else rng.choice((TAP, TAP, rng.randint(TAP, 18)))
+        holds.append((way | WING, dive))
         if player.feathers > 1 and rng.chance(65):  # the next swoop is a move of its own
             return [*holds, (way, rng.randint(8, 22))]
     elif player.has_flap and not player.flap_spent and rng.chance(55):

@@ -13,7 +13,8 @@ from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP, WING
 from game.sim.pieces import CODE
 from game.sim.presses import meaning_of_press
 from game.sim.states import CLIMBING, DIVING
-from game.sim.traits import LADDER
+from game.sim.traits import LADDER, SHARP
+from game.sim.tuning import DEEP_DIVE
 from game.sim.world import World
 
 Move = tuple[int, int]  # buttons, and ticks
@@ -32,6 +33,9 @@ LONGEST_RANDOM_WAIT = 480
 DIVES, RARE_DIVES = (6, 11, 17), (8, 14, 24)
 JUMPS_AND_DIVES = ((18, 6), (24, 11))  # from the ground: a high one and a long one
 ARC_TICKS = 12  # enough for any arc to end
+# A deep dive is played on to the top of its climb, since the estimates cannot judge it on the way.
+DEEP_DIVES, JUMP_TO_TOP, CLIMB_TICKS = (20, 26, 31), 21, 48
+DEEP_DIVE_ROWS = 8  # of open air under the bird, for one to be worth trying
 PLUNGE: Move = (WING, 12)
 _BARE = CODE["empty"], CODE["edge"]
 
@@ -126,8 +130,10 @@ def swoops(world: World, moves: Moves, one_button: bool = False) -> list[Chain]:
     if is_at_rest(world):
         if moves is not basic_moves or player.held & JUMP:
             return []
+        deep = _deep_dives(world, way, ahead=3 * TILE)
         if one_button:
-            return [
+            rise = (way | JUMP, JUMP_TO_TOP - HUMAN_HOLD), (way, HUMAN_HOLD)
+            return [(*rise, *chain) for chain in deep] + [
                 (
                     (way | JUMP, jump - HUMAN_HOLD),
                     (way, HUMAN_HOLD),
@@ -139,9 +145,10 @@ def swoops(world: World, moves: Moves, one_button: bool = False) -> list[Chain]:
         # A hop into a skim is the quickest way over level ground.
         hop = tuple((way | button, HUMAN_HOLD) for button in (JUMP, WING, 0))
         way |= JUMP
-        return [hop] + [
+        shallow = [
             ((way, jump), (way | WING, dive), (way, ARC_TICKS)) for jump, dive in JUMPS_AND_DIVES
         ]
+        return [hop, *shallow, *(((way, JUMP_TO_TOP), *chain) for chain in deep)]
     if moves is not fine_moves and player.dy < -world.tuning.jump_velocity // 2:
         return []  # a dive would throw most of the rise away
     way |= player.held & JUMP
@@ -151,7 +158,24 @@ def swoops(world: World, moves: Moves, one_button: bool = False) -> list[Chain]:
     chains: list[Chain] = [((way | WING, dive), (way, ARC_TICKS)) for dive in dives]
     if moves is fine_moves:  # steep ones, for a narrow place
         return chains + [((WING, dive), (0, ARC_TICKS)) for dive in DIVES[:2]]
-    return [*chains, (PLUNGE,)]
+    return [*chains, (PLUNGE,), *_deep_dives(world, way)]
+
+
+def _deep_dives(world: World, way: int, ahead: int = 0) -> list[Chain]:
+    if not has_room_to_dive_deep(world, ahead + 2 * TILE):
+        return []
+    return [((way | WING, dive), (way, CLIMB_TICKS)) for dive in DEEP_DIVES]
+
+
+def has_room_to_dive_deep(world: World, ahead: int) -> bool:
+    """Whether the rules have deep dives, and there is open air far below a place ahead."""
+    player, terrain = world.player, world.terrain
+    column, top = (player.x + player.facing * ahead) // TILE, max(0, player.y // TILE)
+    if player.tuning.dive_speed <= DEEP_DIVE or not 0 <= column < terrain.width:
+        return False
+    below = terrain.columns[column][top : min(top + DEEP_DIVE_ROWS, terrain.height)]
+    is_open = not any(terrain.traits[code] & (ANY_FLOOR | SHARP) for code in below)
+    return is_open and len(below) == DEEP_DIVE_ROWS
 
 
 def suits_one_button(world: World, buttons: int) -> bool:
