@@ -13,12 +13,12 @@ from game.levels.packs.campaign import (
     campaign_level,
     find_level,
     shipped_file,
-    stored_runs,
 )
 from game.levels.rating import rate
 from game.physics.units import TICKS_PER_SECOND
 from game.sim.compiled_level import CompiledLevel
 from tests.levels import measures
+from tests.levels.newest_runs import newest_runs
 
 MOST_DEATHS = {"first level": 0.5, "first world": 2, "path": 10}
 LEAST_SLOWING = 1.25  # without the key piece
@@ -27,7 +27,7 @@ COLUMNS = ("Level", "Key piece", "Without it", "Deaths", "Stored run", "Clean ru
 
 def measure(entry):
     """Prints a level's row. Gives its rated deaths, and the promises that it misses."""
-    level, runs = campaign_level(entry.source), stored_runs(entry.source)
+    level, runs = campaign_level(entry.source), newest_runs(entry.source)
     compiled, medals = CompiledLevel(level), entry.medal_ticks()
     _, keys = measures.heading_of(shipped_file(entry, ".toml").read_text("utf-8"))
     keyless = measures.ticks_without(level, keys)

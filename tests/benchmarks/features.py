@@ -27,6 +27,7 @@ from game.tools.bundle.pack_site import FolderSite
 from tests import packs
 from tests.benchmarks import rig
 from tests.benchmarks.races import race_link
+from tests.levels.newest_runs import newest_runs
 from tests.tools.running import COMMAND
 
 BY_LENGTH = sorted(campaign().levels, key=lambda level: level.par)
@@ -35,9 +36,11 @@ RACERS = {"small": 2, "large": MAX_RACERS}
 PACK_SIZES = {"small": 3, "large": MAX_LEVELS}
 READY = "Ready to pass on."
 RATE = """
-from game.levels.packs.campaign import stored_runs
+from game.levels.packs.campaign import stored_win
 from game.levels.rating import QUICK, rate
-rate(campaign_level({name!r}), stored_runs({name!r}).win, QUICK).deaths
+from game.sim.run import compiled_for
+win = stored_win({name!r})
+rate(compiled_for(campaign_level({name!r}), win), win.inputs, QUICK).deaths
 """
 EXPORT = """
 from game.levels.jobs import finish
@@ -132,7 +135,7 @@ def on_command_line(folder, size, code):
 
     name, file = LEVELS[size].name, folder / f"{size}.pack.txt"
     file.write_text(code)
-    race, script = race_link(name, RACERS[size]), format_script(stored_runs(name).win)
+    race, script = race_link(name, RACERS[size]), format_script(newest_runs(name).win)
     yield "rate --quick", timed("rate", name, "--quick")
     yield "share a race with --name", timed("share", race, "--name", "A", "--inputs", script)
     yield "check a race", timed("check", race)

@@ -7,10 +7,11 @@ import time
 from game.levels.files.limits import MAX_CELLS, MAX_WIDTH
 from game.levels.links.link import CHAT_LIMIT, decode, encode, link
 from game.levels.links.values import MOST_CODED_CELLS, MOST_CODED_HOLDS
-from game.levels.packs.campaign import campaign, campaign_level, stored_runs
+from game.levels.packs.campaign import campaign, campaign_level
 from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.sim.run import MAX_TICKS, Run
+from tests.levels.newest_runs import newest_runs
 
 NAMES = [level.name for level in campaign().levels]
 BASE = "https://example.github.io/ledgeling/"
@@ -37,7 +38,7 @@ def main():
     print("level     cells  ticks  characters  ms to read")
     lengths = []
     for name in NAMES:
-        level, inputs = campaign_level(name), stored_runs(name).win
+        level, inputs = campaign_level(name), newest_runs(name).win
         length, milliseconds = measure(
             LevelRef(level, None, Run(inputs, revision=campaign().revision))
         )

@@ -1,12 +1,10 @@
 """Each level of the campaign, and of the first one, keeps its promises, as its stored runs show."""
 
-import json
 from functools import cache
 from itertools import pairwise
 
 import pytest
 
-from game.assets import PROJECT
 from game.levels.medals import MEDAL_PERCENTS
 from game.levels.packs.campaign import (
     FOLDER,
@@ -16,11 +14,12 @@ from game.levels.packs.campaign import (
     shipped_packs,
     stored_runs,
 )
-from game.levels.runs.script import is_human, parse_script
+from game.levels.runs.script import is_human
 from game.physics.units import TICKS_PER_SECOND, TILE_PIXELS
 from game.sim.pieces import BUILT_IN
 from game.sim.run import Run, final_world, replay
 from game.strings import LANGUAGES, say
+from tests.levels.newest_runs import newest_runs
 
 WIDTH, HEIGHT = 384, 216  # pixels
 SHORTEST, LONGEST = 20 * TICKS_PER_SECOND, 60 * TICKS_PER_SECOND
@@ -37,8 +36,6 @@ EVERY_EDITION = [
     for level in pack.levels
     for edition in (*level.earlier, level)
 ]
-# From the solver, for the levels whose stored runs go astray under the rules that players get.
-NEWEST_RUNS = json.loads((PROJECT / "tests" / "data" / "newest-revision-runs.json").read_bytes())
 
 each_level = pytest.mark.parametrize("name", NAMES)
 each_on_the_path = pytest.mark.parametrize(
@@ -90,11 +87,9 @@ def test_the_berry_run_takes_the_only_berry_and_the_plain_run_does_without(name)
 @pytest.mark.parametrize("name", EVERY_EDITION)
 def test_the_berry_and_the_gold_medal_can_be_won_under_the_newest_revision(name):
     level = find_level(name)
-    runs = [*stored_runs(name), *map(parse_script, NEWEST_RUNS.get(level.source, ()))]
-    ends = [final_world(campaign_level(name), Run(inputs)) for inputs in runs if is_human(inputs)]
-    wins = [world for world in ends if world.outcome == "won"]
-    assert any(world.berries for world in wins) or not level.has_berry
-    assert any(level.medal_for(world.tick) == "gold" for world in wins)
+    win, berry = (final_world(campaign_level(name), Run(inputs)) for inputs in newest_runs(name))
+    assert (win.outcome, level.medal_for(win.tick)) == ("won", "gold")
+    assert (berry.outcome, berry.berries) == ("won", level.has_berry)
 
 
 @pytest.mark.parametrize("name", [level.source for level in LEDGES.levels])

@@ -17,6 +17,7 @@ from game.physics.units import TICKS_PER_SECOND
 from game.sim.pieces import BUILT_IN
 from game.sim.run import Run, final_world, replay
 from tests.levels import measures
+from tests.levels.newest_runs import newest_runs
 
 # Of the released levels and their medal times.
 HOME_SHA256 = "ff7493d232e7271e27798d963baee98e1c295c6e861cb86859e1d0dc74b58c38"
@@ -50,7 +51,10 @@ def test_a_level_is_winged_and_hides_a_prize_behind_a_false_wall(name):
 @each_level
 def test_the_berry_costs_a_detour(name):
     level, runs = campaign_level(name), stored_runs(name)
-    assert [final_world(level, Run(inputs)).berries for inputs in runs] == [0, 1]
+    assert [final_world(level, Run(inputs, revision=HOME.revision)).berries for inputs in runs] == [
+        0,
+        1,
+    ]
     assert measures.berry_detour(runs) >= LEAST_DETOUR
 
 
@@ -84,7 +88,7 @@ def restarts(name):
     """The world after a death at each checkpoint of the stored run."""
     return [
         world.copy().respawn()
-        for world in replay(campaign_level(name), Run(stored_runs(name).win))
+        for world in replay(campaign_level(name), Run(newest_runs(name).win))
         if any(event.type == "checkpoint" for event in world.events)
     ]
 
@@ -101,6 +105,8 @@ def test_the_storm_catches_a_bird_that_dawdles_at_any_checkpoint():
 
 def test_the_released_editions_and_their_medal_times_never_change():
     released = [(*place.earlier, place)[0] for place in HOME.levels]
-    facts = [[it.name, campaign_level(it.source), it.medal_ticks()] for it in released]
+    facts = [
+        [it.name, campaign_level(it.source)[:-1], it.medal_ticks()] for it in released
+    ]  # no registry
     assert sha256(json.dumps(facts).encode()).hexdigest() == HOME_SHA256
     assert (HOME.frozen, HOME.revision) == (True, 2)

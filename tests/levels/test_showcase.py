@@ -2,10 +2,11 @@
 
 import pytest
 
-from game.levels.packs.campaign import campaign_level, shipped_packs, stored_runs
+from game.levels.packs.campaign import campaign_level, shipped_packs
 from game.levels.runs.script import is_human, parse_script
 from game.levels.solver import NO_WAY, WINNABLE, solve
 from game.sim.run import Run, final_world
+from tests.levels.newest_runs import newest_runs
 
 NAMES = [entry.name for entry in shipped_packs()["showcase"].levels]
 LIMIT = 120_000  # the solver wins each whole level within it
@@ -60,8 +61,8 @@ def test_the_pack_has_every_kind_of_piece_that_came_with_wings():
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_the_stored_runs_and_the_solver_win(name):
-    level, runs = showcase(name), stored_runs(f"showcase/{name}")
+def test_the_known_runs_and_the_solver_win(name):
+    level, runs = showcase(name), newest_runs(f"showcase/{name}")
     assert all(wins(level, inputs) and is_human(inputs) for inputs in runs)
     assert final_world(level, Run(runs.berry)).berries == 1
     assert solve(level, limit=LIMIT).verdict == WINNABLE

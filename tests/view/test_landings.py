@@ -3,6 +3,7 @@
 import pytest
 
 from game.levels.packs.campaign import campaign, campaign_level, stored_runs
+from game.sim.compiled_level import CompiledLevel
 from tests.levels.measures import hidden_landings
 from tests.scenes.console import DEVICES
 
@@ -22,7 +23,9 @@ STILL_HIDDEN = {
 def test_no_more_landings_are_hidden_than_those_that_are_listed(device):
     hidden = {
         it.name: hidden_landings(
-            campaign_level(it.source), stored_runs(it.source).win, DEVICES[device]
+            CompiledLevel(campaign_level(it.source), campaign().revision),
+            stored_runs(it.source).win,
+            DEVICES[device],
         )
         for it in campaign().levels
     }
