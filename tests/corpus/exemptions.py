@@ -6,7 +6,7 @@ from functools import cache
 
 from tests.corpus.recordings import CORPUS, recorded_runs
 
-OTHER_TOOLS = ("arcs.py", "clock.py", "presses.py", "probe.py")
+OTHER_TOOLS = ("arcs.py", "physics/clock.py", "presses.py", "probe.py")
 
 
 def rule_for(value):
@@ -26,6 +26,8 @@ def rule_for(value):
                 | ast.Call(func=ast.Attribute(attr="emit" | "emit_at"))
             ):
                 return "part of an event, which only the view and the sounds read"
+            case ast.Assign(targets=[ast.Name(id="animations")]):
+                return "read only by the view"
             case ast.keyword(arg="strict"):
                 return "a check of lengths, which changes no result"
             case ast.Assign(

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from game.assets import PROJECT
 
-SIM = PROJECT / "game" / "sim"
+CORE = ("game.physics", "game.sim")
 # Imported afresh for each change, since constants are copied by `from ... import`.
-RELOADED = ("game.sim", "game.levels", "tests.corpus.checksums", "tests.corpus.recordings")
+RELOADED = (*CORE, "game.levels", "tests.corpus.checksums", "tests.corpus.recordings")
 
 
 class Value(NamedTuple):
@@ -27,7 +27,7 @@ class Value(NamedTuple):
 
     @property
     def file(self):
-        return self.path.relative_to(SIM).as_posix()
+        return self.path.relative_to(PROJECT / "game").as_posix().removeprefix("sim/")
 
     @property
     def marked_line(self):
@@ -54,7 +54,8 @@ def find_values():
             yield from search(path, child, (node, *parents))
 
     values, seen = [], Counter()
-    for path in sorted(SIM.rglob("*.py")):
+    folders = (PROJECT.joinpath(*package.split(".")) for package in CORE)
+    for path in sorted(path for folder in folders for path in folder.rglob("*.py")):
         for value in search(path, _tree(path), ()):
             seen[value.key] += 1
             values.append(value._replace(number=seen[value.key]))
@@ -90,7 +91,7 @@ class _Finder(NamedTuple):
     replaced: dict
 
     def find_spec(self, name, *_):
-        if not name.startswith("game.sim"):
+        if not name.startswith(CORE):
             return None
         place = PROJECT.joinpath(*name.split("."))
         path = place / "__init__.py" if place.is_dir() else place.with_suffix(".py")

@@ -1,4 +1,4 @@
-"""Changes each number and truth value in game/sim in turn, and shows that the corpus notices.
+"""Changes each number and truth value in the simulation in turn, and shows that the corpus notices.
 
     python -m tests.corpus.mutate [FILE ...]
 
@@ -78,7 +78,7 @@ def main(files):
     if find_witness(everything[0], 0, runs):
         return f"With nothing changed, the run {runs[0]['name']!r} already differs."
     if unknown := set(files) - {value.file for value in everything}:
-        return f"No file of game/sim with a value in it is named {min(unknown)}."
+        return f"No file of the simulation with a value in it is named {min(unknown)}."
 
     reasons, counts = listed_reasons(), Counter()
     faults = [
