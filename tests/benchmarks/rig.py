@@ -4,15 +4,19 @@ Times are processor time on the page's main thread, as Chromium counts it. They 
 the thread does, including events, garbage collection and handing the canvas on.
 """
 
+import io
 import json
 import math
 import statistics
+import subprocess
+import tarfile
 from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from game.assets import PROJECT
 from game.tools import bundle
 from game.tools.bundle import runtime
 from tests.browser.driver import CONTEXT, KNOWS_THE_GAME, Game, chromium_options, serve_folder
@@ -155,3 +159,9 @@ def spread(values, places=2):
 
 def verdict(figure, met):
     print(f"{figure}: {'met' if met else 'MISSED'}")
+
+
+def extract_commit(commit, folder):
+    packed = subprocess.check_output(["git", "archive", commit], cwd=PROJECT)
+    with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
+        archive.extractall(folder, filter="data")

@@ -4,12 +4,10 @@ The phone profile is 10 Mbit/s with 60 ms of latency, and the processor slowed 4
 served gzipped by the same server, and every first visit has a new browser profile.
 """
 
-import io
 import os
 import statistics
 import subprocess
 import sys
-import tarfile
 import tempfile
 from collections import defaultdict
 from contextlib import ExitStack
@@ -17,7 +15,6 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from game.assets import PROJECT
 from game.tools import bundle, server
 from game.tools.bundle import archives, contents, runtime
 from tests.benchmarks import rig
@@ -60,9 +57,9 @@ MEASURE = """async () => {
 # That release's nearest thing to a race is a link with one run.
 BUILD_OLD = """
 from pathlib import Path
-from game.levels.packs.campaign import stored_runs
-from game.levels.links.link import encode
-from game.levels.links.records import Shared
+from game.levels.campaign import stored_runs
+from game.levels.link import encode
+from game.levels.link_bytes import Shared
 from game.sim.run import Run
 from game.tools import bundle
 bundle.build(Path("dist"))
@@ -74,9 +71,7 @@ def last_release():
     """Its site, built by its own code from git's history, and its race link."""
     home = runtime.cache() / LAST_RELEASE
     if not (home / "main.py").exists():
-        packed = subprocess.check_output(["git", "archive", LAST_RELEASE], cwd=PROJECT)
-        with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
-            archive.extractall(home, filter="data")
+        rig.extract_commit(LAST_RELEASE, home)
     own_code = os.environ | {"PYTHONPATH": str(home)}
     printed = subprocess.check_output([sys.executable, "-c", BUILD_OLD], cwd=home, env=own_code)
     return home / "dist" / "web", printed.decode().split()[-1]
