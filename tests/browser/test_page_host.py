@@ -4,8 +4,10 @@ import pygame
 import pytest
 from PIL import Image, ImageChops
 
+from game.assets import PROJECT
 from game.hosts.host import FILE_LIMIT
 from game.hosts.pygame_painter import Painter
+from game.view.atlas import COLOURS
 from tests.browser.driver import CONTEXT, Game
 
 EVERY_OPERATION = """
@@ -159,6 +161,29 @@ def test_both_hosts_draw_the_same_picture_but_for_rounding_in_blends(game):
 def test_both_hosts_draw_exactly_the_same_opaque_picture(game):
     opaque = EVERY_OPERATION.replace("picture.alpha(100)", "")
     assert difference_between_hosts(game, opaque).getbbox() is None
+
+
+OUTSIDE_ART = """
+from game.sim.compiled_level import CompiledLevel
+from game.sim.level import Level
+from game.sim.world import World
+from game.view.draw import Box, DrawList, Layer
+from game.view.world_view import WorldView
+
+codes = {ord(glyph): REGISTRY.character(name) for glyph, name in LEGEND.items()}
+world = World(CompiledLevel(Level(tuple(row.translate(codes) for row in ROWS), registry=REGISTRY)))
+picture = DrawList()
+WorldView(world, high_contrast=True).draw(picture, world, 1)
+layers = [Layer(picture, Box(0, 0, 768, 432), 2)]
+"""
+
+
+def test_both_hosts_draw_the_art_of_pieces_from_outside(game):
+    definitions = (PROJECT / "tests" / "outside.py").read_text("utf-8")
+    difference = difference_between_hosts(game, definitions + OUTSIDE_ART)
+    assert max(most for _, most in difference.getextrema()) <= BLEND_ROUNDING
+    shown = {int.from_bytes(bytes(colour)) for _, colour in game.screenshot().getcolors(2**16)}
+    assert {COLOURS[name] for name in ("pink", "orange", "red", "wine")} <= shown
 
 
 def test_a_picture_that_is_changed_bit_by_bit_is_the_one_painted_afresh(game):

@@ -65,6 +65,7 @@ class Console:
     ):
         self.host = host or MemoryHost(**options)
         self.host.by_touch |= device.touch
+        self.host.audio.allows_unknown_sounds = registry is not BUILT_IN
         self.app = App(self.host, registry, clock=count(step=STEP_SECONDS).__next__)
         self.ctx = self.app.ctx
         if not is_new:

@@ -54,9 +54,14 @@ class MemoryAudio:
     def __init__(self):
         self.sounds, self.music, self.wind, self.is_held = [], None, 0, False
 
+    # A real host is silent for one. In the built-in game it would be a mistake.
+    allows_unknown_sounds = False
+
     def play_sound(self, name):
-        assert name in AUDIO["sounds"]
-        self.sounds.append(name)
+        if name in AUDIO["sounds"]:
+            self.sounds.append(name)
+        else:
+            assert self.allows_unknown_sounds, name
 
     def play_wind(self, strength):
         assert 0 <= strength <= 1
