@@ -11,7 +11,7 @@ from game.sim.compiled_level import SECTOR, CompiledLevel
 from game.sim.revisions import REVISIONS
 
 SECTOR_PIXELS = SECTOR // PIXEL
-# Allows for a sprite that overhangs its home, for a shake, and for the bird's own size.
+# Allows for a sprite that overhangs its spawn point, for a shake, and for the bird's own size.
 MARGIN = 32
 LEAST_LEAD = 16  # even the largest view can be this far off centre
 

@@ -68,7 +68,7 @@ class Backdrop(NamedTuple):
     layers: tuple[Parallax, ...]  # farthest first
     motes: Motes
     stars: str = ""
-    thicker: float = 0  # the share of each layer's remaining colour that the air takes too
+    thicker: float = 0  # extra haze, as a share of each layer's remaining colour
 
 
 BACKDROPS = {
@@ -200,7 +200,7 @@ def draw_layer(
         rows = [(slid, top) for top in range(y % -ART_HEIGHT, view.height, ART_HEIGHT)]
     elif layer.part == CLOUDS and y - drop >= ROOM_FOR_CLOUDS:
         rows.append((slid // 2 + ROW_SHIFT, y - stamp.height))
-    elif layer is BACKDROPS[theme].layers[-1]:  # more rows of the nearest fill the deepened land
+    elif layer is BACKDROPS[theme].layers[-1]:  # the nearest layer repeats down a tall view
         while y + stamp.height < view.height:
             y += NEAR_ROW_GAP
             rows.append((slid + len(rows) * ROW_SHIFT, y))

@@ -1,4 +1,4 @@
-"""Draws other runs' birds."""
+"""Draws the birds of other runs."""
 
 from collections.abc import Iterable
 

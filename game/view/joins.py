@@ -35,6 +35,6 @@ FIRST_FRAME = [SHAPES.index(kept) * PHASES for kept in _SHAPE_OF]
 # each that it ends at.
 SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
 ICE_PATTERN = 4  # the facets of ice repeat after this many cells each way
-# A streamline's frames go by its length in cells, with this many takes of each length.
+# A streamline's frames go by its length in cells, with this many variants of each length.
 LONGEST_STREAMLINE, STREAMLINE_TAKES = 6, 2
 GUST_SIZES, GUST_GROWTH = 4, 4  # each of a gust's frames is this many px longer at both ends

@@ -9,7 +9,7 @@ from game.view.draw import DrawList
 class Light(NamedTuple):
     sky: tuple[str, ...]  # top to bottom
     air: str  # what distance fades to
-    haze: float  # the share of a layer's remaining colour that the air takes
+    haze: float  # how much of `air` is blended into a layer, from 0 to 1
     cave_sky: tuple[str, ...]
     cave_air: str
     tint: str  # of the ground and what grows on it

@@ -85,7 +85,7 @@ class SecretRooms:
         self._found: dict[Room, int] = {}  # the opacity that each one's cover has left
 
     def snap(self, world: World) -> None:
-        """Hide every room again, but for one that the bird is in."""
+        """Hide every room again, except one that the bird is in."""
         self._found = dict.fromkeys(self._rooms_at(world, ()), 0)
 
     def tick(self, world: World, opened_walls: Iterable[Cell]) -> None:

@@ -66,7 +66,7 @@ class TerrainView:
         """Ground runs on past the level's bottom and sides.
 
         If it is `walled`, all that the bird cannot reach is shown as rock: past the sides, and
-        above a top row that has no way through. If not, it is a plan, which hides no secret.
+        above a top row that has no way through. If not, as in the editor, no secret is hidden.
         """
         # Cells to show, for now, as another frame and some pixels lower: a bumped block, say.
         self.poses: dict[Cell, tuple[int, int]] = {}
@@ -93,7 +93,9 @@ class TerrainView:
         columns, shown = _columns(terrain, acrosses.start, acrosses.stop), self._visible
         if not shown or (shown.acrosses, shown.downs, shown.columns) != (acrosses, downs, columns):
             if shown and (shown.acrosses, shown.downs) != (acrosses, downs):
-                coming = product(_onward(shown.acrosses, acrosses), _onward(shown.downs, downs))
+                coming = product(
+                    _predicted(shown.acrosses, acrosses), _predicted(shown.downs, downs)
+                )
                 self._ahead = [at for at in coming if at not in self._chunks]
             self._visible = shown = self._join(terrain, acrosses, downs, columns)
         elif self._ahead:
@@ -212,7 +214,7 @@ class TerrainView:
                     picture.stamp(_BLOCK_OUTLINE, x, y)
 
 
-def _onward(before: range, now: range) -> range:
+def _predicted(before: range, now: range) -> range:
     """Where a span of chunks will be if each end moves again as it just did."""
     start, stop = (
         end + max(-CHUNKS_AHEAD, min(end - was, CHUNKS_AHEAD))

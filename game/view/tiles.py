@@ -108,7 +108,7 @@ class Tiles:
                     picture.sprite(self._ladders[LADDERS.index(code)], x * TILE, y * TILE)
 
     def sketch(self, rows: tuple[str, ...]) -> Stamp:
-        """Scenery that is no level, from rows of glyphs. It runs on to the left and downwards."""
+        """Scenery for a menu, from rows of glyphs. Its ground continues left and downwards."""
         sky = "." * len(rows[0])
         tall = (sky,) * MARGIN + rows + rows[-1:] * MARGIN
         wide = [row[0] * MARGIN + row + "." * MARGIN for row in tall]

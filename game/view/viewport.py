@@ -20,7 +20,7 @@ SMALLEST, SMALLEST_UPRIGHT = (256, 144), (288, 144)  # a bar is better than less
 
 WIDE = 1.3  # width over height; the world on an upright phone is narrower
 CONTROLS_HEIGHT = 200  # CSS pixels that thumbs need below the world on an upright screen
-LEAST_CONTROLS_HEIGHT = 160  # what they make do with, to leave the world its share
+LEAST_CONTROLS_HEIGHT = 160  # the minimum, if the world needs the room for WORLD_SHARE
 ENOUGH_SKY = 416  # pixels of the level: past its share, the world grows no taller than this
 WORLD_SHARE = 0.62  # of an upright screen's height
 

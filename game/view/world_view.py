@@ -33,9 +33,9 @@ from game.view.timers import Timers
 
 PIT_SHADES, PIT_BAND = (40, 80, 120, 160, 200, 230), 6  # opacities, and the px of each
 STORM_FRINGE = 10  # pixels
-STORM_CLEARANCE, STORM_ROLL = 32, 3  # pixels behind the bird; pixels for each of its own
+STORM_CLEARANCE, STORM_ROLL = 32, 3  # px behind the bird; its speed over the bird's
 OWL_SIGHT = 16 * TILE  # across; the camera makes room for an owl that is this near
-HALO = ((-1, 0), (1, 0), (0, -1), (0, 1))
+OUTLINE_OFFSETS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 _outlook = lru_cache(maxsize=1)(look_ahead)  # it changes only when the bird's cell does
 
@@ -180,11 +180,11 @@ class WorldView:
             self.false_walls.draw(picture)
         self.slipstream.draw(picture, lag, self.plumage)
         if world.lifts:
-            picture.extend(self._haloed(picture, actors.lift_words(world, lag), OUTLINE))
+            picture.extend(self._outlined(picture, actors.lift_words(world, lag), OUTLINE))
         creatures = actors.creature_words(world, view, lag, clock)
         if world.burrs:
             creatures += actors.burr_words(world, lag, clock)
-        picture.extend(self._haloed(picture, creatures, HAZARD_OUTLINE))
+        picture.extend(self._outlined(picture, creatures, HAZARD_OUTLINE))
         if self._has_owl:
             actors.draw_owl_hearts(picture, world, lag)
         if self._has_false_walls:
@@ -192,7 +192,7 @@ class WorldView:
         self._draw_weather(picture, world, lag, clock)
         self.reactions.particles.draw(picture, blend)
         self._ghosts.draw(picture, ghosts, clock)
-        bird = self._haloed(picture, self.bird.words(world, x, y), OUTLINE)
+        bird = self._outlined(picture, self.bird.words(world, x, y), OUTLINE)
         self.bird.draw(picture, world, bird, self.plumage)
         if world.timers and not world.outcome:
             self._timers.draw(picture, world, x + HALF_WIDTH, y + BIRD_HEIGHT // 2)
@@ -203,12 +203,12 @@ class WorldView:
             )
         picture.origin(0, 0)
 
-    def _haloed(self, picture: DrawList, words: list[int], colour: int) -> list[int]:
-        """In high contrast, draws a bright line for the sprites in `words` to be drawn over."""
+    def _outlined(self, picture: DrawList, words: list[int], colour: int) -> list[int]:
+        """In high contrast, first draws a bright outline under the sprites. Gives `words` back."""
         if self.high_contrast and words:
             left, top = self.camera.left, self.camera.top
             picture.ink(colour)
-            for across, down in HALO:
+            for across, down in OUTLINE_OFFSETS:
                 picture.origin(across - left, down - top)
                 picture.extend(words)
             picture.ink()

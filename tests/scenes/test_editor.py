@@ -50,7 +50,7 @@ def test_fill_stays_inside_a_wall(maker):
 
 
 def test_a_slow_fill_goes_on_over_several_frames(monkeypatch):
-    monkeypatch.setattr("game.scenes.editor.model.tools.PROMPT_FILL", 0)
+    monkeypatch.setattr("game.scenes.editor.model.tools.QUICK_FILL_SECONDS", 0)
     monkeypatch.setattr("game.ui.dialogs.FOREGROUND", 0)
     maker = Maker(("PF".ljust(2000, "."), "." * 2000))
     maker.type("f")

@@ -26,7 +26,7 @@ from game.ui.widget import Action, Widget
 SWITCH = "Enter NumpadEnter Pad8"  # from the grid to play, and back
 NARROW = 240  # a screen with no room for a word beside the HUD
 KEPT_TRAILS = 2  # a death restarts at once, so the attempt before the last is often the one wanted
-# A file's messages speak of glyphs.
+# The messages for a level file mention glyphs, so the editor has its own.
 _UNFINISHED = {
     "level.no_player": "editor.no_start",
     "level.no_flag": "editor.no_flag",
@@ -56,7 +56,7 @@ def play(session: EditorSession, cell: Cell | None) -> None:
     ctx, content = session.ctx, session.content
     if cell:
         column, row = cell
-        rows = (*range(row, -1, -1), *range(row, content.height))  # out of the ground, up first
+        rows = (*range(row, -1, -1), *range(row, content.height))  # the nearest free cell, up first
         traits = content.registry.traits_when()
         free = (each for each in rows if not traits[content.at((column, each))] & SOLID)
         cell = next(((column, each) for each in free), None)

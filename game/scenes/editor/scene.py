@@ -30,7 +30,7 @@ from game.view.draw import Box, DrawList, Layer
 BACK_TO_GRID = (*TOOLS, "paste")  # commands that are of no use until the grid has the keys
 EXPLAINED = (*BACK_TO_GRID, "arc", "copy")  # those whose tip shows for a moment when they are used
 TO_BUTTONS = ("Tab", "Pad3")
-STOPS = ("menu", "pieces")  # the buttons that those keys go to, and then back to the grid
+FOCUS_STOPS = ("menu", "pieces")  # the buttons that those keys go to, and then back to the grid
 PRESS_BUTTON = ("Enter", "NumpadEnter", *DRAW)
 TIP_SECONDS = 2.2
 
@@ -48,7 +48,7 @@ class EditorScene(Scene):
         self._pointers = Pointers(session.tools, session.viewport)
         self._view = GridView(session)
         self._prompts = Prompts(session)
-        self._stop = 0  # how many of the stops the focus has been to
+        self._focus_stop = 0  # how many of the stops the focus has been to
         self._flashed: object = None  # the key of the button whose tip was not asked for
         self._flash_left = 0.0
         self._welcoming = True  # until the first press
@@ -108,11 +108,11 @@ class EditorScene(Scene):
             draw_note(picture, tip, room, near)
 
     def _unsaved_warning(self, window: Box) -> tuple[str, Box, tuple[int, int]]:
-        """Its words, its room, and the point that it is near."""
+        """The warning's text, the box that it must fit in, and the point to put it near."""
         return self.ctx.say("editor.unsaved"), window.inset(1), (middle(window)[0], 0)
 
     def _tip(self) -> tuple[str, tuple[int, int]]:
-        """One that was not asked for goes in the sky, where it is least in the way."""
+        """A tip that shows unasked goes at the top, where it hides the least."""
         lit, sky = self.page.lit, (middle(self.session.viewport.window)[0], 0)
         if lit and (tip := self._toolbar.tip(lit.key)):
             return tip, sky if self.ctx.device == "touch" else middle(lit.box)
@@ -185,17 +185,17 @@ class EditorScene(Scene):
     def _hear_key(self, key: Key) -> bool:
         on_buttons = key.down and self.page.has_keys
         if key.down and key.code in TO_BUTTONS:
-            self._go_to_stop(self._stop + 1 if on_buttons else 0)
+            self._go_to_stop(self._focus_stop + 1 if on_buttons else 0)
         elif on_buttons and key.code in LEAVE:
-            self._go_to_stop(len(STOPS))
+            self._go_to_stop(len(FOCUS_STOPS))
         else:
             return not (on_buttons and key.code in PRESS_BUTTON) and self._keys.hear(key)
         return True
 
     def _go_to_stop(self, stop: int) -> None:
-        self._stop, self.page.has_keys = stop, stop < len(STOPS)
+        self._focus_stop, self.page.has_keys = stop, stop < len(FOCUS_STOPS)
         if self.page.has_keys:
-            self.page.focus_on(STOPS[stop])
+            self.page.focus_on(FOCUS_STOPS[stop])
         else:
             self.session.move_cursor(self.session.tools.cursor)
 
@@ -225,7 +225,7 @@ class EditorScene(Scene):
     def _ask_about(self, cell: Cell) -> None:
         if self.session.tools.tool == "adjust":
             self.ctx.push(PieceSettings(self.session, cell))
-        elif "text" in options_at(self.session.content, cell):  # a sign is no use without
+        elif "text" in options_at(self.session.content, cell):  # a sign needs its words
             ask_for_words(self.session, cell, "text")
 
     def _flash(self, key: object) -> None:

@@ -10,7 +10,7 @@ class Command(NamedTuple):
     """Its words are the strings editor.NAME and editor.NAME.about, and its icon is editor.NAME."""
 
     name: str
-    # Such as "Ctrl+z Pad6". A single character goes by letter, and a longer code by place.
+    # Such as "Ctrl+z Pad6". One character is a letter, and a longer word is a key's code.
     chords: str
     run: Callable[[], object]
     ready: Callable[[], object] = lambda: True

@@ -25,14 +25,14 @@ class Keys:
         self._commands = {chord: each for each in commands for chord in each.chords.split()}
         self._modifiers: set[str] = set()
         self._latest = ""  # the code of the key that a shortcut comes from
-        self._drawing = ""  # and of the one that holds the tool down
+        self._drawing = ""  # the code of the key that holds the tool down
 
     def let_go(self) -> None:
         self._modifiers.clear()
         self._drawing = ""
 
     def hear(self, key: Key) -> bool:
-        """False leaves the key to become an action, and lets a held direction go on repeating."""
+        """False if the key is left for the interface, which also repeats a held direction."""
         if key.code in MODIFIERS:
             (self._modifiers.add if key.down else self._modifiers.discard)(key.code)
         elif key.down:

@@ -10,7 +10,7 @@ from game.ui.geometry import middle
 
 MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2
 PINCH_STEP = 1.5  # how much two fingers must spread or close for the next zoom
-SECOND_FINGER_SECONDS = 0.35  # one that lands this soon shows that the first never meant to draw
+SECOND_FINGER_SECONDS = 0.35  # a second finger within this time cancels the first's drawing
 TAP_SLIP = 6  # a press that moves further is a drag
 MOUSE_EDGE, FINGER_EDGE = 3, 10  # a drag this near the window's edge scrolls it
 EDGE_SPEED = 0.6  # of the window's width in a second

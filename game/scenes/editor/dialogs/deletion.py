@@ -1,4 +1,4 @@
-"""Deleting a draft, and undoing all that that did."""
+"""Deleting a draft, and undoing the deletion."""
 
 from game.scenes.editor.dialogs.library import first_draft
 from game.scenes.editor.model.session import EditorSession

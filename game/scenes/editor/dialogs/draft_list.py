@@ -46,7 +46,7 @@ class DraftList(Dialog):
         return [Button(ctx.say("editor.new"), lambda: ctx.push(NewDraft(self._session)))]
 
     def _read(self) -> None:
-        """Afresh each time, since a dialog over this one, or another tab, may have changed it."""
+        """Never cached, since another dialog or tab may have changed the draft."""
         self._session.catch_up()
         self._listed = self._drafts.all()
         self.page.refresh()

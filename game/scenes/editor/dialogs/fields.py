@@ -23,10 +23,10 @@ FIGURE_WIDTH, OPTION_WIDTH = 62, 96
 def ask_for_line(
     ctx: Context, heading: str, line: str, then: Callable[[str], object], most: int = MAX_TITLE
 ) -> None:
-    """One that is too long is handed back to be cut."""
+    """If the line is too long, the maker is asked to shorten it."""
 
     def take(typed: str) -> None:
-        typed = normalize("NFC", clean_title(typed))  # as a pack counts its words
+        typed = normalize("NFC", clean_title(typed))  # packs measure text in this form
         if len(typed) > most:
             why = ctx.say("editor.too_long", size=len(typed), limit=most)
             ctx.push(AskText(ctx, heading, why, typed, take))

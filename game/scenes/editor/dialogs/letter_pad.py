@@ -27,7 +27,7 @@ class LetterPad(Dialog):
     ) -> None:
         super().__init__(ctx, heading)
         self._line, self._then, self._most = line, then, most
-        self._capital = not line  # whether the next letter is one
+        self._capital = not line  # whether the next letter is a capital
         self._accept = closing(ctx, lambda: then(self._line))
 
     def body(self) -> Parts:

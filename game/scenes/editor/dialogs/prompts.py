@@ -46,7 +46,7 @@ class Prompts:
         return Column(strip, grid, gap=0).flex()
 
     def catch_up(self) -> None:
-        """With whatever happened while another scene was on top."""
+        """Skip the steps that were done while another scene was on top."""
         self.step = max(self.step, self._ctx.store.read(KEY, _parse) or DRAW)
         if self.step < SHARE and self._session.drafts.best_clear(self._session.draft.stored):
             self._go_to(SHARE)

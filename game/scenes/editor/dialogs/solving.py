@@ -40,7 +40,7 @@ from game.view.draw import Box, DrawList, Layer
 
 ROUTE_COLOUR = COLOURS["orange"]  # green would be lost against the grass
 BUTTON_WIDTH = 66
-# Only NO_WAY is a proof, and no trap is.
+# Only NO_WAY is proved. A reported trap is an estimate.
 MESSAGES = {
     WINNABLE: "editor.winnable",
     NO_WAY: "editor.no_way",
@@ -50,7 +50,7 @@ MESSAGES = {
     DEADLY_RETURN: "editor.trap.deadly_return",
     LOST_RETURN: "editor.trap.lost_return",
 }
-# The expected deaths from which each word holds.
+# The fewest expected deaths for each word of difficulty.
 DIFFICULTIES = {0: "gentle", 0.2: "easy", 0.8: "fair", 2: "hard", 6: "brutal"}
 
 
@@ -183,7 +183,7 @@ class Verdict(Scene):
             self.page.refresh()
 
     def back(self) -> None:
-        if self._won and not self._session.traps:  # otherwise it stays where there is work to do
+        if self._won and not self._session.traps:  # otherwise the view stays on the problem
             viewport = self._session.viewport
             viewport.zoom, cell = self._view_before
             viewport.centre(*cell)

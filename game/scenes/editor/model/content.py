@@ -33,7 +33,7 @@ def _wall_marks(registry: Registry) -> bytes:
 
 
 class EditableLevel(DraftLevel):
-    """It never has two starts, nor a property without its piece. A code is a brush's."""
+    """It never has two starts, nor a property without its piece. Codes here are brush codes."""
 
     __slots__ = ()
 
@@ -101,7 +101,7 @@ class EditableLevel(DraftLevel):
         return self._replace(hints=hints).framed(box)
 
     def pasted(self, patch: EditableLevel, corner: Cell, within: Box) -> EditableLevel:
-        """Where both have a value for a whole track or level, this one's holds."""
+        """If both set a value for a whole track or level, the patch's value is dropped."""
         (left, top), room = corner, self.part_of(within)
         content = self._with_layer(0, cells.pasted(self.columns, patch.columns, corner, room))
         if patch.back:

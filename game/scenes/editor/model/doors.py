@@ -31,13 +31,13 @@ def numbers_of(content: EditableLevel) -> dict[Cell, int]:
 
 
 def numbered(content: EditableLevel) -> EditableLevel:
-    """The same pairs, even those that a level file left to pair off from left to right."""
+    """Give each pair a number, even if the level file paired it only by its order."""
     numbers, exits = numbers_of(content), exits_of(content)
     return _with_exits(content, exits, numbers, _feet(numbers, exits))
 
 
 def paired(content: EditableLevel, one: Cell, other: Cell) -> EditableLevel:
-    """The two that this leaves behind lead to each other."""
+    """Pair two doors. Their former partners then lead to each other."""
     numbers, old = numbers_of(content), exits_of(content)
     feet = _feet(numbers, old)
     one, other = feet.get(one, one), feet.get(other, other)
@@ -85,7 +85,7 @@ def with_new_doors_paired(old: EditableLevel, new: EditableLevel) -> EditableLev
 
 
 def _feet(numbers: dict[Cell, int], exits: dict[Cell, Cell]) -> dict[Cell, Cell]:
-    """For each cell, the lowest of its door, which stands for all of it."""
+    """For each cell of a door, the door's lowest cell, which identifies it."""
     feet: dict[Cell, Cell] = {}
     for cell in sorted(numbers, reverse=True):
         below = cell[0], cell[1] + 1

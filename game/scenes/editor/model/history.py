@@ -30,7 +30,7 @@ class History:
         self.record(content)
 
     def rename(self, title: str) -> None:
-        """As if it had had this title in place of its present one. It is no step."""
+        """Replace the present title in every step that has it. This adds no step to undo."""
         old = self.content.title
 
         def renamed(content: EditableLevel) -> EditableLevel:

@@ -65,7 +65,7 @@ class OpenDraft:
     def _save(self) -> None:
         ctx = self._ctx
         self.stored, copy = self._drafts.save(self.stored, self.content)
-        if self.stored.content != self.content:  # it has gone on under another title
+        if self.stored.content != self.content:  # the store has saved it under another title
             self.history.content = EditableLevel(*self.stored.content)
         if copy:
             ctx.toast(ctx.say("editor.forked", title=title_of(ctx, copy.content)))

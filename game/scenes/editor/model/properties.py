@@ -62,7 +62,7 @@ def carried(old: DraftLevel, new: DraftLevel, shift: Cell = (0, 0)) -> Iterator[
 
 
 def one_each(content: DraftLevel, properties: Iterable[Property]) -> Properties:
-    """Of those that hold for the same cells, the first."""
+    """Keep only the first of the properties that apply to the same cells."""
     first: dict[object, Property] = {}
     for it in properties:
         first.setdefault(_owner(content, it[:2], it.name), it)
@@ -70,7 +70,7 @@ def one_each(content: DraftLevel, properties: Iterable[Property]) -> Properties:
 
 
 def _owner(content: DraftLevel, cell: Cell, name: str) -> object:
-    """The same for all the cells that share this value."""
+    """A key that is equal for all the cells that share this option's value."""
     option = options_at(content, cell)[name]
     if option.scope == "level":
         return id(option)

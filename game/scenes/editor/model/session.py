@@ -1,4 +1,4 @@
-"""The editor's state: the draft, the tools, the view, and the marks that trying it has left."""
+"""The editor's state: the draft, the tools, the view, and the results of playing and solving it."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from game.store.drafts import Draft, Drafts
 from game.ui.context import Context
 from game.ui.geometry import middle
 
-FIRST_CURSOR = 3  # cells right of the start, so that the first press does not rub it out
+FIRST_CURSOR = 3  # cells right of the start, so that the first press does not erase it
 NEXT_ARCS = {0: 1, 1: -1, -1: 0}
 
 
@@ -50,7 +50,7 @@ class EditorSession:
         self.tools.take_piece(self.tools.piece)
         self.tools.draft = draft
         self.forget_trails()
-        self._settle()
+        self._after_outside_change()
         content = self.content
         column, row = content.start() or (0, content.height - 1)
         self.tools.cursor = content.nearest((column + FIRST_CURSOR, row))
@@ -63,19 +63,19 @@ class EditorSession:
 
     def change(self, content: EditableLevel, step: object = None) -> None:
         self.draft.change(content, step)
-        self._settle()
+        self._after_outside_change()
 
     def undo(self) -> None:
         self.draft.undo()
-        self._settle()
+        self._after_outside_change()
 
     def redo(self) -> None:
         self.draft.redo()
-        self._settle()
+        self._after_outside_change()
 
     def catch_up(self) -> None:
         if self.draft.catch_up():
-            self._settle()
+            self._after_outside_change()
 
     def follow_changes(self) -> None:
         """What the solver found holds only for the level that it was given."""
@@ -115,7 +115,7 @@ class EditorSession:
     def turn_arcs(self) -> None:
         self.arcs = NEXT_ARCS[self.arcs]
 
-    def _settle(self) -> None:
+    def _after_outside_change(self) -> None:
         """The level has changed by other means than a tool, and may be of another size."""
         tools = self.tools
         tools.cancel()

@@ -18,12 +18,12 @@ TOOLS = ("pencil", "eraser", "rectangle", "fill", "pick", "select", "adjust", "p
 DRAWING_TOOLS = ("pencil", "rectangle", "fill")
 FIRST_SLOTS = "ground platform brick block gem spikes spring snail player flag"
 STROKE_SOUND_GAP = 0.1  # seconds; any closer and a quick stroke buzzes
-PROMPT_FILL = 0.03  # seconds; a fill that takes longer goes on behind a panel
+QUICK_FILL_SECONDS = 0.03  # a fill that takes longer goes on behind a panel
 
 
 class ToolState:
     def __init__(self, ctx: Context, draft: OpenDraft, ask: Callable[[Cell], None]) -> None:
-        """`ask` hears of a cell that is to be adjusted, or that a single press has drawn on."""
+        """`ask` is called with a cell to adjust, or one that a single press has drawn on."""
         self._ctx, self._ask = ctx, ask
         self.draft = draft
         self.tool = self._drawing_tool = "pencil"
@@ -36,7 +36,7 @@ class ToolState:
         self.gesture: Gesture | None = None
         self.pasting = False  # whether the gesture follows the cursor while nothing is pressed
         self.pairing: Cell | None = None  # the door that waits to be told where it leads
-        self._lifted: Gesture | None = None  # put down where it was, it changes nothing
+        self._lifted: Gesture | None = None  # a moved selection, to tell if it moved at all
         self._quiet_until = 0.0
         self._preview: tuple[object, EditableLevel] = (None, draft.content)
 
@@ -185,9 +185,9 @@ class ToolState:
         return kind(self.content, cell, self._blank(cell))
 
     def _blank(self, cell: Cell) -> int:
-        """An erasure keeps to one map: that of what it starts on, or else of the piece in hand.
+        """The empty brush of the map to erase: that of the first cell, or of the chosen piece.
 
-        A back wall counts as nothing, since a room's pieces all stand before one.
+        A back wall is ignored, since every piece in a room has one behind it.
         """
         seen = self.content.seen_at(self.content.nearest(cell))
         return EMPTY | (self.piece if seen in (EMPTY, BACK_WALL) else seen) & BACK
@@ -207,7 +207,7 @@ class ToolState:
         elif self.tool == "fill":
             ctx.host.audio.play_sound("place")
             job = self._ctx.jobs.start(self.content.filling(cell, self.piece))
-            if job.work(PROMPT_FILL):
+            if job.work(QUICK_FILL_SECONDS):
                 self._commit(job.result)
             else:
                 ctx.push(Waiting(ctx, ctx.say("editor.filling"), job, self._commit))

@@ -6,7 +6,7 @@ from game.ui.geometry import middle
 from game.view.draw import Box
 
 ZOOMS = (2, 4, 8, 16, 32)  # pixels a cell
-OVERSHOOT = 12  # how far the view goes past an edge, so that the edge can be seen to be one
+OVERSHOOT = 12  # how far the view goes past an edge, so that the level visibly ends
 CURSOR_MARGIN = 32  # kept between the cursor and the window's edge
 TRACK = 7  # the thickness of a scroll bar
 SHORTEST_THUMB = 16

@@ -133,7 +133,7 @@ class PackEditor(Dialog):
             )
 
     def _share(self) -> None:
-        """By way of each level that has no clear."""
+        """The maker first plays each level that has no clear."""
         ctx, pack = self.ctx, self._pack
         pack.catch_up()
         for place, member in enumerate(pack.members):

@@ -44,7 +44,7 @@ class Overview(Area):
 
     def _drag(self, pointer: Pointer) -> None:
         if self.held or pointer.phase == "down":
-            self.held = True  # before the page next says so
+            self.held = True  # at once, since the page sets it only in the next frame
             inside, content = self.box.inset(2), self._session.content
             self._session.viewport.centre(
                 (pointer.x - inside.x) * content.width / inside.width,

@@ -96,7 +96,7 @@ def _draw_selection(picture: DrawList, session: EditorSession) -> None:
         return
     box = session.viewport.on_screen(cells)
     if not tools.gesture:  # what is being drawn or moved is seen as it will be
-        _wash(picture, box.intersection(window))
+        _highlight(picture, box.intersection(window))
     _outline(picture, box, style.TEXT)
     if tools.gesture:
         size = f"{cells.width}×{cells.height}"
@@ -111,8 +111,8 @@ def _draw_cursor(picture: DrawList, session: EditorSession) -> None:
     box = session.viewport.on_screen(Box(*tools.cursor, 1, 1))
     if session.ctx.device == "touch":
         if tools.gesture:  # a thumb hides its cell, but not the cell's row and column
-            _wash(picture, window._replace(x=box.x, width=box.width))
-            _wash(picture, window._replace(y=box.y, height=box.height))
+            _highlight(picture, window._replace(x=box.x, width=box.width))
+            _highlight(picture, window._replace(y=box.y, height=box.height))
     elif tools.tool in DRAWING_TOOLS and not tools.gesture and box.width >= SMALLEST_ICON:
         picture.alpha(GHOST_OPACITY)
         picture.stretch(icons_of(session.content.registry)[tools.piece], *box)
@@ -121,7 +121,7 @@ def _draw_cursor(picture: DrawList, session: EditorSession) -> None:
 
 
 def _draw_words(picture: DrawList, session: EditorSession) -> None:
-    """Those of the sign or the hint under the cursor."""
+    """The text of the sign or the hint under the cursor."""
     ctx, content, cursor = session.ctx, session.content, session.tools.cursor
     lesson = content.lesson_at(cursor)
     words = [str(it.value) for it in content.properties if it[:3] == (*cursor, "text")]
@@ -133,7 +133,7 @@ def _draw_words(picture: DrawList, session: EditorSession) -> None:
             draw_note(picture, "\n".join(words), above, cell[:2], style.TEXT)
 
 
-def _wash(picture: DrawList, box: Box) -> None:
+def _highlight(picture: DrawList, box: Box) -> None:
     picture.alpha(TINT_OPACITY)
     picture.rect(*box, style.TEXT)
     picture.alpha()

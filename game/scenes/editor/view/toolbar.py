@@ -111,16 +111,18 @@ class Toolbar:
         left = self._buttons("menu", *TOOLS, "arc", "zoom_out", "zoom_in")
         actions = self._buttons("share", "play", "undo", "redo", "solve", "pieces")
         right = Column(
-            Grid(*actions, cell=side, gap=0).sized(2 * side), pairs(self._in_hand(False)), gap=0
+            Grid(*actions, cell=side, gap=0).sized(2 * side),
+            pairs(self._slot_buttons(False)),
+            gap=0,
         )
         left_side = Column(pairs(left))
         return Row(_bar(left_side), grid, _bar(right), gap=0)
 
     def _pieces(self) -> Widget:
-        in_hand = Scroll(Row(*self._in_hand(True), gap=0), sideways=True).keyed("pieces")
-        return Row(*self._buttons("pieces"), in_hand.flex(), gap=0)
+        slots = Scroll(Row(*self._slot_buttons(True), gap=0), sideways=True).keyed("pieces")
+        return Row(*self._buttons("pieces"), slots.flex(), gap=0)
 
-    def _in_hand(self, worded: bool) -> list[Widget]:
+    def _slot_buttons(self, worded: bool) -> list[Widget]:
         """With the select tool, its commands take the place of the pieces."""
         tools = self._session.tools
         if tools.tool == "select":

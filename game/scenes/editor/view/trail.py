@@ -13,7 +13,7 @@ from game.view.draw import RECT, DrawList, Stamp
 from game.view.stamps import StampCache
 
 TICKS_A_DOT = 2
-DOT = 2  # pixels a side; dots keep to a grid of this, which bounds how many a square holds
+DOT = 2  # pixels a side; dots snap to a grid of this size, which limits their number
 SQUARE = 64
 KEPT_SQUARES = 200  # more than a window holds
 

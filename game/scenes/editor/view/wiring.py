@@ -59,7 +59,7 @@ def find_tags(content: EditableLevel) -> dict[Cell, tuple[str, int]]:
 
 
 def _channel_wires(content: EditableLevel, channel: str) -> set[Wire]:
-    """From each switch to the nearest thing that it works, and to each from its nearest switch."""
+    """Each switch is joined to its nearest target, and each target to its nearest switch."""
     switches = list(islice(find(content.columns, [CODE[f"{channel}_switch"]]), MOST_SWITCHES))
     if not switches:
         return set()
