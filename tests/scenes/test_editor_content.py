@@ -10,6 +10,7 @@ from game.levels.files.limits import check_draft
 from game.levels.files.property_checks import check_agreement
 from game.levels.jobs import finish
 from game.scenes.editor.model import history
+from game.scenes.editor.model.brushes import BACK, BACK_WALL
 from game.scenes.editor.model.content import EditableLevel
 from game.scenes.editor.model.properties import options_at, values_at
 from game.sim.level import Level
@@ -84,8 +85,9 @@ def test_after_any_edits_the_properties_are_sound_and_the_draft_reads_back(seed)
     def box():
         return Box(rng.randint(-1, 7), rng.randint(-1, 5), rng.randint(1, 4), rng.randint(1, 4))
 
+    brushes = [*b"..--||12Z~XD3", BACK_WALL, ord(".") | BACK]
     for _ in range(400):
-        cell, code = content.nearest(box()[:2]), rng.choice(b"..--||12Z~XD3\xa3\xae")
+        cell, code = content.nearest(box()[:2]), rng.choice(brushes)
         part, chance = content.part_of(box()), rng.random()
         if chance < 0.3:
             content = content.painted([box()], code)
