@@ -10,11 +10,13 @@ from game.levels.links.pack_link import encoding
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.sim.pieces import BUILT_IN
+from game.store.drafts import Drafts
 from game.store.packs import Packs
 from tests.levels.outside_level import walk
 from tests.outside import REGISTRY
 from tests.packs import pack_of
 from tests.scenes.console import Console
+from tests.scenes.memory_host import MemoryHost
 
 LEVEL, RUN = walk()
 PACK = pack_of([(LEVEL, RUN)])
@@ -39,3 +41,17 @@ def test_a_packs_link_is_checked_and_kept():
     console = Console(finish(encoding(PACK, REGISTRY)), registry=REGISTRY)
     console.frames(60)
     assert Packs(console.ctx.store).opened() == [PACK]
+
+
+def test_a_draft_is_resumed_and_a_game_that_lacks_its_pieces_says_so():
+    console = Console(registry=REGISTRY)
+    console.open(routes.Editor(LEVEL))
+    resumed = console.reloaded()
+    resumed.open(routes.Editor())
+    [draft] = Drafts(resumed.ctx.store).all()
+    assert draft.content.level().rows == LEVEL.rows
+    plain = Console(host=MemoryHost(console.host.storage))
+    plain.open(routes.Editor())
+    plain.frames(2)
+    assert "'bell', 'marble'" in plain.ctx.current_toast.message
+    assert draft in Drafts(resumed.ctx.store).all()

@@ -13,6 +13,8 @@ OTHER_SUFFIXES = (".tmj", ".json", ".tsx", ".tsj", ".tx", ".tj", ".png", ".gif",
 
 
 def choose_format(out: Path | None, asked: str | None = None) -> str:
+    if asked not in (None, *FORMATS.values()):
+        raise CommandError(f"A level cannot be written as {asked!r:.40}. Choose toml or tmx.")
     suffix = out.suffix.lower() if out else ""
     if suffix in OTHER_SUFFIXES:
         raise CommandError(
@@ -24,14 +26,17 @@ def choose_format(out: Path | None, asked: str | None = None) -> str:
     return asked or named or ("tmx" if suffix == ".xml" else "toml")
 
 
+def level_text(level: Level, file_format: str) -> str:
+    if file_format == "tmx":
+        from game.tools.tiled.writing import format_map
+
+        return format_map(level)
+    return format_level(level)
+
+
 def write_level(level: Level, file_format: str, out: Path | None, force: bool) -> None:
     """With no file, print it."""
-    if file_format == "tmx":
-        from game.tools.tiled import kit, writing
-
-        text = writing.format_map(level)
-    else:
-        text = format_level(level)
+    text = level_text(level, file_format)
     if out is None:
         print(text, end="")
         return
@@ -42,7 +47,9 @@ def write_level(level: Level, file_format: str, out: Path | None, force: bool) -
         )
     write_file(out, content)
     if file_format == "tmx" and out.is_file():
-        kit.copy_kit(out.parent, *kit.TILESET_FILES)
+        from game.tools.tiled.writing import write_tilesets
+
+        write_tilesets(out.parent, level.registry)
 
 
 def _holds_something_else(path: Path, content: bytes) -> bool:

@@ -2,15 +2,12 @@
 
 from pathlib import Path
 
-from PIL import Image
-
-from game.assets import ASSETS
-from game.physics.units import TILE_PIXELS as TILE
 from game.sim.level import Hint, Level
+from game.sim.pieces import BUILT_IN
 from game.sim.properties import Property
-from game.tools.files import write_file, write_image
+from game.tools.files import write_file
 from game.tools.tiled import kit, writing
-from game.view.atlas import FRAMES, SHEETS, SPRITES
+from game.tools.tiled.pictures import tileset_png
 
 STARTER_LEVEL = Level(
     rows=(
@@ -41,23 +38,12 @@ STARTER_LEVEL = Level(
 )
 
 
-def tileset_picture(tileset: kit.KitTileset) -> Image.Image:
-    picture = Image.new("RGBA", tileset.picture_size)
-    for number, tile in enumerate(tileset.tiles):
-        sheet, x, y, width, height = FRAMES[SPRITES[tile.icon][0]]
-        with Image.open(ASSETS / "built" / SHEETS[sheet]) as art:
-            icon = art.crop((x, y, x + width, y + height)).convert("RGBA")
-        row, column = divmod(number, kit.COLUMNS)
-        picture.paste(icon, (column * TILE + (TILE - width) // 2, (row + 1) * TILE - height))
-    return picture
-
-
 def write_kit(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     write_file(folder / kit.STARTER, writing.format_map(STARTER_LEVEL, embed=False).encode())
     for tileset in kit.TILESETS:
         write_file(folder / tileset.file, writing.format_tileset(tileset).encode())
-        write_image(folder / tileset.picture, tileset_picture(tileset), "PNG", optimize=True)
+        write_file(folder / tileset.picture, tileset_png(tileset, BUILT_IN))
 
 
 if __name__ == "__main__":

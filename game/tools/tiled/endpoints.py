@@ -3,19 +3,12 @@
 from game.levels.files.limits import FLAG, PLAYER
 from game.physics.grid import ONE_WAY, SOLID
 from game.sim.pieces import BUILT_IN
-from game.sim.traits import BUMPED, CRUMBLES, LOCKED, SHIFTS
+from game.sim.registry import Registry
+from game.sim.traits import BREAKS, BUMPED, CRUMBLES, KEEPS_WALLS, LOCKED, SHIFTS
 from game.tools.tiled.shapes import Cell
 
 EMPTY = BUILT_IN.by_name["empty"].glyph
-_FLOORS = {glyph for glyph, piece in BUILT_IN.by_glyph.items() if piece.traits & (SOLID | ONE_WAY)}
-_WALLS = {
-    glyph
-    for glyph, piece in BUILT_IN.by_glyph.items()
-    if piece.traits & SOLID and not piece.traits & (LOCKED | BUMPED)
-}
-_LASTING_WALLS = {
-    glyph for glyph in _WALLS if not BUILT_IN.by_glyph[glyph].traits & (CRUMBLES | SHIFTS)
-}
+_OPENED = LOCKED | BUMPED  # a solid piece with one of these is no wall
 _WAYS_OUT = FLAG, BUILT_IN.by_name["door"].glyph
 
 Grid = list[list[str]]
@@ -25,7 +18,7 @@ def find(grid: Grid, glyph: str) -> list[Cell]:
     return [(x, y) for y, row in enumerate(grid) for x, here in enumerate(row) if here == glyph]
 
 
-def missing_endpoints(grid: Grid, needs_flag: bool) -> dict[str, Cell] | None:
+def missing_endpoints(grid: Grid, needs_flag: bool, registry: Registry) -> dict[str, Cell] | None:
     """Where the ends that the map lacks should go, or None if it has nowhere to stand.
 
     They go on floors in one open space, as far apart as can be, and as low as can be.
@@ -35,12 +28,13 @@ def missing_endpoints(grid: Grid, needs_flag: bool) -> dict[str, Cell] | None:
     missing = [glyph for glyph in wanted if glyph not in present]
     if not missing:
         return {}
-    floors = {(x, y) for x, y in find(grid[:-1], EMPTY) if grid[y + 1][x] in _FLOORS}
+    firm, walls = _glyphs(registry, SOLID | ONE_WAY), _glyphs(registry, SOLID, but=_OPENED)
+    floors = {(x, y) for x, y in find(grid[:-1], EMPTY) if grid[y + 1][x] in firm}
     if present:
         [given] = present.values()
-        choices = floors & _open_space(grid, given) or floors
+        choices = floors & _open_space(grid, given, walls) or floors
     else:
-        choices = _largest_space(grid, floors)
+        choices = _largest_space(grid, floors, walls)
     placed = {}
     for glyph in missing:
         if not choices:
@@ -52,32 +46,38 @@ def missing_endpoints(grid: Grid, needs_flag: bool) -> dict[str, Cell] | None:
     return placed
 
 
-def walls_round_start(grid: Grid) -> set[Cell]:
+def walls_round_start(grid: Grid, registry: Registry) -> set[Cell]:
     """The cells that shut the start off from every flag, door and the open top, if any do."""
     [start] = find(grid, PLAYER)
-    space = _open_space(grid, start, _LASTING_WALLS)
+    lasting = _glyphs(registry, SOLID, but=_OPENED | BREAKS | CRUMBLES | SHIFTS)
+    space = _open_space(grid, start, lasting & _glyphs(registry, KEEPS_WALLS))
     if any(y == 0 or grid[y][x] in _WAYS_OUT for x, y in space):
         return set()
     return {cell for x, y in space for cell in _neighbours(x, y)} - space
+
+
+def _glyphs(registry: Registry, traits: int, but: int = 0) -> set[str]:
+    pieces = registry.by_code.items()
+    return {chr(code) for code, it in pieces if it.traits & traits and not it.traits & but}
 
 
 def _neighbours(x: int, y: int) -> tuple[Cell, ...]:
     return (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
 
 
-def _largest_space(grid: Grid, floors: set[Cell]) -> set[Cell]:
+def _largest_space(grid: Grid, floors: set[Cell], walls: set[str]) -> set[Cell]:
     """The floor cells of the open space that has the most."""
     largest: set[Cell] = set()
     unseen = set(floors)
     for cell in sorted(floors):
         if cell in unseen:
-            joined = floors & _open_space(grid, cell)
+            joined = floors & _open_space(grid, cell, walls)
             unseen -= joined
             largest = max(largest, joined, key=len)
     return largest
 
 
-def _open_space(grid: Grid, start: Cell, walls: set[str] = _WALLS) -> set[Cell]:
+def _open_space(grid: Grid, start: Cell, walls: set[str]) -> set[Cell]:
     space, edge = {start}, [start]
     while edge:
         x, y = edge.pop()

@@ -1,12 +1,17 @@
 """The starter kit: its tilesets, and its files."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from game.assets import ASSETS
+from game.levels.files.piece_names import RELEASED_GLYPHS
 from game.physics.units import TILE_PIXELS
+from game.sim.piece import Piece
 from game.sim.pieces import BUILT_IN
 from game.sim.properties import Value
+from game.sim.registry import Registry
 from game.sim.scenery import SCENERY
 from game.tools.files import write_file
 from game.tools.messages import print_message
@@ -15,10 +20,11 @@ KIT = ASSETS / "tiled"
 STARTER = "starter.tmx"
 HINT_CLASS = "hint"
 COLUMNS = 8
+MORE_PREFIX = "ledgeling-more-"  # begins the name of a tileset of pieces that no release has had
 
 
 class Tile(NamedTuple):
-    glyph: str
+    glyph: str  # as in a level's rows
     class_: str
     icon: str
     properties: dict[str, Value]  # Tiled offers these on each object made of the tile
@@ -50,16 +56,20 @@ class KitTileset(NamedTuple):
         return {tile.glyph: number for number, tile in enumerate(self.tiles, self.first_id)}
 
 
-def _tiles(glyphs: str) -> list[Tile]:
+def _tiles(pieces: Iterable[Piece], registry: Registry) -> list[Tile]:
     return [
         Tile(
-            piece.glyph,
+            registry.character(piece.name),
             piece.name,
             f"icon.{piece.name}",
             {"about": piece.about} | {key: it.default for key, it in piece.options.items()},
         )
-        for piece in map(BUILT_IN.by_glyph.__getitem__, glyphs)
+        for piece in pieces
     ]
+
+
+def _released_tiles(glyphs: str) -> list[Tile]:
+    return _tiles((BUILT_IN.by_glyph[glyph] for glyph in glyphs), BUILT_IN)
 
 
 _SCENERY = [
@@ -68,22 +78,38 @@ _SCENERY = [
 ]
 # Copies of a released tileset lie beside people's maps and are never replaced, so it cannot grow.
 _FIRST_GLYPHS, _WINGED_GLYPHS = "#=PFC*@?!$B^VHKLJ%I<>-|12WESMUTOZ~", "+A()X:[]\\/_345RGY678{}D&N"
-FIRST = KitTileset("ledgeling", 1, _tiles(_FIRST_GLYPHS))
-WINGED = KitTileset("ledgeling-winged", FIRST.next_id, _tiles(_WINGED_GLYPHS))
+FIRST = KitTileset("ledgeling", 1, _released_tiles(_FIRST_GLYPHS))
+WINGED = KitTileset("ledgeling-winged", FIRST.next_id, _released_tiles(_WINGED_GLYPHS))
 BACK = KitTileset("ledgeling-back", WINGED.next_id, _SCENERY)
-# The pieces that no release has had. The kit has this tileset only if there are some.
-MORE = KitTileset("ledgeling-more", BACK.next_id, _tiles(""))
-TILESETS = tuple(tileset for tileset in (FIRST, WINGED, BACK, MORE) if tileset.tiles)
+TILESETS = FIRST, WINGED, BACK
 TILESET_FILES = tuple(name for tileset in TILESETS for name in (tileset.file, tileset.picture))
 
 
+def more_tileset(registry: Registry) -> KitTileset | None:
+    """The pieces that the released tilesets lack, if there are any.
+
+    It is named after its list of pieces, so a game that gains one gets new files, and the maps
+    that were made before still find theirs.
+    """
+    names = sorted(it.name for it in registry.placeable if it.glyph not in RELEASED_GLYPHS)
+    tiles = _tiles((registry.by_name[name] for name in names), registry)
+    name = f"{MORE_PREFIX}{crc32(' '.join(names).encode()):08x}"
+    return KitTileset(name, BACK.next_id, tiles) if tiles else None
+
+
+def tilesets_of(registry: Registry) -> tuple[KitTileset, ...]:
+    more = more_tileset(registry)
+    return (*TILESETS, more) if more else TILESETS
+
+
 def copy_kit(folder: Path, *names: str) -> None:
-    """A file that is already there may hold someone's work, and stays."""
     for name in names:
-        content = (KIT / name).read_bytes()
-        if not (folder / name).exists():
-            write_file(folder / name, content)
-        elif (folder / name).read_bytes() != content:
-            print_message(
-                f"Kept {folder / name}, which differs from the one that Ledgeling comes with."
-            )
+        write_if_absent(folder / name, (KIT / name).read_bytes())
+
+
+def write_if_absent(path: Path, content: bytes) -> None:
+    """A file that is already there may hold someone's work, and stays."""
+    if not path.exists():
+        write_file(path, content)
+    elif path.read_bytes() != content:
+        print_message(f"Kept {path}, which differs from the one that Ledgeling comes with.")

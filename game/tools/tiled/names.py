@@ -1,10 +1,9 @@
 """Which piece a class or name stands for, however it is spelled."""
 
 import re
-from functools import cache
 
 from game.sim.piece import Piece
-from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 
 # What other people's maps call our pieces.
 OTHER_NAMES = {
@@ -33,14 +32,18 @@ def _stem(name: str) -> str:
     return re.sub(r"[\W\d_]", "", name.lower()).removesuffix("s")
 
 
-_BY_STEM = {_stem(piece.name): piece for piece in BUILT_IN.placeable} | {
-    _stem(other): BUILT_IN.by_name[name] for name, others in OTHER_NAMES.items() for other in others
-}
+class PieceNames:
+    def __init__(self, registry: Registry) -> None:
+        self._exact = {piece.name: piece for piece in registry.placeable}
+        # Where two pieces share a stem, it goes to the one that was registered first.
+        self._by_stem = {
+            _stem(other): registry.by_name[name]
+            for name, others in OTHER_NAMES.items()
+            for other in others
+        } | {_stem(piece.name): piece for piece in reversed(registry.placeable)}
 
-
-@cache
-def piece_named(name: str) -> Piece | None:
-    return _BY_STEM.get(_stem(name))
+    def find(self, name: str) -> Piece | None:
+        return self._exact.get(name.lower()) or self._by_stem.get(_stem(name))
 
 
 def is_background(name: str) -> bool:

@@ -1,7 +1,7 @@
 """Which piece a flipped or rotated tile shows."""
 
 from game.sim.piece import Piece
-from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.tools.tiled.shapes import rotated
 
 FLIPPED_ACROSS, FLIPPED_DOWN, FLIPPED_DIAGONALLY = 1 << 31, 1 << 30, 1 << 29
@@ -16,7 +16,7 @@ _FAMILIES = (
 _DIRECTIONS = {name: (way, family) for family in _FAMILIES for way, name in family.items()}
 
 
-def facing_piece(piece: Piece, tile_id: int, degrees: float) -> Piece | None:
+def facing_piece(piece: Piece, tile_id: int, degrees: float, registry: Registry) -> Piece | None:
     """None if no piece faces that way. Tiled flips diagonally, then on each axis, then rotates."""
     if piece.name not in _DIRECTIONS:
         return piece
@@ -26,4 +26,4 @@ def facing_piece(piece: Piece, tile_id: int, degrees: float) -> Piece | None:
     flipped = -x if tile_id & FLIPPED_ACROSS else x, -y if tile_id & FLIPPED_DOWN else y
     [(right, down)] = rotated([flipped], 90 * round(degrees / 90))
     name = family.get((round(right), round(down)))
-    return BUILT_IN.by_name[name] if name else None
+    return registry.by_name[name] if name else None

@@ -7,14 +7,16 @@ from functools import cache
 from pytiled_parser import Layer, LayerGroup, ObjectLayer, TileLayer, Tileset, tiled_object
 
 from game.levels.files.limits import FLAG, PLAYER
+from game.levels.files.piece_names import characters_of
 from game.physics.grid import ONE_WAY, SOLID
 from game.sim.piece import Piece
 from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.sim.traits import LADDER, SHARP
 from game.tools.messages import CommandError
 from game.tools.tiled.documents import ID_MASK, Map
-from game.tools.tiled.kit import BACK, HINT_CLASS
-from game.tools.tiled.names import AMBIGUOUS, is_background, piece_named, suggests_scenery
+from game.tools.tiled.kit import BACK, HINT_CLASS, MORE_PREFIX
+from game.tools.tiled.names import AMBIGUOUS, PieceNames, is_background, suggests_scenery
 from game.tools.tiled.orientation import facing_piece
 from game.tools.tiled.settings import is_winged, key, option_value
 from game.tools.tiled.shapes import Cell, Outline, Point, rotated
@@ -28,15 +30,17 @@ _ALSO_FILLING = (
     "red_bridge", "green_bridge", "yellow_bridge", "one_way_left", "one_way_right",
 )  # fmt: skip
 _BACK_GLYPHS = {tile.class_: tile.glyph for tile in BACK.tiles}
-_PROPERTY_NAMES = {name for piece in BUILT_IN.placeable for name in piece.options}
 _NAMING_PROPERTIES = ("piece", "class", "type", "name")
 
 Values = dict[str, object]
 
 
 class Raster:
-    def __init__(self, tiled: Map, budget: Budget) -> None:
-        self.glyphs: dict[Cell, str] = {}
+    def __init__(self, tiled: Map, budget: Budget, registry: Registry) -> None:
+        self.registry = registry
+        self._find_piece = cache(PieceNames(registry).find)
+        self._property_names = {name for piece in registry.placeable for name in piece.options}
+        self.glyphs: dict[Cell, str] = {}  # as in a level's rows
         self.back: dict[Cell, str] = {}
         self.values: dict[Cell, Values] = {}  # the properties of single pieces
         self.is_winged = is_winged(tiled)
@@ -51,6 +55,7 @@ class Raster:
             for first_id, tileset in tiled.tilesets.items()
             for number, tile in (tileset.tiles or {}).items()
             if self.is_winged and tile.class_ in _BACK_GLYPHS
+            if not tileset.name.startswith(MORE_PREFIX)
         }
         self._markers: list[tuple[Outline, Values]] = []
         self._paint_layers(tiled.layers, (0, 0), in_scenery=False)
@@ -104,7 +109,7 @@ class Raster:
         for tile_id, cells in cells_of.items():
             piece = self._tile_piece(tile_id, layer, is_scenery, len(cells))
             piece = self._facing(piece, tile_id, 0, len(cells))
-            if piece is not _EMPTY:
+            if piece != _EMPTY:
                 for cell in cells:
                     self._put(cell, piece, layer)
                 self._set(cells, self._changed_defaults(piece, tile_id))
@@ -123,8 +128,8 @@ class Raster:
         for name, value in values.items():
             takers = {
                 cell: piece
-                for cell in (cells if name in _PROPERTY_NAMES else ())
-                if name in (piece := BUILT_IN.by_glyph[self.glyphs.get(cell, ".")]).options
+                for cell in (cells if name in self._property_names else ())
+                if name in (piece := self._piece_at(cell)).options
             }
             for (x, y), piece in takers.items():
                 option = piece.options[name]
@@ -134,18 +139,21 @@ class Raster:
             if not takers and self.is_winged:
                 self.notes[f"Left out the property {name!r:.60}, which no piece there has"] += 1
 
+    def _piece_at(self, cell: Cell) -> Piece:
+        return self.registry.by_code[ord(self.glyphs.get(cell, _EMPTY.glyph))]
+
     def _put(self, cell: Cell, piece: Piece, layer: Layer) -> None:
-        covered = self.glyphs.get(cell)
-        if covered in (PLAYER, FLAG) and covered != piece.glyph:
-            what = f"the {BUILT_IN.by_glyph[covered].name} at tile {cell[0]}, {cell[1]}"
+        covered, glyph = self.glyphs.get(cell), self.registry.character(piece.name)
+        if covered in (PLAYER, FLAG) and covered != glyph:
+            what = f"the {self._piece_at(cell).name} at tile {cell[0]}, {cell[1]}"
             self.notes[f"The layer {layer.name!r:.60} covers {what} with {piece.name}"] += 1
-        self.glyphs[cell], self.layer_names[cell] = piece.glyph, layer.name
-        if covered != piece.glyph:
+        self.glyphs[cell], self.layer_names[cell] = glyph, layer.name
+        if covered != glyph:
             self.values.pop(cell, None)
 
     def _named(self, *names: str) -> Piece | None:
         """The piece of the first name that has one."""
-        for piece in filter(None, map(piece_named, names)):
+        for piece in filter(None, map(self._find_piece, names)):
             if self.is_winged or piece.name not in AMBIGUOUS:
                 return piece
             self.notes[f"Set the map's rules to winged if its {piece.name} is Ledgeling's"] = 1
@@ -167,7 +175,7 @@ class Raster:
         return piece
 
     def _facing(self, piece: Piece, tile_id: int, degrees: float, uses: int = 1) -> Piece:
-        turned = facing_piece(piece, tile_id, degrees)
+        turned = facing_piece(piece, tile_id, degrees, self.registry)
         if turned is None:
             self.notes[f"Ignored a turn of {piece.name}, which cannot face that way"] += uses
         return turned or piece
@@ -181,6 +189,8 @@ class Raster:
         tile = (tileset.tiles or {}).get(tile_id - first_id)
         if tile is None:
             return tileset, [], {}
+        if tile.class_ and tileset.name.startswith(MORE_PREFIX):
+            characters_of([tile.class_], self.registry)  # raises, so that no other piece is guessed
         properties: Values = {key(name): it for name, it in (tile.properties or {}).items()}
         names = [tile.class_, *(properties.get(name) for name in _NAMING_PROPERTIES)]
         return tileset, [name for name in names if name and isinstance(name, str)], properties
@@ -203,7 +213,7 @@ class Raster:
             self.back |= dict.fromkeys(cells, glyph)
         elif self._is_marker(item, layer, values):
             self._markers.append((outline, values))
-        elif (piece := self._object_piece(item, layer, is_scenery)) is not _EMPTY:
+        elif (piece := self._object_piece(item, layer, is_scenery)) != _EMPTY:
             fills = piece.traits & _FILLING or piece.name in _ALSO_FILLING
             cells = self._covered(outline) if fills else [self._standing(outline)]
             for cell in cells:
@@ -216,7 +226,7 @@ class Raster:
         return (
             is_plain
             and self.is_winged
-            and not _PROPERTY_NAMES.isdisjoint(values)
+            and not self._property_names.isdisjoint(values)
             and not self._named(item.name, layer.class_ or "", layer.name)
         )
 
@@ -227,9 +237,7 @@ class Raster:
 
     def _standing(self, outline: Outline) -> Cell:
         column, row = outline.bottom_centre()
-        is_on_a_floor = BUILT_IN.by_glyph[self.glyphs.get((column, row), ".")].traits & (
-            SOLID | ONE_WAY
-        )
+        is_on_a_floor = self._piece_at((column, row)).traits & (SOLID | ONE_WAY)
         if is_on_a_floor and all(y == row for _, y in outline.corners):
             row -= 1  # a point put on the very top of a floor stands on it
         return column, row
@@ -240,11 +248,7 @@ class Raster:
         tile_id = item.gid if isinstance(item, tiled_object.Tile) else 0
         of_its_tile = self._named(*self._tile(tile_id & ID_MASK)[1]) if tile_id else None
         piece = self._named(item.class_, item.name)
-        if piece and piece not in (
-            of_its_tile,
-            BUILT_IN.by_name["spikes"],
-            BUILT_IN.by_name["spring"],
-        ):
+        if piece and piece != of_its_tile and piece.name not in ("spikes", "spring"):
             return piece  # a name such as "thorns" already says which way it faces
         if piece is None and tile_id and (of_its_tile or not item.class_):
             piece = self._tile_piece(tile_id, layer, is_scenery, 1)

@@ -9,6 +9,7 @@ from game.levels.files.limits import MAX_CELLS, MAX_HEIGHT, MAX_WIDTH, PLAYER, C
 from game.levels.files.piece_names import Rows
 from game.sim.level import Level
 from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.strings import InputError
 from game.tools.messages import CommandError
 from game.tools.tiled import Admit, admit_any
@@ -21,15 +22,16 @@ from game.tools.tiled.tile_data import Budget
 HEADROOM = 4  # rows put above a map that has no other place to stand
 MOST_NOTES = 30
 _SHARED_KEYS = ("goal", "author", "music", "time_of_day", "properties")
-_GEMS = {BUILT_IN.by_name["gem"].glyph, BUILT_IN.by_name["block"].glyph}
 
 
-def read_map(content: bytes, folder: Path, admit: Admit = admit_any) -> tuple[Level, list[str]]:
+def read_map(
+    content: bytes, folder: Path, admit: Admit = admit_any, registry: Registry = BUILT_IN
+) -> tuple[Level, list[str]]:
     """The level, and a sentence for each thing that was assumed or left out."""
     budget = Budget()
     try:
         tiled = open_map(content, folder, budget, admit)
-        raster = Raster(tiled, budget)
+        raster = Raster(tiled, budget, registry)
     # The library checks nothing, so a field that is absent or of the wrong kind ends up here.
     except KeyError as error:
         raise CommandError(f"The map is damaged: {error} is missing.") from None
@@ -49,13 +51,19 @@ def read_map(content: bytes, folder: Path, admit: Admit = admit_any) -> tuple[Le
 
 
 def _as_level(tiled: Map, raster: Raster) -> Level:
-    notes = raster.notes
+    notes, registry = raster.notes, raster.registry
     columns, rows = _bounds(tiled, raster)
     grid = [[raster.glyphs.pop((x, y), EMPTY) for x in columns] for y in rows]
     notes["Left out pieces beyond the map's edges"] += len(raster.glyphs)
     table = map_settings(tiled, notes)
-    wins_by_gems = key(table.get("goal")) == "gems" and any(_GEMS.intersection(row) for row in grid)
-    left, top = columns.start, rows.start - _place_endpoints(grid, notes, not wins_by_gems)
+    gems = {
+        registry.character(it.name) for it in registry.placeable if "gem" in (it.name, it.gives)
+    }
+    wins_by_gems = key(table.get("goal")) == "gems" and any(gems.intersection(row) for row in grid)
+    left, top = (
+        columns.start,
+        rows.start - _place_endpoints(grid, notes, not wins_by_gems, registry),
+    )
     _note_sealed_start(grid, raster, left, top)
     table["hints"] = [[column - left, row - top, lesson] for column, row, lesson in raster.hints]
     table["properties"] = [
@@ -66,9 +74,9 @@ def _as_level(tiled: Map, raster: Raster) -> Level:
     front = tuple(map("".join, grid))
     back = ("".join(raster.back.get((x, y), EMPTY) for x in columns) for y in range(top, rows.stop))
     if not raster.is_winged:
-        _leave_out_foreign(front, table, notes)
+        _leave_out_foreign(front, table, notes, registry)
     try:
-        return make_level(front, table, BUILT_IN, back=tuple(back) if raster.back else ())
+        return make_level(front, table, registry, back=tuple(back) if raster.back else ())
     except CellError as error:
         column, row = error.cell
         if error.key != "level.lone_door":
@@ -78,7 +86,7 @@ def _as_level(tiled: Map, raster: Raster) -> Level:
 
 def _note_sealed_start(grid: Grid, raster: Raster, left: int, top: int) -> None:
     """Unless one layer of named pieces holds start and walls alike, so that it is as drawn."""
-    walls = ((x + left, y + top) for x, y in walls_round_start(grid))
+    walls = ((x + left, y + top) for x, y in walls_round_start(grid, raster.registry))
     layers = {raster.layer_names[cell] for cell in walls if cell in raster.layer_names}
     [(column, row)] = find(grid, PLAYER)
     x, y = column + left, row + top
@@ -111,27 +119,29 @@ def _bounds(tiled: Map, raster: Raster) -> tuple[range, range]:
     return columns, rows
 
 
-def _place_endpoints(grid: Grid, notes: Counter[str], needs_flag: bool) -> int:
+def _place_endpoints(grid: Grid, notes: Counter[str], needs_flag: bool, registry: Registry) -> int:
     """Leave the grid with one start and a flag. Gives the number of rows added on top."""
     for column, row in find(grid, PLAYER)[1:]:
         grid[row][column] = EMPTY
         notes["Left out every start but the first"] += 1
     added_rows = 0
-    ends = missing_endpoints(grid, needs_flag)
+    ends = missing_endpoints(grid, needs_flag, registry)
     if ends is None:
         added_rows = HEADROOM
         grid[:0] = [[EMPTY] * len(grid[0]) for _ in range(added_rows)]
         notes[f"Added {added_rows} rows on top, as there was nowhere to stand"] += 1
-        ends = missing_endpoints(grid, needs_flag)
+        ends = missing_endpoints(grid, needs_flag, registry)
     if ends is None:
         raise CommandError("The map lacks a player or a flag, and has no floor to put one on.")
     for glyph, (column, row) in ends.items():
         grid[row][column] = glyph
-        notes[f"Found no {BUILT_IN.by_glyph[glyph].name}, so put one at tile {column}, {row}"] += 1
+        notes[f"Found no {registry.by_glyph[glyph].name}, so put one at tile {column}, {row}"] += 1
     return added_rows
 
 
-def _leave_out_foreign(rows: Rows, table: dict[str, Any], notes: Counter[str]) -> None:
+def _leave_out_foreign(
+    rows: Rows, table: dict[str, Any], notes: Counter[str], registry: Registry
+) -> None:
     """In another game's map, `music` may name a file, and `speed` may be in any unit."""
     tuning = table["tuning"]
     given = {name: {name: table.pop(name)} for name in _SHARED_KEYS if table.get(name)}
@@ -142,9 +152,9 @@ def _leave_out_foreign(rows: Rows, table: dict[str, Any], notes: Counter[str]) -
         table.pop(name, None)
     for name, more in given.items():
         try:
-            make_level(rows, table | more, BUILT_IN)
+            make_level(rows, table | more, registry)
         except InputError as error:
-            make_level(rows, table, BUILT_IN)  # raises if the fault is not this key's
+            make_level(rows, table, registry)  # raises if the fault is not this key's
             what = "pieces' properties" if name == "properties" else f"map property {name!r}"
             notes[f"Left out the {what}: {str(error).rstrip('.')}"] += 1
         else:

@@ -1,5 +1,6 @@
 """Tiled's custom properties, as the keys and values of a level file."""
 
+import re
 from collections import Counter
 from typing import Any
 
@@ -39,6 +40,8 @@ def map_settings(tiled: Map, notes: Counter[str]) -> dict[str, Any]:
 def option_value(option: Option, value: object) -> object:
     """The words of a sign stay text, even if they spell a number."""
     if option.numbers:
+        if re.fullmatch(r"-?[0-9]{1,18}", str(value).strip()):
+            return int(str(value))
         return _typed(value) if isinstance(_typed(value), int) else str(value)
     return key(value) if option.words else str(value)
 

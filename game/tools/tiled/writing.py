@@ -2,15 +2,26 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.levels.files.level_file import written_tweaks
 from game.physics.units import TILE_PIXELS
 from game.sim.level import Level
-from game.tools.tiled.kit import BACK, COLUMNS, HINT_CLASS, TILESETS, KitTileset
+from game.sim.registry import Registry
+from game.tools.tiled.kit import (
+    BACK,
+    COLUMNS,
+    HINT_CLASS,
+    TILESET_FILES,
+    KitTileset,
+    copy_kit,
+    more_tileset,
+    tilesets_of,
+    write_if_absent,
+)
 from game.tools.tiled.settings import TEXT_SETTINGS
 
-_IDS = {glyph: number for it in TILESETS if it is not BACK for glyph, number in it.ids().items()}
 _BACK_IDS = BACK.ids()
 _FORMAT = {"version": "1.8", "tiledversion": "1.8.0"}
 _SIZE = {"tilewidth": TILE_PIXELS, "tileheight": TILE_PIXELS}
@@ -19,14 +30,16 @@ _SKY = "#8fc9e8"
 
 def format_map(level: Level, embed: bool = True) -> str:
     """With the tilesets inside it, a map can be read wherever it is put."""
-    ids = [[_IDS.get(glyph, 0) for glyph in row] for row in level.rows]
+    tilesets = tilesets_of(level.registry)
+    tile_ids = {glyph: n for it in tilesets if it is not BACK for glyph, n in it.ids().items()}
+    ids = [[tile_ids.get(glyph, 0) for glyph in row] for row in level.rows]
     for column, row, *_ in level.properties:
         ids[row][column] = 0  # it is an object instead, as only objects have properties
     back = level.back or ["." * level.width] * level.height
     layers = [
         _tile_layer("Back", [[_BACK_IDS.get(glyph, 0) for glyph in row] for row in back]),
         _tile_layer("Level", ids),
-        _object_layer("Objects", _pieces_with_properties(level)),
+        _object_layer("Objects", _pieces_with_properties(level, tile_ids)),
         _object_layer("Hints", _hints(level)),
     ]
     objects = [item for layer in layers for item in layer.iter("object")]
@@ -41,7 +54,7 @@ def format_map(level: Level, embed: bool = True) -> str:
     )  # fmt: skip
     settings = {name: getattr(level, name) for name in TEXT_SETTINGS}
     root.append(_properties(settings | written_tweaks(level)))
-    for tileset in TILESETS:
+    for tileset in tilesets:
         reference = _element("tileset", firstgid=tileset.first_id, source=tileset.file)
         root.append(_tileset(tileset, firstgid=tileset.first_id) if embed else reference)
     root.extend(layers)
@@ -50,6 +63,16 @@ def format_map(level: Level, embed: bool = True) -> str:
 
 def format_tileset(tileset: KitTileset) -> str:
     return _document(_tileset(tileset, **_FORMAT))
+
+
+def write_tilesets(folder: Path, registry: Registry) -> None:
+    """The files that Tiled needs beside a map of this game."""
+    copy_kit(folder, *TILESET_FILES)
+    if more := more_tileset(registry):
+        from game.tools.tiled.pictures import tileset_png  # slow to import, and seldom needed
+
+        write_if_absent(folder / more.file, format_tileset(more).encode())
+        write_if_absent(folder / more.picture, tileset_png(more, registry))
 
 
 def _tile_layer(name: str, ids: list[list[int]]) -> Element:
@@ -65,10 +88,10 @@ def _object_layer(name: str, objects: Iterable[Element]) -> Element:
     return layer
 
 
-def _pieces_with_properties(level: Level) -> Iterator[Element]:
+def _pieces_with_properties(level: Level, tile_ids: dict[str, int]) -> Iterator[Element]:
     for (column, row), values in groupby(level.properties, lambda it: (it.column, it.row)):
         item = _element(
-            "object", gid=_IDS[level.rows[row][column]], x=column * TILE_PIXELS,
+            "object", gid=tile_ids[level.rows[row][column]], x=column * TILE_PIXELS,
             y=(row + 1) * TILE_PIXELS, width=TILE_PIXELS, height=TILE_PIXELS,
         )  # fmt: skip
         item.append(_properties({it.name: it.value for it in values}))
