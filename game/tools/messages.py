@@ -13,7 +13,7 @@ class CommandError(InputError):
 
 
 class UnprovenError(CommandError):
-    """A level of a pack has no clear, and the solver found none."""
+    """A level has no clear, and the solver found none."""
 
 
 class ProgramError(InputError):

@@ -13,7 +13,12 @@ def run(options: Namespace) -> int:
     out: Path | None = options.out
     file_format = choose_format(out, options.to)
     level = load(options.level).level
-    if out and out.exists() and is_file(options.level) and out.samefile(options.level):
-        raise CommandError(f"Writing {out} would replace the file being read. Pick another name.")
+    if out:
+        check_not_same_file(options.level, out)
     write_level(level, file_format, out, options.force)
     return DONE
+
+
+def check_not_same_file(source: str, out: Path) -> None:
+    if out.exists() and is_file(source) and out.samefile(source):
+        raise CommandError(f"Writing {out} would replace the file being read. Pick another name.")

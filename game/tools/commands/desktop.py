@@ -10,14 +10,21 @@ from game.levels.jobs import finish
 from game.levels.links.link import fragment_of
 from game.levels.links.pack_link import encoding
 from game.levels.packs.pack import Pack
+from game.sim.level import Level
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.tools.commands import DONE
 from game.tools.commands.pack_folder import find_pack
 from game.tools.messages import CommandError
 
 
 def run(options: Namespace) -> int:
-    events = [] if options.level is None else [_opening(options.level)]
+    open_window([] if options.level is None else [_opening(options.level)], BUILT_IN)
+    return DONE
 
+
+def open_window(events: list[Event], registry: Registry) -> None:
+    """Runs the game until its window is closed. `events` are the first that it gets."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     from game import app
     from game.hosts.pygame_host import PygameHost
@@ -26,8 +33,11 @@ def run(options: Namespace) -> int:
         host = PygameHost(events, _open_site)
     except RuntimeError as error:  # which pygame's own error is
         raise CommandError(f"Cannot open a window: {error}") from None
-    asyncio.run(app.run(host))
-    return DONE
+    asyncio.run(app.run(host, registry))
+
+
+def as_file(level: Level) -> Event:
+    return OpenedFile("level.toml", format_level(level).encode())
 
 
 def _open_site() -> Site:
@@ -42,5 +52,5 @@ def _opening(argument: str) -> Event:
     if isinstance(found, Pack):
         return Address(finish(encoding(found)))
     if found.level and not found.race:
-        return OpenedFile("level.toml", format_level(found.level).encode())
+        return as_file(found.level)
     return Address(fragment_of(found))

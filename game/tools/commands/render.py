@@ -9,34 +9,46 @@ from game.sim.run import Run
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.picture_mark import is_marked, marked
 from game.tools.commands.proof import prove
-from game.tools.commands.sources import load, read_inputs
+from game.tools.commands.sources import Loaded, load, read_inputs
 from game.tools.files import write_file
-from game.tools.messages import CommandError, print_message
+from game.tools.messages import CommandError, UnprovenError, print_message
 
 
 def run(options: Namespace) -> int:
-    out: Path = options.out
+    check_out(options.out, options.force)
+    loaded = load(options.level)
+    shown = read_inputs(options.inputs or "", options.revision).run()
+    try:
+        write_picture(loaded, shown, options.out)
+    except UnprovenError as error:
+        print_message(f"{error} Give a run to film with --inputs.")
+        return FAILED
+    print(options.out)
+    return DONE
+
+
+def check_out(out: Path, force: bool) -> None:
     kind = out.suffix.lower()
     if kind not in (".png", ".gif"):
         raise CommandError(f"{out} must end in .png, for the whole level, or .gif, for a run.")
     if not out.parent.is_dir():
         raise CommandError(f"There is no folder {out.parent} to write {out.name} in.")
-    if not options.force and _holds_something_else(out, kind):
+    if not force and _holds_something_else(out, kind):
         raise CommandError(
             f"{out} is not a picture as render left it. "
             "Pick another name, or replace it with --force."
         )
-    loaded = load(options.level)
-    shown = read_inputs(options.inputs or "", options.revision).run()
+
+
+def write_picture(loaded: Loaded, shown: Run, out: Path) -> None:
+    """A film with no run to show is of a win."""
+    kind = out.suffix.lower()
     if kind == ".gif" and not shown.inputs:
         proof = prove(loaded)
         if proof.run is None:
-            print_message(f"{loaded.name}: {proof.verdict}. Give a run to film with --inputs.")
-            return FAILED
+            raise UnprovenError(f"{loaded.name}: {proof.verdict}.")
         shown = proof.run
     write_file(out, marked(_draw(loaded.level, shown, out.name), kind))
-    print(out)
-    return DONE
 
 
 def _holds_something_else(out: Path, kind: str) -> bool:

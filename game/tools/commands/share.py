@@ -16,15 +16,11 @@ from game.tools.commands import DONE, FAILED
 from game.tools.commands.pack_folder import publish_pack
 from game.tools.commands.proof import prove, replayed_standings, winning_run
 from game.tools.commands.sources import Loaded, read_inputs, resolve
-from game.tools.messages import CommandError, print_message
+from game.tools.messages import CommandError, UnprovenError, print_message
 
 
 def run(options: Namespace) -> int:
-    base = options.base.strip()
-    if base and not base.lower().startswith(("https://", "http://")):
-        raise CommandError(
-            f"--base must be a web address that starts with https://, not {base!r:.100}."
-        )
+    base = checked_base(options.base)
     name = check_name(options.name or "")
     if options.name is not None and not name:
         raise CommandError("--name is empty.")
@@ -35,10 +31,29 @@ def run(options: Namespace) -> int:
                 "--inputs and --name are for one level. In a pack, a run goes in NAME.runs."
             )
         return _print(link(base, finish(encoding(found))))
-    loaded = resolve(options.level, found)
+    script = None if options.inputs is None else read_inputs(options.inputs, options.revision)
+    try:
+        return _print(level_link(options.level, found, script, base, name))
+    except UnprovenError as error:
+        print_message(f"{error} To share it, give a run that wins with --inputs.")
+        return FAILED
+
+
+def checked_base(base: str) -> str:
+    base = base.strip()
+    if base and not base.lower().startswith(("https://", "http://")):
+        raise CommandError(
+            f"--base must be a web address that starts with https://, not {base!r:.100}."
+        )
+    return base
+
+
+def level_link(argument: str, found: LevelRef, script: Script | None, base: str, name: str) -> str:
+    """With the runs that `found` has, and with `script` as the clear of the racer `name`."""
+    loaded, name = resolve(argument, found), check_name(name)
     racers = replayed = replayed_standings(loaded)
-    if options.inputs is not None:
-        clear = Racer(_clear_by(loaded, read_inputs(options.inputs, options.revision)), name)
+    if script is not None:
+        clear = Racer(_clear_by(loaded, script), name)
         racers = standings([*(it for it in racers if name or it.name), clear])
     elif any(racer.name for racer in racers):
         if name:
@@ -46,10 +61,7 @@ def run(options: Namespace) -> int:
     elif (proof := prove(loaded)).run:
         racers = [Racer(proof.run, name)]
     else:
-        print_message(
-            f"{loaded.name}: {proof.verdict}. To share it, give a run that wins with --inputs."
-        )
-        return FAILED
+        raise UnprovenError(f"{loaded.name}: {proof.verdict}.")
     # A released link has no race ID, and its replies find it by a racer that they share.
     is_reply = found.race_id or share_a_racer(replayed, racers)
     ref = LevelRef(
@@ -61,7 +73,7 @@ def run(options: Namespace) -> int:
         print_message(say("en", "share.carries_runs", names=", ".join(names[:count])))
     if left_out := names[count:]:
         print_message(say("en", "race.dropped", names=", ".join(left_out)))
-    return _print(link(base, code))
+    return link(base, code)
 
 
 def _print(text: str) -> int:

@@ -18,6 +18,8 @@ from game.levels.runs.racers import Racer
 from game.levels.runs.runs_file import Script, read_script
 from game.levels.sources import Daily, Endless, Source, format_source
 from game.sim.level import Level
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.sim.run import Run
 from game.strings import InputError
 from game.tools.messages import CommandError, print_message
@@ -47,18 +49,19 @@ class Loaded(NamedTuple):
     revision_unknown: bool = False  # whether `run` is from a script that names none
 
 
-def load(argument: str) -> Loaded:
-    return resolve(argument, identify(argument))
+def load(argument: str, registry: Registry = BUILT_IN) -> Loaded:
+    return resolve(argument, identify(argument, registry))
 
 
-def identify(argument: str) -> LevelRef:
+def identify(argument: str, registry: Registry = BUILT_IN) -> LevelRef:
     """Read a file or an address, without generating the level that an address may name."""
     if argument == PIPED:
-        return _read_content("standard input", sys.stdin.buffer.read(MAX_TILED_BYTES + 1), Path())
+        content = sys.stdin.buffer.read(MAX_TILED_BYTES + 1)
+        return read_content("standard input", content, Path(), registry=registry)
     if is_file(argument):
-        return read_file(Path(argument))
+        return read_file(Path(argument), registry=registry)
     try:
-        return _level_of(search_text(argument))
+        return _level_of(search_text(argument, registry=registry))
     except InputError as error:
         if error.key != "link.not_a_link" or "://" in argument:
             raise
@@ -80,9 +83,15 @@ def is_file(argument: str) -> bool:
     return os.path.exists(argument) and not os.path.isdir(argument)  # noqa: PTH110, PTH112
 
 
-def read_file(path: Path, admit: Admit = admit_any) -> LevelRef:
+def is_document(text: str) -> bool:
+    """Whether it is the content of a level file or Tiled map, and not a name for one."""
+    start = text.lstrip("\ufeff \t").encode(errors="replace")
+    return "\n" in text or bool(re.match(_TILED_START + rb"|(?i:map)\s*=", start))
+
+
+def read_file(path: Path, admit: Admit = admit_any, registry: Registry = BUILT_IN) -> LevelRef:
     with path.open("rb") as file:
-        return _read_content(str(path), file.read(MAX_TILED_BYTES + 1), path.parent, admit)
+        return read_content(str(path), file.read(MAX_TILED_BYTES + 1), path.parent, admit, registry)
 
 
 def resolve(argument: str, found: LevelRef) -> Loaded:
@@ -113,7 +122,9 @@ def read_inputs(text: str, revision: int | None) -> Script:
     return Script(script.inputs, script.revision or revision)
 
 
-def _read_content(name: str, content: bytes, folder: Path, admit: Admit = admit_any) -> LevelRef:
+def read_content(
+    name: str, content: bytes, folder: Path, admit: Admit = admit_any, registry: Registry = BUILT_IN
+) -> LevelRef:
     """Piped content has no file name to go by, but no level file begins as a Tiled map does."""
     start = content.removeprefix(BOM_UTF8).lstrip()
     try:
@@ -122,11 +133,11 @@ def _read_content(name: str, content: bytes, folder: Path, admit: Admit = admit_
         if re.match(_TILED_START, start) or name.lower().endswith(TILED_SUFFIXES):
             from game.tools.tiled.reading import read_map
 
-            level, notes = read_map(content, folder, admit)
+            level, notes = read_map(content, folder, admit, registry)
             for note in notes:
                 print_message(f"{name}: {note}")
             return LevelRef(level)
-        return _level_of(search_file(content))
+        return _level_of(search_file(content, registry=registry))
     except IsPackError:
         raise
     except InputError as error:
