@@ -301,9 +301,9 @@ def test_play_watches_a_file_and_hands_it_over_as_a_level_file(served):
 def test_desktop_opens_straight_into_the_level(monkeypatch, level):
     scenes = []
 
-    async def run_briefly(host):
+    async def run_briefly(host, registry):
         pygame.event.clear()  # the dummy driver's window loses focus, which would pause the game
-        game = app.App(host)
+        game = app.App(host, registry)
         for _ in range(30):
             game.frame(await host.next_frame())
         scenes.append(game.ctx.stack.top)
