@@ -6,10 +6,10 @@ import signal
 import time
 from argparse import Namespace
 from collections.abc import Iterator
-from functools import partial
 from multiprocessing.pool import Pool
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from game.levels.files.level_file import format_level, parse_level
 from game.levels.jobs import finish
 from game.levels.packs.campaign import campaign, stored_runs
 from game.levels.packs.pack import PackLevel
@@ -114,13 +114,21 @@ def _pool(workers: int) -> Pool:
         signal.signal(signal.SIGINT, usual)
 
 
+def _check_in_worker(file: str, name: str, *rest: Any) -> Result:
+    """The level comes as a file's text, because its registry holds code and cannot be pickled."""
+    return check(Loaded(name, parse_level(file), *rest), quiet=True)
+
+
 def _results(levels: list[Loaded]) -> Iterator[Result]:
     if len(levels) == 1:
         yield check(levels[0])
         return
     started = time.monotonic()
     with _pool(min(len(levels), os.cpu_count() or 1)) as pool:
-        jobs = [pool.apply_async(partial(check, loaded, quiet=True)) for loaded in levels]
+        jobs = [
+            pool.apply_async(_check_in_worker, (format_level(level), name, *rest))
+            for name, level, *rest in levels
+        ]
         for job in jobs:
             with progress() as show:
                 while not job.ready():
