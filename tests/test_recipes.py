@@ -9,23 +9,14 @@ from types import ModuleType
 import pytest
 from PIL import Image
 
+import ledgeling
 from game.assets import PROJECT
-from game.levels.files.level_file import parse_level
-from game.levels.links.link import decode, encode
-from game.levels.reference import LevelRef
 from game.levels.runs.script import format_script
 from game.levels.solver import NO_WAY, WINNABLE, solve
-from game.physics import grid
 from game.physics.units import speed
-from game.sim import traits
-from game.sim.creatures.creature import Creature
-from game.sim.interface import WorldInterface
-from game.sim.piece import EACH_CELL, Piece
-from game.sim.pieces import BUILT_IN
 from game.sim.tuning import RULES
-from game.strings import InputError
-from game.tools.render import render_picture
 from game.view.atlas import COLOURS
+from ledgeling import BUILT_IN, EACH_CELL, Creature, Piece, WorldInterface
 from tests.pages import code_blocks, sections
 from tests.rooms import events, play
 
@@ -45,7 +36,7 @@ def room(drawing, *definitions, rules="modern"):
     """Q stands for the first definition."""
     rows = "\n".join(drawing.split())
     text = f"rules = '{rules}'\nmap = '''\n{rows}\n'''\nlegend.Q = '{definitions[0].name}'"
-    return parse_level(text, registry=BUILT_IN.extended(*definitions))
+    return ledgeling.read(text, BUILT_IN.extended(*definitions))
 
 
 def test_the_program_prints_winnable():
@@ -117,13 +108,13 @@ def test_the_solvers_run_uses_every_recipe(recipe):
 @pytest.mark.parametrize("part", ["#O.", ".B."])
 def test_no_win_is_found_without_one_pebble_or_without_the_beetle(recipe, part):
     text = recipe.LEVEL_FILE.replace(part, f"{part[0]}.{part[2]}")
-    level = parse_level(text, registry=recipe.REGISTRY)
+    level = ledgeling.read(text, recipe.REGISTRY)
     assert solve(level, limit=2 * recipe.solution.work).verdict != WINNABLE
 
 
 def test_the_art_is_drawn_and_a_piece_with_none_is_pink(recipe, tmp_path):
     def has(colour, definition):
-        render_picture(room("P.Q.F #####", definition), tmp_path / "level.png")
+        ledgeling.render(room("P.Q.F #####", definition), tmp_path / "level.png", force=True)
         pixels = Image.open(tmp_path / "level.png").convert("RGB").tobytes()
         return pixels.count(COLOURS[colour].to_bytes(3))
 
@@ -132,15 +123,13 @@ def test_the_art_is_drawn_and_a_piece_with_none_is_pink(recipe, tmp_path):
     assert has("pink", recipe.PEBBLE) > has("pink", recipe.MUD)
 
 
-def test_the_level_goes_through_a_link(recipe):
-    assert decode(encode(LevelRef(recipe.level)), recipe.REGISTRY).level == recipe.level
-
-
-def test_a_game_without_the_pieces_says_which_are_missing(recipe):
-    for read, given in (parse_level, recipe.LEVEL_FILE), (decode, encode(LevelRef(recipe.level))):
-        with pytest.raises(InputError) as refusal:
-            read(given)
-        assert all(name in str(refusal.value) for name in ("mud", "pebble", "trapdoor", "beetle"))
+@pytest.mark.parametrize("form", ["toml", "tmx", "link"])
+def test_the_level_travels_by_name_and_a_game_without_its_pieces_says_so(recipe, form):
+    level, run = recipe.level, recipe.solution.inputs
+    text = ledgeling.share(level, run) if form == "link" else ledgeling.write(level, to=form)
+    assert ledgeling.read(text, recipe.REGISTRY) == level
+    with pytest.raises(ledgeling.InputError, match=r"lacks: .*'pebble'"):
+        ledgeling.read(text)
 
 
 # The reference
@@ -165,9 +154,7 @@ def test_every_field_of_a_creatures_definition_is_listed_and_exists():
 def test_every_trait_that_a_maker_sets_is_listed():
     solver = {name for name in first_column("What the solver may assume") if name.isupper()}
     listed = first_column("Traits") | solver
-    bits = sum(getattr(traits, name, 0) or getattr(grid, name) for name in listed)
-    # The registry sets the traits from TOUCHED on, and only the engine's own pieces are marks.
-    assert bits == traits.TOUCHED - 1 - traits.MARK
+    assert listed == set(ledgeling.traits.__all__)
 
 
 def test_every_member_of_the_world_is_listed_with_its_parameters():
