@@ -22,6 +22,8 @@ NAMES = sorted(
 LONG = (
     "campaign",
     "daily",
+    "daily_ghosts",
+    "fastest",
     "generator",
     "memory",
     "newcomer",

@@ -23,6 +23,24 @@ def test_the_solver_s_script_wins_when_traced():
     assert output("trace", "-", "--inputs", script, piped=HOP).endswith('"won"}\n')
 
 
+def test_solve_fastest_improves_on_a_stored_run_or_else_on_the_solver_s():
+    level, slow = parse_level(HOP), parse_script(".*60 R*20 RJ*30 R*200")
+    link = encode(LevelRef(level, run=Run(slow)))
+    plain = len(parse_script(output("solve", "-", piped=HOP)))
+    for source in (link, "-"):
+        status, out, err = ledgeling("solve", source, "--fastest", piped=HOP)
+        assert status == 0 and len(parse_script(out)) <= plain
+        assert output("trace", "-", "--inputs", out, piped=HOP).endswith('"won"}\n')
+        after, before = map(float, re.findall(r"([\d.]+) s", err))
+        assert (before - after > 1) == (source == link)
+
+
+def test_solve_fastest_fails_as_solve_does_if_there_is_no_way():
+    assert ledgeling("solve", "-", "--fastest", piped=WALLED) == ledgeling(
+        "solve", "-", piped=WALLED
+    )
+
+
 def test_solve_prints_nothing_but_how_far_one_gets_if_there_is_no_way():
     status, out, err = ledgeling("solve", "-", piped=WALLED)
     assert (status, out) == (1, "")

@@ -78,7 +78,8 @@ def _parser() -> argparse.ArgumentParser:
     trace = command("trace", "print a line of JSON for each tick of a run", "1")
     _inputs(trace, "the level's stored run")
 
-    command("solve", "print an input script that wins", "1")
+    solve = command("solve", "print an input script that wins", "1")
+    solve.add_argument("--fastest", action="store_true", help="search on for a quicker run")
     command("check", "prove levels winnable (by default, the campaign)", "*")
 
     rate = command("rate", "print how a model of an ordinary player fares, as JSON", "1")
