@@ -1,6 +1,6 @@
 """Draws creatures and moving platforms. Hundreds may be awake, so their loop is kept plain."""
 
-from functools import lru_cache
+from functools import cache
 
 from game.physics.units import PIXEL, PIXEL_BITS
 from game.sim.burrs import BURR_SIZE
@@ -14,7 +14,7 @@ from game.view.sprites import creature_animation
 BEAT_TICKS = 4
 BURR_FRAME_TICKS = 3
 USUAL_BEATS = 2  # for each frame of a state that is not in its creature's `animations`
-KEPT_BEATS = 4  # several worlds may be on screen, each with its own clock
+BEATS = 240  # animations restart after this many, which most lengths divide, so looks can be kept
 OVERHANG = 48  # px: no creature shows further than this from its corner
 HEART_GAP, HEART_RISE = 8, 22
 
@@ -30,7 +30,7 @@ def _look(kind: type[Creature], state: str, facing: int, beat: int) -> Look:
     return frame, (kind.width // PIXEL - width) // 2, kind.height // PIXEL + 1 - height
 
 
-@lru_cache(maxsize=KEPT_BEATS)
+@cache
 def _looks_on(beat: int) -> dict[type[Creature], dict[str, dict[int, Look]]]:
     """By kind, state and facing. It starts empty, and is filled in as creatures come into sight."""
     return {}
@@ -43,7 +43,7 @@ def waking_frame(kind: type[Creature]) -> int:
 
 def creature_words(world: World, view: Box, lag: int, clock: int) -> list[int]:
     """The sprites of the creatures in sight, as they were `lag` 256ths of a tick ago."""
-    beat = clock // BEAT_TICKS
+    beat = clock // BEAT_TICKS % BEATS
     looks = _looks_on(beat)
     west, east = (view.x - OVERHANG) * PIXEL, (view.right + OVERHANG) * PIXEL
     north, south = (view.y - OVERHANG) * PIXEL, (view.bottom + OVERHANG) * PIXEL

@@ -199,6 +199,12 @@ def test_sound_and_music_have_separate_volumes(host):
     assert pygame.mixer.music.get_volume() == 0.25
 
 
+def test_a_sound_of_an_unknown_name_is_silent(host):
+    pygame.mixer.stop()
+    host.audio.play_sound("ring")
+    assert not pygame.mixer.get_busy()
+
+
 def test_a_repeated_effect_varies_in_pitch_and_a_fanfare_does_not(host):
     def length(name):
         pygame.mixer.stop()
