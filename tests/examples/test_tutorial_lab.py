@@ -98,7 +98,7 @@ def test_a_low_top_fall_speed_flattens_dy(lab):
 def test_the_first_plank_is_clear_on_the_way_through_and_red_once_stood_on(lab):
     class Outlines(DrawList):
         def outline(self, x, y, width, height, colour):
-            if (x // 16, y // 16) == (29, 10):
+            if (x // 16, y // 16) == (62, 12):
                 colours.append(colour)
 
     colours = []

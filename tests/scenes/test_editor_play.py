@@ -4,12 +4,14 @@ import re
 
 import pytest
 
+from game.levels.jobs import finish
 from game.levels.links.link import decode
 from game.levels.runs.script import parse_script
 from game.physics.units import PIXEL
-from game.sim.arcs import jump_arcs
+from game.sim.arcs import trace_arcs
 from game.sim.level import Level
 from game.sim.run import MAX_TICKS, Run, final_world, replay
+from game.sim.tuning import tune
 from game.store.drafts import Drafts
 from game.store.races import Races
 from game.store.results import Result
@@ -183,7 +185,7 @@ def test_the_solver_works_over_frames_and_shows_how_far_it_got(monkeypatch):
 def test_the_arcs_are_the_paths_of_real_jumps(rules, tweaks):
     level = Level((*["." * 60] * 9, "FP".ljust(60, "."), "#" * 60), rules=rules, tweaks=tweaks)
     scripts = ("R*70 RJ R*150", "R*70 RJ*150", "RX*70 RXJ*150")
-    for arc, script in zip(jump_arcs(rules, tweaks)[:3], scripts, strict=True):
+    for arc, script in zip(finish(trace_arcs(tune(rules, tweaks)))[:3], scripts, strict=True):
         path = [(w.player.x, w.player.y) for w in replay(level, Run(parse_script(script)))][69:]
         assert len(arc) > 10 and arc[-1][1] == 0
         for (x, y), (real_x, real_y) in zip(arc, path, strict=False):

@@ -14,11 +14,10 @@ from game.scenes import routes
 from game.scenes.lab.charts import Chart
 from game.scenes.lab.pages.states import NODES, edge_between
 from game.scenes.lab.pages.tiles import look_ups, substeps
-from game.scenes.lab.playground import PLAYGROUND, playground_for
+from game.scenes.lab.playground import PLAYGROUND
 from game.scenes.lab.session import HISTORY_TICKS
 from game.scenes.lab.values import Values, parse_dial
 from game.sim import states
-from game.sim.arcs import jump_arcs
 from game.sim.run import Run, final_world
 from game.sim.tuning import ADDITIONS, DIALS, NO_LIMIT, RULES, preset, tune
 from game.sim.world import World
@@ -132,14 +131,6 @@ def test_the_highest_jump_is_as_high_as_its_chart_says_and_stays_in_view(lab, ru
     assert session(lab).level().height * TILE > peak * PIXEL
 
 
-@pytest.mark.parametrize("gravity", [300, 500, 700, 900])
-@pytest.mark.parametrize("jump_velocity", [300, 360, 450, 600])
-def test_the_playground_has_sky_for_every_arc(gravity, jump_velocity):
-    tweaks = ("gravity", gravity), ("jump_velocity", jump_velocity), ("walk_speed", 300)
-    highest = -min(y for arc in jump_arcs("winged", tweaks) for _, y in arc)
-    assert highest * PIXEL + 2 * TILE <= playground_for("winged", tweaks).height * TILE
-
-
 def test_added_sky_changes_no_reading_of_y_even_through_a_rewind(lab):
     lab.frames(5)
     floor = lab.state["y"]
@@ -151,11 +142,15 @@ def test_added_sky_changes_no_reading_of_y_even_through_a_rewind(lab):
 
 
 @pytest.mark.parametrize("rules", RULES)
-def test_the_arcs_are_the_paths_of_a_bird_that_jumps_from_a_walk(lab, rules):
+def test_the_held_arc_is_the_path_of_a_bird_that_jumps_from_a_walk(lab, rules):
     session(lab).use(Values(rules).changed({"walk_speed": 125, "gravity": 650}))
-    found, walked = measurements(lab), jump_arcs(*session(lab).values)
-    names = ("held", "tapped", "swooped", "dived") if rules == "winged" else ("held", "tapped")
-    assert found.arcs == {name: getattr(walked, name) for name in names}
+    arcs = measurements(lab).arcs
+    assert list(arcs) == ["held", "tapped", *(["swooped", "dived"] if rules == "winged" else [])]
+    ticks = len(arcs["held"])
+    lab.play(parse_script(f"R*20 RJ*{ticks - 1}"))
+    birds = [it.world.player for it in session(lab).history][-ticks:]
+    path = [((it.x - birds[0].x) / PIXEL, (it.y - birds[0].y) / PIXEL) for it in birds]
+    assert path == list(arcs["held"])
 
 
 def test_the_classic_jump_is_the_same_at_every_frame_rate(classic):
@@ -188,7 +183,7 @@ def test_a_paused_world_moves_one_tick_a_step_with_the_keys_held(classic):
 
 def test_rewinding_restores_each_earlier_tick_even_through_a_death(lab):
     world = session(lab).presenter.world
-    world.player.x = 59 * TILE
+    world.player.x = 92 * TILE
     seen = {}
     lab.send(Key("ArrowRight", True))
     while not world.outcome:
@@ -202,7 +197,7 @@ def test_rewinding_restores_each_earlier_tick_even_through_a_death(lab):
 
 def test_a_death_brings_a_new_bird_with_the_same_values(classic):
     start = classic.state["x"]
-    session(classic).presenter.world.player.x = 63 * TILE
+    session(classic).presenter.world.player.x = 96 * TILE
     classic.frames(40)
     assert (classic.state["x"], classic.state["outcome"]) == (start, None)
     assert session(classic).presenter.world.tuning == tune("classic")
@@ -241,9 +236,9 @@ def test_the_counts_follow_the_mover(classic):
 
 
 def test_the_log_lists_a_repeated_correction_once(classic):
-    classic.play(parse_script("L*140"))
+    classic.play(parse_script("R*430"))
     logged = [(axis, distance / PIXEL) for _, axis, distance in session(classic).now.corrections]
-    assert logged == [("x", 1), ("y", -0.25)]
+    assert logged == [("x", -1), ("y", -0.25)]
 
 
 def random_changes_of_state():
@@ -252,7 +247,7 @@ def random_changes_of_state():
         start = World(PLAYGROUND._replace(rules=rules, tweaks=(("feathers", feathers),)))
         for column in range(1, PLAYGROUND.width):
             world = start.copy()
-            world.place_player((column, 5))
+            world.place_player((column, 7))
             for _ in range(60):
                 buttons = rng.randrange(64)
                 for _ in range(rng.randint(1, 12)):

@@ -4,11 +4,12 @@ from math import atan2, degrees, hypot
 
 import pytest
 
+from game.levels.jobs import finish
 from game.physics.units import PIXEL, TILE
-from game.sim.arcs import jump_arcs
+from game.sim.arcs import trace_arcs
 from game.sim.buttons import RIGHT
 from game.sim.swoop import from_polar, to_polar
-from game.sim.tuning import NO_LIMIT
+from game.sim.tuning import NO_LIMIT, tune
 from game.sim.world import World
 from tests.rooms import cell_of, events, play, rise, room, states
 
@@ -64,10 +65,10 @@ def test_a_tap_crosses_nine_tiles_over_a_wide_window_and_no_jump_does():
 
 
 def test_a_tap_at_the_top_climbs_four_tiles_and_a_dive_goes_further():
-    arcs = jump_arcs("winged")
+    arcs = finish(trace_arcs(tune("winged")))
     assert -min(y for _, y in arcs.held) < 4 * 16 <= -min(y for _, y in arcs.swooped)
     assert arcs.held[-1][0] < arcs.swooped[-1][0] < arcs.dived[-1][0]
-    assert jump_arcs("modern").swooped == ()
+    assert finish(trace_arcs(tune("modern"))).swooped == ()
 
 
 def test_chained_swoops_are_a_quarter_faster_over_open_ground():

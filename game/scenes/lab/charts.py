@@ -10,7 +10,7 @@ from game.view.atlas import COLOURS
 from game.view.draw import RECT, Box, DrawList
 
 HELD, TAPPED, FORMULA = style.BRIGHT, COLOURS["ice"], COLOURS["pink"]
-SWOOPED, DIVED = COLOURS["lime"], COLOURS["orange"]
+SWOOPED, DIVED, DEEP = COLOURS["lime"], COLOURS["orange"], COLOURS["lilac"]
 BODY, FREE, HIT, PUT_BACK = style.TEXT, COLOURS["lime"], COLOURS["red"], style.BRIGHT
 ARROW_HEAD = 3
 DASH = 3

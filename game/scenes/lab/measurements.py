@@ -6,19 +6,13 @@ from typing import NamedTuple
 
 from game.levels.jobs import Idle
 from game.physics.clock import Clock
-from game.physics.units import TICKS_PER_SECOND
 from game.scenes.lab.values import Values
-from game.sim.arcs import DIVE_TICKS, Arc, jumping
+from game.sim.arcs import SLICE_TICKS, Arc, height, jumping, run_up, trace_arcs
 from game.sim.buttons import JUMP, RIGHT
-from game.sim.compiled_level import CompiledLevel
-from game.sim.level import Level
 from game.sim.tuning import tune
 from game.sim.world import World
 
 SLOWEST, FASTEST = 15, 144  # frames a second
-SLICE_TICKS = 4
-_FIELD_WIDTH = 256  # enough for the longest swoop that the dials allow
-_FIELD = CompiledLevel(Level(("P".ljust(_FIELD_WIDTH, "."), "#" * _FIELD_WIDTH)))
 
 
 class Jump(NamedTuple):
@@ -35,8 +29,14 @@ class Jump(NamedTuple):
     def ticks(self) -> int:
         return len(self.path) - 1
 
-    def arc(self) -> Arc:
-        return tuple((round(distance), round(-height)) for distance, height in self.path)
+
+class DeepDive(NamedTuple):
+    """In pixels from the take-off."""
+
+    arc: Arc
+    climb: float  # the height after the dip; negative if the bird does not get back up
+    across: float
+    dip: float
 
 
 class Measurements(NamedTuple):
@@ -44,37 +44,38 @@ class Measurements(NamedTuple):
     by_rate: dict[int, Jump]  # the held jump, at each frame rate
     peaks: dict[str, float]  # held and tapped; and with feathers, swooped and dived
     arcs: dict[str, Arc]
+    deep: DeepDive | None  # with feathers
 
 
 def measure(values: Values, rate: int) -> Generator[object, None, Measurements]:
-    """Yields every few ticks, so that it can go on beside play.
-
-    `jump_arcs` finds the same arcs, but all at once, which would drop a frame at every notch of
-    a slider.
-    """
-    start = World(_FIELD)
-    bird = start.player
-    bird.tuning = tune(*values)
-    bird.dx, bird.max_feathers = start.tuning.walk_speed, start.tuning.feathers
-    bird.refill()
+    """Yields every few ticks, so that it can go on beside play."""
+    tuning = tune(*values)
+    start = yield from run_up(tuning, RIGHT)
     by_rate = {}
     for each in sorted({SLOWEST, rate, FASTEST}):
-        by_rate[each] = yield from _jump(start, each, JUMP)
-    jumps = {"held": by_rate[rate], "tapped": (yield from _jump(start, TICKS_PER_SECOND, 0))}
-    if bird.max_feathers:
-        jumps["swooped"] = yield from _jump(start, TICKS_PER_SECOND, JUMP, wing_ticks=1)
-        jumps["dived"] = yield from _jump(start, TICKS_PER_SECOND, JUMP, DIVE_TICKS)
+        by_rate[each] = yield from _held_jump(start, each)
+    traced = yield from trace_arcs(tuning)
+    arcs = {"held": traced.held, "tapped": traced.tapped}
+    if tuning.feathers:
+        arcs |= {"swooped": traced.swooped, "dived": traced.dived}
+    deep = _deep_dive(traced.deep) if tuning.feathers else None
     dials = values.by_name()
     formula = dials["jump_velocity"] ** 2 / (2 * dials["gravity"])
-    peaks = {name: jump.peak for name, jump in jumps.items()}
-    arcs = {name: jump.arc() for name, jump in jumps.items()}
+    peaks = {name: height(arc) for name, arc in arcs.items()}
     yield Idle()  # the frame that gets the result has the charts to redraw
-    return Measurements(formula, by_rate, peaks, arcs)
+    return Measurements(formula, by_rate, peaks, arcs, deep)
 
 
-def _jump(start: World, rate: int, kept: int, wing_ticks: int = 0) -> Generator[None, None, Jump]:
+def _deep_dive(arc: Arc) -> DeepDive:
+    downs = [down for _, down in arc]
+    # The dip is where the bird last turns upwards. After a very high jump, it is above the cliff.
+    lowest = max(it for it in range(1, len(arc) - 1) if downs[it - 1] <= downs[it] > downs[it + 1])
+    return DeepDive(arc, height(arc[lowest:]), arc[-1][0], max(0, downs[lowest]))
+
+
+def _held_jump(start: World, rate: int) -> Generator[None, None, Jump]:
     world, clock = start.copy(), Clock()
-    places = jumping(world, RIGHT, kept, wing_ticks)
+    places = jumping(world, RIGHT, JUMP)
     path = [(0.0, 0.0)]
     frames: list[tuple[float, float]] = []
     while True:
@@ -84,6 +85,6 @@ def _jump(start: World, rate: int, kept: int, wing_ticks: int = 0) -> Generator[
                 return Jump(tuple(path), tuple(frames))
             if world.tick % SLICE_TICKS == 0:
                 yield
-        if world.tick:
+        if ticks := len(path) - 1:
             (_, before), (_, after) = path[-2:]
-            frames.append((world.tick - 1 + clock.blend, before + (after - before) * clock.blend))
+            frames.append((ticks - 1 + clock.blend, before + (after - before) * clock.blend))

@@ -28,7 +28,7 @@ INLINE_TABS_FROM = 470  # the width of panel at which the tabs fit between the t
 TAB_ROWS_FROM = 200  # the height of panel that can spare rows for them
 TAB_WIDTH = 56
 LEAST_WORLD = 96  # its height below the panel
-UPRIGHT_SHARE, WIDE_SHARE, MOST_ABOVE = 0.5, 0.47, 220  # its height above the world
+UPRIGHT_SHARE, WIDE_SHARE, MOST_ABOVE = 0.5, 0.44, 220  # its height above the world
 
 
 class LabPanel:

@@ -5,7 +5,7 @@ from functools import partial
 from game.scenes.editor.dialogs.fields import number_row
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.words import named
-from game.sim.tuning import ADDITIONS, DIALS, NO_LIMIT, preset
+from game.sim.tuning import ADDITIONS, DIALS, NO_LIMIT, SWOOP_DIALS, preset
 from game.ui import style
 from game.ui.buttons import Button, Toggle
 from game.ui.dialogs import Dialog, Parts
@@ -22,6 +22,8 @@ class Tuning(Dialog):
     def __init__(self, session: EditorSession) -> None:
         super().__init__(session.ctx, session.ctx.say("editor.tweaks"))
         self._session = session
+        # Once the level has set one, they stay, or a slider would vanish on passing its default.
+        self._sets_swoop = False
 
     def body(self) -> Parts:
         content = self._session.content
@@ -30,7 +32,9 @@ class Tuning(Dialog):
             Toggle(named(self.ctx, f"lab.{name}"), bool(values[name]), partial(self._set, name))
             for name in ADDITIONS
         )
-        dials = [self._dial(name, values[name]) for name in DIALS]
+        self._sets_swoop |= any(name in SWOOP_DIALS for name, _ in content.tweaks)
+        hidden = () if values["feathers"] or self._sets_swoop else SWOOP_DIALS
+        dials = [self._dial(name, values[name]) for name in DIALS if name not in hidden]
         return [
             # A slider keeps left and right for itself, and a gamepad has no Tab.
             Column(*dials) if self.ctx.device == "pad" else Grid(*dials, cell=DIAL_WIDTH),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from game.levels.jobs import finish
 from game.physics.units import TILE_PIXELS
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.tools import DRAWING_TOOLS
@@ -10,16 +11,16 @@ from game.scenes.editor.model.words import named
 from game.scenes.editor.view.chunks import SMALLEST_ICON
 from game.scenes.editor.view.looks import icons_of
 from game.scenes.editor.view.trail import TICKS_A_DOT, dot_words
-from game.sim.arcs import jump_arcs
-from game.sim.tuning import Tweaks
+from game.sim.arcs import Arcs, trace_arcs
+from game.sim.tuning import Tweaks, tune
 from game.ui import style
 from game.view import text
 from game.view.atlas import COLOURS
 from game.view.draw import Box, DrawList
 
 GHOST_OPACITY, TINT_OPACITY, TRAP_OPACITY, THUMB_OPACITY = 150, 50, 90, 190
-# Tapped, held, running, swooped and dived.
-ARC_COLOURS = tuple(COLOURS[name] for name in ("mint", "yellow", "red", "white", "pink"))
+# Tapped, held, running, swooped, dived and deep.
+ARC_COLOURS = tuple(COLOURS[name] for name in ("mint", "yellow", "red", "white", "pink", "plum"))
 NOTE_WIDTH, NOTE_PADDING = 300, 6
 MOST_HOT_SPOTS = 6
 MOST_TINTED = 200  # cells of a trap
@@ -49,7 +50,8 @@ def draw_findings(picture: DrawList, session: EditorSession) -> None:
 
 def draw_tool(picture: DrawList, session: EditorSession) -> None:
     content, viewport = session.content, session.viewport
-    if session.arcs:
+    # Tracing the arcs at each notch would make the sliders of the tuning dialog stutter.
+    if session.arcs and session.ctx.stack.top.name != "tuning":
         picture.origin(*viewport.middle_of(session.tools.cursor))
         picture.include(_arcs(content.rules, content.tweaks, viewport.zoom, session.arcs))
         picture.origin()
@@ -155,13 +157,19 @@ def _tint(cells: frozenset[tuple[int, int]], zoom: int) -> DrawList:
 
 
 @lru_cache(maxsize=2)
+def _traced(rules: str, tweaks: Tweaks) -> Arcs:
+    return finish(trace_arcs(tune(rules, tweaks)))
+
+
+@lru_cache(maxsize=2)
 def _arcs(rules: str, tweaks: Tweaks, zoom: int, facing: int) -> DrawList:
     picture = DrawList()
     # The plainer jumps come last, and cover the others where they are the same.
-    for arc, colour in reversed([*zip(jump_arcs(rules, tweaks), ARC_COLOURS, strict=True)]):
+    for arc, colour in reversed([*zip(_traced(rules, tweaks), ARC_COLOURS, strict=True)]):
         points = (*arc[TICKS_A_DOT::TICKS_A_DOT], *arc[-1:])
         dots = {
-            (facing * x * zoom // TILE_PIXELS - 1, y * zoom // TILE_PIXELS - 1) for x, y in points
+            (facing * round(x) * zoom // TILE_PIXELS - 1, round(y) * zoom // TILE_PIXELS - 1)
+            for x, y in points
         }
         picture.extend(dot_words(dots, colour))
     return picture

@@ -4,11 +4,13 @@ from functools import partial
 
 from game.physics.units import PIXEL, TILE_PIXELS
 from game.scenes.lab import charts
+from game.scenes.lab.arc_charts import COLOURS, LEGEND_WIDTH, draw_deep_dive, draw_jumps
 from game.scenes.lab.pages.page import GAP, LabPage
-from game.scenes.lab.playground import added_sky, steady_y
+from game.scenes.lab.playground import CLIFF_EDGE, added_sky, faces_valley, steady_y
 from game.scenes.lab.session import LabSession
 from game.scenes.lab.values import parse_dial
-from game.sim.tuning import DIALS, NO_LIMIT
+from game.sim.tuning import DIALS, NO_LIMIT, SWOOP_DIALS
+from game.sim.world import World
 from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Card, Slider
@@ -32,19 +34,11 @@ NOTCHES = {
     "swoop_turn": 5,
     "swoop_angle": 5,
 }
-COLOURS = {
-    "formula": charts.FORMULA,
-    "held": charts.HELD,
-    "tapped": charts.TAPPED,
-    "swooped": charts.SWOOPED,
-    "dived": charts.DIVED,
-}
 DIAL_WIDTH, FIGURE_WIDTH = 146, 60
-CHART_WIDTH, CHART_HEIGHT, MARGIN = 178, 88, 4
-LEGEND_WIDTH = 86  # of a column
+CHART_WIDTH, CHART_HEIGHT = 178, 88
 LEAST_DIALS_SHOWN = 3  # above the chart; with room for fewer, it goes beside them
-LEAST_PLOT_HEIGHT = 12
 MOST_DOTS = 40  # on an arc in the level
+SIGN_INDENT = 14  # leaves room for its arrow
 
 
 class DialsPage(LabPage):
@@ -53,10 +47,13 @@ class DialsPage(LabPage):
     def __init__(self, session: LabSession) -> None:
         super().__init__(session)
         self._take_off = session.now.world  # the last in which the bird stood
+        self._last_dial = ""  # the one that was moved last
 
     def build(self, width: int, height: int) -> Widget:
         """Only the dials scroll, so the chart is in view whichever of them is moved."""
-        dials = self.scrolling(Grid(*map(self._dial, DIALS), cell=DIAL_WIDTH, gap=GAP))
+        has_feather = self.session.values.by_name()["feathers"]
+        names = [name for name in DIALS if has_feather or name not in SWOOP_DIALS]
+        dials = self.scrolling(Grid(*map(self._dial, names), cell=DIAL_WIDTH, gap=GAP))
         is_tall = height >= CHART_HEIGHT + LEAST_DIALS_SHOWN * (self.ctx.display.target + GAP)
         if is_tall and width < 2 * DIAL_WIDTH + CHART_WIDTH:
             return Column(dials, charts.Chart(CHART_HEIGHT, self._draw_chart), gap=GAP)
@@ -66,17 +63,36 @@ class DialsPage(LabPage):
 
     def draw_on_level(self, picture: DrawList) -> None:
         """The arcs start where the bird last stood, so that it can be seen to follow them."""
-        if self.session.now.world.player.ground_flags:
-            self._take_off = self.session.now.world
-        if measured := self.session.measurements:
-            bird = self._take_off.player
-            feet = steady_y(self._take_off) + added_sky(self.session.now.world) + bird.height
-            x, y = (bird.x + bird.width // 2) // PIXEL, feet // PIXEL
-            for name, arc in reversed(measured.arcs.items()):
-                every = 3 * (1 + len(arc) // (3 * MOST_DOTS))  # in step, where arcs coincide
-                path = [(x + dx * bird.facing, y + dy) for dx, dy in arc[every::every]]
-                charts.dots(picture, path, style.INK, 4)
-                charts.dots(picture, path, COLOURS[name], 2)
+        world, measured = self.session.now.world, self.session.measurements
+        if world.player.ground_flags:
+            self._take_off = world
+        if not measured:
+            return
+        bird = self._take_off.player
+        x = (bird.x + bird.width // 2) // PIXEL
+        y = (steady_y(self._take_off) + added_sky(world) + bird.height) // PIXEL
+        arcs = measured.arcs
+        if measured.deep:
+            self._draw_signpost(picture, world)
+            # Anywhere else, the deep dive's arc would only run into the ground.
+            if faces_valley(bird):
+                arcs = arcs | {"deep": measured.deep.arc}
+        for name, arc in reversed(arcs.items()):
+            every = 3 * (1 + len(arc) // (3 * MOST_DOTS))  # in step, where arcs coincide
+            path = [(x + round(dx) * bird.facing, y + round(dy)) for dx, dy in arc[every::every]]
+            charts.dots(picture, path, style.INK, 4)
+            charts.dots(picture, path, COLOURS[name], 2)
+
+    def _draw_signpost(self, picture: DrawList, world: World) -> None:
+        """On the face of the cliff, where it covers neither the bird nor an arc."""
+        column, row = CLIFF_EDGE
+        words = self.say("lab.valley")
+        x, y = (column + 1) * TILE_PIXELS + 2, row * TILE_PIXELS + added_sky(world) // PIXEL + 5
+        box = Box(x, y, SIGN_INDENT + text.width(words) + 3, text.LINE + 1)
+        charts.background(picture, box)
+        middle = y + box.height // 2
+        charts.arrow(picture, [(x + SIGN_INDENT - 4, middle), (x + 3, middle)], charts.DEEP)
+        text.write(picture, words, x + SIGN_INDENT, y + 1, charts.DEEP)
 
     def _dial(self, name: str) -> Widget:
         value, label = self.session.values.by_name()[name], self.say(f"lab.{name}")
@@ -84,7 +100,7 @@ class DialsPage(LabPage):
         if (name, value) == ("feathers", NO_LIMIT):
             figure = self.say("lab.no_limit")
         notches = range(DIALS[name].least, DIALS[name].most + 1, NOTCHES[name])
-        change = partial(self.session.change, name)
+        change = partial(self._change, name)
         slider = Slider(label, notches, value, change, figure, shows_figure=False)
         slider.keyed(f"lab.{name}").first(name == next(iter(DIALS)))
         ask = partial(self._ask, name, str(value))
@@ -99,7 +115,7 @@ class DialsPage(LabPage):
             if name == "feathers" and typed.strip().lower() == self.say("lab.no_limit"):
                 typed = str(NO_LIMIT)
             try:
-                self.session.change(name, parse_dial(name, typed))
+                self._change(name, parse_dial(name, typed))
             except InputError as error:
                 self._ask(name, typed, ctx.explain(error))
 
@@ -108,31 +124,20 @@ class DialsPage(LabPage):
             limits = self.say("lab.feathers.limits", most=NO_LIMIT - 1, top=NO_LIMIT)
         ctx.push(AskText(ctx, self.say(f"lab.{name}"), trouble or limits, typed, accept))
 
+    def _change(self, name: str, value: int) -> None:
+        self._last_dial = name
+        self.session.change(name, value)
+
     def _draw_chart(self, picture: DrawList, box: Box) -> None:
+        """A chart with no room for both parts shows the one for the dial that was moved last."""
         if not (measured := self.session.measurements):
             return
-        peaks = {"formula": measured.formula} | measured.peaks
-        columns = 2 if box.width >= 2 * LEGEND_WIDTH else 1
-        rows, column_width = -(-len(peaks) // columns), box.width // columns
-        for number, (name, peak) in enumerate(peaks.items()):
-            column, row = divmod(number, rows)
-            x, y = box.x + column * column_width, box.y + 1 + row * text.LINE
-            text.write(picture, self.say(f"lab.{name}"), x + MARGIN, y, COLOURS[name])
-            figure = f"{charts.figure(peak)} px"
-            text.write(picture, figure, x + LEGEND_WIDTH, y, style.TEXT, "right")
-
-        x, _, width, height = area = box.inset(MARGIN)
-        height -= rows * text.LINE
-        if height < LEAST_PLOT_HEIGHT:  # the figures remain, and the level shows the same arcs
-            return
-        floor, longest = area.bottom, max(arc[-1][0] for arc in measured.arcs.values())
-        scale = min(2, width / longest, height / max(peaks.values()))
-        tile = TILE_PIXELS * scale
-        for number in range(int(height / tile) + 1):
-            colour = style.PANEL if number else style.RIM
-            picture.rect(x, floor - round(number * tile), width + 1, 1, colour)
-        promised = floor - round(measured.formula * scale)
-        charts.dashes(picture, x, promised, width + 1, charts.FORMULA)
-        for name, arc in reversed(measured.arcs.items()):
-            path = [(x + round(dx * scale), floor + round(dy * scale)) for dx, dy in arc]
-            charts.dots(picture, path, COLOURS[name], 2 if scale > 1 else 1)
+        if measured.deep and box.width >= 3 * LEGEND_WIDTH:
+            split = box.width * 2 // 3
+            draw_jumps(picture, box._replace(width=split), measured, self.say)
+            rest = box._replace(x=box.x + split, width=box.width - split)
+            draw_deep_dive(picture, rest, measured.deep, self.say)
+        elif measured.deep and self._last_dial in SWOOP_DIALS:
+            draw_deep_dive(picture, box, measured.deep, self.say)
+        else:
+            draw_jumps(picture, box, measured, self.say)
