@@ -17,7 +17,7 @@ def ring(world, piece, cell):
 
 
 def open_if_rung(world, piece, cell):
-    if world.get(RUNG) >= world.compiled.level.number(piece.name, "rings", [cell]):
+    if world.get(RUNG) >= world.option(piece, cell, "rings"):
         world.set_cell(cell, "empty")
 
 

@@ -52,6 +52,9 @@ class WorldInterface(Protocol):
     def was_touching(self, piece: Piece) -> bool:
         """Whether the bird overlapped a piece with `on_touch` in the tick before this one."""
 
+    def option(self, piece: Piece, cell: Cell, name: str) -> Any:
+        """The value that the level gives one of a piece's `options` at a cell, or its default."""
+
     # State of a piece's own
 
     def get(self, variable: Variable[ValueT]) -> ValueT: ...

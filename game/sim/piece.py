@@ -52,7 +52,6 @@ class Piece(NamedTuple):
     options: Mapping[str, Option] = NOTHING  # what a maker may set on each one that is placed
     heading: Point = UP  # the way that it points, throws or blows
     gives: str = ""  # the prize that a bump hands over
-    points: int = 0
 
     # How it is shown.
     art: str = ""  # as docs/art.md describes. Without it, the atlas must have "piece.NAME"

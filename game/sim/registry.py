@@ -92,6 +92,10 @@ class Registry:
                 f"Use one of {' '.join(self._free_glyphs())}, or leave it out and name the piece "
                 "in each level's legend."
             )
+        if piece.on_touch and piece.traits & SOLID and not piece.turned_by:
+            raise ValueError(
+                f"The bird never overlaps the solid {name!r}. Use on_stand or on_bump."
+            )
         for field, choices in _CHOICES.items():
             if (value := getattr(piece, field)) not in choices:
                 raise ValueError(f"{name!r} has {field}={value!r}. Choose from {choices}.")

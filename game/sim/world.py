@@ -26,7 +26,7 @@ from game.sim.terrain import Terrain
 from game.sim.traits import BUMPED, ROLLS, SHARP, TOUCHED, UNSTEADY
 from game.sim.tuning import BOUNCE_LIFT, INVULNERABLE_TICKS, Tuning
 
-STOMP_POINTS = 200
+GEM_POINTS, STOMP_POINTS, BERRY_POINTS = 100, 200, 2000
 NEAR = TILE + TILE // 2  # no creature reaches further than this from its own top left corner
 _WIDTH, _HALF_WIDTH, _HEIGHT = Player.width, Player.width // 2, Player.height
 _UNSAFE = SHARP | UNSTEADY
@@ -128,8 +128,7 @@ class World:
 
     @property
     def score(self) -> int:
-        pieces = self.terrain.registry.by_name
-        prizes = self.gems * pieces["gem"].points + self.berries * pieces["berry"].points
+        prizes = self.gems * GEM_POINTS + self.berries * BERRY_POINTS
         return prizes + self.defeated.bit_count() * STOMP_POINTS
 
     def respawn(self) -> World | None:
@@ -227,6 +226,9 @@ class World:
     def was_touching(self, piece: Piece) -> bool:
         return piece.name in self.touching
 
+    def option(self, piece: Piece, cell: Cell, name: str) -> Any:
+        return self.compiled.level.value(piece.name, name, [cell])
+
     def get(self, variable: Variable[ValueT]) -> ValueT:
         value: ValueT = self.variables.get(variable, variable.default)
         return value
@@ -237,6 +239,8 @@ class World:
         self.variables = others if value == variable.default else others | {variable: value}
 
     def set_cell(self, cell: Cell, piece: str) -> bool:
+        if piece not in self.terrain.registry.by_name:
+            raise ValueError(f"The level's registry has no piece named {piece!r}.")
         terrain = self.terrain.changed([cell], piece)
         if (terrain.traits_of(cell) ^ self.terrain.traits_of(cell)) & _SHAPES_THE_WAY:
             return self.reshape(terrain)
@@ -287,7 +291,7 @@ class World:
                 self.player.shell = True
             case _:
                 raise ValueError(f"{prize!r} is not a gem, berry, key, feather or shell.")
-        points = self.terrain.registry.by_name[prize].points
+        points = {"gem": GEM_POINTS, "berry": BERRY_POINTS}.get(prize, 0)
         self.emit_at(prize, prize, cell, points=points, source=source)
         if prize == "gem" and self.gems == self.compiled.gems_needed:
             if self.compiled.has_flag:

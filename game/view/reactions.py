@@ -5,17 +5,14 @@ from typing import NamedTuple
 from game.physics.grid import Cell
 from game.physics.units import PIXEL, PIXEL_BITS, TILE, TILE_PIXELS, speed
 from game.sim.events import Event
-from game.sim.pieces import BUILT_IN
 from game.sim.properties import CHANNELS
 from game.sim.states import SKIMMING, SLIDING
-from game.sim.world import World
+from game.sim.world import GEM_POINTS, World
 from game.view.atlas import SPRITES
 from game.view.bird import DEATH_THROES, is_running, is_skidding
 from game.view.camera import Camera
 from game.view.particles import Burst, Particles
 from game.view.sprites import Sprites
-
-GEM_POINTS = BUILT_IN.by_name["gem"].points
 
 
 class Reaction(NamedTuple):

@@ -4,11 +4,10 @@ from game.physics.units import PIXEL, TILE
 from game.sim.pieces import BUILT_IN
 from game.sim.pieces.ground import CRACK_TICKS, REGROW_TICKS
 from game.sim.tuning import INVULNERABLE_TICKS, RULES
-from game.sim.world import World
+from game.sim.world import BERRY_POINTS, GEM_POINTS, World
 from tests.rooms import events, everything, play, rise, room, states
 
 BEAT_TICKS = 96
-GEM_POINTS, BERRY_POINTS = (BUILT_IN.by_name[name].points for name in ("gem", "berry"))
 
 
 def piece_at(world, column, row):

@@ -3,12 +3,13 @@
 import pytest
 
 from game.physics.grid import SOLID
+from game.physics.units import TILE
 from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.piece import BEAT, EACH_CELL, ON_ENTRY, ONCE_A_TICK, Piece
 from game.sim.pieces import BUILT_IN
 from game.sim.world import World
-from tests.outside import MARBLE, REGISTRY, RUNG
+from tests.outside import MARBLE, REGISTRY, RUNG, Toad
 from tests.rooms import cell_of, events, play
 
 TO_CODES = str.maketrans({"b": REGISTRY.character("bell"), "t": REGISTRY.character("toad")})
@@ -48,6 +49,9 @@ def test_an_unknown_glyph_is_refused_with_its_place():
         (Piece("rock", "QQ"), "cannot stand for it"),
         (Piece("rock", group="rocks"), "group='rocks'"),
         (Piece("rock", turned_by="blue"), "turned_by='blue'"),
+        (Piece("rock", traits=SOLID, on_touch=print), "never overlaps"),
+        (type("Ox", (Toad,), {"name": "ox", "width": 2 * TILE}), "larger than a tile"),
+        (type("Ox", (Toad,), {"name": "ox", "seen": []}), "would share 'seen'"),
     ],
 )
 def test_a_bad_definition_is_refused_with_its_cause(piece, cause):
@@ -105,6 +109,15 @@ def test_a_timed_cell_goes_back_to_what_the_level_began_with():
     history = play(room("P9..... #######", Piece("puff", "9", on_touch=vanish)), "R*40")
     assert [world.terrain.piece_at((1, 0)).name for world in history].count("empty") == 20
     assert history[-1].terrain.piece_at((1, 0)).name == "puff"
+
+
+def test_a_misspelt_piece_is_named():
+    with pytest.raises(ValueError, match="no piece named 'emty'"):
+        World(room("P.F ###")).set_cell((1, 0), "emty")
+
+
+def test_a_creature_knows_its_cell():
+    assert World(room("P..t.F ######")).creatures[0].cell == (3, 0)
 
 
 def test_a_cell_is_not_made_solid_round_the_bird():

@@ -48,7 +48,7 @@ class Assumptions:
         }
         # A change to any other cell is assumed to last and to matter, so each is tracked.
         self.untracked = having(CRUMBLES | SHIFTS | LOCKED) | where(
-            lambda piece: piece.name == "seed" or registry.by_name.get(piece.gives, piece).points
+            lambda piece: piece.name in ("seed", "gem", "berry", "block")
         )
 
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple, Self
 
+from game.physics.grid import Cell
 from game.physics.mover import Body
 from game.physics.units import PIXEL, TILE, acceleration, speed
 from game.sim.interface import WorldInterface
@@ -72,8 +73,18 @@ class Creature(Body):
     @classmethod
     def as_piece(cls) -> Piece:
         """The piece that marks where one starts."""
+        if max(cls.width, cls.height) > TILE:
+            raise ValueError(f"{cls.__name__} is larger than a tile. Use `reach` for the rest.")
+        for name in set(dir(cls)) - set(dir(Creature)):
+            if isinstance(getattr(cls, name), list | set) and not name.isupper():
+                raise ValueError(f"Copies of {cls.__name__} would share {name!r}. Use a tuple.")
         shared = "name", "glyph", "about", "traits", "options", "art", "words", "launches_like"
         return Piece(group="creatures", creature=cls, **{it: getattr(cls, it) for it in shared})
+
+    @property
+    def cell(self) -> Cell:
+        """The one that its middle is in."""
+        return (self.x + self.width // 2) // TILE, (self.y + self.height // 2) // TILE
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

@@ -14,7 +14,7 @@ _LAST_DOOR = Variable[tuple[int, Cell | None]]((0, None), seen_by_solver=False)
 
 
 def _press(world: WorldInterface, piece: Piece, cell: Cell) -> None:
-    seconds = world.compiled.level.number(piece.name, "seconds", [cell])
+    seconds = world.option(piece, cell, "seconds")
     world.switch(piece.name.removesuffix("_switch"), seconds * TICKS_PER_SECOND)
     world.emit_at("press", piece.name, cell)
 
