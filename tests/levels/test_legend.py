@@ -63,6 +63,7 @@ def test_glyphs_beyond_ascii_after_a_hash_are_no_comment():
         ("PF", '[legend]\n"\\t" = "bell"', "Line 4, column 1: .* cannot be a glyph"),
         ("PF", '[legend]\nB = "bell"\nb = "toad"', "Line 6, column 1: A map reads 'b' as 'B'"),
         ("PF", '[legend]\nB = "bell"\nB = "toad"', "line 6, .*'B' is given twice"),
+        ("PF", '[legend]\nB = "bell."', "Line 5, column 1: Give 'B' the name of a piece"),
         ("PF", "[legend]\nB = 3", "Line 5, column 1: Give 'B' the name of a piece"),
         ("PF", '[legend]\nB = "ladder_top"', "Line 5, column 1: ladder_top is made only in play"),
         ("PF", '[legend]\n@ = "bell"', 'line 5, column 1. Put the glyph in quotes: "@"'),
@@ -76,7 +77,7 @@ def test_a_mistake_is_named_with_its_place(row, legend, message):
 
 
 def test_a_game_names_the_pieces_that_it_lacks():
-    with pytest.raises(InputError, match=r"lacks: 'bell'\.$"):
+    with pytest.raises(InputError, match=r"lacks: 'bell'\. If .* spelling"):
         parse_level(TEXT, registry=WITHOUT_BELL)
     with pytest.raises(InputError, match="'bell', 'hatch', 'marble', 'toad'"):
         parse_level(format_level(LEVEL))

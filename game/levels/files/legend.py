@@ -4,7 +4,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 from game.levels.files.piece_names import MissingPieceError, Rows, characters_of, named_pieces
 from game.levels.files.toml_tables import Table
-from game.sim.registry import Registry
+from game.sim.registry import Registry, is_piece_name
 from game.strings import InputError
 
 TO_CAPITALS = str.maketrans(ascii_lowercase, ascii_uppercase)
@@ -48,7 +48,7 @@ def read_legend(legend: Table, registry: Registry) -> dict[str, str]:
 def _check_entry(glyph: str, name: object, legend: Table) -> None:
     if len(glyph) != 1 or not glyph.isprintable() or glyph.isspace():
         raise InputError("level.legend_key", glyph=repr(glyph[:40]))
-    if not isinstance(name, str) or not name.strip():
+    if not isinstance(name, str) or not is_piece_name(name.strip().lower()):
         raise InputError("level.legend_name", glyph=repr(glyph))
     if (capital := glyph.translate(TO_CAPITALS)) != glyph and capital in legend:
         raise InputError("level.legend_case", glyph=repr(glyph), capital=repr(capital))

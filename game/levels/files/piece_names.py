@@ -31,7 +31,7 @@ class MissingPieceError(InputError):
         self.names, self.shown = tuple(names), ", ".join(shown)
         if place:
             mistake = MissingPieceError(names)
-            super().__init__("level.at", line=place[0], column=place[1], mistake=mistake)
+            super().__init__("level.missing_at", line=place[0], column=place[1], mistake=mistake)
         else:
             super().__init__("level.missing_piece", pieces=self.shown)
 
