@@ -154,6 +154,7 @@ def test_a_field_that_is_added_later_changes_no_digest_until_it_is_used():
         rules: str = "modern"
         tweaks: tuple = ()
         properties: tuple = ()
+        registry: object = HOP.registry
 
     assert level_digest(LaterLevel(HOP.rows)) == level_digest(HOP)
     assert level_digest(LaterLevel(HOP.rows, "foul")) != level_digest(HOP)
