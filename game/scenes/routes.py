@@ -46,6 +46,7 @@ class PackAddress(NamedTuple):
 class PlayInPack(NamedTuple):
     pack: Pack
     level: PackLevel
+    ghost: str = ""  # the rank of one to race
 
 
 class MoreLevels(NamedTuple):

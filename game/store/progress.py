@@ -1,6 +1,7 @@
 """How far the player has come in a pack. It all follows from results, so nothing more is stored."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from game.levels.packs.campaign import shipped_packs
 from game.levels.packs.pack import Pack, PackLevel
@@ -17,6 +18,14 @@ PLUMAGE_BERRIES = {
     "kingfisher": 19,
     "jackdaw": 24,
 }
+# And how many of its gems earn each of the others.
+PLUMAGE_GEMS = {"flamingo": 75, "robin": 250, "budgie": 500, "peacock": 800}
+
+
+class GemGoal(NamedTuple):
+    taken: int
+    wanted: int  # for the next plumage, or after the last one, all that there are
+    plumage: str  # "" after the last
 
 
 class Progress:
@@ -72,14 +81,36 @@ class Progress:
             return 0
         return max(0, level.opens_at - self.berries(self.pack.world_of(level).levels))
 
+    def gems(self) -> int:
+        """The sum of each place's best haul, in whichever edition that was."""
+        return sum(max(self._hauls(place).values()) for place in self.results)
+
+    def has_all_gems(self, place: PackLevel) -> bool:
+        return any(0 < edition.gems <= taken for edition, taken in self._hauls(place).items())
+
+    def gem_prices(self) -> dict[str, int]:
+        """Empty for a maker's pack, whose gems are not counted."""
+        return {name: price for name, price in PLUMAGE_GEMS.items() if price <= self._all_gems()}
+
+    def gem_goal(self) -> GemGoal | None:
+        if not (prices := self.gem_prices()):
+            return None
+        taken = self.gems()
+        goals = (GemGoal(taken, price, name) for name, price in prices.items() if price > taken)
+        return next(goals, GemGoal(taken, max(taken, self._all_gems()), ""))
+
+    def plumages(self) -> list[str]:
+        """Those that are earned, if this pack is the campaign."""
+        berries, gems = self.berries(self.pack.levels), self.gems()
+        by_berries = [name for name, price in PLUMAGE_BERRIES.items() if price <= berries]
+        return by_berries + [name for name, price in self.gem_prices().items() if price <= gems]
+
+    def _all_gems(self) -> int:
+        return sum(level.gems for level in self.pack.levels)
+
+    def _hauls(self, place: PackLevel) -> dict[PackLevel, int]:
+        editions = (it for it in (place, *place.earlier) if it in self.by_edition)
+        return {edition: self.by_edition[edition].gems for edition in editions}
+
     def _is_cleared(self, edition: PackLevel) -> bool:
         return bool(self.by_edition[edition].ticks)
-
-
-def campaign_berries(results: Results, campaign: Pack) -> int:
-    return Progress(results, campaign).berries(campaign.levels)
-
-
-def earned_plumages(results: Results, campaign: Pack) -> list[str]:
-    berries = campaign_berries(results, campaign)
-    return [name for name, needed in PLUMAGE_BERRIES.items() if needed <= berries]

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from game.hosts.host import Host
 from game.input.bindings import DEFAULT_KEYS, DEFAULT_PAD, checked
 from game.store.documents import DAMAGE, Document, Store
-from game.store.progress import PLUMAGE_BERRIES
+from game.store.progress import PLUMAGE_BERRIES, PLUMAGE_GEMS
 from game.strings import LANGUAGES
 
 T = TypeVar("T")
@@ -52,7 +52,7 @@ class Settings:
     high_contrast = Setting("display", False, SWITCH)
     reduced_motion = Setting[bool]("display", lambda host: host.reduced_motion, SWITCH)
     ghost = Setting("display", True, SWITCH)  # of the player's own best run
-    plumage = Setting[str]("display", DEFAULT_PLUMAGE, tuple(PLUMAGE_BERRIES))
+    plumage = Setting[str]("display", DEFAULT_PLUMAGE, (*PLUMAGE_BERRIES, *PLUMAGE_GEMS))
     one_button = Setting("controls", True, SWITCH)  # jump again in the air to swoop
     keys = Setting("controls", DEFAULT_KEYS)
     pad = Setting("controls", DEFAULT_PAD)

@@ -31,6 +31,7 @@ def _facts(folder: Path, medals: dict[str, dict[str, int]]) -> dict[str, object]
     facts = format_pack(make_pack(file, clears))
     for world in facts["worlds"]:
         for name, level in world["levels"].items():
+            level["gems"] = clears[f"{name}.toml"][0].number_of_gems()
             editions = [*_earlier_editions(folder, name, level.get("opens_at", 0)), level]
             for number, edition in enumerate(editions, 1):
                 edition.update(medals.get(edition_name(name, number), {}))
@@ -46,8 +47,9 @@ def _earlier_editions(folder: Path, name: str, opens_at: int) -> Iterator[dict[s
         if not path.exists():
             return
         file = PackFile("", "", (WorldFile("", "", (path.name,)),), extras=((path.name, opens_at),))
-        (world,) = format_pack(make_pack(file, {path.name: _clear(path)}))["worlds"]
-        yield world["levels"][path.stem] | {"is_replaced": True}
+        level, run = _clear(path)
+        (world,) = format_pack(make_pack(file, {path.name: (level, run)}))["worlds"]
+        yield world["levels"][path.stem] | {"gems": level.number_of_gems(), "is_replaced": True}
 
 
 def _clear(file: Path) -> tuple[Level, Run]:

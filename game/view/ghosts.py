@@ -6,9 +6,10 @@ from game.physics.units import PIXEL_BITS
 from game.view.angles import PITCHES
 from game.view.bird import POSE_OF_STATE, Ghost, pitch_of, posed
 from game.view.draw import DrawList
-from game.view.plumage import draw_in_plumage
+from game.view.plumage import MEDAL_PLUMAGES, draw_in_plumage
 
 OPACITY, TINT = 150, 150
+MEDAL_OPACITY = 205  # such a ghost flies alone, and is there to be followed
 
 
 class Ghosts:
@@ -25,7 +26,7 @@ class Ghosts:
                 pitch = pitch_of(x - was_x, y - was_y)
             self._last[number] = x, y, pitch
             sprite = posed(pose, facing, clock, pitch, x >> PIXEL_BITS, y >> PIXEL_BITS)
-            picture.alpha(OPACITY)
+            picture.alpha(MEDAL_OPACITY if colour in MEDAL_PLUMAGES else OPACITY)
             if isinstance(colour, str):
                 draw_in_plumage(picture, *sprite, colour)
             else:

@@ -23,19 +23,31 @@ PLUMAGES = {
     "starling": Plumage("lilac", "plum", "cloud"),
     "kingfisher": Plumage("teal", "pine", "gold"),
     "jackdaw": Plumage("slate", "dusk", "cloud"),
+    "flamingo": Plumage("pink", "red", "white"),
+    "robin": Plumage("orange", "bark", "cream"),
+    "budgie": Plumage("mint", "teal", "lime"),
+    "peacock": Plumage("blue", "navy", "mint"),
 }
 USUAL_PLUMAGE = "canary"
+# What the game's own ghosts wear, by rank. No player can.
+MEDAL_PLUMAGES = {
+    "bronze": Plumage("clay", "bark", "sand"),
+    "silver": Plumage("cloud", "slate", "white"),
+    "gold": Plumage("gold", "clay", "yellow"),
+    "ace": Plumage("plum", "navy", "yellow"),
+}
+_COLOURS = PLUMAGES | MEDAL_PLUMAGES
 
 _MASKS = dict(zip(SPRITES["plumage.birds"], SPRITES["plumage.masks"], strict=True))
 
 
 def colours_of(plumage: str) -> Plumage:
-    return PLUMAGES.get(plumage, PLUMAGES[USUAL_PLUMAGE])
+    return _COLOURS.get(plumage, PLUMAGES[USUAL_PLUMAGE])
 
 
 def draw_in_plumage(picture: DrawList, frame: int, x: int, y: int, plumage: str) -> None:
     """A frame that is not of the bird, or an unknown plumage, is drawn as it is."""
-    if plumage != USUAL_PLUMAGE and plumage in PLUMAGES and frame in _MASKS:
+    if plumage != USUAL_PLUMAGE and plumage in _COLOURS and frame in _MASKS:
         picture.stamp(_recoloured(frame, plumage), x, y)
     else:
         picture.sprite(frame, x, y)
@@ -45,7 +57,7 @@ def draw_in_plumage(picture: DrawList, frame: int, x: int, y: int, plumage: str)
 def _recoloured(frame: int, plumage: str) -> Stamp:
     stamp = Stamp(*size(frame))
     stamp.sprite(frame, 0, 0)
-    for index, colour in enumerate(PLUMAGES[plumage]):
+    for index, colour in enumerate(_COLOURS[plumage]):
         stamp.ink(COLOURS[colour])
         stamp.sprite(_MASKS[frame], 0, -index * stamp.height)  # the other masks fall outside
     return stamp

@@ -90,7 +90,7 @@ def test_a_crowded_race_fits_from_arrival_to_reply(console):
     people = "Ann", "Wolfgang Amadeus", "小鸟", "Bo", "Bo", "Priya", "Cy", "Dmitri"
     racers = tuple(
         racer(name, 12 * n, n + 1, "RJ*20 R*9 " * 12, assisted=n == 7)._replace(plumage=plumage)
-        for n, (name, plumage) in enumerate(zip(people, PLUMAGES, strict=True))
+        for n, (name, plumage) in enumerate(zip(people, PLUMAGES, strict=False))
     )
     console.visit(encode(LevelRef(MEADOW, racers=racers)))
     assert_fits(traced(console), "arrival")

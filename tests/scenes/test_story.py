@@ -8,7 +8,7 @@ from game.levels.reference import LevelRef
 from game.levels.sources import parse_source
 from game.scenes import routes
 from game.sim.run import Run
-from game.store.progress import PLUMAGE_BERRIES, Progress
+from game.store.progress import PLUMAGE_BERRIES, PLUMAGE_GEMS, Progress
 from game.store.results import SKIPPED
 from game.view.plumage import PLUMAGES
 from tests.scenes.console import DEVICES, PHONE, Console
@@ -155,7 +155,7 @@ def test_a_berry_earns_a_plumage_that_is_kept():
 
 
 def test_every_plumage_can_be_earned():
-    assert list(PLUMAGE_BERRIES) == list(PLUMAGES)
+    assert [*PLUMAGE_BERRIES, *PLUMAGE_GEMS] == list(PLUMAGES)
     assert max(PLUMAGE_BERRIES.values()) <= len(campaign().path)
 
 

@@ -106,7 +106,7 @@ def test_each_plumage_recolours_the_whole_bird(script):
         assert {COLOURS[colour] for colour in plumage} <= colours
         assert (COLOURS["yellow"] in colours) == (name == "canary")
         looks.add(image.tobytes())
-    assert len(looks) == 8
+    assert len(looks) == len(PLUMAGES)
 
 
 def test_a_ghost_wears_its_plumage_and_an_unknown_one_is_yellow():

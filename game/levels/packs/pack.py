@@ -33,6 +33,7 @@ class PackLevel(NamedTuple):
     # A shipped level allows more where its stored run is far quicker than an ordinary player.
     silver: int = MEDAL_PERCENTS["silver"]
     bronze: int = MEDAL_PERCENTS["bronze"]
+    gems: int = 0  # how many it holds; only a shipped level says
     # A released level never changes. Its place on the map gets a new edition instead.
     edition: int = 1
     earlier: tuple["PackLevel", ...] = ()  # the editions that it replaced, oldest first

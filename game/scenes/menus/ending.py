@@ -13,14 +13,14 @@ from game.ui.layout import CENTRE, START, Align, Column, Grid, Pad, Panel, Row
 from game.ui.scene import Scene
 from game.ui.scroll import Scroll
 from game.ui.widget import Widget
-from game.view.draw import DrawList, Layer
+from game.view.confetti import draw_confetti
+from game.view.draw import Box, Layer
 
 FLIGHT_BEGINS, FLIGHT_SECONDS, FLIGHT_ARC = 1.0, 3.5, -150
 NEST_DEPTH = 20  # from its underside to where the bird stands
 HATCHLING_RISE = 14  # it rides on the bird's head
 STORY_WIDTH, BUTTONS_WIDTH = 264, 220
-CONFETTI = ("fx.confetti", "fx.confetti.gold", "fx.confetti.mint")
-CONFETTI_PIECES, CONFETTI_SPREAD = 24, 150
+CONFETTI_SPREAD = 150
 
 
 def open_ending(ctx: Context, route: routes.Ending) -> None:
@@ -138,12 +138,6 @@ class Ending(Scene):
         if self._pack.scenes:
             style.perch(picture, "story.hatchling", int(x), int(y) - HATCHLING_RISE, beat // 12)
         if flown == 1 and beat:
-            _draw_confetti(picture, nest_x, layer.size[1], beat)
+            over_nest = Box(nest_x - CONFETTI_SPREAD // 2, 0, CONFETTI_SPREAD, layer.size[1])
+            draw_confetti(picture, over_nest, beat)
         return layer
-
-
-def _draw_confetti(picture: DrawList, middle: int, height: int, beat: int) -> None:
-    for piece in range(CONFETTI_PIECES):
-        x = middle - CONFETTI_SPREAD // 2 + piece * piece * 37 % CONFETTI_SPREAD
-        y = (beat * (2 + piece % 3) // 4 + piece * 53) % height
-        style.icon(picture, CONFETTI[piece % len(CONFETTI)], x, y, beat // 4 + piece)

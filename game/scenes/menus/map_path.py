@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import hypot
 
+from game.levels.packs.ghosts import ACE
 from game.levels.packs.pack import PackLevel
 from game.store.progress import Progress
 from game.ui import style
@@ -24,27 +25,35 @@ DOT_SPACING = 7
 class Stop(Card):
     """A level's number over its marks: a medal, its berry, and whether it took an assist.
 
-    An extra level is red, and until it is open shows how many berries open it.
+    The ace's mark takes the medal's place once it is beaten. A gem by the number says that all
+    are taken. An extra level is red, and until it is open shows how many berries open it.
     """
 
     def __init__(
-        self, name: str, progress: Progress, level: PackLevel, chosen: bool, action: Action
+        self,
+        name: str,
+        progress: Progress,
+        level: PackLevel,
+        chosen: bool,
+        action: Action,
+        has_beaten_ace: bool,
     ) -> None:
         is_open, best = progress.is_open(level), progress.results.get(level)
         tone = style.DANGER if level.opens_at else style.CHOSEN
         tone = style.PLAIN if not is_open else style.PRIMARY if chosen else tone
         icons = [] if is_open else ["ui.berry" if level.opens_at else "ui.lock"]
         if best and best.ticks:
-            icons.append(f"ui.medal.{progress.medal(level)}")
+            icons.append(f"ui.medal.{ACE if has_beaten_ace else progress.medal(level)}")
             icons += ["ui.berry" if best.berry else "ui.berry.none"] * level.has_berry
         if best and (best.assisted or best.helped):
             icons.append("ui.assist")
         marks: list[Widget] = [Icon(icon) for icon in icons]
         if level.opens_at and not is_open:
             marks.append(Text(f"×{level.opens_at}", style.BAD))
-        label = progress.pack.label(level)
+        colour = tone.words if is_open else style.QUIET
+        label = Text(progress.pack.label(level), colour, "center", lines=1)
         face = Column(
-            Text(label, tone.words if is_open else style.QUIET, "center", lines=1),
+            Align(Row(label, Icon("ui.gem"), gap=1)) if progress.has_all_gems(level) else label,
             Align(Row(*marks, gap=0)) if marks else None,
             gap=0,
         )
@@ -67,6 +76,10 @@ class Path(Widget):
 
     def content_height(self, width: int) -> int:
         return self._shape(width)[1] * (max(LEAST_CELL[1], self.display.target) + 2 * SWAY)
+
+    def least_height(self, width: int) -> int:
+        """Stops in one column sway the same way, so rows can close up without touching."""
+        return self._shape(width)[1] * max(LEAST_CELL[1], self.display.target) + 2 * SWAY
 
     def _shape(self, width: int) -> tuple[int, int]:
         count = len(self.children)

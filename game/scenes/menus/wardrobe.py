@@ -1,9 +1,9 @@
-"""The plumages that berries have earned, and those that are still to come."""
+"""The plumages that berries and gems have earned, and those that are still to come."""
 
 from functools import partial
 
 from game.scenes import routes
-from game.store.progress import PLUMAGE_BERRIES, campaign_berries
+from game.store.progress import PLUMAGE_BERRIES, Progress
 from game.ui import style
 from game.ui.buttons import Card
 from game.ui.context import Context
@@ -21,7 +21,9 @@ LOCKED_SHADE = 170  # the opacity of the shadow over a plumage that is still to 
 
 
 def open_wardrobe(ctx: Context, _route: routes.Wardrobe) -> None:
-    ctx.push(Wardrobe(ctx, ctx.say("wardrobe.heading"), ctx.say("wardrobe.about")))
+    has_gems = Progress(ctx.results, ctx.catalog.campaign).gem_prices()
+    about = ctx.say("wardrobe.about_gems" if has_gems else "wardrobe.about")
+    ctx.push(Wardrobe(ctx, ctx.say("wardrobe.heading"), about))
 
 
 class Wardrobe(Dialog):
@@ -29,29 +31,38 @@ class Wardrobe(Dialog):
     width = 280
 
     def body(self) -> Parts:
-        berries = campaign_berries(self.ctx.results, self.ctx.catalog.campaign)
-        cards = (self._card(name, berries) for name in PLUMAGE_BERRIES)
+        progress = Progress(self.ctx.results, self.ctx.catalog.campaign)
+        berries, gems = progress.berries(progress.pack.levels), progress.gems()
+        cards = (
+            *(self._card(name, "berry", berries, price) for name, price in PLUMAGE_BERRIES.items()),
+            *(
+                self._card(name, "gem", gems, price)
+                for name, price in progress.gem_prices().items()
+            ),
+        )
         return [Grid(*cards, cell=CELL, gap=2, stretch=True)]
 
-    def _card(self, plumage: str, berries: int) -> Widget:
-        ctx, needed = self.ctx, PLUMAGE_BERRIES[plumage]
-        name, earned = ctx.say(f"plumage.{plumage}"), needed <= berries
-        price = Align(Row(Icon("ui.berry"), Text(f"{berries}/{needed}", style.QUIET), gap=1))
+    def _card(self, plumage: str, prize: str, taken: int, needed: int) -> Widget:
+        """`prize` is what earns it: "berry" or "gem"."""
+        ctx = self.ctx
+        name, earned = ctx.say(f"plumage.{plumage}"), needed <= taken
+
+        def wear() -> None:
+            if earned:
+                ctx.settings.choose(plumage=plumage)
+            else:
+                ctx.announce(ctx.say(f"wardrobe.locked.{prize}", count=needed))
+
+        price = Align(Row(Icon(f"ui.{prize}"), Text(f"{taken}/{needed}", style.QUIET), gap=1))
         face = Column(
             Drawing(partial(self._draw_bird, plumage, earned), live=True).sized(height=BIRD_HEIGHT),
             Text(name, align="center", lines=1) if earned else price,
             gap=0,
         )
         chosen = plumage == ctx.settings.plumage
-        card = Card(name, partial(self._wear, plumage, earned), face, chosen=chosen, padding=1)
+        card = Card(name, wear, face, chosen=chosen, padding=1)
         card.sound = "feather" if earned else "deny"
         return card.first(chosen)
-
-    def _wear(self, plumage: str, earned: bool) -> None:
-        if earned:
-            self.ctx.settings.choose(plumage=plumage)
-        else:
-            self.ctx.announce(self.ctx.say("wardrobe.locked", count=PLUMAGE_BERRIES[plumage]))
 
     def _draw_bird(self, plumage: str, earned: bool, picture: DrawList, box: Box) -> None:
         frames = SPRITES["bird.cheer" if plumage == self.ctx.settings.plumage else "bird.idle"]

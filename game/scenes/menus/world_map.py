@@ -5,6 +5,7 @@ from itertools import starmap
 from math import dist
 
 from game.hosts.host import MOUSE, Event, Pointer
+from game.levels.packs.ghosts import ACE
 from game.levels.packs.pack import Pack, PackLevel
 from game.levels.reference import resolve_entry
 from game.scenes import routes
@@ -12,10 +13,11 @@ from game.scenes.menus.earlier_campaign import earlier_campaign_card
 from game.scenes.menus.editions import editions_button
 from game.scenes.menus.map_path import Path, Stop
 from game.scenes.menus.scenery import perch_bird, scenery_layer
+from game.scenes.play import GhostMenu, MedalGhosts, campaign_ghosts, gem_goal_meter
 from game.store.progress import Progress
 from game.strings import InputError
 from game.ui import style
-from game.ui.buttons import Button, IconButton
+from game.ui.buttons import Button, Card, IconButton
 from game.ui.context import Context
 from game.ui.dialogs import Dialog, Parts, menu, show_notice
 from game.ui.geometry import middle
@@ -71,6 +73,7 @@ class WorldMap(Scene):
         self._bird: complex | None = None
         self._mouse = 0, 0
         self._passing_until = 0.0  # while the mouse may be on its way to Play
+        self._ghosts: dict[PackLevel, MedalGhosts | None] = {}  # of the levels looked at so far
 
     @property
     def _page_number(self) -> int:
@@ -79,10 +82,24 @@ class WorldMap(Scene):
     def _name(self, level: PackLevel) -> str:
         return f"{self._pack.label(level)} {level.title_in(self.ctx.settings.language)}".strip()
 
+    def _ghosts_of(self, level: PackLevel) -> MedalGhosts | None:
+        if level not in self._ghosts:
+            self._ghosts[level] = campaign_ghosts(self.ctx, level)
+        if ghosts := self._ghosts[level]:
+            ghosts.work(0)  # their files may have arrived since
+        return ghosts
+
+    def _has_beaten_ace(self, level: PackLevel) -> bool:
+        best = self._progress.by_edition.get(level)
+        if not best or level.medal_for(best.ticks) != "gold":
+            return False  # without reading the level's ghosts
+        ghosts = self._ghosts_of(level)
+        return bool(ghosts and ghosts.is_beaten(ACE, best.ticks))
+
     # The page
 
     def watch(self) -> object:
-        return self._level
+        return self._level, self.ctx.host.extras.ready()
 
     def build(self) -> Widget:
         stops = [
@@ -92,6 +109,7 @@ class WorldMap(Scene):
                 level,
                 level == self._level,
                 partial(self._press, level),
+                self._has_beaten_ace(level),
             ).first(level == self._level)
             for level in self._pages[self._page_number]
         ]
@@ -131,14 +149,32 @@ class WorldMap(Scene):
     def _tools(self) -> list[Widget]:
         ctx, say = self.ctx, self.ctx.say
         if self._is_campaign:
-            wardrobe = partial(ctx.open, routes.Wardrobe())
             story = IconButton("ui.story", say("story.heading"), self._offer_scenes)
-            plumage = IconButton("icon.player", say("wardrobe.heading"), wardrobe)
+            plumage = self._wardrobe_button()
             return [story, plumage] if self._pack.scenes else [plumage]
         return [
             IconButton("ui.about", say("packs.about"), lambda: tell_about(ctx, self._pack)),
             IconButton("editor.pencil", say("pause.edit"), self._edit),
         ]
+
+    def _wardrobe_button(self) -> Widget:
+        """Where gems earn plumages, it shows how near the next one is."""
+        goal = self._progress.gem_goal()
+        face = Align(gem_goal_meter(goal)) if goal else Icon("icon.player")
+        show = partial(self.ctx.open, routes.Wardrobe())
+        return Card(self.ctx.say("wardrobe.heading"), show, face, padding=3 if goal else 2)
+
+    def _ghosts_button(self) -> Widget | None:
+        ctx, level = self.ctx, self._level
+        if not (ghosts := self._ghosts_of(level)):
+            return None
+        best = self._progress.by_edition.get(level)
+        return IconButton(
+            "ui.ghost",
+            ctx.say("ghost.heading"),
+            lambda: ctx.push(GhostMenu(ctx, ghosts, best, self._play)),
+            enabled=self._progress.is_open(level),
+        )
 
     def _offer_scenes(self) -> None:
         ctx, pack = self.ctx, self._pack
@@ -156,11 +192,8 @@ class WorldMap(Scene):
 
     def _facts(self) -> Widget:
         """They take the same room for every level, so that the stops keep their places."""
-        say, level, best = self.ctx.say, self._level, self._progress.results.get(self._level)
+        say, level = self.ctx.say, self._level
         upright = self.ctx.display.upright
-        haul = say("map.gems", gems=best.gems) if best and best.gems else ""
-        if haul and best and best.helped:
-            haul += f" · {say('map.assisted')}"
         medals = Grid(
             *(
                 Row(Icon(f"ui.medal.{medal}"), Text(style.clock_time(ticks), style.QUIET), gap=1)
@@ -169,20 +202,31 @@ class WorldMap(Scene):
         )
         name = Text(self._name(level), style.BRIGHT, lines=1).flex()
         standing = Text(self._standing(), lines=1).flex()
-        takings = Text(haul, style.QUIET, "left" if upright else "right", lines=1)
+        takings = Text(self._haul(), style.QUIET, "left" if upright else "right", lines=1)
         play = Button(
             say("title.play"), self._play, tone=style.PRIMARY, enabled=self._progress.is_open(level)
         )
         self._play_button = play
         earlier = editions_button(self.ctx, self._progress, level)
+        ghosts = self._ghosts_button()
         if upright:
             words = Column(name, standing, takings, gap=0).flex()
             above = Row(words, earlier, play.sized(PLAY_WIDTH))
-            return Panel(Column(above, medals)).sized(FACTS_WIDTH)
+            return Panel(Column(above, Row(Align(medals, x=None).flex(), ghosts))).sized(
+                FACTS_WIDTH
+            )
         lines = Column(Row(name, takings), Row(standing, medals), gap=2).flex()
-        return Panel(Row(lines, earlier, play.sized(PLAY_WIDTH), gap=style.MARGIN)).sized(
+        return Panel(Row(lines, earlier, ghosts, play.sized(PLAY_WIDTH), gap=style.MARGIN)).sized(
             FACTS_WIDTH
         )
+
+    def _haul(self) -> str:
+        say, best = self.ctx.say, self._progress.results.get(self._level)
+        if not (best and best.gems):
+            return ""
+        held = self._progress.played[self._level].gems
+        haul = say("map.gems", gems=f"{best.gems}/{held}" if held else best.gems)
+        return f"{haul} · {say('map.assisted')}" if best.helped else haul
 
     def _standing(self) -> str:
         say, best = self.ctx.say, self._progress.results.get(self._level)
@@ -195,7 +239,8 @@ class WorldMap(Scene):
             return say("map.skipped")
         if self._progress.played[self._level].is_replaced:
             return say("editions.rebuilt")
-        time = say("map.best", time=style.clock_time(best.ticks))
+        key = "map.beat_ace" if self._has_beaten_ace(self._level) else "map.best"
+        time = say(key, time=style.clock_time(best.ticks))
         return f"{time} · {say('map.assisted')}" if best.assisted else time
 
     def introduction(self) -> str:
@@ -290,8 +335,8 @@ class WorldMap(Scene):
         if not looking and self._progress.is_open(level):
             self._play()
 
-    def _play(self) -> None:
-        self.ctx.open(routes.PlayInPack(self._pack, self._level))
+    def _play(self, ghost: str = "") -> None:
+        self.ctx.open(routes.PlayInPack(self._pack, self._level, ghost))
 
     def _edit(self) -> None:
         title = self._level.title_in(self.ctx.settings.language)

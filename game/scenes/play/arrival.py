@@ -206,6 +206,10 @@ class ArrivalScene(PlayScene):
             self._close_card()
         return starts
 
+    def start_race(self, rank: str) -> None:
+        self._close_card()
+        super().start_race(rank)
+
     def _close_card(self) -> None:
         self.card = self.page.has_keys = False
         self.page.refresh()

@@ -1,9 +1,10 @@
 """What is recorded of one attempt at a level. A return to a checkpoint continues the attempt."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.physics.grid import Cell
-from game.scenes.play.race import Race
+from game.scenes.play.ghost import Ghost
 from game.sim.run import Run
 from game.sim.world import World
 
@@ -26,13 +27,13 @@ class Attempt:
     def run(self, world: World) -> Run:
         return Run(bytes(self.inputs), self.is_assisted, world.compiled.revision.number)
 
-    def time_checkpoint(self, world: World, race: Race) -> Gap | None:
-        """If a new checkpoint was just reached, the gap to the best other run that reached it."""
+    def time_checkpoint(self, world: World, others: Iterable[Ghost]) -> Gap | None:
+        """If a new checkpoint was just reached, the gap to the first of `others` that passed it."""
         checkpoint = world.checkpoint
         if not checkpoint or checkpoint in self._passed:
             return None
         self._passed.add(checkpoint)
-        for ghost in race.rivals or race.standings:
+        for ghost in others:
             if checkpoint in ghost.trace.checkpoints:
                 self._gap = Gap(world.tick - ghost.trace.checkpoints[checkpoint], ghost.label)
                 self._gap_ends = world.tick + GAP_TICKS

@@ -4,6 +4,7 @@ from game.levels import days
 from game.levels.reference import Resolved
 from game.levels.sources import Daily, daily_on
 from game.scenes import routes
+from game.scenes.play.medal_ghosts import MedalGhosts, daily_ghosts
 from game.scenes.play.mode import Clear, Command
 from game.scenes.play.recorded import RecordedMode
 from game.store.daily import DailyLog
@@ -36,6 +37,9 @@ class DailyMode(RecordedMode):
         if self.day == days.today():
             return about
         return self.ctx.say("daily.of_date", date=self._source.date, about=about)
+
+    def find_medal_ghosts(self) -> MedalGhosts | None:
+        return daily_ghosts(self.ctx, self.found, self.medal_ticks) if self._plan else None
 
     def finish(self, clear: Clear) -> None:
         super().finish(clear)

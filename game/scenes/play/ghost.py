@@ -7,8 +7,12 @@ from game.view.atlas import COLOURS
 from game.view.bird import Ghost as Pose
 from game.view.plumage import PLUMAGES, USUAL_PLUMAGE
 
+OWN_COLOUR, NAMELESS_COLOUR = COLOURS["ice"], COLOURS["pink"]
+
 
 class Ghost:
+    icon = ""  # a sprite before the name on its tag
+
     def __init__(self, compiled: CompiledLevel, racer: Racer) -> None:
         self.claim = racer  # as it came
         self.trace = Trace(compiled, racer.run)
@@ -27,6 +31,11 @@ class Ghost:
         """Its winning time, once it has been replayed."""
         return len(self.trace.path) if self.trace.win else None
 
+    @property
+    def look(self) -> int | str:
+        """A colour to tint it with, or the plumage that it wears."""
+        return OWN_COLOUR if self.is_own else self.plumage if self.claim.name else NAMELESS_COLOUR
+
     def pose(self, tick: int, blend: float) -> Pose | None:
         """Where it is after a tick, if it has been traced that far. It waits at the flag."""
         path = self.trace.path
@@ -38,7 +47,4 @@ class Ghost:
         if tick > len(path):
             state = "idle"
         x, y = old_x + int((x - old_x) * blend), old_y + int((y - old_y) * blend)
-        look = (
-            COLOURS["ice"] if self.is_own else self.plumage if self.claim.name else COLOURS["pink"]
-        )
-        return x, y, facing, state, look
+        return x, y, facing, state, self.look

@@ -8,11 +8,14 @@ from game.levels.medals import MedalTicks, medal_for, next_medal_ticks
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import new_race_id
 from game.scenes import routes
+from game.scenes.play.medal_ghosts import OWN_BEST, MedalGhosts
+from game.scenes.play.opponent import Opponent
 from game.scenes.play.race import Race
 from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.run import Run, compiled_for
 from game.sim.world import World
+from game.store.progress import GemGoal
 from game.store.results import Result
 from game.ui.buttons import Button
 from game.ui.context import Context
@@ -58,11 +61,25 @@ class GameMode:
         self.race = Race(ctx, self.compiled)
         self.medal_ticks: MedalTicks = {}
         self.solution: Run | None = None  # for "Show me"; the solver finds one if need be
+        self.opponent: Opponent | None = None
 
     @cached_property
     def lessons_done(self) -> set[str]:
         """Storage is read once for each level. The set then gains each lesson as it is done."""
         return self.ctx.lessons.recall()
+
+    @cached_property
+    def _medal_ghosts(self) -> MedalGhosts | None:
+        return self.find_medal_ghosts()
+
+    @property
+    def medal_ghosts(self) -> MedalGhosts | None:
+        """Those on offer. A race with friends has none."""
+        return None if self.race.rivals else self._medal_ghosts
+
+    def find_medal_ghosts(self) -> MedalGhosts | None:
+        """Called once, when a menu first needs them, so that the level's start never does."""
+        return None
 
     def title(self) -> str:
         return self.level.title or self.ctx.say("play.untitled")
@@ -86,6 +103,14 @@ class GameMode:
         limits = self.medal_ticks
         return (medal_for(limits, ticks), next_medal_ticks(limits, ticks)) if limits else None
 
+    def gem_goal(self) -> GemGoal | None:
+        """What this level's gems count towards, if anything."""
+        return None
+
+    def demonstration(self) -> Run | None:
+        """A run that "Show me" prefers to `solution`."""
+        return None
+
     def recall_solution(self) -> Generator[None, None, None]:
         """Set `solution`, if that takes no search."""
         yield
@@ -104,6 +129,15 @@ class GameMode:
         """Play under the revision of the rules that the leading rival used, to be fair."""
         if self.race.rivals:
             self.compiled = compiled_for(self.compiled, self.race.rivals[0].claim.run)
+
+    def choose_opponent(self, rank: str) -> None:
+        """A rank that has no run, such as "", leaves the player without one."""
+        if rank == OWN_BEST:
+            run = best.run() if (best := self.best()) else None
+        else:
+            run = self.medal_ghosts.runs.get(rank) if rank and self.medal_ghosts else None
+        if not (self.opponent and (self.opponent.rank, self.opponent.run) == (rank, run)):
+            self.opponent = Opponent(self.ctx, self.compiled, rank, run) if run else None
 
     def note_assist(self) -> None:
         """An attempt has begun to use an assist."""

@@ -13,12 +13,13 @@ from game.view import text
 from game.view.atlas import COLOURS, GLYPHS
 from game.view.bird import Ghost as Pose
 from game.view.draw import Box, DrawList
-from game.view.plumage import PLUMAGES
+from game.view.plumage import colours_of
 from game.view.presenter import WorldPresenter
 
 WIDEST, HEIGHT = 76, text.LINE
 # The most that the host's font takes for a letter, and for an emoji or a Chinese character.
 HOST_LETTER, HOST_SQUARE = 7, 14
+ICON = 12  # the room for one, before a name
 ARROW = 5  # its length; it is twice as broad
 RISE = 5  # pixels of the level, from a bird's box to its tag
 
@@ -38,7 +39,7 @@ def draw_name_tags(
     for ghost, (left, top, *_) in posed:
         middle = (left + Player.width // 2) // PIXEL
         x, y = (at // scale for at in presenter.to_screen(middle, top // PIXEL - RISE))
-        tag, width = _tag(ghost.label, ghost.is_own)
+        tag, width = _tag(ghost.label, ghost.is_own, ghost.icon)
         box = Box(
             max(inside.x, min(x - width // 2, inside.right - width)),
             max(inside.y, min(y - HEIGHT, inside.bottom - HEIGHT)),
@@ -58,7 +59,7 @@ def draw_name_tags(
                 listed[across] = (place.y - room.y) // (HEIGHT + 1) + 1
             picture.origin(place.x, place.y)
             if across or down:
-                picture.include(_arrow(width, across, down, PLUMAGES[ghost.plumage].body))
+                picture.include(_arrow(width, across, down, colours_of(ghost.plumage).body))
             picture.include(tag)
             picture.origin()
 
@@ -81,11 +82,14 @@ def _arrow(width: int, across: int, down: int, colour: str) -> DrawList:
 
 
 @lru_cache(maxsize=32)
-def _tag(label: str, is_own: bool) -> tuple[DrawList, int]:
+def _tag(label: str, is_own: bool, icon: str) -> tuple[DrawList, int]:
     label = shortened(label, WIDEST)
-    picture, width = DrawList(), _room_for(label) + 5
+    indent, room = ICON * bool(icon), _room_for(label)
+    picture, width = DrawList(), indent + room + 5
     style.dark_pane(picture, Box(0, 0, width, HEIGHT), 140)
-    text.write(picture, label, 3, 1, style.BRIGHT if is_own else style.TEXT, limit=width - 5)
+    if icon:
+        style.icon(picture, icon, 1 + ICON // 2, HEIGHT // 2)
+    text.write(picture, label, indent + 3, 1, style.BRIGHT if is_own else style.TEXT, limit=room)
     return picture, width
 
 

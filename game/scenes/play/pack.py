@@ -4,9 +4,11 @@ from game.levels.packs.pack import Pack, PackLevel
 from game.levels.reference import Resolved, resolve_entry
 from game.scenes import routes
 from game.scenes.play.intro import begin
+from game.scenes.play.medal_ghosts import MedalGhosts, campaign_ghosts
 from game.scenes.play.mode import Clear, Command
 from game.scenes.play.recorded import RecordedMode
-from game.store.progress import Progress, earned_plumages
+from game.sim.run import Run
+from game.store.progress import GemGoal, Progress
 from game.store.results import SKIPPED
 from game.strings import InputError
 from game.ui.context import Context
@@ -19,7 +21,9 @@ def open_pack_level(ctx: Context, route: routes.PlayInPack) -> None:
     except InputError as error:  # a kept pack may be damaged, or from a newer release
         show_notice(ctx, ctx.say("open.bad_file"), ctx.explain(error))
     else:
-        begin(PackMode(ctx, found, route.pack, route.level))
+        mode = PackMode(ctx, found, route.pack, route.level)
+        mode.choose_opponent(route.ghost)
+        begin(mode)
 
 
 class PackMode(RecordedMode):
@@ -39,24 +43,41 @@ class PackMode(RecordedMode):
         title = self._entry.title_in(self.ctx.settings.language)
         return f"{self._pack.label(self._entry)}  {title}".strip()
 
+    def find_medal_ghosts(self) -> MedalGhosts | None:
+        return campaign_ghosts(self.ctx, self._entry)
+
+    def demonstration(self) -> Run | None:
+        """Silver's ghost, which is easier to copy, or gold's for a player who has silver."""
+        if not (ghosts := self.medal_ghosts):
+            return None
+        ghosts.work(0)
+        best = self.best()
+        is_quick = best and 0 < best.ticks <= self.medal_ticks["silver"]
+        return ghosts.runs.get("gold" if is_quick else "silver")
+
+    def gem_goal(self) -> GemGoal | None:
+        counts = self._pack == self.ctx.catalog.campaign and not self.is_visit
+        return Progress(self.ctx.results, self._pack).gem_goal() if counts else None
+
     def finish(self, clear: Clear) -> None:
-        """If the berry was taken, a toast says what it has unlocked."""
-        if not clear.world.berries:
+        """If the berry or any gems were taken, a toast says what they have unlocked."""
+        if not (clear.world.berries or clear.world.gems):
             self._has_new_plumage = False
             super().finish(clear)
             return
-        ctx, campaign = self.ctx, self.ctx.catalog.campaign
-        plumages, extras = earned_plumages(ctx.results, campaign), self._open_extras()
+        ctx = self.ctx
+        plumages, extras = self._unlocked()
         super().finish(clear)
+        plumages_now, extras_now = self._unlocked()
         news = [
             ctx.say("wardrobe.earned", name=ctx.say(f"plumage.{name}"))
-            for name in earned_plumages(ctx.results, campaign)
+            for name in plumages_now
             if name not in plumages
         ]
         self._has_new_plumage = bool(news)
         news += [
             ctx.say("packs.extra_opened", name=self._pack.label(level))
-            for level in self._open_extras()
+            for level in extras_now
             if level not in (*extras, self._place)
         ]
         if news:
@@ -82,9 +103,11 @@ class PackMode(RecordedMode):
         route = routes.WorldMap("" if self.is_visit else self._place.source, self._pack)
         return Command("title.map", lambda: self.ctx.open(route))
 
-    def _open_extras(self) -> list[PackLevel]:
+    def _unlocked(self) -> tuple[list[str], list[PackLevel]]:
+        """The plumages and the extra levels that this pack's results have earned."""
         progress = Progress(self.ctx.results, self._pack)
-        return [it for it in self._pack.levels if it.opens_at and progress.is_open(it)]
+        plumages = progress.plumages() if self._pack == self.ctx.catalog.campaign else []
+        return plumages, [it for it in self._pack.levels if it.opens_at and progress.is_open(it)]
 
     def _skip(self) -> None:
         self.ctx.results.add(self.found, SKIPPED)

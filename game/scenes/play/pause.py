@@ -1,6 +1,7 @@
 """The menu that stops play."""
 
 from game.scenes import routes
+from game.scenes.play.ghost_menu import GhostMenu, StartRace
 from game.scenes.play.mode import Command, GameMode
 from game.scenes.play.show_me import show_me
 from game.scenes.play.watch import watch_race
@@ -14,9 +15,12 @@ class Pause(Dialog):
     name = "pause"
     width = 210
 
-    def __init__(self, mode: GameMode, restart: Action, slow: Command) -> None:
+    def __init__(
+        self, mode: GameMode, restart: Action, slow: Command, start_race: StartRace
+    ) -> None:
         super().__init__(mode.ctx)
         self._mode, self._restart, self._slow = mode, restart, slow
+        self._start_race = start_race
 
     def act(self, action: str) -> None:
         super().act("back" if action == "resume" else action)
@@ -31,6 +35,7 @@ class Pause(Dialog):
                 Button(say("pause.resume"), ctx.pop, tone=style.PRIMARY),
                 Button(say(restart), self._restart),
                 Button(say("pause.show_me"), lambda: show_me(mode)),
+                self._ghosts_button(),
                 self._slow.button(ctx),
                 watch if mode.race.rivals else None,
                 mode.share_result().button(ctx) if mode.race.rivals and mode.race.own else None,
@@ -39,3 +44,13 @@ class Pause(Dialog):
                 mode.exit().button(ctx),
             )
         ]
+
+    def _ghosts_button(self) -> Button | None:
+        ctx, mode = self.ctx, self._mode
+        if not (ghosts := mode.medal_ghosts):
+            return None
+        racing = mode.opponent.rank if mode.opponent else ""
+        return Button(
+            ctx.say("ghost.heading"),
+            lambda: ctx.push(GhostMenu(ctx, ghosts, mode.best(), self._start_race, racing)),
+        )

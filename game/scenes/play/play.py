@@ -8,6 +8,7 @@ from game.scenes.play import hud
 from game.scenes.play.attempt import Attempt
 from game.scenes.play.banner import Banner
 from game.scenes.play.figures import figures_of
+from game.scenes.play.ghost import Ghost
 from game.scenes.play.hints import Hints
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.name_tags import Posed, draw_name_tags, pose_all
@@ -94,7 +95,7 @@ class PlayScene(WorldScene):
 
     def conclude(self, clear: Clear) -> None:
         """The celebration at the flag is over."""
-        self.ctx.push(ResultsDialog(self.mode, clear, self.start_over))
+        self.ctx.push(ResultsDialog(self.mode, clear, self.start_over, self.start_race))
         self.ctx.open(routes.Break())
 
     # What it shows
@@ -102,6 +103,8 @@ class PlayScene(WorldScene):
     def build(self) -> Widget:
         ctx, display = self.ctx, self.ctx.display
         self._hints.reword()
+        if self.mode.opponent:
+            self.mode.opponent.reword()
         ctx.controls.touch.revision = self.world.compiled.revision.number
         hud_bottom = display.safe.y + style.GAP + hud.hud_height(display)
         thumbs = ctx.controls.touch.covered() if ctx.device == "touch" else 0
@@ -112,7 +115,7 @@ class PlayScene(WorldScene):
 
         pause = hud.pause_button(ctx.say("watch.pause"), self.pause)
         retry = IconButton("editor.undo", ctx.say("pause.restart"), self.start_over)
-        may_retry = self.mode.race.rivals or (display.touch and self.mode.lives is None)
+        may_retry = self._is_racing() or (display.touch and self.mode.lives is None)
         buttons = Align(Row(self.hud_button() or (retry if may_retry else None), pause), y=START)
         clock = hud.ClockTag(lambda: self.world.tick, self._hud_opacity)
         counts = hud.Tags(self._figures, self._hud_opacity)
@@ -155,15 +158,23 @@ class PlayScene(WorldScene):
         world = self.world
         frozen = not self.on_top or self._teacher.waits or (self._delay_ticks and not world.outcome)
         blend = 1.0 if frozen else self._clock.blend
-        ghosts = () if self.waiting else self.mode.race.shown()
-        self._posed = pose_all(ghosts, world.tick, 1.0 if world.outcome else blend)
+        self._posed = pose_all(self._ghosts(), world.tick, 1.0 if world.outcome else blend)
         poses = [*(pose for _, pose in self._posed), *self._teacher.poses()]
         layer = self.presenter.draw(blend, poses)
         self._teacher.shade(layer)
         return layer
 
+    def _is_racing(self) -> bool:
+        return bool(self.mode.opponent or self.mode.race.rivals)
+
+    def _ghosts(self) -> list[Ghost]:
+        """An opponent flies alone, and waits at the start to show that the race is on."""
+        if self.mode.opponent:
+            return [self.mode.opponent]
+        return [] if self.waiting else self.mode.race.shown()
+
     def draw(self, picture: DrawList) -> None:
-        if self._posed and self.mode.race.rivals:
+        if self._posed and self._is_racing():
             scale, bird = self.ctx.display.scale, self.bird_box()
             draw_name_tags(picture, self._posed, self.presenter, scale, self._room, bird)
         if gap := self._attempt.gap_shown(self.world):
@@ -253,7 +264,18 @@ class PlayScene(WorldScene):
         """Restart at the player's request. Deaths go back to zero, but it may cost a life."""
         if self.waiting or self.mode.may_retry(self.world):
             self.deaths = 0
+            if opponent := self.mode.opponent:  # the player's own best may have improved
+                self.mode.choose_opponent(opponent.rank)
             self._restart()
+            self.ctx.return_to(self)
+
+    def start_race(self, rank: str) -> None:
+        """Restart beside the ghost of this rank. With "", go on without the one that was chosen."""
+        self.mode.choose_opponent(rank)
+        self.page.refresh()
+        if rank:
+            self.start_over()
+        else:
             self.ctx.return_to(self)
 
     def update(self, seconds: float) -> None:
@@ -268,7 +290,10 @@ class PlayScene(WorldScene):
         if self.on_top:
             self._teacher.update(ticks, self.is_teaching())
         race = self.mode.race
-        race.work(TRACING_AT_REST if self.waiting or self.clear else TRACING)
+        tracing = TRACING_AT_REST if self.waiting or self.clear else TRACING
+        race.work(tracing)
+        if self.mode.opponent:
+            self.mode.opponent.tracing.work(tracing)
         if len(race.failed) > self._failures_reported:
             name, self._failures_reported = race.failed[-1].claim.name, len(race.failed)
             self.ctx.toast(self.ctx.say("race.fails" if name else "play.rival_fails", name=name))
@@ -279,7 +304,7 @@ class PlayScene(WorldScene):
     def pause(self) -> None:
         if not self.clear:
             self.ctx.host.audio.play_sound("pause")
-            self.ctx.push(Pause(self.mode, self.start_over, self._slow_command()))
+            self.ctx.push(Pause(self.mode, self.start_over, self._slow_command(), self.start_race))
 
     def _tick(self) -> None:
         world, settings = self.world, self.ctx.settings
@@ -310,7 +335,9 @@ class PlayScene(WorldScene):
         self._teacher.observe()
         if world.events:
             self.mode.follow(world)
-        if gap := self._attempt.time_checkpoint(world, self.mode.race):
+        race, opponent = self.mode.race, self.mode.opponent
+        others = [opponent] if opponent else race.rivals or race.standings
+        if gap := self._attempt.time_checkpoint(world, others):
             self.ctx.host.audio.play_sound("behind" if gap.ticks > 0 else "ahead")
         if world.outcome == "dead":
             self.deaths += 1

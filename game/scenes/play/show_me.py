@@ -14,7 +14,8 @@ def show_me(mode: GameMode) -> None:
 
 
 def _watch_or_search(mode: GameMode) -> None:
-    if run := mode.solution or next((it.trace.win for it in mode.race.rivals), None):
+    rivals_wins = (it.trace.win for it in mode.race.rivals)
+    if run := mode.demonstration() or mode.solution or next(rivals_wins, None):
         mode.ctx.push(Watch(mode.ctx, mode.compiled, run))
     else:
         with_extras(mode.ctx, lambda: _search(mode))
