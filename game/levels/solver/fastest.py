@@ -14,7 +14,7 @@ from game.sim.level import Level
 from game.sim.run import Run
 from game.sim.world import World
 
-LIMIT = 8_000_000  # units of work
+LIMIT = 5_000_000  # units of work
 # A narrow beam comes first. It shows how much work a state of width takes in this level.
 FIRST_WIDTH, WIDEST = 12, 200
 # The cost of a change of buttons, in tenths of a tick. The first only settles ties.
