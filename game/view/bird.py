@@ -16,6 +16,7 @@ from game.sim.states import (
     SWOOPING,
     WALKING,
 )
+from game.sim.tuning import DEEP_DIVE
 from game.sim.world import World
 from game.view.angles import PITCHES, nearest_frame
 from game.view.atlas import COLOURS, SPRITES, size
@@ -157,7 +158,7 @@ class Bird:
             return "snap"
         if pose in ("tuck", "soar", "skim"):
             self._event_ticks = 0
-            return pose
+            return "plunge" if pose == "tuck" and player.dy > DEEP_DIVE else pose
         if self._gliding:
             return "soar"
         # The classic rules show one frame for the whole of a jump.

@@ -37,12 +37,20 @@ UNDER_LANDING, OVER_LANDING = 14, 24
 TILT_EASE = 0.12
 JUMP_ROOM, CLIMB_ROOM = 38, 72  # a tilt leaves this above the bird; more if the way leads up
 
+# A dive that outlasts a tap pulls the picture down, until what it will hit has this much below.
+UNDER_DIVE, DIVE_EASE = 32, 0.2
+PULL_AFTER, PULL_TICKS, PULL_FADE = 4, 6, 0.8
+CLIMBING_PULL_AFTER = 10  # on the way up to the flag, a short dive is for the ledge above
+# After a deep release, it looks up by this many ticks of the speed above a gentle climb.
+GENTLE_CLIMB, CLIMB_TICKS = 3.0, 26
+
 UNCOVERED = 26  # from the bird's middle to the edge of what would have hidden it
 SLIDE_FADE = 0.84  # of the slide that uncovered it, each tick once the cover has gone
 
 SHAKE_OFFSETS = ((0, 1), (1, -1), (-1, 1), (0, -1), (-1, 0), (1, 1), (1, 0), (-1, -1))
 SHAKE_FADE = 0.8
 LARGEST_SHAKE = 4
+KICK_FADE = 0.75
 
 
 class Target(NamedTuple):
@@ -57,6 +65,9 @@ class Target(NamedTuple):
     outlook: Outlook
     rushing: int = 0  # the way that it faces, from a dive until it has slowed
     overhead: int | None = None  # the top of a boss, which must be seen as well
+    dive_ticks: int = 0  # for which it has been diving
+    dive_floor: int | None = None  # the top of what the dive will hit, if it is held
+    is_climbing_out: bool = False  # of a deep dive
 
 
 class Insets(NamedTuple):
@@ -75,11 +86,10 @@ class Axis:
         limits: tuple[int, int],
         margins: tuple[int, int],
         awake: AwakeSpan,
-        ease: float,
     ) -> None:
         """`limits` bound the edge. `margins` keep the bird from the picture's two ends."""
         self._length, self._limits, self._margins = length, limits, margins
-        self._awake, self._ease = awake, ease
+        self._awake = awake
         self.opening = 0.0  # taken from the near margin, or if negative from the far one
 
     def jump_to(self, middle: float, bird: float) -> None:
@@ -88,11 +98,12 @@ class Axis:
         self._bird, self._flown = bird, 0.0  # where it is, and how far it came in the last tick
         self._bird_pixel = floor(bird)
 
-    def follow(self, middle: float, bird: float) -> None:
+    def follow(self, middle: float, bird: float, ease: float) -> None:
+        """`ease` is the share of the gap to close."""
         self._before = edge = self._edge
         self._bird, self._flown = bird, bird - self._bird
         gap = _clamp(middle - self._length // 2, *self._limits) - edge
-        step = min(abs(gap), max(abs(gap) * self._ease, LEAST_SPEED))
+        step = min(abs(gap), max(abs(gap) * ease, LEAST_SPEED))
         self._edge = self._allowed(edge + (step if gap > 0 else -step), bird)
 
     def settle_on_pixel(self, blend: float, bird_pixel: int) -> int:
@@ -145,12 +156,20 @@ class Camera:
         self._slide = (0, 0)
         self._ticks = self._down_ticks = 0
         self._rest_y = self._footing = target.y
-        self._tilt = 0.0
+        self._tilt = self._kick = 0.0
+        self._pull = 0.0  # from 0 to 1: how much a dive decides the picture's height
+        self._dive_floor: int | None = None  # kept while the pull fades
 
     @property
     def box(self) -> Box:
         """The part of the level that is in view."""
         return Box(self.left, self.top, self.width, self.height)
+
+    @property
+    def clear_box(self) -> Box:
+        """The part of that which is below the HUD and above the thumbs."""
+        top, bottom = self.insets
+        return Box(self.left, self.top + top, self.width, self.height - top - bottom)
 
     def resize(self, width: int, height: int, insets: Insets) -> None:
         """No larger than `awake.largest_view`. The picture goes straight to its new place."""
@@ -160,7 +179,7 @@ class Camera:
         spare = self._compiled.right // PIXEL - width
         sides = (0, spare) if spare >= 0 else (spare // 2, spare // 2)  # a narrow level is centred
         margin = min(JUMP_LENGTH, max(0, width // 2 - LEAD))
-        self._across = Axis(width, sides, (margin, margin), awake_across, EASE_X)
+        self._across = Axis(width, sides, (margin, margin), awake_across)
         # A wide view already shows the landing.
         self._most_opening = _clamp(
             OPENING - (width - USUAL_WIDTH) / 2, 0, min(OPENING, margin / 2)
@@ -176,8 +195,8 @@ class Camera:
         lowest = self._compiled.bottom // PIXEL + below - height
         # A low level sits at the bottom. Above a high one there is room for the HUD.
         ends = min(lowest, -insets.top - int(extra * SKY_SHARE)), lowest
-        margins = max(CLEARANCE, insets.top + INSET_CLEARANCE), CLEARANCE
-        self._down = Axis(height, ends, margins, awake_down, EASE_Y)
+        self._top_margin = max(CLEARANCE, insets.top + INSET_CLEARANCE)
+        self._down = Axis(height, ends, (self._top_margin, CLEARANCE), awake_down)
         self._jump()
 
     def snap(self, target: Target) -> None:
@@ -186,6 +205,10 @@ class Camera:
 
     def shake(self, pixels: float) -> None:
         self._shake = min(max(self._shake, pixels), LARGEST_SHAKE)
+
+    def kick(self, pixels: float) -> None:
+        """Dip the picture, and let it spring back."""
+        self._kick = max(self._kick, pixels)
 
     def uncover(self, cover: Box) -> None:
         """Slide the picture the shortest way that shows the bird beside a part of the view.
@@ -212,6 +235,7 @@ class Camera:
         if any(self._slide):
             self._slide = int(self._slide[0] * SLIDE_FADE), int(self._slide[1] * SLIDE_FADE)
         self._shake *= SHAKE_FADE
+        self._kick *= KICK_FADE
         if target.dx:
             ahead = self._least_lead + abs(target.dx) * LEAD_TICKS
             self._lead += ((ahead if target.dx > 0 else -ahead) - self._lead) * LEAD_EASE
@@ -221,7 +245,7 @@ class Camera:
             if not target.rushing and abs(self._opening) < 1:
                 self._opening = 0
         self._across.opening = self._opening
-        self._across.follow(target.x + self._lead + self._opening, target.x)
+        self._across.follow(target.x + self._lead + self._opening, target.x, EASE_X)
 
         if target.settled:
             self._rest_y = self._footing = target.y
@@ -234,12 +258,18 @@ class Camera:
         else:
             self._peek = 0
         self._tilt += (self._wanted_tilt() - self._tilt) * TILT_EASE
-        self._down.follow(self._middle_y() + self._tilt, target.y)
+        wait = CLIMBING_PULL_AFTER if self._goal_y < self._footing - CLIMB_ROOM else PULL_AFTER
+        held = _clamp((target.dive_ticks - wait) / PULL_TICKS, 0, 1)
+        self._pull = max(self._pull * PULL_FADE, held)
+        ease = EASE_Y + (DIVE_EASE - EASE_Y) * self._pull
+        if target.dive_ticks:
+            self._dive_floor = target.dive_floor
+        self._down.follow(self._with_dive(self._middle_y() + self._tilt, ease), target.y, ease)
 
     def aim(self, blend: float, x: int, y: int) -> None:
         """Set `left` and `top` for a frame in which the bird's centre is drawn at x, y."""
         self.left = self._across.settle_on_pixel(blend, x) - self._slide[0]
-        self.top = self._down.settle_on_pixel(blend, y) - self._slide[1]
+        self.top = self._down.settle_on_pixel(blend, y) - self._slide[1] + round(self._kick)
         if size := round(self._shake):
             across, down = SHAKE_OFFSETS[self._ticks % len(SHAKE_OFFSETS)]
             # A sliver of the wall past the level's side would flash.
@@ -259,6 +289,22 @@ class Camera:
         headroom = self._descent_headroom if descending else self._headroom
         return self._rest_y - headroom + self._peek
 
+    def _with_dive(self, middle: float, ease: float) -> float:
+        """Move a middle down to show what a dive will hit, or up to show the climb out of it."""
+        target, half = self._target, self.height // 2
+        most_lead = half - self._top_margin  # puts the bird as high in the view as it may be
+        # Easing trails a moving goal. Aiming this far ahead would keep the bird in the middle.
+        centred = target.y + target.dy * (1 - ease) / ease
+        wanted = centred
+        if self._dive_floor is not None:
+            shows_floor = self._dive_floor + UNDER_DIVE - half
+            wanted = min(shows_floor, centred + most_lead)
+        middle += self._pull * max(0, wanted - middle)
+        if target.is_climbing_out and target.dy < -GENTLE_CLIMB:
+            ahead = target.y + most_lead + (target.dy + GENTLE_CLIMB) * CLIMB_TICKS
+            return min(middle, max(ahead, centred))
+        return middle
+
     def _wanted_tilt(self) -> float:
         """A boss overhead comes before the landings, as long as the bird stays above the thumbs."""
         tilt, overhead, insets = self._landing_tilt(), self._target.overhead, self.insets
@@ -277,7 +323,7 @@ class Camera:
         if rises:  # the spring itself may be under a thumb
             return max(min(for_highest, 0), for_lowest - insets.bottom - UNDER_LANDING)
         climbs = self._goal_y < self._rest_y - CLIMB_ROOM
-        if climbs or (highest < self._rest_y and self._goal_y < self._rest_y):
+        if climbs or (highest < self._target.y and self._goal_y < self._rest_y):
             for_climb = self._rest_y - CLIMB_ROOM - insets.top - top
             return min(for_highest, max(min(for_lowest, for_climb), 0))
         keeps_bird = self._rest_y - JUMP_ROOM - insets.top - top

@@ -1,10 +1,8 @@
 """The fan of tail feathers that shows how many swoops the bird has, and has left."""
 
-from math import cos, sin, tau
-
 from game.sim.player import Player
 from game.sim.tuning import NO_LIMIT
-from game.view.angles import DIRECTIONS, direction
+from game.view.angles import DIRECTIONS, STEPS, direction
 from game.view.atlas import SPRITES, size
 
 RESTING_ANGLE = 210  # up and behind a bird that faces right
@@ -13,9 +11,6 @@ REACH = 11  # px from the bird's middle to a feather's
 RETURN_REACHES = (5, 8, 11, 13, 14, 14, 13, 13, 12, 12)  # tick by tick, as one grows back
 WAVE, WAVE_TICKS = (0, 1, 2, 1), 5  # px further out, for feathers that never run out
 
-_STEPS = [
-    (cos(tau * step / DIRECTIONS), sin(tau * step / DIRECTIONS)) for step in range(DIRECTIONS)
-]
 _READY, _NEW, _SPENT, _ENDLESS = (
     SPRITES[f"worn.plume.{look}"] for look in ("ready", "new", "spent", "endless")
 )
@@ -49,7 +44,7 @@ class Feathers:
                 frames, reach = _NEW, RETURN_REACHES[self._age]
             step = middle + FAN[index]
             step = (step if facing > 0 else DIRECTIONS // 2 - step) % DIRECTIONS
-            across, down = _STEPS[step]
+            across, down = STEPS[step]
             words += (
                 frames[step],
                 x + round(across * reach) - _HALF,

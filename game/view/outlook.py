@@ -10,6 +10,7 @@ from game.sim.traits import BUMPED, CRUMBLES
 
 # In cells from the bird.
 AHEAD, BEHIND, DEEPEST = 17, 2, 14
+DIVE_AHEAD, DIVE_DEEPEST = 8, 20  # as far as a dive from here could reach
 CLIMB_AHEAD, CLIMB_BEHIND, JUMP_RISE, SPRING_RISE = 8, 4, 5, 10
 SPRING = CODE["spring"]
 
@@ -22,17 +23,19 @@ class Outlook(NamedTuple):
     rises: bool = False  # whether a spring will throw the bird, so that the highest comes first
 
 
-def look_ahead(terrain: Terrain, column: int, row: int, facing: int) -> Outlook:
+def look_ahead(terrain: Terrain, column: int, row: int, facing: int, dives: bool) -> Outlook:
     """From the cell that the bird's feet are in. A wall ends the look, and a pit shows nothing."""
     row = max(0, min(row, terrain.height - 1))
-    under = _floor_below(terrain, column, row)
+    deepest = DIVE_DEEPEST if dives else DEEPEST
+    under = _floor_below(terrain, column, row, DEEPEST)
     rises = under is not None and terrain.code_of((column, under - 1)) == SPRING
     floors = [] if under is None else [under]
     for side, reach in ((facing, AHEAD), (-facing, BEHIND)):
         for step in range(1, CLIMB_AHEAD // 2 if rises else reach + 1):
             if terrain.is_solid((ahead := column + side * step, row)):
                 break
-            floors += filter(None, [_floor_below(terrain, ahead, row)])
+            depth = deepest if step <= DIVE_AHEAD else DEEPEST
+            floors += filter(None, [_floor_below(terrain, ahead, row, depth)])
     start = under - 1 if under and rises else row
     ledges = (
         _ledge_above(terrain, column + facing * step, start, SPRING_RISE if rises else JUMP_RISE)
@@ -43,10 +46,10 @@ def look_ahead(terrain: Terrain, column: int, row: int, facing: int) -> Outlook:
     return Outlook(highest * TILE_PIXELS, max(floors, default=row + 1) * TILE_PIXELS, rises)
 
 
-def _floor_below(terrain: Terrain, column: int, row: int) -> int | None:
+def _floor_below(terrain: Terrain, column: int, row: int, depth: int) -> int | None:
     """What lies under bricks or crumbling tiles counts, if anything does."""
     cells, traits, found = terrain.columns[column], terrain.traits, None
-    for below in range(row + 1, min(row + 1 + DEEPEST, terrain.height)):
+    for below in range(row + 1, min(row + 1 + depth, terrain.height)):
         if (its := traits[cells[below]]) & ANY_FLOOR:
             gives_way = its & (BUMPED | CRUMBLES)
             if not gives_way or (found and not traits[cells[below - 1]] & SOLID):

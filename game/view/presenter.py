@@ -42,19 +42,15 @@ class WorldPresenter:
         play_wind: Callable[[float], None] | None = None,
     ) -> None:
         self.world, self._settings, self._play_sound = world, settings, play_sound
-        self._play_wind = play_wind
+        self._play_wind, self._wind = play_wind, 0.0
         self._room = Box(0, 0, USUAL_WIDTH, USUAL_HEIGHT), 0, 0
         self.plumage = USUAL_PLUMAGE
+        self.shows_aim = False  # for a bird that the player is flying
         self._new_view()
 
     @property
     def camera(self) -> Camera:
         return self.view.camera
-
-    @property
-    def wind(self) -> float:
-        """How hard the air rushes past the bird, from 0 to 1."""
-        return self.view.slipstream.wind
 
     def resize(self, area: Box, inset_top: int = 0, inset_bottom: int = 0) -> None:
         """Fill an area of the screen, and keep the bird out of the insets. All in device pixels.
@@ -74,8 +70,11 @@ class WorldPresenter:
         """After an outcome the world stands still, but its picture plays on."""
         self.world.step(buttons)
         self.view.tick(self.world)
-        if self._play_wind and self.wind:
-            self._play_wind(self.wind)
+        # The air rushes only in a dive, so that the release is heard against silence.
+        wind = self.view.slipstream.wind if self.view.dive.ticks else 0
+        if self._play_wind and (wind or self._wind):
+            self._play_wind(wind)
+        self._wind = wind
         if self.world.events or self.view.sounds:
             names = [*(event.type for event in self.world.events), *self.view.sounds]
             for name in dict.fromkeys(names):  # a crowd makes each noise once
@@ -99,7 +98,7 @@ class WorldPresenter:
         ):
             self._new_view()
         picture = DrawList()
-        self.view.plumage = self.plumage
+        self.view.plumage, self.view.shows_aim = self.plumage, self.shows_aim
         self.view.draw(picture, self.world, blend, ghosts)
         return Layer(picture, *self.viewport, opaque=True)
 

@@ -11,6 +11,7 @@ from game.sim.world import GEM_POINTS, World
 from game.view.atlas import SPRITES
 from game.view.bird import DEATH_THROES, is_running, is_skidding
 from game.view.camera import Camera
+from game.view.dive import is_deep_release
 from game.view.particles import Burst, Particles
 from game.view.sprites import Sprites
 
@@ -20,6 +21,7 @@ class Reaction(NamedTuple):
     shake: float = 0
     below: int = 0  # px from the middle of what caused it
     behind: int = 0
+    kick: float = 0  # px by which the picture dips
 
 
 def _debris(sprite: str, number: int) -> Burst:
@@ -35,6 +37,8 @@ def _confetti(sprite: str, fan: float) -> Burst:
 
 
 PUFF, RING = Burst("fx.puff"), Burst("fx.ring", life=14)
+SHOCKWAVE = Burst("fx.shockwave", life=16)
+RINGS = RING, SHOCKWAVE  # they stay in one place, but they spread
 TWINKLE = Burst("fx.sparkle")
 SPARKLES = Burst("fx.sparkle", 6, life=24, speed=1.5)
 STARS = Burst("fx.star", 5, life=16, speed=2.2)
@@ -96,6 +100,15 @@ PRESSES = {
 }
 HARD_LANDING = Reaction((DUST._replace(number=4, speed=1.9, fan=0.7),), shake=1.5, below=FEET)
 HARD_LANDING_SPEED = speed(410)
+DEEP_SNAP = Reaction(
+    (
+        SHOCKWAVE,
+        Burst("fx.dust", 8, life=18, speed=3.4, fan=0.5, heading=0.55),
+        _feathers("fx.plume", 4, 1.6),
+    ),
+    below=FEET,
+    kick=6,
+)
 VANISHING = Reaction((PUFF, RING, _feathers("fx.down", 14, 2.2), STARS))
 OPENING = Reaction((PUFF, _debris("fx.iron", 3)))
 ARRIVING = Reaction((RING, SPARKLES))
@@ -169,6 +182,8 @@ class Reactions:
             return
         if event.type == "land" and event.speed >= HARD_LANDING_SPEED:
             self._show(HARD_LANDING, x, y)
+        elif is_deep_release(event):
+            self._show(DEEP_SNAP, x, y, facing)
         elif event.type == "press" and event.subject in PRESSES:
             self._show(PRESSES[event.subject], x, y)
         elif event.type in REACTIONS:
@@ -198,9 +213,10 @@ class Reactions:
     def _show(self, reaction: Reaction, x: int, y: int, facing: int = 1) -> None:
         bursts = reaction.bursts
         if self._reduced_motion:
-            bursts = tuple(burst for burst in bursts[:1] if not burst.speed and burst != RING)
+            bursts = tuple(burst for burst in bursts[:1] if not burst.speed and burst not in RINGS)
         else:
             self._camera.shake(reaction.shake)
+            self._camera.kick(reaction.kick)
         x, y = (x >> PIXEL_BITS) - reaction.behind * facing, (y >> PIXEL_BITS) + reaction.below
         for burst in bursts:
             self.particles.burst(burst, x, y, facing)

@@ -4,19 +4,21 @@ from collections import deque
 from math import atan2, degrees, hypot
 
 from game.physics.units import PIXEL
-from game.view.angles import direction
+from game.view.angles import STEPS, direction
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.camera import Target
 from game.view.draw import Box, DrawList
 from game.view.plumage import colours_of
 from game.view.tiles import scatter
 
-CALM_SPEED, GALE_SPEED = 110 / 60, 470 / 60  # px a tick, for no wind and for the strongest
+CALM_SPEED, GALE_SPEED = 110 / 60, 840 / 60  # px a tick, for no wind and for the strongest
+WIND_CURVE = 0.75  # below 1, so that a tap has some wind too
+LONG_STREAK_WIND, STREAK_LENGTH = 0.65, 26  # in a stronger wind, a streak is two laid end to end
 WIND_RISE, WIND_FALL, LEAST_WIND = 0.3, 0.1, 0.02
 # The ribbon's frame for each tick of its age.
 TAPER = (0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3)
 DOT_GAP = 2
-STREAK_TICKS, STREAKS_A_TICK, STREAK_DRIFT, STREAK_OPACITY = 9, 2, 0.8, 190
+STREAK_TICKS, STREAKS_A_TICK, STREAK_DRIFT, STREAK_OPACITY = 9, 3, 0.8, 210
 
 _DOTS, _STREAKS = SPRITES["fx.trail"], SPRITES["fx.streak"]
 _HALF_DOT = size(_DOTS[0])[0] // 2
@@ -40,8 +42,8 @@ class Slipstream:
         if not (bird.rushing or self.wind):
             return
         self._ticks += 1
-        gale = (hypot(bird.dx, bird.dy) - CALM_SPEED) / (GALE_SPEED - CALM_SPEED)
-        wanted = min(max(gale, 2 * LEAST_WIND), 1) if bird.rushing else 0
+        gale = max(0, hypot(bird.dx, bird.dy) - CALM_SPEED) / (GALE_SPEED - CALM_SPEED)
+        wanted = min(max(gale**WIND_CURVE, 2 * LEAST_WIND), 1) if bird.rushing else 0
         self.wind += (wanted - self.wind) * (WIND_RISE if wanted > self.wind else WIND_FALL)
         if not self._reduced_motion:
             self._lay_ribbon(bird)
@@ -88,8 +90,13 @@ class Slipstream:
         self._streaks_due += self.wind * STREAKS_A_TICK * bool(bird.rushing)
         while self._streaks_due >= 1:
             self._streaks_due -= 1
-            frame = _STREAKS[direction(degrees(atan2(bird.dy, bird.dx))) % len(_STREAKS)]
+            step = direction(degrees(atan2(bird.dy, bird.dx)))
+            frame = _STREAKS[step % len(_STREAKS)]
             noise = scatter(now, len(self._streaks))
             x, y = view.x + noise % view.width, view.y + scatter(noise, now) % view.height
             drift = -bird.dx * STREAK_DRIFT, -bird.dy * STREAK_DRIFT
             self._streaks.append((now, frame, x, y, *drift))
+            if self.wind > LONG_STREAK_WIND:
+                across, down = STEPS[step]
+                x, y = x + round(across * STREAK_LENGTH), y + round(down * STREAK_LENGTH)
+                self._streaks.append((now, frame, x, y, *drift))

@@ -11,11 +11,13 @@ from game.sim.states import CLIMBING, IDLE
 from game.sim.world import World
 from game.view import actors, weather
 from game.view.actors import between
+from game.view.aim_line import AimLine, draw_ground_warning
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.backdrop import draw_backdrop
 from game.view.bird import HALF_WIDTH, Bird, Ghost
 from game.view.bird import HEIGHT as BIRD_HEIGHT
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Target
+from game.view.dive import Dive, is_deep_release
 from game.view.draw import Box, DrawList
 from game.view.false_walls import FalseWalls
 from game.view.ghosts import Ghosts
@@ -51,7 +53,7 @@ def _owl_top(world: World) -> int | None:
     return None
 
 
-def _target(world: World, has_owl: bool, rushing: bool = False) -> Target:
+def _target(world: World, has_owl: bool, dive: Dive, rushing: bool = False) -> Target:
     player = world.player
     column, row = (
         player.x + player.width // 2 >> TILE_BITS,
@@ -65,9 +67,12 @@ def _target(world: World, has_owl: bool, rushing: bool = False) -> Target:
         player.dy * moving,
         settled=bool(player.ground_flags) or player.state is CLIMBING,
         looking_down=player.state is IDLE and bool(player.held & DOWN),
-        outlook=_outlook(world.terrain, column, row, player.facing),
+        outlook=_outlook(world.terrain, column, row, player.facing, bool(player.max_feathers)),
         rushing=player.facing * rushing,
         overhead=_owl_top(world) if has_owl else None,
+        dive_ticks=dive.ticks,
+        dive_floor=dive.impact.y if dive.impact else None,
+        is_climbing_out=dive.is_climbing_out,
     )
 
 
@@ -86,11 +91,12 @@ class WorldView:
         self, world: World, reduced_motion: bool = False, high_contrast: bool = False
     ) -> None:
         compiled, level = world.compiled, world.compiled.level
-        self.plumage = USUAL_PLUMAGE
+        self.plumage, self.shows_aim = USUAL_PLUMAGE, False
         self._sprites = sprites_of(level.registry)
         self.reduced_motion, self.high_contrast = reduced_motion, high_contrast
         self._has_owl = any(point.kind is Owl for point in compiled.spawn_points)
-        self.camera = Camera(compiled, _target(world, self._has_owl), USUAL_WIDTH, USUAL_HEIGHT)
+        target = _target(world, self._has_owl, Dive())
+        self.camera = Camera(compiled, target, USUAL_WIDTH, USUAL_HEIGHT)
         self._terrain = TerrainView(level.theme, high_contrast, True, level.time_of_day)
         self._terrain.back, self._terrain.air.still = level.back, reduced_motion
         # Unlike the terrain, the level's rows show where creatures start.
@@ -107,7 +113,8 @@ class WorldView:
 
     def snap(self, world: World) -> None:
         """Start afresh on a world that does not follow from the last: a respawn, seek or rewind."""
-        self.camera.snap(_target(world, self._has_owl))
+        self.dive, self._aim_line = Dive(), AimLine(self.high_contrast)
+        self.camera.snap(_target(world, self._has_owl, self.dive))
         self.bird = Bird(world, self.reduced_motion)
         self.reactions = Reactions(self.camera, self.reduced_motion, self._sprites)
         self.slipstream = Slipstream(self.reduced_motion)
@@ -128,7 +135,9 @@ class WorldView:
         self._old_fronts, self._fronts = self._fronts, world.fronts
         self._died = world.outcome == "dead"
         self.bird.tick(world)
-        target = _target(world, self._has_owl, self.bird.is_rushing)
+        self.dive.tick(world)
+        self._aim_line.tick(self.dive)
+        target = _target(world, self._has_owl, self.dive, self.bird.is_rushing)
         if world.events and any(event.type in ("rescue", "door") for event in world.events):
             self.camera.snap(target)
             self.slipstream.cut()
@@ -139,6 +148,8 @@ class WorldView:
         if world.timers:
             self._timers.tick(world)
         self.sounds = [self.bird.sound] if self.bird.sound else []
+        if self.dive.is_climbing_out and any(map(is_deep_release, world.events)):
+            self.sounds.append("deep_snap")
         if self._has_false_walls:
             if self.false_walls.tick(world):
                 self.sounds.append("secret")
@@ -192,6 +203,9 @@ class WorldView:
         self._draw_weather(picture, world, lag, clock)
         self.reactions.particles.draw(picture, blend)
         self._ghosts.draw(picture, ghosts, clock)
+        if self.shows_aim:
+            self._aim_line.draw(picture, world, self.dive, camera.clear_box)
+            draw_ground_warning(picture, self.dive, view)
         bird = self._outlined(picture, self.bird.words(world, x, y), OUTLINE)
         self.bird.draw(picture, world, bird, self.plumage)
         if world.timers and not world.outcome:

@@ -161,7 +161,7 @@ def hidden_landings(level, inputs, device=PHONE):
     It is enough to see the nearest part of the floor, springs or updraft that the bird comes to.
     A spring, stomp, seed, kick, door or updraft begins a new flight, as does a second swoop.
     """
-    settings, room, thumbs = _play_screen(device)
+    settings, room, thumbs = play_screen(device)
     world = World(level)
     presenter = WorldPresenter(world, settings, lambda sound: None)
     presenter.resize(*room)
@@ -196,7 +196,7 @@ def _pixels_hidden(view, hud, covers, cell):
 
 
 @cache
-def _play_screen(device):
+def play_screen(device):
     """The settings, the room that the real play screen gives the world, and the touch buttons."""
     console = playing(SHORT, device=device)
     console.frames()

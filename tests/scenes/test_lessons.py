@@ -12,11 +12,13 @@ from game.levels.runs.script import format_script
 from game.levels.sources import parse_source
 from game.sim.level import Hint
 from game.store.results import Result, Results
+from game.view.forecast import LANDING, if_released
 from tests.newcomer.player import DoesAsAsked, HoldsRight, MashesJump
 from tests.rooms import room
 from tests.scenes.console import PHONE, Console
 from tests.scenes.fitting import assert_fits, on_every_screen
 from tests.scenes.playing import racer
+from tests.view.dives import LEDGE, cliff
 
 BASICS = ("move", "jump", "high_jump", "swoop")
 SKY = ("." * 40 + " ") * 9
@@ -189,6 +191,20 @@ def test_a_later_move_is_done_by_doing_what_is_asked(address, lesson, seed):
     console.send(Key("ArrowRight", False))
     assert player.play(20, lambda: lesson in done(player))
     assert not player.deaths
+
+
+@pytest.mark.parametrize("depth", [0, None], ids=["level ground", "a wide gap"])
+def test_the_long_dive_waits_where_letting_go_lands_the_bird(depth):
+    level = cliff(depth, far_side=LEDGE + 20)._replace(hints=(Hint(10, 11, "dive"),))
+    player = DoesAsAsked(0, encode(LevelRef(level)), storage=knowing(*BASICS))
+    player.console.send(Key("ArrowRight", True))
+    assert player.play(6, lambda: player.state["asks"])
+    player.console.send(Key("ArrowRight", False))
+    assert player.play(20, lambda: "the deeper, the further" in str(player.state["hints"]))
+    assert player.play(5, lambda: "Let go of" in str(player.state["hints"]))
+    assert player.play(5, lambda: player.state["state"] == "swooping")
+    assert if_released(player.console.top.world).ending == LANDING
+    assert player.play(5, lambda: "dive" in done(player))
 
 
 # Every way in

@@ -10,12 +10,12 @@ from tests.scenes.console import DEVICES
 # How many of each stored run's landings are out of view, or under the HUD or a thumb. They are
 # flights longer than the view, drops in a corner of the level, and climbs that outrun the camera.
 STILL_HIDDEN = {
-    "small-phone": {"1-2": 1, "1-5": 1, "1-7": 1, "2-2": 1, "3-5": 1},
+    "small-phone": {"1-2": 1, "1-5": 1, "1-7": 1, "3-5": 1},
     "sideways-phone": {
         **{"1-2": 1, "1-4": 1, "1-5": 4, "1-8": 2, "2-2": 1, "2-3": 2, "2-6": 1, "2-7": 2},
-        **{"3-8": 2, "4-2": 2, "4-3": 1},
+        **{"3-8": 1, "4-2": 2, "4-3": 1},
     },
-    "laptop": {"2-2": 1},
+    "laptop": {},
 }
 
 

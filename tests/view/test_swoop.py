@@ -65,16 +65,20 @@ def test_speed_leaves_a_trail_and_streaks_unless_motion_is_reduced(reduced):
     assert not (show.places("fx.trail") or show.places("fx.streak") or show.view.slipstream.wind)
 
 
-def test_the_host_hears_the_wind_rise_with_a_dive_and_none_before():
+def test_the_host_hears_the_wind_rise_with_a_dive_and_stop_at_the_release():
     winds, settings = [], SimpleNamespace(reduced_motion=False, high_contrast=False)
     world = World(room("P.. " + "... " * 40 + "..F", "winged"))
     presenter = WorldPresenter(world, settings, lambda name: None, winds.append)
     presenter.step(RIGHT)
     assert not winds
-    for _ in range(30):
+    for _ in range(28):
         presenter.step(WING)
-    assert winds == sorted(winds)
+    assert winds == sorted(set(winds))
     assert winds[0] < 0.1 < 0.9 < winds[-1] <= 1
+    rising = len(winds)
+    for _ in range(10):
+        presenter.step(0)
+    assert winds[rising:] == [0]
 
 
 @pytest.mark.parametrize("way", "RL")

@@ -2,8 +2,8 @@
 
 const NOISE_SECONDS = 2;
 const LOWEST_HERTZ = 450;
-const OCTAVES = 2; // from no strength to full
-const LOUDEST = 0.3;
+const OCTAVES = 2.6; // from no strength to full
+const LOUDEST = 0.36;
 const EASE = 0.05; // seconds: the time constant of each change
 const HOLD = 0.15; // seconds after the last call at which it starts to die away
 

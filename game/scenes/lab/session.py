@@ -71,6 +71,7 @@ class LabSession:
         self.presenter = WorldPresenter(
             World(self._compiled), ctx.settings, ctx.host.audio.play_sound, ctx.host.audio.play_wind
         )
+        self.presenter.shows_aim = True
         self.history: deque[Snapshot] = deque(maxlen=HISTORY_TICKS)
         self.restart()
 

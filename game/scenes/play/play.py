@@ -222,6 +222,7 @@ class PlayScene(WorldScene):
 
     def show(self) -> None:
         self.presenter.plumage = self.ctx.settings.plumage
+        self.presenter.shows_aim = True
         self.ctx.controls.adapt_to(self.world.tuning)
         if not self.clear:
             self.ctx.host.audio.play_music(tune_for(self.mode.compiled))

@@ -1,4 +1,4 @@
-"""The bird at each angle of a swoop, the feathers that it wears, and streaks of wind.
+"""The bird at each angle of a swoop, its feathers, the rushing air, and marks to aim by.
 
 Shapes are given for something that points right, about its middle, and are then turned.
 """
@@ -18,6 +18,10 @@ Shape = Callable[[float, float], bool]
 Part = tuple[str, Shape]  # later parts lie over earlier ones
 
 BIRD_SIZE, FEATHER_SIZE, STREAK_LENGTH = 28, 13, 27
+PLUNGE_SIZE, POINTER_SIZE = 40, 11
+TAIL_STRETCH, SLIMMING = 1.55, 0.84  # of the bird in a deep dive
+SHOCKWAVE_RADII = (10, 17, 23, 28, 31, 33)
+GROUND_WIDTHS = (49, 37, 25, 13)  # from near to far
 SAMPLES = (-0.3, 0, 0.3)  # within a pixel
 EYES, CHEEK = ((0.4, -1.9), (3.5, -1.7)), (-1.4, 0.6)
 # Vane, shaded vane, tip and outline.
@@ -30,8 +34,14 @@ FEATHERS = {
 
 def paint() -> Sprites:
     sprites: Sprites = {}
-    for pose, parts in (("tuck", _tucked()), ("snap", _spread(13, 1)), ("soar", _spread(11, 7))):
-        frames = [_bird(parts, pitch) for pitch in PITCHES[pose]]
+    poses = {
+        "tuck": (_tucked(), BIRD_SIZE),
+        "plunge": (_stretched(_tucked()), PLUNGE_SIZE),
+        "snap": (_spread(13, 1), BIRD_SIZE),
+        "soar": (_spread(11, 7), BIRD_SIZE),
+    }
+    for pose, (parts, side) in poses.items():
+        frames = [_bird(parts, pitch, side) for pitch in PITCHES[pose]]
         sprites[f"bird.{pose}"] = frames
         sprites[f"bird.{pose}.left"] = [mirrored(frame) for frame in frames]
     angles = [360 * step / DIRECTIONS for step in range(DIRECTIONS)]
@@ -43,6 +53,11 @@ def paint() -> Sprites:
         outlined(_turned(stub, angle, FEATHER_SIZE), "night") for angle in angles
     ]
     sprites["fx.streak"] = [_streak(angle) for angle in angles[: DIRECTIONS // 2]]
+    sprites["fx.shockwave"] = [_shockwave(radius) for radius in SHOCKWAVE_RADII]
+    pointer = [("white", _polygon((3.6, 0), (-1.6, 3.8), (-1.6, -3.8)))]
+    sprites["aim.pointer"] = [outlined(_turned(pointer, angle, POINTER_SIZE)) for angle in angles]
+    sprites["aim.ground"] = [_ground_bar(width, "white", 0) for width in GROUND_WIDTHS]
+    sprites["aim.ground.harm"] = [_ground_bar(width, "red", 3) for width in GROUND_WIDTHS]
     return sprites
 
 
@@ -81,6 +96,15 @@ def _tucked() -> list[Part]:
         ("gold", _polygon((-2, 0.6), (-3, 2.4), (-10, -0.4), (-10, -1.2))),
         ("cream", _polygon((-1, -4.2), (-1.6, -2.8), (-10.5, -1.8), (-10.5, -2.4))),
     ]
+
+
+def _stretched(parts: Sequence[Part]) -> list[Part]:
+    """Slimmer, and longer behind. The face stays where it is."""
+
+    def stretch(shape: Shape) -> Shape:
+        return lambda u, v: shape(u / TAIL_STRETCH if u < 0 else u, v / SLIMMING)
+
+    return [(colour, stretch(shape)) for colour, shape in parts]
 
 
 def _spread(span: float, sweep: float) -> list[Part]:
@@ -125,9 +149,9 @@ def _turned(parts: Sequence[Part], degrees: float, side: int) -> Image.Image:
     return picture
 
 
-def _bird(parts: Sequence[Part], pitch: int) -> Image.Image:
+def _bird(parts: Sequence[Part], pitch: int, side: int) -> Image.Image:
     """The face is put on afterwards, in whole pixels, so that it stays sharp."""
-    picture = _turned(parts, pitch, BIRD_SIZE)
+    picture = _turned(parts, pitch, side)
     draw = ImageDraw.Draw(picture)
     turn = complex(math.cos(math.radians(pitch)), math.sin(math.radians(pitch)))
     eye = (1, 0) if abs(pitch) > 50 else (0, 1)
@@ -137,8 +161,8 @@ def _bird(parts: Sequence[Part], pitch: int) -> Image.Image:
     ):
         at = complex(*place) * turn
         x, y = (
-            round(at.real + (BIRD_SIZE - 1 - wide) / 2),
-            round(at.imag + (BIRD_SIZE - 1 - tall) / 2),
+            round(at.real + (side - 1 - wide) / 2),
+            round(at.imag + (side - 1 - tall) / 2),
         )
         draw.rectangle((x, y, x + wide, y + tall), RGBA[colour])
     return outlined(picture)
@@ -149,3 +173,22 @@ def _streak(degrees: float) -> Image.Image:
     x, y = (round(middle * part(math.radians(degrees))) for part in (math.cos, math.sin))
     ImageDraw.Draw(picture).line((middle - x, middle - y, middle + x, middle + y), RGBA["white"])
     return picture
+
+
+def _shockwave(radius: int) -> Image.Image:
+    """A flat ring that thins as it spreads. Its blue underside shows against a pale sky."""
+    widest = SHOCKWAVE_RADII[-1]
+    picture, thickness = blank(2 * widest + 1, widest + 3), 1 + (widest - radius) // 7
+    for colour, middle in (("sky", widest // 2 + 2), ("white", widest // 2 + 1)):
+        box = widest - radius, middle - radius // 2, widest + radius, middle + radius // 2
+        ImageDraw.Draw(picture).ellipse(box, None, RGBA[colour], thickness)
+    return picture
+
+
+def _ground_bar(width: int, colour: str, teeth: int) -> Image.Image:
+    """A flat bar, with a row of teeth that are `teeth` px high."""
+    picture = blank(width + 2, 8)
+    for x in range(width):
+        rise = min(teeth, abs((x + 3) % 6 - 3))
+        ImageDraw.Draw(picture).line((x + 1, 4 - rise, x + 1, 6), RGBA[colour])
+    return outlined(picture)

@@ -18,6 +18,7 @@ from game.sim.states import DIVING, SWOOPING
 from game.sim.tuning import SHORTEST_DIVE_TICKS
 from game.sim.world import World
 from game.store.lessons import BOUNCE
+from game.view.forecast import LANDING, if_released
 
 SIDEWAYS = LEFT | RIGHT
 WALK = 3 * TILE  # shows that the player can walk
@@ -113,7 +114,7 @@ class AirLesson(Lesson):
     def prompt(self, world: World, hands: Hands) -> Prompt:
         player, is_answered = world.player, bool(hands.pressed & (JUMP | WING))
         if player.state is DIVING and hands.held & WING:
-            if self._dived >= self.dive_ticks:
+            if self._should_let_go(world):
                 return self._ask("let_go", waits=True)
             return self._diving()
         if player.ground_flags:
@@ -129,6 +130,9 @@ class AirLesson(Lesson):
         if world.player.state is DIVING:
             self._dived = 1 if happened(world, "dive") else self._dived + 1
         return self._succeeded(world)
+
+    def _should_let_go(self, world: World) -> bool:
+        return self._dived >= self.dive_ticks
 
     def _diving(self) -> Prompt:
         is_held = self.second_press.startswith(HOLD)
@@ -161,9 +165,22 @@ class Swoop(AirLesson):
 
 
 class LongDive(AirLesson):
+    """Time waits when the aiming line first ends on a landing, or before the ground spoils it."""
+
     name = "dive"
     second_press = HOLD + "wing"
     dive_ticks = LONG_DIVE
+
+    def _should_let_go(self, world: World) -> bool:
+        if self._dived <= TAP:
+            return False
+        if super()._should_let_go(world) and if_released(world).ending == LANDING:
+            return True
+        one_more = (self.way | WING, 1), (self.way, SKIM_ARC)
+        return any(it.type in ("land", "hurt", "die") for it in events_after(world, *one_more))
+
+    def _diving(self) -> Prompt:
+        return self._ask("go_deeper", self.second_press)
 
     def _succeeded(self, world: World) -> bool:
         return happened(world, "snap") and self._dived > TAP
