@@ -43,6 +43,9 @@ class Registry:
                 self._add(Piece(piece.name + WAITING, group=MADE_IN_PLAY, traits=waiting))
         self.placeable = tuple(it for it in self.by_name.values() if it.group != MADE_IN_PLAY)
 
+    def __repr__(self) -> str:
+        return f"<Registry of {len(self.placeable)} pieces>"
+
     def extended(self, *definitions: Piece | type[Creature]) -> Registry:
         """A new registry with these as well. The pieces that are here keep their codes."""
         return Registry(*self._definitions, *definitions)

@@ -258,10 +258,9 @@ class Camera:
         else:
             self._peek = 0
         self._tilt += (self._wanted_tilt() - self._tilt) * TILT_EASE
-        wait = CLIMBING_PULL_AFTER if self._goal_y < self._footing - CLIMB_ROOM else PULL_AFTER
-        held = _clamp((target.dive_ticks - wait) / PULL_TICKS, 0, 1)
+        held = _clamp((target.dive_ticks - self._ticks_before_pull()) / PULL_TICKS, 0, 1)
         self._pull = max(self._pull * PULL_FADE, held)
-        ease = EASE_Y + (DIVE_EASE - EASE_Y) * self._pull
+        ease = EASE_Y + (DIVE_EASE - EASE_Y) * held
         if target.dive_ticks:
             self._dive_floor = target.dive_floor
         self._down.follow(self._with_dive(self._middle_y() + self._tilt, ease), target.y, ease)
@@ -288,6 +287,12 @@ class Camera:
         descending = self._goal_y - self._rest_y > DESCENT
         headroom = self._descent_headroom if descending else self._headroom
         return self._rest_y - headroom + self._peek
+
+    def _ticks_before_pull(self) -> int:
+        if self._goal_y < self._footing - CLIMB_ROOM:
+            return CLIMBING_PULL_AFTER
+        # Below its take-off the bird is already fast, so the ground comes sooner.
+        return 0 if self._target.y > self._footing + TILE_PIXELS else PULL_AFTER
 
     def _with_dive(self, middle: float, ease: float) -> float:
         """Move a middle down to show what a dive will hit, or up to show the climb out of it."""

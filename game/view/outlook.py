@@ -10,7 +10,7 @@ from game.sim.traits import BUMPED, CRUMBLES
 
 # In cells from the bird.
 AHEAD, BEHIND, DEEPEST = 17, 2, 14
-DIVE_AHEAD, DIVE_DEEPEST = 8, 20  # as far as a dive from here could reach
+DIVE_AHEAD, DIVE_DEEPEST = 8, 24  # as far as a dive from here could reach
 CLIMB_AHEAD, CLIMB_BEHIND, JUMP_RISE, SPRING_RISE = 8, 4, 5, 10
 SPRING = CODE["spring"]
 

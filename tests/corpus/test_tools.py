@@ -49,7 +49,7 @@ def test_a_changed_value_is_noticed_by_a_run_that_uses_it_and_then_put_back():
     assert first_difference(*open_link(spring["link"]), spring["checksums"]) is None
 
 
-@pytest.mark.parametrize("name", ["SHORTEST_DIVE_TICKS", "ARC_TURN, ARC_END", "ARC_LIMIT"])
+@pytest.mark.parametrize("name", ["SHORTEST_DIVE_TICKS", "DIVE_START", "ARC_MARGIN"])
 def test_the_swoop_s_values_are_tried_and_a_recorded_dive_notices_each(name):
     values = [value for value in find_values() if value.key.startswith(f"tuning.py: {name} = ")]
     dives = read_lines("version-2/runs/swoop.jsonl")

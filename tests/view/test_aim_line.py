@@ -76,7 +76,7 @@ def test_only_play_shows_the_line():
 
 
 def test_a_crowd_shortens_the_forecast_and_it_then_claims_no_ending():
-    rows = ["P" + ".M" * 15 + "F", *["." * 32] * 3, "M" * 32, *["." * 32] * 90]
+    rows = ["P" + "." * 30 + "F", *["." * 12 + "M" * 20] * 2, *["." * 32] * 90]
     world = World(room(" ".join(rows), "winged"))
     flight = if_released(play(world, "X*2")[-1])
     assert len(flight.path) < RELEASE_TICKS / 2 and not flight.ending

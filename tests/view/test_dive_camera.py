@@ -9,13 +9,13 @@ from tests.view.dives import SCREENS, cliff, dive, film, ticks_in_view
 WARNING = 24  # ticks: 0.4 s
 # The least ticks for which the floor itself is in view. The small screens cannot hold both it and
 # the bird for any longer, and mark it at their edge.
-LEAST_IN_VIEW = {"laptop": WARNING, "upright": 21, "sideways": 15}
+LEAST_IN_VIEW = {"laptop": WARNING, "upright": 23, "sideways": 16}
 MOMENTS = (4, 10, 21, 35, 50)  # of the jump, at which the dive begins
 
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_the_ground_is_seen_or_marked_0_4_s_before_a_dive_meets_it(screen):
-    in_view, marked = [], []
+    in_view = []
     for depth, after in product((3, 6, 9, *range(11, 19)), MOMENTS):
         level = cliff(depth)
         for hold in (31, 28, 25, 21, 17, 13, 9, 5):
@@ -25,11 +25,11 @@ def test_the_ground_is_seen_or_marked_0_4_s_before_a_dive_meets_it(screen):
             if sum(it.diving for it in moments) < hold - 4:
                 continue  # it met the floor early, as the next hold will
             in_view.append(ticks_in_view(moments))
-            marked.append(ticks_in_view(moments, or_marked=True))
-    print(screen, len(marked), min(in_view), min(marked), sum(it < 24 for it in in_view))
-    assert len(marked) > 50
+            # A dive that begins near the ground is marked from its first tick.
+            dived = sum(it.swooping for it in moments)
+            assert ticks_in_view(moments, or_marked=True) >= min(WARNING, dived), (depth, after)
+    assert len(in_view) > 50
     assert min(in_view) >= LEAST_IN_VIEW[screen]
-    assert min(marked) >= WARNING
 
 
 @pytest.mark.parametrize("screen", SCREENS)
@@ -56,5 +56,5 @@ def test_the_fast_climb_has_room_above_it(screen):
 def test_a_tap_does_not_pull_the_picture_down(screen, depth, hold):
     moments = film(cliff(depth), dive(hold), screen)
     start = next(at for at, it in enumerate(moments) if it.diving)
-    tops = [it.view.y for it in moments[start : start + 30]]
-    assert max(later - earlier for earlier, later in pairwise(tops)) <= 3
+    for before, now in pairwise(moments[start : start + 30]):
+        assert now.view.y - before.view.y <= max(3, now.y - before.y)  # it may keep pace

@@ -71,7 +71,7 @@ def test_the_host_hears_the_wind_rise_with_a_dive_and_stop_at_the_release():
     presenter = WorldPresenter(world, settings, lambda name: None, winds.append)
     presenter.step(RIGHT)
     assert not winds
-    for _ in range(28):
+    for _ in range(30):
         presenter.step(WING)
     assert winds == sorted(set(winds))
     assert winds[0] < 0.1 < 0.9 < winds[-1] <= 1

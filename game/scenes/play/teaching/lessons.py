@@ -18,9 +18,10 @@ from game.sim.states import DIVING, SWOOPING
 from game.sim.tuning import SHORTEST_DIVE_TICKS
 from game.sim.world import World
 from game.store.lessons import BOUNCE
-from game.view.forecast import LANDING, if_released
+from game.view.forecast import HOLD_TICKS, LANDING, if_released
 
 SIDEWAYS = LEFT | RIGHT
+TRIAL_STEP = 4  # ticks between the holds that a lesson tries, since each costs a whole flight
 WALK = 3 * TILE  # shows that the player can walk
 # In ticks.
 HIGH_JUMP = 12
@@ -170,6 +171,30 @@ class LongDive(AirLesson):
     name = "dive"
     second_press = HOLD + "wing"
     dive_ticks = LONG_DIVE
+    _can_land: bool | None = None  # from the top of the present jump
+
+    def is_done(self, world: World) -> bool:
+        if world.player.ground_flags:
+            self._can_land = None
+        return super().is_done(world)
+
+    def _is_moment(self, world: World) -> bool:
+        """After a jump that began too early, it lets the bird land and try again."""
+        if not super()._is_moment(world):
+            return False
+        if self._can_land is None:
+            self._can_land = self._some_hold_lands(world)
+        return self._can_land
+
+    def _some_hold_lands(self, world: World) -> bool:
+        trial = world.copy()
+        for ticks in range(1, HOLD_TICKS):
+            trial.step(self.way | WING)
+            if trial.player.state is not DIVING:
+                break
+            if ticks > TAP and ticks % TRIAL_STEP == 1 and if_released(trial).ending == LANDING:
+                return True
+        return False
 
     def _should_let_go(self, world: World) -> bool:
         if self._dived <= TAP:
