@@ -3,15 +3,17 @@
 import json
 import tomllib
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from typing import Any
 
 from game.levels.files.level_file import read_level
-from game.levels.packs.campaign import EARLIER, FOLDER, INDEX, read_runs
+from game.levels.medals import MEDAL_PERCENTS, MedalTicks
+from game.levels.packs.campaign import EARLIER, FOLDER, INDEX, MEDALS, read_runs
 from game.levels.packs.document import format_pack
 from game.levels.packs.folder import FILE_NAME, PackFile, WorldFile, make_pack, read_pack
-from game.levels.packs.pack import edition_name
+from game.levels.packs.pack import PackLevel, edition_name
+from game.physics.units import TICKS_PER_SECOND
 from game.sim.level import Level
 from game.sim.run import Run
 
@@ -19,13 +21,33 @@ from game.sim.run import Run
 def index_text(folder: Path = FOLDER) -> str:
     index = tomllib.loads((folder / "shipped.toml").read_text("utf-8"))
     for name, facts in index["packs"].items():
-        facts.update(_facts(folder / name, facts.pop("medals", {})))
+        facts.update(_facts(folder / name))
         if "scenes" in facts and len(facts["scenes"]) != len(facts["worlds"]) + 1:
             raise ValueError(f"The scenes of {name} must be an opening, then one for each world.")
     return json.dumps(index, indent=1) + "\n"
 
 
-def _facts(folder: Path, medals: dict[str, dict[str, int]]) -> dict[str, object]:
+def write_index(folder: Path = FOLDER) -> None:
+    (folder / INDEX.name).write_text(index_text(folder), "utf-8", newline="\n")
+
+
+def stated_medals(pack_folder: Path, edition: str, par: int) -> MedalTicks:
+    """From the edition's file of medal times in seconds, if it has one. It need not give all."""
+    file = pack_folder.parent / MEDALS / pack_folder.name / f"{edition}.toml"
+    if not file.exists():
+        return {}
+    seconds = tomllib.loads(file.read_text("utf-8"))
+    if any(it not in MEDAL_PERCENTS or type(seconds[it]) not in (int, float) for it in seconds):
+        raise ValueError(f"{file} may give only gold, silver and bronze, each in seconds.")
+    stated: dict[str, Any] = {medal: round(it * TICKS_PER_SECOND) for medal, it in seconds.items()}
+    times = {"the stored run": par} | PackLevel("", "", "", par, **stated).medal_ticks()
+    if any(quicker >= slower for quicker, slower in pairwise(times.values())):
+        found = ", ".join(f"{name} {it / TICKS_PER_SECOND:.2f} s" for name, it in times.items())
+        raise ValueError(f"{file}: each time must be longer than the one before: {found}.")
+    return stated
+
+
+def _facts(folder: Path) -> dict[str, object]:
     file = read_pack((folder / FILE_NAME).read_bytes())
     clears = {name: _clear(folder / name) for world in file.worlds for name in world.levels}
     facts = format_pack(make_pack(file, clears))
@@ -34,7 +56,7 @@ def _facts(folder: Path, medals: dict[str, dict[str, int]]) -> dict[str, object]
             level["gems"] = clears[f"{name}.toml"][0].number_of_gems()
             editions = [*_earlier_editions(folder, name, level.get("opens_at", 0)), level]
             for number, edition in enumerate(editions, 1):
-                edition.update(medals.get(edition_name(name, number), {}))
+                edition.update(stated_medals(folder, edition_name(name, number), edition["par"]))
                 edition.update({"edition": number} if number > 1 else {})
                 del edition["file"], edition["script"], edition["revision"]  # the folder has them
             level.update({"earlier": editions[:-1]} if editions[1:] else {})
@@ -58,4 +80,4 @@ def _clear(file: Path) -> tuple[Level, Run]:
 
 
 if __name__ == "__main__":
-    INDEX.write_text(index_text(), "utf-8", newline="\n")
+    write_index()

@@ -15,12 +15,11 @@ from game.assets import PROJECT
 from game.hosts.pygame_host import PygameHost
 from game.levels.jobs import finish
 from game.levels.links.pack_link import decoding
-from game.levels.packs.campaign import campaign, campaign_level, stored_runs
+from game.levels.packs.campaign import campaign, campaign_level, stored_win
 from game.levels.packs.limits import MAX_LEVELS
 from game.levels.runs.racers import MAX_RACERS
 from game.levels.runs.script import format_script
 from game.scenes import routes
-from game.sim.run import Run
 from game.store.races import Races
 from game.tools import bundle
 from game.tools.bundle.pack_site import FolderSite
@@ -52,7 +51,7 @@ pack = finish(decoding({code!r}))
 def pack_code(size):
     """The campaign's levels, over again if there are too few."""
     names = [level.name for level in BY_LENGTH * 2][:size]
-    runs = (Run(stored_runs(name).win, revision=campaign().revision) for name in names)
+    runs = map(stored_win, names)
     clears = zip(map(campaign_level, names), runs, strict=True)
     return packs.code_of(packs.pack_of(list(clears), opening=""))
 

@@ -39,9 +39,7 @@ def main():
     lengths = []
     for name in NAMES:
         level, inputs = campaign_level(name), newest_runs(name).win
-        length, milliseconds = measure(
-            LevelRef(level, None, Run(inputs, revision=campaign().revision))
-        )
+        length, milliseconds = measure(LevelRef(level, None, Run(inputs)))
         lengths.append(length)
         size = f"{level.width} x {level.height}"
         print(f"{name} {size:>11} {len(inputs):6} {length:11} {milliseconds:11.0f}")

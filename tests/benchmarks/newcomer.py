@@ -15,7 +15,7 @@ from game.levels.packs.campaign import campaign, campaign_level
 from game.levels.reference import LevelRef, resolve
 from game.levels.solver import WINNABLE, solve
 from game.levels.sources import parse_source
-from tests.levels.measures import wins_with_one_button
+from tests.levels.measures.runs import wins_with_one_button
 from tests.newcomer.player import DoesAsAsked, HoldsRight, MashesJump, Newcomer
 
 MINUTE, MOST_DEATHS = 60, 2

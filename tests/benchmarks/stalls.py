@@ -9,14 +9,14 @@ from functools import partial
 
 from game.levels.links.link import encode
 from game.levels.links.values import MOST_CODED_CELLS, MOST_CODED_HOLDS
-from game.levels.packs.campaign import campaign, campaign_level, stored_runs
+from game.levels.packs.campaign import campaign_level, stored_win
 from game.levels.reference import LevelRef
 from game.sim.level import Level
 from game.sim.run import Run
 from tests.benchmarks import links, rig, scale
 
 AFTERWARDS = 60  # frames, in which ghosts are traced
-LEVEL = "1-5"
+LEVEL = "home/1-5"
 
 
 def open_address(fragment):
@@ -54,9 +54,7 @@ def solve(bench):
 
 
 def main():
-    usual = LevelRef(
-        campaign_level(LEVEL), "", Run(stored_runs(LEVEL).win, revision=campaign().revision)
-    )
+    usual = LevelRef(campaign_level(LEVEL), "", stored_win(LEVEL))
     largest = LevelRef(Level(scale.rows_of(*scale.SIZES["widest"])), None, Run(scale.INPUTS))
     noisiest = links.noise(MOST_CODED_CELLS, MOST_CODED_HOLDS)
     cases = {

@@ -23,12 +23,10 @@ def play(level, run):
     return [world.outcome, world.tick, checksum]
 """
 SHIPPED_RUNS = """
-from game.levels.packs.campaign import campaign_level, shipped_packs, stored_runs
+from game.levels.packs.campaign import campaign_level, shipped_packs, stored_berry_win
 
 results = {
-    it.source: play(
-        campaign_level(it.source), Run(stored_runs(it.source).berry, revision=pack.revision)
-    )
+    it.source: play(campaign_level(it.source), stored_berry_win(it.source))
     for pack in shipped_packs().values()
     for it in pack.levels
 }

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.levels.links.link import encode
+from game.levels.packs.campaign import find_level
 from game.levels.reference import LevelRef
 from game.levels.sources import parse_source
 from tests.browser.driver import PATIENCE_MS
@@ -117,7 +118,7 @@ def test_two_tabs_keep_each_others_progress_and_a_damaged_save(new_game):
     skip(two)
     one.page.bring_to_front()
     one.open("map")  # of the new campaign, in which as many levels are open
-    one.choose("1-3 Down the Burrow")
+    one.choose(f"1-3 {find_level('1-3').title}")
     if one.state()["scene"] == "map":
         one.choose("Play")
     assert one.wait_for_scene("play")["level"].startswith("1-3")

@@ -8,7 +8,7 @@ from game.levels.runs.script import format_script, parse_script
 from game.levels.solver import WINNABLE, solve
 from game.sim.world import World
 from tests.input.devices import controls_with
-from tests.levels.measures import wins_with_one_button
+from tests.levels.measures.runs import wins_with_one_button
 from tests.rooms import room
 
 SKY = "........................ " * 9

@@ -15,12 +15,17 @@ from game.sim.run import Run, final_world
 SOLVED = json.loads((PROJECT / "tests" / "data" / "newest-revision-runs.json").read_bytes())
 
 
+def known_wins(source):
+    """The solver's, for a level whose stored runs go astray."""
+    return [parse_script(script) for script in SOLVED.get(source, ())]
+
+
 @cache
 def newest_runs(name):
     """The quickest deathless win, and the quickest that takes the berry if there is one."""
     source = find_level(name).source
     wins = []
-    for inputs in (*stored_runs(source), *map(parse_script, SOLVED.get(source, ()))):
+    for inputs in (*stored_runs(source), *known_wins(source)):
         world = final_world(campaign_level(source), Run(inputs))
         if world.outcome == "won" and not world.deaths and is_human(inputs):
             wins.append((inputs[: world.tick], world.berries))

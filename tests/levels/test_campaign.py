@@ -12,7 +12,9 @@ from game.levels.packs.campaign import (
     campaign_level,
     find_level,
     shipped_packs,
+    stored_berry_win,
     stored_runs,
+    stored_win,
 )
 from game.levels.runs.script import is_human
 from game.physics.units import TICKS_PER_SECOND, TILE_PIXELS
@@ -45,7 +47,7 @@ each_pack = pytest.mark.parametrize("pack", PACKS.values(), ids=PACKS)
 
 
 def stored(name, which="win"):
-    return Run(getattr(stored_runs(name), which), revision=PACKS[find_level(name).pack].revision)
+    return stored_win(name) if which == "win" else stored_berry_win(name)
 
 
 def find(name, piece):

@@ -11,12 +11,18 @@ from game.levels.packs.campaign import (
     find_level,
     shipped_file,
     shipped_packs,
+    stored_berry_win,
     stored_runs,
+    stored_win,
 )
 from game.physics.units import TICKS_PER_SECOND
 from game.sim.pieces import BUILT_IN
+from game.sim.revisions import REVISIONS
 from game.sim.run import Run, final_world, replay
-from tests.levels import measures
+from tests.levels.measures.bots import blind_wins
+from tests.levels.measures.key_piece import heading_of
+from tests.levels.measures.runs import berry_detour
+from tests.levels.measures.shape import is_strip
 from tests.levels.newest_runs import newest_runs
 
 # Of the released levels and their medal times.
@@ -31,7 +37,7 @@ each_world = pytest.mark.parametrize("world", HOME.worlds, ids=lambda world: wor
 
 @each_level
 def test_a_file_begins_with_its_idea_and_a_key_piece_that_the_level_has(name):
-    idea, keys = measures.heading_of(shipped_file(find_level(name), ".toml").read_text("utf-8"))
+    idea, keys = heading_of(shipped_file(find_level(name), ".toml").read_text("utf-8"))
     assert len(idea.split()) >= 8
     assert all(key == "feathers" or campaign_level(name).number_of(key) for key in keys)
 
@@ -50,23 +56,25 @@ def test_a_level_is_winged_and_hides_a_prize_behind_a_false_wall(name):
 
 @each_level
 def test_the_berry_costs_a_detour(name):
-    level, runs = campaign_level(name), stored_runs(name)
-    assert [final_world(level, Run(inputs, revision=HOME.revision)).berries for inputs in runs] == [
-        0,
-        1,
-    ]
-    assert measures.berry_detour(runs) >= LEAST_DETOUR
+    runs = stored_win(name), stored_berry_win(name)
+    assert [final_world(campaign_level(name), run).berries for run in runs] == [0, 1]
+    assert berry_detour(stored_runs(name)) >= LEAST_DETOUR
+
+
+@pytest.mark.parametrize("name", [level.source for level in HOME.levels if level.earlier])
+def test_a_later_edition_s_runs_are_under_a_revision_with_the_deep_dive(name):
+    assert REVISIONS[stored_win(name).revision].deep_dives
 
 
 @pytest.mark.parametrize("name", [level.source for level in HOME.levels[1:]])
 def test_a_blind_bot_wins_at_most_once_in_twenty_tries(name):
-    assert measures.blind_wins(campaign_level(name)) <= 1
+    assert blind_wins(campaign_level(name)) <= 1
 
 
 @pytest.mark.parametrize("levels", [HOME.path, HOME.levels], ids=["path", "all"])
 def test_at_most_half_of_the_levels_are_strips(levels):
-    strips = [it.name for it in levels if measures.is_strip(campaign_level(it.source))]
-    assert {"1-2", "3-6"} <= set(strips)
+    strips = [it.name for it in levels if is_strip(campaign_level(it.source))]
+    assert is_strip(campaign_level("home/1-2")) and is_strip(campaign_level("home/3-6"))
     assert len(strips) <= len(levels) // 2
 
 

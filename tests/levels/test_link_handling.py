@@ -125,7 +125,7 @@ def test_a_damaged_link_is_a_mistake_or_the_same_link(at, removed, added):
     [
         ("play=1-1", "home/1-1-v2"),
         ("play=home/1-1", "home/1-1"),
-        ("4-6", f"{campaign().name}/4-6"),
+        ("4-1", f"{campaign().name}/4-1"),
         ("Ledges/4-6", "ledges/4-6"),
         ("see <https://example.org/#PLAY%3D2-3>.", f"{campaign().name}/2-3"),
         ("https://example.org/#play=ledges%2F2-3, then", "ledges/2-3"),

@@ -122,7 +122,7 @@ def test_a_link_names_a_frozen_level_and_carries_any_other(later_campaign):
 
 
 def test_a_shipped_level_comes_with_a_run_that_wins():
-    found = resolve(LevelRef(source=parse_source("3-2")))
+    found = resolve(LevelRef(source=parse_source("home/3-2")))
     assert (found.ref.source.source, found.digest) == (
         f"{campaign().name}/3-2",
         level_digest(found.level),

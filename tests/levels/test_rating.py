@@ -3,14 +3,13 @@ import json
 import pytest
 
 from game.levels.files.level_file import format_level
-from game.levels.packs.campaign import StoredRuns, read_runs
 from game.levels.rating import FULL, QUICK, noisy_run, rate, rating, route, safe_run
 from game.levels.rating.noise import SPREAD, mistimed, quantiles
 from game.levels.runs.script import parse_script
 from game.levels.solver import solve
 from game.sim.buttons import JUMP, RIGHT
 from game.sim.run import Run, final_world
-from tests.levels import measures, review
+from tests.levels.measures.runs import wins_fairly
 from tests.rooms import room, with_properties
 from tests.tools.running import WALLED, ledgeling, output, refusal
 
@@ -58,14 +57,14 @@ SAFE = {
 def test_a_harmless_level_rates_about_zero_by_the_models_own_route(name):
     rated = rate(SAFE[name], effort=QUICK)
     assert rated.deaths < 0.15 and not rated.unplanned
-    assert measures.wins_fairly(SAFE[name], rated.safe_run)
+    assert wins_fairly(SAFE[name], rated.safe_run)
 
 
 def test_the_model_beats_the_owl_by_itself():
     rows = "..........O...........#", *["." * 22 + "#"] * 4, ".P" + "." * 20 + "L.F", "#" * 25
     rated = rate(strip(*rows, sky=0), effort=QUICK)
     assert rated.deaths < 2 and not rated.unplanned
-    assert measures.wins_fairly(strip(*rows, sky=0), rated.safe_run)
+    assert wins_fairly(strip(*rows, sky=0), rated.safe_run)
 
 
 def test_wider_gaps_and_narrower_landings_rate_higher():
@@ -99,7 +98,7 @@ def test_a_risky_short_cut_in_the_guide_is_not_taken():
     leap = gap(13)
     guide = solve(leap).inputs
     bridged = leap._replace(rows=(*leap.rows, *["." * 39] * 2, "." * 8 + "J" * 17 + "." * 14))
-    assert measures.wins_fairly(bridged, guide)
+    assert wins_fairly(bridged, guide)
     assert rate(bridged, guide).deaths < 0.05 < 0.4 < rate(leap, guide).deaths
 
 
@@ -112,7 +111,7 @@ def test_where_planning_fails_the_rating_says_so(monkeypatch):
     monkeypatch.setattr(route, "MOST_WORK", -1)
     rated = rate(gap(9))
     assert rated.unplanned == ((1, 8),)
-    assert measures.wins_fairly(gap(9), rated.safe_run)
+    assert wins_fairly(gap(9), rated.safe_run)
 
 
 def test_it_pauses_often_and_its_progress_never_goes_back():
@@ -144,36 +143,3 @@ def test_the_command_prints_json_or_says_why_not():
     status, out, err = ledgeling("rate", "-", piped=WALLED)
     assert (status, out) == (1, "") and "no way" in err
     assert "do not win" in refusal("rate", "-", "--inputs", "L*9", piped=format_level(FLAT))
-
-
-# The other measures of a level
-
-
-def test_the_blind_bot_wins_a_flat_level_and_none_that_turns_back():
-    assert measures.blind_wins(FLAT) == measures.BOT_TRIES
-    assert measures.blind_wins(strip("F...P....", "#" * 9)) == 0
-
-
-def test_a_checkpoint_in_a_sealed_cell_is_stranded():
-    level = strip(".P..C..F", "#" * 8, "###C####", "#" * 8)
-    assert list(measures.stranded_checkpoints(level, [solve(level).inputs])) == [(3, 10)]
-
-
-def test_a_landing_far_below_is_out_of_view_and_a_long_floor_is_not():
-    drop = strip(".P", "####", *[""] * 20, "." * 20 + "F", "#" * 21)
-    (hidden,) = measures.hidden_landings(drop, parse_script("R*200"))
-    assert hidden.landing[1] == 30 and hidden.pixels > 100
-    assert not measures.hidden_landings(gap(9), safe_run(gap(9)))
-
-
-def test_the_review_writes_runs_and_then_reuses_them(tmp_path, capsys):
-    level, path = strip("@.......P....F", "#" * 14), tmp_path / "a.toml"
-    path.write_text(format_level(level))
-    assert review.main([str(path), "--write"]) == 0
-    runs = read_runs(path.with_suffix(".runs").read_text())
-    assert measures.wins_fairly(level, runs.berry, berry=True)
-    assert measures.berry_detour(StoredRuns(*runs)) > 1
-    assert "(solved)" in capsys.readouterr().out
-    assert review.main([str(path), "--only", "berry"]) == 0
-    printed = capsys.readouterr().out
-    assert "(solved)" not in printed and "rating  " not in printed

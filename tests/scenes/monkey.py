@@ -11,7 +11,7 @@ from game.strings import LANGUAGES, say
 DOORS = {
     "title": ("", []),
     "play": ("play=2-6", []),
-    "boss": ("play=4-5", []),
+    "boss": ("play=home/4-5", []),
     "map": ("map", []),
     "settings": ("", ["More", "Settings", "Controls"]),
     "backup": ("", ["More", "Settings", "Saved progress"]),

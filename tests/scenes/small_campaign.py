@@ -23,6 +23,7 @@ def home_folder(tmp_path_factory):
     folder = shutil.copytree(shipped.FOLDER, tmp_path_factory.mktemp("home") / "levels")
     shutil.rmtree(folder / shipped.EARLIER)
     shutil.rmtree(folder / GHOSTS)
+    shutil.rmtree(folder / shipped.MEDALS)
     names = [f"{world}-{level}" for world in range(1, 5) for level in range(1, 9)]
     for number, name in enumerate(names):
         (folder / "home" / f"{name}.toml").write_text(format_level(walk_with_berry(number)))

@@ -1,7 +1,10 @@
 """A place on the map holds its newest edition. Links and saves of an earlier one stay whole."""
 
+import json
+
 import pytest
 
+from game.levels.files.digest import level_digest
 from game.levels.links.link import decode, encode, fragment_of
 from game.levels.packs.campaign import (
     campaign,
@@ -14,15 +17,18 @@ from game.levels.packs.campaign import (
 from game.levels.reference import LevelRef, resolve
 from game.levels.runs.script import format_script
 from game.sim.run import final_world
-from game.store.progress import Progress
-from game.store.results import SKIPPED, Result
+from game.store.progress import PLUMAGE_BERRIES, Progress
+from game.store.results import SKIPPED, Result, Results
 from game.tools.bundle import contents
 from tests.scenes.console import Console
 from tests.scenes.fitting import assert_fits, on_every_screen
 from tests.scenes.playing import traced, win
+from tests.store.storage import Storage, store_on
 
 OLD, NEW = find_level("home/1-1"), find_level("1-1")
 REPLACED = [it for place in campaign().levels for it in place.earlier]
+# By place. tests/levels/test_home.py pins their content, and tests/corpus opens their links.
+RELEASED = {place.name: (*place.earlier, place)[0] for place in campaign().levels}
 
 
 def clear_old(console, berry=False):
@@ -71,6 +77,42 @@ def test_a_cleared_place_stays_cleared_with_its_berry_and_medal():
     progress = Progress(console.ctx.results, campaign())
     assert (progress.results[NEW].ticks, progress.berries([NEW])) == (2 * NEW.par, 1)
     assert progress.medal(NEW) == "bronze"
+
+
+def released_save(places):
+    """As release 0.2.0 stored a clear of each of these places, with its berry."""
+    clear = {"ticks": 9000, "assisted": False, "script": "R", "revision": 2, "score": 0, "gems": 0}
+    document = json.dumps(clear | {"berry": True, "helped": False, "version": 2})
+    return {f"result-{RELEASED[it.name].digest}": document for it in places}
+
+
+@pytest.mark.parametrize("cleared", range(1, len(campaign().path) + 1))
+def test_a_player_of_the_last_release_keeps_every_open_level_berry_and_plumage(cleared):
+    pack = campaign()
+    done = pack.path[:cleared]
+    progress = Progress(Results(store_on(Storage(released_save(done)))), pack)
+    extras = [
+        level
+        for world in pack.worlds
+        for level in world.levels
+        if 0 < RELEASED[level.name].opens_at <= len(set(world.path) & set(done))
+    ]
+    assert set(filter(progress.is_open, pack.levels)) == {*pack.path[: cleared + 1], *extras}
+    assert progress.berries(pack.levels) == cleared
+    assert progress.plumages() == [it for it, price in PLUMAGE_BERRIES.items() if price <= cleared]
+
+
+def test_the_berries_of_the_last_release_s_extra_levels_are_kept_too():
+    levels = campaign().levels
+    progress = Progress(Results(store_on(Storage(released_save(levels)))), campaign())
+    assert progress.berries(levels) == len(levels)
+
+
+@pytest.mark.parametrize("name", [it.name for it in campaign().levels if it.earlier])
+def test_a_released_address_opens_the_released_level(name):
+    found = Console(f"play=home/{name}").top.mode.found
+    assert (found.entry, level_digest(found.level)) == (RELEASED[name], RELEASED[name].digest)
+    assert final_world(found.level, found.solution).outcome == "won"
 
 
 def test_an_old_ghost_stays_with_its_edition_and_the_map_leads_to_it():

@@ -29,7 +29,7 @@ def visit(maker, name, *way):
 def test_the_editor_and_its_dialogs_fit(device, language):
     maker = Maker(device=device, locale=language)
     assert_fits(maker, "editor-first")
-    maker.drop(campaign_level("1-3")._replace(title="A long title " * 4 + "at that"))
+    maker.drop(campaign_level("home/1-3")._replace(title="A long title " * 4 + "at that"))
     assert_fits(maker, "editor-toast")
     maker.ctx.current_toast = None
     visit(maker, "select", "editor.arc", "editor.select")

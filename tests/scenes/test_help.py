@@ -109,7 +109,7 @@ def test_the_offer_fits(console):
     assert_fits(console, "offer")
 
 
-@pytest.mark.parametrize("name", ["1-2", "1-3", "1-5", "2-2", "3-2"])
+@pytest.mark.parametrize("name", [f"home/{it}" for it in ("1-2", "1-3", "1-5", "2-2", "3-2")])
 def test_the_ghost_gets_further_from_each_checkpoint_with_one_button(name):
     compiled = CompiledLevel(campaign_level(name))
     finder = WayFinder(compiled)

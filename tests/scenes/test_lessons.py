@@ -174,9 +174,9 @@ KICK = room(
 @pytest.mark.parametrize(
     ("address", "lesson"),
     [
-        ("play=1-3", "dive"),
-        ("play=1-5", "bounce"),
-        ("play=3-2", "skim"),
+        ("play=home/1-3", "dive"),
+        ("play=home/1-5", "bounce"),
+        ("play=home/3-2", "skim"),
         ("play=ledges/2-1", "wall_jump"),
         (encode(LevelRef(KICK)), "wall_jump"),
     ],
@@ -266,4 +266,4 @@ def test_a_thumb_that_is_still_down_as_the_lesson_ends_starts_no_level():
 def test_holding_right_in_the_second_level_enters_no_secret_room():
     player = HoldsRight(address="play=1-2", storage=knowing(*BASICS))
     player.play(7)
-    assert player.state["x"] < 28 * 16
+    assert player.state["tick"] and "secret" not in player.console.host.audio.sounds

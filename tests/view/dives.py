@@ -9,7 +9,7 @@ from game.sim.states import DIVING, SWOOPING
 from game.sim.world import World
 from game.view.draw import Box
 from game.view.presenter import WorldPresenter
-from tests.levels.measures import play_screen
+from tests.levels.measures.landings import play_screen
 from tests.rooms import room
 from tests.scenes.console import DEVICES, Device
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.levels.packs.campaign import campaign, campaign_level, stored_runs
 from game.sim.compiled_level import CompiledLevel
-from tests.levels.measures import hidden_landings
+from tests.levels.measures.landings import hidden_landings
 from tests.scenes.console import DEVICES
 
 # How many of each stored run's landings are out of view, or under the HUD or a thumb. They are
@@ -21,12 +21,13 @@ STILL_HIDDEN = {
 
 @pytest.mark.parametrize("device", STILL_HIDDEN)
 def test_no_more_landings_are_hidden_than_those_that_are_listed(device):
+    released = [(*place.earlier, place)[0] for place in campaign().levels]
     hidden = {
         it.name: hidden_landings(
             CompiledLevel(campaign_level(it.source), campaign().revision),
             stored_runs(it.source).win,
             DEVICES[device],
         )
-        for it in campaign().levels
+        for it in released
     }
     assert {name: len(them) for name, them in hidden.items() if them} == STILL_HIDDEN[device]

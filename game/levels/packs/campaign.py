@@ -20,6 +20,7 @@ from game.sim.run import Run
 FOLDER = ASSETS / "levels"
 INDEX = FOLDER / "index.json"
 EARLIER = "earlier"  # the folder of editions that have left the map, which is downloaded late
+MEDALS = "medals"  # the folder of the times that editions state, which only the index reads
 FIRST_CAMPAIGN = "ledges"  # what a short name means in links and saves of version 1
 CACHED_LEVELS = 6
 
@@ -66,6 +67,10 @@ def stored_win(name: str) -> Run:
     """Under the revision that its file names, or else the one that its pack does."""
     inputs, revision = next(read_scripts(_runs_text(name)))
     return Run(inputs, revision=revision or shipped_packs()[find_level(name).pack].revision)
+
+
+def stored_berry_win(name: str) -> Run:
+    return stored_win(name)._replace(inputs=stored_runs(name).berry)
 
 
 def _runs_text(name: str) -> str:

@@ -30,9 +30,10 @@ class PackLevel(NamedTuple):
     file: str = ""
     script: str = ""
     revision: int = 0
-    # A shipped level allows more where its stored run is far quicker than an ordinary player.
-    silver: int = MEDAL_PERCENTS["silver"]
-    bronze: int = MEDAL_PERCENTS["bronze"]
+    # The ticks that a shipped level states for a medal, or 0 for the usual multiple of par.
+    gold: int = 0
+    silver: int = 0
+    bronze: int = 0
     gems: int = 0  # how many it holds; only a shipped level says
     # A released level never changes. Its place on the map gets a new edition instead.
     edition: int = 1
@@ -59,8 +60,11 @@ class PackLevel(NamedTuple):
         return _translated(language, self.title_key, self.title)
 
     def medal_ticks(self) -> MedalTicks:
-        percents = MEDAL_PERCENTS | {"silver": self.silver, "bronze": self.bronze}
-        return {medal: self.par * percent // 100 for medal, percent in percents.items()}
+        stated = {"gold": self.gold, "silver": self.silver, "bronze": self.bronze}
+        return {
+            medal: stated[medal] or self.par * percent // 100
+            for medal, percent in MEDAL_PERCENTS.items()
+        }
 
     def medal_for(self, ticks: int) -> str:
         return medal_for(self.medal_ticks(), ticks)

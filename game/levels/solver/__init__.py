@@ -8,6 +8,7 @@ from game.levels.jobs import finish
 from game.levels.runs.script import is_human
 from game.levels.solver.best_first import Search
 from game.levels.solver.enclosure import is_walled_off
+from game.levels.solver.handicap import Handicap
 from game.levels.solver.moves import cell_of
 from game.levels.solver.simplify import simplify
 from game.levels.solver.subgoals import Planner
@@ -46,20 +47,20 @@ def search(
     berry: bool = False,
     limit: int = LIMIT,
     one_button: bool = False,
+    taps_only: bool = False,
 ) -> Generator[Progress, None, Solution]:
     """Look for a deathless win, pausing after each slice of work.
 
     Compiling a level is one step, which is long for a huge one: pass it compiled if you can.
     Given a world, it plays on from there and leaves that world as it is.
     With `one_button`, the run can be played with one button for both jump and the wing.
+    With `taps_only`, it never holds the wing for longer than a tap.
     """
     start = level if isinstance(level, World) else World(level)
-    planner = Planner(start.compiled, berry)
-    searching = Search(
-        planner, start, lambda world, _: _has_won(world, berry), one_button=one_button
-    )
+    planner, handicap = Planner(start.compiled, berry), Handicap(one_button, taps_only)
+    searching = Search(planner, start, lambda world, _: _has_won(world, berry), handicap=handicap)
     (verdict, inputs), work = yield from in_slices(
-        _conclude(start, planner, searching, limit, one_button),
+        _conclude(start, planner, searching, limit, handicap),
         lambda work: Progress(min(work, limit), limit, searching.furthest),
     )
     return Solution(verdict, inputs, searching.furthest, work)
@@ -70,8 +71,9 @@ def solve(
     berry: bool = False,
     limit: int = LIMIT,
     one_button: bool = False,
+    taps_only: bool = False,
 ) -> Solution:
-    return finish(search(level, berry, limit, one_button))
+    return finish(search(level, berry, limit, one_button, taps_only))
 
 
 def _has_won(world: World, berry: bool) -> bool:
@@ -79,7 +81,7 @@ def _has_won(world: World, berry: bool) -> bool:
 
 
 def _conclude(
-    start: World, planner: Planner, searching: Search, limit: int, one_button: bool
+    start: World, planner: Planner, searching: Search, limit: int, handicap: Handicap
 ) -> Counted[tuple[str, bytes]]:
     walled_off = False
 
@@ -96,7 +98,7 @@ def _conclude(
     inputs = yield from searching.close()
     if not searching.found:
         return NO_WAY if walled_off else NOT_FOUND if ended else GAVE_UP, inputs
-    inputs = yield from simplify(start, inputs, partial(_has_won, berry=planner.berry), one_button)
+    inputs = yield from simplify(start, inputs, partial(_has_won, berry=planner.berry), handicap)
     searching.furthest = yield from _confirm(start, inputs, planner.berry)
     return WINNABLE, inputs
 

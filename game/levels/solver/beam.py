@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from game.levels.runs.script import HUMAN_HOLD, holds
 from game.levels.solver.best_first import COPY_WORK, HURT_LOSS, SUBGOAL_GAIN, Search
+from game.levels.solver.handicap import Handicap
 from game.levels.solver.moves import JUMP_OR_WING, Move, Path, basic_moves, inputs_of, is_at_rest
 from game.levels.solver.subgoals import Changes, Planner, Subgoal
 from game.levels.solver.work import Counted, tick_work, within
@@ -46,9 +47,10 @@ class State(NamedTuple):
 
 
 class Beam:
-    def __init__(self, planner: Planner, width: int, change_cost: int) -> None:
+    def __init__(self, planner: Planner, width: int, change_cost: int, handicap: Handicap) -> None:
         """`width` states of each layer go on. `change_cost` is for each change of buttons."""
         self._planner, self._width, self._change_cost = planner, width, change_cost
+        self._handicap = handicap
         self._layers: dict[int, dict[object, State]] = {}
         self._visits: Counter[object] = Counter()
         self._footings: list[State] = []  # each at rest, and nearer the end than the one before
@@ -96,6 +98,8 @@ class Beam:
             if is_at_rest(state.world) and state.estimate < self._footings[-1].estimate:
                 self._footings.append(state)
             for move in next_moves(state):
+                if not self._handicap.allows(state.world, move):
+                    continue
                 after = yield from self._play(state, move)
                 if after.world.outcome != "dead":
                     self._add(after)
@@ -152,7 +156,7 @@ class Beam:
         for retreat in RESCUE_RETREATS:
             earlier = [it for it in self._footings if it.world.tick <= best.world.tick - retreat]
             start = earlier[-1] if earlier else self._footings[0]
-            search = Search(planner, start.world, is_goal)
+            search = Search(planner, start.world, is_goal, handicap=self._handicap)
             yield from within(RESCUE_LIMIT, search.run())
             inputs = yield from search.close()
             if search.found:

@@ -12,6 +12,7 @@ from game.levels.rng import Rng
 from game.levels.runs.script import HUMAN_HOLD
 from game.levels.solver.distances import WALLED_OFF
 from game.levels.solver.frontier import Frontier
+from game.levels.solver.handicap import NO_HANDICAP, Handicap
 from game.levels.solver.moves import (
     JUMP_OR_WING,
     WAIT,
@@ -26,7 +27,6 @@ from game.levels.solver.moves import (
     is_at_rest,
     random_move,
     straight_moves,
-    suits_one_button,
     swoops,
 )
 from game.levels.solver.state_keys import (
@@ -93,7 +93,7 @@ class Search:
         start: World,
         is_goal: Goal,
         patience: int = PATIENCE,
-        one_button: bool = False,
+        handicap: Handicap = NO_HANDICAP,
         press_cost: int = 0,
     ) -> None:
         """`press_cost` is in ticks. A high one makes the bird walk wherever it can."""
@@ -101,7 +101,7 @@ class Search:
         self.furthest = cell_of(start.player)
         self.work = 0  # of playing moves
         self._planner, self._start, self._is_goal = planner, start, is_goal
-        self._patience, self._one_button = patience, one_button
+        self._patience, self._handicap = patience, handicap
         self._press_cost = press_cost
         self._visited = Visited(planner.grid)
         self._crowds: dict[tuple[object, ...], int] = {}
@@ -164,7 +164,10 @@ class Search:
             self._enqueue(state, fine_moves, persistent + FINE_COST, exploring + FINE_COST)
         least = 1 if state.path else HUMAN_HOLD  # a shorter move only lengthens the hold before it
         singles = [(move,) for move in moves(state.world, bool(state.movers)) if move[1] >= least]
-        for chain in (*singles, *swoops(state.world, moves, self._one_button)):
+        chains = [*singles, *swoops(state.world, moves, self._handicap.one_button)]
+        if self._handicap.taps_only:
+            chains = [*dict.fromkeys(self._handicap.shortened(state.world, it) for it in chains)]
+        for chain in chains:
             yield from self._play(state, *chain)
             if self.found:
                 return
@@ -179,7 +182,8 @@ class Search:
         state = rng.choice((place.first, place.latest))
         for _ in range(ROLLOUT_MOVES):
             player = state.world.player
-            after = yield from self._play(state, random_move(rng, player.held, player.max_feathers))
+            move = random_move(rng, player.held, player.max_feathers)
+            after = yield from self._play(state, *self._handicap.shortened(state.world, (move,)))
             if self.found:
                 return
             if after:  # a move that kills is taken back
@@ -196,7 +200,7 @@ class Search:
         before, path, cost, subgoal, changes, broken, _, _ = state
         planner, world, waited = self._planner, before.copy(), False
         for buttons, longest in chain:
-            if self._one_button and not suits_one_button(world, buttons):
+            if any(self._handicap) and not self._handicap.allows(world, (buttons, longest)):
                 self.work += COPY_WORK
                 yield COPY_WORK
                 return None

@@ -11,7 +11,6 @@ from game.physics.mover import Body
 from game.physics.units import TILE, TILE_BITS
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP, WING
 from game.sim.pieces import CODE
-from game.sim.presses import meaning_of_press
 from game.sim.states import CLIMBING, DIVING
 from game.sim.traits import LADDER, SHARP
 from game.sim.tuning import DEEP_DIVE
@@ -176,14 +175,6 @@ def has_room_to_dive_deep(world: World, ahead: int) -> bool:
     below = terrain.columns[column][top : min(top + DEEP_DIVE_ROWS, terrain.height)]
     is_open = not any(terrain.traits[code] & (ANY_FLOOR | SHARP) for code in below)
     return is_open and len(below) == DEEP_DIVE_ROWS
-
-
-def suits_one_button(world: World, buttons: int) -> bool:
-    """Whether a player with one button for jump and the wing could change to these buttons."""
-    wanted, held = buttons & JUMP_OR_WING, world.player.held & JUMP_OR_WING
-    if not world.player.max_feathers or wanted in (0, held):
-        return True
-    return not held and wanted == meaning_of_press(world, buttons)
 
 
 def random_move(rng: Rng, held: int, max_feathers: int = 0) -> Move:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from game.levels.runs.script import HUMAN_HOLD, holds
-from game.levels.solver.moves import Move, change_cost, suits_one_button
+from game.levels.solver.handicap import Handicap
+from game.levels.solver.moves import Move, change_cost
 from game.levels.solver.work import Counted, tick_work
 from game.physics.units import TILE
 from game.sim.world import World
@@ -19,7 +20,7 @@ PlayedHold = tuple[int, int, int, int]
 
 
 def simplify(
-    start: World, inputs: bytes, is_done: Callable[[World], bool], one_button: bool = False
+    start: World, inputs: bytes, is_done: Callable[[World], bool], handicap: Handicap
 ) -> Counted[bytes]:
     """`is_done` says whether a run that ends in a world has done what this one does."""
     steps = []
@@ -31,7 +32,7 @@ def simplify(
     while at < len(steps) - 1 and allowance > 0:
         for trial in _trials(steps, at):
             better: list[PlayedHold] = []
-            for work in _attempt(world, trial, is_done, one_button, better):
+            for work in _attempt(world, trial, is_done, handicap, better):
                 allowance -= work
                 yield work
             if better and _cost(world, better) < _cost(world, steps[at:]):
@@ -61,16 +62,16 @@ def _attempt(
     start: World,
     trial: list[PlayedHold],
     is_done: Callable[[World], bool],
-    one_button: bool,
+    handicap: Handicap,
     played: list[PlayedHold],
 ) -> Counted[None]:
     """Fill `played` if the trial wins."""
     world, steps = start.copy(), []
     yield tick_work(world) + len(trial) // STEPS_A_UNIT
     for number, (buttons, ticks, x, y) in enumerate(trial, 1):
-        if one_button and not suits_one_button(world, buttons):
-            return
         spare = SPARE_TICKS if number == len(trial) else 0
+        if not handicap.allows(world, (buttons, ticks + spare)):
+            return
         steps.append((yield from _play(world, (buttons, ticks + spare))))
         if (
             world.outcome

@@ -3,6 +3,7 @@
 from collections.abc import Generator
 
 from game.levels.solver.best_first import Search
+from game.levels.solver.handicap import Handicap
 from game.levels.solver.moves import is_at_rest
 from game.levels.solver.simplify import simplify
 from game.levels.solver.subgoals import Changes, Planner, Subgoal
@@ -37,7 +38,7 @@ class WayFinder:
         return (yield from self._planner.subgoal_of(world))
 
     def _search(self, start: World, one_button: bool) -> Counted[bytes]:
-        planner = self._planner
+        planner, handicap = self._planner, Handicap(one_button)
         subgoal, changes = yield from self._subgoal_of(start)
         to_go, had = subgoal.estimate(start), planner.inventory(start, changes)
 
@@ -57,16 +58,14 @@ class WayFinder:
             return now.taken != had.taken or now.owls != had.owls or now.wounds > had.wounds
 
         for press_cost, limit in TRIES:
-            searching = Search(
-                planner, start, is_goal, one_button=one_button, press_cost=press_cost
-            )
+            searching = Search(planner, start, is_goal, handicap=handicap, press_cost=press_cost)
             yield from within(limit, searching.run())
             inputs = yield from searching.close()
             if searching.found:
                 break
         else:
             return b""
-        inputs = yield from simplify(start, inputs, is_nearer, one_button)
+        inputs = yield from simplify(start, inputs, is_nearer, handicap)
         world = start.copy()
         for ticks, buttons in enumerate(inputs, 1):
             world.step(buttons)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.assets import ASSETS, PROJECT
-from game.levels.packs.campaign import EARLIER
+from game.levels.packs.campaign import EARLIER, MEDALS
 from game.levels.packs.ghosts import GHOSTS
 
 Files = dict[str, bytes]  # contents by relative path, with forward slashes
@@ -83,7 +83,8 @@ def sources(host: Iterable[str]) -> Files:
 
 def data() -> Files:
     """The files that Python reads."""
-    return read(PROJECT, DATA)
+    files = read(PROJECT, DATA).items()
+    return {name: it for name, it in files if not name.startswith(f"assets/levels/{MEDALS}/")}
 
 
 def digest(files: Files) -> str:

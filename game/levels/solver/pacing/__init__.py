@@ -38,12 +38,16 @@ def tidied(
 
 
 def hurried(
-    compiled: CompiledLevel, win: bytes, width: int, others: Iterable[bytes]
+    compiled: CompiledLevel,
+    win: bytes,
+    width: int,
+    others: Iterable[bytes],
+    taps_only: bool = False,
 ) -> Counted[bytes]:
     """As quick as the same edits can make it, and never slower."""
     route = Route(compiled, win)
     yield from route.study()
-    return min(win, (yield from edited(route, Hurrier(route), width, others)), key=len)
+    return min(win, (yield from edited(route, Hurrier(route, taps_only), width, others)), key=len)
 
 
 def slowed(

@@ -9,6 +9,7 @@ from game.physics.units import TILE
 from game.sim.buttons import JUMP, LEFT, RIGHT, RUN, SIDEWAYS, WING
 from game.sim.creatures.owl import Owl
 from game.sim.pieces import CODE
+from game.sim.tuning import TAP_TICKS
 
 # Costs are in the units of `change_cost`, in which a jump is 14.
 TICKS_A_COST = 4
@@ -82,8 +83,15 @@ class Tidier:
 class Hurrier(Tidier):
     """Makes the same edits, for time alone."""
 
-    def __init__(self, route: Route) -> None:
+    def __init__(self, route: Route, taps_only: bool) -> None:
         super().__init__(route, most_ticks=0, gem_worth=0)
+        self._taps_only = taps_only
+
+    def edits(self, attempt: Attempt, setbacks: int) -> Iterator[Edit]:
+        for edit in super().edits(attempt, setbacks):
+            dives = any(buttons & WING and ticks > TAP_TICKS for buttons, ticks in edit.moves)
+            if not (dives and self._taps_only):
+                yield edit
 
     def cost(self, attempt: Attempt) -> int:
         return attempt.world.tick * EFFORT_A_TICK + attempt.effort
