@@ -12,22 +12,26 @@ from game.tools.snapshot import indexed
 from tests.scenes.playing import playing
 
 SHEET_WIDTH, GAP, CAPTION = 2000, 4, 14  # pixels
-FRAMES = 30
+FRAMES, CURTAIN_FRAMES = 24, 30
 RULER_CELLS = 10
 
 
 def write_sheet(level, inputs, device, out, every=0, span=range(0)):
     """A frame of the real play screen every so many ticks, of the whole run or a span of it."""
     console = playing(level, device=device)
+    console.frames(CURTAIN_FRAMES)
+    frames, scene = [], console.top
+    # Pressing keys would put the touch buttons away, and the help ghost is no part of the level.
+    console.ctx.controls.buttons_for = lambda world: inputs[min(world.tick, len(inputs) - 1)]
+    console.ctx.settings.help = scene.waiting = False
     span = range(span.start, min(span.stop or len(inputs), len(inputs)))
     every = every or max(1, ceil(len(span) / (FRAMES - 1)))
-    ticks = sorted({*span[::every], span.stop})
-    frames, scene = [], console.top
-    for last, tick in zip([0, *ticks], ticks, strict=False):
-        if tick > last:
-            console.play(inputs[last:tick], let_go=False)
+    for tick in sorted({*span[::every], span.stop}):
+        while scene.world.tick < tick and not scene.world.outcome:
+            console.frames()
         picture, scale = console.screenshot(), scene.presenter.viewport.scale
-        caption = f"tick {tick}  {tick / TICKS_PER_SECOND:.1f} s  {cell_of(scene.world.player)}"
+        now, cell = scene.world.tick, cell_of(scene.world.player)
+        caption = f"tick {now}  {now / TICKS_PER_SECOND:.1f} s  {cell}"
         frames.append((picture.reduce(scale), caption))
         if scene.world.outcome:
             break
