@@ -13,6 +13,7 @@ import ledgeling
 from game.app import App
 from game.assets import PROJECT
 from game.tools.cli import main
+from game.tools.tiled.kit import COLUMNS, more_tileset
 from ledgeling.buttons import RIGHT
 from tests.outside import BELL, HATCH, LEGEND, MARBLE, ROWS, Toad
 
@@ -45,7 +46,11 @@ def test_outside_pieces_and_a_creature_are_solved_rendered_and_converted(tmp_pat
     ledgeling.convert(tmp_path / "level.toml", tmp_path / "level.tmx", level.registry)
     [tiles] = tmp_path.glob("ledgeling-more-*.png")
     with Image.open(tiles) as picture:
-        icons = {picture.getpixel((16 * number + 8, 10))[:3] for number in range(4)}
+        names = [tile.class_ for tile in more_tileset(level.registry).tiles]
+        places = (
+            divmod(names.index(name), COLUMNS) for name in ("marble", "bell", "hatch", "toad")
+        )
+        icons = {picture.getpixel((16 * column + 8, 16 * row + 10))[:3] for row, column in places}
     assert len(colours) == 4
     assert icons == colours
 

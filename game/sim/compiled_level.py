@@ -68,7 +68,8 @@ class CompiledLevel:
         self.lifts = find_lifts(level)
         self.tracks = find_burrs(level)  # the burrs of each
         self.doors = door_exits(level, self.revision.doors_stack)
-        self.has_flag = bool(level.number_of("flag"))
+        self.goal_cells = level.goal_cells()
+        self.lost_chicks = level.cells_of("lost_chick")
         self.gems_needed = level.number_of_gems() if level.goal == "gems" else 0
 
         pieces = level.registry.placeable

@@ -90,7 +90,7 @@ class WorldInterface(Protocol):
         """Put the bird in a cell, at the speed that it has."""
 
     def win(self) -> None:
-        """End the attempt as won, unless the level's goal is gems and some are left."""
+        """End the attempt as won, unless a lost chick or a gem that the goal needs is left."""
 
     # Creatures
 

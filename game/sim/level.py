@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.sim.pieces import BUILT_IN
+from game.sim.pieces.characters import CHARACTERS
 from game.sim.properties import Property, Value
 from game.sim.registry import Registry
 from game.sim.tuning import Tweaks
@@ -28,6 +29,7 @@ LESSONS = (
 )
 # With "gems", a flag counts only once every gem is taken. With no flag, the last gem wins.
 GOALS = ("flag", "gems")
+GOAL_PIECES = ("flag", "nest")
 TIMES_OF_DAY = ("day", "dawn", "dusk", "night")
 TUNES = (
     "meadow", "brook", "hollow", "drips", "frost", "summit", "canopy", "moonlight",
@@ -75,6 +77,13 @@ class Level(NamedTuple):
         """With those in blocks."""
         blocks = (it.name for it in self.registry.placeable if it.gives == "gem")
         return sum(map(self.number_of, ("gem", *blocks)))
+
+    def goal_cells(self) -> list[tuple[int, int]]:
+        """Those of its flags, and then of its nests."""
+        return [cell for piece in GOAL_PIECES for cell in self.cells_of(piece)]
+
+    def has_characters(self) -> bool:
+        return any(self.registry.character(name) in row for name in CHARACTERS for row in self.rows)
 
     def cells_of(self, piece: str) -> list[tuple[int, int]]:
         """The column and row of each piece with this name, in reading order."""

@@ -7,6 +7,7 @@ Value = int | str
 CHANNELS = ("red", "green", "yellow")
 DIRECTIONS = {"right": (1, 0), "left": (-1, 0), "up": (0, -1), "down": (0, 1)}
 LONGEST_SIGN = 120
+MOST_SCRIPT_TICKS = 18_000  # of a script in a property: five minutes
 
 
 class Property(NamedTuple):
@@ -28,6 +29,8 @@ class Option(NamedTuple):
     # What one value holds for: "cell"; "track", the line of cells that it is in; or "level",
     # all pieces that have these same options.
     scope: str = "cell"
+    longest: int = LONGEST_SIGN  # characters of text
+    is_script: bool = False  # whether the text must be an input script
 
 
 def motion_options(speed: int, scope: str) -> dict[str, Option]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.physics.grid import Cell
 from game.physics.units import TICKS_PER_SECOND
 from game.sim.buttons import INVINCIBLE
 from game.sim.compiled_level import CompiledLevel
@@ -38,13 +39,26 @@ def compiled_for(level: Level | CompiledLevel, run: Run) -> CompiledLevel:
     )
 
 
+def world_from(compiled: CompiledLevel, cell: Cell) -> World:
+    """The level at its first tick, but with the bird in a cell and any chaser behind it."""
+    world = World(compiled)
+    world.place_player(cell)
+    world.fronts = tuple(it.behind(it.origin, world.player) for it in compiled.chasers)
+    return world
+
+
 def replay(level: Level | CompiledLevel, run: Run) -> Iterator[World]:
     """The world after each tick, through deaths that a checkpoint makes good, up to the end.
 
     It is the same object from one tick to the next: copy what you want to keep.
     """
-    world: World | None = World(compiled_for(level, run))
-    for buttons in run.inputs:
+    return play_on(World(compiled_for(level, run)), run.inputs)
+
+
+def play_on(start: World, inputs: bytes) -> Iterator[World]:
+    """As `replay`, from any world, which it changes."""
+    world: World | None = start
+    for buttons in inputs:
         if world is None or world.outcome == "won":
             return
         world.step(buttons)

@@ -11,7 +11,7 @@ SHEER = LADDER << 4  # gives no grip for a wall slide or wall jump
 LOCKED = LADDER << 5  # a key opens it
 SHARP = LADDER << 6  # it hurts, so creatures turn back at it and the solver keeps away
 UNSTEADY = LADDER << 7  # it moves or comes and goes, so the bird never respawns there
-MARK = LADDER << 8  # not a tile at all: it marks where the bird or a chaser starts
+MARK = LADDER << 8  # not a tile at all: it marks where the bird, a chaser or a character starts
 
 # What the solver may assume.
 CRUMBLES = LADDER << 9  # it is solid, but standing on it opens it

@@ -131,6 +131,18 @@ class World:
         prizes = self.gems * GEM_POINTS + self.berries * BERRY_POINTS
         return prizes + self.defeated.bit_count() * STOMP_POINTS
 
+    def chicks_in_tow(self) -> list[Cell]:
+        """The cells where they were found."""
+        piece_at = self.terrain.piece_at
+        return [cell for cell in self.compiled.lost_chicks if piece_at(cell).name != "lost_chick"]
+
+    def is_goal_open(self) -> bool:
+        """Whether the bird has every gem that the level asks for, and every lost chick."""
+        lost = self.compiled.lost_chicks
+        if lost and len(self.chicks_in_tow()) < len(lost):
+            return False
+        return self.gems >= self.compiled.gems_needed
+
     def respawn(self) -> World | None:
         """The world that follows a death, with the clock still running, if a checkpoint is lit."""
         return respawn.respawn(self)
@@ -294,7 +306,7 @@ class World:
         points = {"gem": GEM_POINTS, "berry": BERRY_POINTS}.get(prize, 0)
         self.emit_at(prize, prize, cell, points=points, source=source)
         if prize == "gem" and self.gems == self.compiled.gems_needed:
-            if self.compiled.has_flag:
+            if self.compiled.goal_cells:
                 self.emit("all_gems", self.player)
             else:
                 self.win()
@@ -309,7 +321,7 @@ class World:
             self.fronts = tuple(it.after_door(front, before, player) for it, front in chasers)
 
     def win(self) -> None:
-        if self.gems >= self.compiled.gems_needed:
+        if self.is_goal_open():
             self.end("won")
 
     # These make a new list, since the old one may be in the middle of being stepped.

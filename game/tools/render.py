@@ -47,6 +47,7 @@ def render_picture(level: Level, out: Path, run: Run = NO_RUN) -> None:
     view = TerrainView(level.theme, time_of_day=level.time_of_day)
     view.back, view.poses = level.back, door_poses(level)
     view.signals = signal_frames(World(compiled))
+    characters = WorldView(World(compiled)).characters
     whole = Image.new("RGB", (width, height))
     for left in range(0, width, STRIP_WIDTH):
         strip_width = min(STRIP_WIDTH, width - left)
@@ -56,6 +57,11 @@ def render_picture(level: Level, out: Path, run: Run = NO_RUN) -> None:
         view.draw(picture, compiled.terrain, Box(left, 0, strip_width, height), tick=0)
         _draw_path(picture, path)
         _draw_movers(picture, compiled)
+        if characters:
+            picture.origin(
+                -left, -1
+            )  # in play they sink a pixel, but here all stand in their cells
+            characters.draw_figures(picture, Box(left, 1, strip_width, height), blend=1, clock=0)
         whole.paste(snapshot(picture, strip_width, height), (left, 0))
     write_image(out, whole, "PNG")
 

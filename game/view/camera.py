@@ -145,7 +145,7 @@ class Camera:
 
     def __init__(self, compiled: CompiledLevel, target: Target, width: int, height: int) -> None:
         self._compiled = compiled
-        flags = compiled.level.cells_of("flag")
+        flags = compiled.goal_cells
         self._goal_y = flags[0][1] * TILE_PIXELS if flags else 0
         self._reset(target)
         self.resize(width, height, Insets())

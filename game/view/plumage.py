@@ -36,7 +36,8 @@ MEDAL_PLUMAGES = {
     "gold": Plumage("gold", "clay", "yellow"),
     "ace": Plumage("plum", "navy", "yellow"),
 }
-_COLOURS = PLUMAGES | MEDAL_PLUMAGES
+SIBLING_PLUMAGE = "sibling"  # nor can one wear this
+_COLOURS = PLUMAGES | MEDAL_PLUMAGES | {SIBLING_PLUMAGE: Plumage("cream", "sand", "white")}
 
 _MASKS = dict(zip(SPRITES["plumage.birds"], SPRITES["plumage.masks"], strict=True))
 

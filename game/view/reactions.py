@@ -66,6 +66,7 @@ REACTIONS = {
     "gem": Reaction((TWINKLE, Burst("fx.glint", 4, speed=1.3))),
     "berry": Reaction((*PRIZE.bursts, _confetti("fx.confetti", 0.5))),
     "key": PRIZE,
+    "found": Reaction((TWINKLE, RING, Burst("ui.heart", 3, life=40, speed=1.4, fan=0.3))),
     "feather": Reaction((*PRIZE.bursts, _feathers("fx.plume", 6, 1.2))),
     "shell": PRIZE,
     "checkpoint": Reaction(PRIZE.bursts, below=-7),

@@ -25,7 +25,7 @@ _LIT_SWITCHES = {
 def signal_frames(world: World) -> dict[int, int]:
     """By cell code: the frames that take the place of the usual ones."""
     compiled, frames = world.compiled, {}
-    if world.gems < compiled.gems_needed:
+    if (compiled.gems_needed or compiled.lost_chicks) and not world.is_goal_open():
         frames[CODE["flag"]] = _SHUT_FLAG
     if compiled.has_beat:
         beat = compiled.beat_ticks

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from game.physics.grid import Cell
 from game.physics.units import PIXEL, TILE, TILE_BITS
@@ -32,6 +33,9 @@ from game.view.sprites import sprites_of
 from game.view.terrain import HAZARD_OUTLINE, TerrainView
 from game.view.tiles import OUTLINE
 from game.view.timers import Timers
+
+if TYPE_CHECKING:
+    from game.view.characters.characters_view import CharactersView
 
 PIT_SHADES, PIT_BAND = (40, 80, 120, 160, 200, 230), 6  # opacities, and the px of each
 STORM_FRINGE = 10  # pixels
@@ -86,6 +90,14 @@ def _shade_pits(picture: DrawList, view: Box, level_bottom: int) -> None:
     picture.alpha()
 
 
+def _characters_of(world: World) -> "CharactersView | None":
+    if not world.compiled.level.has_characters():
+        return None
+    from game.view.characters.characters_view import CharactersView  # a browser loads it late
+
+    return CharactersView(world.compiled)
+
+
 class WorldView:
     def __init__(
         self, world: World, reduced_motion: bool = False, high_contrast: bool = False
@@ -106,6 +118,7 @@ class WorldView:
         self._terrain.poses = door_poses(level)
         self._posed: dict[Cell, tuple[int, int]] = {}  # the poses that come and go
         self._signs = read_signs(level)
+        self.characters = _characters_of(world)
         self._has_false_walls = bool(level.number_of("false_wall"))
         self._died = False
         self.sounds: list[str] = []  # of the last tick: those that follow the animation
@@ -122,6 +135,8 @@ class WorldView:
         self._secret_rooms.snap(world)
         self._timers, self._ghosts = Timers(world), Ghosts()
         self.sign = nearest_sign(self._signs, world)
+        if self.characters:
+            self.characters.snap(world)
         if self._died and not world.outcome:
             self.reactions.show_on_bird(ARRIVING, world)
         self._died = False
@@ -158,6 +173,8 @@ class WorldView:
             self.sign = sign
             if sign:
                 self.sounds.append("sign")
+        if self.characters:
+            self.sounds += self.characters.tick(world, self.camera.box)
         self.reactions.tick(world, self._since_outcome)
         if world.outcome:
             self._since_outcome += 1
@@ -189,6 +206,9 @@ class WorldView:
         self._terrain.draw(picture, world.terrain, view, clock)
         if self.false_walls.opened:
             self.false_walls.draw(picture)
+        if self.characters:
+            self.characters.draw(picture, view, blend, clock)
+            x, y = self.characters.settled(x, y, blend)
         self.slipstream.draw(picture, lag, self.plumage)
         if world.lifts:
             picture.extend(self._outlined(picture, actors.lift_words(world, lag), OUTLINE))
@@ -208,6 +228,8 @@ class WorldView:
             draw_ground_warning(picture, self.dive, view)
         bird = self._outlined(picture, self.bird.words(world, x, y), OUTLINE)
         self.bird.draw(picture, world, bird, self.plumage)
+        if self.characters:
+            self.characters.draw_in_front(picture, view, camera.clear_box)
         if world.timers and not world.outcome:
             self._timers.draw(picture, world, x + HALF_WIDTH, y + BIRD_HEIGHT // 2)
         if y + BIRD_HEIGHT < top:

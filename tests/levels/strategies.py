@@ -58,7 +58,7 @@ def levels(draw):
         for piece, options in ((it.name, it.options) for it in BUILT_IN.placeable if it.options)
         for name, option in options.items()
         for value in [rng.choice(option.numbers or option.words or [words])]
-        for cell in level.find(BUILT_IN.by_name[piece].glyph)[:2]
+        for cell in level.cells_of(piece)[:2]
         if piece != "moon_block"  # it shares the sun blocks' values
     ]
     back = ["".join(rng.choices(list(SCENERY_BY_GLYPH), k=width)) for _ in range(height)]

@@ -14,7 +14,7 @@ MANUAL = (PROJECT / "docs" / "formats.md").read_text("utf-8")
 
 def test_the_manual_has_the_piece_table():
     pieces = sorted(BUILT_IN.placeable, key=lambda piece: GROUPS.index(piece.group))
-    rows = [f"| `{piece.glyph}` | {piece.name} | {piece.about} |" for piece in pieces]
+    rows = [f"| `{it.glyph}` | {it.name} | {it.about} |".replace("``", "None") for it in pieces]
     assert "\n".join(rows).replace("`|`", "`\\|`") + "\n\n" in MANUAL
 
 

@@ -107,9 +107,9 @@ def test_every_piece_can_be_chosen_and_placed(maker):
     for piece in BUILT_IN.placeable:
         maker.choose("All pieces", say("en", f"piece.{piece.name}"))
         maker.draw((4, 1))
-        assert maker.rows[1][4] == piece.glyph
-        if piece.name == "sign":  # it asks for its words at once
-            maker.choose("Cancel")
+        assert maker.rows[1][4] == BUILT_IN.character(piece.name)
+        if "text" in piece.options:  # it asks for its words at once
+            maker.press("Escape")
 
 
 def test_the_keyboard_alone_draws_and_reaches_the_buttons(maker):

@@ -48,7 +48,7 @@ def with_random_properties(rng, level):
             for name, option in options.items()
             if option.words or option.numbers
         }
-        level = with_properties(level, BUILT_IN.by_name[piece].glyph, **values)
+        level = with_properties(level, BUILT_IN.character(piece), **values)
     return level
 
 

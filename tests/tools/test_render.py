@@ -52,7 +52,7 @@ def test_a_picture_has_sixteen_pixels_a_cell_and_no_gaps(picture):
 @pytest.mark.parametrize(
     "glyph",
     [
-        piece.glyph
+        BUILT_IN.character(piece.name)
         for piece in BUILT_IN.placeable
         if piece.traits & (CREATURE | MARK) and piece.glyph != "P"
     ],

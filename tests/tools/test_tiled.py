@@ -14,10 +14,11 @@ import zstandard
 from hypothesis import given, settings
 from PIL import Image
 
+from game.sim.pieces import BUILT_IN
 from game.strings import InputError
 from game.tools.tiled import MAX_TILED_BYTES
 from game.tools.tiled.__main__ import STARTER_LEVEL, write_kit
-from game.tools.tiled.kit import KIT, STARTER, TILESET_FILES, TILESETS
+from game.tools.tiled.kit import KIT, STARTER, tilesets_of
 from game.tools.tiled.reading import read_map
 from game.tools.tiled.writing import format_map
 from tests.levels.strategies import levels
@@ -25,6 +26,8 @@ from tests.tools.maps import EMBEDDED, FLOOR, layer, objects, read, tmx
 from tests.tools.running import ledgeling, output
 
 INFINITE = 'orientation="orthogonal" infinite="1"'
+
+TILESETS = tilesets_of(BUILT_IN)
 
 
 def refusal(text):
@@ -67,7 +70,8 @@ def test_the_starter_map_is_winnable_and_never_replaces_one_s_own(tmp_path):
 
 def test_an_export_has_the_tileset_beside_it(tmp_path):
     output("convert", "1-1", "-o", tmp_path / "one.tmx")
-    assert {path.name for path in tmp_path.iterdir()} == {"one.tmx", *TILESET_FILES}
+    files = {name for tileset in TILESETS for name in (tileset.file, tileset.picture)}
+    assert {path.name for path in tmp_path.iterdir()} == {"one.tmx", *files}
 
 
 def test_tiles_go_by_class_in_any_case_and_others_are_ground():

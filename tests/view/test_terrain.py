@@ -45,7 +45,8 @@ def test_neighbourhoods_come_to_47_shapes():
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("high_contrast", [False, True])
 def test_every_piece_that_is_a_cell_looks_like_no_other(theme, high_contrast):
-    glyphs = [piece.glyph for piece in BUILT_IN.placeable if not piece.traits & (CREATURE | MARK)]
+    cells = (piece for piece in BUILT_IN.placeable if not piece.traits & (CREATURE | MARK))
+    glyphs = [BUILT_IN.character(piece.name) for piece in cells]
     view = TerrainView(theme, high_contrast)
     looks = {shown("...", f".{glyph}.", "...", view=view).tobytes() for glyph in glyphs}
     assert len(looks) == len(glyphs)

@@ -219,7 +219,7 @@ def test_reduced_motion_removes_shake_and_debris(reduced):
     assert (len(set(seen)) == 1) == reduced
 
 
-GLYPHS = [piece.glyph for piece in BUILT_IN.placeable if piece.glyph != "P"] + ["."] * 50
+GLYPHS = [BUILT_IN.character(it.name) for it in BUILT_IN.placeable if it.glyph != "P"] + ["."] * 50
 
 
 @pytest.mark.parametrize("seed", range(24))

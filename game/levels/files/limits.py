@@ -5,6 +5,7 @@ from game.sim.doors import pair_doors
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
 from game.sim.pieces import BUILT_IN
+from game.sim.pieces.characters import CHARACTERS
 from game.sim.traits import CREATURE
 from game.sim.tuning import ADDITIONS, DIALS, overrides
 from game.strings import InputError
@@ -13,6 +14,8 @@ MAX_WIDTH, MAX_HEIGHT, MAX_CELLS = 4096, 256, 262_144
 MAX_FILE_BYTES = 2_000_000
 MAX_BACKUP_BYTES = 8_000_000  # packed or unpacked; more than a browser will store
 MAX_MOVERS = 1000  # creatures, burrs and moving platforms together
+MAX_CHARACTERS = 64  # speakers, rivals, lost chicks and nests together
+MAX_RIVALS = 4  # each has a world of its own
 MAX_TITLE = 60
 MAX_AUTHOR = 30
 MAX_HINTS = 32
@@ -88,6 +91,13 @@ def count_creatures(level: Level) -> int:
     return sum(cells.count(registry.character(name)) for name in names)
 
 
+def check_characters(level: Level) -> None:
+    if len(rivals := level.cells_of("rival")) > MAX_RIVALS:
+        raise CellError("level.many_rivals", rivals[MAX_RIVALS], limit=MAX_RIVALS)
+    if sum(map(level.number_of, CHARACTERS)) > MAX_CHARACTERS:
+        raise CellError("level.many_characters", (0, 0), limit=MAX_CHARACTERS)
+
+
 def check_draft(level: Level) -> Level:
     """Give back a level that can be edited. It may lack a start or a flag, or be too crowded."""
     check_size(level.width, level.height)
@@ -115,11 +125,12 @@ def check_level(level: Level) -> Level:
         raise CellError("level.no_player", (0, 0))
     if level.goal == "gems" and not level.number_of_gems():
         raise CellError("level.no_gems", (0, 0))
-    if level.goal == "flag" and not any(FLAG in row for row in level.rows):
+    if level.goal == "flag" and not level.goal_cells():
         raise CellError("level.no_flag", (0, 0))
     if lone := set(level.cells_of("door")) - pair_doors(level).keys():
         raise CellError("level.lone_door", min(lone))
     check_agreement(level)
+    check_characters(level)
     movers = count_creatures(level)
     if movers > MAX_MOVERS or (movers := movers + len(find_lifts(level))) > MAX_MOVERS:
         raise CellError("level.crowded", (0, 0), size=movers, limit=MAX_MOVERS)

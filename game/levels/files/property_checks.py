@@ -1,9 +1,10 @@
 """Whether a level's properties belong to its pieces, and have values that those can take."""
 
+from game.levels.runs.script import parse_script
 from game.sim.level import Level
 from game.sim.lifts import lines
 from game.sim.piece import Piece
-from game.sim.properties import LONGEST_SIGN, Option, Property
+from game.sim.properties import MOST_SCRIPT_TICKS, Option, Property
 from game.strings import InputError
 
 MAX_PROPERTIES = 1000
@@ -55,7 +56,9 @@ def _known_option(level: Level, it: Property) -> Option | None:
 
 def _is_text(level: Level, it: Property) -> bool:
     option = _known_option(level, it)
-    return not (option.numbers or option.words) if option else it.name == "text"
+    if not option:
+        return it.name == "text"
+    return not (option.numbers or option.words or option.is_script)
 
 
 def with_words_as_listed(level: Level) -> Level:
@@ -89,5 +92,7 @@ def check_property(it: Property, piece: Piece) -> None:
     elif option.words and it.value not in option.words:
         value, known = repr(it.value[:40]), ", ".join(option.words)
         raise InputError("level.unknown_value", name=it.name, value=value, known=known)
-    elif len(it.value) > LONGEST_SIGN:
-        raise InputError("level.long_text", name=it.name, limit=LONGEST_SIGN)
+    elif len(it.value) > option.longest:
+        raise InputError("level.long_text", name=it.name, limit=option.longest)
+    elif option.is_script:
+        parse_script(it.value, MOST_SCRIPT_TICKS)

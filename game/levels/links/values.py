@@ -16,6 +16,7 @@ from game.levels.links.models import GLYPH_BITS, LISTED_BITS, code_columns, code
 from game.levels.runs.racers import MAX_RACE_TICKS
 from game.levels.runs.script import holds
 from game.sim.level import LESSONS, Hint
+from game.sim.pieces.characters import LONGEST_RUN
 from game.sim.properties import LONGEST_SIGN, Property, Value
 from game.sim.registry import LONGEST_NAME, is_piece_name
 from game.sim.run import MAX_TICKS
@@ -110,7 +111,7 @@ class Writer(Encoder):
         """Each different name and value once, as text, and then the properties by their places."""
         texts = list(dict.fromkeys(str(part) for it in properties for part in it[2:]))
         sizes = [len(text.encode()) for text in texts]
-        if sum(sizes) > MOST_SPELLED_BYTES or max(sizes) > _MOST_TEXT_BYTES:
+        if sum(sizes) > MOST_SPELLED_BYTES or max(sizes) > LONGEST_RUN:
             raise InputError("link.long_properties")
         self.count(len(texts))
         for text in texts:
@@ -211,7 +212,7 @@ class Reader(Decoder):
     def spelled_properties(self) -> tuple[Property, ...]:
         texts, room = [], MOST_SPELLED_BYTES
         for _ in range(self.count(2 * MAX_PROPERTIES)):
-            texts.append(self.text(min(room, _MOST_TEXT_BYTES)))
+            texts.append(self.text(min(room, LONGEST_RUN)))
             room -= len(texts[-1].encode())
         properties = []
         for _ in range(self.count(MAX_PROPERTIES)):

@@ -32,6 +32,7 @@ LOOK_AHEAD, REST_GAP = 24, 12  # ticks
 
 _OWL_CYCLE = ("rising", "perched", "hovering", "warning", "swooping", "dazed")
 _OWL_HITS = ("boss_hit", "boss_down")
+_ALWAYS_MATTER = ("key", "unlock", "press", "found", *_OWL_HITS)
 
 ProgressEvent = tuple[str, Cell]  # an event's type and place
 
@@ -246,7 +247,7 @@ def _matters(
         return bool(world.compiled.gems_needed)
     if event.type == "feather":
         return powers_before != (world.player.max_feathers, world.player.has_flap)
-    return event.type in ("key", "unlock", "press", *_OWL_HITS) and event.source != Owl.name
+    return event.type in _ALWAYS_MATTER and event.source != Owl.name
 
 
 def _progress_event(event: Event) -> ProgressEvent:

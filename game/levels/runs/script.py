@@ -2,29 +2,20 @@
 
 from itertools import groupby, pairwise
 
-from game.sim.buttons import DOWN, INVINCIBLE, JUMP, LEFT, RIGHT, RUN, UP
 from game.sim.run import MAX_TICKS
+from game.sim.script import LETTERS, BadWordError, TooLongError, inputs_of
 from game.strings import InputError
 
-LETTERS = {"L": LEFT, "R": RIGHT, "U": UP, "D": DOWN, "J": JUMP, "X": RUN, "I": INVINCIBLE}
 HUMAN_HOLD = 6  # ticks: a run that never changes its buttons faster than this is fair to ask for
 
 
-def parse_script(script: str) -> bytes:
-    inputs = bytearray()
-    for word in script.split():
-        letters, star, count = word.upper().partition("*")
-        well_counted = not star or (count.isascii() and count.isdigit())
-        if not (well_counted and letters and set(letters) <= {*LETTERS, "."}):
-            raise InputError("script.bad_word", word=word[:40])
-        too_many_digits = len(count.lstrip("0")) > len(str(MAX_TICKS))
-        if (
-            too_many_digits
-            or len(inputs) + (ticks := int(count.lstrip("0") or not star)) > MAX_TICKS
-        ):
-            raise InputError("script.too_long", limit=MAX_TICKS)
-        inputs += bytes([sum(LETTERS.get(letter, 0) for letter in set(letters))]) * ticks
-    return bytes(inputs)
+def parse_script(script: str, most_ticks: int = MAX_TICKS) -> bytes:
+    try:
+        return inputs_of(script, most_ticks)
+    except BadWordError as error:
+        raise InputError("script.bad_word", word=str(error)[:40]) from None
+    except TooLongError:
+        raise InputError("script.too_long", limit=most_ticks) from None
 
 
 def holds(inputs: bytes) -> list[tuple[int, int]]:

@@ -7,6 +7,7 @@ level with a piece that lacks KEEPS_WALLS gets no proof, so a new piece can neve
 from game.levels.solver.grid import BORDER, Grid
 from game.levels.solver.work import WORDS_A_UNIT, Counted
 from game.physics.grid import Cell
+from game.sim.level import GOAL_PIECES
 from game.sim.pieces import CODE
 from game.sim.properties import CHANNELS
 from game.sim.traits import KEEPS_WALLS
@@ -40,11 +41,13 @@ def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Counted[bool]:
         return True
     if compiled.gems_needed and not all((yield from _reaches(grid, reached, "gem"))):
         return True
-    return compiled.has_flag and not any((yield from _reaches(grid, reached, "flag")))
+    if not all((yield from _reaches(grid, reached, "lost_chick"))):
+        return True
+    return bool(compiled.goal_cells) and not any((yield from _reaches(grid, reached, *GOAL_PIECES)))
 
 
-def _reaches(grid: Grid, cells: bytearray, piece: str) -> Counted[list[bool]]:
-    return [cells[index] == _REACHED for index in (yield from grid.find(piece))]
+def _reaches(grid: Grid, cells: bytearray, *pieces: str) -> Counted[list[bool]]:
+    return [cells[index] == _REACHED for index in (yield from grid.find(*pieces))]
 
 
 def _fill(grid: Grid, starts: list[int], walls: frozenset[int]) -> Counted[bytearray]:

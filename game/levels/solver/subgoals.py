@@ -1,4 +1,4 @@
-"""What to head for next: a key, a lock, a power-up, a gem, the owl, the berry or the flag."""
+"""What to head for next: a key, lock, power-up, gem or chick, the owl, the berry or the goal."""
 
 from collections.abc import Iterable
 from itertools import compress, count
@@ -13,6 +13,7 @@ from game.levels.solver.work import WORDS_A_UNIT, Counted
 from game.sim.compiled_level import CompiledLevel
 from game.sim.creatures.owl import TICKS as OWL_TICKS
 from game.sim.creatures.owl import Owl
+from game.sim.level import GOAL_PIECES
 from game.sim.pieces import CODE
 from game.sim.terrain import Terrain
 from game.sim.tuning import NO_LIMIT
@@ -26,7 +27,7 @@ _SHELLS = CODE["shell"], CODE["shell_block"]
 # new subgoals share one optimistic field, so that many keys in a huge level cost no more than few.
 FIELD_ALLOWANCE = 1_000_000
 DETOUR_COST = 10  # ticks that a power-up must save to be worth heading for
-GEM_DETOUR_COST = 600  # the same, on the way to a gem
+GEM_DETOUR_COST = 600  # the same, on the way to a gem or a lost chick
 NEW_FIELD_WORK = 40
 OWL_ROUND = ("rising", "perched", "hovering", "warning", "swooping")  # and then it is dazed
 _UNTIL_DAZED = {
@@ -50,7 +51,7 @@ class Inventory(NamedTuple):
     berry: bool
     wounds: int
     owls: tuple[int, ...]  # the numbers of those not yet beaten
-    taken: Changes  # keys, locks, power-ups, and gems where they are the goal
+    taken: Changes  # keys, locks, power-ups, lost chicks, and gems where they are the goal
 
 
 class Subgoal:
@@ -88,7 +89,7 @@ class Planner:
         self._locks: set[int] = set()  # one cell of each
         self._lock_cells: dict[int, list[int]] = {}  # by that cell
         self._bricks: set[int] = set()
-        self._gems: set[int] = set()  # that the level's goal asks for
+        self._needed: set[int] = set()  # the gems and lost chicks that the goal asks for
         self._fields: dict[object, DistanceField] = {}
         self._optimistic: dict[bool, DistanceField] = {}
 
@@ -99,8 +100,9 @@ class Planner:
         self._items.update((yield from self.grid.find("key", "feather", "feather_block")))
         self._items.update((yield from self.grid.find("shell", "shell_block")))
         if self.grid.compiled.gems_needed:
-            self._gems.update((yield from self.grid.find("gem", "block")))
-            self._items |= self._gems
+            self._needed.update((yield from self.grid.find("gem", "block")))
+        self._needed.update((yield from self.grid.find("lost_chick")))
+        self._items |= self._needed
 
     def _find_locks(self) -> Counted[None]:
         grid, seen = self.grid, set()
@@ -125,7 +127,7 @@ class Planner:
             for row in compress(range(after.height), map(int.__ne__, old, new)):
                 index = grid.index(column, row)
                 original = grid.codes[index]
-                tracked = index in self._locks or index in self._gems or original not in untracked
+                tracked = index in self._locks or index in self._needed or original not in untracked
                 if tracked and original in (old[row], new[row]):
                     toggled.add(index)
             yield 1
@@ -174,7 +176,7 @@ class Planner:
     def add(self, inventory: Inventory, world: World, search_work: int) -> Counted[Subgoal]:
         for_berry = self.berry and not inventory.berry
         locked = not self._locks <= inventory.taken
-        gem = yield from self._next_gem(inventory, world)
+        gem = yield from self._next_needed(inventory, world)
         spent = sum(field.work for field in self._fields.values())
         if spent > FIELD_ALLOWANCE + search_work and not gem:
             field = yield from self._optimistic_field(for_berry)
@@ -185,12 +187,12 @@ class Planner:
         subgoal = self.known[inventory] = Subgoal(inventory, field, hunts_owl)
         return subgoal
 
-    def _next_gem(self, inventory: Inventory, world: World) -> Counted[int]:
-        """The cell to head for, or 0. Gems that are far from the flag come first."""
+    def _next_needed(self, inventory: Inventory, world: World) -> Counted[int]:
+        """The cell to head for, or 0. Things that are far from the goal come first."""
         bird, scores = self.grid.index(*cell_of(world.player)), []
-        for gem in self._gems - inventory.taken:
+        for gem in self._needed - inventory.taken:
             cell = self._approach(gem)
-            to_flag = (yield from self._to_end(cell, False)) if world.compiled.has_flag else 0
+            to_flag = (yield from self._to_end(cell, False)) if world.compiled.goal_cells else 0
             scores.append((self._straight_ticks(bird, cell) - to_flag, cell))
             yield 1
         return min(scores)[1] if scores else 0
@@ -271,7 +273,8 @@ class Planner:
         return field
 
     def _ends(self, for_berry: bool) -> Counted[dict[int, int]]:
-        return dict.fromkeys((yield from self.grid.find("berry" if for_berry else "flag")), 0)
+        pieces = ("berry",) if for_berry else GOAL_PIECES
+        return dict.fromkeys((yield from self.grid.find(*pieces)), 0)
 
     def _approach(self, index: int) -> int:
         """Where a thing is taken from. A block is bumped from below, or else dived on."""

@@ -74,10 +74,11 @@ class Survey:
     def spot_of(self, world: World, changes: Changes) -> Spot:
         player = world.player
         gems = world.gems if world.compiled.gems_needed else 0
+        chicks = tuple(world.chicks_in_tow()) if world.compiled.lost_chicks else ()
         # Half way through a one-way gate, the bird can still turn back.
         beside = world.terrain.sample(player.x, player.y, player.x + player.width - 1, player.y)
         in_gate = beside & (STOPS_LEFTWARD | STOPS_RIGHTWARD)
-        has = player.has_flap, player.max_feathers, world.keys > 0, gems
+        has = player.has_flap, player.max_feathers, world.keys > 0, gems, chicks
         # A checkpoint that was lit under other channels gives a different respawn.
         channels = switches_key(world), switches_key(world.saved or world)
         return cell_of(player), (has, in_gate, channels, self._planner.opened(changes))
@@ -147,4 +148,5 @@ def resources(world: World) -> tuple[int, ...]:
     """Roughly what a respawned bird has that could help it to win."""
     gems = world.gems if world.compiled.gems_needed else 0
     seconds = time_left(world) // TICKS_PER_SECOND
-    return gems, world.keys, world.player.has_flap, world.player.max_feathers, seconds
+    player, chicks = world.player, len(world.chicks_in_tow())
+    return gems, chicks, world.keys, player.has_flap, player.max_feathers, seconds

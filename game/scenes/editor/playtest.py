@@ -1,6 +1,12 @@
 """Playing the draft, and the clear that sharing it takes."""
 
-from game.levels.files.limits import MAX_MOVERS, CellError, check_level, count_creatures
+from game.levels.files.limits import (
+    MAX_MOVERS,
+    CellError,
+    check_characters,
+    check_level,
+    count_creatures,
+)
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import MAX_MINUTES, MAX_NAME, Racer
 from game.physics.grid import SOLID, Cell
@@ -12,7 +18,7 @@ from game.scenes.editor.view.trail import Trail
 from game.scenes.play import Clear, Command, GameMode, PlayScene
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
-from game.sim.run import MAX_TICKS
+from game.sim.run import MAX_TICKS, world_from
 from game.sim.world import World
 from game.store.author import last_author
 from game.store.races import Races
@@ -67,6 +73,11 @@ def play(session: EditorSession, cell: Cell | None) -> None:
             return
         content = content.with_start(cell)
     level = content.level()
+    try:
+        check_characters(level)
+    except InputError as error:
+        show_notice(ctx, ctx.say("editor.play"), ctx.explain(error))
+        return
     movers = count_creatures(level) + len(find_lifts(level))
     if movers > MAX_MOVERS:
         show_notice(
@@ -130,11 +141,7 @@ class PlaytestMode(GameMode):
         self.session, self._cell, self.to_share = session, cell, to_share
 
     def new_world(self) -> World:
-        world = super().new_world()
-        if self._cell:
-            world.place_player(self._cell)
-            world.fronts = tuple(it.behind(it.origin, world.player) for it in self.compiled.chasers)
-        return world
+        return world_from(self.compiled, self._cell) if self._cell else super().new_world()
 
     def counts(self, clear: Clear) -> bool:
         return self._cell is None and not clear.run.invincible

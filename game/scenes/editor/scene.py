@@ -223,9 +223,10 @@ class EditorScene(Scene):
         self.ctx.announce(piece_name(self.ctx, code))
 
     def _ask_about(self, cell: Cell) -> None:
-        if self.session.tools.tool == "adjust":
+        options = options_at(self.session.content, cell)
+        if self.session.tools.tool == "adjust" or "who" in options:  # a character needs choosing
             self.ctx.push(PieceSettings(self.session, cell))
-        elif "text" in options_at(self.session.content, cell):  # a sign needs its words
+        elif "text" in options:  # a sign needs its words
             ask_for_words(self.session, cell, "text")
 
     def _flash(self, key: object) -> None:

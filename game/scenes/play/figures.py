@@ -14,6 +14,8 @@ def figures_of(mode: GameMode, world: World, deaths: int, is_assisted: bool) -> 
         figures.append(("ui.gem", f"{world.gems}/{needed}"))
     elif world.gems:
         figures.append(("ui.gem", str(world.gems)))
+    if lost := world.compiled.lost_chicks:
+        figures.append(("ui.chick", f"{len(world.chicks_in_tow())}/{len(lost)}"))
     if mode.lives is not None:
         figures.append(("ui.heart", str(mode.lives)))
     elif deaths:

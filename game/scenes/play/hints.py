@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.physics.units import PIXEL, TILE_PIXELS
+from game.scenes.play.level_words import LevelWords
 from game.sim.level import Level
 from game.strings import phrases
 from game.ui import style
@@ -26,7 +27,7 @@ class PlacedHint(NamedTuple):
     x: int  # its middle, in pixels of the level
     y: int
     lesson: str
-    sign: Sign | None = None  # a maker's words, which are shown as they are
+    sign: Sign | None = None
 
 
 def hints_in(level: Level, coached: Container[str]) -> list[PlacedHint]:
@@ -55,6 +56,7 @@ class Hints:
         """The `coached` lessons are left to the coach."""
         self._ctx, self._presenter = ctx, presenter
         self.placed = hints_in(presenter.world.compiled.level, coached)
+        self._level_words = LevelWords(ctx, presenter.world.compiled.level)
         self._words: dict[str, str] = {}
         self._opacities: dict[PlacedHint, float] = {}
         self._seconds = ctx.seconds
@@ -71,8 +73,8 @@ class Hints:
             opacity = self._opacities.get(hint, 0)
             if hint.lesson and hint.lesson not in self._words:
                 self._words[hint.lesson] = wording(self._ctx, hint.lesson)
-            words = hint.sign.text if hint.sign else self._words[hint.lesson]
-            lines, width, height = _set_lines(words)
+            words = self._level_words.say(hint.sign.text) if hint.sign else self._words[hint.lesson]
+            lines, width, height = set_lines(words)
             box = self._place(hint, width, height, room)
             wanted = 0.0
             if away <= SHOWN_WITHIN and not any(overlap(box, it) for _, it in self.shown):
@@ -110,10 +112,10 @@ def _middle(column: int, row: int) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=16)
-def _set_lines(words: str) -> tuple[DrawList, int, int]:
+def set_lines(words: str, colour: int = style.TEXT) -> tuple[DrawList, int, int]:
     """The words, with the width and height of the pane that holds them."""
     lines, picture = text.wrap(words, WIDEST), DrawList()
     width = max(map(text.width, lines)) + 12
     for number, line in enumerate(lines):
-        text.write(picture, line, width // 2, 3 + number * text.LINE, style.TEXT, "center")
+        text.write(picture, line, width // 2, 3 + number * text.LINE, colour, "center")
     return picture, width, len(lines) * text.LINE + 5

@@ -5,6 +5,7 @@ from game.scenes.play.play import PlayScene
 from game.sim.level import Hint, Level
 from game.store.lessons import SKIPPED_INTRO
 from game.ui.buttons import Button
+from game.ui.extras import with_extras
 from game.ui.widget import Action, Widget
 
 # Each hollow has steps out of it. The second is for trying the swoop alone.
@@ -31,7 +32,16 @@ def begin(mode: GameMode, scene: type[PlayScene] = PlayScene) -> None:
         ctx.go(level)
         level.ignore_controls_briefly()
 
-    ctx.go(IntroScene(mode, "intro.skip", play_after_lesson) if needs_intro(mode) else scene(mode))
+    def start() -> None:
+        if needs_intro(mode):
+            ctx.go(IntroScene(mode, "intro.skip", play_after_lesson))
+        else:
+            ctx.go(scene(mode))
+
+    if mode.level.has_characters():
+        with_extras(ctx, start)
+    else:
+        start()
 
 
 def needs_intro(mode: GameMode) -> bool:

@@ -27,6 +27,7 @@ class Clear(NamedTuple):
     world: World  # at the flag
     deaths: int  # since the player last chose to start again
     best_before: Result | None
+    verdict: str = ""  # the key of the words that say who won, if a character raced the bird
 
     def result(self) -> Result:
         return Result.of(self.run, self.world)

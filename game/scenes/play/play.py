@@ -29,6 +29,7 @@ from game.view.presenter import tune_for
 
 DEATH_DELAY_TICKS = 24  # from a death to control, whatever the game's speed
 WIN_DELAY_TICKS = 66
+NEST_DELAY_TICKS = 150  # time for the bird to settle, and for the others to land
 IGNORE_CONTROLS_TICKS = 40
 HIT_STOP = {"stomp": 3, "hurt": 6, "break": 2, "boss_hit": 8, "boss_down": 14}  # ticks
 HUD_OVER_BIRD = 70  # its opacity
@@ -182,6 +183,7 @@ class PlayScene(WorldScene):
         if self._hints.placed:
             self._hints.draw(picture, self._room, self.bird_box)
         if self.on_top:
+            self.draw_speech(picture, self._room)
             below = self._offer.box.bottom + style.GAP if self._offer else 0
             room = self._room.intersection(self._room._replace(y=below, height=self._room.bottom))
             self._teacher.draw(picture, room, self.bird_box)
@@ -198,7 +200,7 @@ class PlayScene(WorldScene):
     def _in_the_world(self) -> list[Box]:
         return [
             *super().keep_clear(),
-            *(box for _, box in self._hints.shown),
+            *(box for _, box in (*self._hints.shown, *self.spoken)),
             *self._teacher.boxes(),
         ]
 
@@ -210,6 +212,7 @@ class PlayScene(WorldScene):
             "waiting": self.waiting,
             "score": self.mode.score(self.world),
             "hints": [*teacher.words() * is_seen, *(words for words, _ in self._hints.shown)],
+            "speech": [words for words, _ in self.spoken],
             "asks": teacher.asks() * is_seen,
             "help": teacher.help_shown() if is_seen else "",
             "rival_ticks": next((it.ticks for it in self.mode.race.rivals), None),
@@ -350,8 +353,10 @@ class PlayScene(WorldScene):
 
     def _win(self) -> None:
         run = self._attempt.run(self.world)
-        self.clear = Clear(run, self.world, self.deaths, self._best_so_far())
-        self._delay_ticks = WIN_DELAY_TICKS
+        characters = self.presenter.view.characters
+        verdict = characters.verdict if characters else ""
+        self.clear = Clear(run, self.world, self.deaths, self._best_so_far(), verdict)
+        self._delay_ticks = NEST_DELAY_TICKS if "nest" in self.world.touching else WIN_DELAY_TICKS
         self.ctx.host.audio.play_music(None)
         self.mode.finish(self.clear)
         best = self.mode.best()

@@ -199,6 +199,8 @@ class ResultsDialog(Notice):
             remark(f"medal.{self._medal}", style.BRIGHT)
         if self._opponent:
             remarks.append(self._opponent.verdict(clear.world.tick))
+        if clear.verdict:
+            remark(clear.verdict, style.GOOD if clear.verdict.endswith("beaten") else style.TEXT)
         if clear.run.assisted:
             remark("results.assisted", style.BAD)
         if self._mode.race.rivals:

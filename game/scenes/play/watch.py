@@ -97,6 +97,10 @@ class Watch(WorldScene):
     def draw_world(self) -> Layer:
         return self.presenter.draw(self._blend())
 
+    def draw(self, picture: DrawList) -> None:
+        self.draw_speech(picture, self._room)
+        super().draw(picture)
+
     def _blend(self) -> float:
         moving = self._playing and (self.world.outcome or not self._ended)
         return self._clock.blend if moving else 1
@@ -147,6 +151,8 @@ class Watch(WorldScene):
     def _ending(self) -> str:
         if not self._ended:
             return ""
+        if self.world.outcome == "won" and "nest" in self.world.touching:
+            return self.ctx.say("watch.home")
         return self.ctx.say("watch.won" if self.world.outcome == "won" else "watch.fell_short")
 
     def _toggle(self) -> None:

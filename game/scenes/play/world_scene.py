@@ -1,11 +1,16 @@
 """What playing and watching have in common: a world behind the interface."""
 
+from typing import TYPE_CHECKING
+
 from game.physics.units import PIXEL
 from game.sim.world import World
 from game.ui.context import Context
 from game.ui.scene import Scene
-from game.view.draw import Box
+from game.view.draw import Box, DrawList
 from game.view.presenter import WorldPresenter
+
+if TYPE_CHECKING:
+    from game.scenes.play.speech import SpeechBubbles
 
 ROOM_ROUND_BIRD = 8  # pixels of the level
 
@@ -37,6 +42,7 @@ class WorldScene(Scene):
         self.presenter = WorldPresenter(
             world, ctx.settings, ctx.host.audio.play_sound, ctx.host.audio.play_wind
         )
+        self._bubbles: SpeechBubbles | None = None
 
     @property
     def world(self) -> World:
@@ -44,6 +50,19 @@ class WorldScene(Scene):
 
     def bird_box(self) -> Box:
         return bird_box(self.presenter, self.ctx.display.scale)
+
+    @property
+    def spoken(self) -> list[tuple[str, Box]]:
+        """What characters are saying, and where, as last drawn."""
+        return self._bubbles.shown if self._bubbles else []
+
+    def draw_speech(self, picture: DrawList, room: Box) -> None:
+        if self.presenter.view.characters and not self._bubbles:
+            from game.scenes.play.speech import SpeechBubbles  # a browser loads it late
+
+            self._bubbles = SpeechBubbles(self.ctx, self.presenter)
+        if self._bubbles:
+            self._bubbles.draw(picture, room, self.bird_box())
 
     def keep_clear(self) -> list[Box]:
         """The bird, and the way ahead of it and behind."""

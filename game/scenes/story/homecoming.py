@@ -5,6 +5,7 @@ from math import sin
 from game.scenes.story.opening import FATHER, IN_NEST, MOTHER, RIM
 from game.scenes.story.stage import ENDLESS_FEATHERS, Cutscene, StoryStage, curve, hop, span
 
+SETTLED = 5.8  # the time at which the bird is in the nest
 # Each colour, with its velocity.
 CONFETTI = {"fx.confetti": -9 + 31j, "fx.confetti.gold": 6 + 38j, "fx.confetti.mint": 14 + 26j}
 
@@ -85,3 +86,12 @@ HOMECOMING = Cutscene(
             (9.7, "jump"), (10.4, "gust"), (11.2, "dive"), (12, "rescue"), (13.4, "medal")),
     music=((0, None), (3, "ending")),
 )  # fmt: skip
+
+# After a level that ends in the nest, the scene goes on from there.
+FROM_THE_NEST = Cutscene(
+    lambda stage, time: _homecoming(stage, time + SETTLED),
+    HOMECOMING.length - SETTLED,
+    stills=tuple(time - SETTLED for time in HOMECOMING.stills if time > SETTLED),
+    sounds=tuple((time - SETTLED, name) for time, name in HOMECOMING.sounds if time > SETTLED),
+    music=((0, "ending"),),
+)

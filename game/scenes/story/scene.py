@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.levels.reference import LevelRef
+from game.levels.reference import LevelRef, resolve_entry
 from game.scenes import routes
 from game.scenes.story.opening import OPENING
 from game.scenes.story.stage import Cutscene, StoryStage
@@ -25,8 +25,14 @@ CARD_WIDTH = 244
 def open_story(ctx: Context, route: routes.Story) -> None:
     def show_closing() -> None:
         from game.scenes.story.closings import CLOSINGS
+        from game.scenes.story.homecoming import FROM_THE_NEST, HOMECOMING
 
-        ctx.go(Story(ctx, route, CLOSINGS[route.pack.scenes[route.number]]))
+        cutscene = CLOSINGS[route.pack.scenes[route.number]]
+        if cutscene is HOMECOMING and resolve_entry(
+            route.pack.path[-1], ctx.registry
+        ).level.number_of("nest"):
+            cutscene = FROM_THE_NEST
+        ctx.go(Story(ctx, route, cutscene))
 
     if route.number:
         with_extras(ctx, show_closing)

@@ -6,7 +6,7 @@ from game.sim.piece import MADE_IN_PLAY, Piece
 from game.sim.traits import KEEPS_WALLS, LOCKED, MARK
 
 
-def _win(world: WorldInterface, piece: Piece, cell: Cell) -> None:
+def win(world: WorldInterface, piece: Piece, cell: Cell) -> None:
     world.win()
 
 
@@ -23,7 +23,7 @@ def _empty_block(world: WorldInterface, piece: Piece, cell: Cell) -> None:
 
 PIECES = (
     Piece("player", "P", "goals", MARK, "Where the bird starts. Exactly one."),
-    Piece("flag", "F", "goals", KEEPS_WALLS, "Touch it to win. At least one.", on_touch=_win),
+    Piece("flag", "F", "goals", KEEPS_WALLS, "Touch it to win. At least one.", on_touch=win),
     Piece("checkpoint", "C", "goals", 0, "After a death, play goes on from the last one passed."),
     Piece("key", "K", "goals", KEEPS_WALLS, "Opens one lock.", on_touch=_collect),
     Piece("lock", "L", "goals", SOLID | LOCKED,

@@ -26,6 +26,7 @@ def paint() -> Sprites:
     sprites = {
         "nest": [nest],
         "back.nest": [nest],
+        "piece.nest": [nest],
         "back.glow": [_glow(radius) for radius in GLOW_RADII],
         "fx.ring": [_ring(radius) for radius in RING_RADII],
     }

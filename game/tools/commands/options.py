@@ -80,6 +80,9 @@ def _parser() -> argparse.ArgumentParser:
 
     solve = command("solve", "print an input script that wins", "1")
     solve.add_argument("--fastest", action="store_true", help="search on for a quicker run")
+    solve.add_argument(
+        "--from", dest="start", metavar="X,Y", help="start in this cell, as a rival there does"
+    )
     command("check", "prove levels winnable (by default, the campaign)", "*")
 
     rate = command("rate", "print how a model of an ordinary player fares, as JSON", "1")

@@ -41,7 +41,9 @@ STARTER_LEVEL = Level(
 def write_kit(folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     write_file(folder / kit.STARTER, writing.format_map(STARTER_LEVEL, embed=False).encode())
-    for tileset in kit.TILESETS:
+    for outdated in folder.glob(f"{kit.MORE_PREFIX}*"):
+        outdated.unlink()
+    for tileset in kit.tilesets_of(BUILT_IN):
         write_file(folder / tileset.file, writing.format_tileset(tileset).encode())
         write_file(folder / tileset.picture, tileset_png(tileset, BUILT_IN))
 

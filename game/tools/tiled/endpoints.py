@@ -9,7 +9,8 @@ from game.tools.tiled.shapes import Cell
 
 EMPTY = BUILT_IN.by_name["empty"].glyph
 _OPENED = LOCKED | BUMPED  # a solid piece with one of these is no wall
-_WAYS_OUT = FLAG, BUILT_IN.by_name["door"].glyph
+_NEST = BUILT_IN.character("nest")
+_WAYS_OUT = FLAG, _NEST, BUILT_IN.by_name["door"].glyph
 
 Grid = list[list[str]]
 
@@ -23,7 +24,8 @@ def missing_endpoints(grid: Grid, needs_flag: bool, registry: Registry) -> dict[
 
     They go on floors in one open space, as far apart as can be, and as low as can be.
     """
-    present = {glyph: cells[0] for glyph in (FLAG, PLAYER) if (cells := find(grid, glyph))}
+    found = {FLAG: find(grid, FLAG) or find(grid, _NEST), PLAYER: find(grid, PLAYER)}
+    present = {glyph: cells[0] for glyph, cells in found.items() if cells}
     wanted = (PLAYER, FLAG) if needs_flag else (PLAYER,)
     missing = [glyph for glyph in wanted if glyph not in present]
     if not missing:

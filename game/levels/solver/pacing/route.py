@@ -25,7 +25,7 @@ WING_COST = 8
 ON_ROUTE, NEAR_MARK = 2 * PIXEL, TILE + TILE // 2
 LEAST_LEAD = 2 * TILE  # over a storm or flood
 # The events that the rest of a route may depend on.
-MILESTONES = frozenset(("key", "unlock", "feather", "break", "boss_hit", "boss_down"))
+MILESTONES = frozenset(("key", "unlock", "feather", "break", "boss_hit", "boss_down", "found"))
 
 
 class Attempt:

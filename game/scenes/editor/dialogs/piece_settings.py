@@ -4,12 +4,14 @@ from functools import partial
 
 from game.physics.grid import Cell
 from game.scenes.editor.dialogs.fields import Picker, ask_for_line, number_row
+from game.scenes.editor.dialogs.rival_run import ask_for_run
 from game.scenes.editor.model.doors import DOOR, doors_of, exits_of
 from game.scenes.editor.model.properties import options_at, values_at
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.words import named, names, piece_name, say_or
 from game.sim.level import LESSONS
-from game.sim.properties import LONGEST_SIGN, Option, Value
+from game.sim.pieces import CODE
+from game.sim.properties import Option, Value
 from game.ui import style
 from game.ui.buttons import Button, Choice
 from game.ui.dialogs import Dialog, Parts, closing
@@ -33,7 +35,8 @@ def ask_for_words(session: EditorSession, cell: Cell, name: str) -> None:
             session.change(session.content.with_value(cell, name, line))
 
     ctx, line = session.ctx, str(values_at(session.content, cell)[name])
-    ask_for_line(ctx, named(ctx, f"editor.option.{name}"), line, change, LONGEST_SIGN)
+    longest = options_at(session.content, cell)[name].longest
+    ask_for_line(ctx, named(ctx, f"editor.option.{name}"), line, change, longest)
 
 
 class PieceSettings(Dialog):
@@ -82,6 +85,9 @@ class PieceSettings(Dialog):
             return number_row(ctx, label, option.numbers, int(value), figure, change)
         if option.words:
             return Choice(label, names(ctx, key, option.words), str(value), change)
+        if option.is_script and self._session.content.at(self._cell) == CODE["rival"]:
+            detail = "…" if value else ctx.say("editor.none")
+            return Button(label, partial(ask_for_run, self._session, self._cell), detail=detail)
         ask = partial(ask_for_words, self._session, self._cell, name)
         return Button(label, ask, detail=str(value) or ctx.say("editor.none"))
 

@@ -34,8 +34,8 @@ class Coach:
         self._done = known.copy()
         self._hints = [hint for hint in level.hints if teaches and can_teach(world, hint.lesson)]
         named = {hint.lesson for hint in self._hints}
-        flags = level.cells_of("flag")
-        self._goal_x = flags[0][0] * TILE if flags else world.compiled.right
+        goals = world.compiled.goal_cells
+        self._goal_x = goals[0][0] * TILE if goals else world.compiled.right
         # A level that teaches walking is for beginners, so it shows the way whenever play stops.
         self.teaches_walking = "move" in named
         self._leads = self.teaches_walking and not named <= self._done

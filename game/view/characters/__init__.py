@@ -1,0 +1,1 @@
+"""Speakers, rivals, chicks in tow and the nest, as they are shown. A browser loads this late."""
