@@ -25,6 +25,8 @@ LEAD, LEAD_TICKS = 16, 16  # looks this far ahead, plus where the bird will be b
 LEAD_EASE = 0.035
 # A swoop goes further than a jump, so the picture opens ahead, by giving up this much behind.
 OPENING, OPEN_EASE, CLOSE_EASE = 64, 0.08, 0.02
+# At a wide gap it opens until the far side has this much to spare, leaving at least this behind.
+PAST_FAR_SIDE, LEAST_BEHIND = 24, 32
 HEADROOM = 20  # shows more above the bird than below
 # While the flag is this far below, it shows more below: this share of a tall view's extra height.
 DESCENT, DESCENT_SHARE = 160, 0.3
@@ -36,6 +38,9 @@ PEEK_EASE = 0.14
 UNDER_LANDING, OVER_LANDING = 14, 24
 TILT_EASE = 0.12
 JUMP_ROOM, CLIMB_ROOM = 38, 72  # a tilt leaves this above the bird; more if the way leads up
+# Thumbs cover this share of the view's width at each bottom corner. To show a floor that they would
+# hide, the picture goes past the level's side.
+THUMB_SHARE, OVERSHOOT_EASE, RETURN_EASE = 0.27, 0.15, 0.03
 
 # A dive that outlasts a tap pulls the picture down, until what it will hit has this much below.
 UNDER_DIVE, DIVE_EASE = 32, 0.2
@@ -88,9 +93,25 @@ class Axis:
         awake: AwakeSpan,
     ) -> None:
         """`limits` bound the edge. `margins` keep the bird from the picture's two ends."""
-        self._length, self._limits, self._margins = length, limits, margins
+        self._length, self._margins = length, margins
+        self._limits: tuple[float, float] = limits
+        self._usual_limits = limits
         self._awake = awake
         self.opening = 0.0  # taken from the near margin, or if negative from the far one
+
+    @property
+    def edge(self) -> float:
+        return self._edge
+
+    def make_room(self, place: float | None, room: float, at_once: bool) -> None:
+        """Ease the limits out until a place can be `room` from both ends. None eases them back."""
+        low, high = self._usual_limits
+        if place is not None:
+            low, high = min(low, round(place - room)), max(high, round(place + room) - self._length)
+        was_low, was_high = self._limits
+        is_widening = low < was_low or high > was_high
+        ease = 1 if at_once else OVERSHOOT_EASE if is_widening else RETURN_EASE
+        self._limits = _eased(was_low, low, ease), _eased(was_high, high, ease)
 
     def jump_to(self, middle: float, bird: float) -> None:
         self._edge = self._before = self._allowed(middle - self._length // 2, bird)
@@ -102,9 +123,8 @@ class Axis:
         """`ease` is the share of the gap to close."""
         self._before = edge = self._edge
         self._bird, self._flown = bird, bird - self._bird
-        gap = _clamp(middle - self._length // 2, *self._limits) - edge
-        step = min(abs(gap), max(abs(gap) * ease, LEAST_SPEED))
-        self._edge = self._allowed(edge + (step if gap > 0 else -step), bird)
+        goal = _clamp(middle - self._length // 2, *self._limits)
+        self._edge = self._allowed(_eased(edge, goal, ease), bird)
 
     def settle_on_pixel(self, blend: float, bird_pixel: int) -> int:
         """The whole pixel to draw from.
@@ -129,7 +149,7 @@ class Axis:
     def held_in(self, pixel: int, edge: float) -> int:
         """No further past the limits than `edge`, which the awake area may have put there."""
         lowest, highest = self._limits
-        return min(max(pixel, min(lowest, floor(edge))), max(highest, ceil(edge)))
+        return min(max(pixel, floor(min(lowest, edge))), ceil(max(highest, edge)))
 
     def _allowed(self, edge: float, bird: float) -> float:
         """Each rule overrides those before it."""
@@ -184,6 +204,7 @@ class Camera:
         self._most_opening = _clamp(
             OPENING - (width - USUAL_WIDTH) / 2, 0, min(OPENING, margin / 2)
         )
+        self._widest_opening = max(0, margin - LEAST_BEHIND)
         # A narrow view leads by more, so that it sees as far ahead as the usual one.
         self._least_lead = LEAD + max(0, USUAL_WIDTH - width) // 2
 
@@ -239,12 +260,15 @@ class Camera:
         if target.dx:
             ahead = self._least_lead + abs(target.dx) * LEAD_TICKS
             self._lead += ((ahead if target.dx > 0 else -ahead) - self._lead) * LEAD_EASE
-        if target.rushing or self._opening:
-            ease = OPEN_EASE if target.rushing else CLOSE_EASE
-            self._opening += (target.rushing * self._most_opening - self._opening) * ease
-            if not target.rushing and abs(self._opening) < 1:
+        opening = self._opening_for_gap() or target.rushing * self._most_opening
+        if opening or self._opening:
+            has_turned = target.dx * self._opening < 0 and abs(self._opening) > self._most_opening
+            ease = OPEN_EASE if opening or has_turned else CLOSE_EASE
+            self._opening += (opening - self._opening) * ease
+            if not opening and abs(self._opening) < 1:
                 self._opening = 0
         self._across.opening = self._opening
+        self._clear_thumbs(at_once=False)
         self._across.follow(target.x + self._lead + self._opening, target.x, EASE_X)
 
         if target.settled:
@@ -277,11 +301,28 @@ class Camera:
 
     def _jump(self) -> None:
         target = self._target
-        self._across.opening = self._opening
-        self._across.jump_to(target.x + self._lead + self._opening, target.x)
         self._tilt = self._wanted_tilt()
         self._down.jump_to(self._middle_y() + self._tilt, target.y)
+        self._across.opening = self._opening
+        self._clear_thumbs(at_once=True)
+        self._across.jump_to(target.x + self._lead + self._opening, target.x)
         self.left, self.top = self._across.pixel, self._down.pixel
+
+    def _opening_for_gap(self) -> float:
+        """Enough to show the far side of a gap before the bird takes off for it."""
+        target, far_x = self._target, self._target.outlook.far_x
+        if far_x is None or not target.settled:
+            return 0
+        side = 1 if far_x > target.x else -1
+        short = side * (far_x - target.x - self._lead) + PAST_FAR_SIDE - self.width / 2
+        return side * _clamp(short, 0, self._widest_opening)
+
+    def _clear_thumbs(self, at_once: bool) -> None:
+        if bottom := self.insets.bottom:
+            outlook = self._target.outlook
+            is_low = outlook.lowest > self._down.edge + self.height - bottom
+            place = outlook.lowest_x if is_low else None
+            self._across.make_room(place, self.width * THUMB_SHARE, at_once)
 
     def _middle_y(self) -> float:
         descending = self._goal_y - self._rest_y > DESCENT
@@ -321,7 +362,7 @@ class Camera:
 
     def _landing_tilt(self) -> float:
         """The least that shows the next landings between the HUD and the thumbs."""
-        (highest, lowest, rises), insets = self._target.outlook, self.insets
+        (highest, lowest, rises, _, _), insets = self._target.outlook, self.insets
         top = self._middle_y() - self.height // 2
         for_lowest = lowest + UNDER_LANDING + insets.bottom - self.height - top
         for_highest = highest - OVER_LANDING - insets.top - top
@@ -331,8 +372,16 @@ class Camera:
         if climbs or (highest < self._target.y and self._goal_y < self._rest_y):
             for_climb = self._rest_y - CLIMB_ROOM - insets.top - top
             return min(for_highest, max(min(for_lowest, for_climb), 0))
-        keeps_bird = self._rest_y - JUMP_ROOM - insets.top - top
+        # The room for a jump gives way to a floor that would be out of the picture altogether.
+        spare = self._rest_y - insets.top - (lowest + UNDER_LANDING - self.height)
+        keeps_bird = self._rest_y - _clamp(spare, INSET_CLEARANCE, JUMP_ROOM) - insets.top - top
         return max(min(for_highest, 0), min(for_lowest, max(keeps_bird, 0)))
+
+
+def _eased(value: float, goal: float, ease: float) -> float:
+    """`ease` is the share of the gap to close."""
+    step = max(abs(goal - value) * ease, LEAST_SPEED)
+    return _clamp(goal, value - step, value + step)
 
 
 def _clamp(value: float, lowest: float, highest: float) -> float:

@@ -12,6 +12,8 @@ from game.sim.traits import BUMPED, CRUMBLES
 AHEAD, BEHIND, DEEPEST = 17, 2, 14
 DIVE_AHEAD, DIVE_DEEPEST = 8, 24  # as far as a dive from here could reach
 CLIMB_AHEAD, CLIMB_BEHIND, JUMP_RISE, SPRING_RISE = 8, 4, 5, 10
+# A gap that begins this near is looked across, for a floor between these heights.
+EDGE_AHEAD, WIDEST_GAP, FAR_RISE, FAR_DROP = 8, 30, 6, 4
 SPRING = CODE["spring"]
 
 
@@ -21,6 +23,8 @@ class Outlook(NamedTuple):
     highest: int
     lowest: int
     rises: bool = False  # whether a spring will throw the bird, so that the highest comes first
+    lowest_x: int = 0  # the middle of the nearest cell of the lowest floor
+    far_x: int | None = None  # and of the first floor beyond a gap ahead, for a bird that can dive
 
 
 def look_ahead(terrain: Terrain, column: int, row: int, facing: int, dives: bool) -> Outlook:
@@ -29,13 +33,14 @@ def look_ahead(terrain: Terrain, column: int, row: int, facing: int, dives: bool
     deepest = DIVE_DEEPEST if dives else DEEPEST
     under = _floor_below(terrain, column, row, DEEPEST)
     rises = under is not None and terrain.code_of((column, under - 1)) == SPRING
-    floors = [] if under is None else [under]
+    floors = {} if under is None else {under: column}  # for each row, the nearest column
     for side, reach in ((facing, AHEAD), (-facing, BEHIND)):
         for step in range(1, CLIMB_AHEAD // 2 if rises else reach + 1):
             if terrain.is_solid((ahead := column + side * step, row)):
                 break
             depth = deepest if step <= DIVE_AHEAD else DEEPEST
-            floors += filter(None, [_floor_below(terrain, ahead, row, depth)])
+            if floor := _floor_below(terrain, ahead, row, depth):
+                floors.setdefault(floor, ahead)
     start = under - 1 if under and rises else row
     ledges = (
         _ledge_above(terrain, column + facing * step, start, SPRING_RISE if rises else JUMP_RISE)
@@ -43,7 +48,36 @@ def look_ahead(terrain: Terrain, column: int, row: int, facing: int, dives: bool
         if 0 <= column + facing * step < terrain.width
     )
     highest = min(filter(None, ledges), default=row + 1)
-    return Outlook(highest * TILE_PIXELS, max(floors, default=row + 1) * TILE_PIXELS, rises)
+    lowest = max(floors, default=row + 1)
+    far = _far_side(terrain, column, row, facing) if dives else None
+    return Outlook(
+        highest * TILE_PIXELS,
+        lowest * TILE_PIXELS,
+        rises,
+        _middle(floors.get(lowest, column)),
+        None if far is None else _middle(far),
+    )
+
+
+def _middle(column: int) -> int:
+    return column * TILE_PIXELS + TILE_PIXELS // 2
+
+
+def _far_side(terrain: Terrain, column: int, row: int, facing: int) -> int | None:
+    """The column at which there is ground again, after a gap that begins near the bird."""
+    traits, has_gap = terrain.traits, False
+    top, bottom = max(0, row - FAR_RISE), min(row + 1 + FAR_DROP, terrain.height)
+    for step in range(1, EDGE_AHEAD + WIDEST_GAP):
+        if not 0 <= (ahead := column + facing * step) < terrain.width:
+            break
+        cells = terrain.columns[ahead][top if has_gap else row : bottom]
+        if not any(traits[code] & ANY_FLOOR for code in cells):
+            has_gap = True
+        elif has_gap:
+            return ahead
+        elif step >= EDGE_AHEAD or terrain.is_solid((ahead, row)):
+            break
+    return None
 
 
 def _floor_below(terrain: Terrain, column: int, row: int, depth: int) -> int | None:

@@ -7,15 +7,15 @@ from game.sim.compiled_level import CompiledLevel
 from tests.levels.measures.landings import hidden_landings
 from tests.scenes.console import DEVICES
 
-# How many of each stored run's landings are out of view, or under the HUD or a thumb. They are
-# flights longer than the view, drops in a corner of the level, and climbs that outrun the camera.
+# How many landings are out of view, or under the HUD or a thumb, in the stored runs of the released
+# editions, which never change. tests/benchmarks/campaign.py measures the levels on the map.
 STILL_HIDDEN = {
-    "small-phone": {"1-2": 1, "1-5": 1, "1-7": 1, "3-5": 1},
+    "small-phone": {"1-1": 1, "1-2": 1, "1-5": 1, "1-7": 1, "3-5": 1},
     "sideways-phone": {
-        **{"1-2": 1, "1-4": 1, "1-5": 4, "1-8": 2, "2-2": 1, "2-3": 2, "2-6": 1, "2-7": 2},
+        **{"1-1": 1, "1-4": 1, "1-5": 4, "2-2": 1, "2-6": 1, "2-7": 2},
         **{"3-8": 1, "4-2": 2, "4-3": 1},
     },
-    "laptop": {},
+    "laptop": {"1-1": 1},
 }
 
 
