@@ -12,10 +12,11 @@ from game.sim.traits import (
     SHARP,
     SHEER,
     SLIPPERY,
+    SOFT,
     UNSTEADY,
 )
 
 __all__ = [
     "BREAKS", "CRUMBLES", "KEEPS_WALLS", "LADDER", "LOCKED", "ONE_WAY", "ROLLS_LEFT", "ROLLS_RIGHT",
-    "SHARP", "SHEER", "SLIPPERY", "SOLID", "STOPS_LEFTWARD", "STOPS_RIGHTWARD", "UNSTEADY",
+    "SHARP", "SHEER", "SLIPPERY", "SOFT", "SOLID", "STOPS_LEFTWARD", "STOPS_RIGHTWARD", "UNSTEADY",
 ]  # fmt: skip

@@ -25,8 +25,11 @@ def follow_player(world: World) -> None:
     world.creatures = [
         creature
         for creature in world.creatures
-        if abs(creature.x // SECTOR - across) <= revision.awake_across + 1
-        and abs(creature.y // SECTOR - down) <= revision.awake_down + 1
+        if (
+            abs(creature.x // SECTOR - across) <= revision.awake_across + 1
+            and abs(creature.y // SECTOR - down) <= revision.awake_down + 1
+        )
+        or creature.always_awake
     ]
     if spawn_points is not world.spawn_points:
         known = {*world.spawn_points, *(creature.spawn_point for creature in world.creatures)}

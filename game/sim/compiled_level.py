@@ -99,8 +99,10 @@ class CompiledLevel:
             SpawnPoint(number, kind, *cell) for number, (kind, cell) in enumerate(placed)
         ]
         self._spawn_points_in: dict[Sector, list[SpawnPoint]] = defaultdict(list)
+        self._always_awake = [point for point in self.spawn_points if point.kind.always_awake]
         for point in self.spawn_points:
-            self._spawn_points_in[_sector_of((point.column, point.row))].append(point)
+            if not point.kind.always_awake:
+                self._spawn_points_in[_sector_of((point.column, point.row))].append(point)
         self._lifts_in: dict[Sector, list[Lift]] = defaultdict(list)
         for lift in self.lifts:
             left, top, right, bottom = (edge // SECTOR for edge in lift.track())
@@ -145,5 +147,7 @@ class CompiledLevel:
             lifts = (lift for sector in sectors for lift in self._lifts_in.get(sector, ()))
             tracks = {track for sector in sectors for track in self._tracks_in.get(sector, ())}
             burrs = tuple(burr for track in sorted(tracks) for burr in self.tracks[track])
-            self._around[focus] = Surroundings(tuple(points), tuple(dict.fromkeys(lifts)), burrs)
+            self._around[focus] = Surroundings(
+                (*points, *self._always_awake), tuple(dict.fromkeys(lifts)), burrs
+            )
         return self._around[focus]

@@ -14,13 +14,14 @@ from game.sim.lifts import Lift, floor_motion, land_on_lift
 from game.sim.locks import try_key
 from game.sim.states import CLIMBING, DIVING, PlayerState
 from game.sim.terrain import Terrain
-from game.sim.traits import BUMPED, LADDER, ROLLS, SHEER, STOOD_ON
+from game.sim.traits import BUMPED, LADDER, ROLLS, SHEER, SOFT, STOOD_ON
 from game.sim.tuning import DIVE_BOUNCE, NO_LIMIT, Tuning
 
 if TYPE_CHECKING:
     from game.sim.world import World
 
 _UP_OR_DOWN = UP | DOWN
+_MAY_GIVE_WAY = BUMPED | SOFT
 _Twin = TypeVar("_Twin", bound="Player")
 
 
@@ -52,7 +53,7 @@ class Player(Actor):
         self.feathers = tuning.feathers  # how many of those are left
         self.has_flap = False  # under rules with no swoop, a feather gives a second jump
         self.flap_spent = False  # whether it has used that since it last landed
-        self.dive_ticks = 0  # how long its dive has lasted
+        self.dive_ticks = 0  # how long its dive has lasted, kept until that flight ends
         self.arc = (0, 0)  # the speed and angle of a swoop
         self.kicked_wall = 0  # the x of the face last kicked off, which gives no second kick
         self.boost = (0, 0)  # speed across and up of the last moving floor
@@ -90,8 +91,8 @@ class Player(Actor):
             self.lift = land_on_lift(self, terrain, world.lifts, world.tick, old_feet, self.lift)
             if self.lift:
                 contacts |= FLOOR
-        if self.state is DIVING and contacts & BUMPED:
-            contacts = touches.bump_floor(world, contacts)
+        if contacts & _MAY_GIVE_WAY:
+            contacts = touches.press_floor(world, contacts)
         if contacts:
             self._react(world, contacts)
         self.ground_flags = contacts if contacts & FLOOR else 0
@@ -128,8 +129,8 @@ class Player(Actor):
     # What the transitions ask of the tiles
 
     def drop(self, terrain: Terrain) -> bool:
-        """Slip below the top of a one-way floor. False on a solid one."""
-        if self.move(terrain, 0, 1, SOLID):
+        """Slip below the top of a one-way floor. False on a solid or soft one."""
+        if self.move(terrain, 0, 1, SOLID | SOFT):
             return False
         self.jump_buffer_ticks = self.coyote_ticks = 0
         self.lift = None

@@ -39,3 +39,8 @@ def motion_options(speed: int, scope: str) -> dict[str, Option]:
         "speed": Option(speed, range(15, 121), unit="px/s", scope=scope),
         "phase": Option(0, range(100), unit="%", scope=scope),  # of a round trip, at the start
     }
+
+
+def distance_option(tiles: int) -> dict[str, Option]:
+    """How far a creature goes from its spawn point."""
+    return {"distance": Option(tiles, range(1, 9), unit="tiles")}

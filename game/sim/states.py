@@ -92,7 +92,7 @@ class Standing(PlayerState):
     def enter(self, player: Player) -> None:
         player.refill()
         player.cuttable = False
-        player.drift = player.kick_ticks = 0
+        player.drift = player.kick_ticks = player.dive_ticks = 0
 
 
 class Airborne(PlayerState):
@@ -263,8 +263,14 @@ def launch(player: Player, velocity: int, cuttable: bool = False) -> None:
     player.change_state(JUMPING)
     player.dy = -velocity
     player.cuttable = cuttable
-    player.jump_buffer_ticks = player.coyote_ticks = player.ground_flags = 0
+    player.jump_buffer_ticks = player.coyote_ticks = player.ground_flags = player.dive_ticks = 0
     player.lift = None
+
+
+def knock_down(player: Player, velocity: int) -> None:
+    """From any state in the air to a fall, which ends a swoop."""
+    player.change_state(FALLING)
+    player.dy, player.dive_ticks = velocity, 0
 
 
 # What the buttons start

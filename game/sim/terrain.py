@@ -66,9 +66,10 @@ def _tiles_only(registry: Registry) -> bytes:
 
 
 def _with_roof(column: bytes, registry: Registry) -> bytes:
-    """A wall that reaches the level's top goes on upwards, to a roof that is just out of sight."""
+    """A wall or waterfall at the level's top goes on upwards, to a roof just out of sight."""
     codes, traits = registry.codes, registry.by_code[column[0]].traits
-    above = column[0] if traits & (SOLID | SHIFTS) else codes["empty"]
+    goes_on = traits & (SOLID | SHIFTS) or column[0] == codes["waterfall"]
+    above = column[0] if goes_on else codes["empty"]
     if traits & (BUMPED | STOOD_ON):
         above = codes["ground"]
     sky = bytes([codes["edge"]] + [above] * CLOSED_SKY_ROWS)

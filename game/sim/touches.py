@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from game.physics.grid import ANY_FLOOR
+from game.physics.grid import ANY_FLOOR, SOLID
 from game.physics.mover import FLOOR, WALL
 from game.physics.units import PIXEL, TILE
-from game.sim.buttons import JUMP
+from game.sim.buttons import JUMP, WING
 from game.sim.piece import ON_ENTRY, ONCE_A_TICK, Piece
-from game.sim.states import DIVING
-from game.sim.tuning import BOUNCE_LIFT, HELD_BOUNCE_LIFT
+from game.sim.states import DIVING, SWOOPING
+from game.sim.traits import BUMPED, SOFT
+from game.sim.tuning import BOUNCE_LIFT, HELD_BOUNCE_LIFT, PIERCING_TICKS
 
 if TYPE_CHECKING:
     from game.physics.grid import Cell
@@ -58,7 +59,35 @@ def bump_ceiling(world: World) -> None:
             return
 
 
-def bump_floor(world: World, contacts: int) -> int:
+def press_floor(world: World, contacts: int) -> int:
+    """The bird has met a floor that may give way to a dive. Returns the contacts that are left."""
+    state = world.player.state
+    if state is DIVING and contacts & BUMPED:
+        return _bump_floor(world, contacts)
+    if state in (DIVING, SWOOPING) and contacts & (SOFT | SOLID) == SOFT:
+        return _press_soft_floor(world, contacts)
+    return contacts
+
+
+def _press_soft_floor(world: World, contacts: int) -> int:
+    """A soft floor holds a dive back, at its speed, until it has lasted long enough to pierce.
+
+    So only the hold decides, and never how near to the floor the dive began.
+    """
+    player, terrain = world.player, world.terrain
+    is_diving = player.state is DIVING
+    is_inside = terrain.sample_corners(player.x, player.y, player.width, player.height) & SOFT
+    if player.dive_ticks >= PIERCING_TICKS and (is_diving or is_inside):
+        if not is_inside:
+            world.emit("pierce", player)
+        rest_of_move = max(1, player.was_y + player.dy - player.y)
+        return contacts & WALL | player.move(terrain, 0, rest_of_move, SOLID)
+    if player.y != player.was_y:
+        world.emit("dent", player)
+    return contacts & WALL if is_diving and player.held & WING else contacts
+
+
+def _bump_floor(world: World, contacts: int) -> int:
     """Dive onto blocks, and return the contacts that are left. Broken bricks are no floor."""
     player, feet = world.player, world.player.y + world.player.height
     for cell, piece in _pieces_underfoot(world):

@@ -12,6 +12,7 @@ LOCKED = LADDER << 5  # a key opens it
 SHARP = LADDER << 6  # it hurts, so creatures turn back at it and the solver keeps away
 UNSTEADY = LADDER << 7  # it moves or comes and goes, so the bird never respawns there
 MARK = LADDER << 8  # not a tile at all: it marks where the bird, a chaser or a character starts
+SOFT = LADDER << 17  # a one-way floor that a held dive goes through, and a drop does not
 
 # What the solver may assume.
 CRUMBLES = LADDER << 9  # it is solid, but standing on it opens it

@@ -138,6 +138,7 @@ INVULNERABLE_TICKS = 90  # unhurt after the eggshell breaks
 DIVE_START = speed(90)
 SHORTEST_DIVE_TICKS = 5  # so that the briefest tap is a whole swoop
 TAP_TICKS = 6  # a dive this short is never deep, however fast the fall that it began in
+PIERCING_TICKS = 2 * TAP_TICKS  # a dive held this long goes through clouds and waterfalls
 DEEP_DIVE = speed(480)  # past this speed a dive is deep, and gains more slowly
 DEEP_GRAVITY = 67  # percent of the dive's gravity. At this, every hold peaks about as high
 ARC_MARGIN = speed(500) - DEEP_DIVE  # how much speed across may add to a fast dive's arc

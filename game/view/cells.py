@@ -13,6 +13,7 @@ from game.sim.registry import WAITING, Registry
 from game.sim.terrain import Terrain
 from game.sim.traits import CREATURE, MARK, ROLLS, SHIFTS
 from game.view.atlas import SPRITES, size
+from game.view.clouds import CLOUD
 from game.view.sprites import sprites_of
 from game.view.tiles import GROUND, LADDERS, PLATFORM
 
@@ -56,6 +57,7 @@ class CellSprites:
             for cause in (BEAT, *CHANNELS)
         }
         self.one_way = {code for code, piece in registry.by_code.items() if piece.traits & ONE_WAY}
+        self.one_way.remove(CLOUD)  # it has a rim of its own in high contrast
         self._frame_ticks = {code: _frame_ticks(piece) for code, piece in pieces.items()}
 
     def frames_in(self, theme: str) -> dict[int, list[int]]:

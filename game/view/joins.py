@@ -38,3 +38,4 @@ ICE_PATTERN = 4  # the facets of ice repeat after this many cells each way
 # A streamline's frames go by its length in cells, with this many variants of each length.
 LONGEST_STREAMLINE, STREAMLINE_TAKES = 6, 2
 GUST_SIZES, GUST_GROWTH = 4, 4  # each of a gust's frames is this many px longer at both ends
+WATER_STEP, WATER_STEPS = 4, 16  # px that water falls from frame to frame, and the frames

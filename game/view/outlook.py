@@ -6,7 +6,7 @@ from game.physics.grid import ANY_FLOOR, ONE_WAY, SOLID
 from game.physics.units import TILE_PIXELS
 from game.sim.pieces import CODE
 from game.sim.terrain import Terrain
-from game.sim.traits import BUMPED, CRUMBLES
+from game.sim.traits import BUMPED, CRUMBLES, SOFT
 
 # In cells from the bird.
 AHEAD, BEHIND, DEEPEST = 17, 2, 14
@@ -85,7 +85,7 @@ def _floor_below(terrain: Terrain, column: int, row: int, depth: int) -> int | N
     cells, traits, found = terrain.columns[column], terrain.traits, None
     for below in range(row + 1, min(row + 1 + depth, terrain.height)):
         if (its := traits[cells[below]]) & ANY_FLOOR:
-            gives_way = its & (BUMPED | CRUMBLES)
+            gives_way = its & (BUMPED | CRUMBLES | SOFT)
             if not gives_way or (found and not traits[cells[below - 1]] & SOLID):
                 return below
             found = below

@@ -45,6 +45,8 @@ STARS = Burst("fx.star", 5, life=16, speed=2.2)
 DUST = Burst("fx.dust", 2, life=16, speed=1.1, fan=0.88)
 TRAIL = Burst("fx.dust", life=14, speed=0.5, heading=-0.15)
 SPRAY = Burst("fx.dust", life=16, speed=1.3, heading=-0.17)
+PUFFS_BELOW = Burst("fx.puff", 5, life=34, speed=3.4, fan=0.22, heading=0.5)
+DROPS = Burst("fx.drop", 6, life=28, speed=1.8, fan=0.5, gravity=0.16, slows=False)
 PRIZE = Reaction((TWINKLE, RING, SPARKLES))
 FEET, SIDE = 6, 5
 
@@ -79,6 +81,16 @@ REACTIONS = {
     "pop": Reaction((PUFF,)),
     "stomp": Reaction((PUFF, STARS), shake=1.5),
     "swoop": Reaction((_feathers("fx.quill", 4, 1),)),
+    "dent": Reaction((Burst("fx.deeper", life=40),), below=FEET + 18),
+    "pierce": Reaction(
+        (RING, Burst("fx.puff", 7, life=30, speed=2.4, fan=0.6), PUFFS_BELOW), shake=2, below=FEET
+    ),
+    "splash": Reaction((RING, DROPS._replace(number=14, speed=3.2, fan=0.8)), shake=1),
+    "drench": Reaction((DROPS,)),
+    "shiver": Reaction((Burst("fx.drop", 3, speed=0.5, gravity=0.12),)),
+    "shatter": Reaction((TWINKLE, _debris("fx.ice", 6)), below=FEET),
+    "squeak": Reaction((Burst("fx.alarm", life=24),), below=18),
+    "hop": Reaction((DUST,), below=FEET),
     "boss_hit": Reaction((RING, STARS, _feathers("fx.quill", 10, 2)), shake=4),
     "boss_down": Reaction((RING, SPARKLES, _feathers("fx.quill", 22, 3)), shake=4),
     "hurt": Reaction((RING, _debris("fx.eggshell", 6)), shake=3, below=-SIDE),

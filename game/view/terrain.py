@@ -20,9 +20,11 @@ from game.view.atlas import COLOURS
 from game.view.back import BackView
 from game.view.cells import cell_sprites, corner_in_cell
 from game.view.chunks import ChunkCache, chunks_over
+from game.view.clouds import CLOUD, CloudChunk, Hollow
 from game.view.draw import Box, DrawList, Stamp
 from game.view.marks import lay_marks
 from game.view.tiles import GROUND, MARGIN, OUTLINE, Tiles, scatter
+from game.view.waterfalls import WATERFALL, Water, water_in
 
 CHUNK_COLUMNS, CHUNK_ROWS = 4, 8
 CHUNK_WIDTH, CHUNK_HEIGHT = CHUNK_COLUMNS * TILE, CHUNK_ROWS * TILE
@@ -31,6 +33,7 @@ KEPT_CHUNKS = 192  # more than the largest view and what lies ahead of it
 HAZARD_OUTLINE = COLOURS["yellow"]
 
 _GROUND_ONLY = bytes(code if code == GROUND else EMPTY for code in range(256))
+_RUNS_ON_DOWN = bytes(code if code in (GROUND, WATERFALL) else EMPTY for code in range(256))
 
 _BLOCK_OUTLINE = Stamp(TILE, TILE)
 _BLOCK_OUTLINE.outline(0, 0, TILE, TILE, OUTLINE)
@@ -46,6 +49,8 @@ class AnimatedCell(NamedTuple):
 class Chunk(NamedTuple):
     stamp: Stamp | None  # None if there is nothing to draw
     animated: list[AnimatedCell]
+    cloud: CloudChunk | None
+    water: Water | None
 
 
 class VisibleChunks(NamedTuple):
@@ -57,6 +62,8 @@ class VisibleChunks(NamedTuple):
     stamps: DrawList
     animated: list[AnimatedCell]
     codes: set[int]  # of the animated cells
+    clouds: list[CloudChunk]
+    water: Water
 
 
 class TerrainView:
@@ -71,6 +78,8 @@ class TerrainView:
         # Cells to show, for now, as another frame and some pixels lower: a bumped block, say.
         self.poses: dict[Cell, tuple[int, int]] = {}
         self.signals: dict[int, int] = {}  # another frame for every cell of a code
+        self.hollow: Hollow | None = None  # in a cloud
+        self._cloud_tones = "high contrast" if high_contrast else time_of_day or "day"
         self.air = AirView(theme, high_contrast, plan=not walled)
         # The level's columns as it starts, if things may be taken out of its air.
         self.first_columns: list[bytes] | None = None
@@ -105,7 +114,13 @@ class TerrainView:
             self._back.draw(picture, self.back, view)
         level = Box(0, 0, terrain.width, terrain.height)
         self.air.draw(picture, self.first_columns or terrain.columns, level, view, tick)
+        if shown.water.streams:
+            shown.water.draw_streams(picture, 0 if self.air.still else tick, self._high_contrast)
+        for cloud in shown.clouds:
+            picture.stamp(*cloud.placed(self.hollow))
         picture.include(shown.stamps)
+        if shown.water.foam:
+            shown.water.draw_foam(picture, 0 if self.air.still else tick)
         if shown.animated:
             self._draw_animated(picture, terrain, shown, tick)
 
@@ -134,6 +149,7 @@ class TerrainView:
     ) -> VisibleChunks:
         stamps = DrawList()
         animated: list[AnimatedCell] = []
+        clouds, water = [], Water()
         for across in acrosses:
             own_columns = _columns(terrain, across, across + 1)
             for down in downs:
@@ -141,8 +157,12 @@ class TerrainView:
                 if chunk.stamp is not None:
                     stamps.stamp(chunk.stamp, across * CHUNK_WIDTH, down * CHUNK_HEIGHT)
                 animated += chunk.animated
+                if chunk.cloud:
+                    clouds.append(chunk.cloud)
+                if chunk.water:
+                    water.add(chunk.water)
         codes = {each.code for each in animated}
-        return VisibleChunks(acrosses, downs, columns, stamps, animated, codes)
+        return VisibleChunks(acrosses, downs, columns, stamps, animated, codes, clouds, water)
 
     def _chunk(self, terrain: Terrain, columns: list[bytes], across: int, down: int) -> Chunk:
         left, top = across * CHUNK_COLUMNS, down * CHUNK_ROWS
@@ -152,7 +172,7 @@ class TerrainView:
         return self._chunks.get((across, down), columns, read, paint)
 
     def _patch(self, terrain: Terrain, columns: list[bytes], area: Box) -> list[bytes]:
-        """An area's cells with their margin. Only ground runs on sideways and downwards."""
+        """An area's cells with their margin. Ground runs on past the level, and water below it."""
         first, end, height = area.y - MARGIN, area.bottom + MARGIN, terrain.height
         patch = []
         for x, column in enumerate(columns, area.x - MARGIN):
@@ -161,7 +181,7 @@ class TerrainView:
             cells = above + column[max(0, first) : max(0, min(end, height))]
             if end > height:
                 cells = cells.ljust(
-                    end - first, column[height - 1 : height].translate(_GROUND_ONLY)
+                    end - first, column[height - 1 : height].translate(_RUNS_ON_DOWN)
                 )
             if not 0 <= x < terrain.width:
                 cells = (
@@ -188,7 +208,10 @@ class TerrainView:
                     stamp.sprite(frame, *corner_in_cell(frame, x, y))
                 else:
                     animated.append(AnimatedCell(code, cell, *corner_in_cell(frames[0], *cell)))
-        return Chunk(stamp if len(stamp) else None, animated)
+        area, codes = Box(left, top, CHUNK_COLUMNS, CHUNK_ROWS), b"".join(patch)
+        cloud = CloudChunk(patch, area, self._cloud_tones) if CLOUD in codes else None
+        water = water_in(patch, area) if WATERFALL in codes else None
+        return Chunk(stamp if len(stamp) else None, animated, cloud, water)
 
     def _draw_animated(
         self, picture: DrawList, terrain: Terrain, shown: VisibleChunks, tick: int

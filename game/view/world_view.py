@@ -18,6 +18,8 @@ from game.view.backdrop import draw_backdrop
 from game.view.bird import HALF_WIDTH, Bird, Ghost
 from game.view.bird import HEIGHT as BIRD_HEIGHT
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Target
+from game.view.clouds import CloudHollow
+from game.view.creature_marks import MARKED, draw_creature_marks
 from game.view.dive import Dive, is_deep_release
 from game.view.draw import Box, DrawList
 from game.view.false_walls import FalseWalls
@@ -120,6 +122,8 @@ class WorldView:
         self._signs = read_signs(level)
         self.characters = _characters_of(world)
         self._has_false_walls = bool(level.number_of("false_wall"))
+        self._has_clouds = bool(level.number_of("cloud"))
+        self._has_marks = any(point.kind in MARKED for point in compiled.spawn_points)
         self._died = False
         self.sounds: list[str] = []  # of the last tick: those that follow the animation
         self.snap(world)
@@ -133,6 +137,7 @@ class WorldView:
         self.slipstream = Slipstream(self.reduced_motion)
         self.false_walls = FalseWalls(world, self.high_contrast)
         self._secret_rooms.snap(world)
+        self._cloud_hollow, self._terrain.hollow = CloudHollow(), None
         self._timers, self._ghosts = Timers(world), Ghosts()
         self.sign = nearest_sign(self._signs, world)
         if self.characters:
@@ -169,6 +174,9 @@ class WorldView:
             if self.false_walls.tick(world):
                 self.sounds.append("secret")
             self._secret_rooms.tick(world, self.false_walls.opened)
+        if self._has_clouds:
+            self._cloud_hollow.tick(world)
+            self._terrain.hollow = self._cloud_hollow.now
         if self._signs and (sign := nearest_sign(self._signs, world)) != self.sign:
             self.sign = sign
             if sign:
@@ -212,6 +220,8 @@ class WorldView:
         self.slipstream.draw(picture, lag, self.plumage)
         if world.lifts:
             picture.extend(self._outlined(picture, actors.lift_words(world, lag), OUTLINE))
+        if self._has_marks:
+            draw_creature_marks(picture, world, camera.clear_box, lag)
         creatures = actors.creature_words(world, view, lag, clock)
         if world.burrs:
             creatures += actors.burr_words(world, lag, clock)
@@ -226,7 +236,9 @@ class WorldView:
         if self.shows_aim:
             self._aim_line.draw(picture, world, self.dive, camera.clear_box)
             draw_ground_warning(picture, self.dive, view)
-        bird = self._outlined(picture, self.bird.words(world, x, y), OUTLINE)
+        bird = self._outlined(
+            picture, self.bird.words(world, x, y + self._cloud_hollow.sink), OUTLINE
+        )
         self.bird.draw(picture, world, bird, self.plumage)
         if self.characters:
             self.characters.draw_in_front(picture, view, camera.clear_box)

@@ -20,7 +20,7 @@ from game.physics.grid import ONE_WAY
 from game.physics.units import TILE
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP, WING
 from game.sim.states import CLIMBING
-from game.sim.traits import BUMPED, LADDER
+from game.sim.traits import BUMPED, LADDER, SOFT
 from game.sim.world import World
 
 TAP = HUMAN_HOLD
@@ -74,7 +74,7 @@ def plain_moves(world: World, side: int, clear: int) -> Iterator[Move]:
     if not world.player.ground_flags:
         yield from _plain_flights(world, way)
         return
-    if world.player.ground_flags & BUMPED and world.player.feathers:
+    if world.player.ground_flags & (BUMPED | SOFT) and world.player.feathers:
         yield Move(((0, TAP), (JUMP, 2 * TAP), (WING, UNTIL_LANDING)))
     if clear >= RUN_UP + 2 * TAP:
         yield Move(((way, clear - RUN_UP),))

@@ -7,7 +7,17 @@ from game.levels.solver.reach import MOTH, SEED, SIDE_SPRING, SPRING, UPDRAFT
 from game.physics.grid import ONE_WAY, SOLID
 from game.sim.piece import BEAT, Piece
 from game.sim.registry import Registry
-from game.sim.traits import BREAKS, CRUMBLES, KEEPS_WALLS, LADDER, LOCKED, SHARP, SHEER, SHIFTS
+from game.sim.traits import (
+    BREAKS,
+    CRUMBLES,
+    KEEPS_WALLS,
+    LADDER,
+    LOCKED,
+    SHARP,
+    SHEER,
+    SHIFTS,
+    SOFT,
+)
 
 # By `Piece.launches_like`.
 TAKEOFFS = {
@@ -37,7 +47,8 @@ class Assumptions:
         self.doubtful = having(SOLID) - having(KEEPS_WALLS) - self.breakable - self.crumbling
         self.walls = having(SOLID) - having(SHIFTS | CRUMBLES | LOCKED | BREAKS) - self.doubtful
         self.harmful, self.ladders = having(SHARP), having(LADDER)
-        self.platforms = having(ONE_WAY) - self.ladders
+        self.soft = having(SOFT)
+        self.platforms = having(ONE_WAY) - self.ladders - self.soft
         self.floors = having(SOLID | ONE_WAY) | self.beat_blocks
         self.kickable = (having(SOLID) | self.beat_blocks) - having(SHEER)
         self.launching = {

@@ -26,6 +26,7 @@ SHORT_UP, SHORT_ACROSS = 12, 5  # the same, for a bird in mid-air, whose reach i
 BRICK_COST, CRUMBLE_COST, BEAT_COST, SHARP_COST, SHELL_COST = 30, 30, 4, 120, 12
 KICK_COST, KICK_UP = 30, 2 * QUARTERS  # the one kick that a lone wall gives
 LATE_RISE = 4  # going along before going up takes this many times the usual span
+WADING_COST = 12  # for each tile across a waterfall
 TIMER_COST = 60  # waiting for a channel to go off
 
 NEED_STEP = 6  # a slower label is kept only if it needs this much less reach
@@ -33,7 +34,7 @@ MARGIN = 120  # ticks: the search goes on this far past a cell that is asked abo
 HEADROOM_COLUMNS = 16  # air that is out of reach of every take-off this near is left out
 LABEL_WORK = 2
 
-_LOCK, _EMPTY = CODE["lock"], CODE["empty"]
+_LOCK, _EMPTY, _WATERFALL = CODE["lock"], CODE["empty"], CODE["waterfall"]
 _WINDS = {CODE["wind_left"]: -1, CODE["wind_right"]: 1}
 
 Label = tuple[int, int, int]  # ticks, height and span
@@ -56,6 +57,10 @@ def _entry_costs(grid: Grid, shell: bool, dives: bool) -> list[list[int]]:
         down[code] = CRUMBLE_COST
     for code in assumed.platforms:
         down[code] = TICKS_UP if grid.tuning.drop_through else 8 * UNLIKELY
+    for code in assumed.soft:
+        down[code] = TICKS_UP if dives else 8 * UNLIKELY
+    up[_WATERFALL] = UNLIKELY // 4 if dives else 8 * UNLIKELY
+    left[_WATERFALL] = right[_WATERFALL] = WADING_COST
     down[CODE["updraft"]] = 0 if dives else UNLIKELY // 4
     up[CODE["spring_down"]] = UNLIKELY
     for code, piece in grid.registry.by_code.items():

@@ -12,7 +12,7 @@ from game.physics.units import TILE, TILE_BITS
 from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, SIDEWAYS, UP, WING
 from game.sim.pieces import CODE
 from game.sim.states import CLIMBING, DIVING
-from game.sim.traits import LADDER, SHARP
+from game.sim.traits import LADDER, SHARP, SOFT
 from game.sim.tuning import DEEP_DIVE
 from game.sim.world import World
 
@@ -173,7 +173,8 @@ def has_room_to_dive_deep(world: World, ahead: int) -> bool:
     if player.tuning.dive_speed <= DEEP_DIVE or not 0 <= column < terrain.width:
         return False
     below = terrain.columns[column][top : min(top + DEEP_DIVE_ROWS, terrain.height)]
-    is_open = not any(terrain.traits[code] & (ANY_FLOOR | SHARP) for code in below)
+    in_the_way = (terrain.traits[code] for code in below)
+    is_open = not any(traits & (ANY_FLOOR | SHARP) and not traits & SOFT for traits in in_the_way)
     return is_open and len(below) == DEEP_DIVE_ROWS
 
 
@@ -211,7 +212,8 @@ def _is_over_a_floor(world: World) -> bool:
 
 def _can_drop(world: World) -> bool:
     player = world.player
-    return bool(world.tuning.drop_through and (player.lift or player.ground_flags & ONE_WAY))
+    is_on_platform = player.ground_flags & (ONE_WAY | SOFT) == ONE_WAY
+    return bool(world.tuning.drop_through and (player.lift or is_on_platform))
 
 
 def _is_by_ladder(world: World) -> bool:

@@ -21,6 +21,7 @@ from game.sim.traits import ROLLS
 GRAVITY = acceleration(600)
 TERMINAL_VELOCITY = speed(300)
 STRIDE_TICKS = 12
+EARSHOT = 9 * TILE
 
 
 class SpawnPoint(NamedTuple):
@@ -56,6 +57,7 @@ class Creature(Body):
     height = 10 * PIXEL
     reach = 0  # how far past its box it can be touched
     needed = False  # whether a level may depend on it, so that a block must never bury it
+    always_awake: ClassVar[bool] = False  # however far the bird is from it or its spawn point
 
     # What the solver may assume.
     launches_like: ClassVar[str] = ""
@@ -112,6 +114,15 @@ class Creature(Body):
     def update(self, world: WorldInterface) -> None:
         """Make this tick's move, and set `coast_ticks` if the next ones are the same."""
         raise NotImplementedError
+
+    def setting(self, world: WorldInterface, name: str) -> int:
+        """The number that the level gives one of its `options`, or else the default."""
+        return world.compiled.level.number(self.name, name, [self.spawn_point[2:]])
+
+    def call(self, world: WorldInterface, type: str) -> None:
+        """Report an event only if the bird is near, so that a far creature is not heard."""
+        if max(abs(world.player.x - self.x), abs(world.player.y - self.y)) < EARSHOT:
+            world.emit(type, self)
 
     # Meeting the bird
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.assets import ASSETS
 from game.sim.pieces import BUILT_IN
-from game.tools.art import air, burrs, fonts, ice, logo, plumage, props, scenery, swoop
+from game.tools.art import air, burrs, fonts, ice, logo, nature, plumage, props, scenery, swoop
 from game.tools.art.grids import LEGEND, read_sprites
 from game.tools.art.pixels import ART, PALETTE, Sprites
 from game.tools.art.sheet import check_colours, indexed, pack
@@ -41,7 +41,15 @@ class Frames:
 def all_sprites() -> Sprites:
     sprites = read_sprites(sorted(ART.glob("*.txt")))
     title = {"logo": [logo.paint(sprites[MASCOT][0])]}
-    painters = scenery.paint, props.paint, air.paint, ice.paint, burrs.paint, swoop.paint
+    painters = (
+        scenery.paint,
+        props.paint,
+        air.paint,
+        ice.paint,
+        burrs.paint,
+        swoop.paint,
+        nature.paint,
+    )
     for painted in (*(paint() for paint in painters), title):
         if twice := sprites.keys() & painted.keys():
             raise ArtError(f"more than one sprite is named {sorted(twice)}")

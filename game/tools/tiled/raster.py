@@ -27,7 +27,7 @@ _GROUND, _EMPTY = BUILT_IN.by_name["ground"], BUILT_IN.by_name["empty"]
 _FILLING = SOLID | ONE_WAY | LADDER | SHARP
 _ALSO_FILLING = (
     "ferry", "lift", "moon_block", "track", "updraft", "wind_left", "wind_right", "false_wall",
-    "red_bridge", "green_bridge", "yellow_bridge", "one_way_left", "one_way_right",
+    "red_bridge", "green_bridge", "yellow_bridge", "one_way_left", "one_way_right", "waterfall",
 )  # fmt: skip
 _BACK_GLYPHS = {tile.class_: tile.glyph for tile in BACK.tiles}
 _NAMING_PROPERTIES = ("piece", "class", "type", "name")
