@@ -13,6 +13,7 @@ BEHIND, ABOVE = 20 * PIXEL, 52 * PIXEL  # where it keeps, from the bird
 EASE, HURRY, SLACK = 12, 4, 2 * TILE
 COVER_ROWS = 4
 GRACE_TICKS = 120  # at least, before its first warning
+FOILED_TICKS = 60  # after a warning that cover has cut short, so that it does not hoot at each gap
 WARNING_TICKS, STRIKE_TICKS, SNATCH_TICKS = 42, 24, 6
 
 # One bit for each spawn point whose owl has left its perch. A checkpoint saves it.
@@ -60,7 +61,7 @@ class HuntingOwl(Creature):
             self.state, self.ticks_left = "warning", WARNING_TICKS
             world.emit("hoot", self)
         elif self.state == "warning" and is_under_cover(world):
-            self.state = "gliding"
+            self.state, self.ticks_left = "gliding", FOILED_TICKS
         elif self.state == "warning" and not self.ticks_left:
             self.state, self.ticks_left = "striking", STRIKE_TICKS
             self.target = player.x + (player.width - TILE) // 2, player.y + player.height - TILE
