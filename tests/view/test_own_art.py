@@ -147,18 +147,18 @@ def test_an_event_of_any_type_and_subject_is_harmless(kind):
 
 
 def test_a_defeated_creature_tumbles_only_if_it_has_the_sprite():
-    class Frog(Toad):
-        name = "frog"
-        art = square("frog", "v", 12) + square("frog.beaten", "B", 12)
+    class Newt(Toad):
+        name = "newt"
+        art = square("newt", "v", 12) + square("newt.beaten", "B", 12)
 
         def update(self, world):
             world.defeat(self)
 
-    class PlainFrog(Frog):
-        art = square("frog", "v", 12)
+    class PlainNewt(Newt):
+        art = square("newt", "v", 12)
 
-    beaten = sprites_of(BUILT_IN.extended(Frog))["frog.beaten"][0]
-    for kind, tumbles in ((Frog, True), (PlainFrog, False)):
+    beaten = sprites_of(BUILT_IN.extended(Newt))["newt.beaten"][0]
+    for kind, tumbles in ((Newt, True), (PlainNewt, False)):
         drawn = showing(kind).until("stomp", ".*5").sprites()
         assert (beaten in [frame for frame, _, _ in drawn]) == tumbles
 
