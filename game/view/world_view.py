@@ -182,7 +182,7 @@ class WorldView:
             if sign:
                 self.sounds.append("sign")
         if self.characters:
-            self.sounds += self.characters.tick(world, self.camera.box)
+            self.sounds += self.characters.tick(world, self.camera.box, self.camera.clear_box)
         self.reactions.tick(world, self._since_outcome)
         if world.outcome:
             self._since_outcome += 1
@@ -216,7 +216,8 @@ class WorldView:
             self.false_walls.draw(picture)
         if self.characters:
             self.characters.draw(picture, view, blend, clock)
-            x, y = self.characters.settled(x, y, blend)
+            if self.characters.is_in_nest:  # ghosts would hang where they touched it
+                ghosts, (x, y) = (), self.characters.settled(blend)
         self.slipstream.draw(picture, lag, self.plumage)
         if world.lifts:
             picture.extend(self._outlined(picture, actors.lift_words(world, lag), OUTLINE))

@@ -4,16 +4,19 @@ from itertools import combinations
 
 import pytest
 
+from game.levels.links.link import encode
 from game.levels.packs.campaign import shipped_catalog
 from game.levels.reference import LevelRef, resolve_entry
 from game.levels.runs.script import parse_script
 from game.physics.units import TILE_PIXELS
 from game.scenes import routes
 from game.scenes.story.homecoming import FROM_THE_NEST, HOMECOMING
+from game.sim.level import LESSONS
 from game.sim.pieces import BUILT_IN
 from game.ui.geometry import overlap
 from game.view.characters.places import place_in, place_of
 from tests.characters import field, with_solved_runs
+from tests.newcomer.player import Newcomer
 from tests.rooms import play
 from tests.scenes.console import DEVICES, Console
 from tests.scenes.maker import Maker
@@ -92,6 +95,16 @@ def test_a_racer_further_on_waits_until_it_is_reached_and_then_shows_at_the_edge
     assert show.play(".*300").places("ui.chick")
 
 
+def test_a_rival_at_the_start_keeps_its_words_up_until_the_race_is_on():
+    console = playing(
+        field(".P.r" + "." * 60 + "F", "", (3, {"run": "R*600", "text": "Race you!"}))
+    )
+    console.frames(600)
+    assert console.state["speech"] == ["Race you!"]
+    act(console, "R*200")
+    assert console.state["speech"] == []
+
+
 def test_a_rival_with_no_run_stays_and_there_is_no_race():
     show = Show(field(".P.r....F")).play("R*90")
     [rival] = show.view.characters.rivals
@@ -129,6 +142,13 @@ def test_a_chick_follows_once_it_is_found_and_is_still_there_after_a_death():
     die_and_return(show)
     assert show.play(".*40").places("sibling.leaf")
     assert abs(chick.place - bird(show)) < 24
+
+
+def test_a_newcomer_goes_back_for_a_chick():
+    level = field("c" + "." * 30 + "P.....n")
+    player = Newcomer(address=encode(LevelRef(level)), known=LESSONS)
+    player.play(40, until=lambda: player.console.scene == "results")
+    assert player.console.scene == "results"
 
 
 def test_the_goal_says_that_a_chick_is_missing():

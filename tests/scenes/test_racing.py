@@ -87,7 +87,7 @@ def test_a_link_to_this_computer_says_so_and_has_no_qr_code():
 def test_a_run_that_does_not_win_is_not_shown_as_a_clear():
     console = racing(LevelRef(SHORT, run=Run(parse_script("R*10"))))
     assert (console.scene, console.state["rival_ticks"]) == ("play", None)
-    assert "does not reach the flag" in console.state["toast"]
+    assert "does not reach the goal" in console.state["toast"]
 
 
 def test_after_a_lost_race_the_first_button_races_again():
@@ -225,7 +225,7 @@ def test_a_run_that_only_claims_to_be_quick_pushes_nobody_out():
     console = traced(Console(link_of(racer("Ann", player=5))))
     console.visit(link_of(racer("Ann", player=5, script="R*3")))
     assert table(traced(console)) == [("Ann", final_world(SHORT, racer("").run).tick)]
-    assert "Ann's run does not reach the flag" in console.state["toast"]
+    assert "Ann's run does not reach the goal" in console.state["toast"]
 
 
 def test_runs_of_two_revisions_share_the_standings_and_the_leaders_rules_are_played():

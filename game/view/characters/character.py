@@ -103,13 +103,14 @@ class Character:
         """A seat holds it up, although the terrain has no floor there."""
         self._landing, self._has_seat = Landing(self.place, place), is_seat
 
-    def speak(self, is_heard: bool) -> bool:
+    def speak(self, is_heard: bool, has_started: bool) -> bool:
         """Call once a tick. True if it has just begun."""
         if self.spoken_for is None:
             if is_heard and self.text and not self._has_spoken:
                 self.spoken_for, self._has_spoken = 0, self.speaks_once
             return self.spoken_for == 0
-        self.spoken_for += 1
+        # Until play starts, the level's card may be hiding the words.
+        self.spoken_for += has_started or self.spoken_for < LEAST_READING_TICKS
         is_read = self.spoken_for > LEAST_READING_TICKS + READING_TICKS_A_LETTER * len(self.text)
         if is_read and (self.speaks_once or not is_heard):
             self.spoken_for = None

@@ -21,6 +21,7 @@ from game.view.draw import Box, DrawList
 OVERHANG = 2 * TILE_PIXELS  # no character reaches further than this from its middle
 CLEAR_OF_BIRD, CLEAR_OF_EACH_OTHER = 27, 34  # px between a companion's middle and another's
 AT_GOAL, ABOVE_GOAL = 3 * TILE_PIXELS, -26j
+HEADROOM = 22  # px from a companion's middle to the top of the view
 SETTLING_TICKS = 26
 MARKER_INSET, ARROW_REACH = 17, 12
 ARROWS = (1, -1j, -1, 1j)  # the way that each frame of the arrow points
@@ -58,19 +59,21 @@ class CharactersView:
         self._shut_goal: Cell | None = None  # that the bird has come to too soon
         self.verdict = ""  # the key of the words that say who won the race
 
-    def tick(self, world: World, view: Box) -> list[str]:
-        """Gives the names of the sounds."""
+    def tick(self, world: World, view: Box, clear: Box) -> list[str]:
+        """Gives the names of the sounds. `clear` is the part of the view that no control covers."""
         bird, sounds = place_of(world.player), []
         reach = view.inset(-EARSHOT)
         self._near = [
             it for it in self._speakers if _is_in(reach, it.home) or it.spoken_for is not None
         ]
+        for companion in self._companions:
+            companion.ceiling = clear.y + HEADROOM
         if world.events:
             self._take_chicks(world, bird)
         for character in (*self._near, *self._travellers):
             character.tick(world, bird)
             is_heard = not world.outcome and abs(character.place - bird) < EARSHOT
-            if character.speak(is_heard):
+            if character.speak(is_heard, world.tick > 0):
                 sounds.append(VOICES[character.who])
         if world.outcome != "won":
             self._keep_apart(bird)
@@ -103,10 +106,12 @@ class CharactersView:
             speeches.append(Speech("", place_in(self._shut_goal) + ABOVE_GOAL, phrase))
         return sorted(speeches, key=lambda it: abs(it.place - bird))
 
-    def settled(self, x: int, y: int, blend: float) -> tuple[int, int]:
-        """The corner of the bird's box, which moves into a nest once it has won there."""
-        if not self._settling:
-            return x, y
+    @property
+    def is_in_nest(self) -> bool:
+        return self._settling is not None
+
+    def settled(self, blend: float) -> tuple[int, int]:
+        """The corner of the bird's box, as it moves into the nest."""
         seat = self._old_seat + (self._seat - self._old_seat) * blend
         return round(seat.real) - HALF_WIDTH, round(seat.imag) - FEET
 
@@ -126,7 +131,6 @@ class CharactersView:
                 character.draw(picture, self._lag, clock)
 
     def draw_in_front(self, picture: DrawList, view: Box, clear: Box) -> None:
-        """`clear` is the part of the view that no control covers."""
         if self._goal and self._settling and self._settling.is_over:
             goal.draw_nest_front(picture, self._goal, view.y)
         sought: list[Character] = [it for it in self._racers if it.is_racing and not self._goal]

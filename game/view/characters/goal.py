@@ -8,9 +8,9 @@ from game.view.characters.places import is_on_floor, is_solid, place_in
 from game.view.draw import DrawList
 
 NEST = SPRITES["piece.nest"][0]
-NEST_RIM = 15  # px from its underside to the front of its rim
+NEST_RIM = 16  # px from its underside to the front of its rim
 SEAT = -13j  # from where a bird would stand in its cell
-BESIDE_SEAT = (-14 - 15j, 14 - 15j)  # for two chicks
+BESIDE_SEAT = (-13 - 13j, 13 - 13j)  # for two chicks
 BESIDE_GOAL = (38, -38, 64, -64, 90, -90)
 HOVER = -26j
 

@@ -1,5 +1,7 @@
 """Characters who fly a stored run: in a race with the bird, or alongside it."""
 
+from math import inf
+
 from game.physics.grid import Cell
 from game.physics.units import TILE_PIXELS
 from game.sim.compiled_level import CompiledLevel
@@ -43,9 +45,13 @@ class Rival(Character):
         """A seek may land in the middle of a run, with a rival that has never moved."""
         route = self.route
         route.trace(world.tick + LOOK_AHEAD - len(route.steps) if world.tick else 0)
-        last = self.at + LOOK_AHEAD if self.has_set_off and world.deaths else len(route.steps)
-        level_with_bird = route.nearest(bird, 0, last, SEARCH_TICKS)
-        is_on_route = level_with_bird and abs(route.steps[level_with_bird].place - bird) < STRAYED
+        # A route may pass a place twice, so the part that it has flown is tried first.
+        for last in (self.at + LOOK_AHEAD, len(route.steps)):
+            level_with_bird = route.nearest(bird, 0, last, SEARCH_TICKS)
+            gap = abs(route.steps[level_with_bird].place - bird)
+            if gap < STRAYED / 2:
+                break
+        is_on_route = level_with_bird > 0 and gap < STRAYED
         is_under_way = self.has_set_off if route.is_empty else is_on_route
         self.has_set_off = world.tick > 0 and bool(self._is_beside_start or is_under_way)
         if self.has_set_off:
@@ -89,6 +95,10 @@ class Racer(Rival):
     def is_with_bird(self) -> bool:
         return self.has_finished
 
+    def rejoin(self, world: World, bird: complex) -> None:
+        self._pause = 0
+        super().rejoin(world, bird)
+
     def resume(self, world: World, bird: complex, level_with_bird: int) -> None:
         if self._is_beside_start and not world.deaths:
             self.at = min(world.tick, len(self.route.steps) - 1)
@@ -116,6 +126,7 @@ class Companion(Rival):
         super().__init__(compiled, cell)
         self._offset = FORMATION[number % len(FORMATION)]
         self._bird = self._bird_velocity = 0j
+        self.ceiling = -inf  # it flies no higher, so as to stay in view
         self._ticks = number  # so that two do not search in the same tick
 
     @property
@@ -130,6 +141,7 @@ class Companion(Rival):
 
     def resume(self, world: World, bird: complex, level_with_bird: int) -> None:
         self.at, self._bird, self._bird_velocity = level_with_bird, bird, 0j
+        self.ceiling = -inf  # the camera has cut to another place
         self.place, self.pose = self._target(world.terrain, bird), "flap"
 
     def move(self, world: World, bird: complex) -> None:
@@ -178,7 +190,8 @@ class Companion(Rival):
         for tried in (offset, offset.real, offset.imag * 1j, offset.conjugate(), 0j):
             gap = centre + tried - bird
             across = max(-LEASH.real, min(gap.real, LEASH.real))
-            target = bird + complex(across, max(-LEASH.imag, min(gap.imag, LEASH.imag)))
+            down = min(max(-LEASH.imag, self.ceiling - bird.imag, gap.imag), LEASH.imag)
+            target = bird + complex(across, down)
             if not is_solid(terrain, target):
                 return target
         return bird + offset

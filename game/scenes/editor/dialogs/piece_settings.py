@@ -86,7 +86,7 @@ class PieceSettings(Dialog):
         if option.words:
             return Choice(label, names(ctx, key, option.words), str(value), change)
         if option.is_script and self._session.content.at(self._cell) == CODE["rival"]:
-            detail = "…" if value else ctx.say("editor.none")
+            detail = ctx.say("rival.has_run" if value else "editor.none")
             return Button(label, partial(ask_for_run, self._session, self._cell), detail=detail)
         ask = partial(ask_for_words, self._session, self._cell, name)
         return Button(label, ask, detail=str(value) or ctx.say("editor.none"))
