@@ -38,6 +38,7 @@ PEEK_EASE = 0.14
 UNDER_LANDING, OVER_LANDING = 14, 24
 TILT_EASE = 0.12
 JUMP_ROOM, CLIMB_ROOM = 38, 72  # a tilt leaves this above the bird; more if the way leads up
+LEVEL_ROOM = 67  # in place of the second, where there is no ledge above
 # Thumbs cover this share of the view's width at each bottom corner. To show a floor that they would
 # hide, the picture goes past the level's side.
 THUMB_SHARE, OVERSHOOT_EASE, RETURN_EASE = 0.27, 0.15, 0.03
@@ -260,10 +261,10 @@ class Camera:
         if target.dx:
             ahead = self._least_lead + abs(target.dx) * LEAD_TICKS
             self._lead += ((ahead if target.dx > 0 else -ahead) - self._lead) * LEAD_EASE
-        opening = self._opening_for_gap() or target.rushing * self._most_opening
+        opening = self._wanted_opening()
         if opening or self._opening:
             has_turned = target.dx * self._opening < 0 and abs(self._opening) > self._most_opening
-            ease = OPEN_EASE if opening or has_turned else CLOSE_EASE
+            ease = OPEN_EASE if opening or has_turned or target.outlook.thrown_x else CLOSE_EASE
             self._opening += (opening - self._opening) * ease
             if not opening and abs(self._opening) < 1:
                 self._opening = 0
@@ -308,14 +309,16 @@ class Camera:
         self._across.jump_to(target.x + self._lead + self._opening, target.x)
         self.left, self.top = self._across.pixel, self._down.pixel
 
-    def _opening_for_gap(self) -> float:
-        """Enough to show the far side of a gap before the bird takes off for it."""
-        target, far_x = self._target, self._target.outlook.far_x
-        if far_x is None or not target.settled:
-            return 0
+    def _wanted_opening(self) -> float:
+        """For a swoop, or more to show where a side spring or the gap ahead will take the bird."""
+        target, outlook = self._target, self._target.outlook
+        opening = target.rushing * self._most_opening
+        far_x = outlook.thrown_x or outlook.far_x
+        if far_x is None:
+            return opening
         side = 1 if far_x > target.x else -1
         short = side * (far_x - target.x - self._lead) + PAST_FAR_SIDE - self.width / 2
-        return side * _clamp(short, 0, self._widest_opening)
+        return side * max(side * opening, min(short, self._widest_opening))
 
     def _clear_thumbs(self, at_once: bool) -> None:
         if bottom := self.insets.bottom:
@@ -362,7 +365,7 @@ class Camera:
 
     def _landing_tilt(self) -> float:
         """The least that shows the next landings between the HUD and the thumbs."""
-        (highest, lowest, rises, _, _), insets = self._target.outlook, self.insets
+        (highest, lowest, rises, *_), insets = self._target.outlook, self.insets
         top = self._middle_y() - self.height // 2
         for_lowest = lowest + UNDER_LANDING + insets.bottom - self.height - top
         for_highest = highest - OVER_LANDING - insets.top - top
@@ -370,7 +373,8 @@ class Camera:
             return max(min(for_highest, 0), for_lowest - insets.bottom - UNDER_LANDING)
         climbs = self._goal_y < self._rest_y - CLIMB_ROOM
         if climbs or (highest < self._target.y and self._goal_y < self._rest_y):
-            for_climb = self._rest_y - CLIMB_ROOM - insets.top - top
+            room = CLIMB_ROOM if highest < self._target.y else LEVEL_ROOM
+            for_climb = self._rest_y - room - insets.top - top
             return min(for_highest, max(min(for_lowest, for_climb), 0))
         # The room for a jump gives way to a floor that would be out of the picture altogether.
         spare = self._rest_y - insets.top - (lowest + UNDER_LANDING - self.height)

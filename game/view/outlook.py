@@ -1,12 +1,13 @@
 """Where the bird may land next, so that the camera can show it before the leap."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.physics.grid import ANY_FLOOR, ONE_WAY, SOLID
+from game.physics.grid import ANY_FLOOR, ONE_WAY, SOLID, Cell
 from game.physics.units import TILE_PIXELS
 from game.sim.pieces import CODE
 from game.sim.terrain import Terrain
-from game.sim.traits import BUMPED, CRUMBLES, SOFT
+from game.sim.traits import BUMPED, CRUMBLES, SHARP, SHIFTS, SOFT
 
 # In cells from the bird.
 AHEAD, BEHIND, DEEPEST = 17, 2, 14
@@ -14,7 +15,11 @@ DIVE_AHEAD, DIVE_DEEPEST = 8, 24  # as far as a dive from here could reach
 CLIMB_AHEAD, CLIMB_BEHIND, JUMP_RISE, SPRING_RISE = 8, 4, 5, 10
 # A gap that begins this near is looked across, for a floor between these heights.
 EDGE_AHEAD, WIDEST_GAP, FAR_RISE, FAR_DROP = 8, 30, 6, 4
-SPRING = CODE["spring"]
+SEED_AHEAD = 13
+# A side spring this near is expected to throw the bird this far across and up.
+SPRING_AHEAD, SPRING_ROWS, THROW_ACROSS, THROW_RISE = 7, 4, 10, 3
+SPRING, SEED = CODE["spring"], CODE["seed"]
+THROWS = {CODE["spring_left"]: -1, CODE["spring_right"]: 1}
 
 
 class Outlook(NamedTuple):
@@ -25,6 +30,7 @@ class Outlook(NamedTuple):
     rises: bool = False  # whether a spring will throw the bird, so that the highest comes first
     lowest_x: int = 0  # the middle of the nearest cell of the lowest floor
     far_x: int | None = None  # and of the first floor beyond a gap ahead, for a bird that can dive
+    thrown_x: int | None = None  # where a side spring ahead would throw it
 
 
 def look_ahead(terrain: Terrain, column: int, row: int, facing: int, dives: bool) -> Outlook:
@@ -47,15 +53,19 @@ def look_ahead(terrain: Terrain, column: int, row: int, facing: int, dives: bool
         for step in range(-CLIMB_BEHIND, CLIMB_AHEAD)
         if 0 <= column + facing * step < terrain.width
     )
-    highest = min(filter(None, ledges), default=row + 1)
+    throw = _throw(terrain, column, row, facing)
+    aims = *ledges, _seed_above(terrain, column, row, facing), throw and throw[1]
+    highest = min(filter(None, aims), default=row + 1)
     lowest = max(floors, default=row + 1)
-    far = _far_side(terrain, column, row, facing) if dives else None
+    may_cross = dives and under in (row + 1, None)  # it stands, or is already over a pit
+    far = _far_side(terrain, column, row, facing) if may_cross else None
     return Outlook(
         highest * TILE_PIXELS,
         lowest * TILE_PIXELS,
         rises,
         _middle(floors.get(lowest, column)),
         None if far is None else _middle(far),
+        _middle(throw[0]) if throw else None,
     )
 
 
@@ -63,29 +73,52 @@ def _middle(column: int) -> int:
     return column * TILE_PIXELS + TILE_PIXELS // 2
 
 
+def _columns_ahead(terrain: Terrain, column: int, facing: int, reach: int) -> range:
+    return range(column, max(-1, min(column + facing * reach, terrain.width)), facing)
+
+
+def _seed_above(terrain: Terrain, column: int, row: int, facing: int) -> int | None:
+    """The row under the nearest seed that is ahead and no lower than the bird."""
+    for ahead in _columns_ahead(terrain, column, facing, SEED_AHEAD):
+        if (at := terrain.columns[ahead].rfind(SEED, max(0, row - JUMP_RISE), row)) >= 0:
+            return at + 1
+    return None
+
+
+def _throw(terrain: Terrain, column: int, row: int, facing: int) -> Cell | None:
+    """About where the nearest side spring ahead would throw the bird."""
+    top, bottom = max(0, row - SPRING_ROWS), min(row + 2, terrain.height)
+    for ahead in _columns_ahead(terrain, column, facing, SPRING_AHEAD):
+        for code, side in THROWS.items():
+            if (at := terrain.columns[ahead].rfind(code, top, bottom)) >= 0:
+                return ahead + side * THROW_ACROSS, at - THROW_RISE
+    return None
+
+
 def _far_side(terrain: Terrain, column: int, row: int, facing: int) -> int | None:
     """The column at which there is ground again, after a gap that begins near the bird."""
     traits, has_gap = terrain.traits, False
     top, bottom = max(0, row - FAR_RISE), min(row + 1 + FAR_DROP, terrain.height)
-    for step in range(1, EDGE_AHEAD + WIDEST_GAP):
-        if not 0 <= (ahead := column + facing * step) < terrain.width:
+    for ahead in _columns_ahead(terrain, column, facing, EDGE_AHEAD + WIDEST_GAP):
+        cells = [traits[code] for code in terrain.columns[ahead][top:bottom]]
+        is_wall = terrain.is_solid((ahead, row))
+        if has_gap:
+            tops = (it & ANY_FLOOR and not over & (SOLID | SHARP) for over, it in pairwise(cells))
+            if is_wall or any(tops):
+                return ahead
+        elif is_wall or abs(ahead - column) > EDGE_AHEAD:
             break
-        cells = terrain.columns[ahead][top if has_gap else row : bottom]
-        if not any(traits[code] & ANY_FLOOR for code in cells):
-            has_gap = True
-        elif has_gap:
-            return ahead
-        elif step >= EDGE_AHEAD or terrain.is_solid((ahead, row)):
-            break
+        else:
+            has_gap = not any(it & ANY_FLOOR for it in cells[row - top :])
     return None
 
 
 def _floor_below(terrain: Terrain, column: int, row: int, depth: int) -> int | None:
-    """What lies under bricks or crumbling tiles counts, if anything does."""
+    """What lies under bricks, gates, clouds or crumbling tiles counts, if anything does."""
     cells, traits, found = terrain.columns[column], terrain.traits, None
     for below in range(row + 1, min(row + 1 + depth, terrain.height)):
         if (its := traits[cells[below]]) & ANY_FLOOR:
-            gives_way = its & (BUMPED | CRUMBLES | SOFT)
+            gives_way = its & (BUMPED | CRUMBLES | SHIFTS | SOFT)
             if not gives_way or (found and not traits[cells[below - 1]] & SOLID):
                 return below
             found = below

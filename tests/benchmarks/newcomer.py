@@ -13,15 +13,16 @@ from statistics import median
 from game.levels import days
 from game.levels.packs.campaign import campaign, campaign_level
 from game.levels.reference import LevelRef, resolve
-from game.levels.solver import WINNABLE, solve
 from game.levels.sources import parse_source
-from tests.levels.measures.runs import wins_with_one_button
+from tests.levels.measures.runs import one_button_failure
+from tests.newcomer.helped import LEVEL_SECONDS, HelpedNewcomer
 from tests.newcomer.player import DoesAsAsked, HoldsRight, MashesJump, Newcomer
 
 MINUTE, MOST_DEATHS = 60, 2
 WORLD_SECONDS = 10 * MINUTE
 DAILY_SECONDS, DAYS = 10, range(1, 31)
-TARGETS = {"first": 0.95, "world": 0.80, "daily": 0.90}
+TARGETS = {"first": 0.95, "world": 0.80, "daily": 0.90, "campaign": 0.50}
+MOST_SHARE_OF_DEATHS = 1 / 5  # for any one level of the campaign
 
 
 def first_level(seed, kind=Newcomer):
@@ -36,7 +37,7 @@ def first_world(seed):
     """When each level was cleared, and the deaths in each."""
     player, count = Newcomer(seed), len(campaign().worlds[0].path)
     player.play(WORLD_SECONDS, lambda: len(player.cleared) == count)
-    return player.cleared, Counter(level for level, _ in player.deaths)
+    return player.cleared, Counter(it.level for it in player.deaths)
 
 
 def daily(day, seed):
@@ -56,8 +57,17 @@ def one_button(source):
         if "=" in source
         else campaign_level(source)
     )
-    solution = solve(level, one_button=True)
-    return solution.verdict == WINNABLE and wins_with_one_button(level, solution.inputs)
+    return not one_button_failure(level)
+
+
+def whole_campaign(seed):
+    """From the title, with help. It gives up at a level that takes too long."""
+    player = HelpedNewcomer(seed)
+    player.console.longest_sitting = len(campaign().path) * (LEVEL_SECONDS + MINUTE)
+    for count in range(len(campaign().path)):
+        if not player.play(player.seconds + LEVEL_SECONDS, lambda n=count: len(player.cleared) > n):
+            break
+    return player.cleared, Counter(it.level for it in player.deaths)
 
 
 def report_first(pool, tries):
@@ -71,17 +81,34 @@ def report_first(pool, tries):
     return len(times) >= TARGETS["first"] * tries
 
 
-def report_world(pool, tries):
-    results = pool.map(first_world, range(tries), chunksize=1)
+def print_levels(results):
     levels = list(max((cleared for cleared, _ in results), key=len))
     for before, level in zip([None, *levels], levels, strict=False):
         runs = [(it[level] - it.get(before, 0), died[level]) for it, died in results if level in it]
         seconds, deaths = map(median, zip(*runs, strict=True))
         print(f"  {level}: cleared in {len(runs)}, median {seconds:.0f} s and {deaths:g} deaths")
+
+
+def report_world(pool, tries):
+    print_levels(results := pool.map(first_world, range(tries), chunksize=1))
     count = len(campaign().worlds[0].path)
     times = [max(cleared.values()) for cleared, _ in results if len(cleared) == count]
     print(f"World 1: {len(times)} of {tries}, median {median(times or [0]):.0f} s")
     return len(times) >= TARGETS["world"] * tries
+
+
+def report_campaign(pool, tries):
+    """A try is long, so it makes a tenth as many."""
+    results = pool.map(whole_campaign, range(max(1, tries // 10)), chunksize=1)
+    print_levels(results)
+    path, deaths = campaign().path, sum((died for _, died in results), Counter())
+    stops = Counter(path[len(it)].name for it, _ in results if len(it) < len(path))
+    finished = len(results) - stops.total()
+    ((worst, most),) = deaths.most_common(1)
+    print(f"The campaign: {finished} of {len(results)}; it gave up at {dict(stops)}")
+    print(f"Of {deaths.total()} deaths, {worst} has the most: {most / deaths.total():.0%}")
+    is_even = most <= MOST_SHARE_OF_DEATHS * deaths.total()
+    return finished >= TARGETS["campaign"] * len(results) and is_even
 
 
 def report_daily(pool, tries):
@@ -103,6 +130,7 @@ PARTS = {
     "daily": report_daily,
     "one_button": report_one_button,
     "world": report_world,
+    "campaign": report_campaign,
 }
 
 

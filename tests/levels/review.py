@@ -28,6 +28,7 @@ from tests.levels.measures.checkpoints import stranded_checkpoints
 from tests.levels.measures.taps import with_taps_only
 from tests.levels.measures.trace import trace_lines
 from tests.levels.newest_runs import known_wins
+from tests.newcomer.alone import try_alone, worst_spots
 
 LONGEST_STRETCHES = 4  # under a roof, that are named
 
@@ -199,6 +200,17 @@ class Review:
         too_little = ticks and ticks < key_piece.LEAST_SLOWING * par
         _show("key", f"without {', '.join(names)}: {outcome}" + ", TOO LITTLE" * bool(too_little))
 
+    def newcomer(self):
+        tries = [
+            try_alone(self._level, self._entry, self._rated.safe_run, seed, self._options.patience)
+            for seed in range(self._options.tries)
+        ]
+        _show("newcomer", f"clears {sum(it.has_cleared for it in tries)} of {len(tries)}")
+        for it in tries:
+            _show("", it)
+        if spots := worst_spots([cell for it in tries for cell in it.deaths]):
+            _show("  dies after", "; ".join(f"leaving {cell} ×{count}" for cell, count in spots))
+
     def trace(self):
         print(*trace_lines(self._compiled, self._watched), sep="\n")
 
@@ -222,7 +234,7 @@ class Review:
 
 
 USUAL = ("win", "berry", "medals", "roof", "bot", "rating", "view", "one_button", "checkpoints")
-ON_REQUEST = ("key", "taps", "rhythm", "trace", "map", "film")
+ON_REQUEST = ("key", "taps", "rhythm", "newcomer", "trace", "map", "film")
 MEASURES = USUAL + ON_REQUEST
 
 
@@ -275,6 +287,8 @@ def _parser():
     add("--quick", action="store_true", help="a rougher rating")
     add("--script", action="store_true", help="print each run's buttons")
     add("--limit", type=int, default=BROWSER_LIMIT, help="of the solver's work")
+    add("--tries", type=int, default=3, help="of the newcomer")
+    add("--patience", type=int, default=300, help="seconds of play after which it gives up")
     add("--run", choices=("win", "berry", "safe", "taps"), help="for trace, map, film and view")
     add("--screen", choices=landings.SCREENS, default="laptop", help="of the film")
     add("--every", type=int, default=0, help="ticks between the film's frames")

@@ -20,7 +20,7 @@ class Plan(NamedTuple):
 
 
 class Slips(NamedTuple):
-    """The errors of one try at a plan."""
+    """The errors of one try at a plan. The last of each kind stands for any that follow."""
 
     steering: tuple[int, ...]
     starts: tuple[int, ...]  # each is on top of the one before: a swoop is timed from its jump
@@ -29,22 +29,39 @@ class Slips(NamedTuple):
 
 
 def imagined(late, tap):
-    return Slips((0, late, late), (late, 0), (0, 0), (tap, tap))
+    return Slips((0, late), (late, 0), (0,), (tap,))
 
 
-# Plans are weighed against these: as meant, then early and late, with ever longer taps.
-AS_MEANT, *FEARED = imagined(0, 7), imagined(-5, 12), imagined(5, 18)
+AS_MEANT = imagined(0, 7)
 
 
-def draw_slips(random, deaths_here):
-    clumsiness = max(LEAST_CLUMSINESS, LEARNING**deaths_here)
+def feared(speed):
+    """Plans are also weighed against these: early and late, with ever longer taps."""
+    return [imagined(round(late * speed), round(tap * speed)) for late, tap in ((-5, 12), (5, 18))]
+
+
+def clumsiness_after(deaths_here):
+    return max(LEAST_CLUMSINESS, LEARNING**deaths_here)
+
+
+def draw_slips(random, plan, clumsiness, speed):
+    """`speed` is the game's, as a share of the usual. The same error spans fewer slow ticks."""
     shortest, longest = TAPS
+    turns, presses = max(3, len(plan.steering)), max(2, len(plan.presses))
 
     def errors(count):
-        return tuple(round(random.gauss(0, SPREAD * clumsiness)) for _ in range(count))
+        return tuple(round(random.gauss(0, SPREAD * clumsiness * speed)) for _ in range(count))
 
-    taps = (round(shortest + random.random() * (longest - shortest) * clumsiness) for _ in "12")
-    return Slips(errors(3), errors(2), errors(2), tuple(taps))
+    def tap():
+        return round((shortest + random.random() * (longest - shortest) * clumsiness) * speed)
+
+    return Slips(
+        errors(turns), errors(presses), errors(presses), tuple(tap() for _ in range(presses))
+    )
+
+
+def _nth(errors, number):
+    return errors[min(number, len(errors) - 1)]
 
 
 class Schedule(NamedTuple):
@@ -63,15 +80,22 @@ class Schedule(NamedTuple):
                 return held | JUMP
         return held
 
+    def press_at(self, tick):
+        return next(((start, end) for start, end in self.presses if start <= tick < end), None)
+
+    def with_release(self, press, tick):
+        presses = ((press[0], tick) if it == press else it for it in self.presses)
+        return self._replace(presses=tuple(presses))
+
     def followed_by(self, plan, begins, slips):
         """A press that has begun by then is finished first."""
         steering = [it for it in self.steering if it[0] < begins][-3:]
-        for (at, direction), error in zip(plan.steering, slips.steering, strict=False):
-            steering.append((max(begins, begins + at + error), direction))
+        for number, (at, direction) in enumerate(plan.steering):
+            steering.append((max(begins, begins + at + _nth(slips.steering, number)), direction))
         presses, late = [it for it in self.presses if it[0] < begins][-2:], 0
         for number, (at, ticks) in enumerate(plan.presses):
-            late += slips.starts[number]
+            late += _nth(slips.starts, number)
             start = max(begins, begins + at + late, *(end + THUMB_GAP for _, end in presses))
-            length = ticks + slips.lengths[number] if ticks else slips.taps[number]
+            length = ticks + _nth(slips.lengths, number) if ticks else _nth(slips.taps, number)
             presses.append((start, start + max(TAPS[0], length)))
         return Schedule(tuple(steering), tuple(presses))

@@ -5,7 +5,7 @@ from itertools import product
 from game.sim.buttons import LEFT, RIGHT
 from tests.newcomer.hands import TAP, Plan
 
-FULL_JUMP, LONG_DIVE, WHOLE_DIVE = 16, 12, 70  # ticks of holding
+FULL_JUMP, LONG_DIVE, DEEP_DIVE, WHOLE_DIVE = 16, 12, 22, 70  # ticks of holding
 STROLL, PAUSE = 24, 14
 NEAR = 50  # ticks of walking: it prepares for nothing that is further off
 
@@ -47,12 +47,13 @@ def _jumps(known, way, edge):
             yield Plan((*on, (lead + wait + 34, 0)), swoop)
         if "dive" in known:
             yield Plan(on, (jump, (lead + 26, LONG_DIVE)))
+            yield Plan(on, (jump, (lead + 26, DEEP_DIVE)))
             yield Plan(on, (jump, (lead + 28, WHOLE_DIVE)))
 
 
 def in_the_air(known, has_feather):
     yield Plan(((0, 0),), ticks=PAUSE)
-    lengths = [TAP] * ("swoop" in known) + [LONG_DIVE, WHOLE_DIVE] * ("dive" in known)
+    lengths = [TAP] * ("swoop" in known) + [LONG_DIVE, DEEP_DIVE, WHOLE_DIVE] * ("dive" in known)
     for way in (RIGHT, LEFT) if "move" in known else ():
         on = ((0, way),)
         yield Plan(on)

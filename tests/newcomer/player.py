@@ -5,11 +5,13 @@ They touch the screen and read it. Only the newcomer's `Mind` looks at the level
 
 from collections import deque
 from random import Random
+from typing import NamedTuple
 
 from game.hosts.host import Pointer
 from game.input.controls import BUTTONS
-from game.physics.units import TICKS_PER_SECOND
+from game.physics.units import PIXEL, TICKS_PER_SECOND, TILE
 from game.sim.buttons import JUMP, RIGHT
+from game.view.draw import DrawList
 from tests.newcomer.hands import REACTIONS, TAPS, THUMB_GAP
 from tests.newcomer.mind import Mind
 from tests.scenes.console import PHONE, Console
@@ -23,21 +25,27 @@ SECOND_LOOK = 3  # seconds for which an overlooked lesson must stay, to get anot
 WORDS = {"walk": "move", "jump": "jump", "swoop": "swoop", "dive": "dive", "kick": "kick"}
 
 
+class Death(NamedTuple):
+    level: str
+    seconds: float
+    cell: tuple[int, int]  # where the bird last stood
+
+
 class Player:
     """It presses on through menus, and leaves the bird to `steer`."""
 
     def __init__(self, seed=0, address="", device=PHONE, **options):
         self.random = Random(seed)
         self.console = Console(address, device=device, is_new=True, **options)
-        self.deaths = []  # each one's level and time
+        self.deaths = []
         self.cleared = {}  # the time at which each level was
         self.held = self.frame = 0
         self.state = self.console.state
         self._leaves_menu = None
-        app, draw = self.console.app, self.console.app._draw
-        app._draw = lambda: (
-            self.console.host.display.layers if self.frame % FRAMES_A_PICTURE else draw()
-        )
+        self._draw, self.console.app._draw = self.console.app._draw, self._picture
+
+    def _picture(self):
+        return self.console.host.display.layers if self.frame % FRAMES_A_PICTURE else self._draw()
 
     @property
     def seconds(self):
@@ -62,7 +70,8 @@ class Player:
             self._touch(self.steer(scene))
             self.console.frames()
             if scene.world.outcome == "dead" != outcome:
-                self.deaths.append((scene.mode.title(), self.seconds))
+                x, y, *_ = scene.world.last_ground
+                self.deaths.append(Death(scene.mode.title(), self.seconds, (x // TILE, y // TILE)))
             elif scene.world.outcome == "won" and not self.state.get("intro"):
                 self.cleared.setdefault(scene.mode.title(), self.seconds)
         else:
@@ -138,6 +147,19 @@ class Newcomer(DoesAsAsked):
         self._looks = {}  # for each lesson on the screen, when it is next looked at
         self._noticed = set()
         self._tick, self._obeying = -1, False
+
+    def _picture(self):
+        """Only what it reads: where the buttons are, what is in view, and the words of hints."""
+        stack = self.console.ctx.stack
+        for scene in stack.visible():
+            scene.page.lay_out()
+        if (scene := stack.top).steers_bird and not self.frame % FRAMES_A_PICTURE:
+            bird = scene.world.player
+            middle = bird.x + bird.width // 2, bird.y + bird.height // 2
+            scene.presenter.camera.aim(1, *(it // PIXEL for it in middle))
+            if scene._hints.placed:
+                scene._hints.draw(DrawList(), scene._room, scene.bird_box)
+        return []
 
     def steer(self, scene):
         world, picture = scene.world, scene.presenter.camera.box

@@ -23,7 +23,6 @@ from game.strings import phrases, say
 from game.view.draw import Box
 from tests.scenes.memory_host import MemoryHost
 
-LONGEST_SITTING = 3600  # seconds of game time
 STEP_SECONDS = 0.0005  # what each step of a job is taken to last, on any machine
 FINGER = 1
 
@@ -52,6 +51,8 @@ class Console:
 
     Unless it `is_new`, it has done every lesson.
     """
+
+    longest_sitting = 3600  # seconds of game time
 
     def __init__(
         self,
@@ -100,7 +101,7 @@ class Console:
     def frames(self, count=1):
         for _ in range(count):
             self.now += 1 / self.rate
-            assert self.now < LONGEST_SITTING, "Whatever the test waits for has not happened"
+            assert self.now < self.longest_sitting, "Whatever the test waits for has not happened"
             self.app.frame(self.now)
             while any(isinstance(event, Address) for event in self.host.queue):
                 self.app.frame(self.now)  # the game's own moves in the history take no time

@@ -11,7 +11,6 @@ from game.physics.units import TICKS_PER_SECOND
 from game.sim.buttons import JUMP, LEFT, RIGHT, SIDEWAYS, WING
 from game.sim.world import World
 from tests.levels.measures.cache import cached
-from tests.levels.measures.shape import goal_cells
 from tests.newcomer.hands import THUMB_GAP
 
 BOT_TRIES = 20
@@ -43,11 +42,10 @@ def _blind_try(world, rng):
 class Rhythm(NamedTuple):
     bar: bytes  # the buttons that it repeats
     one_button: bool  # if so, the bar holds only jump, and the game decides which press is the wing
-    lead: int  # ticks of walking before the first bar
 
     def __str__(self):
         buttons = "one button" if self.one_button else "two buttons"
-        return f"walk {self.lead} ticks, then repeat `{format_script(self.bar)}` with {buttons}"
+        return f"repeat `{format_script(self.bar)}` with {buttons}"
 
 
 def rhythms(way):
@@ -62,8 +60,7 @@ def rhythms(way):
                 bars.append((_bar(way, period, (JUMP, 0, jump), (WING, delay, hold)), False))
                 first = JUMP, 0, min(jump, delay - THUMB_GAP)
                 bars.append((_bar(way, period, first, (JUMP, delay, hold)), True))
-        for (bar, one_button), lead in product(dict.fromkeys(bars), (0, period // 2)):
-            yield Rhythm(bar, one_button, lead)
+        yield from (Rhythm(*it) for it in dict.fromkeys(bars))
 
 
 def _bar(way, period, *presses):
@@ -91,15 +88,13 @@ def _leads_anywhere(start, way):
     """Not towards the level's near side, unless a goal is there or a door may lead elsewhere."""
     level, side = start.compiled.level, SIDEWAYS[way]
     home, _ = cell_of(start.player)
-    cells = [*goal_cells(level), *level.cells_of("door")]
+    cells = [*level.goal_cells(), *level.cells_of("door")]
     return any((column - home) * side >= 0 for column, _ in cells)
 
 
 def _played(world, rhythm):
     """Up to a win, a death, or a long time with the bird only in places where it has been."""
     thumb, step, been, got_there = OneButton(), world.step, set(), 0
-    for _ in range(rhythm.lead):
-        step(rhythm.bar[-1] & (LEFT | RIGHT))
     while not world.outcome and world.tick < got_there + RHYTHM_PATIENCE:
         for buttons in rhythm.bar:
             step(thumb.translate(world, buttons) if rhythm.one_button else buttons)

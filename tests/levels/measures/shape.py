@@ -10,7 +10,6 @@ from game.sim.run import replay
 
 ROOF_ROWS = 8
 MOST_UNDER_ROOF = {"meadow": 0.3, "hollow": 0.45, "frost": 0.3, "canopy": 0.3}  # of a world's time
-GOALS = ("flag", "nest")
 
 
 class Stretch(NamedTuple):
@@ -19,14 +18,10 @@ class Stretch(NamedTuple):
     ticks: int
 
 
-def goal_cells(level):
-    return [it for name in GOALS if name in level.registry.by_name for it in level.cells_of(name)]
-
-
 def is_strip(level):
     """Twice as wide as it is tall, with the goal at the other end from the start."""
     start, _ = level.cells_of("player")[0]
-    across = min(abs(column - start) for column, _ in goal_cells(level))
+    across = min(abs(column - start) for column, _ in level.goal_cells())
     return level.width >= 2 * level.height and across * 3 >= level.width * 2
 
 

@@ -33,6 +33,7 @@ UNTAUGHT = {UP: "up", DOWN: "down"}  # `state().asks` has no names for these
 class HelpGhost:
     def __init__(self, ctx: Context, start: World, inputs: bytes) -> None:
         self._ctx, self._inputs, self._has_wing = ctx, inputs, bool(start.tuning.feathers)
+        self.start = start
         world, self._path = start.copy(), []
         for buttons in inputs:
             world.step(buttons)
