@@ -18,7 +18,7 @@ from tests.scenes.console import PHONE, Console
 
 FRAMES_A_PICTURE = 6  # drawing is most of a frame's cost, and no model looks more often
 READING = (1.0, 2.5)  # seconds on a menu
-ONWARD = ("title.play", "title.continue", "results.next")
+ONWARD = ("title.play", "title.continue", "results.next", "map.later")
 OVERLOOKS = 1 / 5  # of lessons
 SECOND_LOOK = 3  # seconds for which an overlooked lesson must stay, to get another chance
 # The word by which a lesson is recognised, and the move that it teaches.

@@ -1,15 +1,18 @@
 """The newcomer uses what the game shows it, and can still fail."""
 
-from game.levels.packs.campaign import find_level
+from game.levels.packs.campaign import campaign, find_level
 from game.levels.runs.script import parse_script
 from game.levels.solver import solve
+from game.scenes import routes
 from game.sim.buttons import RIGHT
 from game.sim.world import World
+from game.store.results import Result
 from tests.levels.test_deep_dive_levels import valley
 from tests.levels.test_rating import strip
 from tests.newcomer.alone import try_alone
 from tests.newcomer.demonstration import Demonstration
 from tests.newcomer.hands import TAP, Plan
+from tests.newcomer.helped import HelpedNewcomer
 
 
 def tried(level, entry=None, seconds=40):
@@ -41,3 +44,13 @@ def test_it_fetches_every_key_and_opens_every_lock():
 def test_it_dies_at_a_gap_at_the_limit_of_a_dive():
     attempt = tried(valley(28), find_level("1-2"), seconds=15)
     assert attempt.deaths and not attempt.has_cleared
+
+
+def test_it_finds_its_way_from_a_closing_scene_into_the_next_world():
+    player = HelpedNewcomer()
+    player.console.ctx.lessons.add("move", "jump", "swoop")
+    for level in campaign().worlds[0].path:
+        player.console.ctx.results.add(level, Result(level.par))
+    player.console.open(routes.Story(campaign(), 1))
+    assert player.play(40, lambda: player.console.top.steers_bird)
+    assert player.console.state["level"].startswith("2-1")
