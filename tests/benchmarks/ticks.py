@@ -40,7 +40,9 @@ print(json.dumps(costs))
 
 
 def runs_of(pack):
-    for entry in pack.levels:
+    """Of the first editions, whose pieces and revisions every commit has."""
+    for place in pack.levels:
+        entry = (*place.earlier, place)[0]
         it, win = campaign_level(entry.source), stored_win(entry.source)
         yield it.rows, it.rules, it.tweaks, it.properties, it.goal, list(win.inputs), win.revision
 
