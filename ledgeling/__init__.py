@@ -5,6 +5,7 @@ docs/python.md has a worked example. Everything here is implemented in the packa
 
 from game.levels.runs.script import format_script, parse_script
 from game.physics.grid import Cell
+from game.physics.mover import CEILING, FLOOR, WALL
 from game.sim.creatures.creature import Creature
 from game.sim.creatures.walker import Walker
 from game.sim.interface import Variable, WorldInterface
@@ -31,7 +32,7 @@ from ledgeling.verbs import (
 )
 
 __all__ = [
-    "BUILT_IN", "EACH_CELL", "ONCE_A_TICK", "ON_ENTRY",
+    "BUILT_IN", "CEILING", "EACH_CELL", "FLOOR", "ONCE_A_TICK", "ON_ENTRY", "WALL",
     "Cell", "Creature", "InputError", "Level", "Option", "Piece", "Registry",
     "Variable", "Walker", "World", "WorldInterface",
     "buttons", "convert", "format_script", "generate", "open_window", "parse_script", "play",

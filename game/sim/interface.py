@@ -16,6 +16,15 @@ if TYPE_CHECKING:
 ValueT = TypeVar("ValueT", bound=Hashable)
 
 
+def unchanging(value: ValueT) -> ValueT:
+    """Refuses a list or a dict, which copies of the world would share by mistake."""
+    try:
+        hash(value)
+    except TypeError as error:
+        raise TypeError(f"A Variable holds numbers, text and tuples, not {value!r}.") from error
+    return value
+
+
 class Variable(Generic[ValueT]):
     """State that a piece adds to the world, such as whether a lever has been pulled.
 
@@ -24,7 +33,7 @@ class Variable(Generic[ValueT]):
     """
 
     def __init__(self, default: ValueT, seen_by_solver: bool = True) -> None:
-        self.default = default
+        self.default = unchanging(default)
         self.seen_by_solver = seen_by_solver
 
 
@@ -63,8 +72,8 @@ class WorldInterface(Protocol):
 
     # Cells
 
-    def set_cell(self, cell: Cell, piece: str) -> bool:
-        """Put a piece in a cell, by name. False, with no change, if it would bury the bird."""
+    def set_cell(self, cell: Cell, piece: Piece | str) -> bool:
+        """Put a piece in a cell. False, with no change, outside the level or round the bird."""
 
     def start_timer(self, cell: Cell, ticks: int) -> None:
         """After some ticks, run `on_timer` of the piece that is then in the cell.
@@ -95,7 +104,7 @@ class WorldInterface(Protocol):
     # Creatures
 
     def spawn(self, creature: Creature) -> None:
-        """Add a creature, such as a thing that is thrown. It first moves in the next tick."""
+        """Add a creature, such as `Spark(thrower.spawn_point)`. It first moves in the next tick."""
 
     def remove(self, creature: Creature) -> None:
         """Take a creature away. It comes back if the bird leaves the area and returns."""
@@ -108,5 +117,5 @@ class WorldInterface(Protocol):
     def emit(self, type: str, body: Player | Creature, **details: Any) -> None:
         """Report that something happened to a body. The details are fields of `Event`."""
 
-    def emit_at(self, type: str, piece: str, cell: Cell, **details: Any) -> None:
+    def emit_at(self, type: str, piece: Piece | str, cell: Cell, **details: Any) -> None:
         """Report that something happened to a piece."""

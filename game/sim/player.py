@@ -110,7 +110,7 @@ class Player(Actor):
     # What pieces and creatures do to it
 
     def bounce(self, velocity: int) -> None:
-        """Rise off a creature or spring, which gives the feathers back. A dive bounces higher."""
+        """Rise at this speed, a positive one, and get the feathers back. A dive bounces higher."""
         states.launch(self, velocity * DIVE_BOUNCE // 100 if self.state is DIVING else velocity)
         self.refill()
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.physics.grid import CODES, SOLID
-from game.sim.piece import BEAT, EACH_CELL, GROUPS, MADE_IN_PLAY, ON_ENTRY, ONCE_A_TICK, Piece
+from game.sim.mistakes import check_definition, watched
+from game.sim.piece import BEAT, MADE_IN_PLAY, Piece
 from game.sim.properties import CHANNELS
 from game.sim.traits import BUMPED, CREATURE, KEEPS_WALLS, SHIFTS, STOOD_ON, TOUCHED, UNSTEADY
 
@@ -16,39 +17,44 @@ LONGEST_NAME = 32
 FIRST_SPARE_CODE = 128  # a piece's code is that of its glyph or, if it has none, one from here on
 WAITING = "_waiting"  # ends the name of a block that is due to be solid, but has a body in it
 
-_CHOICES = {
-    "group": (*GROUPS, MADE_IN_PLAY),
-    "touch_rate": (EACH_CELL, ONCE_A_TICK, ON_ENTRY),
-    "turned_by": ("", BEAT, *CHANNELS),
-    "launches_like": ("", "spring", "side_spring", "updraft", "seed", "moth"),
-}
-
 
 class Registry:
     """It never changes once it is made, so two games in one process cannot disturb each other."""
 
-    def __init__(self, *definitions: Piece | type[Creature]) -> None:
+    def __init__(self, *definitions: Piece | type[Creature], unwatched: int | None = None) -> None:
+        """Definitions after the first `unwatched` are checked as they run, which costs time."""
         self._definitions = definitions
+        self._unwatched = len(definitions) if unwatched is None else unwatched
         self.by_name: dict[str, Piece] = {}
         self.by_code: dict[int, Piece] = {}
         self.by_glyph: dict[str, Piece] = {}
         self.codes: dict[str, int] = {}  # by name
         self._spare_codes = iter(range(FIRST_SPARE_CODE, CODES))
         self._traits: dict[tuple[int, int], tuple[int, ...]] = {}
-        for definition in definitions:
+        for number, definition in enumerate(definitions):
+            if not isinstance(definition, Piece) and not hasattr(definition, "as_piece"):
+                raise ValueError(f"{definition!r} is neither a Piece nor a class of Creature.")
             piece = definition if isinstance(definition, Piece) else definition.as_piece()
+            check_definition(piece)
+            piece = watched(piece) if number >= self._unwatched else piece
             self._add(piece._replace(traits=piece.traits | _implied_traits(piece)))
             if piece.turned_by:
                 waiting = SHIFTS | UNSTEADY | KEEPS_WALLS
                 self._add(Piece(piece.name + WAITING, group=MADE_IN_PLAY, traits=waiting))
         self.placeable = tuple(it for it in self.by_name.values() if it.group != MADE_IN_PLAY)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Registry) and self._definitions == other._definitions
+
+    def __hash__(self) -> int:
+        return len(self._definitions)  # a definition holds dicts, which have no hash
+
     def __repr__(self) -> str:
         return f"<Registry of {len(self.placeable)} pieces>"
 
     def extended(self, *definitions: Piece | type[Creature]) -> Registry:
         """A new registry with these as well. The pieces that are here keep their codes."""
-        return Registry(*self._definitions, *definitions)
+        return Registry(*self._definitions, *definitions, unwatched=self._unwatched)
 
     def character(self, name: str) -> str:
         """What stands for a piece in a level's rows."""
@@ -69,7 +75,7 @@ class Registry:
         return self._traits[beat, channels]
 
     def _add(self, piece: Piece) -> None:
-        self._check(piece)
+        self._check_name_and_glyph(piece)
         code = ord(piece.glyph) if piece.glyph else next(self._spare_codes, None)
         if code is None:
             most = CODES - FIRST_SPARE_CODE
@@ -79,7 +85,7 @@ class Registry:
         if piece.glyph:
             self.by_glyph[piece.glyph] = piece
 
-    def _check(self, piece: Piece) -> None:
+    def _check_name_and_glyph(self, piece: Piece) -> None:
         name, glyph = piece.name, piece.glyph
         if not is_piece_name(name):
             raise ValueError(
@@ -95,13 +101,6 @@ class Registry:
                 f"Use one of {' '.join(self._free_glyphs())}, or leave it out and name the piece "
                 "in each level's legend."
             )
-        if piece.on_touch and piece.traits & SOLID and not piece.turned_by:
-            raise ValueError(
-                f"The bird never overlaps the solid {name!r}. Use on_stand or on_bump."
-            )
-        for field, choices in _CHOICES.items():
-            if (value := getattr(piece, field)) not in choices:
-                raise ValueError(f"{name!r} has {field}={value!r}. Choose from {choices}.")
 
     def _free_glyphs(self) -> list[str]:
         return [glyph for glyph in _GLYPHS if glyph not in self.by_glyph]

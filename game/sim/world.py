@@ -14,7 +14,7 @@ from game.sim.buttons import INVINCIBLE
 from game.sim.compiled_level import SECTOR, CompiledLevel, Sector
 from game.sim.creatures.creature import Creature, SpawnPoint
 from game.sim.events import Event
-from game.sim.interface import ValueT, Variable
+from game.sim.interface import ValueT, Variable, unchanging
 from game.sim.level import Level
 from game.sim.lifts import Lift
 from game.sim.piece import Piece
@@ -246,14 +246,17 @@ class World:
         return value
 
     def set(self, variable: Variable[ValueT], value: ValueT) -> None:
-        hash(value)  # refuses a list or a dict, which copies of the world would share by mistake
+        unchanging(value)
         others = {it: kept for it, kept in self.variables.items() if it is not variable}
         self.variables = others if value == variable.default else others | {variable: value}
 
-    def set_cell(self, cell: Cell, piece: str) -> bool:
-        if piece not in self.terrain.registry.by_name:
-            raise ValueError(f"The level's registry has no piece named {piece!r}.")
-        terrain = self.terrain.changed([cell], piece)
+    def set_cell(self, cell: Cell, piece: Piece | str) -> bool:
+        name, (column, row) = _name_of(piece), cell
+        if name not in self.terrain.registry.by_name:
+            raise ValueError(f"The level's registry has no piece named {name!r}.")
+        if not (0 <= column < self.terrain.width and 0 <= row < self.terrain.height):
+            return False
+        terrain = self.terrain.changed([cell], name)
         if (terrain.traits_of(cell) ^ self.terrain.traits_of(cell)) & _SHAPES_THE_WAY:
             return self.reshape(terrain)
         self.terrain = terrain
@@ -263,6 +266,8 @@ class World:
         self.cell_timers += ((self.tick + ticks, cell),)
 
     def switch(self, channel: str, ticks: int = 0) -> None:
+        if channel not in CHANNELS:
+            raise ValueError(f"{channel!r} is not a channel. Choose from {CHANNELS}.")
         bit = 1 << CHANNELS.index(channel)
         self.timers = tuple(timer for timer in self.timers if timer[0] != bit)
         if ticks:
@@ -341,6 +346,10 @@ class World:
         x, y = body.x + body.width // 2, body.y + body.height // 2
         self.events.append(Event(type, body.name, x, y, **details))
 
-    def emit_at(self, type: str, piece: str, cell: Cell, **details: Any) -> None:
+    def emit_at(self, type: str, piece: Piece | str, cell: Cell, **details: Any) -> None:
         x, y = cell[0] * TILE + TILE // 2, cell[1] * TILE + TILE // 2
-        self.events.append(Event(type, piece, x, y, **details))
+        self.events.append(Event(type, _name_of(piece), x, y, **details))
+
+
+def _name_of(piece: Piece | str) -> str:
+    return piece if isinstance(piece, str) else piece.name

@@ -56,10 +56,10 @@ def grids_of(block: Block, legend: Legend) -> list[Grid]:
     for number, (place, parts) in enumerate(block.rows):
         if widths[number] != widths[0]:
             raise ArtError(
-                f"{block.place}: row {number + 1} has widths {widths[number]}, not {widths[0]}"
+                f"{place}: row {number + 1} has widths {widths[number]}, not {widths[0]}"
             )
         if unknown := set("".join(parts)) - {CLEAR, *legend}:
-            raise ArtError(f"{place}: {min(unknown)!r} is not in legend.json")
+            raise ArtError(f"{place}: {min(unknown)!r} is no colour. Use {' '.join(legend)}")
     return list(zip(*(parts for _, parts in block.rows), strict=True))
 
 

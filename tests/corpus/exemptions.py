@@ -6,7 +6,7 @@ from functools import cache
 
 from tests.corpus.recordings import CORPUS, recorded_runs
 
-OTHER_TOOLS = ("arcs.py", "physics/clock.py", "presses.py", "probe.py")
+OTHER_TOOLS = ("arcs.py", "mistakes.py", "physics/clock.py", "presses.py", "probe.py")
 
 
 def rule_for(value):

@@ -5,9 +5,11 @@ import pytest
 from game.physics.grid import SOLID
 from game.physics.units import TILE
 from game.sim.compiled_level import CompiledLevel
+from game.sim.interface import Variable
 from game.sim.level import Level
 from game.sim.piece import BEAT, EACH_CELL, ON_ENTRY, ONCE_A_TICK, Piece
 from game.sim.pieces import BUILT_IN
+from game.sim.properties import Option
 from game.sim.world import World
 from tests.outside import MARBLE, REGISTRY, RUNG, Toad
 from tests.rooms import cell_of, events, play
@@ -52,6 +54,15 @@ def test_an_unknown_glyph_is_refused_with_its_place():
         (Piece("rock", traits=SOLID, on_touch=print), "never overlaps"),
         (type("Ox", (Toad,), {"name": "ox", "width": 2 * TILE}), "larger than a tile"),
         (type("Ox", (Toad,), {"name": "ox", "seen": []}), "would share 'seen'"),
+        (type("Ox", (Toad,), {"name": "ox", "width": 12}), "smaller than a pixel"),
+        (type("Ox", (Toad,), {"name": "ox", "states": "sit"}), "must be a tuple"),
+        (type("Ox", (Toad,), {"name": "ox", "is_harmful": False}), "must be a method"),
+        (Piece("rock", traits=[SOLID]), "Join traits"),
+        (Piece("rock", options={"size": 3}), "option 'size'"),
+        (Piece("rock", options={"size": Option(9, range(5))}), "option 'size'"),
+        (Piece("rock", options={"size": Option(1, (1, 10))}), "option 'size'"),
+        (Piece("rock", options={"size": Option(0, range(0, 99, 5))}), "option 'size'"),
+        ([MARBLE], "neither a Piece nor"),
     ],
 )
 def test_a_bad_definition_is_refused_with_its_cause(piece, cause):
@@ -88,8 +99,45 @@ def test_a_variable_is_copied_and_saved_at_a_checkpoint():
 
 
 def test_a_variable_refuses_a_value_that_copies_would_share():
-    with pytest.raises(TypeError, match="list"):
+    with pytest.raises(TypeError, match=r"not \[1\]"):
         World(room("PF ##")).set(RUNG, [1])
+    with pytest.raises(TypeError, match=r"not \[\]"):
+        Variable([])
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda world: world.player.bounce(1500.5),
+        lambda world: world.player.move(world.terrain, 3 / 2, 0),
+    ],
+)
+def test_a_fraction_is_blamed_on_the_piece_that_made_it(slip):
+    piece = Piece("bumper", "9", on_touch=lambda world, *_: slip(world))
+    with pytest.raises(TypeError, match="'bumper' made the bird's"):
+        play(room("P9.F ####", piece), "R*30")
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "cause"),
+    [("y", 0.5, "made its y 0.5"), ("seen", [], "share 'seen'"), ("state", "jmp", "in 'jmp'")],
+)
+def test_a_creature_s_slip_is_named_in_the_tick_that_makes_it(field, value, cause):
+    fields = {"name": "ox", "glyph": "9", "update": lambda self, _: setattr(self, field, value)}
+    with pytest.raises((TypeError, ValueError), match=f"'ox'.* {cause}"):
+        play(room("P..9F #####", type("Ox", (Toad,), fields)), ".*1")
+
+
+def test_registries_of_the_same_definitions_are_equal():
+    assert BUILT_IN.extended(MARBLE, Toad) == BUILT_IN.extended(MARBLE).extended(Toad)
+    assert BUILT_IN.extended(MARBLE) != BUILT_IN.extended(Toad)
+
+
+def test_a_piece_may_stand_for_its_name_and_a_cell_outside_the_level_is_left_alone():
+    world = World(room("P.F ###"))
+    assert [world.set_cell(cell, MARBLE) for cell in ((1, 0), (3, 0), (1, -1))] == [1, 0, 0]
+    world.emit_at("spring", MARBLE, (1, 0))
+    assert "marble" in world.events[-1]
 
 
 def test_a_creature_s_own_field_is_copied_and_seen_by_the_solver():

@@ -118,8 +118,8 @@ def test_a_grid_saved_on_windows_reads_the_same(read):
     ("source", "message"),
     [
         ("rr", "art.txt:1: rows need a heading"),
-        ("; note\n: dot\nrr\nr", "art.txt:2: row 2 has widths"),
-        (": dot\nr?", "'\\?' is not in legend"),
+        ("; note\n: dot\nrr\nr", "art.txt:4: row 2 has widths"),
+        (": dot\nr?", "'\\?' is no colour"),
         (": dot", "dot has no rows"),
         (": dot\nr\n: dot\nr", "art.txt:3: there is already"),
         (": dot spin\nr", "cannot apply 'spin'"),

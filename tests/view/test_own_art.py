@@ -87,6 +87,7 @@ def test_a_block_that_is_open_is_dotted():
 
 class Blob(Creature):
     name = "blob"
+    states = ("idle", "unheard of")
 
     def update(self, world):
         self.state = "unheard of"
@@ -166,8 +167,8 @@ def test_a_defeated_creature_tumbles_only_if_it_has_the_sprite():
 @pytest.mark.parametrize(
     ("art", "message"),
     [
-        (": piece.odd\nrr\nr?", r"line 3: '\?' is not in legend"),
-        ("\n: piece.odd\nrr\nr", "line 2: row 2 has widths"),
+        (": piece.odd\nrr\nr?", r"line 3: '\?' is no colour"),
+        ("\n: piece.odd\nrr\nr", "line 4: row 2 has widths"),
         (": piece.odd centre=0,0\nr", "line 1: cannot apply 'centre=0,0'"),
         (": odd\nr", "line 1: one heading must be ': piece.odd'"),
         ("rr", "line 1: rows need a heading"),

@@ -32,7 +32,7 @@ class Rating(NamedTuple):
     seconds: float  # expected, with the tries that failed
     hot_spots: tuple[HotSpot, ...]  # the worst first
     sections: tuple[SectionOdds, ...]
-    # Where the model got stuck and took over from the guide, so that it may rate too high.
+    # Where the model got stuck and took over from the guide, so that the rating is rough.
     unplanned: tuple[Cell, ...]
     safe_run: bytes  # a deathless win, along the route with no errors
 
@@ -67,13 +67,15 @@ def rating(
     )
     sections, hot_spots, ticks = sections_of(odds)
     unplanned = [cell_of(steps[0].world.player) for steps in stretches[1:] if steps]
+    safe = _inputs(studied, stretches[-1])
     return Rating(
         deaths=round(sum(section.deaths for section in sections), 2),
-        seconds=round(ticks / TICKS_PER_SECOND, 1),
+        # Moves that were taken over from the guide may have had no trial, and so no time.
+        seconds=round(max(ticks, len(safe)) / TICKS_PER_SECOND, 1),
         hot_spots=hot_spots,
         sections=sections,
         unplanned=tuple(dict.fromkeys(unplanned)),
-        safe_run=_inputs(studied, stretches[-1]),
+        safe_run=safe,
     )
 
 

@@ -110,5 +110,7 @@ def _confirm(start: World, inputs: bytes, berry: bool) -> Counted[Cell]:
         world.step(buttons)
         yield tick_work(world)
     if not _has_won(world, berry) or not is_human(inputs):
-        raise RuntimeError("The solver's run does not replay")
+        raise RuntimeError(
+            "The solver's run does not replay. Does a piece use `random`, the clock or a global?"
+        )
     return cell_of(world.player)

@@ -75,11 +75,6 @@ class Creature(Body):
     @classmethod
     def as_piece(cls) -> Piece:
         """The piece that marks where one starts."""
-        if max(cls.width, cls.height) > TILE:
-            raise ValueError(f"{cls.__name__} is larger than a tile. Use `reach` for the rest.")
-        for name in set(dir(cls)) - set(dir(Creature)):
-            if isinstance(getattr(cls, name), list | set) and not name.isupper():
-                raise ValueError(f"Copies of {cls.__name__} would share {name!r}. Use a tuple.")
         shared = "name", "glyph", "about", "traits", "options", "art", "words", "launches_like"
         return Piece(group="creatures", creature=cls, **{it: getattr(cls, it) for it in shared})
 
@@ -113,7 +108,7 @@ class Creature(Body):
 
     def update(self, world: WorldInterface) -> None:
         """Make this tick's move, and set `coast_ticks` if the next ones are the same."""
-        raise NotImplementedError
+        raise NotImplementedError(f"{type(self).__name__} needs a method update(self, world).")
 
     def setting(self, world: WorldInterface, name: str) -> int:
         """The number that the level gives one of its `options`, or else the default."""

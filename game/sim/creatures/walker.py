@@ -19,7 +19,7 @@ class Walker(Creature):
 
     def decide(self, world: WorldInterface) -> None:
         """Walk, rest or fall."""
-        raise NotImplementedError
+        raise NotImplementedError(f"{type(self).__name__} needs a method decide(self, world).")
 
     def wake(self, world: WorldInterface) -> None:
         """One that spawns on a lift's track starts on the lift, wherever that has got to."""

@@ -15,7 +15,7 @@ _TEXT = Option("")
 def _take_in_tow(world: WorldInterface, piece: Piece, cell: Cell) -> None:
     """A chick is in tow once its cell is empty, so a checkpoint saves that with the terrain."""
     world.set_cell(cell, "empty")
-    world.emit_at("found", piece.name, cell)
+    world.emit_at("found", piece, cell)
     if world.compiled.gems_needed and not world.compiled.goal_cells:
         world.win()  # the last gem may have been taken already
 

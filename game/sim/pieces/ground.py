@@ -12,7 +12,7 @@ REGROW_TICKS = 150
 
 def _break(world: WorldInterface, piece: Piece, cell: Cell) -> None:
     world.set_cell(cell, "empty")
-    world.emit_at("break", piece.name, cell)
+    world.emit_at("break", piece, cell)
 
 
 def _crack(world: WorldInterface, piece: Piece, cell: Cell) -> None:

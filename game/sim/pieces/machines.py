@@ -34,7 +34,7 @@ def _spring(world: WorldInterface, piece: Piece, cell: Cell) -> None:
     if across:
         player.dx, player.facing = across * SIDE_SPRING_ACROSS, across
         player.kick_ticks, player.drift = SIDE_SPRING_TICKS, 0
-    world.emit_at("spring", piece.name, cell)
+    world.emit_at("spring", piece, cell)
 
 
 def _eat_seed(world: WorldInterface, piece: Piece, cell: Cell) -> None:
@@ -43,7 +43,7 @@ def _eat_seed(world: WorldInterface, piece: Piece, cell: Cell) -> None:
         player.refill()
         world.set_cell(cell, "seed_gone")
         world.start_timer(cell, REGROW_TICKS)
-        world.emit_at("seed", piece.name, cell)
+        world.emit_at("seed", piece, cell)
 
 
 def _lift(world: WorldInterface, piece: Piece, cell: Cell) -> None:

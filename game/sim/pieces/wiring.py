@@ -16,7 +16,7 @@ _LAST_DOOR = Variable[tuple[int, Cell | None]]((0, None), seen_by_solver=False)
 def _press(world: WorldInterface, piece: Piece, cell: Cell) -> None:
     seconds = world.option(piece, cell, "seconds")
     world.switch(piece.name.removesuffix("_switch"), seconds * TICKS_PER_SECOND)
-    world.emit_at("press", piece.name, cell)
+    world.emit_at("press", piece, cell)
 
 
 def _go_through(world: WorldInterface, piece: Piece, cell: Cell) -> None:
@@ -25,7 +25,7 @@ def _go_through(world: WorldInterface, piece: Piece, cell: Cell) -> None:
         to = doors[cell]
         world.teleport(to)
         world.set(_LAST_DOOR, (world.tick, doors[to]))
-        world.emit_at("door", piece.name, to)
+        world.emit_at("door", piece, to)
 
 
 def _is_coming_out(world: WorldInterface, piece: Piece, cell: Cell) -> bool:
