@@ -20,5 +20,12 @@ SCENERY = (
     Scenery("L", "lantern", "A hanging light."),
     Scenery("V", "vines", "Vines that hang down."),
     Scenery("N", "nest", "A nest."),
+    Scenery("K", "bark", "A huge trunk or limb, of any shape."),
+    Scenery("O", "knot_hole", "A hole in a huge trunk."),
+    Scenery("E", "leaves", "A mass of leaves, of any shape."),
+    Scenery("S", "snowy_leaves", "A mass of leaves under snow."),
+    Scenery("P", "blossom", "A mass of blossom."),
 )
 SCENERY_BY_GLYPH = {scenery.glyph: scenery for scenery in SCENERY}
+BARK = "K"
+MASSES = frozenset("#KESP")  # what fills an area and joins up; the rest is decoration

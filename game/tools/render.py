@@ -18,7 +18,7 @@ from game.tools.files import write_image
 from game.tools.snapshot import indexed, snapshot
 from game.view.actors import waking_frame
 from game.view.atlas import COLOURS, SPRITES
-from game.view.backdrop import ART_WIDTH, BACKDROPS, LANDMARK, draw_layer, paint_sky
+from game.view.backdrop import ART_WIDTH, LANDMARK, draw_layer, has_huge_tree, paint_sky, setting_of
 from game.view.cells import corner_in_cell
 from game.view.draw import Box, DrawList
 from game.view.signals import door_poses, signal_frames
@@ -104,9 +104,10 @@ def _frame(view: WorldView, world: World) -> Image.Image:
 def _draw_panorama(picture: DrawList, level: Level, left: int, width: int, height: int) -> None:
     """The backdrop spread over a whole level, with one sun, and the great tree at the far end."""
     picture.origin(-left, 0)
-    theme, time_of_day = level.theme, level.time_of_day
+    has_tree = has_huge_tree(level.back)
+    theme, time_of_day, layers = setting_of(level.theme, level.time_of_day, has_tree)
     paint_sky(picture, theme, width, height, time_of_day)
-    for layer in BACKDROPS[theme].layers:
+    for layer in layers:
         span = ART_WIDTH if layer.part == LANDMARK else width
         picture.origin(width - span - left, 0)
         draw_layer(picture, theme, layer, Box(0, 0, span, height), 0, time_of_day=time_of_day)

@@ -12,7 +12,7 @@ UPDRAFT, WIND_RIGHT = CODE["updraft"], CODE["wind_right"]
 FILL_REACH = 4  # air flows on behind a cluster of things up to this many cells thick
 
 _AIRS = re.escape(bytes(WAYS))
-_STOPS_AIR = bytes(CODE[name] for name in ("empty", "ground", "false_wall", "ice"))
+_STOPS_AIR = bytes(CODE[name] for name in ("empty", "ground", "bough", "false_wall", "ice"))
 _ANY_AIR = re.compile(b"[%b]" % _AIRS)
 _RUN = re.compile(b"([%b])\\1*" % _AIRS)
 _THING = re.compile(b"[^%b%b]" % (_AIRS, re.escape(_STOPS_AIR)))

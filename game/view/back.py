@@ -1,26 +1,33 @@
-"""Draws a level's back map: the far walls of burrows, and the decoration that a maker places."""
+"""Draws a level's back map: the far walls of burrows, huge trees, and decoration."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import product
 
+from game.physics.grid import Cell
 from game.physics.units import TILE_PIXELS as TILE
-from game.sim.scenery import SCENERY, SCENERY_BY_GLYPH
+from game.sim.scenery import BARK, MASSES, SCENERY, SCENERY_BY_GLYPH
 from game.view.atlas import SPRITES, size
 from game.view.chunks import ChunkCache, chunks_over
 from game.view.draw import Box, DrawList, Stamp
+from game.view.foliage import TONES, lay_foliage
 from game.view.joins import PHASES, SIDES
 from game.view.light import include_lit, include_veiled
 from game.view.tiles import scatter
+from game.view.wood import SHADING_REACH, lay_bark
 
 CHUNK = 8  # cells each way
 KEPT_CHUNKS = 96
 REACH = 4  # no decoration shows more cells than this from its own
+OVERHANG = 2  # nor does bark or foliage more than this
+MARGIN = OVERHANG + SHADING_REACH  # a chunk's picture depends on no cell further from it
 GLOW_OPACITY = 26
 WALL_SHADES = {"dusk": 40, "night": 90}  # opacities of ink
 
 _GLYPH = {scenery.name: scenery.glyph for scenery in SCENERY}
 EMPTY, WALL, LANTERN = _GLYPH["empty"], _GLYPH["back_wall"], _GLYPH["lantern"]
-_WALLS_ONLY = {ord(glyph): EMPTY for glyph in SCENERY_BY_GLYPH if glyph != WALL}
+_FOLIAGE = {_GLYPH[name]: name for name in TONES}
+_MASSES_ONLY = {ord(glyph): EMPTY for glyph in SCENERY_BY_GLYPH if glyph not in MASSES}
 _HANGING = (LANTERN, _GLYPH["vines"])
 
 
@@ -29,6 +36,7 @@ class BackView:
         self._theme, self._high_contrast, self._time_of_day = theme, high_contrast, time_of_day
         self._chunks = ChunkCache[list[str], Stamp](KEPT_CHUNKS)
         self._shown: tuple[object, DrawList] = None, DrawList()
+        self._ahead: list[Cell] = []  # chunks round the view that are still to make
 
     def draw(self, picture: DrawList, rows: tuple[str, ...], view: Box) -> None:
         side = CHUNK * TILE
@@ -39,6 +47,11 @@ class BackView:
                 if len(stamp := self._chunk(rows, across * CHUNK, down * CHUNK)):
                     stamps.stamp(stamp, across * side, down * side)
             self._shown = (acrosses, downs, rows), stamps
+            around = product(*chunks_over(view.inset(-side), side, side))
+            self._ahead = [(x, y) for x, y in around if (x * CHUNK, y * CHUNK) not in self._chunks]
+        elif self._ahead:  # one in each frame, so that no frame has a whole row to make
+            across, down = self._ahead.pop()
+            self._chunk(rows, across * CHUNK, down * CHUNK)
         picture.include(self._shown[1])
 
     def _chunk(self, rows: tuple[str, ...], left: int, top: int) -> Stamp:
@@ -47,26 +60,26 @@ class BackView:
 
     def _make(self, patch: list[str], left: int, top: int) -> Stamp:
         stamp = Stamp(CHUNK * TILE, CHUNK * TILE)
-        placed = [
-            (glyph, x, y)
-            for y, row in enumerate(patch, -REACH)
+        placed = {
+            (x, y): glyph
+            for y, row in enumerate(patch, -MARGIN)
             if row.strip(EMPTY)
-            for x, glyph in enumerate(row, -REACH)
+            for x, glyph in enumerate(row, -MARGIN)
             if glyph != EMPTY
-        ]
-        self._lay_walls(stamp, placed, left + top)
-        if not self._high_contrast:
-            self._decorate(stamp, [each for each in placed if each[0] != WALL], left, top)
+        }
+        decoration = [cell for cell, glyph in placed.items() if glyph not in MASSES]
+        self._lay_walls(stamp, _mass_of(WALL, placed, decoration), left + top)
+        if self._high_contrast:
+            return stamp
+        corner, light = (left, top), self._time_of_day
+        if bark := _mass_of(BARK, placed, decoration):
+            lay_bark(stamp, bark, sorted(_near(bark, OVERHANG)), corner, light)
+        if kinds := {cell: _FOLIAGE[it] for cell, it in placed.items() if it in _FOLIAGE}:
+            lay_foliage(stamp, kinds, _near(kinds, OVERHANG), corner, light)
+        self._decorate(stamp, [(placed[it], *it) for it in _near(decoration, REACH)], left, top)
         return stamp
 
-    def _lay_walls(self, stamp: Stamp, placed: list[tuple[str, int, int]], parity: int) -> None:
-        walls = {(x, y) for glyph, x, y in placed if glyph == WALL}
-        # A cell holds one thing, so decoration that is beside a wall has the wall behind it too.
-        walls |= {
-            (x, y)
-            for glyph, x, y in placed
-            if glyph != WALL and sum((x + across, y + down) in walls for across, down in SIDES) > 1
-        }
+    def _lay_walls(self, stamp: Stamp, walls: set[Cell], parity: int) -> None:
         tiles, fringes = SPRITES[f"{self._theme}.wall"], SPRITES[f"{self._theme}.wall_fringe"]
         sprites = DrawList()
         for x, y in sorted(walls):
@@ -109,15 +122,31 @@ class BackView:
             stamp.sprite(frame, x, y)
 
 
+def _mass_of(glyph: str, placed: dict[Cell, str], decoration: list[Cell]) -> set[Cell]:
+    """A cell holds one thing, so decoration with a mass on two sides has it behind too."""
+    cells = {cell for cell, it in placed.items() if it == glyph}
+    return cells | {
+        (x, y)
+        for x, y in decoration
+        if sum((x + across, y + down) in cells for across, down in SIDES) > 1
+    }
+
+
+def _near(cells: Iterable[Cell], reach: int) -> list[Cell]:
+    """Those within reach of the chunk."""
+    end = CHUNK + reach
+    return [(x, y) for x, y in cells if -reach <= x < end and -reach <= y < end]
+
+
 def _patch(rows: tuple[str, ...], left: int, top: int) -> list[str]:
-    """A chunk's cells and those in reach of it. Only walls go on past the level's edges."""
-    width, first, end = len(rows[0]), left - REACH, left + CHUNK + REACH
+    """A chunk's cells and those in reach of it. Only masses go on past the level's edges."""
+    width, first, end = len(rows[0]), left - MARGIN, left + CHUNK + MARGIN
     patch = []
-    for y in range(top - REACH, top + CHUNK + REACH):
+    for y in range(top - MARGIN, top + CHUNK + MARGIN):
         row = rows[min(max(y, 0), len(rows) - 1)]
         before, after = row[0] * (min(end, 0) - first), row[-1] * (end - max(first, width))
         inside = row[max(first, 0) : max(end, 0)]
         if not 0 <= y < len(rows):
-            inside = inside.translate(_WALLS_ONLY)
-        patch.append(before.translate(_WALLS_ONLY) + inside + after.translate(_WALLS_ONLY))
+            inside = inside.translate(_MASSES_ONLY)
+        patch.append(before.translate(_MASSES_ONLY) + inside + after.translate(_MASSES_ONLY))
     return patch

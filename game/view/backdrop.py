@@ -8,15 +8,17 @@ The sky and each layer are stamps, so a backdrop is about a dozen blits.
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.sim.scenery import BARK
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.draw import RECT, Box, DrawList, Stamp
-from game.view.light import LIGHTS
+from game.view.light import LIGHTS, mix
 from game.view.stamps import StampCache
 
 ART_WIDTH, ART_HEIGHT = 384, 216
 SKY_BANDS = 36
 SINK = 110  # how far a layer that moved with the level would sink, over an endless climb
 HALF_CLIMB = 200  # px of climbing after which layers have sunk half as far as they ever will
+TREE_SINK = 0.7  # from a huge tree, the land sinks at this share of its depth, with no end
 HORIZON = 0.55  # the share of a tall view's extra height that goes to the sky
 ROW_SHIFT = 151  # px sideways between rows of the same picture, so that no pattern shows
 ROOM_FOR_CLOUDS = 60  # px above the clouds, for a second row
@@ -153,6 +155,24 @@ def backdrop_at(theme: str, time_of_day: str) -> Backdrop:
     return lit
 
 
+def has_huge_tree(back: tuple[str, ...]) -> bool:
+    return any(BARK in row for row in back)
+
+
+@cache
+def setting_of(
+    theme: str, time_of_day: str, has_tree: bool
+) -> tuple[str, str, tuple[Parallax, ...]]:
+    """The theme, light and layers of a backdrop.
+
+    A huge tree in front takes the place of the distant one, and of the canopy's trunks and roof.
+    """
+    if has_tree and theme == "canopy":
+        theme, time_of_day = "meadow", time_of_day or "night"
+    layers = BACKDROPS[theme].layers
+    return theme, time_of_day, tuple(it for it in layers if not has_tree or it.part != LANDMARK)
+
+
 def draw_backdrop(
     picture: DrawList,
     theme: str,
@@ -161,6 +181,7 @@ def draw_backdrop(
     tick: int,
     high_contrast: bool = False,
     time_of_day: str = "",
+    has_tree: bool = False,
 ) -> None:
     """Fill a view of the level, drawing from 0, 0. Layers overhang it."""
     if high_contrast:
@@ -169,8 +190,11 @@ def draw_backdrop(
     climbed = max(0, level_height - view.bottom)
     # Sinking slows with height, so that the land is still in sight from the tallest level.
     sunk = {SINKS: SINK * climbed / (climbed + HALF_CLIMB), STAYS: 0, REPEATS: climbed}
+    if has_tree:
+        sunk[SINKS] = climbed * TREE_SINK
+    theme, time_of_day, layers = setting_of(theme, time_of_day, has_tree)
     draw_sky(picture, theme, view.width, view.height, time_of_day)
-    for layer in BACKDROPS[theme].layers:
+    for layer in layers:
         drop = int(sunk[layer.climb] * layer.depth)
         draw_layer(picture, theme, layer, view, tick, drop, time_of_day)
     draw_motes(picture, theme, view, tick, time_of_day)
@@ -192,6 +216,8 @@ def draw_layer(
 ) -> None:
     stamp = hazy(theme, layer, time_of_day)
     y = layer_top(theme, layer, view.height) + drop
+    if y >= view.height and layer.base:
+        return
     slid = int(view.x * layer.depth + tick * layer.wind)
     # There is one great tree, however wide the view.
     period = max(stamp.width, view.width) if layer.part == LANDMARK else stamp.width
@@ -215,7 +241,7 @@ def draw_layer(
 @cache
 def _land(theme: str, layer: Parallax, time_of_day: str) -> int:
     air, haze = _veil(theme, layer, time_of_day)
-    return _mix(COLOURS[layer.base], air, haze / 255)
+    return mix(COLOURS[layer.base], air, haze / 255)
 
 
 @lru_cache(maxsize=32)
@@ -275,7 +301,7 @@ def paint_sky(
     band = -(-depth // SKY_BANDS)
     for y in range(0, depth, band):
         stop, past = divmod(y * (len(stops) - 1), depth)
-        picture.rect(0, y, width, band, _mix(stops[stop], stops[stop + 1], past / depth))
+        picture.rect(0, y, width, band, mix(stops[stop], stops[stop + 1], past / depth))
     picture.rect(0, depth, width, height - depth, stops[-1])
     for frame in SPRITES.get(backdrop.stars, ()):
         for row, y in enumerate(range(0, max(1, extra * 4 // 5), size(frame)[1])):
@@ -292,8 +318,3 @@ def _sky(theme: str, width: int, height: int, time_of_day: str) -> Stamp:
     stamp = Stamp(width, height)
     paint_sky(stamp, theme, width, height, time_of_day)
     return stamp
-
-
-def _mix(colour: int, other: int, share: float) -> int:
-    pairs = zip(colour.to_bytes(3), other.to_bytes(3), strict=True)
-    return int.from_bytes(round(own + (theirs - own) * share) for own, theirs in pairs)

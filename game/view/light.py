@@ -1,9 +1,10 @@
 """The times of day. Light falls only on scenery, so pieces and creatures stand out from it."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.view.atlas import COLOURS
-from game.view.draw import DrawList
+from game.view.draw import OPAQUE, DrawList
 
 
 class Light(NamedTuple):
@@ -34,6 +35,18 @@ LIGHTS = {
         ("ink", "ink", "night", "navy"), "ink", "night", 100,
     ),
 }  # fmt: skip
+
+
+def mix(colour: int, other: int, share: float) -> int:
+    pairs = zip(colour.to_bytes(3), other.to_bytes(3), strict=True)
+    return int.from_bytes(round(own + (theirs - own) * share) for own, theirs in pairs)
+
+
+@cache
+def lit(colour: int, time_of_day: str) -> int:
+    """As `include_lit` would show it. Shapes that overlap use this, or they would tint twice."""
+    light = LIGHTS.get(time_of_day)
+    return mix(colour, COLOURS[light.tint], light.strength / OPAQUE) if light else colour
 
 
 def include_veiled(picture: DrawList, sprites: DrawList, colour: str, strength: int) -> None:

@@ -25,6 +25,7 @@ from game.view.draw import Box, DrawList, Stamp
 from game.view.marks import lay_marks
 from game.view.tiles import GROUND, MARGIN, OUTLINE, Tiles, scatter
 from game.view.waterfalls import WATERFALL, Water, water_in
+from game.view.wood import BOUGH, lay_boughs
 
 CHUNK_COLUMNS, CHUNK_ROWS = 4, 8
 CHUNK_WIDTH, CHUNK_HEIGHT = CHUNK_COLUMNS * TILE, CHUNK_ROWS * TILE
@@ -83,7 +84,7 @@ class TerrainView:
         self.air = AirView(theme, high_contrast, plan=not walled)
         # The level's columns as it starts, if things may be taken out of its air.
         self.first_columns: list[bytes] | None = None
-        self._theme = theme
+        self._theme, self._time_of_day = theme, time_of_day
         self._tiles = Tiles(theme, high_contrast, time_of_day)
         self.back: tuple[str, ...] = ()  # the level's back map
         self._back = BackView(theme, high_contrast, time_of_day)
@@ -192,6 +193,9 @@ class TerrainView:
 
     def _make_chunk(self, patch: list[bytes], left: int, top: int) -> Chunk:
         stamp = Stamp(CHUNK_WIDTH, CHUNK_HEIGHT)
+        codes = b"".join(patch)
+        if BOUGH in codes:
+            lay_boughs(stamp, patch, (left, top), self._time_of_day, self._high_contrast)
         self._tiles.lay(stamp, patch, left, top, self._cells.one_way)
         lay_marks(stamp, patch, left, top, plan=not self._walled)
         animated = []
@@ -208,7 +212,7 @@ class TerrainView:
                     stamp.sprite(frame, *corner_in_cell(frame, x, y))
                 else:
                     animated.append(AnimatedCell(code, cell, *corner_in_cell(frames[0], *cell)))
-        area, codes = Box(left, top, CHUNK_COLUMNS, CHUNK_ROWS), b"".join(patch)
+        area = Box(left, top, CHUNK_COLUMNS, CHUNK_ROWS)
         cloud = CloudChunk(patch, area, self._cloud_tones) if CLOUD in codes else None
         water = water_in(patch, area) if WATERFALL in codes else None
         return Chunk(stamp if len(stamp) else None, animated, cloud, water)

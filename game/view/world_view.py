@@ -14,7 +14,7 @@ from game.view import actors, weather
 from game.view.actors import between
 from game.view.aim_line import AimLine, draw_ground_warning
 from game.view.atlas import COLOURS, SPRITES, size
-from game.view.backdrop import draw_backdrop
+from game.view.backdrop import draw_backdrop, has_huge_tree
 from game.view.bird import HALF_WIDTH, Bird, Ghost
 from game.view.bird import HEIGHT as BIRD_HEIGHT
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Target
@@ -123,6 +123,7 @@ class WorldView:
         self.characters = _characters_of(world)
         self._has_false_walls = bool(level.number_of("false_wall"))
         self._has_clouds = bool(level.number_of("cloud"))
+        self._has_tree = has_huge_tree(level.back)
         self._has_marks = any(point.kind in MARKED for point in compiled.spawn_points)
         self._died = False
         self.sounds: list[str] = []  # of the last tick: those that follow the animation
@@ -200,9 +201,8 @@ class WorldView:
 
         theme, height = compiled.level.theme, compiled.bottom // PIXEL
         breeze = 0 if self.reduced_motion else clock
-        draw_backdrop(
-            picture, theme, view, height, breeze, self.high_contrast, compiled.level.time_of_day
-        )
+        plain, light = self.high_contrast, compiled.level.time_of_day
+        draw_backdrop(picture, theme, view, height, breeze, plain, light, self._has_tree)
         picture.origin(-left, -top)
         if view.bottom > height:
             _shade_pits(picture, view, height)

@@ -68,11 +68,12 @@ def test_a_new_draft_is_winged_and_its_arcs_include_the_swoop():
 
 
 def test_all_scenery_is_drawn_behind_the_pieces_and_kept(maker):
-    for column, scenery in enumerate(SCENERY):
+    for number, scenery in enumerate(SCENERY):
         maker.take(f"scenery.{scenery.name}")
-        maker.draw((column, 3))
+        row, column = divmod(number, maker.level.width)
+        maker.draw((column, 2 + row))
     maker = maker.reloaded()
-    assert maker.level.back[3].rstrip(".") == "".join(scenery.glyph for scenery in SCENERY)
+    assert "".join(maker.level.back[2:]).rstrip(".") == "".join(it.glyph for it in SCENERY)
     assert maker.rows == YARD
 
 

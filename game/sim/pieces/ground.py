@@ -30,6 +30,7 @@ def _fall(world: WorldInterface, piece: Piece, cell: Cell) -> None:
 PIECES = (
     Piece("empty", ".", "terrain", 0, "Nothing."),
     Piece("ground", "#", "terrain", SOLID, "Solid."),
+    Piece("bough", "", "terrain", SOLID, "Solid, and drawn as the limb of a tree."),
     Piece("platform", "=", "terrain", ONE_WAY, "A floor that can be jumped through from below."),
     Piece("brick", "B", "terrain", SOLID | BREAKS | KEEPS_WALLS,
           "Breaks when bumped from below.", on_bump=_break),

@@ -8,7 +8,19 @@ from PIL import Image
 
 from game.assets import ASSETS
 from game.sim.pieces import BUILT_IN
-from game.tools.art import air, burrs, fonts, ice, logo, nature, plumage, props, scenery, swoop
+from game.tools.art import (
+    air,
+    burrs,
+    fonts,
+    ice,
+    logo,
+    nature,
+    plumage,
+    props,
+    scenery,
+    swoop,
+    tree,
+)
 from game.tools.art.grids import LEGEND, read_sprites
 from game.tools.art.pixels import ART, PALETTE, Sprites
 from game.tools.art.sheet import check_colours, indexed, pack
@@ -49,6 +61,7 @@ def all_sprites() -> Sprites:
         burrs.paint,
         swoop.paint,
         nature.paint,
+        tree.paint,
     )
     for painted in (*(paint() for paint in painters), title):
         if twice := sprites.keys() & painted.keys():

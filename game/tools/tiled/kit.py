@@ -12,7 +12,7 @@ from game.sim.piece import Piece
 from game.sim.pieces import BUILT_IN
 from game.sim.properties import Value
 from game.sim.registry import Registry
-from game.sim.scenery import SCENERY
+from game.sim.scenery import SCENERY_BY_GLYPH
 from game.tools.files import write_file
 from game.tools.messages import print_message
 
@@ -72,16 +72,21 @@ def _released_tiles(glyphs: str) -> list[Tile]:
     return _tiles((BUILT_IN.by_glyph[glyph] for glyph in glyphs), BUILT_IN)
 
 
-_SCENERY = [
-    Tile(glyph, f"back_{name.removeprefix('back_')}", f"icon.back.{name}", {"about": about})
-    for glyph, name, about in SCENERY[1:]
-]
+def _scenery_tiles(glyphs: str) -> list[Tile]:
+    return [
+        Tile(glyph, f"back_{name.removeprefix('back_')}", f"icon.back.{name}", {"about": about})
+        for glyph, name, about in (SCENERY_BY_GLYPH[it] for it in glyphs)
+    ]
+
+
 # Copies of a released tileset lie beside people's maps and are never replaced, so it cannot grow.
 _FIRST_GLYPHS, _WINGED_GLYPHS = "#=PFC*@?!$B^VHKLJ%I<>-|12WESMUTOZ~", "+A()X:[]\\/_345RGY678{}D&N"
 FIRST = KitTileset("ledgeling", 1, _released_tiles(_FIRST_GLYPHS))
 WINGED = KitTileset("ledgeling-winged", FIRST.next_id, _released_tiles(_WINGED_GLYPHS))
-BACK = KitTileset("ledgeling-back", WINGED.next_id, _SCENERY)
-TILESETS = FIRST, WINGED, BACK
+BACK = KitTileset("ledgeling-back", WINGED.next_id, _scenery_tiles("#FBTRMLVN"))
+TREE = KitTileset("ledgeling-tree", BACK.next_id, _scenery_tiles("KOESP"))
+BACK_TILESETS = BACK, TREE
+TILESETS = FIRST, WINGED, *BACK_TILESETS
 TILESET_FILES = tuple(name for tileset in TILESETS for name in (tileset.file, tileset.picture))
 
 
@@ -94,7 +99,7 @@ def more_tileset(registry: Registry) -> KitTileset | None:
     names = sorted(it.name for it in registry.placeable if it.glyph not in RELEASED_GLYPHS)
     tiles = _tiles((registry.by_name[name] for name in names), registry)
     name = f"{MORE_PREFIX}{crc32(' '.join(names).encode()):08x}"
-    return KitTileset(name, BACK.next_id, tiles) if tiles else None
+    return KitTileset(name, TILESETS[-1].next_id, tiles) if tiles else None
 
 
 def tilesets_of(registry: Registry) -> tuple[KitTileset, ...]:

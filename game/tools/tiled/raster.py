@@ -12,10 +12,11 @@ from game.physics.grid import ONE_WAY, SOLID
 from game.sim.piece import Piece
 from game.sim.pieces import BUILT_IN
 from game.sim.registry import Registry
+from game.sim.scenery import MASSES
 from game.sim.traits import LADDER, SHARP
 from game.tools.messages import CommandError
 from game.tools.tiled.documents import ID_MASK, Map
-from game.tools.tiled.kit import BACK, HINT_CLASS, MORE_PREFIX
+from game.tools.tiled.kit import BACK_TILESETS, HINT_CLASS, MORE_PREFIX
 from game.tools.tiled.names import AMBIGUOUS, PieceNames, is_background, suggests_scenery
 from game.tools.tiled.orientation import facing_piece
 from game.tools.tiled.settings import is_winged, key, option_value
@@ -29,7 +30,7 @@ _ALSO_FILLING = (
     "ferry", "lift", "moon_block", "track", "updraft", "wind_left", "wind_right", "false_wall",
     "red_bridge", "green_bridge", "yellow_bridge", "one_way_left", "one_way_right", "waterfall",
 )  # fmt: skip
-_BACK_GLYPHS = {tile.class_: tile.glyph for tile in BACK.tiles}
+_BACK_GLYPHS = {tile.class_: tile.glyph for it in BACK_TILESETS for tile in it.tiles}
 _NAMING_PROPERTIES = ("piece", "class", "type", "name")
 
 Values = dict[str, object]
@@ -208,8 +209,7 @@ class Raster:
         tile_id = item.gid if isinstance(item, tiled_object.Tile) else 0
         values: Values = {key(name): value for name, value in item.properties.items()}
         if glyph := self._back_tiles.get(tile_id & ID_MASK):
-            is_wall = glyph == _BACK_GLYPHS["back_wall"]
-            cells = self._covered(outline) if is_wall else [outline.bottom_centre()]
+            cells = self._covered(outline) if glyph in MASSES else [outline.bottom_centre()]
             self.back |= dict.fromkeys(cells, glyph)
         elif self._is_marker(item, layer, values):
             self._markers.append((outline, values))

@@ -10,7 +10,7 @@ from game.physics.units import TILE_PIXELS
 from game.sim.level import Level
 from game.sim.registry import Registry
 from game.tools.tiled.kit import (
-    BACK,
+    BACK_TILESETS,
     COLUMNS,
     HINT_CLASS,
     TILESET_FILES,
@@ -22,7 +22,7 @@ from game.tools.tiled.kit import (
 )
 from game.tools.tiled.settings import TEXT_SETTINGS
 
-_BACK_IDS = BACK.ids()
+_BACK_IDS = {glyph: n for it in BACK_TILESETS for glyph, n in it.ids().items()}
 _FORMAT = {"version": "1.8", "tiledversion": "1.8.0"}
 _SIZE = {"tilewidth": TILE_PIXELS, "tileheight": TILE_PIXELS}
 _SKY = "#8fc9e8"
@@ -31,7 +31,8 @@ _SKY = "#8fc9e8"
 def format_map(level: Level, embed: bool = True) -> str:
     """With the tilesets inside it, a map can be read wherever it is put."""
     tilesets = tilesets_of(level.registry)
-    tile_ids = {glyph: n for it in tilesets if it is not BACK for glyph, n in it.ids().items()}
+    of_pieces = (it for it in tilesets if it not in BACK_TILESETS)
+    tile_ids = {glyph: n for it in of_pieces for glyph, n in it.ids().items()}
     ids = [[tile_ids.get(glyph, 0) for glyph in row] for row in level.rows]
     for column, row, *_ in level.properties:
         ids[row][column] = 0  # it is an object instead, as only objects have properties

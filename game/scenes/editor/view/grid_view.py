@@ -10,7 +10,7 @@ from game.scenes.editor.view.looks import colours_of
 from game.sim.pieces import BUILT_IN, EMPTY
 from game.sim.terrain import Terrain, stored_columns
 from game.ui import style
-from game.view.backdrop import draw_backdrop
+from game.view.backdrop import draw_backdrop, has_huge_tree
 from game.view.draw import RECT, Box, DrawList, Layer
 from game.view.terrain import CHUNK_COLUMNS, CHUNK_ROWS, CHUNKS_AHEAD, TerrainView
 from game.view.tiles import MARGIN
@@ -63,6 +63,7 @@ class GridView:
                 content.theme, high_contrast, time_of_day=content.time_of_day
             )
             self._back: object = ()  # what the terrain view's scenery was made from
+            self._has_tree = False
             # Columns become terrain only as they come into sight, and `_sources` says from what.
             self._terrain = _blank_terrain(content)
             self._sources = [b""] * content.width
@@ -71,7 +72,9 @@ class GridView:
         plain = self._ctx.settings.high_contrast
         if zoom == TILE_PIXELS:
             height = content.height * zoom
-            draw_backdrop(picture, content.theme, view, height, 0, plain, content.time_of_day)
+            self._read_back(content)
+            light = content.time_of_day
+            draw_backdrop(picture, content.theme, view, height, 0, plain, light, self._has_tree)
         else:
             air = style.PANEL if plain else colours_of(content.theme).air
             picture.rect(0, 0, view.width, view.height, air)
@@ -82,11 +85,15 @@ class GridView:
             if (cells := content.columns[column]) != self._sources[column]:
                 self._sources[column] = cells
                 self._terrain.columns[column] = stored_columns([cells], content.registry)[0]
-        if content.back != self._back:
-            self._back, self._terrain_view.back = content.back, rows_of(content.back)
+        self._read_back(content)
         self._terrain_view.poses = self._session.wiring.door_poses
         terrain = self._terrain.with_traits(content.registry.traits_when(tick // BEAT_TICKS % 2))
         self._terrain_view.draw(picture, terrain, view, tick)
+
+    def _read_back(self, content: EditableLevel) -> None:
+        if content.back != self._back:
+            self._back, self._terrain_view.back = content.back, rows_of(content.back)
+            self._has_tree = has_huge_tree(self._terrain_view.back)
 
     def _draw_lines(self, picture: DrawList, view: Box) -> None:
         if self._lines[0] != view[2:]:
