@@ -3,6 +3,7 @@
 game/router.py says which function opens each.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.hosts.host import OpenedFile
@@ -28,6 +29,7 @@ class Story(NamedTuple):
     pack: Pack
     number: int  # of the world that it closes, or 0 for the opening
     again: bool = False  # if so, it leads back to the map
+    then: Callable[[], object] | None = None  # called on its return to the scene beneath it
 
 
 class OpenPack(NamedTuple):

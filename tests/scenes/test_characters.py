@@ -21,6 +21,7 @@ from tests.rooms import play
 from tests.scenes.console import DEVICES, Console
 from tests.scenes.maker import Maker
 from tests.scenes.playing import playing, walk_to_results
+from tests.scenes.small_campaign import clear
 from tests.view.show import Show
 
 LONG_WORDS = "Mind the gap! Dive deep, and the air will carry you right over it, little one."
@@ -184,6 +185,33 @@ def test_the_homecoming_goes_on_from_a_nest(monkeypatch, line, cutscene):
     while console.scene == "story":
         console.frames()
     assert console.now - start == pytest.approx(cutscene.length, abs=0.2)
+
+
+@pytest.mark.parametrize("leave", ["wait", "skip", "back"])
+def test_a_first_clear_shows_the_homecoming_before_the_results(monkeypatch, leave):
+    console, pack = Console(), shipped_catalog().campaign
+    last = resolve_entry(pack.path[-1])._replace(level=field(".P.n"))
+    monkeypatch.setattr("game.scenes.play.pack.resolve_entry", lambda *_: last)
+    clear(console, pack.path[:-1])
+    console.open(routes.PlayInPack(pack, pack.path[-1]))
+    console.wait_for("play")
+    scenes = []
+    for _ in range(2):
+        act(console, "R*30")
+        while console.scene == "play":
+            console.frames()
+        scenes.append(console.scene)
+        if console.scene == "story":
+            if leave == "skip":
+                console.choose("story.skip")
+            elif leave == "back":
+                console.top.back()
+            console.wait_for("results", most=15 * 60)
+            assert console.say("results.challenge") in console.names
+            console.choose("results.again")
+    assert scenes == ["story", "results"]
+    console.choose("title.continue")
+    assert console.scene == "ending"
 
 
 @pytest.mark.parametrize("way", ["rival.fly", "rival.solve"])

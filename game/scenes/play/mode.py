@@ -156,6 +156,10 @@ class GameMode:
     def finish(self, clear: Clear) -> None:
         """Called at the flag, so that a tab closed during the celebration loses nothing."""
 
+    def celebrate(self, clear: Clear, show_results: Action) -> None:
+        """Called when the celebration at the goal is over. It may show something else first."""
+        show_results()
+
     # Menus
 
     def onward(self) -> Command | None:

@@ -13,6 +13,7 @@ from game.store.results import SKIPPED
 from game.strings import InputError
 from game.ui.context import Context
 from game.ui.dialogs import show_notice
+from game.ui.widget import Action
 
 
 def open_pack_level(ctx: Context, route: routes.PlayInPack) -> None:
@@ -36,6 +37,9 @@ class PackMode(RecordedMode):
         self._pack, self._entry, self._place = pack, entry, place
         self.is_visit = not Progress(ctx.results, pack).is_open(place)
         self._leads_on = not (self.is_visit or entry.opens_at)
+        is_last = bool(pack.scenes) and place == pack.path[-1]
+        # Its closing scene goes on from the nest, so it comes before the results.
+        self._ends_at_home = self._leads_on and is_last and bool(self.level.number_of("nest"))
         self._has_new_plumage = False
         self.medal_ticks = entry.medal_ticks()
 
@@ -83,9 +87,18 @@ class PackMode(RecordedMode):
         if news:
             ctx.toast(" ".join(news))
 
+    def celebrate(self, clear: Clear, show_results: Action) -> None:
+        is_first = not (clear.best_before and clear.best_before.ticks)
+        if self._ends_at_home and is_first:
+            self.ctx.open(routes.Story(self._pack, len(self._pack.worlds), then=show_results))
+        else:
+            show_results()
+
     def onward(self) -> Command | None:
         if not self._leads_on:
             return None
+        if self._ends_at_home:
+            return Command("title.continue", lambda: self.ctx.open(routes.Ending(self._pack)))
         keys: dict[type, str] = {routes.PlayInPack: "results.next", routes.Story: "title.continue"}
         return Command(keys.get(type(self._following()), "packs.finish"), self._go_on)
 

@@ -96,6 +96,9 @@ class PlayScene(WorldScene):
 
     def conclude(self, clear: Clear) -> None:
         """The celebration at the flag is over."""
+        self.mode.celebrate(clear, lambda: self._show_results(clear))
+
+    def _show_results(self, clear: Clear) -> None:
         self.ctx.push(ResultsDialog(self.mode, clear, self.start_over, self.start_race))
         self.ctx.open(routes.Break())
 

@@ -2,7 +2,7 @@
 
 from math import sin
 
-from game.scenes.story.opening import FATHER, IN_NEST, MOTHER, RIM
+from game.scenes.story.opening import FATHER, IN_NEST, MOTHER, RIM, SISTER
 from game.scenes.story.stage import ENDLESS_FEATHERS, Cutscene, StoryStage, curve, hop, span
 
 SETTLED = 5.8  # the time at which the bird is in the nest
@@ -11,12 +11,12 @@ CONFETTI = {"fx.confetti": -9 + 31j, "fx.confetti.gold": 6 + 38j, "fx.confetti.m
 
 
 def _homecoming(stage: StoryStage, time: float) -> None:
-    """It comes home at sunrise. Then the next chick falls out, and this time is caught."""
+    """It brings its sister home. Then the next chick falls out, and this time is caught."""
     dawn = span(time, 3, 6)
     if dawn < 1:
-        stage.backdrop("meadow", "night")
+        stage.backdrop("meadow", "night", has_tree=True)
     if dawn > 0:
-        stage.backdrop("meadow", "dawn", dawn)
+        stage.backdrop("meadow", "dawn", dawn, has_tree=True)
     stage.tree(night=1 - dawn)
     stage.lantern(16 - 62j, 1 - dawn)
     _parents(stage, time)
@@ -41,8 +41,16 @@ def _parents(stage: StoryStage, time: float) -> None:
         stage.think(FATHER - 24j, "bird.stand", time - 0.6)
 
 
+def _sister(stage: StoryStage, time: float) -> None:
+    is_excited = time < 7.6 or 8.3 < time < 9.7 or time > 10.8
+    bounce = abs(sin(time * 8)) * 4j * is_excited
+    stage.sibling("cheer" if is_excited else "rest", SISTER + 2 - bounce, -1)
+    stage.nest_front()
+    stage.alarm(SISTER - 17j, time - 10.7)
+
+
 def _chicks(stage: StoryStage, time: float) -> None:
-    seat, cradle, low = IN_NEST + 8, IN_NEST - 8, -54 + 26j
+    seat, cradle, low = IN_NEST, IN_NEST - 13, -54 + 26j
 
     def arrival(time: float) -> complex:
         start = complex(stage.view.x - 20, -50)
@@ -54,11 +62,14 @@ def _chicks(stage: StoryStage, time: float) -> None:
         return curve(span(time, 12, 13.4), low + 10j, -85 + 30j, -70 - 110j, seat - 8j)
 
     if 3.2 < time < 5.8:
+        stage.sibling("flap", arrival(time - 0.3 * (SETTLED - time)) + 14 + 8j, 1)
         stage.fly(arrival, time, ENDLESS_FEATHERS)
     elif 11.2 < time < 13.4:
+        _sister(stage, time)
         stage.fly(rescue, time, ENDLESS_FEATHERS)
     elif time >= 5.8:
         stage.bird("rest" if 7.6 < time < 13 else "cheer", seat, ENDLESS_FEATHERS, -1, 6)
+        _sister(stage, time)  # in front of its tail
     if time < 8.3:
         stage.stand("story.egg", cradle + (time > 7.4) * sin(time * 40), time > 7.9)
     else:

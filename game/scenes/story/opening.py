@@ -1,4 +1,4 @@
-"""A chick leans out of the nest after a butterfly, and a gust takes it."""
+"""A chick leans out of the nest after a butterfly, and a gust takes it. Its sister jumps after."""
 
 from math import sin
 
@@ -7,6 +7,7 @@ from game.view.backdrop import draw_sky
 
 MOTHER, FATHER = 36 + 5j, -37 + 0j  # where they perch
 IN_NEST, RIM = -15j, -19 - 22j
+SISTER = IN_NEST + 13
 POPS_UP, CLIMBS, GUST, LIFTED, PLUCKED = 0.35, 1.6, 2.3, 2.8, 3.25
 FALLS, FEATHER, END = 3.8, 4.8, 5.5
 
@@ -19,7 +20,7 @@ def _draw(stage: StoryStage, time: float) -> None:
 
 
 def _nest(stage: StoryStage, time: float) -> None:
-    stage.backdrop("meadow", "dawn")
+    stage.backdrop("meadow", "dawn", has_tree=True)
     stage.tint("dusk", 0.55 * span(time, GUST - 0.3, LIFTED))
     stage.tree(night=span(time, GUST - 0.3, LIFTED))
     mood = "flying" if time > LIFTED else "glad" if POPS_UP < time < CLIMBS else ""
@@ -30,6 +31,7 @@ def _nest(stage: StoryStage, time: float) -> None:
     if time > PLUCKED:
         loose = hop(span(time, PLUCKED, FALLS), FATHER + 4 - 26j, -95 - 20j, 24)
         stage.sprite("worn.plume.ready", loose, time * 14)
+    _sister(stage, time)
     if time < CLIMBS:
         feet = hop(span(time, POPS_UP, POPS_UP + 0.35), IN_NEST + 9j, IN_NEST, 12)
         stage.bird("cheer" if time < 1.1 else "rest", feet, 0, -1)
@@ -56,6 +58,14 @@ def _nest(stage: StoryStage, time: float) -> None:
     stage.blow("story.leaf", -230 + 35j, 7 * span(time, GUST - 0.4, LIFTED))
 
 
+def _sister(stage: StoryStage, time: float) -> None:
+    if time < PLUCKED:
+        stage.sibling("rest" if time < LIFTED else "cheer", SISTER, -1)
+        stage.nest_front()
+    else:
+        stage.sibling("flap", hop(span(time, PLUCKED, FALLS), SISTER, -84 + 14j, 44), -1)
+
+
 def _fall(stage: StoryStage, time: float) -> None:
     """One of its father's feathers catches up with it."""
     draw_sky(stage.picture, "meadow", stage.width, stage.height * 2, "dawn")  # its upper half
@@ -66,6 +76,8 @@ def _fall(stage: StoryStage, time: float) -> None:
     stage.blow("story.leaf", -150j, 2)
     dropped = span(time, FEATHER + 0.35, END) ** 2 * (stage.view.bottom + 60)
     middle = 5 * sin(time * 5) - 36j + 1j * dropped
+    behind = (1 - ease(span(time, FALLS + 0.4, FEATHER + 0.2))) * (stage.view.y + 50)
+    stage.sibling("flap", complex(38 + 4 * sin(time * 4), behind - 62 + dropped / 3), -1)
     if time < FEATHER:
         stage.sprite("bird.tumble", middle, time * 10)
         away = 1 - ease(span(time, FALLS, FEATHER))

@@ -32,7 +32,7 @@ def open_story(ctx: Context, route: routes.Story) -> None:
             route.pack.path[-1], ctx.registry
         ).level.number_of("nest"):
             cutscene = FROM_THE_NEST
-        ctx.go(Story(ctx, route, cutscene))
+        (ctx.push if route.then else ctx.go)(Story(ctx, route, cutscene))
 
     if route.number:
         with_extras(ctx, show_closing)
@@ -48,7 +48,8 @@ class Story(Scene):
     def __init__(self, ctx: Context, route: routes.Story, cutscene: Cutscene) -> None:
         super().__init__(ctx)
         self._route, self._cutscene = route, cutscene
-        self.address = "map" if route.number or route.again else ""
+        if not route.then:
+            self.address = "map" if route.number or route.again else ""
         self._stills = cutscene.stills if ctx.settings.reduced_motion else ()
         self._length = len(self._stills) * STILL_SECONDS or cutscene.length
         self._age = 0.0
@@ -72,7 +73,7 @@ class Story(Scene):
         return Pad(Align(Button(self.ctx.say("story.skip"), self._end), END, START))
 
     def _invitation(self) -> Widget:
-        ctx, (pack, number, _) = self.ctx, self._route
+        ctx, (pack, number, _, _) = self.ctx, self._route
         share = routes.Share(LevelRef(source=pack.levels[0]), note=self._boast())
         onward = routes.PlayInPack(pack, pack.worlds[number].levels[0])
         outflew_storm = number == 1 and pack.worlds[0].path[-1] in self._cleared
@@ -111,7 +112,11 @@ class Story(Scene):
             super().act(action)
 
     def back(self) -> None:
-        pack, number, again = self._route
+        pack, number, again, then = self._route
+        if then:
+            self.ctx.pop()
+            then()
+            return
         if again or number == len(pack.worlds):
             level = pack.worlds[number - 1].path[-1] if number else pack.levels[0]
         elif number:
@@ -135,8 +140,8 @@ class Story(Scene):
             self._end()
 
     def _end(self) -> None:
-        ctx, (pack, number, again) = self.ctx, self._route
-        if again:
+        ctx, (pack, number, again, then) = self.ctx, self._route
+        if again or then:
             self.back()
         elif not number:
             ctx.open(routes.PlayInPack(pack, pack.levels[0]))

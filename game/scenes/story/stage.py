@@ -14,7 +14,7 @@ from game.view.draw import OPAQUE, Box, DrawList, Stamp
 from game.view.feathers import FAN, REACH, RESTING_ANGLE
 from game.view.light import LIGHTS
 from game.view.menu_backdrops import NEST
-from game.view.plumage import draw_in_plumage
+from game.view.plumage import SIBLING_PLUMAGE, draw_in_plumage
 from game.view.tiles import Tiles
 
 FLOOR = 0.68  # the share of the height that is above the actors' feet
@@ -75,10 +75,17 @@ class StoryStage:
 
     # Sets
 
-    def backdrop(self, theme: str, time_of_day: str = "", opacity: float = 1, pan: int = 0) -> None:
+    def backdrop(
+        self,
+        theme: str,
+        time_of_day: str = "",
+        opacity: float = 1,
+        pan: int = 0,
+        has_tree: bool = False,
+    ) -> None:
         self.picture.alpha(int(OPAQUE * opacity))
         view, tick = Box(pan, 0, self.width, self.height), int(self.time * TICKS_PER_SECOND)
-        draw_backdrop(self.picture, theme, view, self.height, tick, time_of_day=time_of_day)
+        draw_backdrop(self.picture, theme, view, self.height, tick, False, time_of_day, has_tree)
         self.picture.alpha()
 
     def ground(self, theme: str, edge: int, time_of_day: str = "") -> None:
@@ -131,6 +138,13 @@ class StoryStage:
         """`rate` is in frames a second."""
         self.tail(feet - 7j, feathers, facing)
         self.stand(_facing(f"bird.{pose}", facing), feet + 1j, self.time * rate)
+
+    def sibling(self, pose: str, feet: complex, facing: int) -> None:
+        own, self._plumage = self._plumage, SIBLING_PLUMAGE
+        self.stand(_facing(f"bird.{pose}", facing), feet + 1j, self.time * 6 + 1)
+        self._plumage = own
+        height = size(SPRITES[f"bird.{pose}"][0])[1]
+        self.sprite(_facing("sibling.leaf", facing), feet - facing - 1j * (height - 1))
 
     def fly(self, path: Path, time: float, feathers: int) -> None:
         """The bird, with its beak along a path and sparks behind it."""
