@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from game.hosts.host import Key
 from game.levels.links.link import encode
 from game.levels.packs.campaign import shipped_catalog
 from game.levels.reference import LevelRef, resolve_entry
@@ -197,9 +198,10 @@ def test_a_first_clear_shows_the_homecoming_before_the_results(monkeypatch, leav
     console.wait_for("play")
     scenes = []
     for _ in range(2):
-        act(console, "R*30")
+        console.send(Key("ArrowRight", True))
         while console.scene == "play":
             console.frames()
+        console.send(Key("ArrowRight", False))
         scenes.append(console.scene)
         if console.scene == "story":
             if leave == "skip":
