@@ -267,3 +267,11 @@ def test_holding_right_in_the_second_level_enters_no_secret_room():
     player = HoldsRight(address="play=1-2", storage=knowing(*BASICS))
     player.play(7)
     assert player.state["tick"] and "secret" not in player.console.host.audio.sounds
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_second_level_s_lesson_takes_a_bird_that_holds_right_over_the_valley(seed):
+    player = DoesAsAsked(seed, "play=1-2", storage=knowing(*BASICS))
+    player.console.send(Key("ArrowRight", True))
+    assert player.play(15, lambda: player.console.top.world.checkpoint)
+    assert "dive" in done(player)
