@@ -7,7 +7,8 @@ from game.store.results import Results
 
 KEY = "lessons"
 # Besides those that a level's hints name.
-BOUNCE = "bounce"  # the dive, on a spring
+BOUNCE, SMASH = "bounce", "smash"  # the dive, on a spring and on bricks
+EVERY_LESSON = (*LESSONS, BOUNCE, SMASH)
 SKIPPED_INTRO = "skipped_intro"
 WITHOUT_WINGS = ("move", "jump", "high_jump")
 
@@ -40,7 +41,7 @@ class Lessons:
             if best and best.ticks:
                 shown.update(WITHOUT_WINGS)
                 if best.revision > 1 and "X" in best.script and name not in wingless:
-                    return {*LESSONS, BOUNCE}
+                    return set(EVERY_LESSON)
         return shown
 
 

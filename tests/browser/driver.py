@@ -15,8 +15,7 @@ from aiohttp import web
 from PIL import Image
 
 from game.app import LONGEST_FRAME
-from game.sim.level import LESSONS
-from game.store.lessons import BOUNCE
+from game.store.lessons import EVERY_LESSON
 from game.ui.guard import SURPRISE
 
 PATIENCE_MS = 60_000
@@ -24,7 +23,7 @@ SAME_PLACE = 64  # CSS pixels
 CONTEXT = {"viewport": {"width": 768, "height": 432}, "service_workers": "block"}
 # The save of a player who has done every lesson, so that a test starts in its own level.
 KNOWS_THE_GAME = f"""try {{
-    const done = {json.dumps([*LESSONS, BOUNCE])};
+    const done = {json.dumps(EVERY_LESSON)};
     localStorage["ledgeling:lessons"] ??= JSON.stringify({{ version: 1, done }});
 }} catch {{}} // some tests block storage"""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]

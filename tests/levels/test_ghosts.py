@@ -2,8 +2,10 @@
 
 import pytest
 
-from game.levels.packs.campaign import find_level
+from game.levels.packs.campaign import campaign, campaign_level, find_level
 from game.levels.packs.ghosts import RANKS, format_ghosts, ghost_file, ghosts_of, next_rank
+from game.levels.solver.fastest import wins_cleanly
+from game.sim.compiled_level import CompiledLevel
 from game.tools.bundle import contents
 
 LEVEL = find_level("1-2")
@@ -41,3 +43,18 @@ def test_the_next_ghost_is_that_of_the_next_medal_and_after_gold_the_ace():
 def test_other_levels_have_no_ghosts(level):
     assert ghosts_of(level) == {}
     assert next_rank(level, None) is None
+
+
+@pytest.mark.parametrize("level", campaign().levels, ids=lambda level: level.name)
+def test_each_ghost_wins_cleanly_and_earns_its_own_medal_and_the_ace_is_quickest(level):
+    ghosts, compiled = ghosts_of(level), CompiledLevel(campaign_level(level.source))
+    assert tuple(ghosts) == RANKS
+    assert all(wins_cleanly(compiled, ghost.inputs) for ghost in ghosts.values())
+    *medals, ace = (len(ghost.inputs) for ghost in ghosts.values())
+    assert [level.medal_for(ticks) for ticks in medals] == list(RANKS[:-1])
+    assert ace < min(medals)
+
+
+def test_no_edition_that_has_left_the_map_keeps_a_file():
+    files = set(ghost_file(LEVEL).parent.iterdir())
+    assert files == {ghost_file(level) for level in campaign().levels}

@@ -16,9 +16,8 @@ from game.hosts.host import (
     Shortcut,
 )
 from game.input.controls import BUTTONS
-from game.sim.level import LESSONS
 from game.sim.pieces import BUILT_IN
-from game.store.lessons import BOUNCE
+from game.store.lessons import EVERY_LESSON
 from game.strings import phrases, say
 from game.view.draw import Box
 from tests.scenes.memory_host import MemoryHost
@@ -70,7 +69,7 @@ class Console:
         self.app = App(self.host, registry, clock=count(step=STEP_SECONDS).__next__)
         self.ctx = self.app.ctx
         if not is_new:
-            self.ctx.lessons.done |= {*LESSONS, BOUNCE}
+            self.ctx.lessons.done |= set(EVERY_LESSON)
         self.now, self.rate = 0.0, rate
         self.hasty = False
         self._held = 0

@@ -174,13 +174,13 @@ KICK = room(
 @pytest.mark.parametrize(
     ("address", "lesson"),
     [
-        ("play=home/1-3", "dive"),
+        ("play=home/1-3", "smash"),
         ("play=home/1-5", "bounce"),
         ("play=home/3-2", "skim"),
         ("play=ledges/2-1", "wall_jump"),
         (encode(LevelRef(KICK)), "wall_jump"),
     ],
-    ids=["dive", "bounce", "skim", "kick", "kick with wings"],
+    ids=["smash", "bounce", "skim", "kick", "kick with wings"],
 )
 @pytest.mark.parametrize("seed", range(2))
 def test_a_later_move_is_done_by_doing_what_is_asked(address, lesson, seed):
@@ -270,8 +270,15 @@ def test_holding_right_in_the_second_level_enters_no_secret_room():
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_the_second_level_s_lesson_takes_a_bird_that_holds_right_over_the_valley(seed):
+def test_the_second_level_s_lesson_takes_a_bird_that_does_as_asked_over_the_valley(seed):
     player = DoesAsAsked(seed, "play=1-2", storage=knowing(*BASICS))
     player.console.send(Key("ArrowRight", True))
-    assert player.play(15, lambda: player.console.top.world.checkpoint)
+    assert player.play(6, lambda: player.state["asks"])
+    player.console.send(Key("ArrowRight", False))
+    assert player.play(20, lambda: player.state["state"] == "swooping")
+    assert player.play(
+        20, lambda: player.state["state"] == "walking" and player.state["x"] > 40 * 16
+    )
+    player.console.send(Key("ArrowRight", True))
+    assert player.play(20, lambda: player.console.top.world.checkpoint)
     assert "dive" in done(player)

@@ -7,6 +7,7 @@ from game.scenes.play.teaching.lessons import (
     HighJump,
     Jump,
     Lesson,
+    LongDive,
     Move,
     can_teach,
     happened,
@@ -108,7 +109,8 @@ class Coach:
         return RIGHT if self._goal_x >= world.player.x else LEFT
 
     def _onward(self, lesson: Lesson) -> tuple[str, ...]:
-        return (hold_way(lesson.way),) if self._leads else ()
+        """A long dive falls short unless the bird pushes on until it lands."""
+        return (hold_way(lesson.way),) if self._leads or isinstance(lesson, LongDive) else ()
 
     def _next_lesson(self, world: World) -> Lesson | None:
         """One that has begun stays until it is done, another begins, or it is left far behind."""

@@ -17,7 +17,7 @@ from game.sim.presses import meaning_of_press
 from game.sim.states import DIVING, SWOOPING
 from game.sim.tuning import SHORTEST_DIVE_TICKS
 from game.sim.world import World
-from game.store.lessons import BOUNCE
+from game.store.lessons import BOUNCE, SMASH
 from game.view.forecast import HOLD_TICKS, LANDING, if_released
 
 SIDEWAYS = LEFT | RIGHT
@@ -263,9 +263,7 @@ class DiveOnTarget(AirLesson):
     def __init__(self, world: World, hint: Hint, way: int, target: Target) -> None:
         super().__init__(world, hint, way)
         self._target = target
-        self.name, self._event = (
-            ("dive", "break") if target.piece == "brick" else (BOUNCE, "spring")
-        )
+        self.name, self._event = (SMASH, "break") if target.piece == "brick" else (BOUNCE, "spring")
         self._arrived_with = SIDEWAYS  # what has been held ever since the bird got there
         self._was_diving = False
 
