@@ -12,6 +12,7 @@ from PIL import Image
 import ledgeling
 from game.app import App
 from game.assets import PROJECT
+from game.levels.solver import solve
 from game.tools.cli import main
 from game.tools.tiled.kit import COLUMNS, more_tileset
 from ledgeling.buttons import RIGHT
@@ -64,7 +65,8 @@ def test_the_manuals_example_runs_and_needs_its_piece(tmp_path, monkeypatch):
     exec(EXAMPLE, names)
     assert {"geyser.png", "geyser.tmx"} <= {path.name for path in tmp_path.iterdir()}
     without = ledgeling.write(names["level"]).replace('"geyser"', '"empty"')
-    assert ledgeling.solve(ledgeling.read(without, names["registry"])).verdict != "winnable"
+    patience = 20 * names["solution"].work
+    assert solve(ledgeling.read(without, names["registry"]), limit=patience).verdict != "winnable"
 
 
 def test_the_manual_has_every_name():
