@@ -122,13 +122,13 @@ def test_a_link_names_a_frozen_level_and_carries_any_other(later_campaign):
 
 
 def test_a_shipped_level_comes_with_a_run_that_wins():
-    found = resolve(LevelRef(source=parse_source("2-2")))
+    found = resolve(LevelRef(source=parse_source("2-3")))
     assert (found.ref.source.source, found.digest) == (
-        f"{campaign().name}/2-2",
+        f"{campaign().name}/2-3",
         level_digest(found.level),
     )
     assert final_world(found.level, found.solution).outcome == "won"
-    assert campaign().after(found.entry).name == "2-3"
+    assert campaign().after(found.entry).name == "2-4"
     assert campaign().after(campaign().path[-1]) is None
 
 
