@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.levels.files.level_file import format_level
-from game.levels.rating import FULL, QUICK, noisy_run, rate, rating, route, safe_run
+from game.levels.rating import FULL, QUICK, noisy_run, rate, rating, route, safe_run, search
 from game.levels.rating.noise import SPREAD, mistimed, quantiles
 from game.levels.runs.script import parse_script
 from game.levels.solver import solve
@@ -143,3 +143,9 @@ def test_the_command_prints_json_or_says_why_not():
     status, out, err = ledgeling("rate", "-", piped=WALLED)
     assert (status, out) == (1, "") and "no way" in err
     assert "do not win" in refusal("rate", "-", "--inputs", "L*9", piped=format_level(FLAT))
+
+
+def test_a_wait_that_wins_is_not_played_on_from(monkeypatch):
+    monkeypatch.setattr(search, "SLIGHT_RISK", -1)  # so that no move ends the search early
+    belt = strip(".PF.U.", ">>>###")
+    assert wins_fairly(belt, rate(belt, effort=QUICK).safe_run)

@@ -103,7 +103,9 @@ class StepSearch:
         side = self._guide.heading(start.world, start.position)
         for ticks in WAITS:
             waited = yield from self._try(start, Move(((0, ticks),)))
-            if self._is_safe() or not waited or not waited.world.player.ground_flags:
+            if self._is_safe() or not waited or waited.world.outcome:
+                return
+            if not waited.world.player.ground_flags:
                 return
             plain = moves.plain_moves(waited.world, side, (yield from self._clear(waited, side)))
             for move in islice(plain, 3):
