@@ -15,6 +15,7 @@ from game.levels.packs.campaign import campaign, campaign_level, find_level, sto
 from game.levels.packs.ghosts import ACE, RANKS, format_ghosts, ghost_file, ghosts_of
 from game.levels.packs.pack import PackLevel
 from game.levels.rating import safe_run
+from game.levels.runs.script import parse_script
 from game.levels.solver.fastest import CALM, fastest, wins_cleanly
 from game.levels.solver.pacing import LONGEST_PAUSE, slowed, tidied
 from game.sim.compiled_level import CompiledLevel
@@ -86,7 +87,7 @@ def _earning(compiled: CompiledLevel, route: bytes, limits: MedalTicks, medal: s
     return None
 
 
-def make_ghosts(entry: PackLevel, keeps_ace: bool = False) -> dict[str, Run]:
+def make_ghosts(entry: PackLevel, keeps_ace: bool = False, route: bytes = b"") -> dict[str, Run]:
     level, limits = campaign_level(entry.source), entry.medal_ticks()
     compiled = CompiledLevel(level)
     plain, verdict = clean_win(level, stored_win(entry.source))
@@ -94,7 +95,9 @@ def make_ghosts(entry: PackLevel, keeps_ace: bool = False) -> dict[str, Run]:
         raise ValueError(verdict)
     kept = ghosts_of(entry)[ACE].inputs if keeps_ace and ghosts_of(entry) else b""
     ace = kept if wins_cleanly(compiled, kept) else fastest(compiled, plain.inputs)
-    wins = Wins(safe_run(compiled, plain.inputs) or plain.inputs, plain.inputs, ace)
+    if route and not wins_cleanly(compiled, route):
+        raise ValueError("--route must win with no death, at human input rates")
+    wins = Wins(route or safe_run(compiled, plain.inputs) or plain.inputs, plain.inputs, ace)
     medals = {medal: Run(medal_ghost(compiled, wins, limits, medal)) for medal in limits}
     return medals | {ACE: Run(ace)}
 
@@ -103,8 +106,10 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m game.tools.ghosts", description=__doc__)
     parser.add_argument("levels", nargs="*", metavar="LEVEL", help="a name such as 1-2")
     parser.add_argument("--keep-ace", action="store_true", help="if the stored one still wins")
+    parser.add_argument("--route", default="", metavar="SCRIPT", help="for the slower ghosts")
     options = parser.parse_args(arguments)
     try:
+        route = parse_script(options.route)
         entries = [find_level(name) for name in options.levels] or campaign().levels
     except InputError as error:
         parser.error(str(error))
@@ -113,7 +118,7 @@ def main(arguments: list[str] | None = None) -> None:
             parser.error(f"{entry.source} is not on the campaign's map")
     for entry in entries:
         try:
-            ghosts = make_ghosts(entry, options.keep_ace)
+            ghosts = make_ghosts(entry, options.keep_ace, route)
         except ValueError as error:
             sys.exit(f"{entry.name}: {error}")
         ghost_file(entry).parent.mkdir(parents=True, exist_ok=True)

@@ -16,6 +16,7 @@ from game.levels.packs.campaign import (
     shipped_file,
     stored_win,
 )
+from game.levels.packs.ghosts import ghosts_of
 from game.levels.solver import BROWSER_LIMIT
 from game.physics.units import TICKS_PER_SECOND
 from game.sim.compiled_level import CompiledLevel
@@ -31,6 +32,7 @@ from tests.levels.newest_runs import newest_runs
 
 MOST_DEATHS = {"first level": 0.5, "first world": 2, "path": 10}
 LEAST_TAPS_FAIL, MOST_TAP_GOLDS = 8, 8
+RISKY = 1  # rated deaths
 COLUMNS = (
     *("Level", "Key piece", "Without it", "Taps", "Roof"),
     *("Deaths", "Stored run", "Clean run", "With deaths"),
@@ -49,7 +51,7 @@ def measure(entry):
     compiled, medals = CompiledLevel(level), entry.medal_ticks()
     _, keys = heading_of(shipped_file(entry, ".toml").read_text("utf-8"))
     keyless, wingless = ticks_without(level, keys), ticks_without(level, ["feathers"])
-    rated, taps = model.rated(compiled, runs.win), with_taps_only(level, medals["gold"])
+    rated, taps = safest_rating(entry, compiled), with_taps_only(level, medals["gold"])
     hidden = hidden_on_any_screen(compiled, rated.safe_run)
     stranded = stranded_checkpoints(compiled, tuple(runs), BROWSER_LIMIT)
     rhythm = "" if entry == campaign().path[0] else rhythm_result(compiled)[0]
@@ -75,6 +77,15 @@ def measure(entry):
         "a run with its deaths earns bronze": rated.seconds * TICKS_PER_SECOND <= medals["bronze"],
     }
     return Measured(rated.deaths, taps, [f"{entry.name}: {it}" for it in missed(promises)])
+
+
+def safest_rating(entry, compiled):
+    """A stored run may take a risky short cut, so the bronze ghost's way is then rated too."""
+    rated = model.rated(compiled, newest_runs(entry.source).win)
+    if rated.deaths < RISKY:
+        return rated
+    other = model.rated(compiled, ghosts_of(entry)["bronze"].inputs)
+    return min(rated, other, key=lambda it: it.deaths)
 
 
 def roof_share(entries):

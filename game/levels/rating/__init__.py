@@ -24,6 +24,8 @@ class Effort(NamedTuple):
 
 
 FULL, QUICK = Effort(100, 96), Effort(35, 32)
+# Rated deaths. Planning is a random search, and one unlucky plan can multiply the rating by 100.
+WORTH_A_SECOND_PLAN = 2
 PLANNING_SHARE = 80  # percent of the progress that is shown
 
 
@@ -51,7 +53,17 @@ def rating(
     studied = yield from _study(level, guide, limit)
     if not studied:
         return None
-    planner = RoutePlanner(studied, effort.care)
+    first = yield from _rate_one_plan(studied, effort, seed, plan_seed=0)
+    if first.deaths < WORTH_A_SECOND_PLAN:
+        return first
+    second = yield from reporting(_rate_one_plan(studied, effort, seed, plan_seed=1), 99)
+    return min(first, second, key=lambda it: it.deaths)
+
+
+def _rate_one_plan(
+    studied: Guide, effort: Effort, seed: int, plan_seed: int
+) -> Generator[int, None, Rating]:
+    planner = RoutePlanner(studied, effort.care, plan_seed=plan_seed)
     stretches, _ = yield from in_slices(
         planner.plan(), lambda _: PLANNING_SHARE * planner.tick // len(studied.inputs)
     )

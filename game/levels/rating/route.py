@@ -24,11 +24,13 @@ REPLANNING_WORK, MOST_WORK, SPARE_TICKS = 200, 1500, 1000
 
 
 class RoutePlanner:
-    def __init__(self, guide: Guide, care: int = 100, error_rng: Rng | None = None) -> None:
+    def __init__(
+        self, guide: Guide, care: int = 100, error_rng: Rng | None = None, plan_seed: int = 0
+    ) -> None:
         """`care` is a percentage of the usual patience. With `error_rng`, moves are mistimed."""
         self.guide, self._error_rng = guide, error_rng
         self.tick = 0  # how far the route has got, as a tick of the guide
-        self._context = SearchContext(guide, RiskEstimator(guide), Rng(0), set(), care)
+        self._context = SearchContext(guide, RiskEstimator(guide), Rng(plan_seed), set(), care)
         self._work = 0
 
     def plan(self) -> Counted[list[list[Step]]]:
