@@ -52,7 +52,7 @@ class AimLine:
         picture.extend(_dots(dot, path))
         picture.alpha(int(self._strength * OPAQUE))
         if ending:
-            _draw_ending(picture, ending, path[-1], room.inset(EDGE))
+            _draw_ending(picture, ending, path, room)
         picture.alpha()
 
 
@@ -78,12 +78,14 @@ def _dots(frame: int, path: list[Point]) -> list[int]:
     return words
 
 
-def _draw_ending(picture: DrawList, ending: str, end: Point, room: Box) -> None:
-    """An end that is out of view is marked at the nearest edge, with a pointer towards it."""
-    x, y = min(max(end[0], room.x), room.right), min(max(end[1], room.y), room.bottom)
-    if max(abs(end[0] - x), abs(end[1] - y)) < EDGE:
-        x, y = end
-    else:
+def _draw_ending(picture: DrawList, ending: str, path: list[Point], room: Box) -> None:
+    """An end that is out of view is marked where the line leaves, with a pointer towards it.
+
+    At the nearest edge, the mark could seem to lie inside a cliff or under a ledge.
+    """
+    x, y = end = path[-1]
+    if not room.holds(x, y):
+        x, y = next((it for it in reversed(path) if room.inset(EDGE).holds(*it)), path[0])
         step = direction(degrees(atan2(end[1] - y, end[0] - x)))
         across, down = (round(POINTER_REACH * part) for part in STEPS[step])
         _draw_centred(picture, SPRITES["aim.pointer"][step], x + across, y + down)

@@ -14,4 +14,4 @@ def test_a_link_to_a_level_with_characters_plays_from_a_cold_start(new_game):
     game.choose("Start")
     game.wait_until("state.speech?.includes('Hello!')")
     game.page.keyboard.down("ArrowRight")
-    assert "You beat your sibling!" in game.wait_until("state.scene === 'results'")["message"]
+    assert "You beat your sister!" in game.wait_until("state.scene === 'results'")["message"]

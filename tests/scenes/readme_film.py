@@ -3,13 +3,14 @@
 from game.assets import PROJECT
 from game.sim.run import replay
 from game.tools.snapshot import indexed
+from game.view.dive import is_deep_release
 from tests.scenes.console import PHONE, Console, Device
 from tests.scenes.playing import start_run
 
-# A level, and which of its stored run's swoops the clip starts with.
-CLIPS = [("1-2", 3), ("2-4", 2), ("3-1", 4), ("4-6", 5)]
-PHONE_CLIP = ("1-2", 3)
-RUN_UP_TICKS, CLIP_TICKS, PHONE_TICKS = 30, 150, 36
+# A level, and which of its stored run's deep dives the clip starts with.
+CLIPS = [("1-2", 2), ("2-4", 0), ("3-8", 1), ("4-6", 1)]
+PHONE_CLIP = ("1-2", 0)
+RUN_UP_TICKS, CLIP_TICKS, PHONE_TICKS = 54, 150, 53
 FRAME_TICKS, FRAME_MILLISECONDS = 3, 50
 WINDOW = Device(480, 270)
 PICTURES = PROJECT / "docs" / "pictures"
@@ -21,7 +22,7 @@ def before_a_swoop(name, swoop, device):
     console.choose("race.start")
     run = start_run(console)
     worlds = replay(console.top.mode.compiled, run)
-    snaps = [world.tick for world in worlds for event in world.events if event.type == "snap"]
+    snaps = [world.tick for world in worlds for event in world.events if is_deep_release(event)]
     first = snaps[swoop] - RUN_UP_TICKS
     console.play(run.inputs[:first], let_go=False)
     return console, run.inputs[first:]

@@ -8,16 +8,18 @@ from game.hosts.host import Key
 from game.levels.links.link import encode
 from game.levels.packs.campaign import find_level, stored_runs
 from game.levels.reference import LevelRef
-from game.levels.runs.script import format_script
+from game.levels.runs.script import format_script, parse_script
 from game.levels.sources import parse_source
 from game.sim.level import Hint
+from game.sim.pieces import BUILT_IN
+from game.store.lessons import SKIPPED_INTRO
 from game.store.results import Result, Results
 from game.view.forecast import LANDING, if_released
 from tests.newcomer.player import DoesAsAsked, HoldsRight, MashesJump
 from tests.rooms import room
 from tests.scenes.console import PHONE, Console
 from tests.scenes.fitting import assert_fits, on_every_screen
-from tests.scenes.playing import racer
+from tests.scenes.playing import playing, racer
 from tests.view.dives import LEDGE, cliff
 
 BASICS = ("move", "jump", "high_jump", "swoop")
@@ -282,3 +284,21 @@ def test_the_second_level_s_lesson_takes_a_bird_that_does_as_asked_over_the_vall
     player.console.send(Key("ArrowRight", True))
     assert player.play(20, lambda: player.console.top.world.checkpoint)
     assert "dive" in done(player)
+
+
+def test_a_level_that_doubles_back_first_points_away_from_the_goal():
+    level = room(f"{SKY}{'...P':.<40} {'#' * 36}.... {'F':.<40} {'#' * 40}", "winged")
+    player = DoesAsAsked(0, encode(LevelRef(level)), storage=knowing(SKIPPED_INTRO))
+    player.console.choose("race.start")
+    assert player.play(5, lambda: player.state["asks"])
+    assert player.state["asks"] == ["hold right"]
+
+
+def test_a_bird_that_stands_on_a_cloud_is_told_how_to_pass_it():
+    clouds = BUILT_IN.character("cloud") * 40
+    level = room(f"{SKY}{'..P':.<40} {clouds} {SKY}{'..F':.<40} {'#' * 40}", "winged")
+    console = playing(level)
+    console.play(parse_script("R*10 .*60"))
+    assert "cloud" not in str(console.state["hints"])
+    console.play(parse_script(".*80"))
+    assert "through a cloud" in str(console.state["hints"])

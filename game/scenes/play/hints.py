@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.physics.units import PIXEL, TILE_PIXELS
 from game.scenes.play.level_words import LevelWords
 from game.sim.level import Level
+from game.sim.traits import SOFT
 from game.strings import phrases
 from game.ui import style
 from game.ui.context import Context
@@ -20,6 +21,7 @@ WIDEST = 150
 SHOWN_WITHIN = 136  # pixels of the level, from the bird
 SIGN_RISE = 32
 FADE_SECONDS = 0.15
+CLOUD_TICKS, CLOUD_RISE = 120, 72  # on clouds before a hint appears, and its px above the bird
 OVER_BIRD = 0.3  # the opacity of one that the bird is passing behind
 
 
@@ -60,10 +62,20 @@ class Hints:
         self._words: dict[str, str] = {}
         self._opacities: dict[PlacedHint, float] = {}
         self._seconds = ctx.seconds
+        self._ticks_on_cloud = 0
         self.shown: list[tuple[str, Box]] = []  # as last drawn
 
     def reword(self) -> None:
         self._words.clear()
+
+    def observe(self) -> None:
+        """After a tick. Nothing else says that a cloud can be passed."""
+        player = self._presenter.world.player
+        if player.ground_flags & SOFT and player.max_feathers:
+            self._ticks_on_cloud += 1
+            if self._ticks_on_cloud == CLOUD_TICKS:
+                x, y = player.x // PIXEL, player.y // PIXEL
+                self.placed.append(PlacedHint(x, y - CLOUD_RISE, "cloud"))
 
     def draw(self, picture: DrawList, room: Box, bird: Callable[[], Box]) -> None:
         """Of two that would overlap, the nearer shows."""

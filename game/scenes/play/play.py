@@ -340,6 +340,7 @@ class PlayScene(WorldScene):
         self._attempt.inputs.append(buttons)
         self.presenter.step(buttons)
         self._teacher.observe()
+        self._hints.observe()
         if world.events:
             self.mode.follow(world)
         race, opponent = self.mode.race, self.mode.opponent

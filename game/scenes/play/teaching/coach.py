@@ -108,6 +108,13 @@ class Coach:
     def _way(self, world: World) -> int:
         return RIGHT if self._goal_x >= world.player.x else LEFT
 
+    def _way_out(self, world: World) -> int:
+        """A level that ends near where it starts leads away from its nearer side first."""
+        start, width = world.compiled.start[0] * TILE, world.compiled.right
+        if abs(self._goal_x - start) < width // 4:
+            return RIGHT if start < width // 2 else LEFT
+        return self._way(world)
+
     def _onward(self, lesson: Lesson) -> tuple[str, ...]:
         """A long dive falls short unless the bird pushes on until it lands."""
         return (hold_way(lesson.way),) if self._leads or isinstance(lesson, LongDive) else ()
@@ -131,7 +138,7 @@ class Coach:
                 return lesson
         for kind in self._anywhere if not self._finished else ():
             if self._lacks(kind.name):
-                return kind(world, Hint(column, row, kind.name), self._way(world))
+                return kind(world, Hint(column, row, kind.name), self._way_out(world))
         return None
 
     def _note_progress(self, world: World) -> None:

@@ -26,7 +26,7 @@ WALK = 3 * TILE  # shows that the player can walk
 # In ticks.
 HIGH_JUMP = 12
 EDGE_WARNING, LEAST_FALL = 6, 16  # a fall that is over sooner is only a step down
-TAP, LONG_DIVE, LONGEST_DIVE = 8, 13, 60
+TAP, LONG_DIVE, DEEP_ENOUGH, LONGEST_DIVE = 8, 13, 22, 60
 SKIM_ARC = 10
 TARGET_ACROSS, TARGET_DOWN = 4, 9  # cells from a hint, within which a dive's target is looked for
 
@@ -116,7 +116,7 @@ class AirLesson(Lesson):
         player, is_answered = world.player, bool(hands.pressed & (JUMP | WING))
         if player.state is DIVING and hands.held & WING:
             if self._should_let_go(world):
-                return self._ask("let_go", waits=True)
+                return self._ask(self._letting_go(world), waits=True)
             return self._diving()
         if player.ground_flags:
             waits = not is_answered and self._is_about_to_fall(world, hands.held)
@@ -134,6 +134,9 @@ class AirLesson(Lesson):
 
     def _should_let_go(self, world: World) -> bool:
         return self._dived >= self.dive_ticks
+
+    def _letting_go(self, world: World) -> str:
+        return "let_go"
 
     def _diving(self) -> Prompt:
         is_held = self.second_press.startswith(HOLD)
@@ -166,7 +169,7 @@ class Swoop(AirLesson):
 
 
 class LongDive(AirLesson):
-    """Time waits when the aiming line first ends on a landing, or before the ground spoils it."""
+    """Time waits for the release once the dive is deep and would land, or at its last chance."""
 
     name = "dive"
     second_press = HOLD + "wing"
@@ -200,9 +203,16 @@ class LongDive(AirLesson):
         if self._dived <= TAP:
             return False
         if super()._should_let_go(world) and if_released(world).ending == LANDING:
-            return True
+            later = world.copy()
+            for _ in range(TRIAL_STEP):
+                later.step(self.way | WING)
+            if self._dived >= DEEP_ENOUGH or if_released(later).ending != LANDING:
+                return True
         one_more = (self.way | WING, 1), (self.way, SKIM_ARC)
         return any(it.type in ("land", "hurt", "die") for it in events_after(world, *one_more))
+
+    def _letting_go(self, world: World) -> str:
+        return "line_is_green" if if_released(world).ending == LANDING else "let_go"
 
     def _diving(self) -> Prompt:
         return self._ask("go_deeper", self.second_press)
