@@ -4,11 +4,13 @@ Prints the table of docs/campaign.md, and fails if a promise there is missed. Th
 worlds are checked only when no level is named.
 """
 
+import json
 import sys
 from itertools import pairwise
 from statistics import mean
 from typing import NamedTuple
 
+from game.assets import PROJECT
 from game.levels.packs.campaign import (
     campaign,
     campaign_level,
@@ -16,7 +18,7 @@ from game.levels.packs.campaign import (
     shipped_file,
     stored_win,
 )
-from game.levels.packs.ghosts import ghosts_of
+from game.levels.runs.script import parse_script
 from game.levels.solver import BROWSER_LIMIT
 from game.physics.units import TICKS_PER_SECOND
 from game.sim.compiled_level import CompiledLevel
@@ -32,7 +34,8 @@ from tests.levels.newest_runs import newest_runs
 
 MOST_DEATHS = {"first level": 0.5, "first world": 2, "path": 10}
 LEAST_TAPS_FAIL, MOST_TAP_GOLDS = 8, 8
-RISKY = 1  # rated deaths
+# Guides for the rating, where the quickest known win leads the model along a riskier way.
+SAFE_ROUTES = json.loads((PROJECT / "tests" / "data" / "safe-routes.json").read_bytes())
 COLUMNS = (
     *("Level", "Key piece", "Without it", "Taps", "Roof"),
     *("Deaths", "Stored run", "Clean run", "With deaths"),
@@ -51,7 +54,8 @@ def measure(entry):
     compiled, medals = CompiledLevel(level), entry.medal_ticks()
     _, keys = heading_of(shipped_file(entry, ".toml").read_text("utf-8"))
     keyless, wingless = ticks_without(level, keys), ticks_without(level, ["feathers"])
-    rated, taps = safest_rating(entry, compiled), with_taps_only(level, medals["gold"])
+    guide = parse_script(SAFE_ROUTES.get(entry.source, "")) or runs.win
+    rated, taps = model.rated(compiled, guide), with_taps_only(level, medals["gold"])
     hidden = hidden_on_any_screen(compiled, rated.safe_run)
     stranded = stranded_checkpoints(compiled, tuple(runs), BROWSER_LIMIT)
     rhythm = "" if entry == campaign().path[0] else rhythm_result(compiled)[0]
@@ -77,15 +81,6 @@ def measure(entry):
         "a run with its deaths earns bronze": rated.seconds * TICKS_PER_SECOND <= medals["bronze"],
     }
     return Measured(rated.deaths, taps, [f"{entry.name}: {it}" for it in missed(promises)])
-
-
-def safest_rating(entry, compiled):
-    """A stored run may take a risky short cut, so the bronze ghost's way is then rated too."""
-    rated = model.rated(compiled, newest_runs(entry.source).win)
-    if rated.deaths < RISKY:
-        return rated
-    other = model.rated(compiled, ghosts_of(entry)["bronze"].inputs)
-    return min(rated, other, key=lambda it: it.deaths)
 
 
 def roof_share(entries):
