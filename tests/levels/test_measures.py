@@ -58,9 +58,9 @@ def test_a_checkpoint_in_a_sealed_cell_is_stranded():
 
 
 def test_a_landing_far_below_is_out_of_view_and_a_long_floor_is_not():
-    drop = strip(".P", "####", *[""] * 20, "." * 20 + "F", "#" * 21)
+    drop = strip(".P", "####", *[""] * 26, "." * 20 + "F", "#" * 21)
     (hidden,) = hidden_landings(drop, parse_script("R*200"))
-    assert hidden.landing[1] == 30 and hidden.pixels > 100
+    assert hidden.landing[1] == 36 and hidden.pixels > 100
     assert not hidden_landings(gap(9), safe_run(gap(9)))
 
 
