@@ -32,7 +32,7 @@ from tests.levels.measures.shape import MOST_UNDER_ROOF, roofed_ticks
 from tests.levels.measures.taps import Taps, with_taps_only
 from tests.levels.newest_runs import newest_runs
 
-MOST_DEATHS = {"first level": 0.5, "first world": 2, "path": 10}
+MOST_DEATHS = {"first level": 0.05, "first world": 0.85, "path": 1.6}
 LEAST_TAPS_FAIL, MOST_TAP_GOLDS = 8, 8
 # Guides for the rating, where the quickest known win leads the model along a riskier way.
 SAFE_ROUTES = json.loads((PROJECT / "tests" / "data" / "safe-routes.json").read_bytes())
