@@ -12,11 +12,12 @@ from game.assets import PROJECT
 from game.scenes import routes
 
 CORE = ("game.physics", "game.sim")
-COMMON = ("game.assets", "game.strings")
+COMMON = ("game.assets", "game.strings", "game.look")
 HOST = "game.hosts.host"
 MAY_IMPORT = {
     "physics": ("game.physics",),
     "sim": (*CORE,),
+    "look": (*COMMON, "png"),
     "levels": (*CORE, "game.levels", *COMMON),
     "view": (*CORE, "game.view", *COMMON),
     "input": (*CORE, "game.view", "game.input", HOST, *COMMON),

@@ -17,7 +17,9 @@ BUILT = ASSETS / "built"
 PACKAGE = Path(__file__).parents[2]
 DIGEST_LENGTH = 12
 
-PACKAGES = ("physics", "sim", "levels", "view", "input", "store", "ui", "export", "scenes")
+PACKAGES = (
+    "physics", "sim", "look", "levels", "view", "input", "store", "ui", "export", "scenes",
+)  # fmt: skip
 CORE = ("game/*.py", *(f"game/{part}/**/*.py" for part in PACKAGES))
 CANVAS_HOST = tuple(
     f"game/hosts/{name}.py" for name in ("__init__", "host", "canvas", "frame_loop")
@@ -37,6 +39,8 @@ LATE = (
     "game.levels.generator.settings",
     "game.levels.rating",
     "game.levels.solver",
+    "game.look.cells",
+    "game.look.sheet",
     "game.scenes.daily",
     "game.scenes.editor",
     "game.scenes.lab",
