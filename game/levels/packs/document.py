@@ -3,7 +3,9 @@
 from collections import Counter
 from typing import Any
 
+from game.levels.packs.look_document import format_look, parse_look
 from game.levels.packs.pack import Pack, PackLevel, PackWorld
+from game.look.look import NO_LOOK
 
 
 def parse_pack(name: str, facts: dict[str, Any]) -> Pack:
@@ -17,6 +19,8 @@ def parse_pack(name: str, facts: dict[str, Any]) -> Pack:
         for number, world in enumerate(facts["worlds"], 1)
     )
     rest: dict[str, Any] = facts | {"worlds": worlds, "scenes": tuple(facts.get("scenes", ()))}
+    if "look" in facts:
+        rest["look"] = parse_look(facts["look"])
     pack = Pack(name, **rest)
     return _with_pack_id(pack) if any(level.file for level in pack.levels) else pack
 
@@ -57,4 +61,5 @@ def format_pack(pack: Pack) -> dict[str, Any]:
         }
         for world in pack.worlds
     ]
-    return given(pack, "name", "worlds") | {"worlds": worlds}
+    look = {} if pack.look == NO_LOOK else {"look": format_look(pack.look)}
+    return given(pack, "name", "worlds", "look") | {"worlds": worlds} | look

@@ -30,8 +30,10 @@ from game.levels.packs.limits import (
     check_edition,
     clean_text,
 )
+from game.levels.packs.look_checks import check_look, clean_words
 from game.levels.packs.pack import Pack, PackLevel, PackWorld
 from game.levels.runs.script import format_script, parse_script
+from game.look.look import Look, Picture
 from game.sim.level import THEMES, Level
 from game.sim.registry import Registry
 from game.sim.revisions import REVISIONS
@@ -40,7 +42,10 @@ from game.strings import InputError
 
 FILE_NAME = "pack.toml"
 STAMP_KEYS = ("id", "edition", "fingerprint", "address")  # those that the commands write
-KEYS = ("title", "author", "levels", "worlds", "opening", "closing", "extras", *STAMP_KEYS)
+KEYS = (
+    "title", "author", "levels", "worlds", "opening", "closing", "extras", "look", "words",
+    *STAMP_KEYS,
+)  # fmt: skip
 WORLD_KEYS = ("title", "theme", "first")
 
 
@@ -61,12 +66,16 @@ class PackFile(NamedTuple):
     edition: int = 0
     address: str = ""
     fingerprint: str = ""  # of the content that `edition` was given to
+    sheet: str = ""  # the file name of its look's pictures
+    words: tuple[tuple[str, str], ...] = ()  # of its look
 
 
-def make_pack(file: PackFile, clears: Mapping[str, tuple[Level, Run]]) -> Pack:
+def make_pack(
+    file: PackFile, clears: Mapping[str, tuple[Level, Run]], pictures: tuple[Picture, ...] = ()
+) -> Pack:
     """A pack that holds its levels. `clears` has each, with a run that wins, by its file name.
 
-    Its name is a hash of its content, so that no pack can stand in for another.
+    `pictures` are those of its sheet. Its name is a hash of its content, so that no pack can stand in for another.
     """
     totals = Totals(len(clears))
 
@@ -92,7 +101,8 @@ def make_pack(file: PackFile, clears: Mapping[str, tuple[Level, Run]]) -> Pack:
 
     worlds = tuple(map(world, file.worlds))
     pack = Pack("", worlds, file.title, file.author, file.opening, file.closing)
-    return as_edition(pack._replace(address=file.address), file.id, file.edition)
+    pack = pack._replace(address=file.address, look=Look(pictures, file.words))
+    return as_edition(pack, file.id, file.edition)
 
 
 def as_edition(pack: Pack, pack_id: str, edition: int) -> Pack:
@@ -103,7 +113,7 @@ def as_edition(pack: Pack, pack_id: str, edition: int) -> Pack:
 
 
 def fingerprint(pack: Pack) -> str:
-    """Of its words, levels and clears. When that changes, the pack is a new edition."""
+    """Of its words, look, levels and clears. When that changes, the pack is a new edition."""
     return as_edition(pack, "", 0).name
 
 
@@ -132,15 +142,16 @@ def remade(pack: Pack, registry: Registry) -> Pack:
     title, author, opening, closing = (clean_text(it, getattr(pack, it)) for it in TEXT_LIMITS)
     file = PackFile(title, author, worlds, opening, closing, tuple(extras.items()))
     file = with_identity(file, pack.id, pack.edition, pack.address)
+    look = check_look(pack.look)
     if len(clears) == len(extras):
-        return make_pack(file, clears)
+        return make_pack(file._replace(words=look.words), clears, look.pictures)
     texts = [(name, getattr(pack, name)) for name in TEXT_LIMITS]
     texts += [("title", world.title) for world in pack.worlds]
     if any(clean_text(name, text) != text for name, text in texts) or any(
         clean_title(it.title)[:MAX_TITLE] != it.title for it in pack.levels
     ):
         raise InputError("link.altered")
-    kept = Pack("", pack.worlds, title, author, opening, closing, address=file.address)
+    kept = Pack("", pack.worlds, title, author, opening, closing, address=file.address, look=look)
     return as_edition(kept, file.id, file.edition)
 
 
@@ -179,6 +190,8 @@ def read_pack(content: bytes) -> PackFile:
         _text(table, "closing"),
         _extras(table.get("extras", {}), set(levels) - {levels[start] for start in starts}),
         fingerprint=typed(table, "fingerprint", ""),
+        sheet=_sheet(table),
+        words=_words(table.get("words", {})),
     )
     return with_identity(
         file, table.get("id", ""), table.get("edition", 0), table.get("address", "")
@@ -191,6 +204,17 @@ def _theme(world: Table) -> str:
 
 def _text(table: Table, name: str) -> str:
     return clean_text(name, table.get(name, ""))
+
+
+def _sheet(table: Table) -> str:
+    name: str = typed(table, "look", "").strip()
+    return name and _file_name(name)
+
+
+def _words(words: object) -> tuple[tuple[str, str], ...]:
+    if not isinstance(words, dict):
+        raise InputError("pack.bad_words")
+    return clean_words(lower_keys(words))
 
 
 def _extras(extras: object, allowed: set[str]) -> tuple[tuple[str, int], ...]:
@@ -208,10 +232,14 @@ def _file_names(levels: object) -> tuple[str, ...]:
     check_count(len(levels))
     stems = set()
     for name in levels:
-        stem = PurePosixPath(name).stem.lower()
-        if not stem.strip(".") or set(name) & set("/\\:"):
-            raise InputError("pack.bad_file_name", file=repr(name[:40]))
+        stem = PurePosixPath(_file_name(name)).stem.lower()
         if stem in stems:
             raise InputError("pack.same_name", file=repr(name[:40]))
         stems.add(stem)
     return tuple(levels)
+
+
+def _file_name(name: str) -> str:
+    if not PurePosixPath(name).stem.strip(".") or set(name) & set("/\\:"):
+        raise InputError("pack.bad_file_name", file=repr(name[:40]))
+    return name

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.levels.medals import MEDAL_PERCENTS, MedalTicks, medal_for
 from game.levels.packs.identity import title_id
+from game.look.look import NO_LOOK, Look
 from game.strings import phrases, say
 
 LONGEST_LABEL = 4  # characters that fit a stop on the map
@@ -95,6 +96,7 @@ class Pack(NamedTuple):
     id: str = ""  # the same for every edition; release 0.2.0 gave none
     edition: int = 0  # counts up from 1, if it has an ID
     address: str = ""  # of its exported game
+    look: Look = NO_LOOK
     # The rest is from shipped.toml.
     frozen: bool = False
     revision: int = 0  # of the stored runs
