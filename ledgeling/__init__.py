@@ -17,6 +17,8 @@ from game.sim.registry import Registry
 from game.sim.world import World
 from game.strings import InputError
 from ledgeling import buttons, traits, units
+from ledgeling.own_game import Game
+from ledgeling.repeatable import roll, wave
 from ledgeling.verbs import (
     convert,
     generate,
@@ -33,8 +35,9 @@ from ledgeling.verbs import (
 
 __all__ = [
     "BUILT_IN", "CEILING", "EACH_CELL", "FLOOR", "ONCE_A_TICK", "ON_ENTRY", "WALL",
-    "Cell", "Creature", "InputError", "Level", "Option", "Piece", "Registry",
+    "Cell", "Creature", "Game", "InputError", "Level", "Option", "Piece", "Registry",
     "Variable", "Walker", "World", "WorldInterface",
     "buttons", "convert", "format_script", "generate", "open_window", "parse_script", "play",
-    "rate", "read", "render", "replay", "share", "solve", "traits", "units", "write",
+    "rate", "read", "render", "replay", "roll", "share", "solve", "traits", "units", "wave",
+    "write",
 ]  # fmt: skip

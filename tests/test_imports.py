@@ -18,6 +18,7 @@ MAY_IMPORT = {
     "physics": ("game.physics",),
     "sim": (*CORE,),
     "look": (*COMMON, "png"),
+    "user_code": (*CORE, "game.user_code", "game.strings"),
     "levels": (*CORE, "game.levels", *COMMON),
     "view": (*CORE, "game.view", *COMMON),
     "input": (*CORE, "game.view", "game.input", HOST, *COMMON),

@@ -11,6 +11,7 @@ from game.strings import InputError
 from game.tools.commands import BAD_INPUT, CLOSED_PIPE, DONE, FAILED, INTERRUPTED
 from game.tools.commands.options import parse_options
 from game.tools.messages import ProgramError, UnprovenError, print_message
+from game.user_code.errors import naming_lines
 
 _CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 
@@ -46,7 +47,8 @@ def _run(arguments: Sequence[str]) -> int:
     except SystemExit:  # after --help or --version
         return DONE
     # Only the chosen command is loaded, so that the light ones start quickly.
-    status: int = import_module(f"game.tools.commands.{options.command}").run(options)
+    with naming_lines():
+        status: int = import_module(f"game.tools.commands.{options.command}").run(options)
     return status
 
 

@@ -15,12 +15,14 @@ ABOUT = "A platformer for the browser, and the tools to make levels for it."
 LEVEL_HELP = (
     "a level file, Tiled map, campaign name such as 1-1, link or code; - reads one piped in"
 )
-PACK_HELP = "a folder with a pack.toml, or a pack's link or file"
+PACK_HELP = "a game's main.py, a folder with a pack.toml, or a pack's link or file"
+GAME_HELP = "the main.py of the game whose pieces the level uses; its code is run"
 TAKE_PACKS = ("play", "desktop", "check", "share")
 SCRIPT_HELP = 'held buttons and their ticks, as in "R*30 RJ*10 .*40"; - reads them piped in'
 EXAMPLES = """\
 examples:
   ledgeling                             play in the browser
+  ledgeling new my-game                 start a game with your own art and rules
   ledgeling play my.toml                play a level, reloading it on each save
   ledgeling generate --seed 7 -o my.toml
   ledgeling share my.toml --base https://example.org/ledgeling/
@@ -60,6 +62,7 @@ def _parser() -> argparse.ArgumentParser:
             count = None if levels == "1" else levels
             takes = f"{LEVEL_HELP}; or a pack: {PACK_HELP}" if name in TAKE_PACKS else LEVEL_HELP
             added.add_argument("level", nargs=count, metavar="LEVEL", help=takes)
+            added.add_argument("--game", metavar="GAME", help=GAME_HELP)
         return added
 
     play = command("play", "serve the game and open it in the browser (the default)", "?")
@@ -68,6 +71,9 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--no-open", action="store_true", help="only print the address")
 
     command("desktop", "play in a window", "?")
+
+    new = command("new", "write a small game to make your own: rules, levels and a look", None)
+    new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
 
     build = command("build", "write the game as static files, and as a zip for itch.io", None)
     build.add_argument("--out", type=Path, default="dist", metavar="DIR", help="default: dist")
@@ -122,6 +128,7 @@ def _parser() -> argparse.ArgumentParser:
     tiled.add_argument(
         "folder", type=Path, nargs="?", default=".", metavar="DIR", help="default: here"
     )
+    tiled.add_argument("--game", metavar="GAME", help="a game's main.py, for tiles of its pieces")
     return parser
 
 

@@ -1,4 +1,4 @@
-"""A PACK argument: a folder with a pack.toml, a pack's link, or a file that holds one."""
+"""A PACK argument: a game's main.py, a folder with a pack.toml, or a pack's link or file."""
 
 import os
 from pathlib import Path
@@ -21,9 +21,12 @@ from game.levels.packs.limits import MAX_EDITION, Totals
 from game.levels.packs.pack import Pack
 from game.levels.reference import LevelRef, resolve_entry
 from game.levels.runs.runs_file import read_scripts
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.sim.run import Run
 from game.strings import InputError
 from game.tools.commands.earlier_build import earlier_id
+from game.tools.commands.game_file import USUAL_NAME, GameFile, find_game
 from game.tools.commands.pack_stamp import stamp_of, with_stamp
 from game.tools.commands.proof import Proof, prove
 from game.tools.commands.sources import IsPackError, Loaded, identify, load, read_file, resolve
@@ -36,8 +39,12 @@ RUNS_SUFFIX = ".runs"
 class PackFolder:
     """Reads nothing that lies outside it, wherever a name or a symbolic link may point."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(
+        self, path: Path, registry: Registry = BUILT_IN, game: GameFile | None = None
+    ) -> None:
         self.path = path
+        self.registry = registry
+        self.game = game  # the code that was named, if any was
         self._used = {path / FILE_NAME}
         self._proofs: dict[tuple[str, Run | None], Proof] = {}
 
@@ -120,7 +127,7 @@ class PackFolder:
         except CommandError as error:
             raise CommandError(f"{self.path / FILE_NAME}: {error}") from None
         try:
-            loaded = resolve(str(path), read_file(path, self._admit))
+            loaded = resolve(str(path), read_file(path, self._admit, self.registry))
         except IsPackError as link:
             raise CommandError(f"{path}: {link}") from None
         runs = path.with_suffix(RUNS_SUFFIX)
@@ -157,42 +164,55 @@ class _Contents(NamedTuple):
     levels: dict[str, Loaded]  # by file name
 
 
-def find_folder(argument: str) -> PackFolder | None:
-    """The argument may be the folder, or its pack.toml."""
+def find_folder(argument: str, registry: Registry = BUILT_IN) -> PackFolder | None:
+    """The argument may be the folder, its pack.toml, or a game's Python file beside that.
+
+    Only the last runs code, unless the caller has done so and gives its registry.
+    """
+    if game := find_game(argument):
+        if not os.path.lexists(game.folder / FILE_NAME):
+            raise CommandError(f"{argument} needs a {FILE_NAME} beside it, to list its levels.")
+        return PackFolder(game.folder, game.load() if registry is BUILT_IN else registry, game)
     path = Path(argument)
     folder = path.parent if path.name == FILE_NAME else path
-    return PackFolder(folder) if argument and os.path.lexists(folder / FILE_NAME) else None
+    if not (argument and os.path.lexists(folder / FILE_NAME)):
+        return None
+    if registry is BUILT_IN and (code := folder / USUAL_NAME).is_file():
+        print_message(f"A folder's code is never run. If you trust it, name {code} instead.")
+    return PackFolder(folder, registry)
 
 
-def find_pack(argument: str) -> Pack | LevelRef:
+def find_pack(argument: str, registry: Registry = BUILT_IN) -> Pack | LevelRef:
     """A pack with every level proven; or, if the argument names one level, that."""
-    if folder := find_folder(argument):
+    if folder := find_folder(argument, registry):
         return folder.pack()
     try:
-        return identify(argument)
+        return identify(argument, registry)
     except IsPackError as link:
-        return finish(verifying(finish(decoding(link.text))))
+        return finish(verifying(finish(decoding(link.text, registry)), registry))
 
 
-def publish_pack(argument: str, address: str = "", out: Path | None = None) -> Pack | LevelRef:
+def publish_pack(
+    argument: str, address: str = "", out: Path | None = None, registry: Registry = BUILT_IN
+) -> Pack | LevelRef:
     """As `find_pack`, for a pack that is about to be handed to players."""
-    folder = find_folder(argument)
-    return folder.publish(address, out) if folder else find_pack(argument)
+    folder = find_folder(argument, registry)
+    return folder.publish(address, out) if folder else find_pack(argument, registry)
 
 
-def load_levels(argument: str) -> list[Loaded]:
+def load_levels(argument: str, registry: Registry = BUILT_IN) -> list[Loaded]:
     """One level, or all of a pack's. Their clears are yet to be replayed."""
-    if folder := find_folder(argument):
+    if folder := find_folder(argument, registry):
         return folder.levels()
     try:
-        return [load(argument)]
+        return [load(argument, registry)]
     except IsPackError as link:
-        return _levels_of(link)
+        return _levels_of(link, registry)
 
 
-def _levels_of(link: IsPackError) -> list[Loaded]:
-    pack = finish(decoding(link.text))
-    found = {entry: resolve_entry(entry) for entry in pack.levels}
+def _levels_of(link: IsPackError, registry: Registry) -> list[Loaded]:
+    pack = finish(decoding(link.text, registry))
+    found = {entry: resolve_entry(entry, registry) for entry in pack.levels}
     return [
         Loaded(f"{pack.label(entry)} {entry.title}".strip(), it.level, run=it.solution)
         for entry, it in found.items()

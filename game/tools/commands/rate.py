@@ -6,6 +6,7 @@ from argparse import Namespace
 from game.levels.rating import FULL, QUICK, Rating, rating
 from game.sim.run import Run, compiled_for
 from game.tools.commands import DONE, FAILED
+from game.tools.commands.game_file import registry_of
 from game.tools.commands.progress import watch
 from game.tools.commands.proof import search, winning_run
 from game.tools.commands.sources import load, read_inputs
@@ -13,7 +14,7 @@ from game.tools.messages import CommandError, print_message
 
 
 def run(options: Namespace) -> int:
-    loaded = load(options.level)
+    loaded = load(options.level, registry_of(options.game))
     # A level is rated as it plays today, whatever the revision of its stored run.
     level, guide = loaded.level, Run(loaded.run.inputs) if loaded.run else None
     if options.inputs is not None:

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from game.sim.level import Level
 from game.sim.run import Run
 from game.tools.commands import DONE, FAILED
+from game.tools.commands.game_file import registry_of
 from game.tools.commands.picture_mark import is_marked, marked
 from game.tools.commands.proof import prove
 from game.tools.commands.sources import Loaded, load, read_inputs
@@ -16,7 +17,7 @@ from game.tools.messages import CommandError, UnprovenError, print_message
 
 def run(options: Namespace) -> int:
     check_out(options.out, options.force)
-    loaded = load(options.level)
+    loaded = load(options.level, registry_of(options.game))
     shown = read_inputs(options.inputs or "", options.revision).run()
     try:
         write_picture(loaded, shown, options.out)

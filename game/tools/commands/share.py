@@ -10,9 +10,11 @@ from game.levels.reference import LevelRef
 from game.levels.runs.racers import Racer, check_name, labels, new_race_id, share_a_racer, standings
 from game.levels.runs.runs_file import Script
 from game.physics.units import TILE
+from game.sim.pieces import BUILT_IN
 from game.sim.run import Run, final_world
 from game.strings import say
 from game.tools.commands import DONE, FAILED
+from game.tools.commands.game_file import game_for
 from game.tools.commands.pack_folder import publish_pack
 from game.tools.commands.proof import prove, replayed_standings, winning_run
 from game.tools.commands.sources import Loaded, read_inputs, resolve
@@ -24,13 +26,15 @@ def run(options: Namespace) -> int:
     name = check_name(options.name or "")
     if options.name is not None and not name:
         raise CommandError("--name is empty.")
-    found = publish_pack(options.level)
+    game = game_for(options.level, options.game)
+    registry = game.load() if game else BUILT_IN
+    found = publish_pack(options.level, registry=registry)
     if isinstance(found, Pack):
         if options.inputs is not None or name:
             raise CommandError(
                 "--inputs and --name are for one level. In a pack, a run goes in NAME.runs."
             )
-        return _print(link(base, finish(encoding(found))))
+        return _print(link(base, finish(encoding(found, registry))))
     script = None if options.inputs is None else read_inputs(options.inputs, options.revision)
     try:
         return _print(level_link(options.level, found, script, base, name))

@@ -11,6 +11,7 @@ from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.run import Run, world_from
 from game.tools.commands import DONE, FAILED
+from game.tools.commands.game_file import registry_of
 from game.tools.commands.progress import watch
 from game.tools.commands.proof import Proof, cut_at_win, duration, search
 from game.tools.commands.sources import load
@@ -18,7 +19,7 @@ from game.tools.messages import CommandError, print_message
 
 
 def run(options: Namespace) -> int:
-    loaded = load(options.level)
+    loaded = load(options.level, registry_of(options.game))
     if options.start:
         return _solve_from(loaded.level, options.start, options.fastest)
     proof = fastest_win(loaded.level, loaded.run) if options.fastest else search(loaded.level)

@@ -58,6 +58,10 @@ def identify(argument: str, registry: Registry = BUILT_IN) -> LevelRef:
     if argument == PIPED:
         content = sys.stdin.buffer.read(MAX_TILED_BYTES + 1)
         return read_content("standard input", content, Path(), registry=registry)
+    if is_file(argument) and argument.lower().endswith(".py"):
+        raise CommandError(
+            f"{argument} is a game. Name one of its levels, and add --game {argument}"
+        )
     if is_file(argument):
         return read_file(Path(argument), registry=registry)
     try:
@@ -141,7 +145,9 @@ def read_content(
     except IsPackError:
         raise
     except InputError as error:
-        raise CommandError(f"{name}: {error}") from None
+        lacks_pieces = error.key.startswith("level.missing") and registry is BUILT_IN
+        advice = " If you have that game's code, add --game with its main.py." * lacks_pieces
+        raise CommandError(f"{name}: {error}{advice}") from None
 
 
 def _level_of(found: Found) -> LevelRef:

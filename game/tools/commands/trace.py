@@ -7,13 +7,14 @@ from game.levels.sources import Daily, Endless
 from game.physics.units import PIXEL, pixels_per_second
 from game.sim.run import replay
 from game.tools.commands import DONE
+from game.tools.commands.game_file import registry_of
 from game.tools.commands.proof import search
 from game.tools.commands.sources import identify, read_inputs, resolve
 from game.tools.messages import CommandError
 
 
 def run(options: Namespace) -> int:
-    found = identify(options.level)
+    found = identify(options.level, registry_of(options.game))
     loaded = resolve(options.level, found)
     traced = loaded.run
     if options.inputs is not None:
