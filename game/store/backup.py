@@ -21,7 +21,13 @@ from game.store.drafts import (
     parse_any_draft,
     parse_clear,
 )
-from game.store.pack_drafts import PackDraft, PackDrafts, pack_draft_to_version_2, parse_pack_draft
+from game.store.pack_drafts import (
+    PackDraft,
+    PackDrafts,
+    format_pack_draft,
+    pack_draft_to_version_2,
+    parse_pack_draft,
+)
 from game.store.packs import Packs, format_kept, parse_kept
 from game.store.races import (
     MOST_RACES,
@@ -88,7 +94,7 @@ def export_backup(store: Store, settings: dict[str, Any]) -> str:
         "races": {digest: format_race(race) for digest, race in races.recent().items()},
         "profile": profile and profile._asdict(),
         "packs": [format_kept(pack) for pack in Packs(store).opened()],
-        "pack_drafts": [pack._asdict() for pack in PackDrafts(store).all()],
+        "pack_drafts": [format_pack_draft(pack) for pack in PackDrafts(store).all()],
     }
     _check_draft_limits(document)
     content = json.dumps(document, separators=(",", ":")).encode()

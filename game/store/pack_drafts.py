@@ -1,4 +1,4 @@
-"""The packs that a maker is putting together: their words, and which drafts are in them."""
+"""The packs that a maker is putting together: their words, their look, and which drafts are in them."""
 
 import os
 import re
@@ -15,6 +15,9 @@ from game.levels.packs.limits import (
     check_edition,
     clean_text,
 )
+from game.levels.packs.look_checks import check_look
+from game.levels.packs.look_document import format_look, parse_look
+from game.look.look import NO_LOOK, Look
 from game.store.documents import Document, Store
 from game.store.packs import Packs
 from game.store.titles import numbered_title
@@ -35,6 +38,7 @@ class PackDraft(NamedTuple):
     address: str = ""
     edition: int = 0  # the last that was shared
     fingerprint: str = ""  # of that edition's content
+    look: Look = NO_LOOK
 
 
 def pack_draft_to_version_2(document: Document) -> Document:
@@ -71,7 +75,7 @@ class PackDrafts:
         return pack
 
     def save(self, pack: PackDraft) -> bool:
-        return self._store.write(pack.key, pack._asdict(), parse_pack_draft, MIGRATIONS)
+        return self._store.write(pack.key, format_pack_draft(pack), parse_pack_draft, MIGRATIONS)
 
     def edition_for(self, pack: PackDraft, fingerprint: str) -> int:
         """Changed content follows every edition of that ID that is known here."""
@@ -105,6 +109,12 @@ class PackDrafts:
         return saved
 
 
+def format_pack_draft(pack: PackDraft) -> Document:
+    document = pack._asdict()
+    look = document.pop("look")
+    return document if look == NO_LOOK else document | {"look": format_look(look)}
+
+
 def parse_pack_draft(document: Document) -> PackDraft:
     key, drafts = document["key"], tuple(dict.fromkeys(document["drafts"]))
     is_key = re.fullmatch(f"{PREFIX}[0-9a-f]{{{2 * KEY_BYTES}}}", key)
@@ -123,6 +133,7 @@ def parse_pack_draft(document: Document) -> PackDraft:
             check_address(document["address"]),
             check_edition(document["edition"]),
             str(document["fingerprint"]),
+            check_look(parse_look(document["look"])) if "look" in document else NO_LOOK,
         )
     except InputError as error:
         raise ValueError(key) from error

@@ -4,13 +4,15 @@ from game.levels.migrations import Migrations
 from game.levels.packs.document import format_pack, parse_pack
 from game.levels.packs.identity import title_id
 from game.levels.packs.limits import MAX_LEVELS
+from game.levels.packs.look_checks import check_look
 from game.levels.packs.pack import Pack, PackLevel
 from game.sim.level import THEMES
 from game.store.documents import Document, Store
 from game.store.results import Results
+from game.strings import InputError
 
 PREFIX = "pack-"
-# Version 2 may have an ID and an edition, which release 0.2.0 would take for damage.
+# Version 2 may have an ID, an edition and a look, which release 0.2.0 would take for damage.
 MIGRATIONS: Migrations = (dict,)
 
 
@@ -104,6 +106,10 @@ def parse_kept(document: Document) -> Pack:
             raise ValueError(level)
     if not 0 < len(pack.levels) <= MAX_LEVELS or _types(pack) != _types(Pack("", ())):
         raise TypeError(pack)
+    try:
+        check_look(pack.look)
+    except InputError as error:
+        raise ValueError(pack.name) from error
     return pack
 
 

@@ -1,14 +1,15 @@
 """A pack as one link. A pack file is that link as text.
 
-After a mark come the pack's own words, its identity and its worlds, then each level with its
-clear, as a level's link has them. All share one coder, so that what it learns from one level
-shortens the next. The jobs here yield the share of the levels that is done.
+After a mark come the pack's own words, its identity, its worlds and its look, then each level
+with its clear, as a level's link has them. All share one coder, so that what it learns from one
+level shortens the next. The jobs here yield the share of the levels that is done.
 """
 
 import re
 from collections.abc import Generator
 
 from game.levels.jobs import reporting
+from game.levels.links.look_link import read_look, write_look
 from game.levels.links.records import PACK_MARK, VERSION, read_ref, write_ref
 from game.levels.links.text import from_code, to_code
 from game.levels.links.values import Reader, Writer
@@ -24,6 +25,7 @@ from game.levels.packs.limits import (
 )
 from game.levels.packs.pack import LONGEST_LABEL, Pack
 from game.levels.reference import LevelRef, resolve_entry
+from game.look.look import NO_LOOK
 from game.sim.level import THEMES, Level
 from game.sim.pieces import BUILT_IN
 from game.sim.registry import Registry
@@ -32,8 +34,8 @@ from game.strings import InputError
 
 FILE_SUFFIX = ".pack.txt"
 MAX_CODE = 500_000  # characters
-# A pack that gains a part gets a new layout, so that older games call it newer.
-WITHOUT_ID, WITH_ID = range(2)
+# The layout has a bit for each optional part, so that a game which lacks one calls the link newer.
+WITH_ID, WITH_LOOK = 1, 2
 _LENGTH_BYTES = 3
 _UTF8_BYTES = 4  # the most for a character
 _LABEL = f"[\\w-]{{1,{LONGEST_LABEL}}}"
@@ -41,11 +43,12 @@ _LABEL = f"[\\w-]{{1,{LONGEST_LABEL}}}"
 
 def encoding(pack: Pack, registry: Registry = BUILT_IN) -> Generator[float, None, str]:
     writer, levels = Writer(), pack.levels
-    writer.count(WITH_ID if pack.id else WITHOUT_ID)
+    layout = (WITH_ID if pack.id else 0) | (WITH_LOOK if pack.look != NO_LOOK else 0)
+    writer.count(layout)
     writer.count(len(levels))
     for name in TEXT_LIMITS:
         writer.text(getattr(pack, name))
-    if pack.id:
+    if layout & WITH_ID:
         for digit in pack.id:
             writer.bits(("id",), 4, int(digit, 16))
         writer.count(pack.edition)
@@ -54,6 +57,8 @@ def encoding(pack: Pack, registry: Registry = BUILT_IN) -> Generator[float, None
         writer.count(len(world.levels) - 1)
         writer.text("" if world.title == pack.title else world.title)
         writer.word(world.theme)
+    if layout & WITH_LOOK:
+        write_look(writer, pack.look)
     for done, entry in enumerate(levels):
         yield done / len(levels)
         found = resolve_entry(entry, registry)
@@ -72,12 +77,13 @@ def decoding(text: str, registry: Registry = BUILT_IN) -> Generator[float, None,
     if version != VERSION or not packed.startswith(PACK_MARK):
         raise InputError("link.newer" if version > VERSION else "packs.not_a_pack")
     reader = Reader(packed.removeprefix(PACK_MARK), _LENGTH_BYTES)
-    if (layout := reader.count()) > WITH_ID:
+    if (layout := reader.count()) > WITH_ID | WITH_LOOK:
         raise InputError("link.newer")
     totals = Totals(size := reader.count())
     title, author, opening, closing = (_read_text(reader, name) for name in TEXT_LIMITS)
-    identity = _read_identity(reader) if layout == WITH_ID else ("", 0, "")
+    identity = _read_identity(reader) if layout & WITH_ID else ("", 0, "")
     spans = _read_worlds(reader, size, title)
+    look = read_look(reader) if layout & WITH_LOOK else NO_LOOK
     clears: dict[str, tuple[Level, Run]] = {}
     extras = {}
     for done in range(size):
@@ -92,8 +98,10 @@ def decoding(text: str, registry: Registry = BUILT_IN) -> Generator[float, None,
         totals.add(ref.level, len(ref.run.inputs))
         clears[name], extras[name] = (ref.level, ref.run), opens_at
     worlds = tuple(WorldFile(it, theme, tuple(clears)[span]) for it, theme, span in spans)
-    file = PackFile(title, author, worlds, opening, closing, tuple(extras.items()))
-    return make_pack(with_identity(file, *identity), clears)
+    file = PackFile(
+        title, author, worlds, opening, closing, tuple(extras.items()), words=look.words
+    )
+    return make_pack(with_identity(file, *identity), clears, look.pictures)
 
 
 def verifying(pack: Pack, registry: Registry = BUILT_IN) -> Generator[float, None, Pack]:

@@ -137,7 +137,7 @@ class Writer(Encoder):
         if len(cells) <= MOST_CODED_CELLS:
             code_columns(self, columns, glyph_bits)
         else:
-            self._bulk += b"".join(columns)
+            self.bulk(b"".join(columns))
 
     def inputs(self, inputs: bytes) -> None:
         stretches = holds(inputs)
@@ -147,7 +147,10 @@ class Writer(Encoder):
             code_holds(self, stretches, BUTTON_BITS)
         else:
             self.count(len(inputs))
-            self._bulk += inputs
+            self.bulk(inputs)
+
+    def bulk(self, content: bytes) -> None:
+        self._bulk += content
 
 
 class Reader(Decoder):
@@ -236,7 +239,7 @@ class Reader(Decoder):
         if width * height <= MOST_CODED_CELLS:
             cells = b"".join(code_columns(self, [bytes(height)] * width, glyph_bits))
         else:
-            cells = self._inflate(width * height)
+            cells = self.bulk(width * height)
         glyphs = cells.decode("latin-1")
         if not set(glyphs) <= set(known):
             raise InputError("link.newer")
@@ -249,7 +252,7 @@ class Reader(Decoder):
             stretches = code_holds(self, [(0, 1)] * count, button_bits)
             self._count_ticks(sum(ticks for _, ticks in stretches))
             return b"".join(bytes([buttons]) * ticks for buttons, ticks in stretches)
-        inputs = self._inflate(self._count_ticks(self.count()))
+        inputs = self.bulk(self._count_ticks(self.count()))
         if max(inputs) >> button_bits:
             raise InputError("link.altered")
         return inputs
@@ -259,7 +262,7 @@ class Reader(Decoder):
         check_race_ticks(self.race_ticks)
         return ticks
 
-    def _inflate(self, size: int) -> bytes:
+    def bulk(self, size: int) -> bytes:
         try:
             # To zlib, a size of 0 means no limit.
             content = self._inflater.decompress(self._bulk, max(size, 1))

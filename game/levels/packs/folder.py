@@ -75,7 +75,8 @@ def make_pack(
 ) -> Pack:
     """A pack that holds its levels. `clears` has each, with a run that wins, by its file name.
 
-    `pictures` are those of its sheet. Its name is a hash of its content, so that no pack can stand in for another.
+    `pictures` are those of its sheet. Its name is a hash of its content, so that no pack can
+    stand in for another.
     """
     totals = Totals(len(clears))
 

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from unicodedata import normalize
 
 from game.levels.files.limits import clean_title
-from game.levels.packs.look_document import palette_of
-from game.look.cells import CELLS, MAX_COLOURS, MAX_WORD_LENGTH, WORDS
+from game.look.cells import CELLS, MAX_WORD_LENGTH, WORDS
 from game.look.look import Look
 from game.strings import InputError
 
@@ -30,7 +29,7 @@ def check_look(look: Look) -> Look:
     cells = {(cell.name, cell.width, cell.height) for cell in CELLS}
     if (
         any((it.name, it.width, it.height) not in cells for it in look.pictures)
-        or len(palette_of(look.pictures)) - 1 > MAX_COLOURS
+        or not all(any(it.pixels) for it in look.pictures)
         or clean_words(dict(look.words)) != look.words
     ):
         raise InputError("link.altered")
