@@ -9,8 +9,8 @@ import soundfile
 
 from game.assets import ASSETS, PROJECT
 from game.sim import level
+from game.sim.notes import SourceError, timed_words
 from game.tools.sound import build, effects, notation, sources, synth, tunes
-from game.tools.sound.notation import SourceError
 
 BUILT = ASSETS / "built"
 INDEX = json.loads((BUILT / "audio.json").read_bytes())
@@ -74,7 +74,7 @@ def test_every_tune_that_a_level_can_name_has_its_own_band():
 def test_every_event_of_the_simulation_has_an_effect():
     code = "".join(file.read_text("utf-8") for file in (PROJECT / "game/sim").rglob("*.py"))
     events = set(re.findall(r'emit(?:_at)?\(\s*"(\w+)"', code))
-    assert {"snap", "door"} <= events <= set(EFFECTS)
+    assert {"snap", "door"} <= events <= {*EFFECTS, "say", "start_move"}  # a move names its own
 
 
 def test_a_change_to_a_voice_rebuilds_only_what_it_plays(tmp_path, monkeypatch):
@@ -191,4 +191,4 @@ def test_a_mistake_in_a_tune_is_named(section, message):
 
 def test_holds_lengthen_a_note_and_rests_end_it():
     line = notation.words("C5 - | - . \n - D5", bar_steps=2)
-    assert notation.timed_words(line) == [("C5", 0, 3), ("D5", 5, 1)]
+    assert timed_words(line) == [("C5", 0, 3), ("D5", 5, 1)]

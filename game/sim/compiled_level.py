@@ -58,7 +58,7 @@ class CompiledLevel:
     def __init__(self, level: Level, revision: int = NEWEST) -> None:
         _check_glyphs(level)
         self.level, self.revision = level, REVISIONS[revision]
-        self.tuning = tune(level.rules, level.tweaks)
+        self.tuning = tune(level.rules, level.tweaks, level.chosen_move())
         if not self.revision.deep_dives:
             self.tuning = self.tuning._replace(dive_speed=DEEP_DIVE)
         self.terrain = Terrain.from_rows(level.rows, level.registry, bool(self.tuning.closed_top))

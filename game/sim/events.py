@@ -14,3 +14,4 @@ class Event(NamedTuple):
     speed: int = 0  # of a landing
     source: str = ""  # the block or creature that a prize came out of
     cells: tuple[Cell, ...] = ()  # all the locks that a key opened
+    words: tuple[tuple[str, str], ...] = ()  # of a "say": each language, with its line

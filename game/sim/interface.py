@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 if TYPE_CHECKING:
@@ -101,7 +101,16 @@ class WorldInterface(Protocol):
     def win(self) -> None:
         """End the attempt as won, unless a lost chick or a gem that the goal needs is left."""
 
+    def say(self, line: str | Mapping[str, str]) -> None:
+        """Show the player a short line for a moment. It may be by language, as {"en": "Full!"}."""
+
     # Creatures
+
+    def creatures_near(self, body: Player | Creature, reach: int = 0) -> list[Creature]:
+        """The others within `reach` of a body's box, apart from those that the bird threw."""
+
+    def throw(self, kind: type[Creature], dx: int, dy: int = 0) -> Creature:
+        """Add a creature at the bird, which it cannot touch. `dx` is the way the bird faces."""
 
     def spawn(self, creature: Creature) -> None:
         """Add a creature, such as `Spark(thrower.spawn_point)`. It first moves in the next tick."""

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.sim.move import Move
 from game.sim.pieces import BUILT_IN
 from game.sim.pieces.characters import CHARACTERS
 from game.sim.properties import Property, Value
@@ -61,6 +62,7 @@ class Level(NamedTuple):
     time_of_day: str = ""  # without it, the theme's own light
     # The pieces that its rows are made of. Whatever plays, draws or solves it looks them up here.
     registry: Registry = BUILT_IN
+    move: str = ""  # the name of a move in the registry, which takes the wing's place
 
     @property
     def width(self) -> int:
@@ -69,6 +71,11 @@ class Level(NamedTuple):
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    def chosen_move(self) -> Move | None:
+        if self.move and self.move not in self.registry.moves:
+            raise ValueError(f"The level's registry has no move named {self.move!r}.")
+        return self.registry.moves.get(self.move)
 
     def number_of(self, piece: str) -> int:
         return sum(row.count(self.registry.character(piece)) for row in self.rows)

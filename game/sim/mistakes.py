@@ -89,7 +89,7 @@ def _watched_behaviour(behaviour: Callable[..., None]) -> Callable[..., None]:
         try:
             behaviour(world, piece, cell)
         finally:  # a fraction may already have broken the mover
-            _check_whole(world.player, "the bird's", piece.name)
+            check_whole(world.player, "the bird's", piece.name)
 
     return run
 
@@ -100,8 +100,8 @@ def _watched_update(update: Callable[[Any, WorldInterface], None]) -> Callable[.
         try:
             update(self, world)
         finally:
-            _check_whole(self, "its", self.name)
-            _check_whole(world.player, "the bird's", self.name)
+            check_whole(self, "its", self.name)
+            check_whole(world.player, "the bird's", self.name)
         if self.state not in self.states:
             raise ValueError(f"{self.name!r} is in {self.state!r}, not one of {self.states}.")
         for field, value in vars(self).items():
@@ -111,7 +111,7 @@ def _watched_update(update: Callable[[Any, WorldInterface], None]) -> Callable[.
     return run
 
 
-def _check_whole(body: Body, whose: str, culprit: str) -> None:
+def check_whole(body: Body, whose: str, culprit: str) -> None:
     for field in ("x", "y", "dx", "dy"):
         if not isinstance(value := getattr(body, field), int):
             raise TypeError(

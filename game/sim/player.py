@@ -9,7 +9,7 @@ from game.physics.mover import CEILING, FLOOR, WALL
 from game.physics.state_machine import Actor
 from game.physics.units import PIXEL, TILE
 from game.sim import states, touches
-from game.sim.buttons import DOWN, JUMP, UP
+from game.sim.buttons import DOWN, JUMP, UP, WING
 from game.sim.lifts import Lift, floor_motion, land_on_lift
 from game.sim.locks import try_key
 from game.sim.states import CLIMBING, DIVING, PlayerState
@@ -29,8 +29,8 @@ class Player(Actor):
     __slots__ = (
         "arc", "boost", "boost_ticks", "coyote_ticks", "cuttable", "dive_ticks", "drift", "facing",
         "feathers", "flap_spent", "ground_flags", "has_flap", "held", "invulnerable_ticks",
-        "jump_buffer_ticks", "kick_ticks", "kicked_wall", "lift", "max_feathers", "shell",
-        "tuning", "was_x", "was_y",
+        "jump_buffer_ticks", "kick_ticks", "kicked_wall", "lift", "max_feathers", "move_ticks",
+        "shell", "tuning", "was_x", "was_y",
     )  # fmt: skip
     name = "bird"
     width = 12 * PIXEL
@@ -54,6 +54,7 @@ class Player(Actor):
         self.has_flap = False  # under rules with no swoop, a feather gives a second jump
         self.flap_spent = False  # whether it has used that since it last landed
         self.dive_ticks = 0  # how long its dive has lasted, kept until that flight ends
+        self.move_ticks = 0  # 0 with no maker's move under way; else 1 more than its ticks so far
         self.arc = (0, 0)  # the speed and angle of a swoop
         self.kicked_wall = 0  # the x of the face last kicked off, which gives no second kick
         self.boost = (0, 0)  # speed across and up of the last moving floor
@@ -79,8 +80,10 @@ class Player(Actor):
         if pressed or self.jump_buffer_ticks or buttons & _UP_OR_DOWN or self.state is DIVING:
             states.before_move(self, world, buttons, pressed)
 
-        # 2. Gravity, before the move.
+        # 2. Gravity, before the move. A maker's move then has the last word on speed.
         self.state.accelerate(self, buttons)
+        if self.move_ticks:
+            self._make_move(world)
 
         # 3 and 4. Move in x, then in y, and react to what the move met.
         terrain, y = world.terrain, self.y
@@ -113,6 +116,10 @@ class Player(Actor):
         """Rise at this speed, a positive one, and get the feathers back. A dive bounces higher."""
         states.launch(self, velocity * DIVE_BOUNCE // 100 if self.state is DIVING else velocity)
         self.refill()
+
+    def end_move(self) -> None:
+        """Stop a maker's move before its time."""
+        self.move_ticks = 0
 
     def refill(self) -> None:
         """Give back all that a landing does: the swoops, the flap and the wall kick."""
@@ -168,15 +175,38 @@ class Player(Actor):
         if dx or dy:
             self.boost, self.boost_ticks = (dx, max(0, -dy)), self.tuning.platform_memory
 
+    def _make_move(self, world: World) -> None:
+        move, ticks = self.tuning.move, self.move_ticks - 1
+        assert move and move.on_tick
+        if ticks == move.ticks or (move.held and not self.held & WING) or self.state is CLIMBING:
+            self.end_move()
+            return
+        self.move_ticks += 1
+        move.on_tick(world, ticks)
+        if self.ground_flags and not self.dy:
+            self.dy = 1  # only a body that presses on a floor finds it again
+
+    def _land_in_move(self, world: World) -> None:
+        move, ticks = self.tuning.move, self.move_ticks - 1
+        assert move
+        if not move.on_ground:
+            self.end_move()
+        if move.on_land:
+            move.on_land(world, ticks)
+
     def _react(self, world: World, contacts: int) -> None:
         if contacts & WALL:
             self.dx = self.drift = self.kick_ticks = 0
         if contacts & FLOOR:
-            if not self.ground_flags:
+            self.coyote_ticks = self.tuning.coyote_ticks
+            if self.ground_flags:
+                self.dy = 0
+            else:
                 world.emit("land", self, speed=self.dy)
                 self.state.land(self)
-            self.dy = 0
-            self.coyote_ticks = self.tuning.coyote_ticks
+                self.dy = 0
+                if self.move_ticks:
+                    self._land_in_move(world)
             if contacts & STOOD_ON:
                 touches.stand_on_floor(world)
         elif contacts & CEILING and not self._slide_round_corner(world):
@@ -212,5 +242,5 @@ class Player(Actor):
         twin.kick_ticks, twin.invulnerable_ticks = self.kick_ticks, self.invulnerable_ticks
         twin.max_feathers, twin.feathers, twin.arc = self.max_feathers, self.feathers, self.arc
         twin.dive_ticks, twin.kicked_wall = self.dive_ticks, self.kicked_wall
-        twin.tuning = self.tuning
+        twin.tuning, twin.move_ticks = self.tuning, self.move_ticks
         return twin

@@ -1,17 +1,22 @@
-"""The pieces and creatures that a game has. A level carries its registry to whatever plays it."""
+"""A game's pieces, creatures, moves and sounds. A level carries them to whatever plays it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Container
+from typing import TYPE_CHECKING, TypeAlias
 
 from game.physics.grid import CODES, SOLID
 from game.sim.mistakes import check_definition, watched
+from game.sim.move import Move
 from game.sim.piece import BEAT, MADE_IN_PLAY, Piece
 from game.sim.properties import CHANNELS
+from game.sim.sound import Sound
 from game.sim.traits import BUMPED, CREATURE, KEEPS_WALLS, SHIFTS, STOOD_ON, TOUCHED, UNSTEADY
 
 if TYPE_CHECKING:
     from game.sim.creatures.creature import Creature
+
+Definition: TypeAlias = "Piece | type[Creature] | Move | Sound"
 
 LONGEST_NAME = 32
 FIRST_SPARE_CODE = 128  # a piece's code is that of its glyph or, if it has none, one from here on
@@ -21,7 +26,7 @@ WAITING = "_waiting"  # ends the name of a block that is due to be solid, but ha
 class Registry:
     """It never changes once it is made, so two games in one process cannot disturb each other."""
 
-    def __init__(self, *definitions: Piece | type[Creature], unwatched: int | None = None) -> None:
+    def __init__(self, *definitions: Definition, unwatched: int | None = None) -> None:
         """Definitions after the first `unwatched` are checked as they run, which costs time."""
         self._definitions = definitions
         self._unwatched = len(definitions) if unwatched is None else unwatched
@@ -29,11 +34,15 @@ class Registry:
         self.by_code: dict[int, Piece] = {}
         self.by_glyph: dict[str, Piece] = {}
         self.codes: dict[str, int] = {}  # by name
+        self.moves: dict[str, Move] = {}
+        self.sounds: dict[str, Sound] = {}
         self._spare_codes = iter(range(FIRST_SPARE_CODE, CODES))
         self._traits: dict[tuple[int, int], tuple[int, ...]] = {}
         for number, definition in enumerate(definitions):
+            if isinstance(definition, Move | Sound):
+                continue
             if not isinstance(definition, Piece) and not hasattr(definition, "as_piece"):
-                raise ValueError(f"{definition!r} is neither a Piece nor a class of Creature.")
+                raise ValueError(f"{definition!r} is no Piece, Move, Sound or class of Creature.")
             piece = definition if isinstance(definition, Piece) else definition.as_piece()
             check_definition(piece)
             piece = watched(piece) if number >= self._unwatched else piece
@@ -42,6 +51,8 @@ class Registry:
                 waiting = SHIFTS | UNSTEADY | KEEPS_WALLS
                 self._add(Piece(piece.name + WAITING, group=MADE_IN_PLAY, traits=waiting))
         self.placeable = tuple(it for it in self.by_name.values() if it.group != MADE_IN_PLAY)
+        if others := [it for it in definitions if isinstance(it, Move | Sound)]:
+            self._add_moves_and_sounds(others)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Registry) and self._definitions == other._definitions
@@ -52,7 +63,7 @@ class Registry:
     def __repr__(self) -> str:
         return f"<Registry of {len(self.placeable)} pieces>"
 
-    def extended(self, *definitions: Piece | type[Creature]) -> Registry:
+    def extended(self, *definitions: Definition) -> Registry:
         """A new registry with these as well. The pieces that are here keep their codes."""
         return Registry(*self._definitions, *definitions, unwatched=self._unwatched)
 
@@ -85,15 +96,24 @@ class Registry:
         if piece.glyph:
             self.by_glyph[piece.glyph] = piece
 
+    def _add_moves_and_sounds(self, definitions: list[Move | Sound]) -> None:
+        from game.sim.move_mistakes import check_move, check_sound, watched_move  # we have none
+
+        for it in definitions:
+            sound = it.sound if isinstance(it, Move) else it
+            if isinstance(sound, Sound) and self.sounds.get(sound.name) != sound:
+                _check_name(sound.name, "sound", self.sounds)
+                check_sound(sound)
+                self.sounds[sound.name] = sound
+        for it in definitions:
+            if isinstance(it, Move):
+                _check_name(it.name, "move", self.moves)
+                check_move(it, self.sounds)
+                self.moves[it.name] = watched_move(it)
+
     def _check_name_and_glyph(self, piece: Piece) -> None:
         name, glyph = piece.name, piece.glyph
-        if not is_piece_name(name):
-            raise ValueError(
-                f"{name!r} cannot name a piece. Use up to {LONGEST_NAME} lower-case letters, "
-                "digits and underscores, starting with a letter."
-            )
-        if name in self.by_name:
-            raise ValueError(f"There is already a piece named {name!r}.")
+        _check_name(name, "piece", self.by_name)
         if glyph and not (glyph in self._free_glyphs() and piece.group != MADE_IN_PLAY):
             owner = f"belongs to {self.by_glyph[glyph].name!r}" if glyph in self.by_glyph else ""
             raise ValueError(
@@ -113,6 +133,16 @@ _GLYPHS = [chr(code) for code in range(ord("!"), ord("~") + 1) if not chr(code).
 def is_piece_name(name: str) -> bool:
     is_word = name.isascii() and name.isidentifier() and name[0].isalpha()
     return is_word and name.islower() and len(name.removesuffix(WAITING)) <= LONGEST_NAME
+
+
+def _check_name(name: str, kind: str, taken: Container[str]) -> None:
+    if not is_piece_name(name):
+        raise ValueError(
+            f"{name!r} cannot name a {kind}. Use up to {LONGEST_NAME} lower-case letters, "
+            "digits and underscores, starting with a letter."
+        )
+    if name in taken:
+        raise ValueError(f"There is already a {kind} named {name!r}.")
 
 
 def _implied_traits(piece: Piece) -> int:

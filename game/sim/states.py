@@ -204,6 +204,8 @@ def before_move(player: Player, world: WorldInterface, buttons: int, pressed: in
         if jumps:
             if not (buttons & DOWN and tuning.drop_through and player.drop(terrain)):
                 _jump(player, world)
+        elif pressed & WING and tuning.move and tuning.move.on_ground:
+            _start_move(player, world)
         elif player.can_climb(terrain, DOWNWARDS[buttons]):
             player.change_state(CLIMBING)
     elif state is CLIMBING:
@@ -221,7 +223,11 @@ def before_move(player: Player, world: WorldInterface, buttons: int, pressed: in
         if player.dive_ticks >= SHORTEST_DIVE_TICKS and not _holds_dive(player, buttons):
             _open_wings(player, world)
     elif pressed & WING and player.feathers:
-        _dive(player, world)
+        _spend_feather(player)
+        if tuning.move:
+            _start_move(player, world)
+        else:
+            _dive(player, world)
     elif buttons & UP and not jumps and player.dy >= 0 and player.can_climb(terrain, -1):
         player.change_state(CLIMBING)
 
@@ -259,18 +265,21 @@ def after_move(player: Player, world: WorldInterface, contacts: int) -> None:
 
 
 def launch(player: Player, velocity: int, cuttable: bool = False) -> None:
-    """From any state to a rise: by a jump, or by a spring, a stomp or a blow."""
+    """From any state to a rise: by a jump, or by a spring, a stomp or a blow.
+
+    It ends a dive, or a maker's move.
+    """
     player.change_state(JUMPING)
     player.dy = -velocity
     player.cuttable = cuttable
     player.jump_buffer_ticks = player.coyote_ticks = player.ground_flags = player.dive_ticks = 0
-    player.lift = None
+    player.lift, player.move_ticks = None, 0
 
 
 def knock_down(player: Player, velocity: int) -> None:
-    """From any state in the air to a fall, which ends a swoop."""
+    """From any state in the air to a fall, which ends a swoop or a maker's move."""
     player.change_state(FALLING)
-    player.dy, player.dive_ticks = velocity, 0
+    player.dy, player.dive_ticks, player.move_ticks = velocity, 0, 0
 
 
 # What the buttons start
@@ -304,10 +313,21 @@ def _flap(player: Player, world: WorldInterface) -> None:
     world.emit("flap", player)
 
 
-def _dive(player: Player, world: WorldInterface) -> None:
-    player.change_state(DIVING)
+def _spend_feather(player: Player) -> None:
     if player.max_feathers < NO_LIMIT:
         player.feathers -= 1
+
+
+def _start_move(player: Player, world: WorldInterface) -> None:
+    """What is left of a jump is cleared, so that the speed which the move sets is all there is."""
+    player.move_ticks, player.cuttable = 1, False
+    player.dx += player.drift
+    player.drift = player.kick_ticks = 0
+    world.emit("start_move", player)
+
+
+def _dive(player: Player, world: WorldInterface) -> None:
+    player.change_state(DIVING)
     player.dx, player.dy = player.dx + player.drift, max(player.dy, DIVE_START)
     player.drift = player.dive_ticks = 0
     world.emit("dive", player)

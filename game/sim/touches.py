@@ -61,8 +61,9 @@ def bump_ceiling(world: World) -> None:
 
 def press_floor(world: World, contacts: int) -> int:
     """The bird has met a floor that may give way to a dive. Returns the contacts that are left."""
-    state = world.player.state
-    if state is DIVING and contacts & BUMPED:
+    state, move = world.player.state, world.player.tuning.move
+    pounds = move and move.bumps and world.player.move_ticks and not world.player.ground_flags
+    if (state is DIVING or pounds) and contacts & BUMPED:
         return _bump_floor(world, contacts)
     if state in (DIVING, SWOOPING) and contacts & (SOFT | SOLID) == SOFT:
         return _press_soft_floor(world, contacts)
@@ -102,7 +103,7 @@ def meet_creature(world: World, creature: Creature) -> None:
     player, reach = world.player, creature.reach
     x, y = creature.x - reach, creature.y - reach
     width, height = creature.width + 2 * reach, creature.height + reach
-    if not player.overlaps(x, y, width, height):
+    if not player.overlaps(x, y, width, height) or creature.is_thrown:
         return
     from_above = player.was_y <= player.y and player.was_y + player.height <= y + STOMP_DEPTH
     if from_above and creature.stomp(world):

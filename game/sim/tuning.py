@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.physics.units import PIXEL, acceleration, speed
+from game.sim.move import Move
 from game.sim.swoop import angle_steps
 
 
@@ -37,6 +38,7 @@ class Tuning(NamedTuple):
     speed_fade: int = 0  # how quickly more than the walk speed is lost, while pushing on with it
     one_kick: int = 0  # a wall gives one kick, until a landing or a kick off another
     closed_top: int = 0  # what reaches the level's top goes on upwards
+    move: Move | None = None  # a maker's, which a feather is spent on in place of a swoop
 
 
 class Dial(NamedTuple):
@@ -105,13 +107,17 @@ def overrides(rules: str, chosen: dict[str, int]) -> Tweaks:
     )
 
 
-def tune(rules: str, tweaks: Tweaks = ()) -> Tuning:
+def tune(rules: str, tweaks: Tweaks = (), move: Move | None = None) -> Tuning:
     chosen = preset(rules) | dict(tweaks)
     values = {name: dial.to_units(chosen[name]) for name, dial in DIALS.items()}
     for name, addition in ADDITIONS.items():
         if chosen[name]:
             values |= addition
-    return Tuning(**values | WINGED if rules == "winged" else values)
+    if rules == "winged":
+        values |= WINGED
+    if move:  # it has the run button, and might otherwise fly over every wall
+        values |= {"feathers": max(1, values["feathers"]), "run_bonus": 0, "closed_top": 1}
+    return Tuning(**values, move=move)
 
 
 # The same under every rule set.

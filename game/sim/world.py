@@ -329,6 +329,29 @@ class World:
         if self.is_goal_open():
             self.end("won")
 
+    def say(self, line: str | Mapping[str, str]) -> None:
+        lines = line if isinstance(line, Mapping) else {"en": line}
+        if not lines or not all(isinstance(it, str) for it in lines.values()):
+            raise TypeError(f"say takes text, or a dict of texts by language, not {line!r}.")
+        self.emit("say", self.player, words=tuple(lines.items()))
+
+    def creatures_near(self, body: Player | Creature, reach: int = 0) -> list[Creature]:
+        box = body.x - reach, body.y - reach, body.width + 2 * reach, body.height + 2 * reach
+        others = (it for it in self.creatures if it is not body and not it.is_thrown)
+        return [it for it in others if it.overlaps(*box)]
+
+    def throw(self, kind: type[Creature], dx: int, dy: int = 0) -> Creature:
+        piece, player = self.terrain.registry.by_name.get(kind.name), self.player
+        if not (piece and piece.creature):
+            raise ValueError(f"The level's registry has no creature named {kind.name!r}.")
+        number = len(self.compiled.spawn_points)  # that of none of the level's own
+        it = piece.creature(SpawnPoint(number, piece.creature, player.x // TILE, player.y // TILE))
+        it.x, it.y = player.x + (_WIDTH - it.width) // 2, player.y + (_HEIGHT - it.height) // 2
+        it.dx, it.dy, it.facing, it.is_thrown = player.facing * dx, dy, player.facing, True
+        self.spawn(it)
+        it.wake(self)
+        return it
+
     # These make a new list, since the old one may be in the middle of being stepped.
 
     def spawn(self, creature: Creature) -> None:

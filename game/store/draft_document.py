@@ -22,7 +22,7 @@ from game.levels.files.limits import (
     check_tweak,
     clean_title,
 )
-from game.levels.files.piece_names import LISTED_CODES, MissingPieceError, stored_codes
+from game.levels.files.piece_names import LISTED_CODES, MissingPieceError, check_move, stored_codes
 from game.levels.files.property_checks import MAX_PROPERTIES, check_property
 from game.levels.migrations import Document, Migrations
 from game.sim.level import GOALS, LESSONS, THEMES, TIMES_OF_DAY, TUNES, Hint
@@ -84,6 +84,7 @@ def format_draft(draft: DraftDocument) -> Document:
         "height": content.height,
         "strips": _strips(columns, content.height),
         **({"pieces": names} if names else {}),
+        **({"move": content.move} if content.move else {}),
         "back": _strips(content.back, content.height),
     }
 
@@ -91,9 +92,11 @@ def format_draft(draft: DraftDocument) -> Document:
 def parse_draft(document: Document, registry: Registry = BUILT_IN) -> DraftDocument:
     """ValueError for one that is past a level's limits, since the editor would hang on it.
 
-    MissingPieceError for one that is within them, but needs pieces that the registry lacks.
+    MissingPieceError for one that is within them, but needs what the registry lacks.
     """
-    names = document.get("pieces", ())
+    names, move = document.get("pieces", ()), document.get("move", "")
+    if "move" in document and not is_piece_name(move):
+        raise ValueError
     if len(names) > len(LISTED_CODES) or not all(map(is_piece_name, names)):
         raise ValueError
     codes = "".join(sorted(stored_codes(names))).encode("latin-1")
@@ -129,10 +132,12 @@ def parse_draft(document: Document, registry: Registry = BUILT_IN) -> DraftDocum
         properties=properties,
         author=clean_title(document["author"])[:MAX_AUTHOR],
         back=back,
+        move=move,
         **{name: document[name] for name in _CHOICES},
     )
     try:
         content = content.with_listed(columns, names, registry)
+        check_move(move, registry)
         for it in properties:
             check_property(it, registry.by_code[content.columns[it.column][it.row]])
     except MissingPieceError:

@@ -62,7 +62,7 @@ def test_an_unknown_glyph_is_refused_with_its_place():
         (Piece("rock", options={"size": Option(9, range(5))}), "option 'size'"),
         (Piece("rock", options={"size": Option(1, (1, 10))}), "option 'size'"),
         (Piece("rock", options={"size": Option(0, range(0, 99, 5))}), "option 'size'"),
-        ([MARBLE], "neither a Piece nor"),
+        ([MARBLE], "is no Piece, Move, Sound or"),
     ],
 )
 def test_a_bad_definition_is_refused_with_its_cause(piece, cause):

@@ -31,6 +31,7 @@ class DraftLevel(NamedTuple):
     music: str = ""
     time_of_day: str = ""
     registry: Registry = BUILT_IN
+    move: str = ""
 
     @classmethod
     def of(cls, level: Level) -> Self:

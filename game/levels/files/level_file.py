@@ -44,7 +44,7 @@ Check = Callable[[Level], Level]
 MIGRATIONS: Migrations = ()
 VERSION = current_version(MIGRATIONS)
 KEYS = (
-    "version", "title", "author", "rules", "goal", "theme", "music", "time_of_day",
+    "version", "title", "author", "rules", "move", "goal", "theme", "music", "time_of_day",
     "map", "back", "hints", "properties", "legend", "tuning",
 )  # fmt: skip
 NO_LIMIT_WORDS = "no limit"  # for the top of the feathers dial
@@ -114,6 +114,7 @@ def make_level(
         music=_optional_choice(table, "music", TUNES),
         time_of_day=_optional_choice(table, "time_of_day", TIMES_OF_DAY),
         registry=registry,
+        move=typed(table, "move", "").strip().lower(),
     )
     return check(cleaned(with_words_as_listed(level)))
 
@@ -125,7 +126,7 @@ def format_level(level: Level) -> str:
         "rules": level.rules,
         "theme": level.theme,
     }
-    for name in ("author", "goal", "music", "time_of_day", "hints"):
+    for name in ("move", "author", "goal", "music", "time_of_day", "hints"):
         if getattr(level, name) != Level._field_defaults[name]:
             settings[name] = getattr(level, name)
     lines = [_assignment(*item) for item in settings.items()]

@@ -1,5 +1,6 @@
 """What makes a level playable and of a fair size, wherever it came from."""
 
+from game.levels.files.piece_names import check_move
 from game.levels.files.property_checks import check_agreement, check_properties
 from game.sim.doors import pair_doors
 from game.sim.level import Level
@@ -101,6 +102,7 @@ def check_characters(level: Level) -> None:
 def check_draft(level: Level) -> Level:
     """Give back a level that can be edited. It may lack a start or a flag, or be too crowded."""
     check_size(level.width, level.height)
+    check_move(level.move, level.registry)
     if len(level.title) > MAX_TITLE:
         raise InputError("level.long_title", limit=MAX_TITLE)
     if len(level.author) > MAX_AUTHOR:

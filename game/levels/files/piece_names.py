@@ -36,6 +36,19 @@ class MissingPieceError(InputError):
             super().__init__("level.missing_piece", pieces=self.shown)
 
 
+class MissingMoveError(MissingPieceError):
+    """The same, for the level's move."""
+
+    def __init__(self, name: str) -> None:
+        self.names, self.shown = (name,), repr(name[:40])
+        InputError.__init__(self, "level.missing_move", move=self.shown)
+
+
+def check_move(name: str, registry: Registry) -> None:
+    if name and name not in registry.moves:
+        raise MissingMoveError(name)
+
+
 def named_pieces(cells: Iterable[str], registry: Registry) -> list[Piece]:
     """The pieces in these cells that must go by name, in the order of their names."""
     characters = set(cells) - RELEASED_GLYPHS

@@ -99,6 +99,7 @@ LEVEL_FIELDS = (
     # These take the place of "rows" and "properties" in a level that has what no release has had.
     Field("listed_rows", Writer.listed_rows, Reader.listed_rows),
     Field("spelled_properties", Writer.spelled_properties, Reader.spelled_properties),
+    Field("move", Writer.text, Reader.name),
 )
 RUN_FIELDS = (
     Field("revision", Writer.count, Reader.count),

@@ -188,6 +188,12 @@ class Reader(Decoder):
         size = self.count(most_bytes)
         return bytes(self.bits(("text",), 8) for _ in range(size)).decode(errors="replace")
 
+    def name(self) -> str:
+        """Of a maker's piece or move."""
+        if not is_piece_name(name := self.text(LONGEST_NAME)):
+            raise InputError("link.altered")
+        return name
+
     def tweaks(self) -> Tweaks:
         pairs = ((self.word(), self.count()) for _ in range(self.count(len(WORDS))))
         return tuple((name, bool(value) if name in ADDITIONS else value) for name, value in pairs)
@@ -228,9 +234,7 @@ class Reader(Decoder):
         return tuple(properties)
 
     def listed_rows(self) -> tuple[Rows, tuple[str, ...]]:
-        names = tuple(self.text(LONGEST_NAME) for _ in range(self.count(len(LISTED_CODES))))
-        if not all(map(is_piece_name, names)):
-            raise InputError("link.altered")
+        names = tuple(self.name() for _ in range(self.count(len(LISTED_CODES))))
         return self.rows(stored_codes(names), LISTED_BITS), names
 
     def rows(self, known: Iterable[str] = RELEASED_GLYPHS, glyph_bits: int = GLYPH_BITS) -> Rows:

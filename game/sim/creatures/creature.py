@@ -44,6 +44,7 @@ class Creature(Body):
     # Its definition. `Piece` describes the fields that it shares with a piece.
     name: ClassVar[str]
     glyph: ClassVar[str] = ""
+    group: ClassVar[str] = "creatures"
     about: ClassVar[str] = ""
     traits: ClassVar[int] = 0
     options: ClassVar[Mapping[str, Option]] = NOTHING
@@ -57,6 +58,7 @@ class Creature(Body):
     height = 10 * PIXEL
     reach = 0  # how far past its box it can be touched
     needed = False  # whether a level may depend on it, so that a block must never bury it
+    is_thrown = False  # by the bird, which it then neither hurts nor bounces
     always_awake: ClassVar[bool] = False  # however far the bird is from it or its spawn point
 
     # What the solver may assume.
@@ -76,7 +78,7 @@ class Creature(Body):
     def as_piece(cls) -> Piece:
         """The piece that marks where one starts."""
         shared = "name", "glyph", "about", "traits", "options", "art", "words", "launches_like"
-        return Piece(group="creatures", creature=cls, **{it: getattr(cls, it) for it in shared})
+        return Piece(group=cls.group, creature=cls, **{it: getattr(cls, it) for it in shared})
 
     @property
     def cell(self) -> Cell:

@@ -48,6 +48,8 @@ LATE = (
     "game.scenes.play.speech",
     "game.scenes.story.closings",
     "game.scenes.story.homecoming",
+    "game.sim.move_mistakes",
+    "game.sim.notes",
     "game.view.characters",
     "game.view.grids",
     "game.view.own_art",

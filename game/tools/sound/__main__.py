@@ -3,8 +3,8 @@
 import sys
 
 from game.assets import ASSETS
+from game.sim.notes import SourceError
 from game.tools.sound.build import build
-from game.tools.sound.notation import SourceError
 
 try:
     build(ASSETS / "built")

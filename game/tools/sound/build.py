@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from game.sim.notes import SourceError
 from game.tools.files import write_file
 from game.tools.sound import effects, sources, tunes
-from game.tools.sound.notation import SourceError
 from game.tools.sound.synth import RATE, Wave, samples
 
 COMPRESSION = {"sound": 0.3, "music": 0.55}  # from 0, the largest file, to 1

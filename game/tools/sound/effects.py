@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.tools.sound import notation, sources, synth
+from game.sim.notes import glide, timed_words
+from game.tools.sound import sources, synth
 from game.tools.sound.synth import Wave
 
 LOUDNESS_WINDOW = 0.1  # seconds: about how long the ear takes to judge a short sound's loudness
-GLIDE = ">"
 
 
 class EffectLayer(NamedTuple):
@@ -28,7 +28,6 @@ def render(name: str, file: str = "effects") -> Wave:
 
 
 def _notes(layer: EffectLayer) -> Iterator[tuple[float, Wave]]:
-    for word, step, steps in notation.timed_words(layer.notes.split()):
-        pitches = [notation.pitch(name) for name in word.split(GLIDE)]
-        wave = synth.play(sources.voice(layer.voice), pitches, steps * layer.step)
+    for word, step, steps in timed_words(layer.notes.split()):
+        wave = synth.play(sources.voice(layer.voice), glide(word), steps * layer.step)
         yield layer.at + step * layer.step, wave * layer.gain

@@ -1,27 +1,13 @@
-"""Notes, chords and bars as text. Pitches are MIDI numbers: middle C, C4, is 60."""
+"""Chords and bars as text. `game.sim.notes` reads the notes in them."""
 
 import re
 from typing import NamedTuple
 
-OCTAVE = 12
-HOLD, REST, BAR_LINE = "-", ".", "|"
-_LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
-_ACCIDENTALS = {"": 0, "#": 1, "b": -1}
-_NOTE = re.compile(r"([A-G])([#b]?)(\d)")
+from game.sim.notes import OCTAVE, SourceError, pitch
+
+BAR_LINE = "|"
 _CHORD = re.compile(r"([A-G][#b]?)(m?)")
 MAJOR_THIRD, MINOR_THIRD, FIFTH = 4, 3, 7
-
-
-class SourceError(Exception):
-    """A sound's source cannot be played as written."""
-
-
-class TimedWord(NamedTuple):
-    """A word of a line, with its start and length in steps."""
-
-    word: str
-    step: int
-    steps: int
 
 
 class Chord(NamedTuple):
@@ -37,14 +23,6 @@ class Chord(NamedTuple):
         if word not in rises:
             raise SourceError(f"{word!r} is not a chord tone: use x, {', '.join(rises)}")
         return [lowest + (self.root - lowest) % OCTAVE + rises[word]]
-
-
-def pitch(name: str) -> int:
-    found = _NOTE.fullmatch(name)
-    if not found:
-        raise SourceError(f"{name!r} is not a note, such as C5, F#4 or Bb3")
-    letter, accidental, octave = found.groups()
-    return _LETTERS[letter] + _ACCIDENTALS[accidental] + OCTAVE * (int(octave) + 1)
 
 
 def chord(name: str) -> Chord:
@@ -76,14 +54,3 @@ def chords(text: str, bar_steps: int) -> list[Chord]:
     return [
         chord(bar[step * len(bar) // bar_steps]) for bar in _bars(text) for step in range(bar_steps)
     ]
-
-
-def timed_words(line: list[str]) -> list[TimedWord]:
-    """The words of a line that make a sound. Each hold lengthens the word before it."""
-    spans: list[TimedWord] = []
-    for step, word in enumerate(line):
-        if word != HOLD:
-            spans.append(TimedWord(word, step, 1))
-        elif spans:
-            spans[-1] = spans[-1]._replace(steps=spans[-1].steps + 1)
-    return [span for span in spans if span.word != REST]

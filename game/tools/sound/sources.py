@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from game.assets import ASSETS
-from game.tools.sound.notation import SourceError
+from game.sim.notes import SourceError
 from game.tools.sound.synth import Voice
 
 SOURCES = ASSETS / "sound"

@@ -6,12 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.tools.sound.notation import OCTAVE
+from game.sim.notes import CONCERT_HERTZ, CONCERT_PITCH, OCTAVE
 
 Wave = NDArray[np.float64]
 
 RATE = 32_000
-CONCERT_PITCH, CONCERT_HERTZ = 69, 440
 HIGHEST_PARTIAL = 11_000  # hertz; anything above is shrill, and soon aliases
 SCOOP_TIME = 0.025
 VIBRATO_ONSET = 0.25  # share of a note that passes before the vibrato is full

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import cycle, islice
 from typing import Any, NamedTuple
 
+from game.sim.notes import OCTAVE, SourceError, pitch, timed_words
 from game.tools.sound import effects, notation, sources, synth
-from game.tools.sound.notation import SourceError
 from game.tools.sound.synth import Wave
 
 LOUDNESS = -22  # decibels, which is quieter than the effects
@@ -65,18 +65,18 @@ class Tune:
 
     def _notes_in(self, section: TuneSection, part: TunePart) -> Iterator[TuneNote]:
         if part.plays == MELODY:
-            for word, step, steps in notation.timed_words(section.melody):
-                yield TuneNote(notation.pitch(word) + part.octave * notation.OCTAVE, step, steps)
+            for word, step, steps in timed_words(section.melody):
+                yield TuneNote(pitch(word) + part.octave * OCTAVE, step, steps)
             return
         pattern = cycle(notation.words(part.plays, self.bar_steps))
-        for word, step, steps in notation.timed_words(list(islice(pattern, len(section.chords)))):
+        for word, step, steps in timed_words(list(islice(pattern, len(section.chords)))):
             if part.voice == DRUMS:
                 yield TuneNote(word, step, steps)
                 continue
             chord = section.chords[step]
             held = section.chords[step : step + steps].count(chord)  # not into the next chord
-            for pitch in chord.pitches(word, notation.pitch(part.lowest)):
-                yield TuneNote(pitch, step, held)
+            for tone in chord.pitches(word, pitch(part.lowest)):
+                yield TuneNote(tone, step, held)
 
     def seconds_at(self, step: int) -> float:
         """Swing delays every second step."""

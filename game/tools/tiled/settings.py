@@ -6,11 +6,12 @@ from typing import Any
 
 from game.levels.files.limits import MAX_CELLS
 from game.sim.properties import Option
+from game.sim.registry import is_piece_name
 from game.sim.tuning import ADDITIONS, DIALS
 from game.tools.tiled.documents import Map
 from game.tools.tiled.kit import FIRST, TILESETS
 
-TEXT_SETTINGS = ("title", "author", "rules", "goal", "theme", "music", "time_of_day")
+TEXT_SETTINGS = ("title", "author", "rules", "move", "goal", "theme", "music", "time_of_day")
 
 
 def key(name: object) -> str:
@@ -28,7 +29,8 @@ def map_settings(tiled: Map, notes: Counter[str]) -> dict[str, Any]:
     table: dict[str, Any] = {"tuning": {}}
     for given, value in tiled.properties.items():
         name = key(given)
-        if name in TEXT_SETTINGS:
+        is_foreign = name == "move" and not (isinstance(value, str) and is_piece_name(key(value)))
+        if name in TEXT_SETTINGS and not is_foreign:
             table[name] = value
         elif name in DIALS or name in ADDITIONS:
             table["tuning"][name] = _typed(value)

@@ -53,7 +53,9 @@ def format_map(level: Level, embed: bool = True) -> str:
         height=level.height, **_SIZE, infinite=0, backgroundcolor=_SKY,
         nextlayerid=len(layers) + 1, nextobjectid=len(objects) + 1,
     )  # fmt: skip
-    settings = {name: getattr(level, name) for name in TEXT_SETTINGS}
+    settings = {
+        name: getattr(level, name) for name in TEXT_SETTINGS if name != "move" or level.move
+    }
     root.append(_properties(settings | written_tweaks(level)))
     for tileset in tilesets:
         reference = _element("tileset", firstgid=tileset.first_id, source=tileset.file)
