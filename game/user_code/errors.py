@@ -45,18 +45,17 @@ def naming_lines() -> Iterator[None]:
         raise
 
 
-def is_makers(names: dict[str, object]) -> bool:
-    """Whether these are the globals of one of a maker's modules."""
-    return str(names.get("__name__")).startswith(PACKAGE_PREFIX)
+def is_makers(module_name: object) -> bool:
+    return str(module_name).startswith(PACKAGE_PREFIX)
 
 
 def _places_in(frame: FrameType, line: int) -> list[tuple[str, int]]:
-    if is_makers(frame.f_globals):
+    if is_makers(frame.f_globals.get("__name__")):
         return [(frame.f_code.co_filename, line)]
     # What a behaviour did is checked after it returns, by a wrapper that holds it in its closure.
     held = (frame.f_locals.get(name) for name in frame.f_code.co_freevars)
     return [
         (function.__code__.co_filename, function.__code__.co_firstlineno)
         for function in held
-        if isinstance(function, FunctionType) and is_makers(function.__globals__)
+        if isinstance(function, FunctionType) and is_makers(function.__module__)
     ]

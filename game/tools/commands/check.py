@@ -1,4 +1,7 @@
-"""`ledgeling check`: a line for each level, in order, then its standings and its traps."""
+"""`ledgeling check`: a line for each level, in order, then its standings and its traps.
+
+A maker's game is first searched for rules that would break replays.
+"""
 
 import multiprocessing
 import os
@@ -18,17 +21,21 @@ from game.levels.runs.racers import labels, places
 from game.levels.runs.script import HUMAN_HOLD, is_human
 from game.levels.solver import traps
 from game.sim.level import Level
+from game.sim.pieces import BUILT_IN
 from game.sim.run import Run, compiled_for, final_world
 from game.strings import say
 from game.tools.commands import DONE, FAILED
+from game.tools.commands.game_file import GameFile, game_for
 from game.tools.commands.pack_folder import load_levels
 from game.tools.commands.progress import REDRAW_SECONDS, progress, watch
 from game.tools.commands.proof import Proof, cut_at_win, duration, prove, replayed_standings
 from game.tools.commands.sources import Loaded, resolve
+from game.tools.determinism import find_faults
 from game.tools.messages import printable
+from game.user_code.errors import naming_lines
 
 TRAPS = {
-    traps.STUCK: "the bird can get there, and no way was found to win or die from there",
+    traps.STUCK: "the player can get there, and no way was found to win or die from there",
     traps.DEADLY_RETURN: "no way was found to survive a return to this checkpoint",
     traps.LOST_RETURN: "no way was found to win after a return to this checkpoint",
 }
@@ -41,10 +48,24 @@ class Result(NamedTuple):
 
 def run(options: Namespace) -> int:
     # All are read first, so that bad input is refused before any long work.
-    levels = [loaded for argument in options.level for loaded in load_levels(argument)]
-    levels = levels or [resolve(it.source, LevelRef(source=it)) for it in campaign().levels]
+    arguments = options.level or ([options.game] if options.game else [])
+    games = [game_for(it, None if it == options.game else options.game) for it in arguments]
+    groups = [
+        (game, load_levels(argument, game.load() if game else BUILT_IN))
+        for argument, game in zip(arguments, games, strict=True)
+    ] or [(None, [resolve(it.source, LevelRef(source=it)) for it in campaign().levels])]
+    faults = [
+        fault
+        for game, levels in groups
+        if game
+        for fault in find_faults(game, (it.level for it in levels))
+    ]
+    if faults:  # no proof could be trusted
+        print(*map(printable, dict.fromkeys(faults)), sep="\n")
+        return FAILED
+    tasks = [(loaded, game) for game, levels in groups for loaded in levels]
     status = DONE
-    for loaded, (proof, notes) in zip(levels, _results(levels), strict=True):
+    for (loaded, _), (proof, notes) in zip(tasks, _results(tasks), strict=True):
         print(printable(f"{loaded.name}: {proof.verdict}"), *notes, sep="\n  ", flush=True)
         status = status if proof.run else FAILED
     return status
@@ -114,20 +135,22 @@ def _pool(workers: int) -> Pool:
         signal.signal(signal.SIGINT, usual)
 
 
-def _check_in_worker(file: str, name: str, *rest: Any) -> Result:
+def _check_in_worker(file: str, game: GameFile | None, name: str, *rest: Any) -> Result:
     """The level comes as a file's text, because its registry holds code and cannot be pickled."""
-    return check(Loaded(name, parse_level(file), *rest), quiet=True)
+    with naming_lines():
+        level = parse_level(file, registry=game.load() if game else BUILT_IN)
+        return check(Loaded(name, level, *rest), quiet=True)
 
 
-def _results(levels: list[Loaded]) -> Iterator[Result]:
-    if len(levels) == 1:
-        yield check(levels[0])
+def _results(tasks: list[tuple[Loaded, GameFile | None]]) -> Iterator[Result]:
+    if len(tasks) == 1:
+        yield check(tasks[0][0])
         return
     started = time.monotonic()
-    with _pool(min(len(levels), os.cpu_count() or 1)) as pool:
+    with _pool(min(len(tasks), os.cpu_count() or 1)) as pool:
         jobs = [
-            pool.apply_async(_check_in_worker, (format_level(level), name, *rest))
-            for name, level, *rest in levels
+            pool.apply_async(_check_in_worker, (format_level(level), game, name, *rest))
+            for (name, level, *rest), game in tasks
         ]
         for job in jobs:
             with progress() as show:

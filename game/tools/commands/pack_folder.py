@@ -1,6 +1,7 @@
 """A PACK argument: a game's main.py, a folder with a pack.toml, or a pack's link or file."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,6 +66,8 @@ class PackFolder:
         `out` is the folder that it is to be built in, where an earlier build may give its ID.
         """
         file, levels = self._read()
+        if self.game:
+            _refuse_faults(self.game, levels.values())
         pack = self._edition(file._replace(address=address or file.address), levels, quiet=False)
         if out and not file.id:
             pack = as_edition(pack, earlier_id(out, pack) or pack.id, pack.edition)
@@ -162,6 +165,15 @@ class PackFolder:
 class _Contents(NamedTuple):
     file: PackFile
     levels: dict[str, Loaded]  # by file name
+
+
+def _refuse_faults(game: GameFile, levels: Iterable[Loaded]) -> None:
+    """Its players' ghosts, medals and links would go wrong."""
+    from game.tools.determinism import find_faults  # which imports the solver
+
+    if faults := find_faults(game, (it.level for it in levels)):
+        more = f' "ledgeling check {game.path}" lists the others.' * (len(faults) > 1)
+        raise UnprovenError(faults[0] + more)
 
 
 def find_folder(argument: str, registry: Registry = BUILT_IN) -> PackFolder | None:
