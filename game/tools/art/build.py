@@ -14,6 +14,7 @@ from game.tools.art import (
     fonts,
     ice,
     logo,
+    look_template,
     nature,
     plumage,
     props,
@@ -92,6 +93,7 @@ def build() -> dict[str, bytes]:
         boxes += [(number, *at, *each.size) for at, each in zip(corners, pictures, strict=True)]
     for name, size in APP_ICONS.items():
         files[name] = _png(indexed(logo.app_icon(art[MASCOT][0], size)))
+    files["look.png"] = _png(look_template.paint(art, fonts.latin()))
     index = {
         "sheets": SHEETS,
         "palette": PALETTE,

@@ -24,9 +24,10 @@ CORE = ("game/*.py", *(f"game/{part}/**/*.py" for part in PACKAGES))
 CANVAS_HOST = tuple(
     f"game/hosts/{name}.py" for name in ("__init__", "host", "canvas", "frame_loop")
 )
-DATA = ("assets/built/atlas.json", "assets/strings/*/*.json", "assets/levels/**/*.*")
-# These folders arrive with the extras.
-LATE_DATA = (f"assets/levels/{EARLIER}/", f"assets/levels/{GHOSTS}/")
+TEMPLATE = "assets/built/look.png"
+DATA = ("assets/built/atlas.json", TEMPLATE, "assets/strings/*/*.json", "assets/levels/**/*.*")
+# These arrive with the extras.
+LATE_DATA = (f"assets/levels/{EARLIER}/", f"assets/levels/{GHOSTS}/", TEMPLATE)
 # What arrives after the first frame, unless an earlier module imports it at its top.
 LATE = (
     "game.export",
@@ -40,6 +41,8 @@ LATE = (
     "game.levels.rating",
     "game.levels.solver",
     "game.look.cells",
+    "game.look.layout",
+    "game.look.png_file",
     "game.look.sheet",
     "game.scenes.daily",
     "game.scenes.editor",
@@ -54,6 +57,7 @@ LATE = (
     "game.view.grids",
     "game.view.own_art",
     "game.view.png",
+    "png",
     "segno",
 )
 
@@ -78,12 +82,13 @@ def within(folder: str, files: Files) -> Files:
 
 
 def sources(host: Iterable[str]) -> Files:
-    """The game's Python with one host, and the part of segno that encodes a QR code."""
-    segno = importlib.util.find_spec("segno")
-    assert segno is not None and segno.origin is not None
+    """The game's Python with one host, pypng, and the part of segno that encodes a QR code."""
+    segno, png = importlib.util.find_spec("segno"), importlib.util.find_spec("png")
+    assert segno and segno.origin and png and png.origin
     return (
         read(PROJECT, ["main.py"])
         | read(PACKAGE.parent, (*CORE, *host))
+        | {"png.py": Path(png.origin).read_bytes()}
         | within("segno", read(Path(segno.origin).parent, ["consts.py", "encoder.py"]))
         | {"segno/__init__.py": b""}  # the real one imports every picture writer
     )

@@ -17,6 +17,7 @@ def notices(pyodide: str | None) -> Files:
             ASSETS / "art" / "fonts" / "fusion-pixel-LICENSE.txt"
         ).read_text("utf-8"),
         "Segno, the QR encoder": metadata.distribution("segno").read_text("licenses/LICENSE"),
+        "PyPNG, which reads sheets": metadata.distribution("pypng").read_text("LICENCE"),
     }
     if pyodide:
         for file in sorted((WEB / "notices").glob("*.txt")):
