@@ -154,7 +154,8 @@ class Compiler:
         # main.py names the host of every target, and imports only its own.
         other_host = importer == "main" and module.startswith(("pygame", "game.hosts."))
         whole = self.ships(module) and module not in self.stubbed
-        if not (whole or built_in or other_host or module in FROM_THE_PAGE):
+        other_system = (importer, module) == ("png", "msvcrt")  # only pypng's command uses it
+        if not (whole or built_in or other_host or other_system or module in FROM_THE_PAGE):
             raise ImportError(f"{importer} imports {module}, which is not in the bundle")
 
 
