@@ -1,5 +1,6 @@
 """The game loop: each frame takes the host's events, updates the scenes and draws them."""
 
+from collections import deque
 from collections.abc import Callable
 from time import perf_counter
 
@@ -49,6 +50,7 @@ class App:
             catalog = catalog.with_own_pack(host.own_pack)
         self.ctx = Context(host, catalog, registry, Jobs(clock), self.open, routes.Title())
         self._now: float | None = None
+        self._unheard = deque[Event]()  # events are kept while `ctx.wait` is on
         self._view: Box | None = None  # the world's box, as last drawn
         self._history = History(self.ctx, lambda text: self.open(routes.Address(text)))
         self._blank = Scene(self.ctx)  # until it is known whether an address leads elsewhere
@@ -64,13 +66,17 @@ class App:
         ctx = self.ctx
         ctx.jobs.have_worked = False
         ctx.seconds += seconds
-        for event in self.host.events():
-            self._hear(event)
-        if ctx.stack.scenes[0] is self._blank:
-            self._open_title_under_dialogs()
-        ctx.stack.update(seconds)
+        ctx.wait.update()
+        self._unheard += self.host.events()
+        while self._unheard and not ctx.wait.is_on:
+            self._hear(self._unheard.popleft())
+        if not ctx.wait.is_on:
+            if ctx.stack.scenes[0] is self._blank:
+                self._open_title_under_dialogs()
+            ctx.stack.update(seconds)
         self._update_toast(seconds)
-        self._history.follow()
+        if not ctx.wait.is_on:
+            self._history.follow()
         ctx.stack.refresh_changed((ctx.settings.language, ctx.device))
         if not (ctx.jobs.have_worked or ctx.stack.top.steers_bird):
             self.host.display.allow_rest()
@@ -96,6 +102,7 @@ class App:
                 for name, box in boxes
             ],
             "focus": page.focus.name if page.focus and page.has_keys else "",
+            "busy": ctx.wait.is_on,
             "toast": ctx.current_toast.message if ctx.current_toast else "",
         }
         for scene in ctx.stack.visible():
@@ -167,4 +174,5 @@ class App:
             for world in worlds:
                 world.picture.labels.clear()
         ctx.stack.curtain.draw(picture, display.whole, ctx.settings.reduced_motion)
+        ctx.wait.draw(picture, display.safe)
         return [*layers, Layer(picture, screen, display.scale)]

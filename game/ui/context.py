@@ -16,6 +16,7 @@ from game.ui.display import Display
 from game.ui.job import Jobs
 from game.ui.stack import Stack
 from game.ui.toast import Toast
+from game.ui.wait import Wait
 from game.ui.widget import Action
 from game.view.draw import Box
 from game.view.viewport import world_area
@@ -42,7 +43,7 @@ class Context:
         self.host = host
         self.catalog = catalog
         self.registry = registry  # the pieces that this game's levels may hold
-        self.jobs = jobs
+        self.jobs, self.wait = jobs, Wait(jobs.clock)
         self.open = open_route
         self.home = home  # the route to take when the last scene closes
         self.storage_warnings: list[Trouble] = []  # those that are yet to be shown
@@ -52,7 +53,7 @@ class Context:
         self.lessons = Lessons(self.store, self.results)
         self.controls = Controls(self.settings, "touch" if host.by_touch else "keys")
         self.display = Display(FIRST_SCREEN, host.by_touch)
-        self.stack = Stack(self.controls)
+        self.stack = Stack(self.controls, self.wait)
         self.seconds = 0.0  # since the start, for things that only decorate
         self.current_toast: Toast | None = None
         self.offered: set[str] = set()  # what is offered only once in a visit

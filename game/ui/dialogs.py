@@ -1,14 +1,16 @@
 """Panels that open over a scene: a menu under a heading, a question, a text field, a wait."""
 
 from collections.abc import Callable, Generator, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from game.hosts.host import Event, Pointer
+from game.strings import InputError
 from game.ui import style
 from game.ui.areas import TextField
 from game.ui.buttons import Button, IconButton
 from game.ui.context import Context
-from game.ui.job import FOREGROUND, UNNOTICED, Job
+from game.ui.job import AWAITED, FOREGROUND, Job
 from game.ui.labels import Drawing, Text
 from game.ui.layout import CENTRE, START, Align, Column, Grid, Pad, Panel, Row
 from game.ui.scene import Scene
@@ -197,10 +199,36 @@ class Waiting(Dialog, Generic[T]):
         style.perch(picture, "bird.run", box.x + box.width // 2, box.bottom - 1, step)
 
 
+class _SlowWait(Waiting[T]):
+    def update(self, seconds: float) -> None:
+        if self._job.done:
+            super().update(seconds)
+        else:  # what follows gets a frame of its own
+            self._job.work(AWAITED)
+
+
 def wait_for(ctx: Context, work: Generator[object, None, T], then: Callable[[T], object]) -> None:
     """Run `work`, and pass its result to `then`. If it is slow, a waiting screen shows."""
     job = ctx.jobs.start(work)
-    if job.work(UNNOTICED):
-        then(job.result)
-    else:
-        ctx.push(Waiting(ctx, ctx.say("app.loading"), job, then))
+
+    def show_dialog() -> None:
+        ctx.push(_SlowWait(ctx, ctx.say("app.loading"), job, partial(ctx.wait.hand_on, then)))
+
+    ctx.wait.start(job, then, show_dialog)
+
+
+def wait_for_input(
+    ctx: Context,
+    reading: Generator[object, None, T],
+    then: Callable[[T], object],
+    refuse: Callable[[InputError], object],
+) -> None:
+    """As `wait_for`, for work that may find a mistake in what it reads."""
+
+    def trying() -> Generator[object, None, Action]:
+        try:
+            return partial(then, (yield from reading))
+        except InputError as error:
+            return partial(refuse, error)
+
+    wait_for(ctx, trying(), lambda follow: follow())

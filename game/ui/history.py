@@ -86,6 +86,8 @@ class History:
         for _ in range(presses):
             scenes = ctx.stack.scenes
             ctx.stack.top.back()
+            if ctx.wait.is_on:  # it leads to a screen that is still opening
+                return
             if ctx.stack.scenes is scenes:  # a scene that ignores Back would trap the player
                 ctx.open(ctx.home)
             if ctx.stack.scenes[0] is not scenes[0]:

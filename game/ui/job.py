@@ -8,8 +8,8 @@ from game.levels.jobs import Idle
 T = TypeVar("T")
 
 BACKGROUND = 0.001  # seconds a frame, beside play
-FOREGROUND = 0.012  # while the player waits for it
-UNNOTICED = 0.25  # work that ends within this time gets no waiting screen
+FOREGROUND = 0.012  # while the player watches it work
+AWAITED = 0.03  # while the player can do nothing but wait for it
 
 
 class Jobs:

@@ -9,6 +9,7 @@ from game.input.controls import Controls
 from game.ui.curtain import Curtain
 from game.ui.display import Display
 from game.ui.guard import PressGuard
+from game.ui.wait import Wait
 
 if TYPE_CHECKING:
     from game.ui.scene import Scene
@@ -22,8 +23,8 @@ def _visible(scenes: list[Scene]) -> list[Scene]:
 
 
 class Stack:
-    def __init__(self, controls: Controls) -> None:
-        self._controls = controls
+    def __init__(self, controls: Controls, wait: Wait) -> None:
+        self._controls, self._wait = controls, wait
         self.scenes: list[Scene] = []
         self.guard, self.curtain = PressGuard(), Curtain()
         self._hearing = False
@@ -82,7 +83,8 @@ class Stack:
             controls.stop_repeating()
         else:
             for action in actions:
-                if self.top is scene:  # a key with two meanings must not act in the next scene too
+                # Once a key with two meanings has led to another scene, it must not act again.
+                if self.top is scene and not self._wait.is_on:
                     scene.act(action)
         self._hearing = False
 
@@ -92,7 +94,8 @@ class Stack:
         if action := self._controls.repeated(seconds):
             self.top.act(action)
         self.top.page.update(seconds)
-        self.top.update(seconds)
+        if not self._wait.is_on:
+            self.top.update(seconds)
 
     def refresh_changed(self, shared: object) -> None:
         """Have a scene built again if what it watches, or what all scenes watch, has changed."""

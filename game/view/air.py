@@ -4,6 +4,7 @@ The streamlines are stamps. They alone show where the air is and which way it bl
 starts as a dotted tail and the last of a lane ends in a curl.
 """
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise, product
 from typing import NamedTuple
@@ -58,17 +59,21 @@ class AirView:
         self, picture: DrawList, columns: list[bytes], level: Box, view: Box, tick: int
     ) -> None:
         """`columns` holds the codes of the cells in `level`. The view is in pixels."""
-        acrosses, downs = chunks_over(view, CHUNK * TILE, CHUNK * TILE)
-        area = Box(*(CHUNK * n for n in (acrosses.start, downs.start, len(acrosses), len(downs))))
+        area = _area_seen(view)
         if self._shown != (shown := (area, level, _columns_near(columns, area))):
             self._shown = shown
             self._join(columns, level, area)
-        elif self._ahead:
-            self._chunk(columns, level, self._ahead.pop())
+        elif self._ahead and len(stamp := self._chunk(columns, level, self._ahead.pop())):
+            picture.prepare(stamp)
         if self._streams:
             picture.include(self._stamps)
             if not self.still:
                 picture.extend(_moving_words(self._streams, tick))
+
+    def stamps_in(self, columns: list[bytes], level: Box, view: Box) -> Iterator[Stamp]:
+        area = _area_seen(view)
+        if lanes_in(columns, level, area.inset(-1)):
+            yield from filter(len, (self._chunk(columns, level, it) for it in _chunks_of(area)))
 
     def _join(self, columns: list[bytes], level: Box, area: Box) -> None:
         self._streams = [self._stream(lane) for lane in lanes_in(columns, level, area.inset(-1))]
@@ -127,6 +132,12 @@ class AirView:
         if number == count - 1 or self.still or self._high_contrast or self._plan:
             return "curl"
         return LINES[noise % len(LINES)] if number else "line"
+
+
+def _area_seen(view: Box) -> Box:
+    """The cells of the chunks that a view overlaps."""
+    acrosses, downs = chunks_over(view, CHUNK * TILE, CHUNK * TILE)
+    return Box(*(CHUNK * n for n in (acrosses.start, downs.start, len(acrosses), len(downs))))
 
 
 def _chunks_of(area: Box) -> list[Box]:

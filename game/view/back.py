@@ -1,6 +1,6 @@
 """Draws a level's back map: the far walls of burrows, huge trees, and decoration."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import product
 
@@ -51,8 +51,14 @@ class BackView:
             self._ahead = [(x, y) for x, y in around if (x * CHUNK, y * CHUNK) not in self._chunks]
         elif self._ahead:  # one in each frame, so that no frame has a whole row to make
             across, down = self._ahead.pop()
-            self._chunk(rows, across * CHUNK, down * CHUNK)
+            if len(stamp := self._chunk(rows, across * CHUNK, down * CHUNK)):
+                picture.prepare(stamp)
         picture.include(self._shown[1])
+
+    def stamps_in(self, rows: tuple[str, ...], view: Box) -> Iterator[Stamp]:
+        for across, down in product(*chunks_over(view, CHUNK * TILE, CHUNK * TILE)):
+            if len(stamp := self._chunk(rows, across * CHUNK, down * CHUNK)):
+                yield stamp
 
     def _chunk(self, rows: tuple[str, ...], left: int, top: int) -> Stamp:
         read, paint = partial(_patch, rows, left, top), partial(self._make, left=left, top=top)

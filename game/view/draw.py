@@ -123,6 +123,10 @@ class DrawList:
         self._words.fromlist([STAMP, stamp.key, x, y, stamp.width, stamp.height, len(stamp)])
         self._words += stamp._words
 
+    def prepare(self, stamp: "Stamp") -> None:
+        """Have the host paint a stamp now, out of sight, so that its first showing is quick."""
+        self.stamp(stamp, 0, -ENDLESS)
+
     def label(self, label: Label) -> None:
         box, clip = label.box.moved(*self._origin), label.clip.intersection(self._clip)
         self.labels.append(label._replace(box=box, clip=clip))

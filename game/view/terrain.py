@@ -5,7 +5,7 @@ and its animated cells are drawn over it each frame. A chunk is made again when 
 Those that the view is heading for are made beforehand, one in each frame.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -95,11 +95,8 @@ class TerrainView:
 
     def draw(self, picture: DrawList, terrain: Terrain, view: Box, tick: int) -> None:
         """Draw part of the level, in the level's pixels. Chunks overhang it."""
-        if self._made_for != (terrain.width, terrain.height, terrain.registry):
-            self._start_on(terrain)
-        # A flag is taller than its cell, so look one row below the view.
-        reach = Box(view.x, view.y, view.width, view.height + TILE)
-        acrosses, downs = chunks_over(reach, CHUNK_WIDTH, CHUNK_HEIGHT)
+        self._start_on(terrain)
+        acrosses, downs = _chunks_seen(view)
         columns, shown = _columns(terrain, acrosses.start, acrosses.stop), self._visible
         if not shown or (shown.acrosses, shown.downs, shown.columns) != (acrosses, downs, columns):
             if shown and (shown.acrosses, shown.downs) != (acrosses, downs):
@@ -109,8 +106,8 @@ class TerrainView:
                 self._ahead = [at for at in coming if at not in self._chunks]
             self._visible = shown = self._join(terrain, acrosses, downs, columns)
         elif self._ahead:
-            across, down = self._ahead.pop()
-            self._chunk(terrain, _columns(terrain, across, across + 1), across, down)
+            for stamp in self._stamps_of(terrain, *self._ahead.pop()):
+                picture.prepare(stamp)
         if self.back:
             self._back.draw(picture, self.back, view)
         level = Box(0, 0, terrain.width, terrain.height)
@@ -125,6 +122,16 @@ class TerrainView:
         if shown.animated:
             self._draw_animated(picture, terrain, shown, tick)
 
+    def stamps_in(self, terrain: Terrain, view: Box) -> Iterator[Stamp]:
+        """Makes what `draw` will need for a view, a chunk at a time."""
+        self._start_on(terrain)
+        for across, down in product(*_chunks_seen(view)):
+            yield from self._stamps_of(terrain, across, down)
+        if self.back:
+            yield from self._back.stamps_in(self.back, view)
+        level = Box(0, 0, terrain.width, terrain.height)
+        yield from self.air.stamps_in(self.first_columns or terrain.columns, level, view)
+
     def filled_in(
         self, terrain: Terrain, area: Box, hollow: Iterable[Cell], shown: Iterable[Cell]
     ) -> Stamp:
@@ -137,7 +144,9 @@ class TerrainView:
         return stamp
 
     def _start_on(self, terrain: Terrain) -> None:
-        self._made_for = terrain.width, terrain.height, terrain.registry
+        if self._made_for == (wanted := (terrain.width, terrain.height, terrain.registry)):
+            return
+        self._made_for = wanted
         self._cells = cell_sprites(terrain.registry)
         self._frames = self._cells.frames_in(self._theme)
         self._chunks = ChunkCache[list[bytes], Chunk](KEPT_CHUNKS)
@@ -164,6 +173,11 @@ class TerrainView:
                     water.add(chunk.water)
         codes = {each.code for each in animated}
         return VisibleChunks(acrosses, downs, columns, stamps, animated, codes, clouds, water)
+
+    def _stamps_of(self, terrain: Terrain, across: int, down: int) -> list[Stamp]:
+        chunk = self._chunk(terrain, _columns(terrain, across, across + 1), across, down)
+        cloud = [chunk.cloud.placed(None)[0]] if chunk.cloud else []
+        return cloud if chunk.stamp is None else [chunk.stamp, *cloud]
 
     def _chunk(self, terrain: Terrain, columns: list[bytes], across: int, down: int) -> Chunk:
         left, top = across * CHUNK_COLUMNS, down * CHUNK_ROWS
@@ -239,6 +253,12 @@ class TerrainView:
             for code, _, x, y in animated:
                 if terrain.traits[code] & SOLID:
                     picture.stamp(_BLOCK_OUTLINE, x, y)
+
+
+def _chunks_seen(view: Box) -> tuple[range, range]:
+    """A flag is taller than its cell, so this looks one row below the view."""
+    reach = Box(view.x, view.y, view.width, view.height + TILE)
+    return chunks_over(reach, CHUNK_WIDTH, CHUNK_HEIGHT)
 
 
 def _predicted(before: range, now: range) -> range:

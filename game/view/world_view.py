@@ -1,6 +1,6 @@
 """Turns a world into a picture. It reads the world and never changes it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,7 @@ from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Target
 from game.view.clouds import CloudHollow
 from game.view.creature_marks import MARKED, draw_creature_marks
 from game.view.dive import Dive, is_deep_release
-from game.view.draw import Box, DrawList
+from game.view.draw import Box, DrawList, Stamp
 from game.view.false_walls import FalseWalls
 from game.view.ghosts import Ghosts
 from game.view.outlook import look_ahead
@@ -187,6 +187,10 @@ class WorldView:
         self.reactions.tick(world, self._since_outcome)
         if world.outcome:
             self._since_outcome += 1
+
+    def first_stamps(self, world: World) -> Iterator[Stamp]:
+        """Makes the slow parts of the next picture, one at a time."""
+        return self._terrain.stamps_in(world.terrain, self.camera.box)
 
     def draw(
         self, picture: DrawList, world: World, blend: float, ghosts: Iterable[Ghost] = ()

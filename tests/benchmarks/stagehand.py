@@ -42,8 +42,13 @@ def steer(inputs):
     controls.buttons_for = lambda world: real(controls, world) | next(script, 0)
 
 
-def play_stored_run(name):
+def open_level(name):
+    ctx.wait.has_drawn = False  # so that it opens all at once, as in a first frame
     ctx.open(routes.Play(LevelRef(source=parse_source(name))))
+
+
+def play_stored_run(name):
+    open_level(name)
     play_solution()
 
 

@@ -32,14 +32,14 @@ def open_address(fragment):
 
 def next_stage(stage, bench):
     """From the press on Next. The stage was made as the results opened."""
-    bench.python("ctx.open(routes.Play(LevelRef(source=parse_source('climb=7'))))")
+    bench.python("open_level('climb=7')")
     bench.python(f"ctx.stack.top.mode.stage = {stage}; ctx.stack.top.world.end('won')")
     bench.python("ctx.stack.top._win()")
     bench.wait_for_scene("results")
     bench.hesitate()
     with bench.each_frame() as times:
         bench.press("Enter")
-        assert bench.state()["scene"] == "play"
+        bench.wait_for_scene("play")
         bench.frames(AFTERWARDS)
     return times
 

@@ -60,7 +60,7 @@ WAIT_UNTIL = """new Promise((resolve) => {{
         const started = performance.getEntriesByName("ledgeling:first-frame").length > 0;
         const state = started ? ledgeling.state() : {{}};
         if (failure) resolve([failure, state]);
-        else if (started && ({condition})) resolve(["", state]);
+        else if (started && !state.busy && ({condition})) resolve(["", state]);
         else if (performance.now() > deadline) resolve(["Timed out", state]);
         else requestAnimationFrame(look);
     }})();
@@ -133,7 +133,9 @@ class Driver:
     _last_press = None  # a place or a key
 
     def state(self):
-        return self.evaluate("ledgeling.state()")
+        """A screen that is opening gets the few frames that it needs."""
+        state = self.evaluate("ledgeling.state()")
+        return self.wait_until("true") if state.get("busy") else state
 
     def wait_until(self, condition):
         """Wait for a JavaScript condition on `state`, such as "state.x > 40"."""

@@ -102,8 +102,9 @@ class Console:
             self.now += 1 / self.rate
             assert self.now < self.longest_sitting, "Whatever the test waits for has not happened"
             self.app.frame(self.now)
-            while any(isinstance(event, Address) for event in self.host.queue):
-                self.app.frame(self.now)  # the game's own moves in the history take no time
+            # Neither a wait with no dialog nor the game's own moves in the history take any time.
+            while self.ctx.wait.is_on or any(isinstance(it, Address) for it in self.host.queue):
+                self.app.frame(self.now)
 
     def send(self, *events):
         if not self.hasty:

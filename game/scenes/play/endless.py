@@ -10,6 +10,7 @@ from game.scenes import routes
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.play import PlayScene
 from game.scenes.play.results import figure_table
+from game.scenes.play.world_scene import prepare_scene
 from game.sim.world import World
 from game.store.climbs import MOST_LIVES, Climb, Climbs
 from game.ui import style
@@ -91,8 +92,12 @@ class EndlessMode(GameMode):
     def onward(self) -> Command:
         """The results ask for this as they open, so the next stage is made while they are read."""
         found = self._next = self._next or resolve(self._ref, self.stage + 1)
-        next_stage = partial(EndlessMode, self.ctx, found, self._source, self._kept)
-        return Command("results.next", lambda: self.ctx.go(PlayScene(next_stage())))
+        ctx = self.ctx
+
+        def next_stage() -> PlayScene:
+            return PlayScene(EndlessMode(ctx, found, self._source, self._kept))
+
+        return Command("results.next", partial(prepare_scene, ctx, next_stage, ctx.go))
 
     def pause_commands(self) -> list[Command]:
         return [self.share()]

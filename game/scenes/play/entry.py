@@ -21,8 +21,13 @@ from game.ui.dialogs import wait_for
 
 
 def open_play(ctx: Context, route: routes.Play) -> None:
-    def start(found: Resolved) -> None:
-        mode = _mode_for(ctx, found, route.code)
+    def loading() -> Generator[None, None, tuple[Resolved, GameMode]]:
+        found = yield from _loading(route.ref)
+        yield
+        return found, _mode_for(ctx, found, route.code)
+
+    def start(loaded: tuple[Resolved, GameMode]) -> None:
+        found, mode = loaded
         mode.arrive(route.by_link)
         # A level that comes from a file is usually its maker's own.
         mode.gives_lessons = route.by_link or not found.ref.is_carried or bool(mode.race.rivals)
@@ -31,10 +36,7 @@ def open_play(ctx: Context, route: routes.Play) -> None:
             has_card = False  # its first lesson explains the controls instead
         begin(mode, ArrivalScene if has_card else PlayScene)
 
-    def load() -> None:
-        wait_for(ctx, _loading(route.ref), start)
-
-    with_level(ctx, route.ref, load)
+    with_level(ctx, route.ref, lambda: wait_for(ctx, loading(), start))
 
 
 def _loading(ref: LevelRef) -> Generator[None, None, Resolved]:

@@ -2,6 +2,7 @@
 
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.play import PlayScene
+from game.scenes.play.world_scene import prepare_scene
 from game.sim.level import Hint, Level
 from game.store.lessons import SKIPPED_INTRO
 from game.ui.buttons import Button
@@ -27,16 +28,18 @@ def begin(mode: GameMode, scene: type[PlayScene] = PlayScene) -> None:
     """Play a level, after the lesson if the player needs it."""
     ctx = mode.ctx
 
-    def play_after_lesson() -> None:
-        level = scene(mode)
+    def show_after_lesson(level: PlayScene) -> None:
         ctx.go(level)
         level.ignore_controls_briefly()
 
+    def leave_lesson() -> None:
+        prepare_scene(ctx, lambda: scene(mode), show_after_lesson)
+
     def start() -> None:
         if needs_intro(mode):
-            ctx.go(IntroScene(mode, "intro.skip", play_after_lesson))
+            prepare_scene(ctx, lambda: IntroScene(mode, "intro.skip", leave_lesson), ctx.go)
         else:
-            ctx.go(scene(mode))
+            prepare_scene(ctx, lambda: scene(mode), ctx.go)
 
     if mode.level.has_characters():
         with_extras(ctx, start)

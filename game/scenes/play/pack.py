@@ -1,5 +1,7 @@
 """Playing a level of a pack, shipped or not, which leads on to the next."""
 
+from collections.abc import Generator
+
 from game.levels.packs.pack import Pack, PackLevel
 from game.levels.reference import Resolved, resolve_entry
 from game.scenes import routes
@@ -12,19 +14,23 @@ from game.store.progress import GemGoal, Progress
 from game.store.results import SKIPPED
 from game.strings import InputError
 from game.ui.context import Context
-from game.ui.dialogs import show_notice
+from game.ui.dialogs import show_notice, wait_for_input
 from game.ui.widget import Action
 
 
 def open_pack_level(ctx: Context, route: routes.PlayInPack) -> None:
-    try:
+    def loading() -> Generator[None, None, PackMode]:
         found = resolve_entry(route.level, ctx.registry)
-    except InputError as error:  # a kept pack may be damaged, or from a newer release
-        show_notice(ctx, ctx.say("open.bad_file"), ctx.explain(error))
-    else:
+        yield
         mode = PackMode(ctx, found, route.pack, route.level)
         mode.choose_opponent(route.ghost)
-        begin(mode)
+        return mode
+
+    def refuse(error: InputError) -> None:
+        """A kept pack may be damaged, or from a newer release."""
+        show_notice(ctx, ctx.say("open.bad_file"), ctx.explain(error))
+
+    wait_for_input(ctx, loading(), begin, refuse)
 
 
 class PackMode(RecordedMode):

@@ -292,7 +292,7 @@ class PlayScene(WorldScene):
         speed = self.ctx.settings.speed * (SLOWED if self._is_slowed else 100) / 100
         ticks = self._clock.ticks(seconds, 1 if self.world.outcome else speed / 100)
         for _ in range(ticks):
-            if self.on_top:
+            if self.on_top and not self.ctx.wait.is_on:
                 self._tick()
         if self.on_top:
             self._teacher.update(ticks, self.is_teaching())

@@ -1,10 +1,12 @@
 """What playing and watching have in common: a world behind the interface."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Generator
+from typing import TYPE_CHECKING, TypeVar
 
 from game.physics.units import PIXEL
 from game.sim.world import World
 from game.ui.context import Context
+from game.ui.dialogs import wait_for
 from game.ui.scene import Scene
 from game.view.draw import Box, DrawList
 from game.view.presenter import WorldPresenter
@@ -70,3 +72,25 @@ class WorldScene(Scene):
 
     def report(self) -> dict[str, object]:
         return self.presenter.report()
+
+
+AnyWorldScene = TypeVar("AnyWorldScene", bound=WorldScene)
+
+
+def prepare_scene(
+    ctx: Context, make: Callable[[], AnyWorldScene], then: Callable[[AnyWorldScene], object]
+) -> None:
+    """Make a scene and its first picture, over several frames if one is not enough."""
+
+    def preparing() -> Generator[None, None, AnyWorldScene]:
+        scene = make()
+        if ctx.wait.has_drawn:
+            yield
+            scene.page.lay_out()  # which sizes the camera
+            yield
+            for stamp in scene.presenter.view.first_stamps(scene.world):
+                ctx.wait.prepare(stamp)
+                yield
+        return scene
+
+    wait_for(ctx, preparing(), then)
