@@ -9,6 +9,7 @@ import ledgeling
 from game.assets import PROJECT
 from game.tools.cli import main
 from tests.pages import code_blocks
+from tests.scenes.console import Console
 
 DOCS = PROJECT / "docs"
 PAGES = [PROJECT / "README.md", PROJECT / "CHANGELOG.md", *sorted(DOCS.glob("*.md"))]
@@ -66,3 +67,18 @@ def test_a_command_prints_what_the_page_shows(name, tmp_path, monkeypatch, capsy
 def test_the_levels_in_the_reference_can_be_won():
     levels = [block for block in blocks("formats.md", "toml") if "map = " in block]
     assert {ledgeling.solve(ledgeling.read(level)).verdict for level in levels} == {"winnable"}
+
+
+def test_the_example_screen_shows_how_often_it_was_pressed():
+    example = {}
+    exec(blocks("screens.md", "python")[0], example)
+    console = Console()
+    console.ctx.go(example["Counter"](console.ctx))
+    console.frames()
+    console.choose("app.ok", "app.ok")
+    assert "2" in [getattr(widget, "words", "") for widget in console.top.page.widgets]
+
+
+def test_the_readme_leads_to_every_page():
+    readme = prose(PROJECT / "README.md")
+    assert [page.name for page in DOCS.glob("*.md") if f"(docs/{page.name})" not in readme] == []

@@ -1,6 +1,6 @@
 """The campaign's difficulty and fairness: python -m tests.benchmarks.campaign [LEVEL...]
 
-Prints the table of docs/campaign.md, and fails if a promise there is missed. Those about whole
+Prints a row for each level, and fails if a promise of docs/campaign.md is missed. Those about whole
 worlds are checked only when no level is named.
 """
 

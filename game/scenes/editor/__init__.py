@@ -1,4 +1,4 @@
-"""The level editor. docs/editor.md describes it, and says which file does what."""
+"""The level editor. docs/editor.md describes it, and docs/architecture.md its code."""
 
 from game.scenes import routes
 from game.scenes.editor.dialogs.library import first_draft
