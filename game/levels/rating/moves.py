@@ -85,11 +85,20 @@ def plain_moves(world: World, side: int, clear: int) -> Iterator[Move]:
         lead = way, max(TAP, clear - early)
         yield Move((lead, (way | JUMP, UNTIL_LANDING)))
         yield Move((lead, (way | JUMP, 24), (0, UNTIL_LANDING)))
+    if world.tuning.move and world.tuning.move.on_ground:
+        yield Move(((way | WING, _wing_ticks(world, TAP)), (way, RUN_UP)))
     for early, rise, dive in PLAIN_SWOOPS if world.player.feathers else ():
-        swoop = (way, max(TAP, clear - early)), (way | JUMP, rise), (way | WING, dive)
+        wing = way | WING, _wing_ticks(world, dive)
+        swoop = (way, max(TAP, clear - early)), (way | JUMP, rise), wing
         yield Move((*swoop, (way, UNTIL_LANDING)))
         if world.player.feathers > 1:
             yield Move((*swoop, (way, RISE)))
+
+
+def _wing_ticks(world: World, dive: int) -> int:
+    """A maker's move that lasts while it is held is held to its end, and any other as a dive is."""
+    move = world.tuning.move
+    return max(TAP, move.ticks) if move and move.held else dive
 
 
 def _plain_flights(world: World, way: int) -> Iterator[Move]:
@@ -98,7 +107,7 @@ def _plain_flights(world: World, way: int) -> Iterator[Move]:
     yield Move(((way, UNTIL_LANDING),))
     for wait in (14, 22, TAP, 30, 40, 50) if world.player.feathers else ():
         then = RISE if world.player.feathers > 1 else UNTIL_LANDING
-        yield Move(((way, wait), (way | WING, TAP), (way, then)))
+        yield Move(((way, wait), (way | WING, _wing_ticks(world, TAP)), (way, then)))
     for steer in (8, 16, 28, 40):
         yield Move(((way, steer), (0, UNTIL_LANDING)))
 
@@ -183,6 +192,8 @@ def _flight(rng: Rng, world: World, way: int, jump: int) -> list[Hold]:
             return [*holds, (rng.choice((0, way)) | WING, UNTIL_LANDING)]
         is_deep = has_room_to_dive_deep(world, DEEP_DIVE_AHEAD) and rng.chance(30)
         dive = rng.randint(18, 31) if is_deep else rng.choice((TAP, TAP, rng.randint(TAP, 18)))
+        if world.tuning.move and world.tuning.move.held:
+            dive = rng.randint(TAP, min(_wing_ticks(world, dive), UNTIL_LANDING) + RISE)
         holds.append((way | WING, dive))
         if player.feathers > 1 and rng.chance(65):  # the next swoop is a move of its own
             return [*holds, (way, rng.randint(8, 22))]

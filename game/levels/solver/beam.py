@@ -122,6 +122,7 @@ class Beam:
             player.state,
             player.feathers,
             player.held & JUMP_OR_WING,
+            player.move_ticks,
         )
         if key not in layer or _rank(state) < _rank(layer[key]):
             layer[key] = state
@@ -226,7 +227,7 @@ def next_moves(state: State) -> Iterator[Move]:
         return
     basic = basic_moves(world, bool(world.creatures))
     choices = [buttons for buttons, ticks in basic if ticks == HUMAN_HOLD]
-    if player.feathers and not is_at_rest(world) and not held & WING:
+    if player.feathers and not (is_at_rest(world) or held & WING or player.tuning.move):
         choices += (RIGHT | WING, LEFT | WING, WING)
     for buttons in choices:
         if buttons != held or not state.path:

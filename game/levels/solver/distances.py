@@ -42,17 +42,17 @@ Label = tuple[int, int, int]  # ticks, height and span
 
 def _entry_costs(grid: Grid, shell: bool, dives: bool) -> list[list[int]]:
     """The extra ticks to enter each kind of cell: going up, down, left and right."""
-    any_way, assumed = [0] * CODES, grid.assumed
+    any_way, assumed, move = [0] * CODES, grid.assumed, grid.tuning.move
     for code in assumed.beat_blocks:
         any_way[code] = BEAT_COST
     for code in assumed.harmful:
-        any_way[code] = SHELL_COST if shell else SHARP_COST * (4 if dives else 1)
+        any_way[code] = SHELL_COST if shell else SHARP_COST * (4 if dives or move else 1)
     for code in assumed.breakable | assumed.crumbling | assumed.doubtful:
         any_way[code] = 4 * UNLIKELY
     up, down, left, right = (any_way.copy() for _ in range(4))
     for code in assumed.breakable:
         up[code] = BRICK_COST
-        down[code] = TICKS_UP if dives else down[code]
+        down[code] = TICKS_UP if dives or (move and move.bumps) else down[code]
     for code in assumed.crumbling:
         down[code] = CRUMBLE_COST
     for code in assumed.platforms:

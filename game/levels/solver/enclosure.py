@@ -1,7 +1,8 @@
 """The solver's one proof that a level cannot be won: walls shut its goal off.
 
 It imagines a bird that can fly, that nothing hurts, and that passes whatever can ever open. A
-level with a piece that lacks KEEPS_WALLS gets no proof, so a new piece can never make one wrong.
+level with a piece or a move that does not promise to keep walls gets no proof, so a new one can
+never make a proof wrong.
 """
 
 from game.levels.solver.grid import BORDER, Grid
@@ -19,6 +20,8 @@ _OPEN, _CLOSED, _REACHED = range(3)
 
 def is_walled_off(grid: Grid, start: Cell, berry: bool) -> Counted[bool]:
     compiled = grid.compiled
+    if compiled.tuning.move and not compiled.tuning.move.keeps_walls:
+        return False
     unknown = (piece for piece in grid.registry.placeable if not piece.traits & KEEPS_WALLS)
     if any(compiled.level.number_of(piece.name) for piece in unknown):
         return False

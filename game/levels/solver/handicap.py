@@ -23,7 +23,8 @@ class Handicap(NamedTuple):
         if self.taps_only and buttons & WING and (player.held & WING or ticks > TAP_TICKS):
             return False
         wanted, held = buttons & JUMP_OR_WING, player.held & JUMP_OR_WING
-        if not self.one_button or wanted in (0, held):
+        needs_wing_button = player.tuning.move and player.tuning.move.on_ground
+        if not self.one_button or needs_wing_button or wanted in (0, held):
             return True
         return not held and wanted == meaning_of_press(world, buttons)
 

@@ -78,7 +78,7 @@ def basic_moves(world: World, near_movers: bool) -> list[Move]:
     choices = ways.copy()
     if _jump_matters(world, near_movers):
         choices += (way | JUMP for way in ways if way or player.state is not CLIMBING)
-    if player.state is DIVING:
+    if player.state is DIVING or (world.tuning.move and _move_matters(world)):
         choices += (way | WING for way in ways)
     if _is_by_ladder(world):
         choices += (UP, DOWN)
@@ -117,6 +117,8 @@ def straight_moves(world: World, near_movers: bool) -> list[Move]:
     moves = [(steering, HUMAN_HOLD)]
     if _jump_matters(world, near_movers):
         moves.append((steering | JUMP, HUMAN_HOLD))
+    if world.tuning.move and _move_matters(world):
+        moves.append((steering ^ WING, HUMAN_HOLD))
     return moves
 
 
@@ -124,6 +126,8 @@ def swoops(world: World, moves: Moves, one_button: bool = False) -> list[Chain]:
     """Whole swoops in the direction that the bird faces. Which ones depends on the list `moves`."""
     player = world.player
     if not player.feathers or player.held & (JUMP_OR_WING if one_button else WING):
+        return []
+    if player.tuning.move:  # its tap and its hold are among the single moves
         return []
     way = RIGHT if player.facing > 0 else LEFT
     if is_at_rest(world):
@@ -170,7 +174,8 @@ def has_room_to_dive_deep(world: World, ahead: int) -> bool:
     """Whether the rules have deep dives, and there is open air far below a place ahead."""
     player, terrain = world.player, world.terrain
     column, top = (player.x + player.facing * ahead) // TILE, max(0, player.y // TILE)
-    if player.tuning.dive_speed <= DEEP_DIVE or not 0 <= column < terrain.width:
+    has_deep_dives = player.tuning.dive_speed > DEEP_DIVE and not player.tuning.move
+    if not (has_deep_dives and 0 <= column < terrain.width):
         return False
     below = terrain.columns[column][top : min(top + DEEP_DIVE_ROWS, terrain.height)]
     in_the_way = (terrain.traits[code] for code in below)
@@ -202,6 +207,17 @@ def _jump_matters(world: World, near_movers: bool) -> bool:
         or (tuning.wall_reach and player.wall_beside(world.terrain, TILE // 2))
         or (tuning.jump_buffer and player.dy > 0 and _is_over_a_floor(world))
     )
+
+
+def _move_matters(world: World) -> bool:
+    """Whether the wing button would start a maker's move, or keep it going."""
+    player, move = world.player, world.tuning.move
+    assert move
+    if player.held & WING:
+        return move.held and player.move_ticks > 0
+    if any(creature.is_thrown for creature in world.creatures):
+        return False  # one at a time is nearly always enough, and random play tries more
+    return move.on_ground if player.ground_flags else player.feathers > 0
 
 
 def _is_over_a_floor(world: World) -> bool:

@@ -5,6 +5,7 @@ Both are in quarters of a tile. A span is a distance across, plus a share of the
 
 from typing import NamedTuple
 
+from game.levels.solver.move_gain import Flight
 from game.physics.units import TILE
 from game.sim.player import Player
 from game.sim.states import CLIMBING, DIVING, SWOOPING
@@ -47,7 +48,9 @@ def top_speed(tuning: Tuning) -> int:
 class Abilities:
     """The reach of a bird with or without a flap, and with so many swoops between landings."""
 
-    def __init__(self, tuning: Tuning, has_flap: bool, max_feathers: int) -> None:
+    def __init__(self, tuning: Tuning, has_flap: bool, max_feathers: int, gain: Flight) -> None:
+        """`gain` is that of the maker's move, if one takes the swoop's place."""
+        self._gain = Flight(*(length // QUARTER for length in gain))
         self._tuning, self._pace = tuning, top_speed(tuning)
         self._flap = tuning.jump_velocity * FLAP_LIFT // 100
         self._hang_ticks = 2 * tuning.apex_speed // tuning.gravity
@@ -56,7 +59,8 @@ class Abilities:
         swoops = 1 if flies else max_feathers
 
         def leap(velocity: int, dive: bool = False, more_span: int = 0) -> Reach:
-            velocity = velocity * DIVE_BOUNCE // 100 if dive and max_feathers else velocity
+            if dive and max_feathers and not tuning.move:
+                velocity = velocity * DIVE_BOUNCE // 100
             up, span = self._leap(velocity, self._pace, has_flap, swoops)
             return Reach(up, span + more_span)
 
@@ -77,7 +81,7 @@ class Abilities:
         tiles_up = max(1, self.floor.up // QUARTERS)
         self.span_a_tile_up = 2 * self.floor.span // (5 * tiles_up)
         drift = 6 * self._pace // tuning.terminal_velocity
-        self.span_a_tile_down = max(1, drift + (max_feathers > 0))
+        self.span_a_tile_down = max(1, drift + max(max_feathers > 0, self._gain.across_a_tile_down))
 
     def left_to(self, player: Player) -> tuple[int, int]:
         """The height and span that are left, from the floor of the cell that its feet are in."""
@@ -94,6 +98,10 @@ class Abilities:
         up, span = self._leap(
             velocity, pace, player.has_flap and not player.flap_spent, player.feathers
         )
+        if player.move_ticks and (move := self._tuning.move):
+            left = move.ticks + 1 - player.move_ticks
+            up += self._gain.up * left // move.ticks
+            span += self._gain.across * left // move.ticks
         return up + -(player.y + player.height) % TILE // QUARTER, span
 
     def _leap(self, velocity: int, pace: int, flaps: bool, swoops: int) -> tuple[int, int]:
@@ -103,6 +111,9 @@ class Abilities:
             height -= rising // 2  # what whole ticks lose, and the hang at the apex wins back
         ticks = (2 * rising + 2 * flap) // gravity + self._hang_ticks * (velocity >= 0)
         span = BODY_SPAN + ticks * pace // QUARTER
+        up = max(0, height) // QUARTER
+        if self._tuning.move:
+            return up + swoops * self._gain.up, span + swoops * self._gain.across
         if swoops:
             span += FIRST_SWOOP_SPAN + (swoops - 1) * LATER_SWOOP_SPAN
-        return max(0, height) // QUARTER + swoops * SWOOP_UP, span
+        return up + swoops * SWOOP_UP, span

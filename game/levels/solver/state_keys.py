@@ -11,6 +11,7 @@ FALL_BITS = PIXEL_BITS + 1  # two pixels a tick
 MOMENT = 24  # ticks
 LIFT_RANGE, BURR_RANGE = 6 * TILE, 4 * TILE
 MOMENTUM_TICKS = 6
+MOVE_STAGES = 4  # that a maker's move is told apart by
 
 NEW, FINER, SEEN = range(3)
 StateKey = tuple[object, ...]
@@ -56,6 +57,14 @@ def movers_key(world: World, grid: Grid) -> StateKey:
     return tuple(near)
 
 
+def _move_key(world: World) -> StateKey:
+    """A move may defeat creatures that are too far away for `movers_key`, or throw something."""
+    player = world.player
+    assert player.tuning.move
+    stage = -(-MOVE_STAGES * player.move_ticks // player.tuning.move.ticks)
+    return stage, world.defeated, *(it.facing for it in world.creatures if it.is_thrown)
+
+
 class Visited:
     """Groups worlds by their keys.
 
@@ -99,6 +108,8 @@ class Visited:
                 player.held & WING,
                 player.kicked_wall,
             )
+            if player.tuning.move:
+                key += _move_key(world)
         if world.timers:
             key += tuple(ticks // MOMENT for _, ticks in world.timers)
         if world.fronts:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.levels.solver.distances import DistanceField
 from game.levels.solver.grid import BORDER, Grid
+from game.levels.solver.move_gain import Flight, gain_of_move
 from game.levels.solver.moves import cell_of
 from game.levels.solver.reach import Abilities
 from game.levels.solver.work import WORDS_A_UNIT, Counted
@@ -266,8 +267,11 @@ class Planner:
         for lock in locks:
             opened.update(self._lock_cells[lock])
             yield len(self._lock_cells[lock])
-        abilities = Abilities(self.grid.tuning, has_flap, max_feathers)
-        field = DistanceField(self.grid, goals, opened, abilities, shell, max_feathers > 0)
+        level = self.grid.compiled.level
+        gain = gain_of_move(level) if level.move else Flight()
+        abilities = Abilities(self.grid.tuning, has_flap, max_feathers, gain)
+        dives = max_feathers > 0 and not level.move
+        field = DistanceField(self.grid, goals, opened, abilities, shell, dives)
         field.work += len(opened) + len(goals)
         yield NEW_FIELD_WORK
         return field
