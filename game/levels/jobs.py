@@ -5,6 +5,7 @@ from typing import TypeVar
 
 Report = TypeVar("Report")
 Result = TypeVar("Result")
+Steps = Generator[None, None, Result]  # a job that reports nothing at its pauses
 
 
 class Idle(float):

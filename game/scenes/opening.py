@@ -2,10 +2,10 @@
 
 import re
 
-from game.levels.files.limits import check_draft
+from game.levels.files.limits import check_draft, check_level
 from game.levels.links.addresses import PackAddress, ScreenAddress
 from game.levels.links.link import parse_file
-from game.levels.links.search import Found, PackCode, search_file, search_text
+from game.levels.links.search import Found, PackCode, searching_file, searching_text
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.sim.level import Level
@@ -13,7 +13,7 @@ from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.dialogs import AskText, Notice, Parts, closing, show_notice
+from game.ui.dialogs import AskText, Notice, Parts, closing, show_notice, wait_for_input
 
 BARE_CODE = r"(?a)[\w-]+"
 TITLE = Found(ScreenAddress(""))  # where an empty address leads
@@ -39,24 +39,27 @@ class _AskForLink(AskText):
 
 
 def open_address(ctx: Context, route: routes.Address) -> None:
-    text = route.text.strip()
-    try:
-        found = (
-            search_text(text, routes.ADDRESSES, catalog=ctx.catalog, registry=ctx.registry)
-            if text
-            else TITLE
-        )
-    except InputError as error:
-        show_notice(ctx, ctx.say("open.bad_link"), ctx.explain(error))
-    else:
+    def accept(found: Found) -> None:
         _open(ctx, found, code=text if re.fullmatch(BARE_CODE, text) else "", by_link=True)
+
+    def refuse(error: InputError) -> None:
+        show_notice(ctx, ctx.say("open.bad_link"), ctx.explain(error))
+
+    if text := route.text.strip():
+        searching = searching_text(text, routes.ADDRESSES, True, ctx.catalog, ctx.registry)
+        wait_for_input(ctx, searching, accept, refuse)
+    else:
+        accept(TITLE)
 
 
 def open_file(ctx: Context, route: routes.File) -> None:
     file = route.file
-    try:
-        found = search_file(file.content, catalog=ctx.catalog, registry=ctx.registry)
-    except InputError as error:
+
+    def accept(found: Found) -> None:
+        if not (isinstance(found.target, LevelRef) and _taken(ctx, route)):
+            _open(ctx, found, watched=file.watched)
+
+    def refuse(error: InputError) -> None:
         text = file.content.decode("utf-8-sig", "replace")
         if _is_backup(text):
             ctx.open(routes.Backup(text))
@@ -64,9 +67,9 @@ def open_file(ctx: Context, route: routes.File) -> None:
             # A file that is mended and dropped again should not uncover its old mistakes.
             show = ctx.swap if isinstance(ctx.stack.top, _BadFile) else ctx.push
             show(_BadFile(ctx, error, _as_draft(ctx, file.content)))
-    else:
-        if not (isinstance(found.target, LevelRef) and _taken(ctx, route)):
-            _open(ctx, found, watched=file.watched)
+
+    searching = searching_file(file.content, check_level, ctx.catalog, ctx.registry)
+    wait_for_input(ctx, searching, accept, refuse)
 
 
 def _open(

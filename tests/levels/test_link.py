@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from game.levels.files import piece_names
 from game.levels.files.limits import MAX_MOVERS, check_level
+from game.levels.jobs import finish
 from game.levels.links import records as link_bytes
 from game.levels.links import values as link_values
 from game.levels.links.coder import Decoder, Encoder
@@ -151,7 +152,7 @@ def test_a_field_or_revision_that_this_version_lacks_is_called_newer(monkeypatch
         assert encode(PINNED) == PINNED_CODE
     for more in {"pack": "x"}, {"runs": [run | {"revision": 99}]}:
         writer = Writer()
-        link_bytes._write_record(writer, fields, {"source": "ledges/1-1"} | more)
+        finish(link_bytes._write_record(writer, fields, {"source": "ledges/1-1"} | more))
         assert "newer version" in refusal(writer.packed())
 
 

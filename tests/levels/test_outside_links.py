@@ -70,7 +70,7 @@ def test_any_value_of_a_makers_option_travels(speed, motto):
 )
 def test_a_link_that_no_game_would_write_is_refused(fields, message):
     writer = Writer()
-    records._write_record(writer, records.LINK_FIELDS, {"level": fields})
+    finish(records._write_record(writer, records.LINK_FIELDS, {"level": fields}))
     with pytest.raises(InputError, match=message):
         decode(to_code(writer.packed(), records.VERSION), REGISTRY)
 

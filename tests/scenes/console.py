@@ -61,12 +61,13 @@ class Console:
         device=LAPTOP,
         is_new=False,
         registry=BUILT_IN,
+        clock=None,
         **options,
     ):
         self.host = host or MemoryHost(**options)
         self.host.by_touch |= device.touch
         self.host.audio.allows_unknown_sounds = registry is not BUILT_IN
-        self.app = App(self.host, registry, clock=count(step=STEP_SECONDS).__next__)
+        self.app = App(self.host, registry, clock or count(step=STEP_SECONDS).__next__)
         self.ctx = self.app.ctx
         if not is_new:
             self.ctx.lessons.done |= set(EVERY_LESSON)

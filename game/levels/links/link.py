@@ -3,7 +3,8 @@
 from collections.abc import Callable, Generator, Sequence
 
 from game.levels.files.limits import check_level
-from game.levels.links.records import VERSION, check_race_size, pack
+from game.levels.jobs import Steps, finish
+from game.levels.links.records import VERSION, check_race_size, packing
 from game.levels.links.search import count_within_limits, search_codes, search_file, search_text
 from game.levels.links.text import to_code
 from game.levels.links.values import check_race_ticks, check_ticks
@@ -26,6 +27,10 @@ def encode(ref: LevelRef, registry: Registry = BUILT_IN) -> str:
 
     `registry` is for a pack's level, which is yet to be read.
     """
+    return finish(encoding(ref, registry))
+
+
+def encoding(ref: LevelRef, registry: Registry = BUILT_IN) -> Steps[str]:
     ref = ref.pinned()
     entry = ref.source
     if isinstance(entry, PackLevel) and (entry.file or not shipped_packs()[entry.pack].frozen):
@@ -39,7 +44,7 @@ def encode(ref: LevelRef, registry: Registry = BUILT_IN) -> str:
         check_ticks(racer.ticks)
         check_name(racer.name)
     check_race_ticks(sum(racer.ticks for racer in ref.race))
-    return to_code(pack(ref), VERSION)
+    return to_code((yield from packing(ref)), VERSION)
 
 
 def fitting(

@@ -64,7 +64,8 @@ def encoding(pack: Pack, registry: Registry = BUILT_IN) -> Generator[float, None
         found = resolve_entry(entry, registry)
         writer.text(entry.name if re.fullmatch(_LABEL, entry.name) else "")
         writer.count(entry.opens_at)
-        write_ref(writer, LevelRef(found.level, run=found.solution))
+        ref = LevelRef(found.level, run=found.solution)
+        yield from reporting(write_ref(writer, ref), done / len(levels))
     code = to_code(PACK_MARK + writer.packed(_LENGTH_BYTES), VERSION)
     if len(code) > MAX_CODE:
         raise InputError("packs.long_link", limit=MAX_CODE)
@@ -88,7 +89,8 @@ def decoding(text: str, registry: Registry = BUILT_IN) -> Generator[float, None,
     extras = {}
     for done in range(size):
         yield done / size
-        label, opens_at, ref = reader.text(), reader.count(), read_ref(reader, registry)
+        label, opens_at = reader.text(), reader.count()
+        ref = yield from reporting(read_ref(reader, registry), done / size)
         name = label or numbered_name(done + 1)
         misplaced = opens_at and any(done == span.start for _, _, span in spans)
         if misplaced or name in clears or not (ref.level and ref.run):

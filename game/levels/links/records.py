@@ -5,12 +5,13 @@ a record or a list of them. One that has its default is left out, so a new field
 row in the tables here, and changes no link that does without it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.levels.files.limits import check_level, cleaned
 from game.levels.files.piece_names import from_listed, to_listed
+from game.levels.jobs import Steps, finish
 from game.levels.links.values import BUTTON_BITS, Reader, Writer, is_in_words
 from game.levels.migrations import Document, current_version, migrate
 from game.levels.packs.campaign import FIRST_CAMPAIGN
@@ -18,7 +19,6 @@ from game.levels.reference import LevelRef
 from game.levels.runs.racers import MAX_RACERS, NO_RACE_ID, PLAYER_IDS, RACE_IDS, Racer, check_name
 from game.levels.sources import Source, format_source, parse_source, pinned
 from game.sim.level import GOALS, THEMES, TIMES_OF_DAY, TUNES, Level
-from game.sim.pieces import BUILT_IN
 from game.sim.registry import Registry
 from game.sim.revisions import REVISIONS
 from game.sim.run import Run, with_invincible
@@ -31,28 +31,35 @@ PACK_MARK = bytes(2)  # begins a pack, where a level's link has a length that is
 
 
 class Field(NamedTuple):
+    """Each function either does its work at once, or gives a job that does."""
+
     name: str
-    write: Callable[[Writer, Any], None]
+    write: Callable[[Writer, Any], Steps[None] | None]
     read: Callable[[Reader], Any]
 
 
-def _write_record(writer: Writer, fields: tuple[Field, ...], values: Document) -> None:
+def _result_of(value_or_job: object) -> Steps[Any]:
+    return (yield from value_or_job) if isinstance(value_or_job, Generator) else value_or_job
+
+
+def _write_record(writer: Writer, fields: tuple[Field, ...], values: Document) -> Steps[None]:
     """A field is named by how far it is past the last one, which costs about a bit. 0 ends."""
     last = 0
     for number, field in enumerate(fields, 1):
         if field.name in values:
             writer.step(number - last)
-            field.write(writer, values[field.name])
+            yield from _result_of(field.write(writer, values[field.name]))
             last = number
     writer.step(0)
 
 
-def _read_record(reader: Reader, fields: tuple[Field, ...]) -> Document:
+def _read_record(reader: Reader, fields: tuple[Field, ...]) -> Steps[Document]:
     values, number = {}, 0
     while step := reader.step():
         if (number := number + step) > len(fields):
             raise InputError("link.newer")
-        values[fields[number - 1].name] = fields[number - 1].read(reader)
+        field = fields[number - 1]
+        values[field.name] = yield from _result_of(field.read(reader))
     return values
 
 
@@ -70,14 +77,17 @@ def check_race_size(size: int) -> None:
 
 
 def _list(item: Field, check_size: Callable[[int], None]) -> Field:
-    def write(writer: Writer, values: list[Any]) -> None:
+    def write(writer: Writer, values: list[Any]) -> Steps[None]:
         writer.count(len(values))
         for value in values:
-            item.write(writer, value)
+            yield from _result_of(item.write(writer, value))
 
-    def read(reader: Reader) -> list[Any]:
+    def read(reader: Reader) -> Steps[list[Any]]:
         check_size(size := reader.count())
-        return [item.read(reader) for _ in range(size)]
+        values = []
+        for _ in range(size):
+            values.append((yield from _result_of(item.read(reader))))
+        return values
 
     return Field(item.name, write, read)
 
@@ -118,13 +128,15 @@ LINK_FIELDS = (
 )
 
 
-def _read_version_1(reader: Reader) -> Document:
+def _read_version_1(reader: Reader) -> Steps[Document]:
     """It has no names: every field is there, in a fixed order."""
     link: Document = {"source": reader.text()}
     if not link["source"]:
-        link["level"] = {field.name: field.read(reader) for field in LEVEL_FIELDS[:6]}
+        level = link["level"] = {}
+        for field in LEVEL_FIELDS[:6]:
+            level[field.name] = yield from _result_of(field.read(reader))
     if reader.flag():
-        link["run"] = reader.flag(), reader.flag(), reader.inputs(BUTTON_BITS - 1)
+        link["run"] = reader.flag(), reader.flag(), (yield from reader.inputs(BUTTON_BITS - 1))
     return link
 
 
@@ -144,12 +156,16 @@ VERSION = current_version(MIGRATIONS)
 
 
 def pack(ref: LevelRef) -> bytes:
+    return finish(packing(ref))
+
+
+def packing(ref: LevelRef) -> Steps[bytes]:
     writer = Writer()
-    write_ref(writer, ref)
+    yield from write_ref(writer, ref)
     return writer.packed()
 
 
-def write_ref(writer: Writer, ref: LevelRef) -> None:
+def write_ref(writer: Writer, ref: LevelRef) -> Steps[None]:
     link: Document = {"source": format_source(ref.source)} if ref.source else {}
     if ref.level and not ref.source:
         link["level"] = _level_fields(ref.level)
@@ -162,21 +178,22 @@ def write_ref(writer: Writer, ref: LevelRef) -> None:
         ]
         if ref.race_id:
             link["race_id"] = ref.race_id
-    _write_record(writer, LINK_FIELDS, link)
+    yield from _write_record(writer, LINK_FIELDS, link)
 
 
-def unpack(packed: bytes, version: int = VERSION, registry: Registry = BUILT_IN) -> LevelRef:
+def unpacking(packed: bytes, version: int, registry: Registry) -> Steps[LevelRef]:
     if packed.startswith(PACK_MARK) and version == VERSION:
         raise InputError(IS_PACK)
     return read_ref(Reader(packed), registry, version)
 
 
-def read_ref(reader: Reader, registry: Registry, version: int = VERSION) -> LevelRef:
+def read_ref(reader: Reader, registry: Registry, version: int = VERSION) -> Steps[LevelRef]:
     if not 1 <= version <= VERSION:
         raise InputError("link.newer" if version else "link.altered")
     reader.race_ticks = 0
-    link = _read_version_1(reader) if version == 1 else _read_record(reader, LINK_FIELDS)
+    link = yield from _read_version_1(reader) if version == 1 else _read_record(reader, LINK_FIELDS)
     link = migrate(link, version, MIGRATIONS)
+    yield
     source = _source(link["source"]) if link.get("source") else None
     level = None if source else _level(link.get("level", {}), registry)
     racers = tuple(map(_racer, link.get("runs", ())))

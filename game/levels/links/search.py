@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from game.levels.files.limits import MAX_FILE_BYTES, check_level
 from game.levels.files.piece_names import MissingPieceError
+from game.levels.jobs import Steps, finish
 from game.levels.links.addresses import PackAddress, ScreenAddress, find_addresses
-from game.levels.links.records import IS_PACK, unpack
+from game.levels.links.records import IS_PACK, unpacking
 from game.levels.links.text import BrokenCode, Code, find_codes, unescape
 from game.levels.packs.campaign import shipped_catalog
 from game.levels.packs.catalog import Catalog
@@ -82,8 +83,15 @@ def search_text(
 
     Names of levels are looked up in `catalog`, or else in the shipped one.
     """
-    text, catalog = unescape(text), catalog or shipped_catalog()
-    codes, addresses = _read_codes(text, registry), find_addresses(text, catalog, screens, hashtags)
+    return finish(searching_text(text, screens, hashtags, catalog or shipped_catalog(), registry))
+
+
+def searching_text(
+    text: str, screens: Collection[str], hashtags: bool, catalog: Catalog, registry: Registry
+) -> Steps[Found]:
+    text = unescape(text)
+    codes = yield from _read_codes(text, registry)
+    addresses = find_addresses(text, catalog, screens, hashtags)
     ignored = tuple(Ignored("address", str(it)) for it in addresses)
     if addresses and not codes.targets and all(it.may_be_a_word for it in codes.broken):
         return Found(addresses[0].target(catalog), ignored[1:])
@@ -93,7 +101,7 @@ def search_text(
 
 def search_codes(text: str, registry: Registry = BUILT_IN) -> Found:
     """As `search_text`, but an address in words does not count."""
-    return _choose(_read_codes(unescape(text), registry))
+    return _choose(finish(_read_codes(unescape(text), registry)))
 
 
 def search_file(
@@ -103,6 +111,12 @@ def search_file(
     registry: Registry = BUILT_IN,
 ) -> Found:
     """A level file, or a file of text that holds a link. A level file's comments hold none."""
+    return finish(searching_file(content, check, catalog or shipped_catalog(), registry))
+
+
+def searching_file(
+    content: bytes, check: Callable[[Level], Level], catalog: Catalog, registry: Registry
+) -> Steps[Found]:
     from game.levels.files.level_file import KEYS, read_level  # TOML is slow to import
     from game.levels.files.toml_tables import decode, normalized
 
@@ -111,7 +125,7 @@ def search_file(
         is_toml = bool(re.search(_TOML_LINE, text))
         try:
             uncommented = re.sub(_COMMENT_LINE, "", text) if is_toml else text
-            return search_text(uncommented, hashtags=False, catalog=catalog, registry=registry)
+            return (yield from searching_text(uncommented, (), False, catalog, registry))
         except InputError as error:
             if error.key != "link.not_a_link" and not (is_toml and error.key == "link.too_long"):
                 raise
@@ -127,7 +141,7 @@ def count_within_limits(racers: Sequence[Racer]) -> int:
     return sum(total <= MAX_RACE_TICKS for total in totals)
 
 
-def _read_codes(text: str, registry: Registry) -> _Codes:
+def _read_codes(text: str, registry: Registry) -> Steps[_Codes]:
     whole: dict[str, Code] = {}
     targets, broken = [], []
     for code in find_codes(text):
@@ -139,7 +153,7 @@ def _read_codes(text: str, registry: Registry) -> _Codes:
                 break
             whole[code.digits] = code
             try:
-                targets.append(_unpack(code, registry))
+                targets.append((yield from _unpack(code, registry)))
             except InputError as error:
                 broken.append(BrokenCode(code.digits, error))
 
@@ -150,9 +164,9 @@ def _read_codes(text: str, registry: Registry) -> _Codes:
     return _Codes(targets, [code for code in broken if not is_shortened_copy(code)])
 
 
-def _unpack(code: Code, registry: Registry) -> LevelRef | PackCode:
+def _unpack(code: Code, registry: Registry) -> Steps[LevelRef | PackCode]:
     try:
-        return unpack(code.content, code.version, registry)
+        return (yield from unpacking(code.content, code.version, registry))
     except InputError as error:
         if error.key == IS_PACK:
             return PackCode(code.digits)

@@ -2,6 +2,7 @@
 
 The bytes are the length of a coded part, the coded part, then a deflate stream if there is bulk.
 The coder is tight but slow, so a map or run too large for it to read at once goes in the bulk.
+A value that can be long is written and read by a job, which pauses as it goes.
 """
 
 import re
@@ -11,8 +12,9 @@ from collections.abc import Iterable
 from game.levels.files.limits import MAX_HEIGHT, MAX_HINTS, MAX_WIDTH, check_size
 from game.levels.files.piece_names import LISTED_CODES, RELEASED_GLYPHS, Rows, stored_codes
 from game.levels.files.property_checks import MAX_PROPERTIES, MAX_SIGNS
+from game.levels.jobs import Steps, finish
 from game.levels.links.coder import NUMBER_BITS, Decoder, Encoder
-from game.levels.links.models import GLYPH_BITS, LISTED_BITS, code_columns, code_holds
+from game.levels.links.models import GLYPH_BITS, LISTED_BITS, code_columns, code_holds, code_text
 from game.levels.runs.racers import MAX_RACE_TICKS
 from game.levels.runs.script import holds
 from game.sim.level import LESSONS, Hint
@@ -78,9 +80,11 @@ class Writer(Encoder):
         self.count(WORDS.index(word))
 
     def text(self, text: str) -> None:
+        finish(self.long_text(text))
+
+    def long_text(self, text: str) -> Steps[None]:
         self.count(len(text.encode()))
-        for byte in text.encode():
-            self.bits(("text",), 8, byte)
+        yield from code_text(self, text.encode())
 
     def tweaks(self, tweaks: Tweaks) -> None:
         self.count(len(tweaks))
@@ -95,19 +99,20 @@ class Writer(Encoder):
             self.count(row)
             self.word(lesson)
 
-    def properties(self, properties: tuple[Property, ...]) -> None:
+    def properties(self, properties: tuple[Property, ...]) -> Steps[None]:
         self.count(len(properties))
         for column, row, name, value in properties:
             self.count(column)
             self.count(row)
             self.word(name)
             if name == "text":
-                self.text(str(value))
+                yield from self.long_text(str(value))
             else:
                 self.flag(isinstance(value, str))
                 self.count(WORDS.index(value) if isinstance(value, str) else value)
+            yield
 
-    def spelled_properties(self, properties: tuple[Property, ...]) -> None:
+    def spelled_properties(self, properties: tuple[Property, ...]) -> Steps[None]:
         """Each different name and value once, as text, and then the properties by their places."""
         texts = list(dict.fromkeys(str(part) for it in properties for part in it[2:]))
         sizes = [len(text.encode()) for text in texts]
@@ -115,36 +120,37 @@ class Writer(Encoder):
             raise InputError("link.long_properties")
         self.count(len(texts))
         for text in texts:
-            self.text(text)
+            yield from self.long_text(text)
         self.count(len(properties))
         for column, row, name, value in properties:
             for number in column, row, texts.index(name), texts.index(str(value)):
                 self.count(number)
             self.flag(isinstance(value, str))
+            yield
 
-    def listed_rows(self, listed: tuple[Rows, tuple[str, ...]]) -> None:
+    def listed_rows(self, listed: tuple[Rows, tuple[str, ...]]) -> Steps[None]:
         rows, names = listed
         self.count(len(names))
         for name in names:
             self.text(name)
-        self.rows(rows, LISTED_BITS)
+        yield from self.rows(rows, LISTED_BITS)
 
-    def rows(self, rows: Rows, glyph_bits: int = GLYPH_BITS) -> None:
+    def rows(self, rows: Rows, glyph_bits: int = GLYPH_BITS) -> Steps[None]:
         width, cells = len(rows[0]), "".join(rows).encode("latin-1")
         self.count(width - 1)
         self.count(len(rows) - 1)
         columns = [cells[column::width] for column in range(width)]
         if len(cells) <= MOST_CODED_CELLS:
-            code_columns(self, columns, glyph_bits)
+            yield from code_columns(self, columns, glyph_bits)
         else:
             self.bulk(b"".join(columns))
 
-    def inputs(self, inputs: bytes) -> None:
+    def inputs(self, inputs: bytes) -> Steps[None]:
         stretches = holds(inputs)
         self.count(len(stretches))
         if len(stretches) <= min(MOST_CODED_HOLDS, self._holds_left):
             self._holds_left -= len(stretches)
-            code_holds(self, stretches, BUTTON_BITS)
+            yield from code_holds(self, stretches, BUTTON_BITS)
         else:
             self.count(len(inputs))
             self.bulk(inputs)
@@ -185,8 +191,11 @@ class Reader(Decoder):
         return WORDS[place]
 
     def text(self, most_bytes: int = _MOST_TEXT_BYTES) -> str:
-        size = self.count(most_bytes)
-        return bytes(self.bits(("text",), 8) for _ in range(size)).decode(errors="replace")
+        return finish(self.long_text(most_bytes))
+
+    def long_text(self, most_bytes: int = _MOST_TEXT_BYTES) -> Steps[str]:
+        text = yield from code_text(self, bytes(self.count(most_bytes)))
+        return text.decode(errors="replace")
 
     def name(self) -> str:
         """Of a maker's piece or move."""
@@ -204,24 +213,25 @@ class Reader(Decoder):
             for _ in range(self.count(MAX_HINTS))
         )
 
-    def properties(self) -> tuple[Property, ...]:
+    def properties(self) -> Steps[tuple[Property, ...]]:
         properties, signs = [], 0
         for _ in range(self.count(MAX_PROPERTIES)):
             column, row, name = self.count(), self.count(), self.word()
             if (signs := signs + (name == "text")) > MAX_SIGNS:
                 raise InputError("link.altered")
-            properties.append(Property(column, row, name, self._value(name)))
+            properties.append(Property(column, row, name, (yield from self._value(name))))
+            yield
         return tuple(properties)
 
-    def _value(self, name: str) -> Value:
+    def _value(self, name: str) -> Steps[Value]:
         if name == "text":
-            return self.text()
+            return (yield from self.long_text())
         return self.word() if self.flag() else self.count()
 
-    def spelled_properties(self) -> tuple[Property, ...]:
+    def spelled_properties(self) -> Steps[tuple[Property, ...]]:
         texts, room = [], MOST_SPELLED_BYTES
         for _ in range(self.count(2 * MAX_PROPERTIES)):
-            texts.append(self.text(min(room, LONGEST_RUN)))
+            texts.append((yield from self.long_text(min(room, LONGEST_RUN))))
             room -= len(texts[-1].encode())
         properties = []
         for _ in range(self.count(MAX_PROPERTIES)):
@@ -231,29 +241,32 @@ class Reader(Decoder):
             if not (is_text or re.fullmatch("-?[0-9]+", value)):
                 raise InputError("link.altered")
             properties.append(Property(column, row, name, value if is_text else int(value)))
+            yield
         return tuple(properties)
 
-    def listed_rows(self) -> tuple[Rows, tuple[str, ...]]:
+    def listed_rows(self) -> Steps[tuple[Rows, tuple[str, ...]]]:
         names = tuple(self.name() for _ in range(self.count(len(LISTED_CODES))))
-        return self.rows(stored_codes(names), LISTED_BITS), names
+        return (yield from self.rows(stored_codes(names), LISTED_BITS)), names
 
-    def rows(self, known: Iterable[str] = RELEASED_GLYPHS, glyph_bits: int = GLYPH_BITS) -> Rows:
+    def rows(
+        self, known: Iterable[str] = RELEASED_GLYPHS, glyph_bits: int = GLYPH_BITS
+    ) -> Steps[Rows]:
         width, height = self.count() + 1, self.count() + 1
         check_size(width, height)
         if width * height <= MOST_CODED_CELLS:
-            cells = b"".join(code_columns(self, [bytes(height)] * width, glyph_bits))
+            cells = b"".join((yield from code_columns(self, [bytes(height)] * width, glyph_bits)))
         else:
             cells = self.bulk(width * height)
-        glyphs = cells.decode("latin-1")
-        if not set(glyphs) <= set(known):
+        if cells.translate(None, "".join(known).encode("latin-1")):
             raise InputError("link.newer")
+        glyphs = cells.decode("latin-1")
         return tuple(glyphs[row::height] for row in range(height))
 
-    def inputs(self, button_bits: int = BUTTON_BITS) -> bytes:
+    def inputs(self, button_bits: int = BUTTON_BITS) -> Steps[bytes]:
         count = self.count()
         if count <= min(MOST_CODED_HOLDS, self._holds_left):
             self._holds_left -= count
-            stretches = code_holds(self, [(0, 1)] * count, button_bits)
+            stretches = yield from code_holds(self, [(0, 1)] * count, button_bits)
             self._count_ticks(sum(ticks for _, ticks in stretches))
             return b"".join(bytes([buttons]) * ticks for buttons, ticks in stretches)
         inputs = self.bulk(self._count_ticks(self.count()))

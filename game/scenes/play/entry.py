@@ -1,7 +1,9 @@
 """From a level's reference to playing it, in the mode that suits its kind."""
 
-from collections.abc import Generator
+from contextlib import suppress
 
+from game.levels.jobs import Steps
+from game.levels.links.link import encoding
 from game.levels.reference import LevelRef, Resolved, resolving
 from game.levels.runs.racers import rank
 from game.levels.runs.upgrade import upgrading
@@ -16,15 +18,17 @@ from game.scenes.play.mode import GameMode
 from game.scenes.play.pack import PackMode
 from game.scenes.play.play import PlayScene
 from game.scenes.play.recorded import RecordedMode
+from game.strings import InputError
 from game.ui.context import Context
 from game.ui.dialogs import wait_for
 
 
 def open_play(ctx: Context, route: routes.Play) -> None:
-    def loading() -> Generator[None, None, tuple[Resolved, GameMode]]:
+    def loading() -> Steps[tuple[Resolved, GameMode]]:
         found = yield from _loading(route.ref)
         yield
-        return found, _mode_for(ctx, found, route.code)
+        code = route.code or (yield from _encoding_address(found.ref))
+        return found, _mode_for(ctx, found, code)
 
     def start(loaded: tuple[Resolved, GameMode]) -> None:
         found, mode = loaded
@@ -39,13 +43,21 @@ def open_play(ctx: Context, route: routes.Play) -> None:
     with_level(ctx, route.ref, lambda: wait_for(ctx, loading(), start))
 
 
-def _loading(ref: LevelRef) -> Generator[None, None, Resolved]:
+def _loading(ref: LevelRef) -> Steps[Resolved]:
     found = yield from resolving(ref)
     if not ref.race:
         return found
     leader, *rest = sorted(ref.race, key=rank)
     leader = leader._replace(run=(yield from upgrading(found.level, leader.run)))
     return found._replace(ref=found.ref._replace(run=None, racers=(leader, *rest)))
+
+
+def _encoding_address(ref: LevelRef) -> Steps[str]:
+    """The code for the page's address, if a few words will not do and a link can hold it."""
+    if ref.race or ref.is_carried:
+        with suppress(InputError):
+            return (yield from encoding(ref))
+    return ""
 
 
 def _mode_for(ctx: Context, found: Resolved, code: str) -> GameMode:

@@ -1,7 +1,6 @@
 """Playing a level of a pack, shipped or not, which leads on to the next."""
 
-from collections.abc import Generator
-
+from game.levels.jobs import Steps
 from game.levels.packs.pack import Pack, PackLevel
 from game.levels.reference import Resolved, resolve_entry
 from game.scenes import routes
@@ -19,7 +18,7 @@ from game.ui.widget import Action
 
 
 def open_pack_level(ctx: Context, route: routes.PlayInPack) -> None:
-    def loading() -> Generator[None, None, PackMode]:
+    def loading() -> Steps[PackMode]:
         found = resolve_entry(route.level, ctx.registry)
         yield
         mode = PackMode(ctx, found, route.pack, route.level)

@@ -1,8 +1,9 @@
 """What playing and watching have in common: a world behind the interface."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
+from game.levels.jobs import Steps
 from game.physics.units import PIXEL
 from game.sim.world import World
 from game.ui.context import Context
@@ -82,7 +83,7 @@ def prepare_scene(
 ) -> None:
     """Make a scene and its first picture, over several frames if one is not enough."""
 
-    def preparing() -> Generator[None, None, AnyWorldScene]:
+    def preparing() -> Steps[AnyWorldScene]:
         scene = make()
         if ctx.wait.has_drawn:
             yield

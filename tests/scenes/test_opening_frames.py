@@ -1,0 +1,98 @@
+"""Opening a level is spread over frames. Work is counted in function calls, not timed."""
+
+import sys
+
+import pytest
+
+from game.hosts.host import Key, OpenedFile
+from game.levels.files.level_file import format_level
+from game.levels.links.link import encode
+from game.levels.packs.campaign import campaign_level, stored_win
+from game.levels.reference import LevelRef
+from game.ui.job import AWAITED
+from tests.benchmarks.links import noise
+from tests.scenes.console import DEVICES, Console
+
+CALL_SECONDS = 4e-6  # about what a call, with the work round it, takes on a slow phone
+MOST_CALLS = 0.1 / CALL_SECONDS
+LEVEL = "home/1-5"
+CARRIED = LevelRef(campaign_level(LEVEL), None, stored_win(LEVEL))
+NOISE = noise(cells=8192, ticks=500)
+
+
+class SlowPhone(Console):
+    """Its clock runs by the calls that are made."""
+
+    def __init__(self):
+        self.calls = 0
+        super().__init__(device=DEVICES["tall-phone"], clock=lambda: self.calls * CALL_SECONDS)
+
+    def frame(self, *events):
+        """Exactly one. Gives the number of its calls."""
+
+        def count(_frame, event, _argument):
+            self.calls += event in ("call", "c_call")
+
+        self.host.queue += events
+        self.now += 1 / self.rate
+        before = self.calls
+        sys.setprofile(count)
+        try:
+            self.app.frame(self.now)
+        finally:
+            sys.setprofile(None)
+        return self.calls - before
+
+    def frames_to_play(self, *events):
+        """The calls of each, and the scene that it shows."""
+        frames = [(self.frame(*events), self.scene)]
+        while self.scene != "play":
+            assert len(frames) < 500, self.state
+            frames.append((self.frame(), self.scene))
+        return frames
+
+    def address(self, text):
+        return self.host.history.tab.type_address(text)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [f"play={LEVEL}", "daily=2027-03-05", encode(CARRIED), f"https://a.example/#{encode(NOISE)}"],
+    ids=["name", "daily", "link", "pasted noise"],
+)
+def test_no_frame_is_long(address):
+    Console(address)  # how much an import counts would depend on the tests before this one
+    phone = SlowPhone()
+    frames = phone.frames_to_play(phone.address(address))
+    assert max(calls for calls, _ in frames) < MOST_CALLS
+
+
+def test_a_file_gets_its_address_in_short_frames():
+    phone = SlowPhone()
+    level = CARRIED.level
+    frames = phone.frames_to_play(OpenedFile("a.toml", format_level(level).encode(), False))
+    assert phone.top.address == encode(LevelRef(level))
+    assert max(calls for calls, _ in frames[1:]) < MOST_CALLS  # TOML is read in one piece
+
+
+def test_a_usual_level_shows_no_dialog_and_wastes_no_frames():
+    phone = SlowPhone()
+    frames = phone.frames_to_play(phone.address(f"play={LEVEL}"))
+    assert {scene for _, scene in frames} <= {"title", "play"}
+    assert all(calls * CALL_SECONDS >= AWAITED for calls, _ in frames[:-2])
+
+
+def test_a_slow_link_shows_one_dialog_until_the_level_is_there():
+    phone = SlowPhone()
+    scenes = [scene for _, scene in phone.frames_to_play(phone.address(encode(NOISE)))]
+    assert set(scenes[scenes.index("waiting") : -1]) == {"waiting"}
+
+
+def test_a_key_that_goes_down_while_a_level_opens_is_held_in_it():
+    phone = SlowPhone()
+    phone.frame(phone.address(encode(CARRIED)))
+    assert phone.state["busy"]
+    phone.frames_to_play(Key("ArrowRight", True))
+    start = phone.state["x"]
+    phone.frames(30)
+    assert phone.state["x"] > start
