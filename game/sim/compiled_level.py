@@ -10,7 +10,7 @@ from game.sim.burrs import Burr, find_burrs
 from game.sim.chasers import find_chasers
 from game.sim.creatures.creature import SpawnPoint
 from game.sim.doors import door_exits
-from game.sim.level import Level
+from game.sim.level import Level, glyphs_in
 from game.sim.lifts import Lift, find_lifts
 from game.sim.piece import BEAT
 from game.sim.properties import CHANNELS
@@ -36,6 +36,8 @@ def _sector_of(cell: Cell) -> Sector:
 
 def _check_glyphs(level: Level) -> None:
     known = {level.registry.character(piece.name) for piece in level.registry.placeable}
+    if known.issuperset(glyphs_in(level.rows)):
+        return
     for row, glyphs in enumerate(level.rows):
         if not known.issuperset(glyphs):
             glyph = next(glyph for glyph in glyphs if glyph not in known)

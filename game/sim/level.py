@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.sim.move import Move
@@ -46,6 +47,16 @@ class Hint(NamedTuple):
     lesson: str
 
 
+def glyphs_in(rows: Iterable[str]) -> frozenset[str]:
+    """Most kinds of piece are missing from any one level, and this saves a search for each."""
+    return _glyphs_in(tuple(rows))
+
+
+@lru_cache(maxsize=2)
+def _glyphs_in(rows: tuple[str, ...]) -> frozenset[str]:
+    return frozenset("".join(rows))
+
+
 class Level(NamedTuple):
     rows: tuple[str, ...]  # top first, of equal length. Each character is a piece's code
     title: str = ""
@@ -78,7 +89,8 @@ class Level(NamedTuple):
         return self.registry.moves.get(self.move)
 
     def number_of(self, piece: str) -> int:
-        return sum(row.count(self.registry.character(piece)) for row in self.rows)
+        glyph = self.registry.character(piece)
+        return sum(row.count(glyph) for row in self.rows) if glyph in glyphs_in(self.rows) else 0
 
     def number_of_gems(self) -> int:
         """With those in blocks."""
@@ -90,7 +102,7 @@ class Level(NamedTuple):
         return [cell for piece in GOAL_PIECES for cell in self.cells_of(piece)]
 
     def has_characters(self) -> bool:
-        return any(self.registry.character(name) in row for name in CHARACTERS for row in self.rows)
+        return any(map(self.number_of, CHARACTERS))
 
     def cells_of(self, piece: str) -> list[tuple[int, int]]:
         """The column and row of each piece with this name, in reading order."""
@@ -99,7 +111,7 @@ class Level(NamedTuple):
     def find(self, glyph: str) -> list[tuple[int, int]]:
         """The column and row of each such glyph, in reading order."""
         cells = []
-        for row, text in enumerate(self.rows):
+        for row, text in enumerate(self.rows if glyph in glyphs_in(self.rows) else ()):
             column = text.find(glyph)
             while column >= 0:
                 cells.append((column, row))

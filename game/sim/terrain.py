@@ -47,14 +47,15 @@ class Terrain(TileGrid):
 def stored_columns(columns: Sequence[bytes], registry: Registry) -> list[bytes]:
     """A map's columns as a terrain holds them: tiles only, with ladders' tops and margins."""
     codes, tiles_only = registry.codes, _tiles_only(registry)
-    air, ladder, top = codes["empty"], codes["ladder"], codes["ladder_top"]
+    air, ladder, top = codes["empty"], bytes([codes["ladder"]]), bytes([codes["ladder_top"]])
 
     def with_ladder_tops(cells: bytes) -> bytes:
-        pairs = zip(cells, bytes([air]) + cells, strict=False)
-        return bytes(top if code == ladder and above != ladder else code for code, above in pairs)
+        """Every rung becomes a top, and then each that is under another becomes a rung again."""
+        if (tops := cells.replace(ladder, top)) == cells:
+            return cells
+        return tops.replace(top + top, top + ladder).replace(ladder + top, ladder + ladder)
 
-    tiles = [column.translate(tiles_only) for column in columns]
-    tiles = [with_ladder_tops(column) if ladder in column else column for column in tiles]
+    tiles = [with_ladder_tops(column.translate(tiles_only)) for column in columns]
     return with_margins(tiles, air, codes["edge"])
 
 

@@ -200,9 +200,15 @@ def draw_backdrop(
     draw_motes(picture, theme, view, tick, time_of_day)
 
 
+def backdrop_stamps(theme: str, view: Box, time_of_day: str, has_tree: bool) -> list[Stamp]:
+    """Those that `draw_backdrop` uses."""
+    theme, time_of_day, layers = setting_of(theme, time_of_day, has_tree)
+    sky = _sky(theme, view.width, view.height, time_of_day)
+    return [sky, *(hazy(theme, layer, time_of_day) for layer in layers)]
+
+
 def draw_sky(picture: DrawList, theme: str, width: int, height: int, time_of_day: str = "") -> None:
-    key = theme, width, height, time_of_day
-    picture.stamp(_stamps.get(key, lambda: _sky(*key)), 0, 0)
+    picture.stamp(_sky(theme, width, height, time_of_day), 0, 0)
 
 
 def draw_layer(
@@ -315,6 +321,9 @@ def paint_sky(
 
 
 def _sky(theme: str, width: int, height: int, time_of_day: str) -> Stamp:
-    stamp = Stamp(width, height)
-    paint_sky(stamp, theme, width, height, time_of_day)
-    return stamp
+    def make() -> Stamp:
+        stamp = Stamp(width, height)
+        paint_sky(stamp, theme, width, height, time_of_day)
+        return stamp
+
+    return _stamps.get((theme, width, height, time_of_day), make)

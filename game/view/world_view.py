@@ -14,7 +14,7 @@ from game.view import actors, weather
 from game.view.actors import between
 from game.view.aim_line import AimLine, draw_ground_warning
 from game.view.atlas import COLOURS, SPRITES, size
-from game.view.backdrop import draw_backdrop, has_huge_tree
+from game.view.backdrop import backdrop_stamps, draw_backdrop, has_huge_tree
 from game.view.bird import HALF_WIDTH, Bird, Ghost
 from game.view.bird import HEIGHT as BIRD_HEIGHT
 from game.view.camera import USUAL_HEIGHT, USUAL_WIDTH, Camera, Target
@@ -114,8 +114,8 @@ class WorldView:
         self._terrain = TerrainView(level.theme, high_contrast, True, level.time_of_day)
         self._terrain.back, self._terrain.air.still = level.back, reduced_motion
         # Unlike the terrain, the level's rows show where creatures start.
-        codes = "".join(level.rows).encode("latin-1")
-        self._terrain.first_columns = [codes[x :: level.width] for x in range(level.width)]
+        codes, width = "".join(level.rows).encode("latin-1"), level.width
+        self._terrain.first_columns = [codes[x::width] for x in range(width)]
         self._secret_rooms = SecretRooms(compiled, self._terrain)
         self._terrain.poses = door_poses(level)
         self._posed: dict[Cell, tuple[int, int]] = {}  # the poses that come and go
@@ -190,7 +190,10 @@ class WorldView:
 
     def first_stamps(self, world: World) -> Iterator[Stamp]:
         """Makes the slow parts of the next picture, one at a time."""
-        return self._terrain.stamps_in(world.terrain, self.camera.box)
+        level, view = world.compiled.level, self.camera.box
+        if not self.high_contrast:
+            yield from backdrop_stamps(level.theme, view, level.time_of_day, self._has_tree)
+        yield from self._terrain.stamps_in(world.terrain, view)
 
     def draw(
         self, picture: DrawList, world: World, blend: float, ghosts: Iterable[Ghost] = ()

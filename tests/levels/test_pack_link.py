@@ -93,7 +93,7 @@ def test_reading_stops_at_a_limit(monkeypatch, limit, clears, key, levels_read):
     steps = []
     with pytest.raises(InputError) as caught:
         steps.extend(decoding(code))
-    assert (caught.value.key, len(steps)) == (key, levels_read)
+    assert (caught.value.key, len(set(steps))) == (key, levels_read)
 
 
 PACKED = from_code(code_of(walks(id=PACK_ID, edition=2, address="https://a.test")))[0]

@@ -9,7 +9,7 @@ from game.levels.files.level_file import format_level
 from game.levels.links.link import encode
 from game.levels.packs.campaign import campaign_level, stored_win
 from game.levels.reference import LevelRef
-from game.ui.job import AWAITED
+from game.ui.job import FOREGROUND
 from tests.benchmarks.links import noise
 from tests.scenes.console import DEVICES, Console
 
@@ -79,7 +79,7 @@ def test_a_usual_level_shows_no_dialog_and_wastes_no_frames():
     phone = SlowPhone()
     frames = phone.frames_to_play(phone.address(f"play={LEVEL}"))
     assert {scene for _, scene in frames} <= {"title", "play"}
-    assert all(calls * CALL_SECONDS >= AWAITED for calls, _ in frames[:-2])
+    assert all(calls * CALL_SECONDS >= FOREGROUND for calls, _ in frames[:-1])
 
 
 def test_a_slow_link_shows_one_dialog_until_the_level_is_there():

@@ -7,6 +7,7 @@ level's rows depends on the game: on its maker's choice of glyph, or the order o
 from collections.abc import Iterable, Sequence
 
 from game.physics.grid import CODES
+from game.sim.level import glyphs_in
 from game.sim.piece import MADE_IN_PLAY, Piece
 from game.sim.registry import Registry
 from game.strings import InputError
@@ -67,7 +68,7 @@ def characters_of(names: Sequence[str], registry: Registry) -> str:
 
 def to_listed(rows: Rows, registry: Registry) -> tuple[Rows, tuple[str, ...]]:
     """Rows that are the same in every game, and the list of names that goes with them."""
-    names = tuple(piece.name for piece in named_pieces("".join(rows), registry))
+    names = tuple(piece.name for piece in named_pieces(glyphs_in(rows), registry))
     if not names:
         return rows, names
     table = str.maketrans(characters_of(names, registry), LISTED_CODES[: len(names)])

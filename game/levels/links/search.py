@@ -145,7 +145,9 @@ def _read_codes(text: str, registry: Registry) -> Steps[_Codes]:
     whole: dict[str, Code] = {}
     targets, broken = [], []
     for code in find_codes(text):
-        if isinstance(code, BrokenCode):
+        if code is None:
+            yield
+        elif isinstance(code, BrokenCode):
             broken.append(code)
         elif code.digits not in whole:
             if len(whole) == MOST_CODES:

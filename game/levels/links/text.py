@@ -12,6 +12,7 @@ from itertools import accumulate
 from typing import NamedTuple
 from zlib import crc32
 
+from game.levels.jobs import Steps
 from game.strings import InputError
 
 MARK = "LDG"
@@ -25,6 +26,7 @@ _LENGTH_DIGITS, _CHECK_DIGITS = 4, 2
 _HEADER = len(MARK) + 1 + _LENGTH_DIGITS + _CHECK_DIGITS
 _CHECKSUM_BYTES = 4
 _BLOCK_BYTES, _BLOCK_DIGITS = 32, 43  # 62**43 is just over 256**32
+_BLOCKS_A_STEP = 64
 # The search stops at either, so that no text is slow to read.
 _MOST_MARKS = 100
 _MOST_DIGITS_READ = 3 * MAX_TEXT
@@ -70,15 +72,18 @@ def unescape(text: str) -> str:
 def from_code(text: str) -> tuple[bytes, int]:
     """The bytes and version of the first whole code. An app may show a shortened one before it."""
     errors = []
-    for code in find_codes(unescape(text)):
+    for code in filter(None, find_codes(unescape(text))):
         if isinstance(code, Code):
             return code.content, code.version
         errors.append(code.error)
     raise errors[0] if errors else InputError("link.not_a_link")
 
 
-def find_codes(text: str) -> Iterator[Code | BrokenCode]:
-    """Each in turn, from unescaped text. If the search gives up, the last one's error says so."""
+def find_codes(text: str) -> Iterator[Code | BrokenCode | None]:
+    """Each in turn, from unescaped text. If the search gives up, the last one's error says so.
+
+    None is a place to pause, within a long code.
+    """
     unwrapped = "".join(line.strip(" >=\\") for line in text.splitlines()).replace("-", "")
     words = re.findall("[0-9A-Za-z]+", unwrapped)
     digits, word_ends = "".join(words), list(accumulate(map(len, words)))
@@ -94,7 +99,8 @@ def find_codes(text: str) -> Iterator[Code | BrokenCode]:
             version, size = _read_header(digits[start : start + _HEADER])
             code = digits[start : start + size]
             digits_read += len(code)
-            content = _read_body(code, size, stops_early=_HEADER <= len(unbroken) < size)
+            stops_early = _HEADER <= len(unbroken) < size
+            content = yield from _read_body(code, size, stops_early)
         except InputError as error:
             yield BrokenCode(unbroken, error)
         else:
@@ -112,12 +118,16 @@ def _read_header(header: str) -> tuple[int, int]:
     return version, _HEADER + length
 
 
-def _read_body(code: str, size: int, stops_early: bool) -> bytes:
+def _read_body(code: str, size: int, stops_early: bool) -> Steps[bytes]:
     """If the code stops early, what makes up its size may be the words after it."""
     if len(code) < size:
         raise InputError("link.cut")
-    blocks = (code[at : at + _BLOCK_DIGITS] for at in range(_HEADER, size, _BLOCK_DIGITS))
-    content = b"".join(_block_bytes(block) for block in blocks)
+    blocks = []
+    for at in range(_HEADER, size, _BLOCK_DIGITS):
+        blocks.append(_block_bytes(code[at : at + _BLOCK_DIGITS]))
+        if len(blocks) % _BLOCKS_A_STEP == 0:
+            yield
+    content = b"".join(blocks)
     content, checksum = content[:-_CHECKSUM_BYTES], content[-_CHECKSUM_BYTES:]
     if checksum != crc32(content).to_bytes(_CHECKSUM_BYTES):
         raise InputError("link.cut" if stops_early else "link.altered")
