@@ -89,7 +89,8 @@ def _open(
 
 
 def _taken(ctx: Context, route: routes.File) -> bool:
-    return not route.file.watched and any(it.take_file(route.file) for it in ctx.stack.scenes)
+    from_the_top = reversed(ctx.stack.scenes)
+    return not route.file.watched and any(it.take_file(route.file) for it in from_the_top)
 
 
 def _is_backup(text: str) -> bool:

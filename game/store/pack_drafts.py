@@ -1,4 +1,4 @@
-"""The packs that a maker is putting together: their words, their look, and which drafts are in them."""
+"""The packs that a maker is putting together: their words, their look and their drafts."""
 
 import os
 import re

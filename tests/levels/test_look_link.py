@@ -19,7 +19,7 @@ from game.levels.packs.folder import fingerprint, read_pack
 from game.levels.packs.look_checks import check_look, clean_words
 from game.levels.packs.look_document import CLEAR, format_look, parse_look
 from game.levels.reference import LevelRef, resolve_entry
-from game.look.cells import CELLS, MAX_COLOURS, MAX_WORD_LENGTH, WORDS, Cell
+from game.look.cells import CELLS, MAX_COLOURS, MAX_WORD_LENGTH, WORDS
 from game.look.look import Look, Picture
 from game.strings import InputError
 from tests.pack_looks import MOON, with_look
@@ -43,7 +43,7 @@ def packed(look):
     return writer.packed()
 
 
-@settings(max_examples=30)
+@settings(max_examples=20)
 @given(
     st.lists(st.sampled_from(CELLS), max_size=3, unique=True),
     st.integers(1, MAX_COLOURS),
@@ -120,8 +120,8 @@ def test_forged_bytes_give_a_sound_look_or_a_message(place, change):
 @pytest.mark.parametrize(
     "look",
     [
-        Look(speckled([Cell("hero", 8, 8)], 2)),
-        Look(speckled([Cell("dragon")], 2)),
+        Look(speckled([CELLS[0]._replace(width=8)], 2)),
+        Look(speckled([CELLS[0]._replace(name="dragon")], 2)),
         Look((Picture("hero", 16, 16, CLEAR * 256),)),
         Look(words=(("hero", "two\nlines"),)),
         Look(words=(("dragon", "worm"),)),

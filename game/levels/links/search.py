@@ -28,6 +28,7 @@ MOST_CODES = 20  # different ones; enough for a full race's first link and every
 MOST_LISTED = 3  # of the things that were left out
 
 _LINE_START = r"""(?im)^[^\S\n]*+["']?"""
+_PNG_START = b"\x89PNG"
 _MAP_KEY = _LINE_START + r"""map["']?[^\S\n]*+="""
 _TOML_LINE = _LINE_START + r"""(?:\w++["']?[^\S\n]*+=[^\S\n]*+["'\[]|\[tuning\])"""
 _COMMENT_LINE = r"(?m)^[^\S\n]*+#.*"
@@ -120,6 +121,8 @@ def searching_file(
     from game.levels.files.level_file import KEYS, read_level  # TOML is slow to import
     from game.levels.files.toml_tables import decode, normalized
 
+    if content.startswith(_PNG_START):
+        raise InputError("making.look.elsewhere")
     text = normalized(content.decode("utf-8-sig", "replace"))
     if len(content) <= MAX_FILE_BYTES and not re.search(_MAP_KEY, text):
         is_toml = bool(re.search(_TOML_LINE, text))

@@ -1,6 +1,6 @@
 """What leaves the game: links, QR codes, level files and backups."""
 
-from game.scenes.share.files import file_stem, report_saving
+from game.scenes.share.files import file_stem, report_saving, save_file
 from game.scenes.share.links import ShareLink, contents, is_short, post_text
 
 __all__ = [
@@ -10,4 +10,5 @@ __all__ = [
     "is_short",
     "post_text",
     "report_saving",
+    "save_file",
 ]

@@ -12,7 +12,9 @@ from game.levels.packs.folder import (
     numbered_name,
 )
 from game.levels.packs.limits import MAX_LEVELS
+from game.levels.packs.look_checks import clean_words
 from game.levels.packs.pack import Pack
+from game.look.look import Look
 from game.scenes.editor.model.words import title_of
 from game.sim.run import Run
 from game.store.drafts import Draft, Drafts
@@ -53,6 +55,13 @@ class OpenPack:
             filter(None, (known.get(it) or self._member(it) for it in self.stored.drafts))
         )
 
+    def newest_look(self) -> Look:
+        return self._newest().look
+
+    def change_word(self, noun: str, word: str) -> None:
+        look = self.newest_look()
+        self.change(look=look._replace(words=clean_words(dict(look.words) | {noun: word})))
+
     def toggle(self, key: str) -> None:
         others = tuple(it for it in self._newest_keys() if it != key)
         self.change(drafts=others if key in self.keys else (*others, key)[:MAX_LEVELS])
@@ -80,7 +89,8 @@ class OpenPack:
         stored = self.stored
         worlds = (WorldFile(stored.title, "", tuple(clears)),)
         file = PackFile(stored.title, stored.author, worlds, stored.opening, stored.closing)
-        pack = make_pack(file._replace(address=stored.address), clears)
+        file = file._replace(address=stored.address, words=stored.look.words)
+        pack = make_pack(file, clears, stored.look.pictures)
         content = fingerprint(pack)
         self.change(edition=self._packs.edition_for(stored, content), fingerprint=content)
         return as_edition(pack, stored.id, self.stored.edition)

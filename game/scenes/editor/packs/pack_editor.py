@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.hosts.host import OpenedFile
 from game.levels.packs.limits import MAX_LEVELS, check_count
 from game.levels.packs.pack import Pack
 from game.scenes import routes
@@ -12,6 +13,7 @@ from game.scenes.editor.model.words import title_of
 from game.scenes.editor.packs.open_pack import Member, OpenPack
 from game.scenes.editor.packs.pack_clearing import play_to_clear
 from game.scenes.editor.packs.pack_details import PackDetails, ask_for_address
+from game.scenes.editor.packs.pack_look import PackLook, summary
 from game.scenes.editor.playtest import in_editor_words
 from game.store.pack_drafts import PackDraft, PackDrafts
 from game.store.packs import Packs
@@ -24,6 +26,7 @@ from game.ui.labels import Text
 from game.ui.layout import Column, Row
 from game.ui.widget import Action, Widget
 from game.view import text
+from game.view.png import SIGNATURE
 
 NUMBER_WIDTH = text.width("50")
 
@@ -61,10 +64,16 @@ class PackEditor(Dialog):
             stored.title,
             by,
         )
+        look = two_line_card(
+            ctx.say("making.look"),
+            lambda: ctx.push(PackLook(ctx, pack)),
+            ctx.say("making.look"),
+            summary(ctx, stored.look),
+        )
         rows = [self._row(place, member) for place, member in enumerate(pack.members)]
         return [
             None if pack.is_saved else Text(ctx.say("making.unsaved"), style.BAD, "center"),
-            details,
+            menu(details, look),
             Column(*rows, gap=2) if rows else Text(ctx.say("making.empty"), style.QUIET, "center"),
         ]
 
@@ -83,6 +92,14 @@ class PackEditor(Dialog):
 
     def report(self) -> dict[str, object]:
         return {"levels": [[it.title, bool(it.clear)] for it in self._pack.members]}
+
+    def take_file(self, file: OpenedFile) -> bool:
+        """A picture that is dropped on the pack is its look."""
+        if not file.content.startswith(SIGNATURE):
+            return False
+        self.ctx.return_to(self)
+        self.ctx.push(page := PackLook(self.ctx, self._pack))
+        return page.take_file(file)
 
     def _row(self, place: int, member: Member) -> Widget:
         say, (draft, title, clear) = self.ctx.say, member

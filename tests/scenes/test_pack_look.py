@@ -1,0 +1,147 @@
+"""Giving a pack a look in the editor."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from game.hosts.host import OpenedFile
+from game.levels.jobs import finish
+from game.levels.links.pack_link import decoding
+from game.look.layout import PLACES
+from game.look.look import NO_LOOK, Look
+from game.look.sheet import read_sheet, write_sheet
+from game.store.pack_drafts import PackDrafts
+from game.store.packs import Packs
+from tests.look.moon import EVERY_CELL
+from tests.pack_looks import MOON, with_look
+from tests.packs import walk, walks
+from tests.scenes.console import PHONE, Console
+from tests.scenes.fitting import assert_fits, on_every_screen
+from tests.scenes.maker import Maker
+from tests.scenes.test_pack_making import add_drafts, begin_pack, opened
+
+SHEET = write_sheet(MOON)
+DRAWN = Look(MOON.pictures)
+
+
+def maker_in_pack(**options):
+    maker = Maker(**options)
+    add_drafts(maker, walk(2))
+    begin_pack(maker, "Walk 2")
+    return maker
+
+
+def drop(console, content):
+    console.send(OpenedFile("look.png", content))
+    while console.scene == "waiting":
+        console.frames()
+
+
+def set_word(maker, noun, word):
+    maker.choose("making.look.words", f"making.word.{noun}")
+    maker.enter_text(word)
+    maker.choose("making.done")
+
+
+def stored_look(console):
+    (pack,) = PackDrafts(console.ctx.store).all()
+    return pack.look
+
+
+def test_the_template_is_saved_drawn_on_and_shared_with_its_words():
+    maker = maker_in_pack(device=PHONE)
+    maker.choose("making.look", "making.look.template")
+    sheet = Image.open(io.BytesIO(maker.host.files.saved["my-game-look.png"]))
+    for name, width, height, pixels in MOON.pictures:
+        sheet.alpha_composite(Image.frombytes("RGBA", (width, height), pixels), PLACES[name])
+    sheet.convert("RGB").save(file := io.BytesIO(), "PNG")
+    drop(maker, file.getvalue())
+    assert maker.state["pictures"] == ["ground", "hero", "snail"]
+    for noun, word in MOON.words:
+        set_word(maker, noun, word)
+    maker.choose("making.look.template")
+    assert read_sheet(maker.host.files.saved["my-game-look.png"]) == MOON.pictures
+    maker.choose("app.back", "editor.share", "making.file")
+    maker.wait_for("pack-editor")
+    assert finish(decoding(maker.host.files.saved["my-game.pack.txt"])).look == MOON
+
+
+def test_a_sheet_dropped_on_the_pack_makes_a_new_edition_of_it():
+    maker, shared = maker_in_pack(), []
+    for _ in range(2):
+        maker.choose("editor.share", "making.link")
+        maker.wait_for("share")
+        shared.append(finish(decoding(maker.state["link"])))
+        drop(maker, SHEET)
+        maker.choose("app.back")
+    assert [(it.edition, it.look) for it in shared] == [(1, NO_LOOK), (2, DRAWN)]
+    assert shared[0].id == shared[1].id
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [(b"\xff\xd8\xff", "not a PNG"), (SHEET[:900], "damaged"), (write_sheet(), "Nothing is drawn")],
+    ids=["jpeg", "cut", "blank"],
+)
+def test_a_bad_sheet_is_explained_and_the_look_stays(content, cause):
+    maker = maker_in_pack()
+    drop(maker, SHEET)
+    drop(maker, content)
+    assert maker.scene == "pack-look" and cause in maker.state["message"]
+    assert stored_look(maker) == DRAWN
+
+
+def test_a_picture_that_is_dropped_elsewhere_is_pointed_to_the_pack_editor():
+    for console in Console(), Maker():
+        drop(console, SHEET)
+        assert "My packs" in console.state["message"]
+
+
+def test_removing_is_undone_and_what_another_tab_did_is_kept():
+    maker = maker_in_pack()
+    other = maker.reloaded()
+    other.choose("editor.menu", "making.heading", "making.first_title", "making.look")
+    drop(maker, SHEET)
+    set_word(other, "hero", "robot")
+    assert stored_look(maker) == DRAWN._replace(words=(("hero", "robot"),))
+    maker.choose("making.look.remove")
+    assert stored_look(maker) == NO_LOOK
+    set_word(other, "gem", "bolt")
+    maker.choose("app.undo")
+    assert stored_look(maker) == DRAWN._replace(words=(("gem", "bolt"), ("hero", "robot")))
+    assert maker.say("making.look.remove") in maker.names
+
+
+def test_a_look_that_storage_refuses_is_marked_and_can_still_be_shared():
+    maker = maker_in_pack()
+    maker.host.storage.refuses = ("store",)
+    drop(maker, SHEET)
+    assert maker.say("making.unsaved") in [
+        getattr(it, "words", "") for it in maker.top.page.widgets
+    ]
+    maker.choose("app.back", "editor.share", "making.link")
+    maker.wait_for("share")
+    assert finish(decoding(maker.state["link"])).look == DRAWN
+
+
+def test_an_opened_link_keeps_its_look_for_the_next_visit():
+    pack = with_look(walks())
+    assert Packs(opened(pack).reloaded().ctx.store).opened() == [pack]
+
+
+@on_every_screen
+def test_its_pages_fit(console):
+    console.visit("editor")
+    begin_pack(console)
+    console.choose("making.look")
+    assert_fits(console, "pack-look-empty")
+    packs = PackDrafts(console.ctx.store)
+    for name, look in ("full", EVERY_CELL._replace(pictures=EVERY_CELL.pictures[::5])), ("", MOON):
+        packs.save(packs.all()[0]._replace(look=look))
+        console.top.page.refresh()
+        assert_fits(console, f"pack-look-{name}")
+    drop(console, b"not a sheet")
+    assert_fits(console, "pack-look-mistake")
+    console.choose("making.look.words")
+    assert_fits(console)
