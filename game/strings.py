@@ -14,9 +14,13 @@ def phrases(language: str) -> dict[str, str]:
     return {key: text for file in files for key, text in json.loads(file.read_bytes()).items()}
 
 
+def phrase(language: str, key: str) -> str:
+    """In English, if the language lacks it."""
+    return phrases(language).get(key) or phrases("en")[key]
+
+
 def say(language: str, key: str, /, **values: object) -> str:
-    """In English, if the language lacks the phrase."""
-    return (phrases(language).get(key) or phrases("en")[key]).format(**values)
+    return phrase(language, key).format(**values)
 
 
 class InputError(Exception):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.hosts.host import Host, Screen
 from game.input.controls import Controls
+from game.look.look import NO_LOOK, Look
 from game.store.documents import Store, Trouble
 from game.store.lessons import Lessons
 from game.store.results import Results
@@ -89,8 +90,25 @@ class Context:
 
     # Words
 
+    @property
+    def look(self) -> Look:
+        """That of the pack being played or edited, or else the whole game's."""
+        for scene in reversed(self.stack.scenes):
+            if (look := scene.look()) is not None:
+                return self.catalog.campaign.look if look == NO_LOOK else look
+        return self.catalog.campaign.look
+
+    @property
+    def has_wardrobe(self) -> bool:
+        """A maker's hero keeps the maker's colours."""
+        return all(picture.name != "hero" for picture in self.look.pictures)
+
     def say(self, key: str, /, **values: object) -> str:
-        return say(self.settings.language, key, **values)
+        if (look := self.look) == NO_LOOK:
+            return say(self.settings.language, key, **values)
+        from game.look.words import wording_of  # Ledgeling's own start never loads it
+
+        return wording_of(look, self.settings.language).template(key).format(**values)
 
     @property
     def game_name(self) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from game.hosts.host import Event, OpenedFile, Pointer, Wheel
+from game.look.look import Look
 from game.ui.layout import Spacer
 from game.ui.page import Page
 from game.ui.widget import Widget
@@ -32,6 +33,10 @@ class Scene:
         return self.ctx.stack.top is self
 
     # What it shows
+
+    def look(self) -> Look | None:
+        """The look of the pack that it belongs to. None leaves that to the scenes below."""
+        return None
 
     def build(self) -> Widget:
         """Its widgets, for the safe part of the screen.

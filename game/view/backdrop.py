@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.sim.scenery import BARK
 from game.view.atlas import COLOURS, SPRITES, size
-from game.view.draw import RECT, Box, DrawList, Stamp
+from game.view.draw import RECT, Box, DrawList, Scenery, Stamp
 from game.view.light import LIGHTS, mix
 from game.view.stamps import StampCache
 
@@ -187,7 +187,7 @@ def draw_backdrop(
     if high_contrast:
         picture.rect(0, 0, view.width, view.height, COLOURS["ink"])
         return
-    climbed = max(0, level_height - view.bottom)
+    start, climbed = len(picture), max(0, level_height - view.bottom)
     # Sinking slows with height, so that the land is still in sight from the tallest level.
     sunk = {SINKS: SINK * climbed / (climbed + HALF_CLIMB), STAYS: 0, REPEATS: climbed}
     if has_tree:
@@ -198,6 +198,7 @@ def draw_backdrop(
         drop = int(sunk[layer.climb] * layer.depth)
         draw_layer(picture, theme, layer, view, tick, drop, time_of_day)
     draw_motes(picture, theme, view, tick, time_of_day)
+    picture.scenery = Scenery("level", start, len(picture), view, level_height, theme, time_of_day)
 
 
 def backdrop_stamps(theme: str, view: Box, time_of_day: str, has_tree: bool) -> list[Stamp]:

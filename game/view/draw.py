@@ -75,7 +75,22 @@ class Label(NamedTuple):
     clip: Box = NO_CLIP
 
 
+class Scenery(NamedTuple):
+    """The part of a draw list that is its backdrop, so that a look can put another there."""
+
+    place: str  # "level", "title" or "map"
+    start: int
+    end: int
+    view: Box
+    floor: int  # the y of a level's bottom, or of the land in a menu
+    theme: str
+    time_of_day: str = ""
+    tick: int = 0
+
+
 class DrawList:
+    scenery: Scenery | None = None  # `include` does not pass it on
+
     def __init__(self) -> None:
         self._words = array("i")
         self._origin = 0, 0

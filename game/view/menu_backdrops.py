@@ -15,7 +15,7 @@ from game.view.backdrop import (
     draw_motes,
     draw_sky,
 )
-from game.view.draw import Box, DrawList, Stamp
+from game.view.draw import Box, DrawList, Scenery, Stamp
 from game.view.stamps import StampCache
 from game.view.tiles import Tiles
 
@@ -40,27 +40,33 @@ def draw_title(
     picture: DrawList, width: int, height: int, tick: int, ground: int = 0
 ) -> TitleAnchors:
     """The title's scene, without the logo or the bird. It stands on `ground` px of earth."""
-    foot = height - ground
+    start, foot = len(picture), height - ground
     view = Box(0, 0, width, foot)
     draw_sky(picture, "meadow", width, foot)
     for layer in BACKDROPS["meadow"].layers:
         if layer.part != LANDMARK:
             draw_layer(picture, "meadow", layer, view, tick)
     _stand(picture, "meadow.great_tree", width - size(SPRITES["meadow.great_tree"][0])[0], foot)
-    nest = width - NEST[0], foot - NEST[1]
-    _stand(picture, "nest", nest[0] - size(SPRITES["nest"][0])[0] // 2, nest[1])
-    ledge_top = foot - len(LEDGE) * TILE
-    _stand(picture, "meadow.ledge", 0, ledge_top)
-    picture.stamp(_stamps.get((width, ground), lambda: _land(width, ground)), 0, ledge_top)
+    _stand(picture, "nest", width - NEST[0] - size(SPRITES["nest"][0])[0] // 2, foot - NEST[1])
+    _stand(picture, "meadow.ledge", 0, foot - len(LEDGE) * TILE)
+    anchors = draw_ledge(picture, width, foot, ground)
     draw_motes(picture, "meadow", view, tick)
-    return TitleAnchors((PERCH_X, ledge_top), nest)
+    whole = Box(0, 0, width, height)
+    picture.scenery = Scenery("title", start, len(picture), whole, foot, "meadow", tick=tick)
+    return anchors
+
+
+def draw_ledge(picture: DrawList, width: int, foot: int, ground: int) -> TitleAnchors:
+    top = foot - len(LEDGE) * TILE
+    picture.stamp(_stamps.get((width, ground), lambda: _land(width, ground)), 0, top)
+    return TitleAnchors((PERCH_X, top), (width - NEST[0], foot - NEST[1]))
 
 
 def draw_map(
     picture: DrawList, theme: str, width: int, height: int, tick: int, top: int, bottom: int
 ) -> None:
     """A world's page of the map. Its flat land runs from `top` to `bottom`, 50 px or more."""
-    view = Box(0, 0, width, top + MAP_HORIZON)
+    start, view = len(picture), Box(0, 0, width, top + MAP_HORIZON)
     draw_sky(picture, theme, width, view.height)
     for layer in BACKDROPS[theme].layers[:-1]:
         # A view shorter than the art would sink the layers behind the land.
@@ -82,7 +88,8 @@ def draw_map(
         y = top + (bottom - top) * (2 * row + 1) // (2 * rows) - spacing // 2
         for x in range(-(row * ROW_SHIFT % ART_WIDTH), width, ART_WIDTH):
             picture.sprite(field, x, y)
-    draw_motes(picture, theme, Box(0, 0, width, height), tick)
+    draw_motes(picture, theme, whole := Box(0, 0, width, height), tick)
+    picture.scenery = Scenery("map", start, len(picture), whole, top, theme)
 
 
 def _stand(picture: DrawList, name: str, left: int, foot: int) -> None:

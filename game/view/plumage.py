@@ -40,6 +40,8 @@ SIBLING_PLUMAGE = "sibling"  # nor can one wear this
 _COLOURS = PLUMAGES | MEDAL_PLUMAGES | {SIBLING_PLUMAGE: Plumage("cream", "sand", "white")}
 
 _MASKS = dict(zip(SPRITES["plumage.birds"], SPRITES["plumage.masks"], strict=True))
+# By the key of each recoloured stamp: its frame and plumage, for a look that has another hero.
+BIRD_IN_STAMP: dict[int, tuple[int, str]] = {}
 
 
 def colours_of(plumage: str) -> Plumage:
@@ -57,6 +59,7 @@ def draw_in_plumage(picture: DrawList, frame: int, x: int, y: int, plumage: str)
 @cache
 def _recoloured(frame: int, plumage: str) -> Stamp:
     stamp = Stamp(*size(frame))
+    BIRD_IN_STAMP[stamp.key] = frame, plumage
     stamp.sprite(frame, 0, 0)
     for index, colour in enumerate(_COLOURS[plumage]):
         stamp.ink(COLOURS[colour])

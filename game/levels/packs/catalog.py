@@ -20,6 +20,10 @@ class Catalog:
         own = parse_pack(**json.loads(document))
         return Catalog({own.name: own} | self.packs, own, is_ours=False)
 
+    def offered(self) -> list[Pack]:
+        """The packs to list. Ours tell the bird's story, so a game with a look leaves them out."""
+        return [self.campaign] if self.campaign.look.pictures else list(self.packs.values())
+
     def find_level(self, name: str) -> PackLevel:
         """A full name, such as `home/1-1`, is one edition. A short one follows the map."""
         pack_name, _, short = name.lower().rpartition("/")

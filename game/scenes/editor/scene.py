@@ -1,6 +1,7 @@
 """The editing scene. It holds the parts together, and passes each event to one of them."""
 
 from game.hosts.host import Blur, Event, Key, OpenedFile, Pointer, Shortcut, Wheel, Zoom
+from game.look.look import NO_LOOK, Look
 from game.physics.grid import Cell
 from game.scenes.editor.controls.command import Command
 from game.scenes.editor.controls.commands import commands_for
@@ -10,6 +11,7 @@ from game.scenes.editor.dialogs import library
 from game.scenes.editor.dialogs.piece_settings import PieceSettings, ask_for_words
 from game.scenes.editor.dialogs.prompts import Prompts
 from game.scenes.editor.model.brushes import brushes_of
+from game.scenes.editor.model.draft_look import DraftLook
 from game.scenes.editor.model.properties import options_at
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.tools import TOOLS
@@ -39,8 +41,9 @@ class EditorScene(Scene):
     name = address = "editor"
     shows_under = True
 
-    def __init__(self, ctx: Context, stored: Draft) -> None:
+    def __init__(self, ctx: Context, stored: Draft, look: Look = NO_LOOK) -> None:
         super().__init__(ctx)
+        self._look = DraftLook(ctx.store, stored.key, look)
         self.session = session = EditorSession(ctx, stored, self._ask_about)
         self.commands = commands_for(session, self._take_piece)
         self._toolbar = Toolbar(session, self.commands, self._obey)
@@ -56,6 +59,9 @@ class EditorScene(Scene):
         self.page.has_keys = False
 
     # What it shows
+
+    def look(self) -> Look:
+        return self._look.of(self.session.draft.stored.key)
 
     def build(self) -> Widget:
         grid = GridArea(self.session, self._draw_over, self._pointers.hear)
@@ -130,6 +136,7 @@ class EditorScene(Scene):
     # What happens to it
 
     def show(self) -> None:
+        self._look.forget()
         self.ctx.host.audio.play_music(None)
         self.session.catch_up()
         self._prompts.catch_up()

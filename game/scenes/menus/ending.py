@@ -2,6 +2,7 @@
 
 from game.levels.packs.pack import Pack
 from game.levels.reference import resolve_entry
+from game.look.look import Look
 from game.scenes import routes
 from game.scenes.menus.scenery import draw_home, perch_bird
 from game.store.progress import Progress
@@ -68,6 +69,9 @@ class Ending(Scene):
             totals.append(("ui.assist", say("ending.skipped", count=skipped)))
         return totals
 
+    def look(self) -> Look:
+        return self._pack.look
+
     def watch(self) -> object:
         return self._flown == 1
 
@@ -128,8 +132,9 @@ class Ending(Scene):
         beat, flown = self.ctx.beat, self._flown
         layer, (perch, (nest_x, nest_y)) = draw_home(self.ctx.display, self._buttons.box, beat)
         picture = layer.picture
-        style.perch(picture, "parent", nest_x - 36, nest_y + 1, beat // 20)
-        style.perch(picture, "parent.left", nest_x + 34, nest_y + 6, beat // 20 + 1)
+        if not self.ctx.look.pictures:  # a look has no tree for them
+            style.perch(picture, "parent", nest_x - 36, nest_y + 1, beat // 20)
+            style.perch(picture, "parent.left", nest_x + 34, nest_y + 6, beat // 20 + 1)
         x = perch[0] + (nest_x - perch[0]) * flown
         y = perch[1] + 1 + (nest_y - NEST_DEPTH - perch[1] - 1) * flown
         y += FLIGHT_ARC * flown * (1 - flown)

@@ -32,7 +32,7 @@ class More(Dialog):
             menu(
                 entry("title.map", routes.WorldMap()),
                 entry("packs.heading", routes.MoreLevels()),
-                entry("wardrobe.heading", routes.Wardrobe()),
+                entry("wardrobe.heading", routes.Wardrobe()) if ctx.has_wardrobe else None,
                 entry("daily.calendar", routes.Calendar()) if ctx.catalog.is_ours else None,
                 entry("title.endless", _play(Endless()), str(score or "")),
                 *(

@@ -69,7 +69,7 @@ class MoreLevels(Scene):
 
     def build(self) -> Widget:
         ctx, say = self.ctx, self.ctx.say
-        rows = [self._card(it) for it in ctx.catalog.packs.values() if it != ctx.catalog.campaign]
+        rows = [self._card(it) for it in ctx.catalog.offered() if it != ctx.catalog.campaign]
         for pack in self._packs.opened():
             name = say("packs.remove", title=pack.title_in(ctx.settings.language))
             remove = IconButton("ui.close", name, partial(self._remove, pack))

@@ -8,6 +8,7 @@ from game.hosts.host import MOUSE, Event, Pointer
 from game.levels.packs.ghosts import ACE
 from game.levels.packs.pack import Pack, PackLevel
 from game.levels.reference import resolve_entry
+from game.look.look import Look
 from game.scenes import routes
 from game.scenes.menus.earlier_campaign import earlier_campaign_card
 from game.scenes.menus.editions import editions_button
@@ -98,6 +99,9 @@ class WorldMap(Scene):
 
     # The page
 
+    def look(self) -> Look:
+        return self._pack.look
+
     def watch(self) -> object:
         return self._level, self.ctx.host.extras.ready()
 
@@ -150,8 +154,8 @@ class WorldMap(Scene):
         ctx, say = self.ctx, self.ctx.say
         if self._is_campaign:
             story = IconButton("ui.story", say("story.heading"), self._offer_scenes)
-            plumage = self._wardrobe_button()
-            return [story, plumage] if self._pack.scenes else [plumage]
+            plumage = [self._wardrobe_button()] if ctx.has_wardrobe else []
+            return [story, *plumage] if self._pack.scenes else plumage
         return [
             IconButton("ui.about", say("packs.about"), lambda: tell_about(ctx, self._pack)),
             IconButton("editor.pencil", say("pause.edit"), self._edit),

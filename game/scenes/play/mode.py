@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.levels.medals import MedalTicks, medal_for, next_medal_ticks
 from game.levels.reference import LevelRef
 from game.levels.runs.racers import new_race_id
+from game.look.look import Look
 from game.scenes import routes
 from game.scenes.play.medal_ghosts import OWN_BEST, MedalGhosts
 from game.scenes.play.opponent import Opponent
@@ -47,6 +48,7 @@ class GameMode:
     """This base class plays one level and stores nothing."""
 
     address: str | None = None  # see Scene.address
+    look: Look | None = None  # see Scene.look
     lives: int | None = None  # None for as many as it takes
     shows_score = False  # in the HUD and the results
     by_link = False  # whether the player arrived by one

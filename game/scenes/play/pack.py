@@ -40,6 +40,7 @@ class PackMode(RecordedMode):
         number = pack.levels.index(place) + 1
         super().__init__(ctx, found, f"pack={pack.name}/{number}" if entry.file else code)
         self._pack, self._entry, self._place = pack, entry, place
+        self.look = pack.look
         self.is_visit = not Progress(ctx.results, pack).is_open(place)
         self._leads_on = not (self.is_visit or entry.opens_at)
         is_last = bool(pack.scenes) and place == pack.path[-1]
@@ -66,6 +67,7 @@ class PackMode(RecordedMode):
 
     def gem_goal(self) -> GemGoal | None:
         counts = self._pack == self.ctx.catalog.campaign and not self.is_visit
+        counts = counts and self.ctx.has_wardrobe
         return Progress(self.ctx.results, self._pack).gem_goal() if counts else None
 
     def finish(self, clear: Clear) -> None:
@@ -124,7 +126,8 @@ class PackMode(RecordedMode):
     def _unlocked(self) -> tuple[list[str], list[PackLevel]]:
         """The plumages and the extra levels that this pack's results have earned."""
         progress = Progress(self.ctx.results, self._pack)
-        plumages = progress.plumages() if self._pack == self.ctx.catalog.campaign else []
+        earns = self._pack == self.ctx.catalog.campaign and self.ctx.has_wardrobe
+        plumages = progress.plumages() if earns else []
         return plumages, [it for it in self._pack.levels if it.opens_at and progress.is_open(it)]
 
     def _skip(self) -> None:

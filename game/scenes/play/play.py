@@ -1,6 +1,7 @@
 """The scene in which the bird is steered."""
 
 from game.hosts.host import Blur, Event, Key
+from game.look.look import Look
 from game.physics.clock import Clock
 from game.physics.units import TICKS_PER_SECOND
 from game.scenes import routes
@@ -62,6 +63,9 @@ class PlayScene(WorldScene):
         self._hints = Hints(self.ctx, self.presenter, self._teacher.coached)
         self._is_slowed = False  # for this level only
         self._introduced = False
+
+    def look(self) -> Look | None:
+        return self.mode.look
 
     # For subclasses
 

@@ -27,6 +27,7 @@ from game.view import text
 from game.view.atlas import SPRITES, size
 from game.view.draw import Box, DrawList, Layer
 from game.view.presenter import WorldPresenter
+from game.view.skin import dressed
 
 WIDTH, HEIGHT = 320, 240
 WORLD = Box(0, 0, WIDTH, 192)
@@ -134,15 +135,17 @@ class Poster(Scene):
         self._tick += 1
 
     def _record(self, seconds: float) -> None:
-        presenter, self._frame = self._presenter, DrawList()
+        presenter = self._presenter
         posed = pose_all(self._rivals, self._tick, 1)
-        self._frame.include(presenter.draw(1, [pose for _, pose in posed]).picture)
+        self._frame = presenter.draw(1, [pose for _, pose in posed]).picture
         draw_name_tags(self._frame, posed, presenter, 1, WORLD, bird_box(presenter, 1))
         self._draw_footer(self._frame)
         self._frame.outline(0, 0, WIDTH, HEIGHT, style.RIM)
         self._recording = True
         whole = Box(0, 0, WIDTH * SCALE, HEIGHT * SCALE)
-        self.ctx.host.recorder.add(Layer(self._frame, whole, SCALE), seconds)
+        self.ctx.host.recorder.add(
+            Layer(dressed(self._frame, self.ctx.look), whole, SCALE), seconds
+        )
 
     def _draw_footer(self, picture: DrawList) -> None:
         summary, top, right = self._summary, WORLD.bottom, WIDTH - 8

@@ -5,6 +5,7 @@ from functools import partial
 from game.hosts.host import OpenedFile
 from game.levels.packs.limits import MAX_LEVELS, check_count
 from game.levels.packs.pack import Pack
+from game.look.look import Look
 from game.scenes import routes
 from game.scenes.editor.dialogs.fields import two_line_card
 from game.scenes.editor.dialogs.library import show_draft
@@ -51,6 +52,9 @@ class PackEditor(Dialog):
             self._toast = self.ctx.current_toast
             self._pack.catch_up()
             self.page.refresh()
+
+    def look(self) -> Look:
+        return self._pack.stored.look
 
     def body(self) -> Parts:
         ctx, pack = self.ctx, self._pack

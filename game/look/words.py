@@ -1,0 +1,71 @@
+"""The game's phrases with a look's nouns in place of ours.
+
+In assets/strings, "look.ours.NOUN" lists our words for a noun, and "look.plain.NOUN" is a word
+that suits any hero. A phrase that needs more than other nouns has a "look.instead.KEY".
+"""
+
+import re
+from functools import lru_cache
+
+from game.look.look import Look
+from game.strings import phrase, phrases
+
+OURS = "look.ours."
+# These tell a maker what our own nouns are, or use one in another sense.
+KEPT = ("making.word.", "link.bad_seed")
+
+
+def _forms(word: str) -> tuple[str, str]:
+    """The singular and plural. A plural that follows no rule is given, as in "mouse/mice"."""
+    one, _, many = (part.strip() for part in word.partition("/"))
+    if many or not one.isascii():
+        return one or many, many or one
+    if re.search("[^aeiou]y$", one):
+        return one, f"{one[:-1]}ies"
+    return one, one + ("es" if re.search("(s|x|z|ch|sh)$", one) else "s")
+
+
+class Wording:
+    def __init__(self, look: Look, language: str) -> None:
+        self._language = language
+        drawn, own = {picture.name for picture in look.pictures}, dict(look.words)
+        self._has_hero = "hero" in drawn or "hero" in own
+        known = phrases(language)
+        self._swaps: dict[str, str] = {}
+        for noun in (key.removeprefix(OURS) for key in known if key.startswith(OURS)):
+            is_changed = noun in drawn or (self._has_hero and noun != "goal")
+            if word := own.get(noun) or (is_changed and known.get(f"look.plain.{noun}")):
+                # The result is a template, in which the maker's braces must stay text.
+                forms = [it.replace("{", "{{").replace("}", "}}") for it in _forms(word)]
+                for ours in known[OURS + noun].split(","):
+                    self._swaps |= dict(reversed([*zip(_forms(ours), forms, strict=True)]))
+        longest_first = "|".join(sorted(self._swaps, key=len, reverse=True))
+        self._pattern = re.compile(
+            rf"{{[^}}]*}}|(?<![a-z])(an? )?({longest_first})(?![a-z])", re.IGNORECASE
+        )
+
+    def template(self, key: str) -> str:
+        if self._has_hero and f"look.instead.{key}" in phrases("en"):
+            key = f"look.instead.{key}"
+        ours = phrase(self._language, key)
+        return (
+            self._pattern.sub(self._swap, ours)
+            if self._swaps and not key.startswith(KEPT)
+            else ours
+        )
+
+    def _swap(self, found: re.Match[str]) -> str:
+        article, ours = found.groups()
+        if not ours:  # a field, such as {wing}
+            return found[0]
+        word = self._swaps[ours.lower()]
+        if ours[0].isupper():
+            word = word[:1].upper() + word[1:]
+        if article:
+            return f"{article[0]}{'n' * word.lower().startswith(tuple('aeio'))} {word}"
+        return word
+
+
+@lru_cache(maxsize=4)
+def wording_of(look: Look, language: str) -> Wording:
+    return Wording(look, language)

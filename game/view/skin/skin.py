@@ -1,0 +1,123 @@
+"""Rewrites a draw list, with a look's frames in place of ours. Each is made when first drawn."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from game.look.look import Picture
+from game.view import atlas, draw
+from game.view.draw import DrawList, Stamp
+from game.view.plumage import BIRD_IN_STAMP, SIBLING_PLUMAGE
+from game.view.skin import bitmaps
+from game.view.skin.creatures import creature_rules
+from game.view.skin.ground import ground_rules
+from game.view.skin.hero import friend_art, hero_rules, pose_rules
+from game.view.skin.pieces import piece_rules
+from game.view.skin.rules import Art, Rule, Rules
+from game.view.skin.scenery import LookScenery
+from game.view.skin.spare import spare_rules
+from game.view.stamps import StampCache
+
+KEPT_STAMPS = 800  # more than the editor shows at once
+STAMP_HEAD = 7
+LENGTHS = {draw.RECT: 6, draw.ORIGIN: 3, draw.CLIP: 5, draw.ALPHA: 2, draw.INK: 2}
+
+Swap = tuple[int, int, int]  # the look's frame, and its offset in px from the corner of ours
+
+
+class FrameSwaps:
+    def __init__(self, rules: Rules, spare: dict[int, tuple[Rule, int]]) -> None:
+        """Sprites may share a frame. The first rule for it counts."""
+        self.sources = dict(spare)  # our frame -> the rule, and its index in the animation
+        for name, rule in rules.items():
+            for sprite, way in ((name, rule), (f"{name}.left", rule.mirrored())):
+                for index, frame in enumerate(atlas.SPRITES.get(sprite, ())):
+                    self.sources.setdefault(frame, (way, index))
+        self._made: dict[int, Swap] = {}
+
+    def of(self, ours: int) -> Swap:
+        if ours not in self._made:
+            rule, index = self.sources[ours]
+            bitmap = rule.draw(index)
+            (width, height), (room_across, room_down) = bitmaps.size(bitmap), atlas.size(ours)
+            down = int((room_down - height) * rule.anchor.share) + rule.anchor.shift
+            self._made[ours] = bitmaps.as_frame(bitmap), (room_across - width) // 2, down
+        return self._made[ours]
+
+
+class Skin:
+    def __init__(self, pictures: tuple[Picture, ...]) -> None:
+        art = Art(pictures)
+        rules = hero_rules(art) | creature_rules(art) | ground_rules(art) | piece_rules(art)
+        self._swaps = FrameSwaps(rules, spare_rules(art))
+        self._friend = FrameSwaps(pose_rules(friend_art(art)), {})
+        self.scenery = LookScenery(art)
+        self._stamps = StampCache[list[int]](KEPT_STAMPS)
+
+    def dress(self, picture: DrawList) -> DrawList:
+        words, span = picture.to_array(), picture.scenery
+        if span and (scenery := self.scenery.in_place_of(span)):
+            words[span.start : span.end] = scenery.to_array()
+        result = DrawList()
+        result.extend(self._swapped(words))
+        result.labels = picture.labels[:]
+        return result
+
+    def _swapped(self, words: Sequence[int]) -> list[int]:
+        sources, swap_of = self._swaps.sources, self._swaps.of
+        result: list[int] = []
+        at = copied = 0  # what lies between them stays as it is
+        end = len(words)
+        while at < end:
+            word = words[at]
+            if word in sources:
+                frame, across, down = swap_of(word)
+                record, length = [frame, words[at + 1] + across, words[at + 2] + down], 3
+            elif word >= 0:
+                at += 3
+                continue
+            elif word == draw.STAMP:
+                record, length = self._stamp(words, at), STAMP_HEAD + words[at + STAMP_HEAD - 1]
+            elif word == draw.STRETCH:
+                record, length = self._stretch(*words[at + 1 : at + 6]), 6
+            else:
+                at += LENGTHS[word]
+                continue
+            result += words[copied:at]
+            result += record
+            at = copied = at + length
+        result += words[copied:]
+        return result
+
+    def _stretch(self, ours: int, x: int, y: int, width: int, height: int) -> list[int]:
+        if ours not in self._swaps.sources:
+            return [draw.STRETCH, ours, x, y, width, height]
+        frame, across, down = self._swaps.of(ours)
+        wide, tall = width / atlas.size(ours)[0], height / atlas.size(ours)[1]
+        width, height = atlas.size(frame)
+        box = x + across * wide, y + down * tall, width * wide, height * tall
+        return [draw.STRETCH, frame, *map(round, box)]
+
+    def _stamp(self, words: Sequence[int], at: int) -> list[int]:
+        key, x, y = words[at + 1 : at + 4]
+        if key in BIRD_IN_STAMP:  # a plumage means nothing on another hero
+            bird, plumage = BIRD_IN_STAMP[key]
+            swaps = self._friend if plumage == SIBLING_PLUMAGE else self._swaps
+            if bird in swaps.sources:
+                frame, across, down = swaps.of(bird)
+                return [frame, x + across, y + down]
+        record = self._stamps.get(key, partial(self._new_stamp, words, at))
+        record[2:4] = x, y
+        return record
+
+    def _new_stamp(self, words: Sequence[int], at: int) -> list[int]:
+        """It has a key of its own, since a host keeps the picture of ours."""
+        width, height, length = words[at + 4 : at + STAMP_HEAD]
+        stamp, record = Stamp(width, height), DrawList()
+        stamp.extend(self._swapped(words[at + STAMP_HEAD : at + STAMP_HEAD + length]))
+        record.stamp(stamp, 0, 0)
+        return record.to_array().tolist()
+
+
+@lru_cache(maxsize=3)
+def skin_of(pictures: tuple[Picture, ...]) -> Skin:
+    return Skin(pictures)
