@@ -1,7 +1,7 @@
 """The game loop: each frame takes the host's events, updates the scenes and draws them."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from time import perf_counter
 
 from game.hosts.host import (
@@ -24,11 +24,12 @@ from game.ui import style
 from game.ui.context import Context, Route
 from game.ui.display import Display
 from game.ui.history import History
-from game.ui.job import Jobs
+from game.ui.job import BACKGROUND, Jobs
 from game.ui.scene import Scene
 from game.view.draw import Box, DrawList, Layer
 
 LONGEST_FRAME = 0.1  # seconds; scenes never hear of a longer stall
+SYNTHESIS = 3 * BACKGROUND  # seconds a frame, until a maker's sounds are made
 NOT_PLAYING: dict[str, object] = {"tick": 0, "x": 0, "y": 0, "state": None, "asks": []}
 
 
@@ -37,6 +38,12 @@ async def run(host: Host, registry: Registry = BUILT_IN) -> None:
     while (now := await host.next_frame()) is not None:
         app.frame(now)
     app.ctx.stack.top.hide()
+
+
+def _adding_sounds(host: Host, registry: Registry) -> Generator[None, None, None]:
+    from game.view.own_sounds import adding_sounds  # only a maker's game loads it
+
+    yield from adding_sounds(registry.sounds.values(), host.audio.add_sound)
 
 
 class App:
@@ -55,6 +62,7 @@ class App:
         self._history = History(self.ctx, lambda text: self.open(routes.Address(text)))
         self._blank = Scene(self.ctx)  # until it is known whether an address leads elsewhere
         self.ctx.go(self._blank)
+        self._sounds = self.ctx.jobs.start(_adding_sounds(host, registry))
         host.display.report(self.state)
 
     def open(self, route: Route) -> None:
@@ -77,6 +85,8 @@ class App:
         self._update_toast(seconds)
         if not ctx.wait.is_on:
             self._history.follow()
+        if ctx.registry.sounds and seconds:  # so not in the first frame
+            self._sounds.work(SYNTHESIS)
         ctx.stack.refresh_changed((ctx.settings.language, ctx.device))
         if not (ctx.jobs.have_worked or ctx.stack.top.steers_bird):
             self.host.display.allow_rest()

@@ -61,6 +61,10 @@ def hurl(world, ticks):
 ROAR = Sound("roar", "C3>G4 - - -", voice="noise")
 THUD = Sound("thud", "C3>C2 -", voice="triangle", particles="stars")
 
+FLAME = ": move.jetpack.behind\n" + "".join(
+    f"{row:.<20}\n" for row in ["."] * 6 + ["wwww"] * 6 + ["yyyy", "yyyy", ".yy", ".yy", ".y", "."]
+)
+
 DASH = Move("dash", "Rush ahead.", rush, ticks=12, on_ground=True, keeps_walls=True)
 DOUBLE_JUMP = Move("double_jump", "Jump once more.", leap, keeps_walls=True)
 JETPACK = Move(
@@ -71,6 +75,7 @@ JETPACK = Move(
     held=True,
     sound=ROAR,
     trail="sparks",
+    art=FLAME,
     words={"zh-Hans": ("飞", "按住就能飞。")},
 )
 GLIDE = Move("glide", "Hold to fall slowly.", drift, ticks=600, held=True)

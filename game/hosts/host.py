@@ -3,6 +3,7 @@
 Positions and sizes are in device pixels. The game chooses each layer's scale.
 """
 
+from array import array
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
@@ -173,6 +174,9 @@ class HostAudio(Protocol):
 
         An unknown name is silent, since a maker's piece may emit any type of event.
         """
+
+    def add_sound(self, name: str, samples: "array[int]", rate: int) -> None:
+        """From now on, `play_sound` plays these 16-bit mono samples for this name."""
 
     def play_wind(self, strength: float) -> None:
         """Louder and higher from 0 to 1. It dies away unless it is asked for again and again."""

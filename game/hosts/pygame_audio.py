@@ -2,7 +2,10 @@
 
 import json
 import random
+import wave
+from array import array
 from contextlib import suppress
+from io import BytesIO
 from time import monotonic
 
 import pygame
@@ -33,6 +36,18 @@ class Audio:
     def play_sound(self, name: str) -> None:
         if name in self._variation:
             self._play(name, self._variation[name] * random.choice(PITCHES), 1)
+
+    def add_sound(self, name: str, samples: "array[int]", rate: int) -> None:
+        """As a WAV file, which the mixer converts to whatever the device takes."""
+        if not pygame.mixer.get_init():
+            return
+        file = BytesIO()
+        with wave.open(file, "wb") as writer:
+            writer.setparams((1, samples.itemsize, rate, len(samples), "NONE", ""))
+            writer.writeframes(samples)
+        file.seek(0)
+        self._sounds = {key: it for key, it in self._sounds.items() if key[0] != name}
+        self._sounds[name, 0], self._variation[name] = pygame.mixer.Sound(file), 0
 
     def play_wind(self, strength: float) -> None:
         now = monotonic()

@@ -64,7 +64,7 @@ class Controls:
 
     def adapt_to(self, tuning: Tuning) -> None:
         """With feathers the run button is the wing, so no assist or switch may hold it down."""
-        self.touch.has_wing = bool(tuning.feathers)
+        self.touch.has_wing, self.touch.move = bool(tuning.feathers), tuning.move
 
     def hear(self, event: Event, steering: bool) -> list[str]:
         """Take in any host event, and give the menu actions that it makes.

@@ -7,6 +7,7 @@ from game.hosts.host import Pointer, Screen
 from game.input.preferences import Preferences
 from game.input.touch_layout import TouchLayout, lay_out
 from game.input.touch_picture import Looks, draw_buttons
+from game.sim.move import Move
 from game.sim.revisions import NEWEST
 from game.view.draw import Box, Layer
 
@@ -27,6 +28,7 @@ class TouchControls:
         self.screen = Screen(1, 1, Box(0, 0, 1, 1), 1)  # until the host sends the real one
         # The wing acts while it is held. In its place, a tap switches running on or off.
         self.has_wing = False
+        self.move: Move | None = None  # a maker's, whose name the wing button then bears
         self.revision = NEWEST  # of the world above them, which decides how tall that can be
         self._switched_on = False
         self._fingers: dict[int, Finger] = {}  # those that came down on a button
@@ -105,7 +107,8 @@ class TouchControls:
         lit = frozenset(["run"] if self.running else []).union(
             *(finger.pressed for finger in self._fingers.values())
         )
-        looks = Looks(lit, self._asked, self._glowing, self.has_wing)
+        move_name = self.move.words_in(self._settings.language)[0] if self.move else ""
+        looks = Looks(lit, self._asked, self._glowing, self.has_wing, move_name)
         if self._drawn is None or self._drawn[:2] != (layout, looks):
             self._drawn = layout, looks, draw_buttons(layout, looks)
         return self._drawn[2]

@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.input.touch_layout import TouchLayout
+from game.view import text
 from game.view.atlas import COLOURS, SPRITES, size
 from game.view.draw import Box, DrawList, Layer, Stamp
 from game.view.stamps import StampCache
@@ -15,6 +16,8 @@ HALO = 4
 ICON_OPACITY = 230
 PANEL_EDGE = ("ink", "slate", "dusk")  # row by row, under the world
 PANEL = "night"
+MOVE_ICON = "touch.move"
+NAME_OVERHANG = 16  # pixels by which a move's name may pass each side of its button
 
 
 class Colours(NamedTuple):
@@ -36,6 +39,7 @@ STYLES = {
     ),
     "run": SECOND,
     "wing": SECOND,
+    "move": SECOND,
     "left": (PLAIN, LIT),
     "right": (PLAIN, LIT),
 }
@@ -46,6 +50,7 @@ class Looks(NamedTuple):
     asked: frozenset[str]  # by a lesson, which dims the rest
     glowing: frozenset[str]  # those of them that have a halo just now
     has_wing: bool
+    move_name: str  # of a maker's move, which takes the wing's place
 
 
 _stamps = StampCache[Stamp](capacity=32)
@@ -63,10 +68,24 @@ def draw_buttons(layout: TouchLayout, looks: Looks) -> Layer:
         picture.stamp(_stamps.get(halo.width, partial(_halo, halo.width)), halo.x, halo.y)
     for name, box in layout.buttons.items():
         look = "wing" if name == "run" and looks.has_wing else name
+        if name == "run" and looks.move_name:
+            look = "move"
+            _draw_name(layer, looks.move_name, box, layout.buttons["jump"])
         is_dimmed = bool(looks.asked) and name not in looks.asked
         is_solid = name in looks.asked or (layout.below_world and not is_dimmed)
         _draw_button(picture, look, box, name in looks.lit, is_solid)
     return layer
+
+
+def _draw_name(layer: Layer, name: str, button: Box, jump: Box) -> None:
+    """Under its button if there is room, or else over it and clear of the jump button."""
+    width = min(text.width(name), button.width + 2 * NAME_OVERHANG)
+    x, y = button.x + (button.width - width) // 2, button.bottom + 2
+    if y + text.LINE > layer.size[1]:
+        y = button.y - text.LINE - 1
+        x = min(x, jump.x - HALO - width) if jump.x > button.x else max(x, jump.right + HALO)
+    x = max(1, min(x, layer.size[0] - width - 1))
+    text.write(layer.picture, name, x, y, COLOURS["white"], shadow=COLOURS["ink"], limit=width)
 
 
 def _halo(diameter: int) -> Stamp:

@@ -36,6 +36,8 @@ class Arcs(NamedTuple):
 
 def trace_arcs(tuning: Tuning) -> Generator[None, None, Arcs]:
     """Pauses every few ticks, since all the arcs together can take longer than a frame."""
+    if tuning.move:  # it may need its own level's pieces, so only plain jumps are traced
+        tuning = tuning._replace(move=None, feathers=0)
     walking = yield from run_up(tuning, RIGHT)
     running = yield from run_up(tuning, RIGHT | RUN)
     flights = [

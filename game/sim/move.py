@@ -33,7 +33,7 @@ class Move(NamedTuple):
     # How it is shown.
     sound: Sound | str = "flap"  # played as it starts
     trail: str = "dust"  # one of PARTICLES
-    art: str = ""  # a grid named "move.NAME", which is shown in the bird's place
+    art: str = ""  # the grids "move.NAME", in the bird's place, and "move.NAME.behind"
     words: Mapping[str, tuple[str, str]] = NOTHING  # its name and `about`, by language
 
     # A promise to the solver, as KEEPS_WALLS is for a piece. It also passes through no wall.
@@ -41,3 +41,8 @@ class Move(NamedTuple):
 
     def __hash__(self) -> int:
         return hash(self.name)  # `words` has none, and a `Tuning` is used as a key
+
+    def words_in(self, language: str) -> tuple[str, str]:
+        """What the player is told that it is called, and that it does."""
+        own = self.words.get(language) or self.words.get("en")
+        return own or (self.name.replace("_", " ").capitalize(), self.about)

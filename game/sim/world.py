@@ -143,6 +143,12 @@ class World:
             return False
         return self.gems >= self.compiled.gems_needed
 
+    def sound_of(self, event: Event) -> str:
+        """The name of the sound that goes with an event, or "" if none does."""
+        if event.type == "start_move" and (move := self.tuning.move):
+            return move.sound if isinstance(move.sound, str) else move.sound.name
+        return "" if event.words else event.type
+
     def respawn(self) -> World | None:
         """The world that follows a death, with the clock still running, if a checkpoint is lit."""
         return respawn.respawn(self)

@@ -116,6 +116,9 @@ class Bird:
         self._key = (0.0, 0.0)  # where a carried key trails, from the bird
         self._feathers = Feathers(world.player, reduced_motion)
         self._gliding = False  # on the way up from a swoop, and over the top
+        # Frames from the art of a maker's move: in the bird's place, and behind it.
+        self.own_pose: int | None = None
+        self.own_backing: int | None = None
         self.pose, self._age = self._choose(world), 0
 
     @property
@@ -181,6 +184,12 @@ class Bird:
         pitch = pitch_of(player.dx, player.dy) if pose in PITCHES else 0
         frame, left, top = posed(pose, facing, age, pitch, x, y)
         words, middle = [], x + HALF_WIDTH
+        if self.own_pose is not None:
+            frame, (width, height) = self.own_pose, size(self.own_pose)
+            left, top = middle - width // 2, y + HEIGHT + 1 - height
+        if self.own_backing is not None:
+            width, height = size(self.own_backing)
+            words += [self.own_backing, middle - width // 2, y + (HEIGHT - height) // 2]
         looks = -facing if pose == "slide" else facing
         if player.max_feathers:
             tail = SKIM_TAIL_ANGLE + pitch if self.is_rushing else RESTING_ANGLE

@@ -1,9 +1,10 @@
-"""Turns the `art` of a piece or creature into frames, and derives what it leaves out."""
+"""Turns the `art` of a piece, creature or move into frames, and derives what it leaves out."""
 
 from game.physics.units import PIXEL
 from game.physics.units import TILE_PIXELS as TILE
 from game.sim.creatures.creature import Creature
 from game.sim.level import THEMES
+from game.sim.move import Move
 from game.sim.piece import Piece
 from game.sim.registry import WAITING
 from game.view import atlas, grids
@@ -51,11 +52,24 @@ def _read_creature(kind: type[Creature]) -> dict[str, list[int]]:
     drawn = [art[name] for name in (*waking, kind.name, *art) if name in art]
     first = drawn[0] if drawn else [_placeholder(kind.width // PIXEL, kind.height // PIXEL)]
     art.setdefault(kind.name, first)
+    _add_mirrored(art)
+    art.setdefault(f"icon.{kind.name}", [_icon(first[0])])
+    return _numbered(art)
+
+
+def of_move(move: Move) -> dict[str, list[int]]:
+    name, art = f"move.{move.name}", _read(move.art, move.name)
+    if art and art.keys().isdisjoint((name, f"{name}.behind")):
+        heading = next(grids.blocks(move.art, _source(move.name)))
+        raise ArtError(f"{heading.place}: one heading must be ': {name}' or ': {name}.behind'")
+    _add_mirrored(art)
+    return _numbered(art)
+
+
+def _add_mirrored(art: Grids) -> None:
     for name, frames in list(art.items()):
         if not name.endswith(".left"):
             art.setdefault(f"{name}.left", [grids.mirrored(frame) for frame in frames])
-    art.setdefault(f"icon.{kind.name}", [_icon(first[0])])
-    return _numbered(art)
 
 
 def _source(owner: str) -> str:

@@ -76,8 +76,8 @@ class WorldPresenter:
             self._play_wind(wind)
         self._wind = wind
         if self.world.events or self.view.sounds:
-            names = [*(event.type for event in self.world.events), *self.view.sounds]
-            for name in dict.fromkeys(names):  # a crowd makes each noise once
+            names = [*map(self.world.sound_of, self.world.events), *self.view.sounds]
+            for name in dict.fromkeys(filter(None, names)):  # a crowd makes each noise once
                 self._play_sound(name)
 
     def cut_to(self, world: World) -> None:

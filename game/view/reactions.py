@@ -189,6 +189,10 @@ class Reactions:
         y = min(player.y + player.height // 2, world.compiled.bottom - TILE // 2)
         self._show(reaction, player.x + player.width // 2, y, player.facing)
 
+    def show_at(self, reaction: Reaction, event: Event) -> None:
+        if self._is_near_view(event.x, event.y):
+            self._show(reaction, event.x, event.y)
+
     def _react(self, world: World, event: Event) -> None:
         x, y, facing = event.x, event.y, world.player.facing
         if not self._is_near_view(x, y):

@@ -16,13 +16,15 @@ Sprites = Mapping[str, list[int]]  # name -> the frames of its animation
 def sprites_of(registry: Registry) -> Sprites:
     """It has "icon.NAME" for each piece that a level can hold. Bad art raises `ArtError`."""
     added = [piece for piece in registry.by_name.values() if piece.name not in CODE]
-    if not added:
+    if not (added or registry.moves):
         return SPRITES
     from game.view import own_art  # a game with only built-in pieces never loads the reader
 
     sprites = dict(SPRITES)
     for piece in added:
         sprites |= own_art.of_piece(piece)
+    for move in registry.moves.values():
+        sprites |= own_art.of_move(move)
     return sprites
 
 

@@ -8,6 +8,7 @@ from game.physics.grid import Cell
 from game.physics.units import PIXEL, TILE, TILE_BITS
 from game.sim.buttons import DOWN
 from game.sim.creatures.owl import TERRITORY_DOWN, Owl
+from game.sim.pieces import BUILT_IN
 from game.sim.states import CLIMBING, IDLE
 from game.sim.world import World
 from game.view import actors, weather
@@ -38,6 +39,7 @@ from game.view.timers import Timers
 
 if TYPE_CHECKING:
     from game.view.characters.characters_view import CharactersView
+    from game.view.own_effects import OwnEffects
 
 PIT_SHADES, PIT_BAND = (40, 80, 120, 160, 200, 230), 6  # opacities, and the px of each
 STORM_FRINGE = 10  # pixels
@@ -100,6 +102,14 @@ def _characters_of(world: World) -> "CharactersView | None":
     return CharactersView(world.compiled)
 
 
+def _own_effects(world: World, bird: Bird, reactions: Reactions) -> "OwnEffects | None":
+    if world.compiled.level.registry == BUILT_IN:
+        return None
+    from game.view.own_effects import OwnEffects  # only a maker's game loads it
+
+    return OwnEffects(world, bird, reactions)
+
+
 class WorldView:
     def __init__(
         self, world: World, reduced_motion: bool = False, high_contrast: bool = False
@@ -135,6 +145,7 @@ class WorldView:
         self.camera.snap(_target(world, self._has_owl, self.dive))
         self.bird = Bird(world, self.reduced_motion)
         self.reactions = Reactions(self.camera, self.reduced_motion, self._sprites)
+        self.own = _own_effects(world, self.bird, self.reactions)
         self.slipstream = Slipstream(self.reduced_motion)
         self.false_walls = FalseWalls(world, self.high_contrast)
         self._secret_rooms.snap(world)
@@ -185,6 +196,8 @@ class WorldView:
         if self.characters:
             self.sounds += self.characters.tick(world, self.camera.box, self.camera.clear_box)
         self.reactions.tick(world, self._since_outcome)
+        if self.own:
+            self.own.tick(world)
         if world.outcome:
             self._since_outcome += 1
 

@@ -1,6 +1,7 @@
 import asyncio
 import inspect
 import tomllib
+from array import array
 
 import pygame
 import pytest
@@ -253,3 +254,12 @@ def test_it_plays_silently_without_an_audio_device(host, monkeypatch):
     silent.audio.play_music("title")
     silent.audio.play_sound("jump")
     assert pygame.mixer.get_init() is None
+
+
+@pytest.mark.parametrize("name", ["boing", "jump"])
+def test_an_added_sound_plays_for_its_length_even_in_place_of_ours(host, name):
+    host.audio.play_sound(name)
+    host.audio.add_sound(name, array("h", [0, 9000] * 11_025), 22_050)
+    pygame.mixer.stop()
+    host.audio.play_sound(name)
+    assert pygame.mixer.Channel(0).get_sound().get_length() == pytest.approx(1, abs=0.01)

@@ -53,15 +53,19 @@ class MemoryDisplay:
 class MemoryAudio:
     def __init__(self):
         self.sounds, self.music, self.wind, self.is_held = [], None, 0, False
+        self.added = {}
 
     # A real host is silent for one. In the built-in game it would be a mistake.
     allows_unknown_sounds = False
 
     def play_sound(self, name):
-        if name in AUDIO["sounds"]:
+        if name in AUDIO["sounds"] or name in self.added:
             self.sounds.append(name)
         else:
             assert self.allows_unknown_sounds, name
+
+    def add_sound(self, name, samples, rate):
+        self.added[name] = samples, rate
 
     def play_wind(self, strength):
         assert 0 <= strength <= 1

@@ -4,6 +4,7 @@ import { Wind } from "./wind.js";
 
 const GESTURES = ["keydown", "pointerdown", "pointerup", "touchend"];
 const SAMPLE_RATE = 44_100;
+const FULL_SCALE = 32_768; // of a 16-bit sample
 const STAND_IN_TUNE = "meadow"; // every offline copy has it
 const FADE = 0.08; // seconds: the time constant of a tune's end
 
@@ -16,6 +17,8 @@ const decode = (content) => new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAud
 export class Sound {
   /** @type {Map<string, AudioBuffer>} */
   #sounds = new Map();
+  /** A maker's, which come before ours. @type {Map<string, AudioBuffer>} */
+  #added = new Map();
   /** @type {{context: AudioContext, sound: GainNode, music: GainNode} | undefined} */
   #output;
   #volumes = { sound: 1, music: 1 };
@@ -53,12 +56,20 @@ export class Sound {
     }
   }
 
+  /** @param {string} name @param {Int16Array} samples @param {number} sampleRate */
+  add(name, samples, sampleRate) {
+    const buffer = new AudioBuffer({ length: samples.length, sampleRate });
+    buffer.getChannelData(0).set(Float32Array.from(samples, (level) => level / FULL_SCALE));
+    this.#added.set(name, buffer);
+  }
+
   /** @param {string} name */
   play(name) {
-    const buffer = this.#sounds.get(name);
+    const buffer = this.#added.get(name) ?? this.#sounds.get(name);
     // A sound started on a suspended context would wait, and come out late with all the others.
     if (!buffer || this.#output?.context.state !== "running") return;
-    const semitones = this.#release.audio.sounds[name] * (2 * Math.random() - 1);
+    const variation = this.#added.has(name) ? 0 : this.#release.audio.sounds[name];
+    const semitones = variation * (2 * Math.random() - 1);
     const playbackRate = 2 ** (semitones / 12);
     const source = new AudioBufferSourceNode(this.#output.context, { buffer, playbackRate });
     source.connect(this.#output.sound);

@@ -25,6 +25,13 @@ def _bindings(ctx: Context, device: str) -> Bindings:
     return ctx.settings.pad if device == "pad" else ctx.settings.keys
 
 
+def _name_of(ctx: Context, control: str) -> str:
+    moves = [move.words_in(ctx.settings.language)[0] for move in ctx.registry.moves.values()]
+    if control == "run" and moves:
+        return moves[0] if len(moves) == 1 else ctx.say("control.move")
+    return ctx.say(f"control.{control}")
+
+
 class Remap(Dialog):
     name = "remap"
 
@@ -41,9 +48,7 @@ class Remap(Dialog):
         ctx = self.ctx
         names = dict.fromkeys(map(ctx.controls.key_name, _bindings(ctx, self._device)[control]))
         listen = partial(_Listening, ctx, self._device, [control])
-        return Button(
-            ctx.say(f"control.{control}"), lambda: ctx.push(listen()), detail=", ".join(names)
-        )
+        return Button(_name_of(ctx, control), lambda: ctx.push(listen()), detail=", ".join(names))
 
 
 class _Listening(Notice):
@@ -54,7 +59,7 @@ class _Listening(Notice):
     def __init__(
         self, ctx: Context, device: str, controls: Sequence[str], adding: bool = False
     ) -> None:
-        control = ctx.say(f"control.{controls[0]}")
+        control = _name_of(ctx, controls[0])
         if adding:
             super().__init__(ctx, ctx.say("remap.new_pad"), ctx.say("remap.for", control=control))
         else:
@@ -84,7 +89,7 @@ class _Listening(Notice):
         bindings, loser = rebound(_bindings(ctx, self._device), self._controls[0], code)
         ctx.settings.choose(**{self._device: bindings})
         if loser:
-            control, now = ctx.say(f"control.{loser}"), name(bindings[loser][0])
+            control, now = _name_of(ctx, loser), name(bindings[loser][0])
             ctx.toast(ctx.say("remap.taken", key=name(code), control=control, now=now))
 
     def _add(self, code: str) -> None:

@@ -55,6 +55,8 @@ class SettingsPage(Dialog):
     def _row(self, name: str) -> Widget:
         ctx, options = self.ctx, SETTINGS[name].options
         label, value = ctx.say(f"settings.{name}"), getattr(ctx.settings, name)
+        if name == "one_button" and ctx.registry.moves:
+            label = ctx.say("settings.one_button.move")
 
         def change(to: object) -> None:
             ctx.settings.choose(**{name: to})

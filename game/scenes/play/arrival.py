@@ -118,6 +118,8 @@ class ArrivalScene(PlayScene):
         """What each control does in this level."""
         tuning, say = self.world.tuning, self.ctx.say
         captions = {"left": say("race.move"), "jump": say("race.jump")}
+        if tuning.move:
+            return captions | {"run": tuning.move.words_in(self.ctx.settings.language)[0]}
         if tuning.feathers and self.ctx.settings.one_button:
             captions["jump"] = say("race.jump_twice")
         if tuning.feathers or tuning.run_bonus:
@@ -144,7 +146,7 @@ class ArrivalScene(PlayScene):
         watch = IconButton(
             "editor.play", ctx.say("race.watch"), lambda: watch_race(ctx, mode.compiled, mode.race)
         )
-        others = [practise if self.world.tuning.feathers else None]
+        others = [practise if self.world.tuning.feathers and not mode.level.move else None]
         return Row(start.flex(), *others, watch if mode.race.rivals else None)
 
     def watch(self) -> object:

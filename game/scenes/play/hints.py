@@ -22,6 +22,7 @@ SHOWN_WITHIN = 136  # pixels of the level, from the bird
 SIGN_RISE = 32
 FADE_SECONDS = 0.15
 CLOUD_TICKS, CLOUD_RISE = 120, 72  # on clouds before a hint appears, and its px above the bird
+OF_THE_WING = ("swoop", "dive", "skim", "seed", "run", "flap")  # hints that a move makes untrue
 OVER_BIRD = 0.3  # the opacity of one that the bird is passing behind
 
 
@@ -33,7 +34,8 @@ class PlacedHint(NamedTuple):
 
 
 def hints_in(level: Level, coached: Container[str]) -> list[PlacedHint]:
-    hints = (hint for hint in level.hints if hint.lesson not in coached)
+    untrue = OF_THE_WING if level.move else ()
+    hints = (it for it in level.hints if it.lesson not in coached and it.lesson not in untrue)
     lessons = [PlacedHint(*_middle(column, row), lesson) for column, row, lesson in hints]
     return lessons + [
         PlacedHint(it.x, it.y - SIGN_RISE, "", it) for it in read_signs(level).values()
@@ -71,7 +73,7 @@ class Hints:
     def observe(self) -> None:
         """After a tick. Nothing else says that a cloud can be passed."""
         player = self._presenter.world.player
-        if player.ground_flags & SOFT and player.max_feathers:
+        if player.ground_flags & SOFT and player.max_feathers and not player.tuning.move:
             self._ticks_on_cloud += 1
             if self._ticks_on_cloud == CLOUD_TICKS:
                 x, y = player.x // PIXEL, player.y // PIXEL

@@ -48,7 +48,7 @@ def begin(mode: GameMode, scene: type[PlayScene] = PlayScene) -> None:
 
 
 def needs_intro(mode: GameMode) -> bool:
-    if not (mode.compiled.tuning.feathers and mode.gives_lessons):
+    if mode.level.move or not (mode.compiled.tuning.feathers and mode.gives_lessons):
         return False
     if is_first_level(mode) or mode.race.own:  # a maker may meet their own level in a reply
         return False

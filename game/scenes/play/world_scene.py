@@ -13,6 +13,7 @@ from game.view.draw import Box, DrawList
 from game.view.presenter import WorldPresenter
 
 if TYPE_CHECKING:
+    from game.scenes.play.said_line import SaidLine
     from game.scenes.play.speech import SpeechBubbles
 
 ROOM_ROUND_BIRD = 8  # pixels of the level
@@ -46,6 +47,7 @@ class WorldScene(Scene):
             world, ctx.settings, ctx.host.audio.play_sound, ctx.host.audio.play_wind
         )
         self._bubbles: SpeechBubbles | None = None
+        self._said: SaidLine | None = None
 
     @property
     def world(self) -> World:
@@ -56,8 +58,8 @@ class WorldScene(Scene):
 
     @property
     def spoken(self) -> list[tuple[str, Box]]:
-        """What characters are saying, and where, as last drawn."""
-        return self._bubbles.shown if self._bubbles else []
+        """What characters and a maker's code are saying, and where, as last drawn."""
+        return [line for it in (self._bubbles, self._said) if it for line in it.shown]
 
     def draw_speech(self, picture: DrawList, room: Box) -> None:
         if self.presenter.view.characters and not self._bubbles:
@@ -66,6 +68,11 @@ class WorldScene(Scene):
             self._bubbles = SpeechBubbles(self.ctx, self.presenter)
         if self._bubbles:
             self._bubbles.draw(picture, room, self.bird_box())
+        if own := self.presenter.view.own:
+            from game.scenes.play.said_line import SaidLine  # only a maker's game loads it
+
+            self._said = self._said or SaidLine(self.ctx)
+            self._said.draw(picture, own.line, room, self.bird_box())
 
     def keep_clear(self) -> list[Box]:
         """The bird, and the way ahead of it and behind."""

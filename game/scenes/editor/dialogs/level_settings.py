@@ -48,6 +48,7 @@ class LevelSettings(Dialog):
                 ),
                 row("size", lambda: ctx.push(Resize(session)), size_of(content)),
                 self._choice("rules", RULES),
+                *([self._move_choice()] if ctx.registry.moves else []),
                 self._choice("goal", GOALS),
                 row("tweaks", lambda: ctx.push(Tuning(session)), len(content.overrides)),
                 row("hints", lambda: ctx.push(Hints(session)), len(content.hints)),
@@ -62,6 +63,14 @@ class LevelSettings(Dialog):
         return Choice(
             self.ctx.say(key), names(self.ctx, key, values), value, partial(self._set, field)
         )
+
+    def _move_choice(self) -> Choice:
+        ctx = self.ctx
+        moves = {
+            name: it.words_in(ctx.settings.language)[0] for name, it in ctx.registry.moves.items()
+        }
+        choices, change = {"": ctx.say("editor.none")} | moves, partial(self._set, "move")
+        return Choice(ctx.say("editor.own_move"), choices, self._session.content.move, change)
 
     def _ask_for_title(self) -> None:
         ctx, session = self.ctx, self._session

@@ -114,6 +114,7 @@ def _blank(ctx: Context) -> Level:
         "winged",
         author=last_author(ctx.store),
         registry=ctx.registry,
+        move=next(iter(ctx.registry.moves), ""),
     )
 
 

@@ -33,7 +33,8 @@ class Tuning(Dialog):
             for name in ADDITIONS
         )
         self._sets_swoop |= any(name in SWOOP_DIALS for name, _ in content.tweaks)
-        hidden = () if values["feathers"] or self._sets_swoop else SWOOP_DIALS
+        swoops = values["feathers"] and not content.move
+        hidden = () if swoops or self._sets_swoop else SWOOP_DIALS
         dials = [self._dial(name, values[name]) for name in DIALS if name not in hidden]
         return [
             # A slider keeps left and right for itself, and a gamepad has no Tab.

@@ -12,7 +12,7 @@ from game.scenes.editor.view.chunks import SMALLEST_ICON
 from game.scenes.editor.view.looks import icons_of
 from game.scenes.editor.view.trail import TICKS_A_DOT, dot_words
 from game.sim.arcs import Arcs, trace_arcs
-from game.sim.tuning import Tweaks, tune
+from game.sim.tuning import Tuning, tune
 from game.ui import style
 from game.view import text
 from game.view.atlas import COLOURS
@@ -53,7 +53,8 @@ def draw_tool(picture: DrawList, session: EditorSession) -> None:
     # Tracing the arcs at each notch would make the sliders of the tuning dialog stutter.
     if session.arcs and session.ctx.stack.top.name != "tuning":
         picture.origin(*viewport.middle_of(session.tools.cursor))
-        picture.include(_arcs(content.rules, content.tweaks, viewport.zoom, session.arcs))
+        tuning = tune(content.rules, content.tweaks, content.registry.moves.get(content.move))
+        picture.include(_arcs(tuning, viewport.zoom, session.arcs))
         picture.origin()
     _draw_selection(picture, session)
     if door := session.tools.pairing:
@@ -157,15 +158,15 @@ def _tint(cells: frozenset[tuple[int, int]], zoom: int) -> DrawList:
 
 
 @lru_cache(maxsize=2)
-def _traced(rules: str, tweaks: Tweaks) -> Arcs:
-    return finish(trace_arcs(tune(rules, tweaks)))
+def _traced(tuning: Tuning) -> Arcs:
+    return finish(trace_arcs(tuning))
 
 
 @lru_cache(maxsize=2)
-def _arcs(rules: str, tweaks: Tweaks, zoom: int, facing: int) -> DrawList:
+def _arcs(tuning: Tuning, zoom: int, facing: int) -> DrawList:
     picture = DrawList()
     # The plainer jumps come last, and cover the others where they are the same.
-    for arc, colour in reversed([*zip(_traced(rules, tweaks), ARC_COLOURS, strict=True)]):
+    for arc, colour in reversed([*zip(_traced(tuning), ARC_COLOURS, strict=True)]):
         points = (*arc[TICKS_A_DOT::TICKS_A_DOT], *arc[-1:])
         dots = {
             (facing * round(x) * zoom // TILE_PIXELS - 1, round(y) * zoom // TILE_PIXELS - 1)

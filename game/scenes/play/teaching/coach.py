@@ -9,8 +9,9 @@ from game.scenes.play.teaching.lessons import (
     Lesson,
     LongDive,
     Move,
-    can_teach,
+    OwnMove,
     happened,
+    hints_to_teach,
     lesson_at,
 )
 from game.scenes.play.teaching.prompt import Prompt, hold_way
@@ -32,15 +33,19 @@ class Coach:
     def __init__(self, world: World, lessons: Lessons, teaches: bool, known: set[str]) -> None:
         """Unless it `teaches`, it only watches. It skips the `known` lessons."""
         self._lessons, level = lessons, world.compiled.level
+        self._move_lesson = f"move.{level.move}"  # each of a game's moves is remembered apart
         self._done = known.copy()
-        self._hints = [hint for hint in level.hints if teaches and can_teach(world, hint.lesson)]
+        if not level.move or self._move_lesson in known:
+            self._done.add(OwnMove.name)
+        self._hints = hints_to_teach(world) if teaches else []
         named = {hint.lesson for hint in self._hints}
         goals = world.compiled.goal_cells
         self._goal_x = goals[0][0] * TILE if goals else world.compiled.right
         # A level that teaches walking is for beginners, so it shows the way whenever play stops.
         self.teaches_walking = "move" in named
         self._leads = self.teaches_walking and not named <= self._done
-        self._anywhere = [kind for kind in (Move, Jump) if teaches and kind.name not in named]
+        kinds = Move, Jump, OwnMove
+        self._anywhere = [kind for kind in kinds if teaches and kind.name not in named]
         # Each is made once, since a dive's lesson must search for its target.
         self._at_hints: dict[Hint, Lesson] = {}
         self._swoops, self._lead = 0, REMINDER_LENGTH
@@ -59,7 +64,7 @@ class Coach:
         self._held = self._stopped = 0
         self._nearest = abs(self._goal_x - world.player.x)
         self._reminds_until = NEVER  # a distance from the goal
-        basics = (Move, Jump, HighJump)
+        basics = (Move, Jump, HighJump, OwnMove)
         self._watched = [it(world, Hint(0, 0, it.name), 0) for it in basics if self._lacks(it.name)]
 
     def allow(self, world: World, buttons: int) -> int | None:
@@ -103,7 +108,7 @@ class Coach:
 
     def _remember(self, name: str) -> None:
         self._done.add(name)
-        self._lessons.add(name)
+        self._lessons.add(self._move_lesson if name == OwnMove.name else name)
 
     def _way(self, world: World) -> int:
         return RIGHT if self._goal_x >= world.player.x else LEFT
@@ -137,7 +142,8 @@ class Coach:
             if away <= GIVES_UP:
                 return lesson
         for kind in self._anywhere if not self._finished else ():
-            if self._lacks(kind.name):
+            is_early = kind is OwnMove and (self._lacks(Move.name) or self._lacks(Jump.name))
+            if self._lacks(kind.name) and not is_early:
                 return kind(world, Hint(column, row, kind.name), self._way_out(world))
         return None
 

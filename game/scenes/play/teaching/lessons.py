@@ -24,7 +24,7 @@ SIDEWAYS = LEFT | RIGHT
 TRIAL_STEP = 4  # ticks between the holds that a lesson tries, since each costs a whole flight
 WALK = 3 * TILE  # shows that the player can walk
 # In ticks.
-HIGH_JUMP = 12
+HIGH_JUMP = HELD_MOVE = 12
 EDGE_WARNING, LEAST_FALL = 6, 16  # a fall that is over sooner is only a step down
 TAP, LONG_DIVE, DEEP_ENOUGH, LONGEST_DIVE = 8, 13, 22, 60
 SKIM_ARC = 10
@@ -306,14 +306,48 @@ class DiveOnTarget(AirLesson):
         return dived and happened(world, self._event)
 
 
-KINDS = {kind.name: kind for kind in (Move, Jump, HighJump, Swoop, LongDive, Skim, WallKick)}
+class OwnMove(Lesson):
+    """A maker's move. Time never waits for it, since nothing says where it is safe to use."""
+
+    name = "own_move"
+
+    def prompt(self, world: World, hands: Hands) -> Prompt:
+        player, move = world.player, world.tuning.move
+        assert move
+        press = HOLD + "wing" if move.held else "wing"
+        step = ("hold" if move.held else "tap") + ("_move" if move.on_ground else "_in_air")
+        asks = () if move.on_ground else self._full_jump(world, hands)
+        is_free = hands.pressed & WING or not hands.held & (JUMP | WING)
+        can_start = move.on_ground if player.ground_flags else player.feathers
+        if (player.move_ticks and move.held) or (not asks and is_free and can_start):
+            asks = (press,)
+        return Prompt(self.name, step, asks)
+
+    def is_done(self, world: World) -> bool:
+        move = world.tuning.move
+        assert move
+        return world.player.move_ticks > (min(move.ticks, HELD_MOVE) - 1 if move.held else 0)
+
+
+KINDS = {
+    kind.name: kind for kind in (Move, Jump, HighJump, Swoop, LongDive, Skim, WallKick, OwnMove)
+}
 NEED_WINGS = ("swoop", "dive", "skim")
 
 
 def can_teach(world: World, name: str) -> bool:
     if name == "wall_jump":
         return bool(world.tuning.wall_reach)
-    return name in KINDS and (bool(world.tuning.feathers) or name not in NEED_WINGS)
+    swoops = world.tuning.feathers and not world.tuning.move
+    return name in KINDS and (bool(swoops) or name not in NEED_WINGS)
+
+
+def hints_to_teach(world: World) -> list[Hint]:
+    """In a level with a maker's move, a hint for the swoop teaches that move."""
+    renamed = {"swoop": OwnMove.name} if world.tuning.move else {}
+    hints = world.compiled.level.hints
+    hints = tuple(it._replace(lesson=renamed.get(it.lesson, it.lesson)) for it in hints)
+    return [hint for hint in hints if can_teach(world, hint.lesson)]
 
 
 def lesson_at(world: World, hint: Hint, way: int) -> Lesson:

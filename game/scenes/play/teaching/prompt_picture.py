@@ -1,6 +1,8 @@
 """Shows a prompt: its words, with a picture of each control that it asks for."""
 
+from game.input.touch_picture import MOVE_ICON
 from game.scenes.play.teaching.coach import WELL_DONE
+from game.scenes.play.teaching.lessons import OwnMove
 from game.scenes.play.teaching.prompt import HOLD, Prompt
 from game.strings import phrases
 from game.ui import style
@@ -13,6 +15,7 @@ PADDING, CAP_HEIGHT = 6, 20
 HEADING = 2  # its scale
 BLINK_TICKS = 20
 SECOND_PRESSES = ("tap_again", "hold_again", "cue")
+JUMP_THEN_WING = ("tap_in_air", "hold_in_air")
 KEY_CAP = style.Tone("cloud", "white", "mist", "ink", None)
 
 
@@ -21,9 +24,15 @@ def control_of(ask: str) -> str:
     return ask.removeprefix(HOLD).replace("wing", "run")
 
 
+def is_one_button(ctx: Context) -> bool:
+    """A move that can start on the ground is taught on the wing button, which alone does that."""
+    move = ctx.controls.touch.move
+    return ctx.settings.one_button and not (move and move.on_ground)
+
+
 def as_played(ctx: Context, asks: tuple[str, ...]) -> list[str]:
     """With one button, the wing is another press of jump."""
-    return [ask.replace("wing", "jump") if ctx.settings.one_button else ask for ask in asks]
+    return [ask.replace("wing", "jump") if is_one_button(ctx) else ask for ask in asks]
 
 
 def is_blinked_off(ctx: Context) -> bool:
@@ -38,15 +47,19 @@ def lit_controls(ctx: Context, asks: list[str]) -> frozenset[str]:
 
 def words_of(ctx: Context, prompt: Prompt) -> tuple[str, str]:
     """The heading and the line under it."""
-    names = ctx.controls.prompts()
+    names, move = ctx.controls.prompts(), ctx.controls.touch.move
+    move_name, about = move.words_in(ctx.settings.language) if move else ("", "")
     if ctx.device == "touch":
-        names |= {"jump": ctx.say("teach.jump_button"), "run": ctx.say("teach.wing_button")}
-    is_same = ctx.settings.one_button or prompt.lesson == "wall_jump"
+        wing = ctx.say("teach.move_button" if move else "teach.wing_button", move=move_name)
+        names |= {"jump": ctx.say("teach.jump_button"), "run": wing}
+    is_same = is_one_button(ctx) or prompt.lesson == "wall_jump"
     key = f"teach.step.{prompt.step}"
     for variant in (f"{key}.{prompt.lesson}", f"{key}.wing" * (not is_same)):
         key = variant if variant in phrases("en") else key
     way = "left" if HOLD + "left" in prompt.asks else "right"
     line = ctx.say(key, way=names[way], jump=names["jump"], wing=names["run"])
+    if prompt.lesson == OwnMove.name:
+        return move_name, f"{about}\n{line}" if about and prompt.step != WELL_DONE else line
     return ctx.say(f"teach.{prompt.lesson}"), line
 
 
@@ -65,7 +78,8 @@ def draw_cap(ctx: Context, picture: DrawList, control: str, x: int, y: int, lit:
         style.plate(picture, box, tone, sunk=lit)
         picture.ink(tone.words)
         icon = "wing" if control == "run" else control
-        style.icon(picture, f"touch.{icon}", middle, y + CAP_HEIGHT // 2 - 1 + lit)
+        sprite = MOVE_ICON if icon == "wing" and ctx.controls.touch.move else f"touch.{icon}"
+        style.icon(picture, sprite, middle, y + CAP_HEIGHT // 2 - 1 + lit)
         picture.ink()
     else:
         style.plate(picture, box, style.PRIMARY if lit else KEY_CAP, sunk=lit)
@@ -89,8 +103,14 @@ class PromptPicture:
         controls, lit = [*map(control_of, asks)], lit_controls(ctx, asks)
         if prompt.step in SECOND_PRESSES and len(controls) < 2:  # shown, though not yet asked for
             controls = [*dict.fromkeys((*controls, *map(control_of, as_played(ctx, ("wing",)))))]
+        elif prompt.step in JUMP_THEN_WING:  # both show throughout, so that the box keeps its size
+            controls = [*dict.fromkeys(map(control_of, as_played(ctx, ("jump", "wing"))))]
         caps = sum(cap_width(ctx, control) + 4 for control in controls)
-        top_width = text.width(heading, HEADING) + caps + 4 * bool(caps)
+        heading_width = text.width(heading, HEADING)
+        limit = None  # a maker's name for a move may be too long
+        if prompt.lesson == OwnMove.name:
+            heading_width = limit = min(heading_width, room.width - caps - 4 * PADDING)
+        top_width = heading_width + caps + 4 * bool(caps)
         lines = text.wrap(line, room.width - 2 * PADDING)
         width = max(top_width, *map(text.width, lines)) + 2 * PADDING + 4
         height = (HEADING + len(lines)) * text.LINE + 2 * PADDING
@@ -100,7 +120,8 @@ class PromptPicture:
         style.rounded(picture, box, style.GOOD if is_done else style.BRIGHT)
         style.rounded(picture, box.inset(1), style.PANEL)
         x, y = box.x + (width - top_width) // 2, box.y + PADDING - 1
-        text.write(picture, heading, x, y, style.GOOD if is_done else style.BRIGHT, scale=HEADING)
+        colour = style.GOOD if is_done else style.BRIGHT
+        text.write(picture, heading, x, y, colour, scale=HEADING, limit=limit)
         x += top_width - caps + 4
         for control in controls:
             draw_cap(ctx, picture, control, x, y + 1, control in lit)
