@@ -1,5 +1,6 @@
 """Turns the `art` of a piece, creature or move into frames, and derives what it leaves out."""
 
+from game.look.cells import SPARE
 from game.physics.units import PIXEL
 from game.physics.units import TILE_PIXELS as TILE
 from game.sim.creatures.creature import Creature
@@ -10,6 +11,7 @@ from game.sim.registry import WAITING
 from game.view import atlas, grids
 from game.view.atlas import COLOURS, LEGEND, SPRITES
 from game.view.grids import CLEAR, ArtError, Grid, Grids
+from game.view.skin.spare import spare_sprite
 
 PLACEHOLDER_SQUARE = 4  # px
 
@@ -58,7 +60,10 @@ def _read_creature(kind: type[Creature]) -> dict[str, list[int]]:
 
 
 def of_move(move: Move) -> dict[str, list[int]]:
-    name, art = f"move.{move.name}", _read(move.art, move.name)
+    name = f"move.{move.name}"
+    if move.art in SPARE:
+        return {name: spare_sprite(move.art), f"{name}.left": spare_sprite(move.art, "left")}
+    art = _read(move.art, move.name)
     if art and art.keys().isdisjoint((name, f"{name}.behind")):
         heading = next(grids.blocks(move.art, _source(move.name)))
         raise ArtError(f"{heading.place}: one heading must be ': {name}' or ': {name}.behind'")

@@ -7,6 +7,7 @@ from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.sim.level import Hint
 from game.view.grids import ArtError
+from game.view.skin.spare import spare_sprite
 from game.view.sprites import sprites_of
 from ledgeling import BUILT_IN, Sound, parse_script
 from tests.moves import DASH, GAME, MOVES, level_with
@@ -109,6 +110,16 @@ def test_its_art_shows_while_it_lasts():
     assert is_drawn()
     console.play(parse_script("R*5"))
     assert not is_drawn()
+
+
+def test_its_art_may_be_a_spare_cell_of_the_look():
+    console = follow_link(
+        Console(registry=(game := BUILT_IN.extended(DASH._replace(art="own1")))),
+        level_with("dash", FIELD, game=game),
+    )
+    console.play(parse_script("X*2"))
+    drawn = console.top.presenter.view.bird.words(console.top.world, 0, 0)
+    assert drawn[-3] == spare_sprite("own1")[0]
 
 
 def test_art_under_another_heading_is_refused():
