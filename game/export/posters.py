@@ -1,4 +1,4 @@
-"""An exported game's cover, loading pictures and link preview."""
+"""An exported game's cover, loading pictures, link preview and icons, in its pack's look."""
 
 from collections.abc import Generator
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.export.site import PREVIEW
 from game.levels.packs.pack import Pack
 from game.levels.reference import resolve_entry
+from game.physics.units import TILE_PIXELS as TILE
 from game.sim.registry import Registry
 from game.sim.run import replay
 from game.sim.world import World
@@ -15,11 +16,16 @@ from game.view.backdrop import ART_HEIGHT, ART_WIDTH
 from game.view.camera import Insets
 from game.view.draw import DrawList
 from game.view.menu_backdrops import draw_title
+from game.view.skin import dressed
+from game.view.skin.skin import skin_of
+from game.view.tiles import Tiles
 from game.view.world_view import WorldView
 
 COVER_SIZE, COVER_SCALE = (315, 250), 2  # itch.io asks for 630 by 500
 PREVIEW_SIZE, PREVIEW_SCALE = (400, 210), 3  # chats ask for 1200 by 630, and crop it to 2:1
 UPRIGHT_SIZE, UPRIGHT_GROUND, UPRIGHT_TOP = (300, 650), 160, 130
+ICON_SIDE, ICON_SCALE = 32, 16  # the manifest says 512. A launcher may cut off the outer tenth
+FAVICON_SIDE, FAVICON_SCALE = 24, 2
 MARGIN = 10
 TITLE_SCALES = (3, 2, 1)
 MOST_TITLE_LINES = 2
@@ -45,24 +51,40 @@ def cover(pack: Pack, byline: str, registry: Registry) -> Generator[None, None, 
     view.draw(picture, world, blend=1)
     picture.origin()
     picture.include(heading)
-    return Poster(picture, width, height, COVER_SCALE)
+    return Poster(dressed(picture, pack.look), width, height, COVER_SCALE)
 
 
 def splashes(pack: Pack, byline: str) -> dict[str, Poster]:
-    """The loading pictures and the link preview, which show what the title screen will."""
+    """The loading pictures and the link preview, which show the title screen, and the icons."""
 
     def splash(width: int, height: int, top: int, ground: int = 0) -> Poster:
-        picture, bird = DrawList(), SPRITES["bird.idle"][0]
-        x, y = draw_title(picture, width, height, 0, ground).perch
-        picture.sprite(bird, x - size(bird)[0] // 2, y - size(bird)[1])
+        picture = DrawList()
+        _draw_hero(picture, *draw_title(picture, width, height, 0, ground).perch)
         _draw_heading(picture, pack.title, byline, width, top)
-        return Poster(picture, width, height)
+        return Poster(dressed(picture, pack.look), width, height)
 
     return {
         "splash.png": splash(ART_WIDTH, ART_HEIGHT, 2 * MARGIN),
         "splash-upright.png": splash(*UPRIGHT_SIZE, UPRIGHT_TOP, UPRIGHT_GROUND),
         PREVIEW: splash(*PREVIEW_SIZE, 2 * MARGIN)._replace(scale=PREVIEW_SCALE),
+        "icon.png": _icon(pack, ICON_SIDE, ICON_SCALE),
+        "favicon.png": _icon(pack, FAVICON_SIDE, FAVICON_SCALE),
     }
+
+
+def _icon(pack: Pack, side: int, scale: int) -> Poster:
+    """The hero on the ground, against the sky of the first world."""
+    picture, theme, floor = DrawList(), pack.worlds[0].theme, (side + TILE) // 2 + 1
+    sky = skin_of(pack.look.pictures).scenery.sky_colours(theme)
+    picture.rect(0, 0, side, side, sky[len(sky) // 3])
+    picture.stamp(Tiles(theme).sketch(("###",)), (side - 3 * TILE) // 2, floor)
+    _draw_hero(picture, side // 2, floor)
+    return Poster(dressed(picture, pack.look), side, side, scale)
+
+
+def _draw_hero(picture: DrawList, x: int, floor: int) -> None:
+    frame = SPRITES["bird.idle"][0]
+    picture.sprite(frame, x - size(frame)[0] // 2, floor - size(frame)[1])
 
 
 def _mid_jump(pack: Pack, registry: Registry) -> Generator[None, None, World]:
