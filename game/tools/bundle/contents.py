@@ -31,6 +31,7 @@ LATE_DATA = (f"assets/levels/{EARLIER}/", f"assets/levels/{GHOSTS}/", TEMPLATE)
 # What arrives after the first frame, unless an earlier module imports it at its top.
 LATE = (
     "game.export",
+    "game.levels.links.look_link",
     "game.levels.links.pack_link",
     "game.scenes.share.export",
     "game.scenes.share.packs",
