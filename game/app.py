@@ -68,6 +68,10 @@ class App:
     def open(self, route: Route) -> None:
         open_route(self.ctx, route)
 
+    def post(self, event: Event) -> None:
+        """It is heard in the next frame, as if the host had sent it."""
+        self._unheard.append(event)
+
     def frame(self, now: float) -> None:
         seconds = 0.0 if self._now is None else max(0.0, min(now - self._now, LONGEST_FRAME))
         self._now = now

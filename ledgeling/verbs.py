@@ -5,10 +5,12 @@ Each imports that code when it is called, so `import ledgeling` loads no pygame,
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
+from functools import wraps
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, ParamSpec, TypeVar
 
 from game.levels.runs.runs_file import Script, read_script
 from game.sim import run
@@ -23,8 +25,26 @@ if TYPE_CHECKING:
 
 FileName = str | PathLike[str]
 Inputs = str | bytes  # a script such as "R*30 RJ*10", or one byte of buttons for each tick
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
 
 
+def _with_tools(verb: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    """Marks a verb that needs the command line's code, which is never sent to a browser."""
+
+    @wraps(verb)
+    def run(*arguments: _Arguments.args, **options: _Arguments.kwargs) -> _Result:
+        if sys.platform == "emscripten":
+            raise RuntimeError(
+                f"ledgeling.{verb.__name__} works on a computer, but not in a browser. "
+                'Call it from a script of its own, or under `if __name__ == "__main__":`.'
+            )
+        return verb(*arguments, **options)
+
+    return run
+
+
+@_with_tools
 def read(source: FileName, registry: Registry = BUILT_IN) -> Level:
     """From a level file or Tiled map, or the text of one, or a link, or a name such as "1-1"."""
     from game.tools.commands import sources
@@ -39,6 +59,7 @@ def read(source: FileName, registry: Registry = BUILT_IN) -> Level:
     return sources.resolve(str(source), found).level._replace(registry=registry)
 
 
+@_with_tools
 def write(
     level: Level,
     out: FileName | None = None,
@@ -59,6 +80,7 @@ def write(
     return output.level_text(level, file_format)
 
 
+@_with_tools
 def convert(
     source: FileName, out: FileName, registry: Registry = BUILT_IN, *, force: bool = False
 ) -> None:
@@ -80,6 +102,7 @@ def replay(level: Level, inputs: Inputs) -> Iterator[World]:
     return run.replay(level, _script(inputs).run())
 
 
+@_with_tools
 def open_window(level: Level) -> None:
     """Play a level in the whole game, on the desktop. It returns when the window is closed."""
     from game.tools.commands import desktop
@@ -101,6 +124,7 @@ def rate(level: Level, inputs: Inputs = b"", *, quick: bool = False) -> Rating |
     return rating.rate(level, _script(inputs).inputs, rating.QUICK if quick else rating.FULL)
 
 
+@_with_tools
 def generate(
     seed: int,
     *,
@@ -115,6 +139,7 @@ def generate(
     return generate_level(seed, width=width, difficulty=difficulty, theme=theme, rules=rules)
 
 
+@_with_tools
 def share(level: Level, inputs: Inputs | None = None, *, base: str = "", name: str = "") -> str:
     """A link to the game at `base`, or else a bare code, with a win: `inputs`, or the solver's."""
     from game.levels.reference import LevelRef
@@ -124,6 +149,7 @@ def share(level: Level, inputs: Inputs | None = None, *, base: str = "", name: s
     return level_link(_name_of(level), LevelRef(level), script, checked_base(base), name)
 
 
+@_with_tools
 def render(level: Level, out: FileName, inputs: Inputs = b"", *, force: bool = False) -> None:
     """Draw the whole level as a .png, or film a run as a .gif: `inputs`, or the solver's win."""
     from game.tools.commands.render import check_out, write_picture

@@ -19,6 +19,10 @@ MAY_IMPORT = {
     "sim": (*CORE,),
     "look": (*COMMON, "png"),
     "user_code": (*CORE, "game.user_code", "game.strings"),
+    "user_game": (
+        *CORE, "game.levels", "game.ui", "game.scenes.routes", "game.app", "game.hosts",
+        "game.user_code", "game.user_game", *COMMON, "ledgeling_page",
+    ),
     "levels": (*CORE, "game.levels", *COMMON),
     "view": (*CORE, "game.view", *COMMON),
     "input": (*CORE, "game.view", "game.input", HOST, *COMMON),

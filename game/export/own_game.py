@@ -53,6 +53,11 @@ def exporting(
         pack.address,
         splashes="",
         saves=f"ledgeling-{pack.id}:",
-        own_pack=json.dumps({"name": pack.name, "facts": format_pack(pack)}, ensure_ascii=False),
+        own_pack=pack_document(pack),
     )
     return Exported(finish_site(files, templates, identity), lacks_audio)
+
+
+def pack_document(pack: Pack) -> str:
+    """As `Host.own_pack` gives it."""
+    return json.dumps({"name": pack.name, "facts": format_pack(pack)}, ensure_ascii=False)

@@ -15,7 +15,7 @@ from urllib.parse import urljoin, urlsplit
 
 Files = dict[str, bytes]  # contents by relative path, with forward slashes
 
-PAGE = "index.html"
+PAGE, WORKER = "index.html", "service-worker.js"
 COVER, PREVIEW = "cover.png", "preview.png"  # for itch.io and for chats; the game loads neither
 LIST_PATTERN = "site-*/files.json"
 GZIP_MAGIC, GZIP = b"\x1f\x8b", 31  # zlib's number for that format
@@ -54,7 +54,7 @@ class Listed(NamedTuple):
 
 def finish_site(files: Files, templates: Templates, identity: Identity) -> Files:
     listed = {name: Listed.of(files[name]) for name in sorted(files.keys() - {COVER, PREVIEW})}
-    listing = json.dumps({"templates": templates, "files": listed}, separators=(",", ":")).encode()
+    listing = format_list(templates, listed)
     list_name = LIST_PATTERN.replace("*", _digest(listing))
     page = _page(templates, identity, list_name)
     names = {"name": identity.title, "description": identity.description}
@@ -69,8 +69,12 @@ def finish_site(files: Files, templates: Templates, identity: Identity) -> Files
         list_name: listing,
         PAGE: page,
         "manifest.json": manifest,
-        "service-worker.js": worker,
+        WORKER: worker,
     }
+
+
+def format_list(templates: Templates, listed: dict[str, Listed]) -> bytes:
+    return json.dumps({"templates": templates, "files": listed}, separators=(",", ":")).encode()
 
 
 def read_list(content: bytes) -> tuple[Templates, dict[str, Listed]]:

@@ -180,8 +180,8 @@ class _Files:
         page.outside.saveFile(name, to_js(content))
         return name
 
-    def open_site(self) -> host.Site:
-        return _Site()
+    def open_site(self) -> host.Site | None:
+        return _Site() if page.canExport else None
 
 
 class _Recorder:

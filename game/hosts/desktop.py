@@ -90,8 +90,9 @@ class Desktop:
 class FileStorage:
     """One file for each key, in the user's data folder."""
 
-    def __init__(self) -> None:
-        self.folder = platformdirs.user_data_path("ledgeling", appauthor=False)
+    def __init__(self, game: str = "") -> None:
+        """A maker's game keeps its saves apart, under its pack's ID."""
+        self.folder = platformdirs.user_data_path("ledgeling", appauthor=False) / game
 
     def load(self, key: str) -> str | None:
         with _as_storage_error():

@@ -50,10 +50,10 @@ class FrameLoop(WebLoop):  # type: ignore[misc]
             self._main.result()  # raises what stopped the game, for the page to show
 
 
-def start() -> Callable[[float, str], None]:
-    """Run main.py up to its first wait. Gives what the page calls for each frame."""
+def start(main: str = "main") -> Callable[[float, str], None]:
+    """Run the main module up to its first wait. Gives what the page calls for each frame."""
     loop = FrameLoop()
-    runpy.run_module("main", run_name="__main__")
+    runpy.run_module(main, run_name="__main__")
     gc.freeze()  # the modules live for ever, so collections need not visit them
     gc.enable()
     return loop.step

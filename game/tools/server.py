@@ -54,7 +54,10 @@ Parts = Callable[[], Iterable[Path]]
 
 def application(folder: Path) -> web.Application:
     """The files are read once, so no request reaches the disk and a rebuild disturbs nothing."""
-    files = contents.read(folder, ["**/*"])
+    return serving(contents.read(folder, ["**/*"]))
+
+
+def serving(files: contents.Files) -> web.Application:
     version = contents.digest(files)
     zipped = cache(lambda name: gzip.compress(files[name], GZIP_LEVEL))
 
@@ -82,17 +85,19 @@ def application(folder: Path) -> web.Application:
     return app
 
 
+def stamp(path: Path) -> tuple[int, ...] | None:
+    """It changes whenever the file is saved."""
+    with contextlib.suppress(OSError):
+        status = path.stat()
+        return status.st_mtime_ns, status.st_size, status.st_ino
+    return None
+
+
 def add_watch(app: web.Application, file: Path, read: Reader, parts: Parts | None = None) -> None:
     """Send the level to each page as a server-sent event, at once and after every save.
 
     For a pack's folder, `parts` gives the files to watch.
     """
-
-    def stamp(path: Path) -> tuple[int, ...] | None:
-        with contextlib.suppress(OSError):
-            status = path.stat()
-            return status.st_mtime_ns, status.st_size, status.st_ino
-        return None
 
     def signature() -> object:
         return {path: stamp(path) for path in (parts() if parts else [file])}
@@ -170,12 +175,24 @@ def play(
     parts: Parts | None = None,
 ) -> None:
     """Build if needed, then serve until interrupted."""
-    with listen(host, port) as listener:
+
+    def make() -> web.Application:
         app = application(bundle.cached_build())
         if watch and read:
             add_watch(app, watch, read, parts)
+        return app
+
+    rest = ("?watch" if watch else "") + (f"#{fragment}" if fragment else "")
+    serve(make, rest, host, port, open_browser)
+
+
+def serve(
+    make: Callable[[], web.Application], rest: str, host: str, port: int | None, open_browser: bool
+) -> None:
+    """Until interrupted. `rest` is what follows the site's own address in the one that it opens."""
+    with listen(host, port) as listener:
+        app = make()
         address, port = listener.getsockname()[:2]
-        rest = ("?watch" if watch else "") + (f"#{fragment}" if fragment else "")
         here = _page_url(_local_name(address), port) + rest
         print(here, flush=True)
         if not ipaddress.ip_address(address).is_loopback:

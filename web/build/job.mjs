@@ -19,6 +19,7 @@ export async function runPython(script, options) {
   pyodide.FS.mkdir("/job");
   pyodide.mountNodeFS("/job", job);
   pyodide.runPython(readFileSync(join(job, script), "utf8"), { filename: script });
+  return pyodide;
 }
 
 /** Node itself would print a line of Pyodide a megabyte long. @param {() => Promise<void>} work */

@@ -3,6 +3,7 @@ import { DownloadError } from "./download.js";
 import { runFrames } from "./frames.js";
 import { forgetKept } from "./kept.js";
 import { installForOffline } from "./offline.js";
+import { OwnCode } from "./own_code.js";
 import { Page } from "./page.js";
 import { liveMemory } from "./pyodide_internals.js";
 import { artIsDue, keepForNextVisit, python } from "./runtime.js";
@@ -11,6 +12,7 @@ import { watchLevel } from "./watch.js";
 export { python }; // for tests, and for a look inside from the console
 
 const loading = window.ledgelingLoading;
+const ownCode = loading.release.ownCode && new OwnCode(loading.release.ownCode);
 
 /** @param {unknown} error */
 function fail(error) {
@@ -25,10 +27,12 @@ function fail(error) {
 function loadTheRest(page) {
   page.atlas.loadTheRest();
   page.sound.load();
+  keepForNextVisit();
+  if (ownCode?.isLive) return; // it has its extras, and an offline copy would hold old code
   page.extras.load(loading.release.extras);
+  ownCode?.loadTheRest();
   watchLevel(page.emit);
   installForOffline().catch(console.info); // where workers are refused, it just needs the network
-  keepForNextVisit();
 }
 
 /**
@@ -45,12 +49,14 @@ function onGesture(listener) {
 async function play() {
   const page = new Page(loading.release);
   const art = artIsDue.then(() => page.atlas.loadFirst());
-  const [pyodide] = await Promise.all([python, art]);
+  // Any save may need any module, and only a build can tell which it does.
+  const extras = ownCode?.isLive && page.extras.load(loading.release.extras);
+  const [pyodide] = await Promise.all([python, art, extras, ownCode?.loadFirst()]);
   const atlas = pyodide.FS.readFile("/assets/assets/built/atlas.json", { encoding: "utf8" });
   page.atlas.frames = JSON.parse(atlas).frames;
   page.memory = () => liveMemory(pyodide);
-  pyodide.registerJsModule("ledgeling_page", { page });
-  const step = pyodide.pyimport("game.hosts.frame_loop").start();
+  pyodide.registerJsModule("ledgeling_page", { page, own_code: ownCode });
+  const step = pyodide.pyimport("game.hosts.frame_loop").start(ownCode ? "own_main" : "main");
 
   let seconds = 0;
   let stopped = false;

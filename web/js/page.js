@@ -59,6 +59,7 @@ export class Page {
     this.sound = new Sound(release);
     this.#layers = new Layers(this.atlas);
     this.ownPack = release.ownPack;
+    this.canExport = !release.ownCode?.watch; // a live page's code is not among its site's files
     this.recorder = new Recorder(this.atlas, this.emit);
     // A framed game's own address is no use to anyone else: itch.io changes it with each upload.
     this.shareUrl = release.shareUrl || (FRAMED ? "" : location.origin + location.pathname);

@@ -7,13 +7,14 @@ from pathlib import Path
 from game.assets import PROJECT
 from game.levels.packs.pack import Pack
 from game.strings import InputError, say
-from game.tools.bundle import contents, pack_site, pygbag_site, pyodide_site
+from game.tools.bundle import contents, own_code, pack_site, pygbag_site, pyodide_site
 from game.tools.bundle.contents import Files
 from game.tools.bundle.output import ITCH_ZIP, WEB, OutputFolder
+from game.tools.bundle.own_code import Code
 from game.tools.bundle.runtime import cache
 from game.tools.messages import print_message
 
-__all__ = ["ITCH_ZIP", "build", "cached_build"]
+__all__ = ["ITCH_ZIP", "Code", "build", "cached_build"]
 
 SITES = {"pyodide": pyodide_site.site, "pygbag": pygbag_site.site}
 INPUTS = (
@@ -33,10 +34,11 @@ def build(
     runtime: str = "pyodide",
     share_url: str = "",
     pack: Pack | None = None,
+    code: Code | None = None,
 ) -> Path:
     """Write `out/web`, which it gives, and the zip beside it, unless they are up to date.
 
-    With a pack, they are its own game.
+    With a pack, they are its own game, whose rules may be a maker's `code`.
     """
     if pack and runtime != "pyodide":
         raise InputError("export.runtime")
@@ -45,9 +47,9 @@ def build(
         raise InputError("bundle.bad_share_url", url=share_url)
     try:
         folder = OutputFolder(out)
-        inputs = contents.digest(_inputs(runtime, share_url, pack))
+        inputs = contents.digest(_inputs(runtime, share_url, pack) | _code_inputs(code))
         if not folder.is_up_to_date(inputs):
-            folder.update(inputs, _site(runtime, share_url, pack))
+            folder.update(inputs, _site(runtime, share_url, pack, code))
     except OSError as error:
         raise InputError("bundle.cannot_write", folder=out, cause=error) from error
     return out / WEB
@@ -58,11 +60,22 @@ def cached_build() -> Path:
     return build(cache() / "build")
 
 
-def _site(runtime: str, share_url: str, pack: Pack | None) -> Files:
+def _site(runtime: str, share_url: str, pack: Pack | None, code: Code | None) -> Files:
     if pack:
-        return pack_site.site(pack, cached_build(), share_url)
+        ours = pack_site.FolderSite(cached_build())
+        if not code:
+            return pack_site.site(pack, ours, share_url)
+        tars = own_code.compiled_tars(code, pack, ours)
+        return pack_site.site(pack, own_code.SiteWithCode(ours, tars), share_url, code.registry)
     print_message(say("en", "bundle.building"))
     return SITES[runtime](share_url)
+
+
+def _code_inputs(code: Code | None) -> Files:
+    if not code:
+        return {}
+    entry = next(iter(code.sources)).encode()
+    return own_code.our_sources() | contents.within("own", dict(code.sources)) | {"entry": entry}
 
 
 def _inputs(runtime: str, share_url: str, pack: Pack | None) -> Files:

@@ -15,13 +15,17 @@ def gz(content: bytes) -> bytes:
 
 
 def tar_gz(files: Files) -> bytes:
+    return gz(tar(files))
+
+
+def tar(files: Files) -> bytes:
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for name, content in sorted(files.items()):
             entry = tarfile.TarInfo(name)
             entry.size = len(content)
             archive.addfile(entry, io.BytesIO(content))
-    return gz(packed.getvalue())
+    return packed.getvalue()
 
 
 def zip_up(files: Files) -> bytes:

@@ -7,9 +7,11 @@ from threading import Thread
 
 from game.export.own_game import exporting
 from game.export.site import LIST_PATTERN
-from game.hosts.host import SITE_LIST, SiteError
+from game.hosts.host import SITE_LIST, Site, SiteError
 from game.levels.jobs import finish
 from game.levels.packs.pack import Pack
+from game.sim.pieces import BUILT_IN
+from game.sim.registry import Registry
 from game.strings import InputError
 from game.tools.bundle.contents import Files
 
@@ -44,9 +46,9 @@ class SiteToBuild:
             self._folder.set_exception(SiteError(error))
 
 
-def site(pack: Pack, built: Path, share_url: str) -> Files:
-    """`built` is the folder of Ledgeling's own site."""
+def site(pack: Pack, ours: Site, share_url: str, registry: Registry = BUILT_IN) -> Files:
+    """`ours` is Ledgeling's own site, with any code that the pack needs."""
     from game.tools.snapshot import pixels_of  # pygame is slow to import
 
     pack = pack._replace(address=share_url)
-    return finish(exporting(pack, FolderSite(built), pixels_of)).files
+    return finish(exporting(pack, ours, pixels_of, registry)).files

@@ -84,6 +84,19 @@ def compile_game(game: Files) -> Bytecode:
         return Bytecode(first, **contents.read(job / "tables", ["*"]))
 
 
+def compile_own_code(files: Files) -> dict[str, Files]:
+    """Runs code_compiler.py on these files. Gives those of each folder that it may write."""
+    files = (
+        files
+        | contents.within("runtime", trimmed())
+        | contents.read(Path(__file__).parent, ["compiler.py", "code_compiler.py"])
+        | {"lock.json": empty_lock().encode(), "empty": b""}
+    )
+    with _job("own_code.mjs", files) as job:
+        folders = ("first", "later", "mistake")
+        return {name: contents.read(job / "out" / name, ["**/*"]) for name in folders}
+
+
 def page_script(modules: Files) -> bytes:
     """boot.js and all that it imports, as one file."""
     with _job("script.mjs", contents.within("js", modules)) as job:

@@ -22,6 +22,7 @@ class GameFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.folder = path.parent
+        self.shown_folder = "" if self.folder == Path() else self.folder.as_posix()
         self._used = {path}
 
     def files_used(self) -> set[Path]:
@@ -50,8 +51,7 @@ class GameFile:
         from game.view.grids import ArtError
         from game.view.sprites import sprites_of
 
-        folder = "" if self.folder == Path() else self.folder.as_posix()
-        loaded = run_modules(compile_modules(self.sources(), folder))
+        loaded = run_modules(compile_modules(self.sources(), self.shown_folder))
         try:
             sprites_of(loaded.registry)  # or bad art would show only when it is first drawn
         except ArtError as error:

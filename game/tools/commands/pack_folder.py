@@ -91,7 +91,7 @@ class PackFolder:
         for name, loaded in levels.items():
             key = level_digest(loaded.level), loaded.run
             if key not in self._proofs:
-                self._proofs[key] = prove(loaded, quiet)
+                self._proofs[key] = self._prove(loaded, quiet)
             run, verdict = self._proofs[key]
             if run is None:
                 runs = Path(loaded.name).with_suffix(RUNS_SUFFIX)
@@ -105,6 +105,9 @@ class PackFolder:
         return as_edition(
             pack, pack.lasting_id, min(max(1, file.edition + has_changed), MAX_EDITION)
         )
+
+    def _prove(self, loaded: Loaded, quiet: bool) -> Proof:
+        return prove(loaded, quiet)
 
     def _read(self) -> "_Contents":
         place = self.path / FILE_NAME

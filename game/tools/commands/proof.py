@@ -11,6 +11,8 @@ from game.sim.run import Run, final_world, with_invincible
 from game.tools.commands.sources import Loaded
 from game.tools.messages import print_message
 
+NO_RUN_YET = Run(bytes(1))  # stands in for a win, in the pack of a game that is being made
+
 
 class Proof(NamedTuple):
     run: Run | None  # that wins
