@@ -27,6 +27,7 @@ from game.ui.history import History
 from game.ui.job import BACKGROUND, Jobs
 from game.ui.scene import Scene
 from game.view.draw import Box, DrawList, Layer
+from game.view.skin import dressed
 
 LONGEST_FRAME = 0.1  # seconds; scenes never hear of a longer stall
 SYNTHESIS = 3 * BACKGROUND  # seconds a frame, until a maker's sounds are made
@@ -91,7 +92,7 @@ class App:
             self._history.follow()
         if ctx.registry.sounds and seconds:  # so not in the first frame
             self._sounds.work(SYNTHESIS)
-        ctx.stack.refresh_changed((ctx.settings.language, ctx.device))
+        ctx.stack.refresh_changed((ctx.settings.language, ctx.device, ctx.look))
         if not (ctx.jobs.have_worked or ctx.stack.top.steers_bird):
             self.host.display.allow_rest()
         self.host.display.present(self._draw())
@@ -189,4 +190,7 @@ class App:
                 world.picture.labels.clear()
         ctx.stack.curtain.draw(picture, display.whole, ctx.settings.reduced_motion)
         ctx.wait.draw(picture, display.safe)
-        return [*layers, Layer(picture, screen, display.scale)]
+        layers = [*layers, Layer(picture, screen, display.scale)]
+        if (look := ctx.look).pictures:
+            return [layer._replace(picture=dressed(layer.picture, look)) for layer in layers]
+        return layers

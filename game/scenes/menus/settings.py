@@ -37,9 +37,8 @@ class SettingsPage(Dialog):
 
     def body(self) -> Parts:
         ctx = self.ctx
-        rows = [
-            self._row(name).keyed(name) for name in SETTINGS if SETTINGS[name].page == self._page
-        ]
+        names = [name for name in SETTINGS if name != "plumage" or ctx.has_wardrobe]
+        rows = [self._row(name).keyed(name) for name in names if SETTINGS[name].page == self._page]
         if self._page == MAIN:
             rows += [
                 *(Button(ctx.say(f"settings.{it}"), partial(self._open, it)) for it in PAGES),

@@ -71,6 +71,7 @@ class _IntroMode(GameMode):
         field = Level(FIELD, "", "winged", level.theme, (), HINTS, time_of_day=level.time_of_day)
         super().__init__(following.ctx, field)
         self.address, self._following, self._leave = following.address, following, leave
+        self.look = following.look
 
     def title(self) -> str:
         return self.ctx.say("intro.title", level=self._following.title())

@@ -15,17 +15,17 @@ EDGE_SHADE, DEEP_SHADE, WALL_SHADE = 0.45, 0.16, 0.6
 PLATFORM_ROWS = 6
 TUFT_RARITY = 3  # a maker has one tuft, where we have several
 PLANTS = dict.fromkeys(("tree", "bush", "flowers", "rock", "mushroom"), FLOOR) | {"vines": TOP}
-LAST = TILE - 1
+HALF, LAST = TILE // 2, TILE - 1
 
 
 def inside_of(art: Art) -> Bitmap:
-    """A tile with a surface of other colours goes on downwards as its lower half."""
+    """A tile with a surface of other colours goes on downwards as its lower half, in courses."""
     if "inside" in art:
         return art["inside"]
     tile = art["ground"]
-    lower = tile[TILE // 2 :]
+    lower = tile[HALF:]
     has_surface = set().union(*tile[:SURFACE]) - set().union(*lower)
-    return lower * 2 if has_surface else tile
+    return lower + tuple(row[HALF:] + row[:HALF] for row in lower) if has_surface else tile
 
 
 def _edge(top: Bitmap, inside: Bitmap, index: int) -> Bitmap:
@@ -48,16 +48,21 @@ def _edge(top: Bitmap, inside: Bitmap, index: int) -> Bitmap:
 
 def _depths(inside: Bitmap, index: int) -> Bitmap:
     """Darker in each quarter that lies deep in the ground. The bits are as in `joins.CORNERS`."""
-    deep, half, dark = index // joins.PHASES, TILE // 2, bitmaps.tinted(inside, BLACK, DEEP_SHADE)
+    deep, dark = index // joins.PHASES, bitmaps.tinted(inside, BLACK, DEEP_SHADE)
     return tuple(
-        (dark if deep >> y // half & 1 else inside)[y][:half]
-        + (dark if deep >> 2 + y // half & 1 else inside)[y][half:]
+        (dark if deep >> y // HALF & 1 else inside)[y][:HALF]
+        + (dark if deep >> 2 + y // HALF & 1 else inside)[y][HALF:]
         for y in range(TILE)
     )
 
 
 def _platform(tile: Bitmap, _joined: int) -> Bitmap:
     return tile[: PLATFORM_ROWS - 1] + bitmaps.tinted(tile[-1:], BLACK, EDGE_SHADE)
+
+
+def _half_dotted(tile: Bitmap) -> Bitmap:
+    pairs = zip(tile, bitmaps.dotted(tile), strict=True)
+    return tuple(solid[:HALF] + dotted[HALF:] for solid, dotted in pairs)
 
 
 def _fringe(wall: Bitmap, side: int) -> Bitmap:
@@ -81,6 +86,7 @@ def ground_rules(art: Art) -> Rules:
             "carried": plain("spark"),
         }
         raft = painted(2 * TILE, PLATFORM_ROWS, lambda x, y: _platform(top, 0)[y][x % TILE])
+        rules["icon.false_wall"] = Rule(lambda _: _half_dotted(top))
         rules["raft"] = Rule(lambda _: raft, TOP)
     if wall:
         themed |= {"wall": Rule(lambda _: wall), "wall_fringe": Rule(partial(_fringe, wall))}

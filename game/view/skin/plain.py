@@ -14,8 +14,8 @@ GRIDS = {
     "pip.spent": "...... ..kk.. .kssk. .kssk. ..kk.. ......",
     "pip.endless": _PIP.translate(str.maketrans("SAB", "prv")),
     "spark": ".c. cwc .c.",
-    "berry": """........| .......k| ......kp| ......kp| .....kpw| .kkkkkpw| .kpppppw| ..krpppp|
-        ...krppp| ....krpp| ...krppr| ...krrrk| ..krrkk.| ..kkk...| ........| ........|""",
+    "berry": """........| ........| ...kkkkk| .kkkwppp| kppkwppp| kpkkpppp| kpkkpppp| .kpkrppp|
+        ..kkkrpp| .....krr| ......kp| ......kr| ....kkpp| ....krrr| ....kkkk| ........|""",
     "feather": """........| ........| ......kk| ....kkSS| ...kSSSw| ...kSSww| ..kSSwww| ..kSwwSw|
         ..kASSSw| ..kAASSw| ...kAAAw| ...kBBAA| ....kkBB| ......kk| ........| ........|""",
     "shell": """........| ........| ...kkkkk| ..kwwwww| ..kwMMMM| ..kwMMMw| ..kwMMww| ..kwMMMw|

@@ -19,7 +19,8 @@ from game.view.tiles import MARGIN, Tiles, scatter
 BACKDROP_CELLS = {"ground", "inside", "sky", "sun", "far", "near"}
 # Name -> its depth, the px from its foot to that of a short view, and its share of a taller one.
 LAYERS = {"far": (0.08, 84, 0.55), "near": (0.25, 56, 0.64)}
-HILL_HAZE = {"far": 0.8, "near": 0.66}
+MENU_SPREAD = 0.3  # more, since a menu's land is at the foot of its view
+HILL_HAZE = {"far": 0.82, "near": 0.62}
 HILL_HEIGHT, HILL_STEP = 32, 2  # px
 SPECK_SPACING = 44  # px between copies of what is dotted on the sky
 SUN = 0.76, 0.2  # its middle, as shares of the view
@@ -61,15 +62,26 @@ class LookScenery:
             self._draw_backdrop(picture, ours, ours.view, max(0, ours.floor - ours.view.bottom))
         return picture
 
-    def sky_colours(self, theme: str, time_of_day: str = "") -> list[int]:
+    def _sky_colours(self, theme: str, time_of_day: str = "") -> list[int]:
         return self._sky or [COLOURS[it] for it in backdrop.backdrop_at(theme, time_of_day).sky]
 
+    def flat_colours(self, theme: str, air: int, earth: int, turf: int) -> tuple[int, int, int]:
+        """In place of ours, for a level that is drawn too small for its tiles."""
+        if self.has_backdrop:
+            sky = self._sky_colours(theme)
+            air = sky[len(sky) // 2]
+        if ground := self._art.get("ground"):
+            earth = bitmaps.colours(ground)[0]
+            turf = bitmaps.colours(bitmaps.without_blank_rows(ground)[:2])[0]
+        return air, earth, turf
+
     def _draw_backdrop(self, picture: DrawList, ours: Scenery, view: Box, climbed: int = 0) -> None:
-        sky, art = self.sky_colours(ours.theme, ours.time_of_day), self._art
+        sky, art = self._sky_colours(ours.theme, ours.time_of_day), self._art
         paint_sky = partial(self._paint_sky, sky, view.width, view.height)
         picture.stamp(self._stamps.get((*sky, view.width, view.height), paint_sky), 0, 0)
         for name in [it for it in LAYERS if it in art] or LAYERS:
             depth, rise, spread = LAYERS[name]
+            spread = spread if ours.place == "level" else spread + MENU_SPREAD
             sunk = SINK * climbed / (climbed + HALF_CLIMB) * depth
             foot = ART_HEIGHT - rise + int((view.height - ART_HEIGHT) * spread + sunk)
             if name in art:
@@ -86,7 +98,7 @@ class LookScenery:
 
     def _paint_sky(self, colours: list[int], width: int, height: int) -> Stamp:
         stamp = Stamp(width, height)
-        depth = ART_HEIGHT * 3 // 4 + int((height - ART_HEIGHT) * backdrop.HORIZON)
+        depth = max(1, height * 3 // 4)
         band = max(1, -(-depth // SKY_BANDS))
         for y in range(0, height, band):
             stop, past = divmod(min(y, depth - 1) * (len(colours) - 1), depth)

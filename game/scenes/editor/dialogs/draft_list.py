@@ -69,7 +69,8 @@ class DraftList(Dialog):
         return Card(title, partial(self._offer, draft), content, padding=4).keyed(draft.key)
 
     def _draw_thumbnail(self, draft: Draft, picture: DrawList, box: Box) -> None:
-        make = partial(miniature, draft.content, box.width, box.height)
+        look = self.ctx.catalog.campaign.look
+        make = partial(miniature, draft.content, look, box.width, box.height)
         picture.stamp(self._thumbnails.get((draft.key, box[2:]), make, draft.content), box.x, box.y)
 
     def _offer(self, draft: Draft) -> None:

@@ -84,7 +84,7 @@ class NewDraft(Dialog):
 
         return [
             part
-            for pack in sorted(catalog.packs.values(), key=lambda it: it != catalog.campaign)
+            for pack in sorted(catalog.offered(), key=lambda it: it != catalog.campaign)
             for world in pack.worlds
             for part in (
                 Text(f"{pack.title_in(language)} · {world.title_in(language)}", style.QUIET),

@@ -55,7 +55,8 @@ class Overview(Area):
         inside, content = box.inset(2), self._session.content
         x, y, width, height = inside
         style.rounded(picture, box.inset(1), style.INK)
-        stamp = self._pictures.get(inside, lambda: miniature(content, width, height), content)
+        shown = content, self._session.ctx.look
+        stamp = self._pictures.get(inside, lambda: miniature(*shown, width, height), shown)
         picture.stamp(stamp, x, y)
         seen = content.part_of(self._session.viewport.cells())
         marker = Box(

@@ -54,11 +54,12 @@ class GridView:
 
     def _prepare(self, content: EditableLevel, zoom: int) -> None:
         high_contrast = self._ctx.settings.high_contrast
-        wanted = content.theme, content.time_of_day, content.area, zoom, high_contrast
+        colours = colours_of(content.theme, self._ctx.look)
+        wanted = content.theme, content.time_of_day, content.area, zoom, high_contrast, colours
         if wanted != self._made_for:
             self._made_for = wanted
-            self._chunks = Chunks(content.registry, zoom, content.theme)
-            self._back_chunks = Chunks(content.registry, zoom, content.theme, BACK)
+            self._chunks = Chunks(content.registry, zoom, colours)
+            self._back_chunks = Chunks(content.registry, zoom, colours, BACK)
             self._terrain_view = TerrainView(
                 content.theme, high_contrast, time_of_day=content.time_of_day
             )
@@ -76,7 +77,7 @@ class GridView:
             light = content.time_of_day
             draw_backdrop(picture, content.theme, view, height, 0, plain, light, self._has_tree)
         else:
-            air = style.PANEL if plain else colours_of(content.theme).air
+            air = style.PANEL if plain else colours_of(content.theme, self._ctx.look).air
             picture.rect(0, 0, view.width, view.height, air)
 
     def _draw_terrain(self, picture: DrawList, content: EditableLevel, view: Box) -> None:

@@ -1,8 +1,9 @@
 """How pieces look in the editor: as icons, and as plain colours where those are too small."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.look.look import Look
 from game.physics.grid import SOLID
 from game.scenes.editor.model.brushes import BACK_WALL, brushes_of
 from game.sim.pieces import CODE
@@ -10,6 +11,7 @@ from game.sim.registry import Registry
 from game.sim.traits import CREATURE, MARK, SHARP, TOUCHED
 from game.ui.labels import Icon
 from game.view.atlas import COLOURS
+from game.view.skin.skin import skin_of
 from game.view.sprites import sprites_of
 
 GROUND = CODE["ground"]
@@ -41,9 +43,12 @@ def brush_icon(registry: Registry, code: int) -> Icon:
     return Icon(brushes_of(registry)[code].icon, sprites=sprites_of(registry))
 
 
-@cache
-def colours_of(theme: str) -> ThemeColours:
-    return ThemeColours(*(COLOURS[name] for name in _THEMES.get(theme, _THEMES["meadow"])))
+@lru_cache(maxsize=16)
+def colours_of(theme: str, look: Look) -> ThemeColours:
+    ours = [COLOURS[name] for name in _THEMES.get(theme, _THEMES["meadow"])]
+    if look.pictures:
+        return ThemeColours(*skin_of(look.pictures).scenery.flat_colours(theme, *ours))
+    return ThemeColours(*ours)
 
 
 @cache

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from game.levels.files.draft import DraftLevel
+from game.look.look import Look
 from game.scenes.editor.view.looks import GROUND, colour_of, colours_of
 from game.sim.pieces import EMPTY
 from game.sim.registry import Registry
@@ -12,8 +13,8 @@ from game.view.draw import RECT, Stamp
 MOST_ACROSS, MOST_DOWN = 64, 16  # samples, so that its cost does not depend on the level
 
 
-def miniature(content: DraftLevel, width: int, height: int) -> Stamp:
-    stamp, colours = Stamp(width, height), colours_of(content.theme)
+def miniature(content: DraftLevel, look: Look, width: int, height: int) -> Stamp:
+    stamp, colours = Stamp(width, height), colours_of(content.theme, look)
     stamp.rect(0, 0, width, height, colours.air)
     samples, words = min(content.width, width, MOST_ACROSS), []
     for sample in range(samples):
