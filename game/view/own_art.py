@@ -24,6 +24,10 @@ def of_piece(piece: Piece) -> dict[str, list[int]]:
     if piece.creature:
         sprites = of_creature(piece.creature)
         return sprites | {f"icon.{piece.name}": sprites[f"icon.{piece.creature.name}"]}
+    if piece.art in SPARE:
+        uses = {f"{prefix}.{piece.name}": "piece" for prefix in ("piece", *THEMES)}
+        uses |= {f"piece.{piece.name}.off": "off", f"icon.{piece.name}": "icon"}
+        return {name: spare_sprite(piece.art, use) for name, use in uses.items()}
     name, art = f"piece.{piece.name}", _read(piece.art, piece.name)
     if art and name not in art:
         heading = next(grids.blocks(piece.art, _source(piece.name)))
@@ -45,6 +49,12 @@ def of_creature(kind: type[Creature]) -> dict[str, list[int]]:
 
 
 def _read_creature(kind: type[Creature]) -> dict[str, list[int]]:
+    if kind.art in SPARE:
+        # A subclass of one of ours names our animations, which must not show instead.
+        shown = kind.name, *(name for name, _ in kind.animations.values())
+        uses = dict.fromkeys(shown, "") | {f"{name}.left": "left" for name in shown}
+        uses |= {f"icon.{kind.name}": "icon", f"{kind.name}.beaten": "beaten"}
+        return {name: spare_sprite(kind.art, use) for name, use in uses.items()}
     art = _read(kind.art, kind.name)
     waking = *kind.animations.get(kind.states[0], ())[:1], f"{kind.name}.{kind.states[0]}"
     if not art and (borrowed := next((name for name in waking if name in SPRITES), "")):
@@ -82,6 +92,8 @@ def _source(owner: str) -> str:
 
 
 def _read(art: str, owner: str) -> Grids:
+    if art.isalnum():
+        raise ArtError(f"The art of {owner!r} names no spare cell. Use {SPARE[0]} to {SPARE[-1]}")
     return grids.read_grids(grids.blocks(art, _source(owner)), LEGEND)
 
 

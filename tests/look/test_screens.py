@@ -8,16 +8,15 @@ from game.levels.sources import Endless
 from game.look.look import NO_LOOK
 from game.scenes import routes
 from game.sim.level import Level
-from game.sim.pieces import BUILT_IN
+from game.sim.pieces import CODE
 from game.store.drafts import Drafts
 from game.store.pack_drafts import PackDrafts
-from game.strings import LANGUAGES
 from game.view.atlas import SPRITES
 from tests.look.drawn import colours_in, frames_in, frames_on
 from tests.look.games import own_game, pack_in
 from tests.look.moon import COLOURS, MOON, look_of
 from tests.look.test_words import BIRDLIKE
-from tests.scenes.console import PHONE, Console
+from tests.scenes.console import LAPTOP, PHONE, Console
 from tests.scenes.maker import Maker
 from tests.scenes.playing import share, walk_to_results
 
@@ -55,9 +54,9 @@ def watched(console):
     return seen
 
 
-@pytest.mark.parametrize(("language", "device"), zip(LANGUAGES, ({"device": PHONE}, {}), strict=True))
+@pytest.mark.parametrize(("language", "device"), [("en", PHONE), ("zh-Hans", LAPTOP)])
 def test_a_game_with_its_own_hero_never_shows_or_names_a_bird(language, device):
-    console = own_game(look_of("hero"), language, is_new=True, **device)
+    console = own_game(look_of("hero"), language, is_new=True, device=device)
     seen = watched(console)
     for entry in ("title.map", "packs.heading", "title.lab", "title.settings"):
         console.open(routes.Title())
@@ -92,16 +91,11 @@ def test_a_game_with_its_own_hero_never_shows_or_names_a_bird(language, device):
 
 
 def test_nor_does_any_piece_or_a_death():
-    glyphs = "".join(
-        chr(code)
-        for code, piece in BUILT_IN.by_code.items()
-        if piece.name in ("feather", "shell", "berry", "lost_chick", "feather_block", "shell_block")
-    )
-    nest = chr(next(code for code, it in BUILT_IN.by_code.items() if it.name == "nest"))
-    floor = f".P{glyphs.replace('!', '').replace('$', '')}..^^^^^^^^^^^^.{nest}."
+    floor = f".PWE@+{chr(CODE['lost_chick'])}..{'^' * 12}.{chr(CODE['nest'])}."
+    rows = "..!$".ljust(len(floor), "."), floor, "#" * len(floor)
     console = own_game(look_of("hero"))
     watched(console)
-    console.open(routes.Play(LevelRef(Level(("!$".ljust(len(floor), "."), floor, "#" * len(floor)), rules="winged"))))
+    console.open(routes.Play(LevelRef(Level(rows, rules="winged"))))
     console.wait_for("play")
     console.send(Key("ArrowRight", True))
     while not console.top.deaths:
@@ -119,7 +113,8 @@ def test_the_search_finds_our_own_bird():
 def wears_look(console):
     console.frames()
     is_worn = ROBOTS_EYE in colours_in(frames_on(console))
-    assert is_worn != any(name.startswith(("bird", "icon.p", "plumage")) for name in birds_in(frames_on(console)))
+    ours = {SPRITES["icon.player"][0], *SPRITES["plumage.birds"]}
+    assert is_worn == ours.isdisjoint(frames_on(console))
     assert console.ctx.say("piece.flag") == ("Rocket" if is_worn else "Flag")
     return is_worn
 
@@ -132,7 +127,7 @@ def test_inside_ledgeling_a_look_is_worn_only_in_its_pack():
     console.wait_for("play")
     assert wears_look(console)
     console.press("Escape")
-    console.choose("pause.edit")
+    console.choose("title.map", "pause.edit")
     assert console.scene == "editor" and wears_look(console)
     for route in (routes.Title(), routes.WorldMap(), routes.Play(LevelRef(source=Endless()))):
         console.open(route)

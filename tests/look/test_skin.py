@@ -48,7 +48,9 @@ def test_every_cell_of_the_sheet_is_used():
     shown = colours_in(frames_in(dressed(sprite(*OURS), EVERY_CELL)) | frames_in(sky(EVERY_CELL)))
     unused = [it.name for it in CELLS if colour_of(it) not in shown and "own" not in it.name]
     assert unused == ["sky"]  # which is painted as bands
-    assert snapshot(sky(EVERY_CELL), *VIEW[2:]).getpixel((0, 0)) == tuple(colour_of(CELL["sky"])[:3])
+    assert snapshot(sky(EVERY_CELL), *VIEW[2:]).getpixel((0, 0)) == tuple(
+        colour_of(CELL["sky"])[:3]
+    )
 
 
 def test_a_blank_cell_stays_ours():
@@ -72,7 +74,9 @@ def test_any_few_dots_in_any_cells_can_be_drawn(seed):
     for frame in frames_in(dressed(sprite(*OURS), look)) | frames_in(sky(look)):
         width, height = atlas.size(frame)
         assert width and height
-        assert frame not in atlas.ADDED_PIXELS or len(atlas.ADDED_PIXELS[frame]) == 4 * width * height
+        assert (
+            frame not in atlas.ADDED_PIXELS or len(atlas.ADDED_PIXELS[frame]) == 4 * width * height
+        )
 
 
 @pytest.mark.parametrize("pose", ["idle", "walk", "run", "fall", "climb", "cheer", "soar", "tuck"])

@@ -8,7 +8,7 @@ from game.levels.files.draft import Columns
 from game.physics.units import TILE_PIXELS
 from game.scenes.editor.model.brushes import BACK
 from game.scenes.editor.model.cells import part_of
-from game.scenes.editor.view.looks import GROUND, colour_of, ThemeColours, icons_of, scenery_colour
+from game.scenes.editor.view.looks import GROUND, ThemeColours, colour_of, icons_of, scenery_colour
 from game.sim.registry import Registry
 from game.sim.traits import CREATURE, MARK
 from game.view.chunks import ChunkCache, chunks_over
@@ -25,7 +25,9 @@ _RUN = re.compile(rb"([^.])\1*")
 
 
 class Chunks:
-    def __init__(self, registry: Registry, zoom: int, colours: ThemeColours, layer: int = 0) -> None:
+    def __init__(
+        self, registry: Registry, zoom: int, colours: ThemeColours, layer: int = 0
+    ) -> None:
         self._registry, self._zoom, self._layer = registry, zoom, layer
         self._icons = icons_of(registry)
         marks = (code for code, it in registry.by_code.items() if it.traits & (CREATURE | MARK))
