@@ -92,7 +92,7 @@ def _source(owner: str) -> str:
 
 
 def _read(art: str, owner: str) -> Grids:
-    if art.isalnum():
+    if art.lower().startswith("own"):
         raise ArtError(f"The art of {owner!r} names no spare cell. Use {SPARE[0]} to {SPARE[-1]}")
     return grids.read_grids(grids.blocks(art, _source(owner)), LEGEND)
 

@@ -62,13 +62,13 @@ class LookScenery:
             self._draw_backdrop(picture, ours, ours.view, max(0, ours.floor - ours.view.bottom))
         return picture
 
-    def _sky_colours(self, theme: str, time_of_day: str = "") -> list[int]:
+    def sky_colours(self, theme: str, time_of_day: str = "") -> list[int]:
         return self._sky or [COLOURS[it] for it in backdrop.backdrop_at(theme, time_of_day).sky]
 
     def flat_colours(self, theme: str, air: int, earth: int, turf: int) -> tuple[int, int, int]:
         """In place of ours, for a level that is drawn too small for its tiles."""
         if self.has_backdrop:
-            sky = self._sky_colours(theme)
+            sky = self.sky_colours(theme)
             air = sky[len(sky) // 2]
         if ground := self._art.get("ground"):
             earth = bitmaps.colours(ground)[0]
@@ -76,7 +76,7 @@ class LookScenery:
         return air, earth, turf
 
     def _draw_backdrop(self, picture: DrawList, ours: Scenery, view: Box, climbed: int = 0) -> None:
-        sky, art = self._sky_colours(ours.theme, ours.time_of_day), self._art
+        sky, art = self.sky_colours(ours.theme, ours.time_of_day), self._art
         paint_sky = partial(self._paint_sky, sky, view.width, view.height)
         picture.stamp(self._stamps.get((*sky, view.width, view.height), paint_sky), 0, 0)
         for name in [it for it in LAYERS if it in art] or LAYERS:
