@@ -41,7 +41,7 @@ def room(drawing, *definitions, rules="modern"):
 
 def test_the_program_prints_winnable():
     printed = subprocess.check_output([sys.executable, "-c", PROGRAM], text=True, cwd=PROJECT)
-    assert printed == "winnable\n"
+    assert printed == "winnable\n" * 2
 
 
 # The mud
@@ -132,7 +132,37 @@ def test_the_level_travels_by_name_and_a_game_without_its_pieces_says_so(recipe,
         ledgeling.read(text)
 
 
+# The sound and the moves
+
+
+def test_the_mushroom_is_heard_and_speaks(recipe):
+    history = play(room("P.Q..F ######", recipe.MUSHROOM, recipe.BOING), "R*40")
+    assert [it.type for world in history for it in world.events][:2] == ["boing", "say"]
+
+
+@pytest.mark.parametrize(
+    ("name", "drawing"),
+    [
+        ("DASH", f"P{'.' * 8}F #{'.' * 8}#"),
+        ("GLIDE", f"P{'.' * 12}F #{'.' * 12}#"),
+        ("POUND", "P. B# F. ##"),
+        ("THROW", "########## P.....U..F ##########"),
+    ],
+)
+def test_each_move_wins_a_level_that_needs_it(recipe, name, drawing):
+    move = getattr(recipe, name)
+    level = room(drawing, recipe.Flea, recipe.Star, move)._replace(move=move.name)
+    inputs = solve(level).inputs
+    assert ledgeling.play(level, inputs).outcome == "won"
+    assert any(held & ledgeling.buttons.WING for held in inputs)
+
+
 # The reference
+
+
+def test_every_field_of_a_move_and_of_a_sound_is_listed():
+    assert first_column("A move's fields") == set(ledgeling.Move._fields)
+    assert first_column("A sound's fields") == set(ledgeling.Sound._fields)
 
 
 def first_column(table):
