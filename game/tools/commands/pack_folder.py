@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,9 @@ from game.levels.packs.limits import MAX_EDITION, Totals
 from game.levels.packs.pack import Pack
 from game.levels.reference import LevelRef, resolve_entry
 from game.levels.runs.runs_file import read_scripts
+from game.look.cells import MAX_SHEET_BYTES, LookError
+from game.look.look import Picture
+from game.look.sheet import read_sheet
 from game.sim.pieces import BUILT_IN
 from game.sim.registry import Registry
 from game.sim.run import Run
@@ -35,6 +39,7 @@ from game.tools.files import write_file
 from game.tools.messages import CommandError, UnprovenError, print_message
 
 RUNS_SUFFIX = ".runs"
+_read_sheet = lru_cache(maxsize=1)(read_sheet)  # or each save of a level would wait for it
 
 
 class PackFolder:
@@ -56,6 +61,18 @@ class PackFolder:
     def levels(self) -> list[Loaded]:
         return list(self._read().levels.values())
 
+    def sheet_path(self) -> Path | None:
+        name = self._pack_file().sheet
+        return self.path / name if name else None
+
+    def pictures(self) -> tuple[Picture, ...]:
+        """Those of its look."""
+        path = self.sheet_path()
+        try:
+            return _read_sheet(self._bytes(path, MAX_SHEET_BYTES)) if path else ()
+        except LookError as error:
+            raise CommandError(f"{path}: {error}") from None
+
     def pack(self, quiet: bool = False) -> Pack:
         """As the edition that `publish` would make it. Nothing is written."""
         return self._edition(*self._read(), quiet)
@@ -65,10 +82,11 @@ class PackFolder:
 
         `out` is the folder that it is to be built in, where an earlier build may give its ID.
         """
-        file, levels = self._read()
+        file, levels, pictures = self._read()
         if self.game:
             _refuse_faults(self.game, levels.values())
-        pack = self._edition(file._replace(address=address or file.address), levels, quiet=False)
+        addressed = file._replace(address=address or file.address)
+        pack = self._edition(addressed, levels, pictures, quiet=False)
         if out and not file.id:
             pack = as_edition(pack, earlier_id(out, pack) or pack.id, pack.edition)
         stamped = file._replace(
@@ -85,7 +103,9 @@ class PackFolder:
                 print_message(f"{place} now records edition {pack.edition} of pack {pack.id}.")
         return pack
 
-    def _edition(self, file: PackFile, levels: dict[str, Loaded], quiet: bool) -> Pack:
+    def _edition(
+        self, file: PackFile, levels: dict[str, Loaded], pictures: tuple[Picture, ...], quiet: bool
+    ) -> Pack:
         """A level is proven again only when it has changed."""
         clears = {}
         for name, loaded in levels.items():
@@ -98,7 +118,7 @@ class PackFolder:
                 raise UnprovenError(f"{loaded.name}: {verdict}. Put a script that wins in {runs}.")
             clears[name] = loaded.level, run
         try:
-            pack = make_pack(file, clears)
+            pack = make_pack(file, clears, pictures)
         except InputError as error:
             raise CommandError(f"{self.path / FILE_NAME}: {error}") from None
         has_changed = file.fingerprint not in ("", fingerprint(pack))
@@ -109,7 +129,7 @@ class PackFolder:
     def _prove(self, loaded: Loaded, quiet: bool) -> Proof:
         return prove(loaded, quiet)
 
-    def _read(self) -> "_Contents":
+    def _pack_file(self) -> PackFile:
         place = self.path / FILE_NAME
         try:
             file = read_pack(self._bytes(place))
@@ -117,6 +137,10 @@ class PackFolder:
                 raise CommandError('A pack needs a title, as in title = "My game".')
         except InputError as error:
             raise CommandError(f"{place}: {error}") from None
+        return file
+
+    def _read(self) -> "_Contents":
+        file = self._pack_file()
         names = [name for world in file.worlds for name in world.levels]
         totals, levels = Totals(len(names)), {}
         for name in names:
@@ -125,7 +149,7 @@ class PackFolder:
                 totals.add(loaded.level, len(loaded.run.inputs) if loaded.run else 0)
             except InputError as error:
                 raise CommandError(f"{loaded.name}: {error}") from None
-        return _Contents(file, levels)
+        return _Contents(file, levels, self.pictures())
 
     def _level(self, path: Path) -> Loaded:
         try:
@@ -150,10 +174,10 @@ class PackFolder:
             str(path), loaded.level, run=script.run(), revision_unknown=script.revision is None
         )
 
-    def _bytes(self, path: Path) -> bytes:
+    def _bytes(self, path: Path, most: int = MAX_FILE_BYTES) -> bytes:
         self._admit(path)
         with path.open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
+            return file.read(most + 1)
 
     def _admit(self, path: Path) -> None:
         if "\0" in str(path):
@@ -168,6 +192,7 @@ class PackFolder:
 class _Contents(NamedTuple):
     file: PackFile
     levels: dict[str, Loaded]  # by file name
+    pictures: tuple[Picture, ...]
 
 
 def _refuse_faults(game: GameFile, levels: Iterable[Loaded]) -> None:
