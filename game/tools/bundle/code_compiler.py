@@ -19,6 +19,8 @@ NO_SHARING = 2  # the last marshal version whose output does not depend on refer
 SCREEN = ["Screen", 390, 844, [0, 0, 390, 844], 1]
 FRAMES, LONGEST_WAIT = 4, 120  # frames on each screen, and at most while it opens
 SKIP_LESSON = ["Key", "Enter", True], ["Key", "Enter", False]
+# Opening a level does not import these, but a rule can bring them about at any moment.
+FOR_RULES = ("game.scenes.play.said_line", "game.view.own_effects")
 LIVE = "game.user_game.live"  # which takes code from a server, so no built site may have it
 
 
@@ -170,6 +172,8 @@ def build(task: dict[str, Any], unpack_extras: Callable[[], None]) -> None:
         play(task["pack"])
         replay_wins(task["pack"])
     import_all(task["imports"])
+    for name in FOR_RULES:
+        import_module(name)
 
     first = {
         name: spec
