@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from game.look.look import Look, Picture
+from game.look.sheet import write_sheet
 from game.tools import bundle
 from game.tools.commands.game_file import GameFile
 from game.tools.live.project import Project
@@ -18,6 +20,8 @@ from tests.browser.test_export import Itch, framed, walk_to_the_flag
 from tests.packs import release_of
 from tests.tools.running import ledgeling, output
 from tests.user_code.walker import MAIN, RULE, RULE_LINE, level, write_walker
+
+RED, BLUE = (201, 3, 5), (3, 5, 201)
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -127,6 +131,17 @@ def save_code(game, folder, rule):
     game.wait_until("state.scene === 'play' && !state.busy")
 
 
+def sheet_with_ground(colour):
+    return write_sheet(Look((Picture("ground", 16, 16, bytes([*colour, 255]) * 256),), ()))
+
+
+def wait_for_colour(game, colour):
+    for _ in range(200):
+        if colour in {it for _, it in game.screenshot().getcolors(1 << 20)}:
+            return
+    raise AssertionError(f"The picture has no {colour}")
+
+
 def test_each_kind_of_save_reloads_the_same_level(new_game, live, tmp_path, capfd):
     game = new_game(live).open("pack=draft/2")
     start = game.wait_until("state.level?.includes('Two')")["x"]
@@ -138,8 +153,15 @@ def test_each_kind_of_save_reloads_the_same_level(new_game, live, tmp_path, capf
     assert "two.toml: no win found" in banner(game, "two.toml")
     assert "two.toml: no win found" in capfd.readouterr().err
 
-    (tmp_path / "pack.toml").write_text('title = "Wader"\nlevels = ["two.toml", "one.toml"]')
+    (tmp_path / "look.png").write_bytes(sheet_with_ground(RED))
+    (tmp_path / "pack.toml").write_text(
+        'title = "Wader"\nlook = "look.png"\nlevels = ["two.toml", "one.toml"]'
+    )
     game.wait_until("state.level?.match(/1\\W* Two/) && document.title === 'Wader'")
+
+    wait_for_colour(game, RED)
+    (tmp_path / "look.png").write_bytes(sheet_with_ground(BLUE))
+    wait_for_colour(game, BLUE)
 
     save_code(game, tmp_path, "world.win()")
     walk_to_the_flag(game)

@@ -7,6 +7,7 @@ import pytest
 
 from game.export.own_game import pack_document
 from game.hosts.host import Address, Key, Screen
+from game.look.sheet import write_sheet
 from game.tools import server
 from game.tools.commands import desktop
 from game.tools.commands.game_file import GameFile
@@ -15,9 +16,10 @@ from game.tools.live.worker import Reading
 from game.user_game.live import LiveSession, Save
 from game.user_game.session import Session
 from game.view.draw import Box
+from tests.pack_looks import MOON
 from tests.scenes.memory_host import MemoryHost
 from tests.tools.running import ledgeling, output
-from tests.user_code.walker import MAIN, RULE, RULE_LINE, level, write_walker
+from tests.user_code.walker import MAIN, PACK, RULE, RULE_LINE, level, write_walker
 
 PLACE = f"main.py, line {RULE_LINE}: "
 FAILS_AT_ONCE = """
@@ -124,16 +126,18 @@ def test_a_player_is_told_of_an_error_and_is_back_at_the_title(maker):
     assert [it.name for it in maker.session.app.ctx.stack.scenes] == ["title", "dialog"]
 
 
-def test_playing_a_folder_runs_none_of_its_code(tmp_path, monkeypatch):
+def test_playing_a_folder_watches_its_sheet_and_runs_none_of_its_code(tmp_path, monkeypatch):
     write_walker(tmp_path).write_text(f"open({str(tmp_path / 'ran')!r}, 'w').close()")
     for name in ("one", "two"):
         (tmp_path / f"{name}.toml").write_text("map = '''\n.....\n.P.F.\n#####\n'''")
+    (tmp_path / "look.png").write_bytes(write_sheet(MOON))
+    (tmp_path / "pack.toml").write_text(f'{PACK}look = "look.png"')
     served = []
     monkeypatch.setattr(server, "play", lambda *arguments: served.append(arguments))
     output("play", tmp_path)
     [(_, path, read, *_, parts)] = served
     assert read(path)
-    assert not [it for it in parts() if it.suffix == ".py"]
+    assert {it.suffix for it in parts()} == {".toml", ".runs", ".png"}
     assert not (tmp_path / "ran").exists()
 
 
