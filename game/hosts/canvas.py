@@ -102,6 +102,9 @@ class _Audio:
     def play_sound(self, name: str) -> None:
         page.sound.play(name)
 
+    def add_sound(self, name: str, samples: "array[int]", rate: int) -> None:
+        page.sound.add(name, to_js(samples), rate)
+
     def play_wind(self, strength: float) -> None:
         page.sound.playWind(strength)
 
