@@ -78,7 +78,7 @@ export class Painter {
           break;
         case STRETCH: {
           const picture = this.#frame(words[at++]);
-          brush.draw(picture, ink, left + words[at++], top + words[at++], words[at++], words[at++]);
+          brush.stretch(picture, ink, left + words[at++], top + words[at++], words[at++], words[at++]);
           break;
         }
         case STAMP:

@@ -8,7 +8,8 @@ export const NO_INK = 0;
 const EVEN_BYTES = 0x00ff00ff;
 const HALVES = 0x00800080;
 const FIXED_ONE = 0x10000;
-const [CLEAR, SEE_THROUGH, SOLID] = [0, 1, 2]; // kinds of pixel
+const [CLEAR, SEE_THROUGH, SOLID, ONE_COLOUR] = [0, 1, 2, 3]; // kinds of run; the last is solid too
+const RUN_WORDS = 3;
 const LONG_RUN = 48; // from this length, one block copy is quicker than a loop
 
 /** An opaque pixel. @param {number} colour 0xRRGGBB */
@@ -43,9 +44,57 @@ export function unmultiplied(pixel) {
 /** Rounded down as in SDL, so that both hosts pick the same pixels. @param {number} from @param {number} to */
 const stepSize = (from, to) => Math.floor((from * FIXED_ONE) / to) / FIXED_ONE;
 
+/**
+ * Lay one colour over a run. What is under it seldom changes from one pixel to the next.
+ * @param {Int32Array} pixels @param {number} start @param {number} end @param {number} colour
+ */
+function tint(pixels, start, end, colour) {
+  for (let at = start, under = 0, mixed = colour; at < end; at++) {
+    if (pixels[at] !== under) mixed = over(colour, (under = pixels[at]));
+    pixels[at] = mixed;
+  }
+}
+
+/**
+ * Lay a run of `source` over `pixels`, where it lies `shift` places further on.
+ * @param {Int32Array} source @param {number} start @param {number} end
+ * @param {Int32Array} pixels @param {number} shift @param {number} opacity
+ */
+function blend(source, start, end, pixels, shift, opacity) {
+  for (let at = start, pixel = 0, under = 0, mixed = 0; at < end; at++) {
+    if (source[at] !== pixel || pixels[at + shift] !== under) {
+      mixed = over(faded((pixel = source[at]), opacity), (under = pixels[at + shift]));
+    }
+    pixels[at + shift] = mixed;
+  }
+}
+
+/**
+ * Cut a picture into runs of pixels that are all opaque or all see-through.
+ * `runs` has the start, end and kind of each, and `firstRuns` where each row's begin in it.
+ * @param {Picture} picture
+ */
+function findRuns({ pixels, width, height }) {
+  const runs = [];
+  const firstRuns = new Int32Array(height + 1);
+  for (let row = 0, at = 0; row < height; at += width) {
+    for (let start = 0, end = 0; start < width; start = end) {
+      const first = pixels[at + start];
+      while (end < width && pixels[at + end] === first) end++;
+      if (!first) continue;
+      const kind = kindOf(first);
+      const endOfColour = end;
+      while (end < width && kindOf(pixels[at + end]) === kind) end++;
+      runs.push(start, end, kind === SOLID && end === endOfColour ? ONE_COLOUR : kind);
+    }
+    firstRuns[++row] = runs.length;
+  }
+  return { runs: new Int32Array(runs), firstRuns };
+}
+
 export class Picture {
-  /** @type {Int32Array | undefined} */
-  #runs;
+  /** @type {ReturnType<typeof findRuns> | undefined} */
+  #outline;
 
   /** @param {number} width @param {number} height */
   constructor(width, height) {
@@ -56,19 +105,9 @@ export class Picture {
     this.usedRows = new Uint8Array(height);
   }
 
-  /** The row, start, end and kind of each run of pixels that are all opaque or all see-through. */
-  get runs() {
-    if (this.#runs) return this.#runs;
-    const { pixels, width, height } = this;
-    const runs = [];
-    for (let row = 0, at = 0; row < height; row++, at += width) {
-      for (let start = 0, end = 0; start < width; start = end) {
-        const kind = kindOf(pixels[at + start]);
-        while (end < width && kindOf(pixels[at + end]) === kind) end++;
-        if (kind !== CLEAR) runs.push(row, start, end, kind);
-      }
-    }
-    return (this.#runs = Int32Array.from(runs));
+  /** Its runs. They are found when it is first drawn, so it must not change after that. */
+  get outline() {
+    return (this.#outline ??= findRuns(this));
   }
 }
 
@@ -88,8 +127,8 @@ export class Brush {
     this.#bottom = target.height;
   }
 
-  /** @param {Box} box */
-  clip(...[x, y, width, height]) {
+  /** @param {number} x @param {number} y @param {number} width @param {number} height */
+  clip(x, y, width, height) {
     this.#left = Math.max(x, 0);
     this.#top = Math.max(y, 0);
     this.#right = Math.min(x + width, this.#target.width);
@@ -108,14 +147,14 @@ export class Brush {
     const left = Math.max(x, this.#left);
     const count = Math.min(x + width, this.#right) - left;
     const bottom = Math.min(y + height, this.#bottom);
-    const tint = faded(pixel, this.opacity);
+    const colour = faded(pixel, this.opacity);
     this.#use(y, height);
     const top = Math.max(y, this.#top);
-    if (tint === pixel && count === stride) return void pixels.fill(pixel, top * stride, Math.max(0, bottom) * stride);
+    if (colour === pixel && count === stride) return void pixels.fill(pixel, top * stride, Math.max(0, bottom) * stride);
     for (let row = top; row < bottom && count > 0; row++) {
       const start = row * stride + left;
-      if (tint === pixel) pixels.fill(pixel, start, start + count);
-      else for (let to = start; to < start + count; to++) pixels[to] = over(tint, pixels[to]);
+      if (colour === pixel && count >= LONG_RUN) pixels.fill(pixel, start, start + count);
+      else tint(pixels, start, start + count, colour);
     }
   }
 
@@ -127,45 +166,52 @@ export class Brush {
   }
 
   /**
-   * Nearly all the pixels of a frame take this path.
-   * @param {Picture} picture
-   * @param {number} x
-   * @param {number} y
-   */
-  #copy({ pixels: source, width, runs }, x, y) {
-    const { pixels, width: stride } = this.#target;
-    // The clip, from the picture's corner.
-    const left = this.#left - x;
-    const right = this.#right - x;
-    const top = this.#top - y;
-    const bottom = this.#bottom - y;
-    if (left >= width || right <= 0) return;
-    for (let at = 0; at < runs.length && runs[at] < bottom; at += 4) {
-      const row = runs[at];
-      if (row < top) continue;
-      const start = Math.max(runs[at + 1], left);
-      const end = row * width + Math.min(runs[at + 2], right);
-      let from = row * width + start;
-      let to = (y + row) * stride + x + start;
-      if (runs[at + 3] === SEE_THROUGH) for (; from < end; to++) pixels[to] = over(source[from++], pixels[to]);
-      else if (end - from >= LONG_RUN) pixels.set(source.subarray(from, end), to);
-      else while (from < end) pixels[to++] = source[from++];
-    }
-  }
-
-  /**
-   * A picture at any size and opacity, or its silhouette in `ink`.
+   * A picture at its own size, or its silhouette in `ink`. Nearly all pixels take this path.
    * @param {Picture} picture
    * @param {number} ink
    * @param {number} x
    * @param {number} y
    */
-  draw(picture, ink, x, y, width = picture.width, height = picture.height) {
+  draw(picture, ink, x, y) {
+    const { pixels: source, width, height } = picture;
+    const { runs, firstRuns } = picture.outline;
+    const { pixels, width: stride, usedRows } = this.#target;
+    const { opacity } = this;
+    // The part that is inside the clip, from the picture's corner.
+    const left = this.#left - x;
+    const right = this.#right - x;
+    const bottom = Math.min(this.#bottom - y, height);
+    if (left >= width || right <= 0) return;
+    const isPlain = opacity === OPAQUE && ink === NO_INK;
+    for (let row = Math.max(this.#top - y, 0); row < bottom; row++) {
+      const sourceRow = row * width;
+      const shift = (y + row) * stride + x - sourceRow;
+      usedRows[y + row] = 1;
+      for (let at = firstRuns[row], last = firstRuns[row + 1]; at < last; at += RUN_WORDS) {
+        const from = sourceRow + Math.max(runs[at], left);
+        const end = sourceRow + Math.min(runs[at + 1], right);
+        const kind = runs[at + 2];
+        if (ink !== NO_INK) tint(pixels, from + shift, end + shift, faded(ink, opacity));
+        else if (!isPlain || kind === SEE_THROUGH) blend(source, from, end, pixels, shift, opacity);
+        else if (end - from < LONG_RUN) for (let one = from; one < end; one++) pixels[one + shift] = source[one];
+        else if (kind === ONE_COLOUR) pixels.fill(source[from], from + shift, end + shift);
+        else pixels.set(source.subarray(from, end), from + shift);
+      }
+    }
+  }
+
+  /**
+   * As `draw`, at any size.
+   * @param {Picture} picture
+   * @param {number} ink
+   * @param {number} x
+   * @param {number} y
+   * @param {number} width
+   * @param {number} height
+   */
+  stretch(picture, ink, x, y, width, height) {
     const { opacity } = this;
     this.#use(y, height);
-    const fullSize = width === picture.width && height === picture.height;
-    if (fullSize && opacity === OPAQUE && ink === NO_INK) return this.#copy(picture, x, y);
-
     const { pixels, width: stride } = this.#target;
     const left = Math.max(x, this.#left);
     const right = Math.min(x + width, this.#right);
@@ -175,7 +221,7 @@ export class Brush {
     for (let row = Math.max(y, this.#top); row < bottom; row++) {
       const from = Math.floor((row - y + 0.5) * down) * picture.width;
       for (let column = left, to = row * stride + left; column < right; column++, to++) {
-        let pixel = picture.pixels[from + (fullSize ? column - x : Math.floor((column - x + 0.5) * across))];
+        let pixel = picture.pixels[from + Math.floor((column - x + 0.5) * across)];
         if (!pixel) continue;
         if (ink !== NO_INK) pixel = ink;
         if (opacity !== OPAQUE) pixel = faded(pixel, opacity);
