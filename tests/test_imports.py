@@ -17,7 +17,7 @@ HOST = "game.hosts.host"
 MAY_IMPORT = {
     "physics": ("game.physics",),
     "sim": (*CORE,),
-    "look": (*COMMON, "png"),
+    "look": (*COMMON, "game.levels.jobs", "png"),
     "user_code": (*CORE, "game.user_code", "game.strings"),
     "user_game": (
         *CORE, "game.levels", "game.ui", "game.scenes.routes", "game.app", "game.hosts",

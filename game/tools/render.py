@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.look.look import NO_LOOK, Look
 from game.physics.grid import Point
 from game.physics.units import PIXEL, TICKS_PER_SECOND
 from game.physics.units import TILE_PIXELS as TILE
@@ -20,8 +21,9 @@ from game.view.actors import waking_frame
 from game.view.atlas import COLOURS, SPRITES
 from game.view.backdrop import ART_WIDTH, LANDMARK, draw_layer, has_huge_tree, paint_sky, setting_of
 from game.view.cells import corner_in_cell
-from game.view.draw import Box, DrawList
+from game.view.draw import Box, DrawList, Scenery
 from game.view.signals import door_poses, signal_frames
+from game.view.skin import dressed
 from game.view.terrain import TerrainView
 from game.view.world_view import WorldView
 
@@ -36,7 +38,7 @@ NO_RUN = Run(b"")
 STARTING_SPRITES = {"storm": "icon.storm", "flood": "icon.flood", "player": "bird.rest"}
 
 
-def render_picture(level: Level, out: Path, run: Run = NO_RUN) -> None:
+def render_picture(level: Level, out: Path, run: Run = NO_RUN, look: Look = NO_LOOK) -> None:
     """Write the whole level as it starts, 16 px a cell, with the path of `run` as dots."""
     compiled = compiled_for(level, run)
     width, height = level.width * TILE, level.height * TILE
@@ -62,17 +64,18 @@ def render_picture(level: Level, out: Path, run: Run = NO_RUN) -> None:
                 -left, -1
             )  # in play they sink a pixel, but here all stand in their cells
             characters.draw_figures(picture, Box(left, 1, strip_width, height), blend=1, clock=0)
-        whole.paste(snapshot(picture, strip_width, height), (left, 0))
+        whole.paste(snapshot(dressed(picture, look), strip_width, height), (left, 0))
     write_image(out, whole, "PNG")
 
 
-def render_run(level: Level, run: Run, out: Path) -> None:
+def render_run(level: Level, run: Run, out: Path, look: Look = NO_LOOK) -> None:
     """Write a looping GIF of what a player would see, at the game's speed."""
     compiled = compiled_for(level, run)
     ticks = sum(1 for _ in _each_tick(compiled, run))
     stride = FRAME_TICKS * math.ceil(ticks / (FRAME_TICKS * MAX_FRAMES))
     first, *rest = (
-        _frame(view, world) for view, world in islice(_each_tick(compiled, run), 0, None, stride)
+        _frame(view, world, look)
+        for view, world in islice(_each_tick(compiled, run), 0, None, stride)
     )
     milliseconds = stride * 1000 // TICKS_PER_SECOND
     write_image(out, first, "GIF", save_all=True, append_images=rest, duration=milliseconds, loop=0)
@@ -95,10 +98,10 @@ def _each_tick(compiled: CompiledLevel, run: Run) -> Iterator[tuple[WorldView, W
             yield view, world
 
 
-def _frame(view: WorldView, world: World) -> Image.Image:
+def _frame(view: WorldView, world: World, look: Look) -> Image.Image:
     picture = DrawList()
     view.draw(picture, world, blend=1)
-    return indexed(snapshot(picture, view.camera.width, view.camera.height))
+    return indexed(snapshot(dressed(picture, look), view.camera.width, view.camera.height))
 
 
 def _draw_panorama(picture: DrawList, level: Level, left: int, width: int, height: int) -> None:
@@ -111,6 +114,8 @@ def _draw_panorama(picture: DrawList, level: Level, left: int, width: int, heigh
         span = ART_WIDTH if layer.part == LANDMARK else width
         picture.origin(width - span - left, 0)
         draw_layer(picture, theme, layer, Box(0, 0, span, height), 0, time_of_day=time_of_day)
+    strip = Box(left, 0, min(STRIP_WIDTH, width - left), height)
+    picture.scenery = Scenery("level", 0, len(picture), strip, height, theme, time_of_day)
 
 
 def _draw_path(picture: DrawList, path: list[Point]) -> None:

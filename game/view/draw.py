@@ -101,6 +101,12 @@ class DrawList:
         """The number of integers, as a measure of the work that it takes to paint."""
         return len(self._words)
 
+    @staticmethod
+    def of_array(words: "array[int]") -> "DrawList":
+        picture = DrawList()
+        picture._words += words
+        return picture
+
     def to_array(self) -> "array[int]":
         """A copy of the records, for a host to paint."""
         return self._words[:]

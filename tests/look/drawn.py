@@ -11,7 +11,7 @@ def frames_in(picture):
         word = words[at]
         if word >= 0 or word == draw.STRETCH:
             found.add(words[at + (word < 0)])
-        at += {draw.STAMP: STAMP_HEAD, draw.STRETCH: 6}.get(word) or LENGTHS.get(word, 3)
+        at += STAMP_HEAD if word == draw.STAMP else LENGTHS.get(word, 3)
     return found
 
 

@@ -4,13 +4,16 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.levels.packs.folder import FILE_NAME
+from game.look.look import NO_LOOK, Look
 from game.sim.level import Level
 from game.sim.run import Run
 from game.tools.commands import DONE, FAILED
 from game.tools.commands.game_file import registry_of
+from game.tools.commands.pack_folder import PackFolder
 from game.tools.commands.picture_mark import is_marked, marked
 from game.tools.commands.proof import prove
-from game.tools.commands.sources import Loaded, load, read_inputs
+from game.tools.commands.sources import Loaded, is_file, load, read_inputs
 from game.tools.files import write_file
 from game.tools.messages import CommandError, UnprovenError, print_message
 
@@ -20,12 +23,24 @@ def run(options: Namespace) -> int:
     loaded = load(options.level, registry_of(options.game))
     shown = read_inputs(options.inputs or "", options.revision).run()
     try:
-        write_picture(loaded, shown, options.out)
+        write_picture(loaded, shown, options.out, _look_for(options.game or options.level))
     except UnprovenError as error:
         print_message(f"{error} Give a run to film with --inputs.")
         return FAILED
     print(options.out)
     return DONE
+
+
+def _look_for(argument: str) -> Look:
+    """That of the pack whose pack.toml is beside the file, or one folder up."""
+    nearest = Path(argument).absolute().parents[:2] if is_file(argument) else ()
+    for folder in (it for it in nearest if (it / FILE_NAME).is_file()):
+        try:
+            return Look(PackFolder(folder).pictures())
+        except CommandError as error:
+            print_message(f"{error} The picture is drawn without the pack's look.")
+            break
+    return NO_LOOK
 
 
 def check_out(out: Path, force: bool) -> None:
@@ -41,7 +56,7 @@ def check_out(out: Path, force: bool) -> None:
         )
 
 
-def write_picture(loaded: Loaded, shown: Run, out: Path) -> None:
+def write_picture(loaded: Loaded, shown: Run, out: Path, look: Look = NO_LOOK) -> None:
     """A film with no run to show is of a win."""
     kind = out.suffix.lower()
     if kind == ".gif" and not shown.inputs:
@@ -49,7 +64,7 @@ def write_picture(loaded: Loaded, shown: Run, out: Path) -> None:
         if proof.run is None:
             raise UnprovenError(f"{loaded.name}: {proof.verdict}.")
         shown = proof.run
-    write_file(out, marked(_draw(loaded.level, shown, out.name), kind))
+    write_file(out, marked(_draw(loaded.level, shown, out.name, look), kind))
 
 
 def _holds_something_else(out: Path, kind: str) -> bool:
@@ -57,13 +72,13 @@ def _holds_something_else(out: Path, kind: str) -> bool:
     return bool(content) and not is_marked(content, kind)
 
 
-def _draw(level: Level, shown: Run, name: str) -> bytes:
+def _draw(level: Level, shown: Run, name: str, look: Look) -> bytes:
     from game.tools.render import render_picture, render_run  # slow to import, so after the checks
 
     with TemporaryDirectory() as folder:
         file = Path(folder, name)
         if file.suffix.lower() == ".gif":
-            render_run(level, shown, file)
+            render_run(level, shown, file, look)
         else:
-            render_picture(level, file, shown)
+            render_picture(level, file, shown, look)
         return file.read_bytes()

@@ -47,6 +47,8 @@ class LookScenery:
         self._art = art
         self.has_backdrop = bool(art.keys() & BACKDROP_CELLS)
         self._sky, self._specks = sky_of(art.get("sky", bitmaps.NOTHING))
+        # The commonest colour of a bottom row, in a list that is empty if the row is clear.
+        self._feet = {it: bitmaps.colours(art.get(it, ())[-1:])[:1] for it in ("ground", *LAYERS)}
         self._stamps = StampCache[Stamp](capacity=12)
 
     def in_place_of(self, ours: Scenery) -> DrawList | None:
@@ -85,15 +87,15 @@ class LookScenery:
             sunk = SINK * climbed / (climbed + HALF_CLIMB) * depth
             foot = ART_HEIGHT - rise + int((view.height - ART_HEIGHT) * spread + sunk)
             if name in art:
-                below = bitmaps.colours(art[name][-1:])
+                below = self._feet[name]
                 strip = self._stamps.get(name, partial(_repeated, art[name]))
             else:
-                land = bitmaps.colours(art.get("ground", ())[-1:]) or [COLOURS["ink"]]
+                land = self._feet["ground"] or [COLOURS["ink"]]
                 below = [mix(land[0], sky[-1], HILL_HAZE[name])]
                 strip = self._stamps.get((name, *below), partial(_hills, below[0], depth))
             for x in range(-(int(view.x * depth) % strip.width), view.width, strip.width):
                 picture.stamp(strip, x, foot - strip.height)
-            for colour in below[:1]:
+            for colour in below:
                 picture.rect(0, foot, view.width, view.height - foot, colour)
 
     def _paint_sky(self, colours: list[int], width: int, height: int) -> Stamp:

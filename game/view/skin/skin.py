@@ -1,7 +1,9 @@
 """Rewrites a draw list, with a look's frames in place of ours. Each is made when first drawn."""
 
+from array import array
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from typing import TypeAlias
 
 from game.look.look import Picture
 from game.view import atlas, draw
@@ -18,9 +20,11 @@ from game.view.skin.spare import spare_rules
 from game.view.stamps import StampCache
 
 KEPT_STAMPS = 800  # more than the editor shows at once
+KEPT_LAYERS = 4  # the interface and the touch controls seldom change from frame to frame
 STAMP_HEAD = 7
-LENGTHS = {draw.RECT: 6, draw.ORIGIN: 3, draw.CLIP: 5, draw.ALPHA: 2, draw.INK: 2}
+LENGTHS = {draw.RECT: 6, draw.ORIGIN: 3, draw.CLIP: 5, draw.ALPHA: 2, draw.INK: 2, draw.STRETCH: 6}
 
+Words: TypeAlias = "array[int]"
 Swap = tuple[int, int, int]  # the look's frame, and its offset in px from the corner of ours
 
 
@@ -29,10 +33,14 @@ class FrameSwaps:
         """Sprites may share a frame. The first rule for it counts."""
         self.sources = dict(spare)  # our frame -> the rule, and its index in the animation
         for name, rule in rules.items():
-            for sprite, way in ((name, rule), (f"{name}.left", rule.mirrored())):
-                for index, frame in enumerate(atlas.SPRITES.get(sprite, ())):
-                    self.sources.setdefault(frame, (way, index))
+            self._add(atlas.SPRITES.get(name, ()), rule)
+            if facing_left := atlas.SPRITES.get(f"{name}.left"):
+                self._add(facing_left, rule.mirrored())
         self._made: dict[int, Swap] = {}
+
+    def _add(self, frames: Sequence[int], rule: Rule) -> None:
+        for index, frame in enumerate(frames):
+            self.sources.setdefault(frame, (rule, index))
 
     def of(self, ours: int) -> Swap:
         if ours not in self._made:
@@ -51,71 +59,72 @@ class Skin:
         self._swaps = FrameSwaps(rules, spare_rules(art))
         self._friend = FrameSwaps(pose_rules(friend_art(art)), {})
         self.scenery = LookScenery(art)
-        self._stamps = StampCache[list[int]](KEPT_STAMPS)
+        self._stamps = StampCache[Words](KEPT_STAMPS)
+        self._layers = StampCache[Words](KEPT_LAYERS)
 
     def dress(self, picture: DrawList) -> DrawList:
         words, span = picture.to_array(), picture.scenery
         if span and (scenery := self.scenery.in_place_of(span)):
             words[span.start : span.end] = scenery.to_array()
-        result = DrawList()
-        result.extend(self._swapped(words))
+        result = DrawList.of_array(self._layers.get(words.tobytes(), partial(self._swapped, words)))
         result.labels = picture.labels[:]
         return result
 
-    def _swapped(self, words: Sequence[int]) -> list[int]:
+    def _swapped(self, words: Words) -> Words:
+        """It writes on `words`, since only a stamp changes its length."""
         sources, swap_of = self._swaps.sources, self._swaps.of
-        result: list[int] = []
-        at = copied = 0  # what lies between them stays as it is
+        result = array("i")
+        at = copied = 0
         end = len(words)
         while at < end:
             word = words[at]
             if word in sources:
                 frame, across, down = swap_of(word)
-                record, length = [frame, words[at + 1] + across, words[at + 2] + down], 3
+                words[at] = frame
+                words[at + 1] += across
+                words[at + 2] += down
+                at += 3
             elif word >= 0:
                 at += 3
-                continue
             elif word == draw.STAMP:
-                record, length = self._stamp(words, at), STAMP_HEAD + words[at + STAMP_HEAD - 1]
+                result += words[copied:at]
+                result += self._stamp(words, at)
+                at = copied = at + STAMP_HEAD + words[at + STAMP_HEAD - 1]
             elif word == draw.STRETCH:
-                record, length = self._stretch(*words[at + 1 : at + 6]), 6
+                if words[at + 1] in sources:
+                    words[at + 1 : at + 6] = self._stretch(*words[at + 1 : at + 6])
+                at += LENGTHS[word]
             else:
                 at += LENGTHS[word]
-                continue
-            result += words[copied:at]
-            result += record
-            at = copied = at + length
-        result += words[copied:]
-        return result
+        return result + words[copied:]
 
-    def _stretch(self, ours: int, x: int, y: int, width: int, height: int) -> list[int]:
-        if ours not in self._swaps.sources:
-            return [draw.STRETCH, ours, x, y, width, height]
+    def _stretch(self, ours: int, x: int, y: int, width: int, height: int) -> Words:
         frame, across, down = self._swaps.of(ours)
         wide, tall = width / atlas.size(ours)[0], height / atlas.size(ours)[1]
         width, height = atlas.size(frame)
         box = x + across * wide, y + down * tall, width * wide, height * tall
-        return [draw.STRETCH, frame, *map(round, box)]
+        return array("i", [frame, *map(round, box)])
 
-    def _stamp(self, words: Sequence[int], at: int) -> list[int]:
+    def _stamp(self, words: Words, at: int) -> Words:
         key, x, y = words[at + 1 : at + 4]
         if key in BIRD_IN_STAMP:  # a plumage means nothing on another hero
             bird, plumage = BIRD_IN_STAMP[key]
             swaps = self._friend if plumage == SIBLING_PLUMAGE else self._swaps
             if bird in swaps.sources:
                 frame, across, down = swaps.of(bird)
-                return [frame, x + across, y + down]
+                return array("i", [frame, x + across, y + down])
         record = self._stamps.get(key, partial(self._new_stamp, words, at))
-        record[2:4] = x, y
+        record[2], record[3] = x, y
         return record
 
-    def _new_stamp(self, words: Sequence[int], at: int) -> list[int]:
+    def _new_stamp(self, words: Words, at: int) -> Words:
         """It has a key of its own, since a host keeps the picture of ours."""
         width, height, length = words[at + 4 : at + STAMP_HEAD]
         stamp, record = Stamp(width, height), DrawList()
-        stamp.extend(self._swapped(words[at + STAMP_HEAD : at + STAMP_HEAD + length]))
+        inside = self._swapped(words[at + STAMP_HEAD : at + STAMP_HEAD + length])
+        stamp.include(DrawList.of_array(inside))
         record.stamp(stamp, 0, 0)
-        return record.to_array().tolist()
+        return record.to_array()
 
 
 @lru_cache(maxsize=3)
