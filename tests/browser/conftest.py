@@ -1,13 +1,21 @@
 """Fixtures for tests of the real bundle in Chromium."""
 
+import sqlite3
 import zipfile
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from game.tools import bundle
-from tests.browser.driver import CONTEXT, KNOWS_THE_GAME, Game, chromium_options, serve_folder
+from tests.browser.driver import (
+    CONTEXT,
+    KNOWS_THE_GAME,
+    Game,
+    chromium_options,
+    quick_chromium_options,
+    serve_folder,
+)
 from tests.browser.windowed import on_display, window  # noqa: F401
 
 # As itch.io embeds a game: no clipboard, and on a page that can scroll.
@@ -16,12 +24,18 @@ OUTER_PAGE = """<!doctype html><body style="margin: 0; height: 3000px">
 <iframe src="{url}" width="768" height="432" style="border: 0; display: block" allow="{allow}"
 {sandbox}></iframe><input id="outside" autofocus>"""
 ITCH_ALLOWS = "autoplay; fullscreen; gamepad; web-share"
+LONGEST_BUILD = 1200  # seconds, with Pyodide's download
 
 
 @pytest.fixture(scope="session")
-def built(tmp_path_factory):
-    """The web folder of a fresh build."""
-    return bundle.build(tmp_path_factory.mktemp("dist"))
+def built(tmp_path_factory, worker_id):
+    """The web folder of a fresh build. The first worker makes it, and all share it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+    # SQLite has the standard library's only lock between processes that works on every system.
+    with closing(sqlite3.connect(shared / "build.lock", timeout=LONGEST_BUILD)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        return bundle.build(shared / "dist")
 
 
 @pytest.fixture(scope="session")
@@ -35,12 +49,26 @@ def site(built, tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     # Not for the whole session: while Playwright runs, no other test can start an asyncio loop.
-    with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(**chromium_options())
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def quick_browser(playwright):
+    with playwright.chromium.launch(**quick_chromium_options()) as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture(scope="module")
+def browser(request, playwright):
+    """A file that sets `STOCK_CHROMIUM = True` gets the whole browser, as players have it."""
+    if getattr(request.module, "STOCK_CHROMIUM", False):
+        with playwright.chromium.launch(**chromium_options()) as chromium:
+            yield chromium
+    else:
+        yield request.getfixturevalue("quick_browser")
 
 
 @pytest.fixture

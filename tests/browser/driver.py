@@ -73,6 +73,17 @@ def chromium_options():
     return {"executable_path": os.environ.get("LEDGELING_CHROMIUM", found), "args": QUIET}
 
 
+def quick_chromium_options():
+    """A Chromium that starts the game in half the processor time. Most tests are mostly starts.
+
+    Its WebAssembly is not optimised, which takes longer than it saves in a short visit. Debian's
+    headless shell makes no toolbar for each context, and Playwright's own Chromium is that shell.
+    """
+    program = chromium_options()["executable_path"]
+    shell = program and shutil.which(f"{program}-headless-shell")
+    return {"executable_path": shell or program, "args": [*QUIET, "--js-flags=--liftoff-only"]}
+
+
 class PlainHandler(SimpleHTTPRequestHandler):
     """The least that a static host does: no compression and no caching rules."""
 

@@ -1,19 +1,12 @@
 """An installed offline copy of each release meets this build at the same address."""
 
-import io
 import json
-import os
 import shutil
-import subprocess
-import sys
-import tarfile
-from functools import cache
 from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import Error as BrowserError
 
-from game.assets import PROJECT
 from game.levels.links.link import encode
 from game.levels.reference import LevelRef
 from game.sim.level import Level
@@ -22,6 +15,7 @@ from game.store.backup import export_backup, read_backup
 from game.store.drafts import Drafts
 from game.strings import say
 from tests.browser.driver import serve_folder
+from tests.browser.releases import build_release
 from tests.browser.test_offline import FOLDERS_USED, HAS_KEPT_PAGE, Switchable, open_until_installed
 from tests.browser.webdriver import eventually
 from tests.corpus.recordings import read_lines
@@ -63,29 +57,11 @@ progresses = [Progress(results, shipped_packs()[name]) for name in ("ledges", "h
 {it.pack.name: [*filter(it.is_open, it.pack.path)][-1].name for it in progresses}"""
 
 
-@pytest.fixture(scope="module")
-def build_release(tmp_path_factory):
-    """Gives a release's web folder, built once by its own code from git's history."""
-
-    @cache
-    def build(release):
-        source = tmp_path_factory.mktemp(release.corpus)
-        archive = subprocess.check_output(["git", "archive", release.commit], cwd=PROJECT)
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(source, filter="data")
-        command = [sys.executable, "-c", "from game.tools.bundle import build; build()"]
-        environment = os.environ | {"PYTHONPATH": str(source)}
-        subprocess.run(command, cwd=source, env=environment, check=True)
-        return source / "dist" / "web"
-
-    return build
-
-
 @pytest.fixture
-def upgraded(release, build_release, new_game, built, tmp_path):
+def upgraded(release, new_game, built, tmp_path):
     """A tab of an installed release, with progress, whose host now serves this build."""
     host, web = type("Host", (Switchable,), {}), tmp_path / "web"
-    with serve_folder(shutil.copytree(build_release(release), web), host) as url:
+    with serve_folder(shutil.copytree(build_release(release.commit), web), host) as url:
         old = new_game(url, service_workers="allow").open()
         old.page.wait_for_function("navigator.serviceWorker.controller")
         old.page.evaluate(FILL, release.read("storage.json"))
