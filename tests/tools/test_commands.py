@@ -46,7 +46,7 @@ def test_every_command_has_help_and_is_in_the_manual():
     manual = (PROJECT / "docs" / "commands.md").read_text("utf-8")
     commands = output("--help").partition("  COMMAND\n")[2].partition("\n\n")[0]
     names = [line.split()[0] for line in commands.splitlines() if line[4] != " "]
-    assert len(names) == 12
+    assert len(names) == 13
     for name in names:
         options = {word for word in output(name, "--help").split() if word.startswith("--")}
         assert f"ledgeling {name}" in manual
