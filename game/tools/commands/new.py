@@ -38,7 +38,7 @@ def run(options: Namespace) -> int:
 
 
 def _own_pack_file(template: str, folder: Path) -> str:
-    """Games on itch.io share one storage, so each needs an ID of its own to keep its saves under."""
+    """Games on itch.io share one storage, so each keeps its saves under an ID of its own."""
     name = "".join(it if it.isalnum() else " " for it in folder.resolve().name)
     title = " ".join(word[0].upper() + word[1:] for word in name.split())[:MAX_TITLE]
     own_id = f'id = "{secrets.token_hex(ID_DIGITS // 2)}"  # keep this: saves go by it\n'
