@@ -20,4 +20,4 @@ def make_the_edits(folder):
     assert source.count("speed(420)") == 1
     main.write_text(source.replace("speed(420)", "speed(600)"), "utf-8")
     [level] = code_blocks(TEXT, "toml")
-    (folder / "my-game" / "levels" / "3.toml").write_text(level, "utf-8")
+    (folder / "my-game" / "3.toml").write_text(level, "utf-8")

@@ -15,21 +15,16 @@ from game.tools.files import write_files
 from game.tools.messages import CommandError, print_message
 
 TEMPLATE = ASSETS / "new_game"
-PATTERNS = ("*.py", "*.toml", "*.png", "levels/*.toml")
 TEMPLATE_TITLE = "My Game"
 
 
 def run(options: Namespace) -> int:
     folder: Path = options.folder
-    files = {
-        folder / path.relative_to(TEMPLATE): path.read_bytes()
-        for pattern in PATTERNS
-        for path in TEMPLATE.glob(pattern)
-    }
+    files = {folder / path.name: path.read_bytes() for path in TEMPLATE.glob("*.*")}
     if taken := sorted(path for path in files if path.exists()):
         raise CommandError(f"{taken[0]} is there already. Name a new folder.")
     files[folder / FILE_NAME] = _own_pack_file(files[folder / FILE_NAME].decode(), folder).encode()
-    (folder / "levels").mkdir(parents=True, exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     write_files(files)
     print_message(f"Wrote a game in {folder}: {USUAL_NAME} has its rules, and look.png its art.")
     print_message("Play it, and change either while it runs:")
