@@ -388,6 +388,18 @@ def test_the_game_answers_a_press_before_its_event_has_been_handled(new_game):
     assert game.page.evaluate("asked") == ["pointerup", "touchend", "keydown"]
 
 
+def test_an_added_sound_plays_in_place_of_ours(new_game):
+    game = new_game()
+    game.page.add_init_script(SPY_ON_AUDIO)
+    game.open().take_over().python("host.audio.play_music('meadow')")
+    game.press("KeyQ")
+    game.page.wait_for_function("started.length > 0")
+    game.python("from array import array")
+    game.python("host.audio.add_sound('jump', array('h', [0, 9000] * 11_025), 22_050)")
+    game.python("host.audio.play_sound('jump')")
+    assert game.page.evaluate("started[1].seconds") == 1
+
+
 @pytest.mark.parametrize("ogg", [True, False])
 def test_sounds_play_and_music_loops_with_or_without_ogg(new_game, ogg):
     game = new_game()

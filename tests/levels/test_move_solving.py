@@ -5,6 +5,7 @@ import pytest
 import ledgeling
 from game.levels import solver
 from game.levels.jobs import finish
+from game.levels.solver import pacing
 from game.levels.solver.fastest import fastest
 from game.levels.solver.move_gain import gain_of_move
 from game.levels.solver.traps import find_traps
@@ -54,6 +55,14 @@ def test_the_fastest_run_wins_and_is_no_slower(solved):
     quick = fastest(level, solution.inputs, 20_000)
     assert play(level, quick).outcome == "won"
     assert len(quick) <= len(solution.inputs)
+
+
+def test_a_run_is_tidied_and_slowed_for_a_medals_ghost(solved):
+    level, solution = solved
+    compiled, most = World(level).compiled, len(solution.inputs) + 90
+    slow = finish(pacing.slowed(compiled, solution.inputs, most, 4))
+    assert play(level, slow).outcome == "won"
+    assert len(solution.inputs) < len(slow) <= most
 
 
 def test_the_help_ghost_finds_a_way_with_one_button(solved):

@@ -5,21 +5,25 @@ import pytest
 from game.hosts.host import Key
 from game.levels.reference import LevelRef
 from game.scenes import routes
+from game.scenes.play.watch import watch_race
 from game.sim.level import Hint
+from game.sim.run import Run
 from game.view.grids import ArtError
 from game.view.skin.spare import spare_sprite
 from game.view.sprites import sprites_of
-from ledgeling import BUILT_IN, Sound, parse_script
+from ledgeling import BUILT_IN, Sound, parse_script, solve
+from tests.levels.test_move_solving import cliff
 from tests.moves import DASH, GAME, MOVES, level_with
 from tests.scenes.console import LAPTOP, PHONE, Console
 from tests.scenes.maker import Maker
 from tests.scenes.memory_host import MemoryHost
+from tests.scenes.playing import traced
 
 FIELD = "\n".join([*["." * 60] * 12, "..P" + "." * 56 + "F", "#" * 60])
 
 
-def follow_link(console, level):
-    console.open(routes.Play(LevelRef(level), by_link=True))
+def follow_link(console, level, run=None):
+    console.open(routes.Play(LevelRef(level, run=run), by_link=True))
     console.frames(30)
     console.choose("race.start")
     console.wait_for("play")
@@ -141,6 +145,25 @@ def test_sounds_are_made_after_the_first_frame_and_may_replace_ours():
     assert not console.host.audio.added
     console.frames(10)
     assert list(console.host.audio.added) == ["jump"]
+
+
+def test_a_run_with_it_is_raced_from_a_link_and_watched():
+    level = level_with("jetpack", cliff(9))
+    inputs = solve(level).inputs
+    console = traced(follow_link(Console(registry=GAME), level, Run(inputs)))
+    assert console.state["rival_ticks"] == len(inputs)
+    console.frames(5)
+    console.play(inputs)
+    console.wait_for("results")
+    watch_race(
+        console.ctx,
+        console.ctx.stack.scenes[0].mode.compiled,
+        console.ctx.stack.scenes[0].mode.race,
+    )
+    console.host.audio.sounds.clear()
+    console.frames(len(inputs) + 60)
+    assert (console.scene, console.state["outcome"]) == ("watch", "won")
+    assert "roar" in console.host.audio.sounds
 
 
 def test_the_editor_offers_moves_only_in_a_game_that_has_some():
