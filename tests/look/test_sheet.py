@@ -119,6 +119,11 @@ def test_a_lone_picture_is_the_hero(scale, backing):
     assert read_sheet(saved(enlarged(lone, scale))) == (ROBOT,)
 
 
+def test_a_palette_may_have_a_clear_entry():
+    (hero,) = read_sheet(saved(LONE.quantize(16), bits=4))
+    assert hero.pixels[3::4] == ROBOT.pixels[3::4]
+
+
 def test_an_eight_pixel_hero_of_one_bit_is_doubled():
     small = Image.new("1", (8, 8))
     small.putpixel((1, 2), 1)
