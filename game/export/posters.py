@@ -83,8 +83,9 @@ def _icon(pack: Pack, side: int, scale: int) -> Poster:
 
 
 def _draw_hero(picture: DrawList, x: int, floor: int) -> None:
+    """As in play, the frame sinks a pixel into the floor."""
     frame = SPRITES["bird.idle"][0]
-    picture.sprite(frame, x - size(frame)[0] // 2, floor - size(frame)[1])
+    picture.sprite(frame, x - size(frame)[0] // 2, floor + 1 - size(frame)[1])
 
 
 def _mid_jump(pack: Pack, registry: Registry) -> Generator[None, None, World]:

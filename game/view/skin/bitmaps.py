@@ -54,6 +54,7 @@ def _blend(pixel: int, colour: int, share: float) -> int:
     return mix(pixel >> 8, colour, share) << 8 | OPAQUE
 
 
+@lru_cache(maxsize=16)  # every piece of the ground asks for the same one
 def tinted(bitmap: Bitmap, colour: int, share: float) -> Bitmap:
     return tuple(tuple(blend(pixel, colour, share) for pixel in row) for row in bitmap)
 

@@ -19,15 +19,18 @@ USES = ("", "left", "piece", "off", "icon", "beaten")
 @cache
 def spare_sprite(cell: str, use: str = "") -> list[int]:
     """Two frames. With no `use` it is a figure that faces right."""
+    pixels = _placeholder(is_dotted=use == "off")
+    return [atlas.add_frame(TILE, TILE, pixels, f"{cell} {use} {frame}") for frame in range(2)]
+
+
+@cache
+def _placeholder(is_dotted: bool) -> bytes:
     pink, ink = (COLOURS[name].to_bytes(3) + b"\xff" for name in ("pink", "ink"))
     places = [(x, y) for y in range(TILE) for x in range(TILE)]
-    pixels = b"".join(
-        bytes(4)
-        if use == "off" and (x % 2 or y % 2)
-        else (pink, ink)[(x // SQUARE + y // SQUARE) % 2]
+    return b"".join(
+        bytes(4) if is_dotted and (x % 2 or y % 2) else (pink, ink)[(x // SQUARE + y // SQUARE) % 2]
         for x, y in places
     )
-    return [atlas.add_frame(TILE, TILE, pixels, f"{cell} {use} {frame}") for frame in range(2)]
 
 
 def spare_rules(art: Art) -> dict[int, tuple[Rule, int]]:
