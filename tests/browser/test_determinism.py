@@ -4,6 +4,7 @@ from game.levels.files.level_file import format_level
 from game.levels.packs.campaign import shipped_packs
 from tests.levels.winged_levels import PUZZLES
 
+STOCK_CHROMIUM = True  # so that the optimising compiler's arithmetic is compared too
 # A checksum of every tick, so that a difference which later heals is still caught.
 PLAY = """
 import zlib
@@ -47,11 +48,11 @@ code = encode("https://example.org/#小鸟".encode(), error="L", micro=False)
 results = [format_level(proven.level), proven.inputs.hex(), b"".join(code.matrix).hex()]
 """
 RATE = """
-from game.levels.rating import QUICK, rate
+from game.levels.rating import PREVIEW, QUICK, rate
 from game.sim.level import Level
 
 rows = ("." * 24,) * 6 + (".P" + "." * 20 + "F.", "######" + "." * 12 + "######")
-results = repr(rate(Level(rows, rules="winged"), effort=QUICK))
+results = repr([rate(Level(rows, rules="winged"), effort=effort) for effort in (QUICK, PREVIEW)])
 """
 
 

@@ -3,7 +3,17 @@ import json
 import pytest
 
 from game.levels.files.level_file import format_level
-from game.levels.rating import FULL, QUICK, noisy_run, rate, rating, route, safe_run, search
+from game.levels.rating import (
+    FULL,
+    PREVIEW,
+    QUICK,
+    noisy_run,
+    rate,
+    rating,
+    route,
+    safe_run,
+    search,
+)
 from game.levels.rating.noise import SPREAD, mistimed, quantiles
 from game.levels.runs.script import parse_script
 from game.levels.solver import solve
@@ -53,9 +63,10 @@ SAFE = {
 }
 
 
+@pytest.mark.parametrize("effort", [QUICK, PREVIEW], ids=["quick", "preview"])
 @pytest.mark.parametrize("name", SAFE)
-def test_a_harmless_level_rates_about_zero_by_the_models_own_route(name):
-    rated = rate(SAFE[name], effort=QUICK)
+def test_a_harmless_level_rates_about_zero_by_the_models_own_route(name, effort):
+    rated = rate(SAFE[name], effort=effort)
     assert rated.deaths < 0.15 and not rated.unplanned
     assert wins_fairly(SAFE[name], rated.safe_run)
 
@@ -71,6 +82,14 @@ def test_wider_gaps_and_narrower_landings_rate_higher():
     for levels in ([gap(3), gap(10), gap(12), gap(14)], [gap(9, 8), gap(9, 3), gap(9, 1)]):
         deaths = [rate(level, effort=QUICK).deaths for level in levels]
         assert deaths == sorted(set(deaths))
+
+
+def test_the_preview_is_near_the_full_rating_for_less_work_than_the_quick_one():
+    level = gap(13)
+    guide = solve(level).inputs
+    assert rate(level, guide, PREVIEW).deaths == pytest.approx(rate(level, guide).deaths, rel=0.5)
+    preview, quick = (len(list(rating(level, guide, effort))) for effort in (PREVIEW, QUICK))
+    assert preview < quick * 2 / 3
 
 
 def test_the_seed_changes_little_and_the_same_seed_nothing():

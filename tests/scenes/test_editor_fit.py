@@ -56,7 +56,7 @@ def test_the_solvers_screens_fit():
     maker.type("c")
     fits_everywhere(maker, "searching")
     maker.wait_for("verdict")
-    while maker.state["difficulty"] is None:
+    while maker.state["traps"] is None:
         maker.frames()
     fits_everywhere(maker, "rated")
     maker.choose("editor.trap.next")

@@ -169,7 +169,7 @@ def test_the_solver_shows_a_route_that_can_be_watched_but_is_no_clear():
 
 
 def test_the_solver_works_over_frames_and_shows_how_far_it_got(monkeypatch):
-    monkeypatch.setattr("game.ui.dialogs.FOREGROUND", 0)
+    monkeypatch.setattr("game.scenes.editor.dialogs.solving.AWAITED", 0)
     maker = Maker(("#" * 12, *(row[:7] + "#" + row[8:] for row in YARD)))
     maker.type("c")
     assert maker.scene == "waiting"
@@ -194,7 +194,7 @@ def test_the_arcs_are_the_paths_of_real_jumps(rules, tweaks):
 
 
 def test_a_search_that_is_stopped_says_how_far_it_had_got(monkeypatch):
-    monkeypatch.setattr("game.ui.dialogs.FOREGROUND", 0)
+    monkeypatch.setattr("game.scenes.editor.dialogs.solving.AWAITED", 0)
     maker = Maker(("P".ljust(39, ".") + "F", "#" * 8 + "." * 31 + "#"))
     maker.type("c")
     maker.frames(200)

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from game.levels import solver
 from game.levels.jobs import finish, reporting
+from game.levels.rating.effort import FULL, PREVIEW, QUICK, Effort
 from game.levels.rating.guide import Guide
 from game.levels.rating.odds import HotSpot, SectionOdds, measure, sections_of
 from game.levels.rating.route import RoutePlanner
 from game.levels.rating.steps import Step
+from game.levels.rating.survival import SurvivalMemory, SurvivalTest, can_go_on
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of
 from game.levels.solver.work import Counted, in_slices
@@ -17,13 +19,20 @@ from game.physics.units import TICKS_PER_SECOND
 from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 
+__all__ = [
+    "FULL",
+    "PREVIEW",
+    "QUICK",
+    "Effort",
+    "HotSpot",
+    "Rating",
+    "SectionOdds",
+    "noisy_run",
+    "rate",
+    "rating",
+    "safe_run",
+]
 
-class Effort(NamedTuple):
-    care: int  # percent of the usual patience in looking for a safer move
-    trials: int  # how often to try each move that is not plainly safe
-
-
-FULL, QUICK = Effort(100, 96), Effort(35, 32)
 # Rated deaths. Planning is a random search, and one unlucky plan can multiply the rating by 100.
 WORTH_A_SECOND_PLAN = 2
 PLANNING_SHARE = 80  # percent of the progress that is shown
@@ -53,17 +62,18 @@ def rating(
     studied = yield from _study(level, guide, limit)
     if not studied:
         return None
-    first = yield from _rate_one_plan(studied, effort, seed, plan_seed=0)
+    survives = SurvivalMemory().can_go_on if effort.remembers_survival else can_go_on
+    first = yield from _rate_one_plan(studied, effort, survives, seed, plan_seed=0)
     if first.deaths < WORTH_A_SECOND_PLAN:
         return first
-    second = yield from reporting(_rate_one_plan(studied, effort, seed, plan_seed=1), 99)
+    second = yield from reporting(_rate_one_plan(studied, effort, survives, seed, plan_seed=1), 99)
     return min(first, second, key=lambda it: it.deaths)
 
 
 def _rate_one_plan(
-    studied: Guide, effort: Effort, seed: int, plan_seed: int
+    studied: Guide, effort: Effort, survives: SurvivalTest, seed: int, plan_seed: int
 ) -> Generator[int, None, Rating]:
-    planner = RoutePlanner(studied, effort.care, plan_seed=plan_seed)
+    planner = RoutePlanner(studied, effort, plan_seed=plan_seed, survives=survives)
     stretches, _ = yield from in_slices(
         planner.plan(), lambda _: PLANNING_SHARE * planner.tick // len(studied.inputs)
     )
@@ -72,7 +82,7 @@ def _rate_one_plan(
 
     def measure_all() -> Counted[None]:
         for number, step in enumerate(steps):
-            odds.append((yield from measure(studied, step, Rng(seed, number), effort.trials)))
+            odds.append((yield from measure(studied, step, Rng(seed, number), effort, survives)))
 
     yield from in_slices(
         measure_all(), lambda _: PLANNING_SHARE + (100 - PLANNING_SHARE) * len(odds) // len(steps)
@@ -99,22 +109,22 @@ def rate(
 
 def safe_run(level: Level | CompiledLevel, guide: bytes | None = None) -> bytes | None:
     """A rating's safe run, without the trials."""
-    return _planned_run(level, guide, FULL.care, None)
+    return _planned_run(level, guide, FULL, None)
 
 
 def noisy_run(
     level: Level | CompiledLevel, guide: bytes | None = None, seed: int = 0
 ) -> bytes | None:
     """One whole win of the model player, with its errors and corrections and no death."""
-    return _planned_run(level, guide, QUICK.care, Rng(seed))
+    return _planned_run(level, guide, QUICK, Rng(seed))
 
 
 def _planned_run(
-    level: Level | CompiledLevel, guide: bytes | None, care: int, error_rng: Rng | None
+    level: Level | CompiledLevel, guide: bytes | None, effort: Effort, error_rng: Rng | None
 ) -> bytes | None:
     studied = finish(_study(level, guide, solver.LIMIT))
     return (
-        _inputs(studied, finish(RoutePlanner(studied, care, error_rng).plan())[-1])
+        _inputs(studied, finish(RoutePlanner(studied, effort, error_rng).plan())[-1])
         if studied
         else None
     )

@@ -4,10 +4,11 @@ from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
 
+from game.levels.rating.effort import Effort
 from game.levels.rating.guide import Guide
 from game.levels.rating.noise import SPREAD, draw_errors
 from game.levels.rating.steps import DIED, HURT, MISSED, Step
-from game.levels.rating.trials import fall
+from game.levels.rating.survival import SurvivalTest, fall
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of
 from game.levels.solver.work import Counted
@@ -17,7 +18,7 @@ from game.sim.world import World
 CERTAIN = 1_000_000  # chances and expected numbers are in millionths
 LEAST_CHANCE = CERTAIN // 1000  # of passing a section, so that none rates above 999 deaths
 # A move that never fails in a few trials with errors this wide is safe, and needs no more.
-SCREENING_TRIALS, SCREENING_SPREAD = 16, SPREAD + 2
+SCREENING_SPREAD = SPREAD + 2
 RETRY_TICKS = 30  # to get ready again, after a miss or a death
 HOT_SPOT_TILES = 3  # deaths this near each other are one spot
 LEAST_HOT_SPOT = CERTAIN // 50
@@ -48,9 +49,11 @@ class Tally(NamedTuple):
     hits: list[Cell]  # where the bird lost an eggshell
 
 
-def measure(guide: Guide, step: Step, rng: Rng, trials: int) -> Counted[Tally]:
-    attempts = yield from step.attempts()
-    for count, spread in ((SCREENING_TRIALS, SCREENING_SPREAD), (trials, SPREAD)):
+def measure(
+    guide: Guide, step: Step, rng: Rng, effort: Effort, can_go_on: SurvivalTest
+) -> Counted[Tally]:
+    attempts = yield from step.attempts(can_go_on)
+    for count, spread in ((effort.screenings, SCREENING_SPREAD), (effort.trials, SPREAD)):
         passes, misses, deaths, hits, saved = 0, [], [], [], 0
         for errors in draw_errors(rng, count, spread):
             trial = attempts.corrected if spread == SPREAD else attempts.blind

@@ -73,16 +73,19 @@ def play(start: World, move: Move) -> Counted[Played]:
                 arrived = arrived or any(event.type in _RELAUNCHES for event in world.events)
             if player.ground_flags or player.state is CLIMBING:
                 arrived = arrived or take_off >= 0
-                over = bool(stops_at_wall and player.x == player.was_x and player.ground_flags)
+                is_blocked = stops_at_wall and player.x == player.was_x and player.ground_flags
             else:
+                is_blocked = False
                 if take_off < 0:
                     take_off, take_off_cell = len(inputs) + tick - 1, cell_of(player)
-                caught = (to_wall and player.state is SLIDING) or (
-                    world.touching and is_held_up(world)
-                )
-                arrived, was_caught = arrived or bool(caught and not was_caught), bool(caught)
-            over = (arrived or over) and tick >= least and player.state not in (DIVING, SWOOPING)
-            if over := over or bool(world.outcome):
+                if (to_wall and player.state is SLIDING) or (world.touching and is_held_up(world)):
+                    arrived, was_caught = arrived or not was_caught, True
+                else:
+                    was_caught = False
+            if world.outcome or (
+                (arrived or is_blocked) and tick >= least and player.state not in (DIVING, SWOOPING)
+            ):
+                over = True
                 break
         inputs += bytes([buttons]) * (world.tick - began)
         if over:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from game.levels.rating.effort import Effort
 from game.levels.rating.guide import Guide
 from game.levels.rating.noise import SPREAD, Errors, draw_errors
 from game.levels.rating.sight import is_in_sight
 from game.levels.rating.steps import DIED, HURT, MISSED, PASSED, Step
+from game.levels.rating.survival import SurvivalTest
 from game.levels.rating.trials import Attempts
 from game.levels.rng import Rng
 from game.levels.solver.moves import is_at_rest
@@ -19,17 +21,18 @@ LATE_COST = 25  # for each tick that the bird falls behind a timer
 BLIND_COST = 4 * DEATH_COST  # for a landing that cannot be seen from the take-off
 CHANCE_MARGIN = 4 * DEATH_COST  # the cost that a good move may run up by chance in its first trials
 NO_COST_LIMIT = 1 << 60
-RISK_TRIALS, RISK_SPREAD = 32, SPREAD + 1
-SCREENINGS, SCREENING_SPREAD = 12, SPREAD + 3  # a move that passes all of these needs no more
+RISK_TRIALS = 32  # a risk is the cost of this many trials, however many were made
+RISK_SPREAD, SCREENING_SPREAD = SPREAD + 1, SPREAD + 3
 
 
 class RiskEstimator:
     """Every step meets the same errors, so that steps can be compared."""
 
-    def __init__(self, guide: Guide) -> None:
+    def __init__(self, guide: Guide, effort: Effort, can_go_on: SurvivalTest) -> None:
         self._guide = guide
-        self._screening_errors = draw_errors(Rng(2), SCREENINGS, SCREENING_SPREAD)
-        self._trial_errors = draw_errors(Rng(1), RISK_TRIALS, RISK_SPREAD)
+        self.can_go_on = can_go_on
+        self._screening_errors = draw_errors(Rng(2), effort.risk_screenings, SCREENING_SPREAD)
+        self._trial_errors = draw_errors(Rng(1), effort.risk_trials, RISK_SPREAD)
 
     def is_within(self, step: Step, most: int) -> Counted[bool]:
         """Work out a step's risk. False as soon as that is known to be more than `most`."""
@@ -53,13 +56,13 @@ class RiskEstimator:
         risk = _known_risk(step)
         if risk > most:
             return risk
-        attempts = yield from step.attempts()
+        attempts = yield from step.attempts(self.can_go_on)
         if is_at_rest(step.world) and (yield from self._passes_screening(step, attempts)):
             return risk
-        known = risk
+        known, trials = risk, len(self._trial_errors)
         for count, errors in enumerate(self._trial_errors, 1):
-            risk += yield from self._loss(step, attempts, errors)
-            if risk > min(most, known + most * count // RISK_TRIALS + CHANCE_MARGIN):
+            risk += (yield from self._loss(step, attempts, errors)) * RISK_TRIALS // trials
+            if risk > min(most, known + most * count // trials + CHANCE_MARGIN):
                 return max(risk, most + 1)
         return risk
 

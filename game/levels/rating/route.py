@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from game.levels.rating.effort import Effort
 from game.levels.rating.guide import WON, Guide
 from game.levels.rating.noise import draw_errors
 from game.levels.rating.playing import Move, Played, can_fly, is_settled
 from game.levels.rating.risk import DEATH_COST, NO_COST_LIMIT, RiskEstimator
 from game.levels.rating.search import FAIR_GAIN, LEAST_GAIN, SearchContext, StepSearch
 from game.levels.rating.steps import MOST_GAIN, Step
+from game.levels.rating.survival import SurvivalTest, can_go_on
 from game.levels.rating.trials import Attempts
 from game.levels.rng import Rng
 from game.levels.runs.script import holds
@@ -25,12 +27,19 @@ REPLANNING_WORK, MOST_WORK, SPARE_TICKS = 200, 1500, 1000
 
 class RoutePlanner:
     def __init__(
-        self, guide: Guide, care: int = 100, error_rng: Rng | None = None, plan_seed: int = 0
+        self,
+        guide: Guide,
+        effort: Effort,
+        error_rng: Rng | None = None,
+        plan_seed: int = 0,
+        survives: SurvivalTest = can_go_on,
     ) -> None:
-        """`care` is a percentage of the usual patience. With `error_rng`, moves are mistimed."""
+        """With `error_rng`, moves are mistimed."""
         self.guide, self._error_rng = guide, error_rng
         self.tick = 0  # how far the route has got, as a tick of the guide
-        self._context = SearchContext(guide, RiskEstimator(guide), Rng(plan_seed), set(), care)
+        self._context = SearchContext(
+            guide, RiskEstimator(guide, effort, survives), Rng(plan_seed), set(), effort
+        )
         self._work = 0
 
     def plan(self) -> Counted[list[list[Step]]]:
@@ -60,8 +69,8 @@ class RoutePlanner:
     def _best_leg(self, tip: Step) -> Counted[Step | None]:
         """Plan to the next place of rest. A risky leg is planned again, until two plans agree."""
         best = yield from self._leg(tip, tip.progress, NO_COST_LIMIT)
-        worth = WORTH_REPLANNING * 200 // (100 + self._context.care)
-        for _ in range(max(1, MOST_REPLANS * self._context.care // 100)):
+        worth = WORTH_REPLANNING * 200 // (100 + self._context.effort.care)
+        for _ in range(max(1, MOST_REPLANS * self._context.effort.care // 100)):
             if not best or (risk := best.least_risk - tip.least_risk) < worth:
                 break
             if self._work > REPLANNING_WORK * (self.tick + SPARE_TICKS):
@@ -116,7 +125,7 @@ class RoutePlanner:
         """Make the last planned move with errors, drawn again if they would kill."""
         assert planned.before
         before = planned.before
-        attempts = Attempts(before.world, planned.move)
+        attempts = Attempts(before.world, planned.move, can_go_on)
         for errors in draw_errors(rng, ERROR_DRAWS):
             played, lives = yield from attempts.corrected(errors)
             position = self.guide.position(played.world, before.position, played.events)

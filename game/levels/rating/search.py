@@ -6,11 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.levels.rating import moves
+from game.levels.rating.effort import Effort
 from game.levels.rating.guide import WON, Guide
 from game.levels.rating.playing import Move, can_fly, is_settled
 from game.levels.rating.risk import DEATH_COST, MISS_COST, NO_COST_LIMIT, RiskEstimator
 from game.levels.rating.steps import MOST_GAIN, Step
-from game.levels.rating.trials import can_go_on, urgency
+from game.levels.rating.survival import urgency
 from game.levels.rng import Rng
 from game.levels.solver.moves import cell_of, is_at_rest
 from game.levels.solver.state_keys import switches_key
@@ -24,7 +25,7 @@ SLIGHT_RISK = 4 * MISS_COST
 AIRBORNE_COST, URGENCY_COST = 20, 6  # of ending in the air, and for each tick of `urgency`
 WALL_COST = 150  # of ending on a wall
 LEAST_GAIN, FAIR_GAIN = 6, 24  # of progress: to count at all, and to be taken at once
-HIGH_RISK_DEATHS = 5  # a move that dies in this many trials is searched with full patience
+HIGH_RISK_DEATHS = 5  # a move that dies in this many trials is searched with more patience
 RECENT_STEPS = 5
 WAITS = (16, 32, 48, 68, 90, 115, 145, 180, 215, 250, 300)  # ticks
 
@@ -42,7 +43,7 @@ class SearchContext(NamedTuple):
     estimator: RiskEstimator
     rng: Rng
     dead_ends: set[Cell]  # where a flight seemed to make progress, but led nowhere
-    care: int  # percent of the usual patience; it is ignored when the risk is high
+    effort: Effort
 
 
 class StepSearch:
@@ -50,7 +51,7 @@ class StepSearch:
 
     def __init__(self, context: SearchContext, tip: Step, record: int) -> None:
         self._tip, self._record = tip, record
-        self._guide, self._estimator, self._rng, self._dead_ends, self._care = context
+        self._guide, self._estimator, self._rng, self._dead_ends, self._effort = context
         self._recent = [tip]  # the last steps of the route, which may be made another way
         self._pool = [tip]
         self._places: dict[tuple[object, ...], int] = {}  # an index in the pool
@@ -122,9 +123,11 @@ class StepSearch:
             return STUCK_WORK if is_settled(self._tip.world) else STUCK_WORK // 3
         if self._is_safe():
             is_good = is_at_rest(self.best.world) and self.best.progress > self._record + FAIR_GAIN
-            return self._improved_at + SAFE_PATIENCE * (1 if is_good else 6) * self._care // 100
+            return (
+                self._improved_at + SAFE_PATIENCE * (1 if is_good else 6) * self._effort.care // 100
+            )
         deaths = self._added_risk(self.best) // DEATH_COST
-        care = 100 if deaths >= HIGH_RISK_DEATHS else self._care
+        care = self._effort.high_risk_care if deaths >= HIGH_RISK_DEATHS else self._effort.care
         return min(STUCK_WORK, self._improved_at + RISKY_PATIENCE * (3 + deaths) * care // 400)
 
     def _pick(self) -> Step:
@@ -201,7 +204,7 @@ class StepSearch:
 
     def _may_be_within(self, step: Step, most: int) -> Counted[bool]:
         assert step.before
-        return step.before.least_risk <= most and (yield from can_go_on(step.world))
+        return step.before.least_risk <= most and (yield from self._estimator.can_go_on(step.world))
 
     def _add_to_pool(self, step: Step) -> Counted[None]:
         world, player = step.world, step.world.player
@@ -221,7 +224,7 @@ class StepSearch:
             old = self._pool[at]
             if old.least_risk <= self._tip.least_risk and old.effort <= step.effort:
                 return
-        if (yield from can_go_on(world)):
+        if (yield from self._estimator.can_go_on(world)):
             if at is None:
                 self._places[place] = len(self._pool)
                 self._pool.append(step)

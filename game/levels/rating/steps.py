@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from game.levels.rating.guide import Guide, GuidePosition
 from game.levels.rating.playing import Move, Played, joined, play, split
+from game.levels.rating.survival import SurvivalTest
 from game.levels.rating.trials import Attempts
 from game.levels.solver.work import Counted
 from game.sim.world import World
@@ -48,7 +49,7 @@ class Step:
             steps.append(before)
         return steps[::-1]
 
-    def attempts(self) -> Counted[Attempts]:
+    def attempts(self, can_go_on: SurvivalTest) -> Counted[Attempts]:
         """Set up tries at this step. They start just before it, so that a press can be early."""
         assert self.before
         before, start, early = self.before, self.before.world, 0
@@ -58,7 +59,7 @@ class Step:
             start = (yield from play(before.before.world, Move(lead))).world
         held, (first, *rest) = before.world.player.held, self.move.holds
         lead_in = ((held, early + first[1]),) if first[0] == held else ((held, early), first)
-        return Attempts(start, self.move._replace(holds=(*lead_in, *rest)))
+        return Attempts(start, self.move._replace(holds=(*lead_in, *rest)), can_go_on)
 
     def judge(self, played: Played, lives: bool, guide: Guide) -> tuple[int, int]:
         """How a try at this step ended, and with what progress."""

@@ -4,7 +4,7 @@ from collections.abc import Generator
 from typing import NamedTuple
 
 from game.hosts.host import Pointer
-from game.levels.rating import QUICK, rating
+from game.levels.rating import PREVIEW, rating
 from game.levels.solver import (
     BROWSER_LIMIT,
     GAVE_UP,
@@ -30,7 +30,7 @@ from game.ui import style
 from game.ui.buttons import Button
 from game.ui.dialogs import Parts, Waiting
 from game.ui.geometry import middle
-from game.ui.job import FOREGROUND
+from game.ui.job import AWAITED
 from game.ui.labels import Drawing, Text
 from game.ui.layout import Align, Column, Panel, Row
 from game.ui.scene import Scene
@@ -84,6 +84,10 @@ class Searching(Waiting[Answer]):
         )
         self._session, self._compiled = session, compiled
 
+    def update(self, seconds: float) -> None:
+        if self._job.work(AWAITED):
+            super().update(seconds)
+
     def body(self) -> Parts:
         return [*super().body(), Drawing(self._draw_progress, live=True).sized(height=2)]
 
@@ -111,7 +115,7 @@ class Searching(Waiting[Answer]):
 
 
 class Verdict(Scene):
-    """The answer, under the route. After a win, it looks for traps and then rates the level."""
+    """The answer, under the route. After a win, it rates the level and then looks for traps."""
 
     name = "verdict"
 
@@ -121,7 +125,7 @@ class Verdict(Scene):
         self._compiled, self._solution, _ = answer
         self._won = self._solution.verdict == WINNABLE
         self._finding = self.ctx.jobs.start(search_traps(self._compiled, self._solution.inputs))
-        self._rating = self.ctx.jobs.start(rating(self._compiled, self._solution.inputs, QUICK))
+        self._rating = self.ctx.jobs.start(rating(self._compiled, self._solution.inputs, PREVIEW))
         self._trap: int | None = None  # the number of the one that is being shown
         viewport = session.viewport
         self._view_before = viewport.zoom, viewport.cell_at(*middle(viewport.window))
@@ -135,10 +139,10 @@ class Verdict(Scene):
         say, upright = self.ctx.say, self.ctx.display.upright
         words = Column(
             Text(self._message(), style.GOOD if self._won else style.BAD),
-            Text(self._about_traps(), style.BAD if self._session.traps else style.QUIET)
-            if self._won
-            else None,
             Text(about, style.QUIET) if (about := self._about_difficulty()) else None,
+            Text(traps, style.BAD if self._session.traps else style.QUIET)
+            if (traps := self._about_traps())
+            else None,
             gap=0,
         )
         buttons = [Button(say("app.ok"), self.back, tone=style.PRIMARY).first()]
@@ -167,19 +171,18 @@ class Verdict(Scene):
         }
 
     def update(self, seconds: float) -> None:
-        if not self._won or self._rating.done:
+        if not self._won or self._finding.done:
             return
-        if not self._finding.done:
-            if self._finding.work(FOREGROUND):
-                self._session.traps = self._finding.result.traps
-                self.ctx.announce(self._about_traps())
+        if not self._rating.done:
+            shown = self._about_difficulty()
+            if self._rating.work(AWAITED) and self._rating.result:
+                self._session.hot_spots = self._rating.result.hot_spots
+                self.ctx.announce(self._about_difficulty())
+            if shown != self._about_difficulty():
                 self.page.refresh()
-            return
-        shown = self._about_difficulty()
-        if self._rating.work(FOREGROUND) and self._rating.result:
-            self._session.hot_spots = self._rating.result.hot_spots
-            self.ctx.announce(self._about_difficulty())
-        if shown != self._about_difficulty():
+        elif self._finding.work(AWAITED):
+            self._session.traps = self._finding.result.traps
+            self.ctx.announce(self._about_traps())
             self.page.refresh()
 
     def back(self) -> None:
@@ -196,7 +199,7 @@ class Verdict(Scene):
     def _about_traps(self) -> str:
         say, traps = self.ctx.say, self._session.traps
         if not self._finding.done:
-            return say("editor.trap.looking") if self._won else ""
+            return say("editor.trap.looking") if self._rating.done else ""
         if self._trap is not None:
             return say(MESSAGES[traps[self._trap].kind])
         found = say("editor.trap.some", count=len(traps)) if traps else say("editor.trap.none")
@@ -204,7 +207,7 @@ class Verdict(Scene):
 
     def _about_difficulty(self) -> str:
         say, job = self.ctx.say, self._rating
-        if not self._finding.done or self._trap is not None:
+        if not self._won or self._trap is not None:
             return ""
         if not (job.done and job.result):
             done = job.progress if isinstance(job.progress, int) else 0
