@@ -2,6 +2,7 @@
 
 python run.py [COMMAND ...]      any `ledgeling` command; with none, play in the browser
 python run.py test [OPTION ...]  lint, type-check and test; the options go to pytest (-n0: one core)
+python run.py test --quick       the same in under a minute, without the browser or slow tests
 """
 
 # This file must get as far as its message on an old Python, so it keeps to old syntax.
@@ -14,6 +15,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -37,9 +39,13 @@ OPTIONAL_PROGRAMS = {
     "x11": (["Xvfb", "openbox", "xdotool", "chromium"], "xvfb, openbox, xdotool and chromium"),
 }
 # A process for each core. Each file of tests stays in one, so that its fixtures are made once.
-PARALLEL = ("--numprocesses=auto", "--maxprocesses=8", "--dist=loadfile")
+# Files keep their order, which puts the browser's first: they are the longest.
+PARALLEL = ("--numprocesses=auto", "--maxprocesses=8", "--dist=loadfile", "--no-loadscope-reorder")
+# A test that hangs is stopped, and its stack is shown.
+WATCHDOG = ("-o", "faulthandler_timeout=600", "-o", "faulthandler_exit_on_timeout=true")
+PYTEST = ("pytest", "-p", "tests.quick", *PARALLEL, *WATCHDOG)
 # Pytest's options that change only how the tests run or report. Any other may leave some out.
-WHOLE_SUITE_OPTION = r"-n(\d+|auto)|-[qvsx]+|--(durations|tb|color|junitxml)=.*"
+WHOLE_SUITE_OPTION = r"-n(\d+|auto)|-[qvsx]+|--(durations|tb|color|junitxml)=.*|--record-slow"
 
 
 class SetUpError(Exception):
@@ -147,24 +153,38 @@ def pytest_selection(left_out: list[str]) -> list[str]:
     return ["-m", " and ".join(f"not {marker}" for marker in left_out)] if left_out else []
 
 
-def success_message(left_out: list[str], options: list[str]) -> str:
-    gaps = [f"the {marker} tests" for marker in left_out]
+def tests_not_run(left_out: list[str], options: list[str]) -> list[str]:
+    gaps = ["the browser tests", "the slow tests and cases"] if "--quick" in options else []
+    gaps += [f"the {marker} tests" for marker in left_out]
+    options = [option for option in options if option != "--quick"]
     if not all(re.fullmatch(WHOLE_SUITE_OPTION, option) for option in options):
         gaps.append(f"any tests that `{' '.join(options)}` does not select")
-    if not gaps:
-        return "All checks passed."
-    return f"The checks that ran passed. Not run: {', '.join(gaps)}."
+    return gaps
 
 
-def run_checks(checks: dict[str, list[str | Path]], success: str) -> int:
-    """Run them all, so that one failure does not hide the next."""
-    failed = []
-    for name, command in checks.items():
-        say(f"\n== {name}")
-        if subprocess.call(command, cwd=ROOT) != 0:
-            failed.append(name)
-    say(f"\nFailed: {', '.join(failed)}" if failed else f"\n{success}")
-    return 1 if failed else 0
+def run_checks(linters: dict[str, list[str | Path]], tests: list[str | Path]) -> list[str]:
+    """Gives the names of those that failed. The linters run beside the tests, and report after."""
+
+    def lint(command: list[str | Path]) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+    with ThreadPoolExecutor(max_workers=1) as beside:
+        results = beside.map(lint, linters.values())
+        say("\n== pytest")
+        failed = [] if subprocess.call(tests, cwd=ROOT) == 0 else ["pytest"]
+        for name in linters:
+            result = next(results)
+            say(f"\n== {name}\n{result.stdout.decode(errors='replace').strip()}")
+            if result.returncode != 0:
+                failed.append(name)
+    return failed
+
+
+def last_line(failed: list[str], not_run: list[str]) -> str:
+    verdict = f"Failed: {', '.join(failed)}." if failed else "The checks that ran passed."
+    if not_run:
+        return f"{verdict} Not run: {', '.join(not_run)}."
+    return f"{verdict if failed else 'All checks passed.'} Nothing was left out."
 
 
 def check_everything(options: list[str]) -> int:
@@ -174,17 +194,19 @@ def check_everything(options: list[str]) -> int:
     provide_chromium()
     os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}"
     left_out = markers_left_out()
-    return run_checks(
+    failed = run_checks(
         {
             "ruff check": [PYTHON, "-m", "ruff", "check"],
             "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
             "mypy": [PYTHON, "-m", "mypy"],
             "JavaScript lint": [npm, "--prefix", WEB, "run", "lint"],
             "JavaScript types": [npm, "--prefix", WEB, "run", "typecheck"],
-            "pytest": [PYTHON, "-m", "pytest", *PARALLEL, *pytest_selection(left_out), *options],
         },
-        success_message(left_out, [*os.environ.get("PYTEST_ADDOPTS", "").split(), *options]),
+        [PYTHON, "-m", *PYTEST, *pytest_selection(left_out), *options],
     )
+    every_option = [*os.environ.get("PYTEST_ADDOPTS", "").split(), *options]
+    say(f"\n{last_line(failed, tests_not_run(left_out, every_option))}")
+    return 1 if failed else 0
 
 
 def play(arguments: list[str]) -> int:

@@ -1,6 +1,8 @@
 """run.py, and the rules in conftest.py."""
 
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,6 +10,7 @@ import sys
 import pytest
 
 import run
+from tests import quick
 
 
 @pytest.fixture
@@ -74,7 +77,8 @@ def test_tests_of_missing_programs_are_left_out_aloud_except_in_ci(monkeypatch, 
 @pytest.mark.parametrize(
     ("missing", "options", "ending"),
     [
-        ("", ["-n0"], "All checks passed."),
+        ("", ["-n0"], "All checks passed. Nothing was left out."),
+        ("", ["--quick"], "passed. Not run: the browser tests, the slow tests and cases."),
         ("tiled", [], "The checks that ran passed. Not run: the tiled tests."),
         ("", ["-k", "map"], "Not run: any tests that `-k map` does not select."),
     ],
@@ -85,15 +89,56 @@ def test_the_last_line_says_what_was_not_run(missing, options, ending, monkeypat
     monkeypatch.setattr(os, "environ", {"PATH": ""})
     monkeypatch.setattr(shutil, "which", lambda name: name != missing)
     monkeypatch.setattr(subprocess, "call", lambda *_, **__: 0)
+    monkeypatch.setattr(subprocess, "run", lambda *_, **__: subprocess.CompletedProcess([], 0, b""))
     assert run.main(["test", *options]) == 0
     assert capsys.readouterr().err.endswith(f"{ending}\n")
 
 
 def test_one_failed_check_fails_the_run_without_hiding_the_rest(capfd):
-    checks = {"bad": [sys.executable, "-c", "1/0"], "good": [sys.executable, "-c", "print('ran')"]}
-    assert run.run_checks(checks, "Passed") == 1
-    output = capfd.readouterr()
-    assert (output.out.strip(), output.err.splitlines()[-1]) == ("ran", "Failed: bad")
+    bad, good = ([sys.executable, "-c", code] for code in ("1/0", "print('ran')"))
+    assert run.run_checks({"bad": bad, "good": good}, bad) == ["pytest", "bad"]
+    output = capfd.readouterr().err
+    assert output.count("ZeroDivisionError") == 2 and output.endswith("== good\nran\n")
+
+
+def test_a_failure_also_says_what_was_not_run():
+    assert run.last_line(["mypy"], ["the x11 tests"]) == "Failed: mypy. Not run: the x11 tests."
+
+
+SOME_TESTS = """import pytest, time
+def test_recorded_as_slow(): pass
+@pytest.mark.parametrize("case", range(6))
+def test_two_cases_fit(case): pass
+def test_new_and_slow():
+    until = time.process_time() + 0.2
+    while time.process_time() < until: pass
+def test_slow_and_failing():
+    test_new_and_slow()
+    assert False
+"""
+
+
+def test_quick_runs_what_fits_and_learns_what_is_slow_but_never_drops_a_failure(
+    tmp_path, monkeypatch
+):
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)
+    shutil.copy(quick.__file__, tmp_path)
+    (tmp_path / "test_it.py").write_text(SOME_TESTS)
+    (tmp_path / "browser").mkdir()
+    (tmp_path / "browser" / "test_page.py").write_text("def test_page(): pass")
+    slow = {"test_recorded_as_slow": 9, "test_two_cases_fit": quick.ALLOWANCE / 2}
+    recorded = json.dumps({f"test_it.py::{name}": seconds for name, seconds in slow.items()})
+    (tmp_path / "slow_tests.json").write_text(recorded)
+
+    def tests_run():
+        command = [sys.executable, "-m", "pytest", "-p", "quick", "--quick", "-v"]
+        shown = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+        return re.findall(r"::test_(\S+) (?:PASSED|FAILED)", shown)
+
+    first = tests_run()
+    assert first == ["two_cases_fit[0]", "two_cases_fit[3]", "new_and_slow", "slow_and_failing"]
+    again = tests_run()
+    assert "new_and_slow" not in again and "slow_and_failing" in again
 
 
 @pytest.mark.parametrize(
