@@ -15,7 +15,7 @@ from game.store.pack_drafts import PackDrafts
 from game.store.packs import Packs
 from tests.look.moon import EVERY_CELL
 from tests.pack_looks import MOON, with_look
-from tests.packs import walk, walks
+from tests.packs import code_of, walk, walks
 from tests.scenes.console import PHONE, Console
 from tests.scenes.fitting import assert_fits, on_every_screen
 from tests.scenes.maker import Maker
@@ -128,6 +128,25 @@ def test_a_look_that_storage_refuses_is_marked_and_can_still_be_shared():
 def test_an_opened_link_keeps_its_look_for_the_next_visit():
     pack = with_look(walks())
     assert Packs(opened(pack).reloaded().ctx.store).opened() == [pack]
+
+
+def test_saving_the_sheet_of_a_watched_folder_stays_on_the_level():
+    console = opened(pack := walks(opening=""))
+    console.visit(f"pack={pack.name}/2")
+    console.send(OpenedFile("moon", code_of(with_look(pack)).encode(), watched=True))
+    while console.scene == "waiting":
+        console.frames()
+    assert (console.scene, console.ctx.look) == ("play", MOON)
+    assert "Walk 3" in console.state["level"]
+
+
+def test_a_draft_is_cleared_in_the_look_of_its_pack():
+    maker = Maker()
+    add_drafts(maker, walk(2), clear=False)
+    begin_pack(maker, "Walk 2")
+    drop(maker, SHEET)
+    maker.choose("app.back", "editor.share", "editor.play")
+    assert (maker.scene, maker.ctx.look) == ("play", DRAWN)
 
 
 @on_every_screen

@@ -25,12 +25,15 @@ def open_pack_link(ctx: Context, route: routes.PackLink) -> None:
         return (yield from wait.phase(CHECKING, verifying(pack, ctx.registry)))
 
     def enter(pack: Pack) -> None:
-        before = packs.find(ctx.stack.address.removeprefix("pack=").partition("/")[0])
-        changed = _changed_levels(before, pack) if route.watched and before else []
+        name, _, number = ctx.stack.address.removeprefix("pack=").partition("/")
+        before = packs.find(name) if route.watched else None
+        changed = _changed_levels(before, pack) if before else []
         if route.watched:
             packs.keep(pack, in_progress=True)
         if len(changed) == 1:  # the maker wants to see the level that was saved
             ctx.open(routes.PlayInPack(pack, pack.levels[changed[0]]))
+        elif before and not changed and before.look != pack.look:  # or the new look, in place
+            ctx.open(routes.PackAddress(pack.name, number))
         else:
             ctx.open(routes.OpenPack(pack))
 
