@@ -58,10 +58,10 @@ export class GameWatch {
     fetch(this.#address, { method: "POST", body: message }).catch(console.info);
   }
 
-  /** @param {{save: {number: number} | null, title: string, messages: string[]}} state */
-  #hear({ save, title, messages }) {
-    if (save && save.number !== this.#number) this.#error = "";
-    this.#number = save?.number ?? 0;
+  /** @param {{save: object | null, number: number, title: string, messages: string[]}} state */
+  #hear({ save, number, title, messages }) {
+    if (number !== this.#number) this.#error = "";
+    this.#number = number;
     this.#save = save ? JSON.stringify(save) : "";
     this.#messages = messages;
     document.title = title || document.title;

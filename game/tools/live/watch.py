@@ -27,6 +27,7 @@ class GameWatch:
         self._project = project
         self._stamps = {Path(project.game): stamp(Path(project.game))}
         self._save: dict[str, Any] | None = None  # the last that had no mistake
+        self._number = 0  # of the newest save, good or bad
         self._title = self._mistake = ""
         self._unproven: dict[str, str] = {}  # the verdict on each level that has no win
         self._runs: dict[str, tuple[str, int]] = {}
@@ -39,7 +40,8 @@ class GameWatch:
         if not (self._save or self._mistake):
             return None
         messages = [self._mistake, *self._unproven.values()]
-        return {"save": self._save, "title": self._title, "messages": messages}
+        about = {"number": self._number, "title": self._title, "messages": messages}
+        return {"save": self._save, **about}
 
     def tell_error(self, message: str) -> None:
         """The solver and every open page may all meet the same one."""
@@ -73,6 +75,7 @@ class GameWatch:
 
     async def _read(self, number: int) -> None:
         self._errors_told.clear()
+        self._number = number
         async with self._worker() as worker:
             assert worker.stdin and worker.stdout
             worker.stdin.write(json.dumps(Task(self._project, number, self._runs)).encode() + b"\n")
