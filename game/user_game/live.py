@@ -101,7 +101,8 @@ class LiveSession:
         """Goes back to the code before. With none left, it restarts the level."""
         if len(self._versions) > 1:
             self._go_back()
-            self._restart()
+            ctx = self._restart().ctx
+            ctx.toast(ctx.say("user_game.went_back"))
         elif self._has_just_failed:  # so the level cannot even be shown
             self._restart(with_level=False)
         else:

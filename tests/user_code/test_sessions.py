@@ -71,7 +71,9 @@ def test_an_error_in_play_goes_back_to_the_code_before_with_the_newest_level(mak
     maker.save()
     maker.save(main=MAIN.replace(RULE, "1 // 0"))
     maker.save(two=level("Newest"))
-    assert "Newest" in maker.walk()["level"]
+    state = maker.walk()
+    assert "Newest" in state["level"]
+    assert state["toast"] == "This is the code from before that error"
     assert [it.rpartition("/")[2].partition(":")[0] for it in maker.errors] == [PLACE[:-2]]
     assert maker.walk(200)["outcome"] == "won"
     assert len(maker.errors) == 1
