@@ -57,7 +57,7 @@ def our_sources() -> Files:
 def library_tar() -> bytes:
     """As source, every module that a maker's game could need and Ledgeling's site may lack."""
     stock = archives.unzip((runtime.install() / "python_stdlib.zip").read_bytes())
-    stubs = {file.stem for file in (WEB / "python" / "stubs").glob("*.py")}
+    stubs = {file.stem for file in (WEB / "python" / "stubs").glob("*.py")} - {"asyncio"}
     files = our_sources()
     placed = {ENTRY: files.pop(ENTRY_SOURCE)} | contents.within(ADDED, files)
     for name, source in stock.items():
