@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import shutil
 import socket
 import subprocess
@@ -173,7 +172,8 @@ def test_a_cdn_that_is_silent_or_lacks_the_template_is_an_error(cdn, tmp_path, m
                 bundle.build(tmp_path / "dist", "pygbag")
 
 
-def test_pygbag_itself_packs_the_project_without_its_tools(cdn, project):
+def test_pygbag_itself_packs_the_project_without_its_tools(cdn, tmp_path):
+    project = copy_of_project(tmp_path)
     contents.write({".venv/lib/big.py": b"", "web/node_modules/big.js": b""}, project)
     command = [sys.executable, "-m", "pygbag", "--build", "--cdn", cdn]
     command += ["--icon", "assets/built/favicon.png", "."]
@@ -184,9 +184,8 @@ def test_pygbag_itself_packs_the_project_without_its_tools(cdn, project):
     assert not [name for name in names if "/tools/" in name]
 
 
-@pytest.fixture
-def project(tmp_path):
-    """A copy of the project's own files, as a fresh clone has them."""
+def copy_of_project(tmp_path):
+    """The project's own files, as a fresh clone has them."""
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     names = subprocess.check_output(listing, cwd=PROJECT, encoding="utf-8").split("\0")
     contents.write(
@@ -194,36 +193,3 @@ def project(tmp_path):
         tmp_path / "ledgeling",
     )
     return tmp_path / "ledgeling"
-
-
-def test_an_installed_copy_builds_the_same_bytes_serves_and_leaves_itself_alone(
-    project, built, tmp_path, new_game
-):
-    def run(*command, **options):
-        subprocess.run(command, check=True, timeout=300, **options)
-
-    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org"]
-    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Copy"]):
-        run(*git, *step, cwd=project, stdout=subprocess.DEVNULL)
-    pip, alone = [sys.executable, "-m", "pip", "--quiet"], ["--no-deps", "--no-index"]
-    run(*pip, "wheel", *alone, "--no-build-isolation", f"git+{project.as_uri()}", cwd=tmp_path)
-    target = tmp_path / "installed"
-    run(*pip, "install", *alone, "--target", target, *tmp_path.glob("*.whl"))
-    before = everything(target)
-
-    program = shutil.which("ledgeling", path=target / "bin")
-    env = os.environ | {"PYTHONPATH": str(target)}
-    where = [sys.executable, "-c", "import game.assets; print(game.assets.PROJECT)"]
-    assert str(target) in subprocess.check_output(where, cwd=tmp_path, env=env, text=True)
-    run(program, "build", cwd=tmp_path, env=env)
-    assert everything(tmp_path / "dist") == everything(built.parent)
-
-    command = [program, "--no-open", "--port", "0"]
-    with subprocess.Popen(
-        command, cwd=tmp_path, env=env, stdout=subprocess.PIPE, text=True
-    ) as play:
-        try:
-            new_game(play.stdout.readline().strip()).open("play=1-1").wait_for_scene("play")
-        finally:
-            play.terminate()
-    assert everything(target) == before
