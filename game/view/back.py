@@ -147,6 +147,8 @@ def _near(cells: Iterable[Cell], reach: int) -> list[Cell]:
 def _patch(rows: tuple[str, ...], left: int, top: int) -> list[str]:
     """A chunk's cells and those in reach of it. Only masses go on past the level's edges."""
     width, first, end = len(rows[0]), left - MARGIN, left + CHUNK + MARGIN
+    if first >= 0 and end <= width and MARGIN <= top <= len(rows) - CHUNK - MARGIN:
+        return [row[first:end] for row in rows[top - MARGIN : top + CHUNK + MARGIN]]
     patch = []
     for y in range(top - MARGIN, top + CHUNK + MARGIN):
         row = rows[min(max(y, 0), len(rows) - 1)]

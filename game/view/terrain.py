@@ -189,6 +189,8 @@ class TerrainView:
     def _patch(self, terrain: Terrain, columns: list[bytes], area: Box) -> list[bytes]:
         """An area's cells with their margin. Ground runs on past the level, and water below it."""
         first, end, height = area.y - MARGIN, area.bottom + MARGIN, terrain.height
+        if first >= 0 and end <= height and MARGIN <= area.x <= terrain.width - area.width - MARGIN:
+            return [column[first:end] for column in columns]
         patch = []
         for x, column in enumerate(columns, area.x - MARGIN):
             # A column's last cell is what lies just over the level.

@@ -65,14 +65,15 @@ class Tiles:
         In high contrast, the cells with a code in `one_way` get a line along their top.
         """
         scenery = DrawList()
-        self._lay_scenery(scenery, patch, left, top)
+        scenery.extend(self._scenery_words(patch, left, top))
         include_lit(picture, scenery, self._time_of_day)
-        ice = DrawList()
-        for x, cells in enumerate(patch[MARGIN:-MARGIN]):
-            for y, code in enumerate(cells[MARGIN:-MARGIN] if ICE in cells else b""):
-                if code == ICE:
-                    self._lay_ice(ice, patch, x, y, left + x, top + y)
-        include_veiled(picture, ice, "blue", ICE_SHADES.get(self._time_of_day, 0))
+        if ICE in b"".join(patch):
+            ice = DrawList()
+            for x, cells in enumerate(patch[MARGIN:-MARGIN]):
+                for y, code in enumerate(cells[MARGIN:-MARGIN]):
+                    if code == ICE:
+                        self._lay_ice(ice, patch, x, y, left + x, top + y)
+            include_veiled(picture, ice, "blue", ICE_SHADES.get(self._time_of_day, 0))
         if self.high_contrast:
             _outline_tops(picture, patch, one_way)
 
@@ -84,28 +85,29 @@ class Tiles:
         for column, row in cells:
             x, y = column - left, row - top
             if patch[x + MARGIN][y + MARGIN] in _GROUNDS:
-                self._lay_ground(scenery, ground, x, y, column, row)
+                scenery.extend(self._ground_words(ground, x, y, column, row))
         include_lit(picture, scenery, self._time_of_day)
 
-    def _lay_scenery(self, picture: DrawList, patch: list[bytes], left: int, top: int) -> None:
+    def _scenery_words(self, patch: list[bytes], left: int, top: int) -> list[int]:
         ground = _ground_bits(patch)
-        for x in range(len(patch) - 2 * MARGIN):
-            cells = patch[x + MARGIN]
+        words: list[int] = []
+        for x, cells in enumerate(patch[MARGIN:-MARGIN]):
             if _OPEN.issuperset(cells):
                 continue
             for y, code in enumerate(cells[MARGIN:-MARGIN]):
                 if code in _GROUNDS:
-                    self._lay_ground(picture, ground, x, y, left + x, top + y)
+                    words += self._ground_words(ground, x, y, left + x, top + y)
                 elif code in _OPEN:
                     above, below = cells[y + MARGIN - 1], cells[y + MARGIN + 1]
                     if GROUND in (above, below) and not self.high_contrast:
-                        self._decorate(picture, patch, x, y, scatter(left + x, top + y))
+                        words += self._decoration(patch, x, y, scatter(left + x, top + y))
                 elif code == PLATFORM:
                     before, after = (patch[x + MARGIN + side][y + MARGIN] for side in (-1, 1))
                     joined = (before in _HOLDS_PLATFORM) + 2 * (after in _HOLDS_PLATFORM)
-                    picture.sprite(self._platforms[joined], x * TILE, y * TILE)
+                    words += (self._platforms[joined], x * TILE, y * TILE)
                 elif code in LADDERS:
-                    picture.sprite(self._ladders[LADDERS.index(code)], x * TILE, y * TILE)
+                    words += (self._ladders[LADDERS.index(code)], x * TILE, y * TILE)
+        return words
 
     def sketch(self, rows: tuple[str, ...]) -> Stamp:
         """Scenery for a menu, from rows of glyphs. Its ground continues left and downwards."""
@@ -117,33 +119,25 @@ class Tiles:
         self.lay(stamp, patch, 0, 0, one_way={PLATFORM})
         return stamp
 
-    def _lay_ground(
-        self, picture: DrawList, ground: list[int], x: int, y: int, column: int, row: int
-    ) -> None:
+    def _ground_words(self, ground: list[int], x: int, y: int, column: int, row: int) -> list[int]:
         far_left, left, middle, right, far_right = ground[x : x + 2 * MARGIN + 1]
         around = (left >> y + 1 & 7) | (middle >> y + 1 & 7) << 3 | (right >> y + 1 & 7) << 6
-        phase = (column + row) % joins.PHASES
+        phase, deep = (column + row) % joins.PHASES, 0
         if around != joins.BURIED:
-            self._lay_rock(picture, self._edges[joins.FIRST_FRAME[around] + phase], x, y)
-            if self.high_contrast:
-                _outline_open_sides(picture, around, x * TILE, y * TILE)
-            return
-        # A corner lies deep when the four by four cells around it are all ground.
-        near = left & middle & right
-        west, east = (near & far_left) >> y, (near & far_right) >> y
-        deep = (west & 15 == 15) | (west & 30 == 30) << 1
-        deep |= (east & 15 == 15) << 2 | (east & 30 == 30) << 3
-        self._lay_rock(picture, self._insides[deep * joins.PHASES + phase], x, y)
-        if deep == 15 and not self.high_contrast:
-            _maybe(picture, self._buried, BURIED_CHANCE, scatter(column, row), x, y)
-
-    def _lay_rock(self, picture: DrawList, frame: int, x: int, y: int) -> None:
-        if self.high_contrast:
-            rock = DrawList()
-            rock.sprite(frame, x * TILE, y * TILE)
-            include_veiled(picture, rock, "mist", ROCK_VEIL)
+            frame = self._edges[joins.FIRST_FRAME[around] + phase]
         else:
-            picture.sprite(frame, x * TILE, y * TILE)
+            # A corner lies deep when the four by four cells around it are all ground.
+            near = left & middle & right
+            west, east = (near & far_left) >> y, (near & far_right) >> y
+            deep = (west & 15 == 15) | (west & 30 == 30) << 1
+            deep |= (east & 15 == 15) << 2 | (east & 30 == 30) << 3
+            frame = self._insides[deep * joins.PHASES + phase]
+        if self.high_contrast:
+            return _plain_rock(frame, around, x * TILE, y * TILE)
+        words = [frame, x * TILE, y * TILE]
+        if deep == 15:
+            words += _maybe(self._buried, BURIED_CHANCE, scatter(column, row), x, y)
+        return words
 
     def _lay_ice(
         self, picture: DrawList, patch: list[bytes], x: int, y: int, column: int, row: int
@@ -158,18 +152,18 @@ class Tiles:
         for side in compress(joins.SIDES, ends) if self.high_contrast else ():
             outline_side(picture, x * TILE, y * TILE, *side, OUTLINE)
 
-    def _decorate(self, picture: DrawList, patch: list[bytes], x: int, y: int, noise: int) -> None:
+    def _decoration(self, patch: list[bytes], x: int, y: int, noise: int) -> list[int]:
         here, before = patch[x + MARGIN], patch[x + MARGIN - 1]
         row = y + MARGIN
         if here[row + 1] != GROUND:
-            _maybe(picture, self._hangings, HANGING_CHANCE, noise, x, y)
-            return
+            return _maybe(self._hangings, HANGING_CHANCE, noise, x, y)
+        tuft = _maybe(self._tufts, TUFT_CHANCE, noise, x, y)
         # A prop also covers the cells above and before. It starts on even columns and never
         # in the first row, so it neither meets another prop nor leaves the picture.
         roomy = x % 2 and y and before[row + 1] == GROUND
         if roomy and _OPEN.issuperset((before[row], before[row - 1], here[row - 1])):
-            _maybe(picture, self._props, PROP_CHANCE, scatter(noise, y), x - 1, y - 1)
-        _maybe(picture, self._tufts, TUFT_CHANCE, noise, x, y)
+            return _maybe(self._props, PROP_CHANCE, scatter(noise, y), x - 1, y - 1) + tuft
+        return tuft
 
 
 def _ground_bits(patch: list[bytes]) -> list[int]:
@@ -177,10 +171,17 @@ def _ground_bits(patch: list[bytes]) -> list[int]:
     return [int(cells.translate(_GROUND_DIGITS)[::-1], 2) for cells in patch]
 
 
-def _maybe(picture: DrawList, frames: list[int], chance: int, noise: int, x: int, y: int) -> None:
-    which, roll = divmod(noise, 256)
-    if roll < chance:
-        picture.sprite(frames[which % len(frames)], x * TILE, y * TILE)
+def _maybe(frames: list[int], chance: int, noise: int, x: int, y: int) -> list[int]:
+    return [frames[noise // 256 % len(frames)], x * TILE, y * TILE] if noise % 256 < chance else []
+
+
+def _plain_rock(frame: int, around: int, x: int, y: int) -> list[int]:
+    """A cell of ground in high contrast."""
+    picture, rock = DrawList(), DrawList()
+    rock.sprite(frame, x, y)
+    include_veiled(picture, rock, "mist", ROCK_VEIL)
+    _outline_open_sides(picture, around, x, y)
+    return picture.to_array().tolist()
 
 
 def _outline_tops(picture: DrawList, patch: list[bytes], codes: set[int]) -> None:
