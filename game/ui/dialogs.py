@@ -10,7 +10,7 @@ from game.ui import style
 from game.ui.areas import TextField
 from game.ui.buttons import Button, IconButton
 from game.ui.context import Context
-from game.ui.job import AWAITED, FOREGROUND, Job
+from game.ui.job import FOREGROUND, Job
 from game.ui.labels import Drawing, Text
 from game.ui.layout import CENTRE, START, Align, Column, Grid, Pad, Panel, Row
 from game.ui.scene import Scene
@@ -201,10 +201,9 @@ class Waiting(Dialog, Generic[T]):
 
 class _SlowWait(Waiting[T]):
     def update(self, seconds: float) -> None:
-        if self._job.done:
-            super().update(seconds)
-        else:  # what follows gets a frame of its own
-            self._job.work(AWAITED)
+        if self.ctx.wait.work(self._job):
+            self.ctx.pop()
+            self.ctx.wait.hand_on(self._then, self._job.result)
 
 
 def wait_for(ctx: Context, work: Generator[object, None, T], then: Callable[[T], object]) -> None:
@@ -212,7 +211,7 @@ def wait_for(ctx: Context, work: Generator[object, None, T], then: Callable[[T],
     job = ctx.jobs.start(work)
 
     def show_dialog() -> None:
-        ctx.push(_SlowWait(ctx, ctx.say("app.loading"), job, partial(ctx.wait.hand_on, then)))
+        ctx.push(_SlowWait(ctx, ctx.say("app.loading"), job, then))
 
     ctx.wait.start(job, then, show_dialog)
 

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 BACKGROUND = 0.001  # seconds a frame, beside play
 FOREGROUND = 0.012  # while the player watches it work
-AWAITED = 0.03  # while the player can do nothing but wait for it
+AWAITED = 0.025  # while the player can do nothing but wait for it
 
 
 class Jobs:

@@ -34,17 +34,27 @@ class Wait:
     def start(
         self, job: Job[T], then: Callable[[T], object], show_dialog: Callable[[], None]
     ) -> None:
-        """If the job is slow, `show_dialog` takes it over, and must end with `hand_on`."""
+        """A slow job is left to `show_dialog`, which goes on with `work` and `hand_on`."""
         if not self._is_handing_on:
             self._began = self._slice_began = self._clock()
         self._awaited = job, then, show_dialog
-        self._work()
+        self._advance()
 
     def update(self) -> None:
         """At the start of each frame."""
+        self._slice_began = self._clock()
         if self.is_on:
-            self._slice_began = self._clock()
-            self._work()
+            self._advance()
+
+    def work(self, job: Job[T]) -> bool:
+        """Give a job what is left of this frame's slice. True once its result can be handed on."""
+        was_done = job.done
+        allowed = AWAITED if self.has_drawn else BEFORE_FIRST_FRAME
+        if (left := allowed - (self._clock() - self._slice_began)) > 0:
+            job.work(left)
+        # What follows is often a new screen, whose first picture needs most of a frame.
+        has_time = not self.has_drawn or self._clock() - self._slice_began < FOREGROUND
+        return was_done or (job.done and has_time)
 
     def hand_on(self, then: Callable[[T], object], result: T) -> None:
         was_handing_on, self._is_handing_on = self._is_handing_on, True
@@ -69,19 +79,12 @@ class Wait:
             line = Box(safe.x + left - length // 2, safe.y, length, LINE_HEIGHT)
             picture.rect(*line.intersection(safe), style.BRIGHT)
 
-    def _work(self) -> None:
+    def _advance(self) -> None:
         assert self._awaited
         job, then, show_dialog = self._awaited
-        allowed = AWAITED if self.has_drawn else BEFORE_FIRST_FRAME
-        was_done = job.done
-        if (left := allowed - (self._clock() - self._slice_began)) > 0:
-            job.work(left)
-        now = self._clock()
-        # What follows is often a new screen, whose first picture needs most of a frame.
-        has_time = was_done or not self.has_drawn or now - self._slice_began < FOREGROUND
-        if job.done and has_time:
+        if self.work(job):
             self._awaited = None
             self.hand_on(then, job.result)
-        elif not job.done and now - self._began >= DIALOG_AFTER:
+        elif self._clock() - self._began >= DIALOG_AFTER:
             self._awaited = None
             show_dialog()

@@ -72,14 +72,15 @@ class AirView:
 
     def stamps_in(self, columns: list[bytes], level: Box, view: Box) -> Iterator[Stamp]:
         area = _area_seen(view)
-        if lanes_in(columns, level, area.inset(-1)):
-            yield from filter(len, (self._chunk(columns, level, it) for it in _chunks_of(area)))
+        for chunk in _chunks_with(lanes_in(columns, level, area.inset(-1)), area):
+            yield self._chunk(columns, level, chunk)
 
     def _join(self, columns: list[bytes], level: Box, area: Box) -> None:
-        self._streams = [self._stream(lane) for lane in lanes_in(columns, level, area.inset(-1))]
+        lanes = lanes_in(columns, level, area.inset(-1))
+        self._streams = [self._stream(lane) for lane in lanes]
         self._stamps, self._ahead = DrawList(), []
         if self._streams:
-            for chunk in _chunks_of(area):
+            for chunk in _chunks_with(lanes, area):
                 if len(stamp := self._chunk(columns, level, chunk)):
                     self._stamps.stamp(stamp, chunk.x * TILE, chunk.y * TILE)
             self._ahead = [it for it in _chunks_of(area.inset(-CHUNK)) if it not in self._chunks]
@@ -143,6 +144,13 @@ def _area_seen(view: Box) -> Box:
 def _chunks_of(area: Box) -> list[Box]:
     corners = product(range(area.x, area.right, CHUNK), range(area.y, area.bottom, CHUNK))
     return [Box(x, y, CHUNK, CHUNK) for x, y in corners]
+
+
+def _chunks_with(lanes: list[Lane], area: Box) -> list[Box]:
+    """The chunks of an area that a lane is in or beside."""
+    reached = (lane.cells.inset(-1).intersection(area) for lane in lanes)
+    places = {it for cells in reached for it in product(*chunks_over(cells, CHUNK, CHUNK))}
+    return [Box(across * CHUNK, down * CHUNK, CHUNK, CHUNK) for across, down in sorted(places)]
 
 
 def _columns_near(columns: list[bytes], area: Box) -> list[bytes]:

@@ -14,7 +14,8 @@ FILL_REACH = 4  # air flows on behind a cluster of things up to this many cells 
 _AIRS = re.escape(bytes(WAYS))
 _STOPS_AIR = bytes(CODE[name] for name in ("empty", "ground", "bough", "false_wall", "ice"))
 _ANY_AIR = re.compile(b"[%b]" % _AIRS)
-_RUN = re.compile(b"([%b])\\1*" % _AIRS)
+_RISING = re.compile(b"%b+" % re.escape(bytes([UPDRAFT])))
+_BLOWING = re.compile(b"([%b])\\1*" % re.escape(bytes(WAYS.keys() - {UPDRAFT})))
 _THING = re.compile(b"[^%b%b]" % (_AIRS, re.escape(_STOPS_AIR)))
 
 
@@ -24,13 +25,23 @@ class Lane(NamedTuple):
     first: int  # the topmost or leftmost cell
     end: int  # one past the last cell
 
+    @property
+    def cells(self) -> Box:
+        if self.code == UPDRAFT:
+            return Box(self.line, self.first, 1, self.end - self.first)
+        return Box(self.first, self.line, self.end - self.first, 1)
+
 
 def lanes_in(columns: list[bytes], level: Box, area: Box) -> list[Lane]:
     """The lanes within an area, cut off at its edges. Both boxes are in cells."""
     area = area.intersection(level)
     near = area.inset(-FILL_REACH).intersection(level)
-    if not any(_ANY_AIR.search(it, near.y, near.bottom) for it in columns[near.x : near.right]):
+    top, bottom = near.y, near.bottom
+    airy = [x for x in range(near.x, near.right) if _ANY_AIR.search(columns[x], top, bottom)]
+    if not airy:
         return []
+    # Outside these columns, air reaches a thing from one side at most.
+    area = area.intersection(area._replace(x=airy[0], width=airy[-1] + 1 - airy[0]))
     filled = []
     for column in range(area.x, area.right):
         cells = bytearray(columns[column][area.y : area.bottom])
@@ -40,14 +51,13 @@ def lanes_in(columns: list[bytes], level: Box, area: Box) -> list[Lane]:
     rising = [
         Lane(UPDRAFT, column, area.y + run.start(), area.y + run.end())
         for column, cells in enumerate(filled, area.x)
-        for run in _RUN.finditer(cells)
-        if run[0][0] == UPDRAFT
+        for run in _RISING.finditer(cells)
     ]
+    by_column = b"".join(filled)
     return rising + [
         Lane(run[0][0], row, area.x + run.start(), area.x + run.end())
-        for row, codes in enumerate(zip(*filled, strict=True), area.y)
-        for run in _RUN.finditer(bytes(codes))
-        if run[0][0] != UPDRAFT
+        for row in range(area.y, area.bottom)
+        for run in _BLOWING.finditer(by_column[row - area.y :: area.height])
     ]
 
 

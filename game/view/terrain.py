@@ -2,12 +2,13 @@
 
 The level is cut into chunks. A chunk's still cells are one stamp, which the host paints once,
 and its animated cells are drawn over it each frame. A chunk is made again when its cells change.
-Those that the view is heading for are made beforehand, one in each frame.
+Those that the view is near, or heading for, are made beforehand, one in each frame.
 """
 
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import product
+from operator import ne
 from typing import NamedTuple
 
 from game.physics.grid import SOLID, Cell
@@ -30,6 +31,7 @@ from game.view.wood import BOUGH, lay_boughs
 CHUNK_COLUMNS, CHUNK_ROWS = 4, 8
 CHUNK_WIDTH, CHUNK_HEIGHT = CHUNK_COLUMNS * TILE, CHUNK_ROWS * TILE
 CHUNKS_AHEAD = 2  # at most
+NEAR = 2 * TILE  # px from the view, within which a chunk is made whichever way the view is going
 KEPT_CHUNKS = 192  # more than the largest view and what lies ahead of it
 HAZARD_OUTLINE = COLOURS["yellow"]
 
@@ -92,6 +94,10 @@ class TerrainView:
         self._made_for: object = None
         self._visible: VisibleChunks | None = None
         self._ahead: list[Cell] = []  # chunks still to make
+        self._near: object = None  # the chunks in or near the view, when that list was made
+        # If so, a change across most of the view is made half in this frame and half in the next.
+        self.may_lag = False
+        self._lagging = range(0)  # the columns of chunks that show an old picture
 
     def draw(self, picture: DrawList, terrain: Terrain, view: Box, tick: int) -> None:
         """Draw part of the level, in the level's pixels. Chunks overhang it."""
@@ -103,8 +109,16 @@ class TerrainView:
                 coming = product(
                     _predicted(shown.acrosses, acrosses), _predicted(shown.downs, downs)
                 )
-                self._ahead = [at for at in coming if at not in self._chunks]
+                self._ahead, self._near = [at for at in coming if at not in self._chunks], None
+            self._lagging = self._choose_lagging(acrosses, columns)
             self._visible = shown = self._join(terrain, acrosses, downs, columns)
+        elif self._lagging:
+            self._lagging = range(0)
+            self._visible = shown = self._join(terrain, acrosses, downs, columns)
+        elif self._near != (near := _chunks_seen(view.inset(-NEAR))):
+            self._near = near
+            missing = (at for at in product(*near) if at not in self._chunks)
+            self._ahead = list(dict.fromkeys((*self._ahead, *missing)))
         elif self._ahead:
             for stamp in self._stamps_of(terrain, *self._ahead.pop()):
                 picture.prepare(stamp)
@@ -154,6 +168,16 @@ class TerrainView:
         top_row = (column[0] for column in terrain.columns[: terrain.width])
         self._roofed = self._walled and all(code == GROUND for code in top_row)
 
+    def _choose_lagging(self, acrosses: range, columns: list[bytes]) -> range:
+        """The halves take turns, so neither is ever more than one frame behind."""
+        shown = self._visible
+        if not (self.may_lag and shown and shown.acrosses == acrosses):
+            return range(0)
+        if 2 * sum(map(ne, columns, shown.columns)) <= len(columns):
+            return range(0)
+        left, right = acrosses[: len(acrosses) // 2], acrosses[len(acrosses) // 2 :]
+        return left if self._lagging == right else right
+
     def _join(
         self, terrain: Terrain, acrosses: range, downs: range, columns: list[bytes]
     ) -> VisibleChunks:
@@ -163,7 +187,8 @@ class TerrainView:
         for across in acrosses:
             own_columns = _columns(terrain, across, across + 1)
             for down in downs:
-                chunk = self._chunk(terrain, own_columns, across, down)
+                old = self._chunks.peek((across, down)) if across in self._lagging else None
+                chunk = old or self._chunk(terrain, own_columns, across, down)
                 if chunk.stamp is not None:
                     stamps.stamp(chunk.stamp, across * CHUNK_WIDTH, down * CHUNK_HEIGHT)
                 animated += chunk.animated

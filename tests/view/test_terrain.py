@@ -142,6 +142,35 @@ def test_stamps_are_kept_while_only_distant_cells_change():
     assert drawn(edited, view, top=760).to_array() == before
 
 
+def test_a_view_that_may_lag_makes_half_of_a_wide_change_in_each_frame(monkeypatch):
+    first, second, third = (
+        Terrain.from_rows([it * 15] * 14, BUILT_IN) for it in ("#.", "B#", "=.")
+    )
+    view, laid, lay = TerrainView("meadow"), [], Tiles.lay
+    view.may_lag = True
+    drawn(first, view)
+    monkeypatch.setattr(Tiles, "lay", lambda *given: (laid.append(given[3]), lay(*given)))
+    columns = []
+    for terrain in second, third, third:
+        laid.clear()
+        picture = drawn(terrain, view)
+        columns.append(sorted(set(laid)))
+    assert columns == [[0, 4, 8], [12, 16, 20], [0, 4, 8]]
+    assert snapshot(picture) == snapshot(drawn(third))
+
+
+@pytest.mark.parametrize(("across", "down"), [(2, 0), (-2, 0), (0, 2), (0, -2)])
+def test_a_chunk_is_made_before_the_view_reaches_it(across, down, monkeypatch):
+    terrain, view = Terrain.from_rows(["#." * 50] * 99, BUILT_IN), TerrainView("meadow")
+    for _ in range(30):
+        drawn(terrain, view, 600, 600)
+    laid, lay = [], Tiles.lay
+    monkeypatch.setattr(Tiles, "lay", lambda *given: (laid.append(step), lay(*given)))
+    for step in range(150):
+        drawn(terrain, view, 600 + across * step, 600 + down * step)
+    assert len(set(laid)) == len(laid) > 0  # never two in one frame
+
+
 def test_a_window_takes_no_more_drawing_in_a_huge_level():
     small, huge = (Terrain.from_rows(["#*" * side] * side, BUILT_IN) for side in (32, 256))
     assert len(drawn(huge, left=99, top=99).to_array()) == len(

@@ -37,9 +37,13 @@ class GridView:
         zoom, view = viewport.zoom // times, Box(*(-(-it // times) for it in viewport.shown))
         self._prepare(content, zoom)
         level = Box(-view.x, -view.y, content.width * zoom, content.height * zoom)
+        if zoom == TILE_PIXELS:
+            self._read_back(content)
+        if self._behind[0] != (view, self._has_tree):
+            self._behind = (view, self._has_tree), self._draw_behind(content, view, zoom, level)
         picture = DrawList()
-        self._draw_air(picture, content, view, zoom)
-        _shade_outside(picture, level, view.width, view.height)
+        picture.include(self._behind[1])
+        picture.scenery = self._behind[1].scenery
         picture.clip(*level.intersection(Box(0, 0, view.width, view.height)))
         picture.origin(-view.x, -view.y)
         if zoom == TILE_PIXELS:
@@ -65,28 +69,31 @@ class GridView:
             )
             self._back: object = ()  # what the terrain view's scenery was made from
             self._has_tree = False
+            self._behind: tuple[object, DrawList] = None, DrawList()  # and the view that it is for
             # Columns become terrain only as they come into sight, and `_sources` says from what.
             self._terrain = _blank_terrain(content)
             self._sources = [b""] * content.width
 
-    def _draw_air(self, picture: DrawList, content: EditableLevel, view: Box, zoom: int) -> None:
-        plain = self._ctx.settings.high_contrast
+    def _draw_behind(self, content: EditableLevel, view: Box, zoom: int, level: Box) -> DrawList:
+        picture, plain = DrawList(), self._ctx.settings.high_contrast
         if zoom == TILE_PIXELS:
             height = content.height * zoom
-            self._read_back(content)
             light = content.time_of_day
             draw_backdrop(picture, content.theme, view, height, 0, plain, light, self._has_tree)
         else:
             air = style.PANEL if plain else colours_of(content.theme, self._ctx.look).air
             picture.rect(0, 0, view.width, view.height, air)
+        _shade_outside(picture, level, view.width, view.height)
+        return picture
 
     def _draw_terrain(self, picture: DrawList, content: EditableLevel, view: Box) -> None:
         near, tick = content.part_of(self._session.viewport.cells(REACH)), self._ctx.beat
-        for column in range(near.x, near.right):
-            if (cells := content.columns[column]) != self._sources[column]:
-                self._sources[column] = cells
-                self._terrain.columns[column] = stored_columns([cells], content.registry)[0]
-        self._read_back(content)
+        columns, sources = content.columns, self._sources
+        if changed := [x for x in range(near.x, near.right) if columns[x] != sources[x]]:
+            stored = stored_columns([columns[x] for x in changed], content.registry)
+            for x, cells in zip(changed, stored, strict=False):  # the last is the side wall
+                sources[x], self._terrain.columns[x] = columns[x], cells
+        self._terrain_view.may_lag = self._session.tools.gesture is not None
         self._terrain_view.poses = self._session.wiring.door_poses
         terrain = self._terrain.with_traits(content.registry.traits_when(tick // BEAT_TICKS % 2))
         self._terrain_view.draw(picture, terrain, view, tick)

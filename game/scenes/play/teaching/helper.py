@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from game.physics.units import TILE_BITS
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 SEARCHING, SEARCHING_AT_REST = 3 * BACKGROUND, 8 * BACKGROUND  # seconds a frame
 IN_REACH, COVERED = 12, 3  # cells from a ghost's path: it shows, and no other is needed
+# Importing all of these at once would hold up a frame. Each needs little but those before it.
+_SOLVER_MODULES = ("work", "reach", "grid", "distances", "moves", "subgoals", "best_first")
 
 
 class Helper:
@@ -90,6 +93,9 @@ class Helper:
 
     def _load_finder(self, world: World) -> Generator[object, None, WayFinder]:
         yield from until(self._ctx.host.extras.ready)
+        for module in _SOLVER_MODULES:
+            import_module(f"game.levels.solver.{module}")
+            yield
         from game.levels.solver.way_on import WayFinder  # one of the extras
 
         self._finder = self._finder or WayFinder(world.compiled)
