@@ -46,17 +46,14 @@ class Terrain(TileGrid):
 
 def stored_columns(columns: Sequence[bytes], registry: Registry) -> list[bytes]:
     """A map's columns as a terrain holds them: tiles only, with ladders' tops and margins."""
-    codes, tiles_only = registry.codes, _tiles_only(registry)
-    air, ladder, top = codes["empty"], bytes([codes["ladder"]]), bytes([codes["ladder_top"]])
-
-    def with_ladder_tops(cells: bytes) -> bytes:
-        """Every rung becomes a top, and then each that is under another becomes a rung again."""
-        if (tops := cells.replace(ladder, top)) == cells:
-            return cells
-        return tops.replace(top + top, top + ladder).replace(ladder + top, ladder + ladder)
-
-    tiles = [with_ladder_tops(column.translate(tiles_only)) for column in columns]
-    return with_margins(tiles, air, codes["edge"])
+    codes, height = registry.codes, len(columns[0])
+    air, ladder, top = (bytes([codes[name]]) for name in ("empty", "ladder", "ladder_top"))
+    cells = air.join(columns).translate(_tiles_only(registry))  # all at once, for a wide level
+    # Every rung becomes a top, and then each that is under another becomes a rung again.
+    cells = cells.replace(ladder, top).replace(top + top, top + ladder)
+    cells = cells.replace(ladder + top, ladder + ladder)
+    tiles = [cells[at : at + height] for at in range(0, len(cells), height + 1)]
+    return with_margins(tiles, codes["empty"], codes["edge"])
 
 
 @cache

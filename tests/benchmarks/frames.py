@@ -1,20 +1,23 @@
 """Frames on a phone-sized screen, with the processor slowed 4x.
 
-At 60 Hz the stored runs take half an hour, so each is first played at full speed with no wait
+At 60 Hz the stored runs take half an hour, so each is first played natively with no wait
 between frames, to find the heaviest. Those, a race, the editor and the lab then run slowed.
 """
 
 import statistics
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import pairwise
 
 from game.levels.packs.campaign import campaign, shipped_packs
-from tests.benchmarks import rig, scale
+from tests.benchmarks import rig, scale, stagehand
 from tests.benchmarks.races import race_link
+from tests.scenes.console import Console, Device
 
 NAMES = [level.source for pack in shipped_packs().values() for level in pack.levels]
 LEAST_RATE, LONGEST_MS = 59, 50  # a rate of 60, less the odd frame
-BURST, GHOSTS = 30, 8
+GHOSTS = 8
+PHONE = Device(**rig.PHONE["viewport"], ratio=rig.PHONE["device_scale_factor"], touch=True)
 OPENING_FRAMES = 3  # stalls.py times the frame in which a level opens
 # Notes when each of the game's frames began, and how long its callback took.
 STOPWATCH = """() => {
@@ -79,27 +82,30 @@ def timed(bench, enter, use):
     return bench.evaluate("laps")
 
 
-def heaviest(url):
+def native_frames(name):
+    """The mean and the 99th percentile of Python's part of a frame, in milliseconds."""
+    console, times = Console(device=PHONE), []
+    stagehand.attach(console.app)
+    stagehand.play_stored_run(name)
+    console.frames(OPENING_FRAMES)
+    while console.top.world.outcome != "won":
+        times.append(scale.native_milliseconds(console.frames))
+    return statistics.mean(times), rig.percentile_99(times)
+
+
+def heaviest():
     """The levels with the most work in a usual frame, and in their slow ones."""
-    means, tails = {}, {}
-    with (
-        rig.chromium(paced=False) as browser,
-        rig.tab(browser, url, BURST, **rig.PHONE) as bench,
-    ):
-        bench.start().page.evaluate(STOPWATCH)
-        for name in NAMES:
-            laps = timed(bench, partial(open_level, name), rig.Bench.play_out)
-            times = [length for _, length in laps]
-            means[name], tails[name] = statistics.mean(times), rig.percentile_99(times)
-    print(f"The frame's callback at full speed, in ms, over {len(NAMES)} levels")
-    print(f"  mean {rig.spread(means.values())}, 99th percentile {rig.spread(tails.values())}")
-    return dict.fromkeys(max(NAMES, key=figures.get) for figures in (means, tails))
+    with ProcessPoolExecutor() as pool:
+        means, tails = zip(*pool.map(native_frames, NAMES), strict=True)
+    print(f"Python's part of a frame, natively, in ms, over {len(NAMES)} levels")
+    print(f"  mean {rig.spread(means)}, 99th percentile {rig.spread(tails)}")
+    return dict.fromkeys(NAMES[figures.index(max(figures))] for figures in (means, tails))
 
 
 def main():
     first = campaign().levels[0]
+    levels = {"the first level": first.source} | {it: it for it in heaviest()}
     with rig.served_game() as url:
-        levels = {"the first level": first.source} | {it: it for it in heaviest(url)}
         cases = {
             **{name: (partial(open_level, it), rig.Bench.play_out) for name, it in levels.items()},
             f"a race of {GHOSTS}": (partial(open_race, first.name), rig.Bench.play_out),

@@ -37,7 +37,9 @@ RELOADED = "state.x === {start} && state.scene === 'play' && !state.busy"
 
 def timed_build(main, out):
     began = time.perf_counter()
-    subprocess.run([*COMMAND, "build", "--pack", main, "--out", out], capture_output=True, check=True)
+    subprocess.run(
+        [*COMMAND, "build", "--pack", main, "--out", out], capture_output=True, check=True
+    )
     return time.perf_counter() - began
 
 

@@ -17,7 +17,7 @@ CALL_SECONDS = 4e-6  # about what a call, with the work round it, takes on a slo
 MOST_CALLS = 0.1 / CALL_SECONDS
 LEVEL = "home/1-5"
 CARRIED = LevelRef(campaign_level(LEVEL), None, stored_win(LEVEL))
-NOISE = noise(cells=8192, ticks=500)
+NOISE = noise(cells=4096, ticks=300)
 
 
 class SlowPhone(Console):

@@ -28,6 +28,8 @@ class GridView:
     def __init__(self, session: EditorSession) -> None:
         self._session, self._ctx = session, session.ctx
         self._made_for: object = None
+        # Each of these is a picture, after what it was drawn for.
+        self._behind: tuple[object, DrawList] = None, DrawList()
         self._lines: tuple[object, DrawList] = None, DrawList()
 
     def layer(self) -> Layer:
@@ -69,7 +71,7 @@ class GridView:
             )
             self._back: object = ()  # what the terrain view's scenery was made from
             self._has_tree = False
-            self._behind: tuple[object, DrawList] = None, DrawList()  # and the view that it is for
+            self._behind = None, DrawList()
             # Columns become terrain only as they come into sight, and `_sources` says from what.
             self._terrain = _blank_terrain(content)
             self._sources = [b""] * content.width

@@ -95,7 +95,7 @@ class Helper:
         yield from until(self._ctx.host.extras.ready)
         for module in _SOLVER_MODULES:
             import_module(f"game.levels.solver.{module}")
-            yield
+            yield None
         from game.levels.solver.way_on import WayFinder  # one of the extras
 
         self._finder = self._finder or WayFinder(world.compiled)
