@@ -24,7 +24,7 @@
   /** @type {Loading} */
   const loading = {
     release,
-    wasm: fetch(release.wasm.url), // the longest download need not wait for any script
+    first: fetch((release.wasm ?? release.game).url), // the longest need not wait for any script
     progress(share) {
       if (failed) return;
       bar.value = share;
@@ -44,7 +44,7 @@
     },
   };
   window.ledgelingLoading = loading;
-  loading.wasm.catch(() => {}); // boot.js reports it
+  loading.first.catch(() => {}); // boot.js reports it
 
   part("loading").lang = language;
   for (const label of part("controls").querySelectorAll("[data-word]")) {

@@ -9,8 +9,7 @@ interface Download {
 interface Release {
   folder: string;
   runtime: string;
-  wasm: Download;
-  first: Download; // the few modules that Python itself starts with
+  wasm: Download; // a build on the stock Pyodide has no `wasm`, `library` or `lock`
   library: Download;
   game: Download;
   extras: Download;
@@ -32,7 +31,7 @@ type Failure = "download" | "browser" | "webassembly" | "file" | "crash";
 
 interface Loading {
   release: Release;
-  wasm: Promise<Response>;
+  first: Promise<Response>; // the download that the page itself has begun
   progress(share: number): void;
   fail(reason: Failure, detail?: string): void;
   finish(): void;
@@ -49,6 +48,9 @@ interface Window {
   ledgeling: { state(): Readonly<object> };
   loadPyodide: typeof import("pyodide").loadPyodide;
 }
+
+/** The build puts the text of xz_worker.js here. */
+declare const XZ_WORKER: string;
 
 /** What the build tells the service worker. */
 declare const RELEASE: { folder: string; digest: string; files: string[] };

@@ -1,17 +1,15 @@
 """The host in a browser page. web/js/page.js is its other half."""
 
-import asyncio
 import json
 from array import array
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from ledgeling_page import page
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from game.hosts import host
-from game.hosts.frame_loop import FrameLoop
+from game.hosts import frame_loop, host
 from game.view import atlas
 from game.view.draw import Box, DrawList, Label, Layer
 
@@ -33,11 +31,10 @@ class CanvasHost:
         self.reduced_motion: bool = page.reducedMotion
         self.by_touch: bool = page.byTouch
         self.own_pack: str = page.ownPack
-        self._loop = cast(FrameLoop, asyncio.get_running_loop())
         self._events: list[host.Event] = []
 
     async def next_frame(self) -> float | None:
-        now, events = await self._loop.next_frame()
+        now, events = await frame_loop.next_frame()
         if events:
             for kind, *fields in json.loads(events):
                 self._receive(kind, fields)

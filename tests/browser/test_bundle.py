@@ -67,7 +67,7 @@ def test_the_itch_zip_is_the_web_folder_and_holds_only_what_is_served(built):
     assert files == everything(built)
     assert "index.html" in files and len(files) <= ITCH_MOST_FILES
     assert all(name.endswith(SHIPPED_SUFFIXES) for name in files)
-    packed = b"".join(b"".join(untar(files[n]).values()) for n in files if n.endswith(".tar.gz"))
+    packed = b"".join(b"".join(untar(files[n]).values()) for n in files if ".tar." in n)
     assert b"game/sim/world.py" in packed
     assert b"game/tools/server.py" not in packed and b"pygame_host.py" not in packed
 

@@ -43,7 +43,6 @@ FIRST_FRAME = "performance.getEntriesByName('ledgeling:first-frame')[0].startTim
 # The bar's value, as a share of the WebAssembly's part of it, so that the game's size is no matter.
 WASM_SHOWN = """(({ wasm, library, game }) => document.getElementById("progress").value
     * (wasm.sent + library.sent + game.sent) / wasm.sent)(ledgelingLoading.release)"""
-HALF_UNPACKED = 0.371  # the first half of the xz file gave this share of it, in 8 runs of 8
 
 
 def shown_failure(game):
@@ -178,7 +177,8 @@ class Unreliable(PlainHandler):
 
 
 @pytest.mark.parametrize(
-    "name", ["pyodide.asm.wasm.xz", "first.tar.gz", "library.tar.gz", "pyodide.asm.js", "boot.js"]
+    "name",
+    ["pyodide.asm.wasm.xz", "library.tar.xz", "ledgeling.tar.xz", "pyodide.asm.js", "boot.js"],
 )
 def test_a_download_cut_short_names_the_cause_and_can_be_retried(new_game, built, name):
     host = type("Host", (Unreliable,), {"name": name, "drop": threading.Event()})
@@ -194,16 +194,16 @@ def test_a_download_cut_short_names_the_cause_and_can_be_retried(new_game, built
 
 
 def test_art_and_true_progress_show_while_loading_and_a_stall_is_reported(new_game, built):
-    host = type("Host", (Unreliable,), {"name": ".xz", "drop": threading.Event()})
+    host = type("Host", (Unreliable,), {"name": ".wasm.xz", "drop": threading.Event()})
     with serve_folder(built, host) as url:
         game = new_game(url, may_fail=True)
         game.page.clock.install()
         game.page.goto(url)
-        game.page.wait_for_function(f"{WASM_SHOWN} > {HALF_UNPACKED - 0.002}")
+        game.page.wait_for_function(f"{WASM_SHOWN} > 0.498")
         assert game.page.evaluate("document.querySelector('#loading img').naturalWidth") > 0
         while not game.failure():
             game.page.clock.fast_forward(31_000)
-        assert game.page.evaluate(WASM_SHOWN) == pytest.approx(HALF_UNPACKED, abs=0.002)
+        assert game.page.evaluate(WASM_SHOWN) == pytest.approx(0.5, abs=0.002)
         assert "did not finish downloading" in game.failure()
         host.drop.set()
 
@@ -224,8 +224,8 @@ def test_starts_on_a_host_that_unzips_archives(new_game, built):
 
 @pytest.mark.parametrize("damage", [lambda it: it[:-9999], lambda it: b"<html>" + it[6:]])
 def test_webassembly_that_arrives_damaged_is_a_failed_download(new_game, built, damage):
-    game, [packed] = new_game(may_fail=True), built.glob("*/*.xz")
-    game.page.route("**/*.xz", lambda route: route.fulfill(body=damage(packed.read_bytes())))
+    game, [packed] = new_game(may_fail=True), built.glob("*/*.wasm.xz")
+    game.page.route("**/*.wasm.xz", lambda route: route.fulfill(body=damage(packed.read_bytes())))
     game.page.goto(game.url)
     assert "did not finish downloading" in shown_failure(game)
 

@@ -35,7 +35,7 @@ def wait_until_kept(game):
 def test_a_repeat_visit_goes_on_from_kept_memory_and_carries_nothing_else_over(game):
     wait_until_kept(game.open("play=ledges/1-1"))
     seed, noise = game.python(f"import os; left = 1; {SEED}, os.urandom(8).hex()")
-    game.page.route("**/*.xz", lambda route: route.abort())  # it was kept unpacked
+    game.page.route("**/*.wasm.xz", lambda route: route.abort())  # it was kept unpacked
     assert game.open().state()["scene"] == "title"
     again, other = game.python(f"import os; {SEED}, os.urandom(8).hex()")
     assert again == seed and other != noise and not game.python("'left' in globals()")

@@ -6,12 +6,10 @@ import { unpack } from "../js/tar.js";
 import { job, main, runPython } from "./job.mjs";
 
 await main(async () => {
-  // Column numbers in tracebacks cost a fifth of the bytecode's size.
-  await runPython("compiler.py", { env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+  await runPython("compiler.py");
   Reflect.deleteProperty(globalThis, "_createPyodideModule"); // or the stock script would be reused
   await runPython("import_check.py", {
     indexURL: join(job, "runtime"),
-    env: { PYTHONHASHSEED: "0" },
     stdLibURL: join(job, "empty"),
     lockFileContents: readFileSync(join(job, "lock.json"), "utf8"),
     async fsInit(files) {

@@ -10,14 +10,16 @@ export const stock = join(packages, "pyodide");
 /** The packages are in the user's cache, not beside this file. */
 export const require = createRequire(join(packages, "index.js"));
 
-/** @param {string} script @param {Parameters<Window["loadPyodide"]>[0]} options */
+/** @param {string} script @param {Parameters<Window["loadPyodide"]>[0]} [options] */
 export async function runPython(script, options) {
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = require("pyodide");
+  const env = { PYTHONHASHSEED: "0" }; // so that a build can be repeated exactly
   // Unless told, Pyodide reads its folder from a stack trace, which brackets in a path defeat.
-  const pyodide = await loadPyodide({ indexURL: stock, ...options });
+  const pyodide = await loadPyodide({ indexURL: stock, env, ...options });
   pyodide.FS.mkdir("/job");
   pyodide.mountNodeFS("/job", job);
+  pyodide.pyimport("sys").path.append("/job");
   pyodide.runPython(readFileSync(join(job, script), "utf8"), { filename: script });
   return pyodide;
 }

@@ -13,7 +13,7 @@ await main(async () => {
     stdLibURL: join(job, "empty"),
     lockFileContents: readFileSync(join(job, "lock.json"), "utf8"),
     async fsInit(files) {
-      for (const name of ["first", "library", "game", "sources"]) unpack(archive(name), files);
+      for (const name of ["library", "game", "sources"]) unpack(archive(name), files);
     },
   });
   pyodide.globals.get("main")(() => unpack(archive("extras"), pyodide.FS));

@@ -23,19 +23,9 @@ const moduleIn = (/** @type {string} */ name) => new WebAssembly.Module(readFile
 const importsOf = (/** @type {WebAssembly.Module} */ module) =>
   new Set(WebAssembly.Module.imports(module).map(({ name }) => name));
 
-async function blankUnusedData() {
-  copyFileSync(join(stock, "pyodide.asm.wasm"), inJob("stock.wasm"));
-  await runPython("unused_data.py", {});
-  const wasm = readFileSync(inJob("stock.wasm"));
-  for (const [start, end] of JSON.parse(readFileSync(inJob("unused.json"), "utf8"))) {
-    wasm.fill(0, start, end);
-  }
-  writeFileSync(inJob("blanked.wasm"), wasm);
-}
-
 /** An export stays if its name is anywhere in the scripts. @param {Set<string>} words */
 function removeUnusedCode(words) {
-  const module = moduleIn("blanked.wasm");
+  const module = moduleIn("stock.wasm");
   const imported = importsOf(module);
   const used = WebAssembly.Module.exports(module)
     .map(({ name }) => name)
@@ -43,8 +33,8 @@ function removeUnusedCode(words) {
   const roots = used.map((name) => ({ name, export: name, root: true }));
   writeFileSync(inJob("roots.json"), JSON.stringify(roots));
   const command = [
-    ...[join(packages, "binaryen", "bin", "wasm-metadce"), "blanked.wasm"],
-    ...["--graph-file", "roots.json", "--output", "runtime/pyodide.asm.wasm"],
+    ...[join(packages, "binaryen", "bin", "wasm-metadce"), "stock.wasm"],
+    ...["--graph-file", "roots.json", "--output", "ours.wasm"],
     ...FEATURES.map((feature) => `--enable-${feature}`),
   ];
   execFileSync(process.execPath, command, { cwd: job, stdio: ["ignore", "ignore", "inherit"] });
@@ -52,7 +42,7 @@ function removeUnusedCode(words) {
 
 /** @param {string} script @param {string} loader @param {Set<string>} words */
 async function trimScript(script, loader, words) {
-  const imported = importsOf(moduleIn("runtime/pyodide.asm.wasm"));
+  const imported = importsOf(moduleIn("ours.wasm"));
   // A property that is read at all is read by its name, after a dot or in quotes.
   const read = new Set((script.replace(PROPERTY, "") + loader).match(/(?<=[."'`])[\w$]+/g));
   const unlinked = script
@@ -71,12 +61,16 @@ async function trimScript(script, loader, words) {
 
 await main(async () => {
   mkdirSync(inJob("runtime"));
-  copyFileSync(join(stock, "pyodide.js"), inJob("runtime/pyodide.js"));
-  const [script, loader] = ["pyodide.asm.js", "pyodide.js"].map((name) =>
-    readFileSync(join(stock, name), "utf8"),
-  );
+  const [script, loader] = ["pyodide.asm.js", "pyodide.js"].map((name) => {
+    copyFileSync(join(stock, name), inJob(`runtime/${name}`));
+    return readFileSync(join(stock, name), "utf8");
+  });
+  for (const name of ["stock.wasm", "ours.wasm"]) copyFileSync(join(stock, "pyodide.asm.wasm"), inJob(name));
   const words = wordsOf(script.replace(WASM_BINDING, "") + loader);
-  await blankUnusedData();
-  removeUnusedCode(words);
-  await trimScript(script, loader, words);
+  const steps = JSON.parse(readFileSync(inJob("steps.json"), "utf8"));
+  if (steps.includes("code")) removeUnusedCode(words);
+  if (steps.includes("data")) await runPython("unused_data.py");
+  if (steps.includes("relocations")) await runPython("relocations.py");
+  if (steps.includes("script")) await trimScript(script, loader, words);
+  copyFileSync(inJob("ours.wasm"), inJob("runtime/pyodide.asm.wasm"));
 });

@@ -5,8 +5,7 @@ import { forgetKept } from "./kept.js";
 import { installForOffline } from "./offline.js";
 import { OwnCode } from "./own_code.js";
 import { Page } from "./page.js";
-import { liveMemory } from "./pyodide_internals.js";
-import { artIsDue, keepForNextVisit, python } from "./runtime.js";
+import { artIsDue, keepForNextVisit, liveMemory, python } from "./runtime.js";
 import { watchLevel } from "./watch.js";
 
 export { python }; // for tests, and for a look inside from the console
@@ -54,7 +53,7 @@ async function play() {
   const [pyodide] = await Promise.all([python, art, extras, ownCode?.loadFirst()]);
   const atlas = pyodide.FS.readFile("/assets/assets/built/atlas.json", { encoding: "utf8" });
   page.atlas.frames = JSON.parse(atlas).frames;
-  page.memory = () => liveMemory(pyodide);
+  page.memory = liveMemory(pyodide);
   pyodide.registerJsModule("ledgeling_page", { page, own_code: ownCode });
   const step = pyodide.pyimport("game.hosts.frame_loop").start(ownCode ? "own_main" : "main");
 

@@ -5,6 +5,7 @@ const FIRST_RETRY_MS = 1000; // it doubles with each failure
 const LONGEST_RETRY_MS = 60_000;
 
 /** @typedef {NonNullable<Response["body"]>} Bytes */
+/** @typedef {(share: number) => void} OnProgress how much has arrived, from 0 to 1 */
 
 export class DownloadError extends Error {}
 
@@ -32,35 +33,64 @@ async function unzipped(sent) {
   return zipped ? body.pipeThrough(new DecompressionStream("gzip")) : body;
 }
 
+/** @param {Bytes} stream @param {(chunk: Uint8Array, at: number) => void} take */
+async function readChunks(stream, take) {
+  const reader = stream.getReader();
+  let at = 0;
+  for (let next; !(next = await reader.read()).done; at += next.value.length) take(next.value, at);
+  return at;
+}
+
+/** @param {Download} file @param {Bytes} sent @param {OnProgress} onProgress */
+async function readGzip(file, sent, onProgress) {
+  const content = new Uint8Array(file.size);
+  const size = await readChunks(await unzipped(sent), (chunk, at) => {
+    content.set(chunk, at);
+    onProgress((at + chunk.length) / file.size);
+  });
+  return content.subarray(0, size);
+}
+
+/**
+ * A worker unpacks it as it arrives, which leaves this thread free to start Python.
+ * @param {Download} file @param {Bytes} sent @param {OnProgress} onProgress
+ */
+async function readXz(file, sent, onProgress) {
+  const worker = new Worker(URL.createObjectURL(new Blob([XZ_WORKER], { type: "text/javascript" })));
+  const answered = new Promise((resolve) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = () => resolve("The browser would not run the script that unpacks it");
+  });
+  try {
+    await readChunks(sent, (chunk, at) => {
+      worker.postMessage(chunk);
+      onProgress((at + chunk.length) / file.sent);
+    });
+    worker.postMessage(null);
+    const content = await answered;
+    if (typeof content === "string") throw new Error(content);
+    return new Uint8Array(/** @type {ArrayBuffer} */ (content));
+  } finally {
+    worker.terminate();
+  }
+}
+
 /**
  * Read a file to its end, unpacked.
- * @param {Download} file
- * @param {Response} response
- * @param {(received: number) => void} [onProgress]
- * @param {(sent: Bytes) => Promise<ReadableStream<Uint8Array>>} [unpacked]
+ * @param {Download} file @param {Response} response @param {OnProgress} [onProgress]
  */
-export async function receive(file, response, onProgress, unpacked = unzipped) {
+export async function receive(file, response, onProgress = () => {}) {
   try {
-    const content = new Uint8Array(file.size);
-    const reader = (await unpacked(/** @type {Bytes} */ (response.body))).getReader();
-    let at = 0;
-    for (let next; !(next = await reader.read()).done; ) {
-      content.set(next.value, at);
-      at += next.value.length;
-      onProgress?.(at);
-    }
-    if (at !== file.size) throw new Error(`${at} of ${file.size} bytes arrived`);
+    const read = file.url.endsWith(".xz") ? readXz : readGzip;
+    const content = await read(file, /** @type {Bytes} */ (response.body), onProgress);
+    if (content.length !== file.size) throw new Error(`${content.length} of ${file.size} bytes arrived`);
     return content;
   } catch (cause) {
     throw failure(file.url, cause);
   }
 }
 
-/**
- * @param {Download} file
- * @param {(received: number) => void} [onProgress]
- * @param {AbortSignal} [signal]
- */
+/** @param {Download} file @param {OnProgress} [onProgress] @param {AbortSignal} [signal] */
 export const loadArchive = async (file, onProgress, signal) =>
   receive(file, await request(file.url, signal), onProgress);
 

@@ -3,22 +3,17 @@
 
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
-const CREATE_MODULE = "_createPyodideModule";
-
 /**
  * Pyodide's loader cannot be given a compiled module, and hangs if its own attempt fails. So
  * while it runs, its two downloads come back empty and our module stands in for its own.
  * @param {Promise<WebAssembly.Module>} compiled
  * @param {Parameters<Window["loadPyodide"]>[0] & {indexURL: string}} options
  * @param {ArrayBuffer | undefined} memory from `copyMemory`, to go on from there
- * @param {(files: Pyodide["FS"]) => Promise<void>} beforeImports runs once Python has started,
- *   and before Pyodide imports its own modules
  * @returns {Promise<Pyodide>}
  */
-export async function loadPyodideWith(compiled, options, memory, beforeImports) {
+export async function loadPyodideWith(compiled, options, memory) {
   const { fetch } = window;
   const { instantiateStreaming } = WebAssembly;
-  const createModule = Reflect.get(window, CREATE_MODULE);
   try {
     return await new Promise((resolve, reject) => {
       window.fetch = async (url, init) =>
@@ -29,18 +24,12 @@ export async function loadPyodideWith(compiled, options, memory, beforeImports) 
         instance.catch(reject);
         return { module, instance: await instance };
       };
-      Reflect.set(window, CREATE_MODULE, async (/** @type {object} */ settings) => {
-        const module = await createModule(settings);
-        await beforeImports(module.FS);
-        return module;
-      });
       const snapshots = { _loadSnapshot: memory, _makeSnapshot: !memory };
       window.loadPyodide({ ...options, ...snapshots }).then(resolve, reject);
     });
   } finally {
     window.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
-    Reflect.set(window, CREATE_MODULE, createModule);
   }
 }
 
@@ -55,9 +44,3 @@ export function copyMemory(pyodide) {
     console.info(error); // a phone may have no room for a second copy
   }
 }
-
-/**
- * The public way to read an array makes and destroys a proxy, which is slow for every frame.
- * @param {Pyodide} pyodide @returns {ArrayBuffer}
- */
-export const liveMemory = (pyodide) => Reflect.get(pyodide, "_module").HEAP8.buffer;

@@ -1,101 +1,24 @@
-// Loads Pyodide. Python starts while the game is still arriving.
-import { XzReadableStream } from "xz-decompress";
-import { answer, loadArchive, loadScript, receive } from "./download.js";
-import { MAY_KEEP, keep, kept } from "./kept.js";
-import { copyMemory, loadPyodideWith } from "./pyodide_internals.js";
-import { unpack } from "./tar.js";
+// Python, on whichever Pyodide the build has chosen.
+import { startPython } from "./interpreter.js";
 
-const loading = window.ledgelingLoading;
-const { release } = loading;
-const LAST_BYTES = 100_000; // take about as long to arrive as a request does to be answered
-
-/** @type {Map<Download, (value?: unknown) => void>} */
-const queued = new Map();
-/**
- * Files are asked for in the order in which they are needed, so that each arrives while the
- * processor works on the one before.
- * @param {Download} file
- */
-const nearlyArrived = (file) => new Promise((resolve) => queued.set(file, resolve));
-const [bytecodeIsDue, artIsDue] = [release.wasm, release.library].map(nearlyArrived);
-export { artIsDue };
-
-/** How much of each file has arrived, from 0 to 1. */
-const arrived = new Map([release.wasm, release.library, release.game].map((file) => [file, 0]));
-
-/** @param {Download} file @param {number} received */
-function showProgress(file, received) {
-  arrived.set(file, received / file.size);
-  if (file.sent * (1 - received / file.size) < LAST_BYTES) queued.get(file)?.();
-  let done = 0;
-  let all = 0;
-  for (const [{ sent }, share] of arrived) {
-    done += sent * share;
-    all += sent;
-  }
-  loading.progress(done / all);
-}
-
-/** A quarter smaller as xz than as gzip. The processor unpacks it while it has nothing else to do. */
-async function downloadWasm() {
-  const { wasm } = release;
-  const unpacked = async (/** @type {ReadableStream<Uint8Array>} */ sent) => new XzReadableStream(sent);
-  return receive(wasm, await answer(wasm.url, loading.wasm), (at) => showProgress(wasm, at), unpacked);
-}
-
-/** @type {Map<string, Uint8Array<ArrayBuffer> | undefined>} */
-const toKeep = new Map();
-
-async function compileWasm() {
-  const wasm = await kept("wasm");
-  if (!wasm) {
-    const downloaded = await downloadWasm();
-    if (MAY_KEEP) toKeep.set("wasm", downloaded);
-    return WebAssembly.compile(downloaded);
-  }
-  loading.wasm.then(({ body }) => body?.cancel()).catch(() => {});
-  showProgress(release.wasm, release.wasm.size);
-  return WebAssembly.compile(wasm);
-}
-
-/** @param {Download} file */
-const download = (file) => loadArchive(file, (received) => showProgress(file, received));
-
-async function startPython() {
-  const compiled = compileWasm();
-  const first = loadArchive(release.first);
-  const library = bytecodeIsDue.then(() => download(release.library));
-  const game = bytecodeIsDue.then(() => download(release.game));
-  const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => `${release.runtime}/${name}`);
-
-  /** @param {ArrayBuffer} [memory] */
-  async function startFrom(memory) {
-    const options = {
-      indexURL: new URL(`${release.runtime}/`, location.href).href,
-      lockFileContents: release.lock,
-      /** @param {import("pyodide").PyodideAPI["FS"]} files */
-      fsInit: async (files) => unpack(await first, files),
-    };
-    const pyodide = await loadPyodideWith(compiled, options, memory, async (files) =>
-      unpack(await library, files),
-    );
-    unpack(await game, pyodide.FS);
-    for (const name of ["game.hosts.frame_loop", "game.preload"]) pyodide.pyimport(name).destroy();
-    if (!memory && MAY_KEEP) toKeep.set("memory", copyMemory(pyodide));
-    return pyodide;
-  }
-
-  const started = Promise.all([kept("memory"), ...scripts.map(loadScript)]).then(([memory]) =>
-    memory ? startFrom(memory).catch(() => startFrom()) : startFrom(),
-  );
-  const [pyodide] = await Promise.all([started, compiled, first, library, game]);
-  return pyodide;
-}
+export { artIsDue, keepForNextVisit } from "./interpreter.js";
 
 export const python = startPython();
 
-/** Call once the game has shown that this start was a good one. */
-export function keepForNextVisit() {
-  for (const [name, bytes] of toKeep) if (bytes) keep(name, bytes).catch(console.info);
-  toKeep.clear();
+/**
+ * Gives a way to get all of Python's memory. Asking Pyodide makes and destroys two proxies, which
+ * is too slow for every frame, so it is asked only when growth has emptied the last buffer.
+ * @param {import("pyodide").PyodideAPI} pyodide @returns {() => ArrayBuffer}
+ */
+export function liveMemory(pyodide) {
+  const anyBytes = pyodide.pyimport("builtins").bytearray(1);
+  let memory = new ArrayBuffer(0);
+  return () => {
+    if (!memory.byteLength) {
+      const view = anyBytes.getBuffer();
+      memory = view.data.buffer;
+      view.release();
+    }
+    return memory;
+  };
 }

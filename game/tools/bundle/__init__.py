@@ -7,7 +7,7 @@ from pathlib import Path
 from game.assets import PROJECT
 from game.levels.packs.pack import Pack
 from game.strings import InputError, say
-from game.tools.bundle import contents, own_code, pack_site, pygbag_site, pyodide_site
+from game.tools.bundle import contents, own_code, pack_site, pygbag_site, pyodide_site, stock_site
 from game.tools.bundle.contents import Files
 from game.tools.bundle.output import ITCH_ZIP, WEB, OutputFolder
 from game.tools.bundle.own_code import Code
@@ -16,7 +16,7 @@ from game.tools.messages import print_message
 
 __all__ = ["ITCH_ZIP", "Code", "build", "cached_build"]
 
-SITES = {"pyodide": pyodide_site.site, "pygbag": pygbag_site.site}
+SITES = {"pyodide": pyodide_site.site, "stock": stock_site.site, "pygbag": pygbag_site.site}
 INPUTS = (
     "LICENSE",
     "assets/art/fonts/*LICENSE*",

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import lzma
 import tarfile
 import zipfile
 
@@ -14,8 +15,14 @@ def gz(content: bytes) -> bytes:
     return gzip.compress(content, mtime=0)
 
 
-def tar_gz(files: Files) -> bytes:
-    return gz(tar(files))
+def xz(content: bytes) -> bytes:
+    """The page's decoder knows no other check. `pb` suits data whose fields are not aligned."""
+    options = {"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}
+    return lzma.compress(content, check=lzma.CHECK_CRC32, filters=[options])
+
+
+def unpacked(name: str, content: bytes) -> bytes:
+    return lzma.decompress(content) if name.endswith(".xz") else gzip.decompress(content)
 
 
 def tar(files: Files) -> bytes:
@@ -26,6 +33,10 @@ def tar(files: Files) -> bytes:
             entry.size = len(content)
             archive.addfile(entry, io.BytesIO(content))
     return packed.getvalue()
+
+
+def tar_gz(files: Files) -> bytes:
+    return gz(tar(files))
 
 
 def zip_up(files: Files) -> bytes:

@@ -21,6 +21,8 @@ from types import CodeType
 from typing import Any
 from zipfile import ZipFile
 
+from bytecode import compiled
+
 JOB = Path("/job")
 GAME_HOME, LIBRARY_HOME = "assets", "lib/python3.13"
 # Python imports these before the table importer is there, so they are ordinary files.
@@ -28,17 +30,19 @@ BEFORE_IMPORTER = ("encodings", "encodings.aliases", "encodings.utf_8", "sitecus
 # What Pyodide imports by name from C and JavaScript.
 RUNTIME = (
     *("_pyodide._core_docs", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
-    *("pyodide._package_loader", "pyodide.code", "pyodide.ffi", "asyncio", "collections.abc"),
+    *("pyodide._package_loader", "pyodide.code", "pyodide.ffi"),
+    *("asyncio", "collections.abc", "inspect", "traceback"),
 )
 # The library imports these only inside functions that are no use in a page.
 LEFT_OUT = (
     *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "pydoc", "unittest"),  # at a terminal
     *("email", "http", "multiprocessing", "socketserver", "ssl", "webbrowser"),  # on a network
+    *("concurrent", "logging", "signal", "socket", "subprocess"),  # with an operating system
     *("importlib.metadata", "importlib.readers", "pkgutil", "py_compile"),  # with packages
     "encodings.mbcs",  # on Windows
 )
 # Their stubs have what a start needs, and pass other names on to the whole, in the extras.
-ABRIDGED = ("inspect", "threading")
+ABRIDGED = ("inspect", "traceback")
 # What reads the names of characters, which the trimmed runtime lacks.
 NEEDS_NAMES = {"lookup", "name", "ucd_3_2_0"}
 FROM_THE_PAGE = {"ledgeling_page"}
@@ -103,7 +107,7 @@ class Compiler:
         stubs = read_sources(JOB / "stubs")
         library |= {f"_whole_{name}.py": library[f"{name}.py"] for name in ABRIDGED}
         library |= stubs | {"sitecustomize.py": (JOB / "sitecustomize.py").read_bytes()}
-        self.stubbed = set(map(module_name, stubs)) - {"asyncio"}  # no use to the game
+        self.stubbed = set(map(module_name, stubs)) - {"asyncio"}  # the game calls only its `run`
         self.sources = {
             module_name(path): (f"/{home}/{path}", source)
             for home, files in ((LIBRARY_HOME, library), (GAME_HOME, read_sources(JOB / "game")))
@@ -126,8 +130,8 @@ class Compiler:
             return
         path, source = self.sources[name]
         tree = without_annotations(source) if self.is_game(name) else source
-        code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
-        self.table[name] = path, marshal.dumps(code)
+        self.table[name] = path, compiled(tree, path, with_lines=self.is_game(name))
+        code = marshal.loads(self.table[name][1])
         parent = name.rpartition(".")[0]
         needs = {parent} - {""}
         for module, names in imports(code, name if path.endswith("/__init__.py") else parent):

@@ -1,27 +1,28 @@
 """Imports every module in the bundle on the cut-down library, and sorts them by when needed.
 
-Runs inside Pyodide, in /job, after the compiler. It imports nothing that Pyodide has not.
+Runs inside Pyodide, in /job, after the compiler. At its top it imports only what Pyodide has.
 """
 
 import importlib
 import json
 import marshal
 import sys
-from pathlib import Path
 from types import ModuleType
 
-JOB = Path("/job")
 NO_SHARING = 2  # the last marshal version whose output does not depend on reference counts
 
 
 def main() -> None:
     for_pyodide = set(sys.modules)
-    table: dict[str, tuple[str, bytes]] = marshal.loads((JOB / "everything").read_bytes())
-    needs: dict[str, list[str]] = json.loads((JOB / "needs.json").read_bytes())
-    late = tuple(f"{package}." for package in json.loads((JOB / "late.json").read_bytes()))
+    from pathlib import Path
+
+    job = Path("/job")
+    table: dict[str, tuple[str, bytes]] = marshal.loads((job / "everything").read_bytes())
+    needs: dict[str, list[str]] = json.loads((job / "needs.json").read_bytes())
+    late = tuple(f"{package}." for package in json.loads((job / "late.json").read_bytes()))
     sys.modules["ledgeling_page"] = page = ModuleType("ledgeling_page")
     vars(page)["page"] = None
-    Path("/assets/assets").symlink_to(JOB / "game" / "assets")
+    Path("/assets/assets").symlink_to(job / "game" / "assets")
 
     def is_early(name: str) -> bool:
         return not f"{name}.".startswith(late)
@@ -41,9 +42,9 @@ def main() -> None:
             continue  # it is part of the interpreter
         owner = "library" if name in for_pyodide else "game"
         tables[owner if name in early else "extras"][name] = entry
-    (JOB / "tables").mkdir()
+    (job / "tables").mkdir()
     for title, modules in tables.items():
-        (JOB / "tables" / title).write_bytes(marshal.dumps(modules, NO_SHARING))
+        (job / "tables" / title).write_bytes(marshal.dumps(modules, NO_SHARING))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Adds a maker's code to Ledgeling's site: compiled for a build, or to be sent on each save."""
 
-import gzip
 import json
 from typing import NamedTuple
 
@@ -20,7 +19,7 @@ from game.user_code.loader import Sources
 OUR_SOURCES = ("ledgeling/*.py", "game/user_code/*.py", "game/user_game/*.py")
 ENTRY_SOURCE, ENTRY = "game/user_game/own_main.py", "lib/python3.13/own_main.py"
 ADDED, WHOLE = "own/added", "own/whole"
-EARLY_ARCHIVES = ("first", "library", "game")
+ARCHIVES = ("library", "game", "extras")
 
 
 class Code(NamedTuple):
@@ -75,10 +74,8 @@ def compiled_tars(code: Code, pack: Pack, site: FolderSite) -> Files:
         "imports": check_for_browser(code.sources),
         "pack": pack_document(pack),
     }
-    tars = {
-        f"{name}.tar": gzip.decompress(site.read(release[name]["url"]))
-        for name in (*EARLY_ARCHIVES, "extras")
-    }
+    urls = {name: release[name]["url"] for name in ARCHIVES}
+    tars = {f"{name}.tar": archives.unpacked(url, site.read(url)) for name, url in urls.items()}
     files = tars | {"sources.tar": library_tar(), "task.json": json.dumps(task).encode()}
     results = runtime.compile_own_code(files)
     if mistake := results["mistake"]:

@@ -1,7 +1,6 @@
 """Pyodide: getting it from npm, trimming it, and compiling with it."""
 
 import json
-import lzma
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
@@ -11,12 +10,14 @@ from typing import NamedTuple
 
 from platformdirs import user_cache_path
 
-from game.tools.bundle import contents, programs
+from game.tools.bundle import archives, contents, programs
 from game.tools.bundle.contents import WEB, Files
 
 SCRIPTS, WASM = ("pyodide.js", "pyodide.asm.js"), "pyodide.asm.wasm"
 FILES = (*SCRIPTS, WASM)
 PACKED_WASM = f"{WASM}.xz"
+# The steps of web/build/trim.mjs. Any may be left out, as the `tricks` benchmark does.
+TRIMS: tuple[str, ...] = ("code", "data", "relocations", "script")
 
 
 class Bytecode(NamedTuple):
@@ -49,15 +50,20 @@ def install() -> Path:
     return home / "node_modules" / "pyodide"
 
 
+def stock() -> Files:
+    """Pyodide's files, as its makers ship them."""
+    return contents.read(install(), [*FILES, "python_stdlib.zip", "pyodide-lock.json"])
+
+
 def trimmed() -> Files:
     """Pyodide's files, and its WebAssembly again as the page downloads it."""
-    inputs = contents.read(WEB, ["package-lock.json", "build/trim.mjs", "build/unused_data.py"])
+    inputs = contents.read(WEB / "build", ["*.py", "trim.mjs"])
+    inputs |= contents.read(WEB, ["package-lock.json"]) | {"steps.json": json.dumps(TRIMS).encode()}
 
     def trim(folder: Path) -> None:
-        with _job("trim.mjs", contents.read(WEB / "build", ["unused_data.py"])) as job:
+        with _job("trim.mjs", inputs) as job:
             files = contents.read(job / "runtime", FILES)
-        packed = lzma.compress(files[WASM], check=lzma.CHECK_CRC32)  # the decoder knows no other
-        contents.write(files | {PACKED_WASM: packed}, folder)
+        contents.write(files | {PACKED_WASM: archives.xz(files[WASM])}, folder)
 
     home = _cached(f"runtime-{contents.digest(inputs)}", trim)
     return contents.read(home, [*FILES, PACKED_WASM])
@@ -75,6 +81,7 @@ def compile_game(game: Files) -> Bytecode:
         contents.within("game", game)
         | contents.within("runtime", trimmed())
         | contents.read(WEB / "python", ["**/*.py"])
+        | contents.read(WEB / "build", ["bytecode.py"])
         | contents.read(Path(__file__).parent, ["compiler.py", "import_check.py"])
         | {"late.json": json.dumps(contents.LATE).encode(), "lock.json": empty_lock().encode()}
         | {"empty": b""}
@@ -89,6 +96,7 @@ def compile_own_code(files: Files) -> dict[str, Files]:
     files = (
         files
         | contents.within("runtime", trimmed())
+        | contents.read(WEB / "build", ["bytecode.py"])
         | contents.read(Path(__file__).parent, ["compiler.py", "code_compiler.py"])
         | {"lock.json": empty_lock().encode(), "empty": b""}
     )

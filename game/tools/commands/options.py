@@ -15,6 +15,8 @@ ABOUT = "A platformer for the browser, and the tools to make levels for it."
 LEVEL_HELP = (
     "a level file, Tiled map, campaign name such as 1-1, link or code; - reads one piped in"
 )
+RUNTIMES = ("pyodide", "stock", "pygbag")
+RUNTIME_HELP = "stock is Pyodide untrimmed, and pygbag's comes from its CDN"
 PACK_HELP = "a game's main.py, a folder with a pack.toml, or a pack's link or file"
 GAME_HELP = "the main.py of the game whose pieces the level uses; its code is run"
 TAKE_PACKS = ("play", "desktop", "check", "share")
@@ -77,7 +79,7 @@ def _parser() -> argparse.ArgumentParser:
 
     build = command("build", "write the game as static files, and as a zip for itch.io", None)
     build.add_argument("--out", type=Path, default="dist", metavar="DIR", help="default: dist")
-    _choice(build, "--runtime", ("pyodide", "pygbag"), "pyodide", "pygbag's comes from its CDN")
+    _choice(build, "--runtime", RUNTIMES, "pyodide", RUNTIME_HELP)
     build.add_argument("--share-url", default="", metavar="URL", help="where shared links point")
     build.add_argument("--pack", metavar="PACK", help=f"make a game of its own from {PACK_HELP}")
 

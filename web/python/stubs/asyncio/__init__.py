@@ -1,13 +1,13 @@
-"""asyncio's tasks, futures and handles, without its sockets, subprocesses and selector loops."""
-
-from .coroutines import *
-from .events import *
-from .events import BaseDefaultEventLoopPolicy as DefaultEventLoopPolicy
-from .exceptions import *
-from .futures import *
-from .tasks import *
+"""What Pyodide looks up here as it starts. game/hosts/frame_loop.py supplies `run`."""
 
 
-def run(main, **_):
-    """Pyodide replaces this as it starts."""
-    raise RuntimeError("Only the page's own event loop can run here")
+class CancelledError(BaseException):
+    pass
+
+
+class InvalidStateError(Exception):
+    pass
+
+
+def get_event_loop():
+    raise RuntimeError("This page has no event loop. The game can wait only for the next frame.")

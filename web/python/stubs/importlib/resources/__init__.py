@@ -1,1 +1,0 @@
-"""importlib.abc imports this package only for its `abc` module."""

@@ -1,1 +1,0 @@
-"""asyncio imports this for processes, which a page does not have."""
