@@ -6,35 +6,23 @@ found only once this has run, so it is a module by itself, outside the package.
 
 import sys
 from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader, SourcelessFileLoader
-from pathlib import Path
 
 ADDED = "/own/added"
-WHOLE = "/own/whole"  # library modules of which Ledgeling has only a stub
 
 
-class FolderFinder:
+class AddedModules:
     """`sys.path` will not do: a bundled package looks in no folder for its other modules."""
 
-    def __init__(self, folder: str) -> None:
-        self._folder = folder
-
-    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
-        folder = "/".join([self._folder, *name.split(".")[:-1]])
+    @staticmethod
+    def find_spec(name: str, *_: object) -> ModuleSpec | None:
+        folder = "/".join([ADDED, *name.split(".")[:-1]])
         finder = FileFinder(folder, (SourcelessFileLoader, [".pyc"]), (SourceFileLoader, [".py"]))
         spec = finder.find_spec(name)
         return spec if spec and spec.loader else None
 
 
-def find_own_modules() -> None:
-    sys.meta_path.append(FolderFinder(ADDED))
-    if Path(WHOLE).is_dir():
-        sys.meta_path.insert(0, FolderFinder(WHOLE))
-        for file in Path(WHOLE).iterdir():
-            sys.modules.pop(file.stem, None)
-
-
 if __name__ == "__main__":
-    find_own_modules()
+    sys.meta_path.append(AddedModules())
 
     from game.user_game.page import start
 

@@ -158,10 +158,10 @@ def build(task: dict[str, Any], unpack_extras: Callable[[], None]) -> None:
         """Built in, or in what has been unpacked."""
         return any(finder.find_spec(name, []) for finder in ledgelings)
 
-    at_start, own_main = dict(sys.modules), import_module("own_main")
-    sys.meta_path.append(added := own_main.FolderFinder(own_main.ADDED))
+    at_start, own_main = set(sys.modules), import_module("own_main")
+    sys.meta_path.append(added := own_main.AddedModules())
     Path("/own/code").write_bytes(makers := compile_makers(task["sources"]))
-    for name in sys.modules.keys() - at_start.keys():  # a page compiles nothing
+    for name in sys.modules.keys() - at_start:  # a page compiles nothing
         del sys.modules[name]
 
     early = {name for finder in ledgelings for name in getattr(finder, "modules", ())}
@@ -179,8 +179,7 @@ def build(task: dict[str, Any], unpack_extras: Callable[[], None]) -> None:
         name: spec
         for name, module in sys.modules.items()
         if (spec := getattr(module, "__spec__", None)) and spec.has_location and spec.name == name
-        if module is not at_start.get(name) and not name.startswith("_user_code_")
-        if name not in early or spec.origin.startswith(own_main.WHOLE)
+        if name not in early and name not in at_start
     }
     sys.path.append(str(JOB))
     waiting, seen = [("first", spec) for spec in first.values()], set(first)

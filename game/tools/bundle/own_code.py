@@ -10,15 +10,15 @@ from game.levels.packs.pack import Pack
 from game.sim.registry import Registry
 from game.tools.bundle import archives, contents, runtime
 from game.tools.bundle.browser_limits import check_for_browser
-from game.tools.bundle.contents import PACKAGE, WEB, Files
+from game.tools.bundle.contents import PACKAGE, Files
 from game.tools.bundle.pack_site import FolderSite
 from game.user_code.errors import CodeError
 from game.user_code.loader import Sources
 
-# What only a game with code has. The folders are those of game/user_game/own_main.py.
+# What only a game with code has.
 OUR_SOURCES = ("ledgeling/*.py", "game/user_code/*.py", "game/user_game/*.py")
 ENTRY_SOURCE, ENTRY = "game/user_game/own_main.py", "lib/python3.13/own_main.py"
-ADDED, WHOLE = "own/added", "own/whole"
+ADDED = "own/added"  # as own_main.py has it
 ARCHIVES = ("library", "game", "extras")
 
 
@@ -56,14 +56,9 @@ def our_sources() -> Files:
 def library_tar() -> bytes:
     """As source, every module that a maker's game could need and Ledgeling's site may lack."""
     stock = archives.unzip((runtime.install() / "python_stdlib.zip").read_bytes())
-    stubs = {file.stem for file in (WEB / "python" / "stubs").glob("*.py")} - {"asyncio"}
-    files = our_sources()
-    placed = {ENTRY: files.pop(ENTRY_SOURCE)} | contents.within(ADDED, files)
-    for name, source in stock.items():
-        if name.endswith(".py"):
-            is_stubbed = name.partition("/")[0].removesuffix(".py") in stubs
-            placed[f"{WHOLE if is_stubbed else ADDED}/{name}"] = source
-    return archives.tar(placed)
+    files = {name: it for name, it in stock.items() if name.endswith(".py")} | our_sources()
+    entry = {ENTRY: files.pop(ENTRY_SOURCE)}
+    return archives.tar(entry | contents.within(ADDED, files))
 
 
 def compiled_tars(code: Code, pack: Pack, site: FolderSite) -> Files:
