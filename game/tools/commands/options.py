@@ -77,6 +77,11 @@ def _parser() -> argparse.ArgumentParser:
     new = command("new", "write a small game to make your own: rules, levels and a look", None)
     new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
 
+    look = command("look", "write the template sheet to draw a look on", None)
+    look.add_argument("pack", nargs="?", metavar="PACK", help=f"fill in the look of {PACK_HELP}")
+    look.add_argument("-o", "--out", type=Path, required=True, metavar="FILE", help="a .png")
+    look.add_argument("--force", action="store_true", help="replace what FILE holds")
+
     build = command("build", "write the game as static files, and as a zip for itch.io", None)
     build.add_argument("--out", type=Path, default="dist", metavar="DIR", help="default: dist")
     _choice(build, "--runtime", RUNTIMES, "pyodide", RUNTIME_HELP)
