@@ -1,6 +1,5 @@
 """A look's backdrop, and the scenes behind the title and the map that are built on it."""
 
-from collections import Counter
 from functools import partial
 from math import sin, tau
 
@@ -31,7 +30,7 @@ MAP_VEIL = 70
 
 def sky_of(cell: Bitmap) -> tuple[list[int], Bitmap]:
     """Each row's colour, and what else is drawn on them. A row left clear is a blend of others."""
-    commonest = [Counter(row).most_common(1)[0][0] for row in cell]
+    commonest = [max(row, key=row.count) for row in cell]
     stops = {y: pixel >> 8 for y, pixel in enumerate(commonest) if pixel}
     colours = []
     for y in range(len(cell) if stops else 0):
