@@ -5,7 +5,6 @@ from collections.abc import Callable, Generator, Iterable
 from functools import cache
 from itertools import accumulate
 from math import exp, sin, sqrt, tau
-from random import Random
 
 from game.sim.notes import CONCERT_HERTZ, CONCERT_PITCH, OCTAVE, glide, timed_words
 from game.sim.sound import Sound
@@ -98,5 +97,7 @@ def _cycle(voice: str, harmonics: int) -> list[float]:
 
 @cache
 def _hiss() -> list[float]:
-    chance = Random(0)
-    return [chance.uniform(-1, 1) for _ in range(8 * CYCLE)]
+    """From a Lehmer generator, since `random` would add to a game's first download."""
+    modulus, multiplier = 2**31 - 1, 48_271
+    numbers = accumulate(range(8 * CYCLE), lambda last, _: last * multiplier % modulus, initial=1)
+    return [2 * number / modulus - 1 for number in numbers]
