@@ -205,6 +205,9 @@ class _SlowWait(Waiting[T]):
             self.ctx.pop()
             self.ctx.wait.hand_on(self._then, self._job.result)
 
+    def report(self) -> dict[str, object]:
+        return super().report() | {"busy": True}
+
 
 def wait_for(ctx: Context, work: Generator[object, None, T], then: Callable[[T], object]) -> None:
     """Run `work`, and pass its result to `then`. If it is slow, a waiting screen shows."""

@@ -82,9 +82,9 @@ class Wait:
     def _advance(self) -> None:
         assert self._awaited
         job, then, show_dialog = self._awaited
-        if self.work(job):
-            self._awaited = None
-            self.hand_on(then, job.result)
-        elif self._clock() - self._began >= DIALOG_AFTER:
+        if self.has_drawn and not job.done and self._clock() - self._began >= DIALOG_AFTER:
             self._awaited = None
             show_dialog()
+        elif self.work(job):
+            self._awaited = None
+            self.hand_on(then, job.result)

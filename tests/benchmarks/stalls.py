@@ -17,6 +17,7 @@ from tests.benchmarks import links, rig, scale
 
 AFTERWARDS = 60  # frames, in which ghosts are traced
 LEVEL = "home/1-5"
+LONGEST_MS = 100
 
 
 def open_address(fragment):
@@ -67,6 +68,7 @@ def main():
         "open the largest level from a link": open_address(encode(largest)),
         "open the slowest link to decode": open_address(encode(noisiest)),
     }
+    worst = 0
     print(f"{'Main-thread ms':38}frames  median  longest")
     with rig.served_game() as url, rig.chromium() as browser:
         for name, case in cases.items():
@@ -76,6 +78,8 @@ def main():
                 )
                 times = case(bench)
             print(f"  {name:36}{len(times):6}{statistics.median(times):8.1f}{max(times):9.1f}")
+            worst = max(worst, *times)
+    rig.verdict(f"at most {worst:.0f} ms, target {LONGEST_MS}", worst < LONGEST_MS)
 
 
 if __name__ == "__main__":

@@ -4,11 +4,13 @@ import sys
 
 import pytest
 
+from game.app import App
 from game.hosts.host import Key, OpenedFile
 from game.levels.files.level_file import format_level
 from game.levels.links.link import encode
 from game.levels.packs.campaign import campaign_level, stored_win
 from game.levels.reference import LevelRef
+from game.ui import style
 from game.ui.job import FOREGROUND
 from tests.benchmarks.links import noise
 from tests.scenes.console import DEVICES, Console
@@ -86,6 +88,27 @@ def test_a_slow_link_shows_one_dialog_until_the_level_is_there():
     phone = SlowPhone()
     scenes = [scene for _, scene in phone.frames_to_play(phone.address(encode(NOISE)))]
     assert set(scenes[scenes.index("waiting") : -1]) == {"waiting"}
+
+
+def test_a_line_shows_that_a_wait_is_going_on():
+    phone = SlowPhone()
+    phone.frames(30)
+    phone.frame(phone.address(encode(NOISE)))
+    lit = []
+    for _ in range(8):
+        phone.frame()
+        top_row = phone.screenshot().crop((0, 0, phone.ctx.display.screen.width, 1))
+        colours = {int.from_bytes(colour) for _, colour in top_row.getcolors()}
+        lit.append(style.BRIGHT in colours)
+    assert (lit[0], lit[-1], phone.scene) == (False, True, "title")
+
+
+def test_the_first_frame_waits_for_its_level():
+    phone = SlowPhone()
+    app = App(phone.host, clock=phone.ctx.jobs.clock)
+    phone.app, phone.ctx = app, app.ctx
+    phone.frame(phone.address(encode(CARRIED)))
+    assert phone.scene == "play"
 
 
 def test_a_key_that_goes_down_while_a_level_opens_is_held_in_it():
