@@ -12,6 +12,11 @@ from game.ui.context import Context
 IN_EXTRAS = (
     routes.Calendar,
     routes.Ending,
+    routes.AskForLink,
+    routes.File,
+    routes.Backup,
+    routes.SaveLevel,
+    routes.Share,
     routes.PackLink,
     routes.SharePack,
     routes.ExportPack,
@@ -119,7 +124,7 @@ def _open(ctx: Context, route: routes.Route) -> None:
 
             open_backup(ctx, route)
         case routes.Break():
-            from game.scenes.share.backup import protect_progress
+            from game.scenes.breaks import protect_progress
 
             protect_progress(ctx, route)
         case routes.Play():

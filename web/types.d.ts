@@ -13,7 +13,7 @@ interface Release {
   library: Download;
   game: Download;
   extras: Download;
-  sheets: (Download & { width: number })[];
+  sheets: Download[];
   audio: {
     sounds: Record<string, number>; // semitones by which each varies
     music: Record<string, { loop_start: number; loop_length: number }>;

@@ -50,18 +50,15 @@ def test_a_link_and_an_address_come_back_to_their_edition(level):
 
 
 @pytest.mark.parametrize("level", REPLACED, ids=lambda it: it.source)
-def test_an_earlier_edition_is_won_by_its_run_and_is_downloaded_late(level):
+def test_an_earlier_edition_is_won_by_its_run(level):
     assert final_world(campaign_level(level.source), stored_win(level.source)).outcome == "won"
-    assert any(late in shipped_file(level, ".toml").as_posix() for late in contents.LATE_DATA)
+    assert not any(late in shipped_file(level, ".toml").as_posix() for late in contents.LATE_DATA)
 
 
-def test_a_link_to_an_earlier_edition_waits_for_the_late_download():
+def test_a_link_to_an_earlier_edition_does_not_wait_for_the_late_download():
     console = Console()
     console.host.extras.have_arrived = False
     console.visit("play=home/1-1")
-    console.frames(10)
-    assert console.scene != "play"
-    console.host.extras.have_arrived = True
     console.wait_for("play")
 
 

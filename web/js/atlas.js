@@ -1,13 +1,13 @@
-// The art. A sheet arrives as a palette and a byte for each pixel, not as a PNG, because browsers
-// that resist fingerprinting scramble pixels that a page reads back from a picture.
+// The art. A sheet arrives as a palette and a byte for each pixel of each frame in turn. It is no
+// PNG, because browsers that resist fingerprinting scramble pixels that a page reads back.
 import { loadArchive, persist } from "./download.js";
 import { Picture } from "./picture.js";
 
 const COLOURS = 256;
 
 export class Atlas {
-  /** Frame number to sheet, x, y, width and height. @type {number[][]} */
-  frames = [];
+  /** Frame number to sheet, start in that sheet, width and height. @type {number[][]} */
+  #frames = [];
   /**
    * Python sets this. It gives a frame that was added as the game ran, as JSON: its width, its
    * height, and its RGBA in base 64.
@@ -28,6 +28,16 @@ export class Atlas {
     this.#files = files;
   }
 
+  /** @param {number[][]} frames as atlas.json lists them: sheet, x, y, width and height */
+  index(frames) {
+    const ends = this.#files.map(() => COLOURS * Int32Array.BYTES_PER_ELEMENT);
+    this.#frames = frames.map(([sheet, , , width, height]) => {
+      const start = ends[sheet];
+      ends[sheet] += width * height;
+      return [sheet, start, width, height];
+    });
+  }
+
   async loadFirst() {
     this.#sheets[0] = await loadArchive(this.#files[0]);
   }
@@ -42,7 +52,7 @@ export class Atlas {
 
   /** Gives nothing until the frame's sheet has arrived. @param {number} frame */
   picture(frame) {
-    return this.#pictures.get(frame) ?? (frame < this.frames.length ? this.#cutOut(frame) : this.#askPython(frame));
+    return this.#pictures.get(frame) ?? (frame < this.#frames.length ? this.#cutOut(frame) : this.#askPython(frame));
   }
 
   /** @param {number} frame */
@@ -56,15 +66,12 @@ export class Atlas {
 
   /** @param {number} frame */
   #cutOut(frame) {
-    const [number, left, top, width, height] = this.frames[frame];
+    const [number, start, width, height] = this.#frames[frame];
     const sheet = this.#sheets[number];
     if (!sheet) return void this.loadTheRest();
     const palette = new Int32Array(sheet.buffer, 0, COLOURS);
     const picture = new Picture(width, height);
-    for (let y = 0, to = 0; y < height; y++) {
-      const row = palette.byteLength + (top + y) * this.#files[number].width + left;
-      for (let x = 0; x < width; x++) picture.pixels[to++] = palette[sheet[row + x]];
-    }
+    for (let at = 0; at < width * height; at++) picture.pixels[at] = palette[sheet[start + at]];
     this.#pictures.set(frame, picture);
     return picture;
   }

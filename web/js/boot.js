@@ -52,7 +52,7 @@ async function play() {
   const extras = ownCode?.isLive && page.extras.load(loading.release.extras);
   const [pyodide] = await Promise.all([python, art, extras, ownCode?.loadFirst()]);
   const atlas = pyodide.FS.readFile("/assets/assets/built/atlas.json", { encoding: "utf8" });
-  page.atlas.frames = JSON.parse(atlas).frames;
+  page.atlas.index(JSON.parse(atlas).frames);
   page.memory = liveMemory(pyodide);
   pyodide.registerJsModule("ledgeling_page", { page, own_code: ownCode });
   const step = pyodide.pyimport("game.hosts.frame_loop").start(ownCode ? "own_main" : "main");

@@ -19,7 +19,7 @@ from game.sim.run import Run
 
 FOLDER = ASSETS / "levels"
 INDEX = FOLDER / "index.json"
-EARLIER = "earlier"  # the folder of editions that have left the map, which is downloaded late
+EARLIER = "earlier"  # the folder of editions that have left the map
 MEDALS = "medals"  # the folder of the times that editions state, which only the index reads
 FIRST_CAMPAIGN = "ledges"  # what a short name means in links and saves of version 1
 CACHED_LEVELS = 6

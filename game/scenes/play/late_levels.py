@@ -1,8 +1,7 @@
-"""Waiting for the levels that are not in the first download."""
+"""Waiting for the levels whose generator is not in the first download."""
 
-from game.levels.packs.pack import PackLevel
 from game.levels.reference import LevelRef
-from game.levels.sources import Daily, Endless
+from game.levels.sources import Daily, Endless, pinned
 from game.ui.context import Context
 from game.ui.extras import with_extras
 from game.ui.widget import Action
@@ -10,10 +9,8 @@ from game.ui.widget import Action
 
 def with_level(ctx: Context, ref: LevelRef, then: Action) -> None:
     """Call `then` once the level can be resolved."""
-    match ref.source:
-        case PackLevel(is_replaced=True) | Daily(is_winged=False) | Endless(is_winged=False):
-            with_extras(ctx, then)
-        case Daily(date=""):  # which generator it needs depends on the date
+    match ref.source and pinned(ref.source):
+        case Daily(is_winged=False) | Endless(is_winged=False):
             with_extras(ctx, then)
         case _:
             then()

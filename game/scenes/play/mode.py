@@ -20,6 +20,7 @@ from game.store.progress import GemGoal
 from game.store.results import Result
 from game.ui.buttons import Button
 from game.ui.context import Context
+from game.ui.extras import with_extras
 from game.ui.widget import Action
 
 
@@ -193,9 +194,12 @@ class GameMode:
         return Command("results.challenge", lambda: self._share(new_race_id(), is_reply=False))
 
     def _share(self, race_id: int, is_reply: bool) -> None:
-        from game.scenes.play.reply import Request, open_post  # which no first frame needs
+        def post() -> None:
+            from game.scenes.play.reply import Request, open_post  # one of the extras
 
-        open_post(Request(self, race_id, is_reply))
+            open_post(Request(self, race_id, is_reply))
+
+        with_extras(self.ctx, post)
 
     def exit(self) -> Command:
         return Command("app.to_title", lambda: self.ctx.open(routes.Title()))

@@ -20,14 +20,6 @@ def open_backup(ctx: Context, route: routes.Backup) -> None:
         ctx.push(_BackupMenu(ctx))
 
 
-def protect_progress(ctx: Context, _route: routes.Break) -> None:
-    if "backup" not in ctx.offered:
-        ctx.offered.add("backup")
-        ctx.host.storage.persist()
-        if not ctx.host.storage.lasts():
-            ctx.toast(ctx.say("backup.offer"), ctx.say("backup.save"), lambda: _save(ctx))
-
-
 class _BackupMenu(Dialog):
     name = "backup"
 
@@ -39,7 +31,7 @@ class _BackupMenu(Dialog):
         ctx, say = self.ctx, self.ctx.say
         return [
             menu(
-                Button(say("backup.save"), lambda: _save(ctx), tone=style.PRIMARY),
+                Button(say("backup.save"), lambda: save_backup(ctx), tone=style.PRIMARY),
                 Button(say("backup.open"), ctx.pick_file),
                 Button(say("settings.export"), lambda: _export(ctx, self._offer)),
                 Button(say("settings.import"), self._ask),
@@ -65,7 +57,7 @@ def _export(ctx: Context, then: Callable[[str], None]) -> None:
         then(code)
 
 
-def _save(ctx: Context) -> None:
+def save_backup(ctx: Context) -> None:
     _export(ctx, lambda code: save_file(ctx, FILE_NAME, code))
 
 

@@ -17,7 +17,7 @@ def gz(content: bytes) -> bytes:
 
 def xz(content: bytes) -> bytes:
     """The page's decoder knows no other check. `pb` suits data whose fields are not aligned."""
-    options = {"id": lzma.FILTER_LZMA2, "preset": 6, "pb": 0}
+    options = {"id": lzma.FILTER_LZMA2, "preset": 6, "nice_len": 273, "pb": 0}
     return lzma.compress(content, check=lzma.CHECK_CRC32, filters=[options])
 
 

@@ -27,6 +27,7 @@ JOB = Path("/job")
 GAME_HOME, LIBRARY_HOME = "assets", "lib/python3.13"
 # Python imports these before the table importer is there, so they are ordinary files.
 BEFORE_IMPORTER = ("encodings", "encodings.aliases", "encodings.utf_8", "sitecustomize")
+OUR_LIBRARY = ("sitecustomize.py", "named_tuples.py")
 # What Pyodide imports by name from C and JavaScript.
 RUNTIME = (
     *("_pyodide._core_docs", "_pyodide._future_helper", "_pyodide.docstring", "_pyodide.jsbind"),
@@ -88,6 +89,15 @@ def without_annotations(source: bytes) -> ast.Module:
     return tree
 
 
+def with_quick_tuples(tree: ast.Module) -> ast.Module:
+    """Follows an import of `typing.NamedTuple` with one of web/python/named_tuples.py's."""
+    for at, node in enumerate(tree.body):
+        from_typing = isinstance(node, ast.ImportFrom) and node.module == "typing"
+        if from_typing and "NamedTuple" in ast.unparse(node):
+            tree.body[at + 1 : at + 1] = ast.parse("from named_tuples import NamedTuple").body
+    return tree
+
+
 def codecs_named(code: CodeType) -> Iterator[str]:
     """Codecs are imported by name, so any string that names one counts as an import."""
     for part in code_within(code):
@@ -106,7 +116,7 @@ class Compiler:
             library = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
         stubs = read_sources(JOB / "stubs")
         library |= {f"_whole_{name}.py": library[f"{name}.py"] for name in ABRIDGED}
-        library |= stubs | {"sitecustomize.py": (JOB / "sitecustomize.py").read_bytes()}
+        library |= stubs | {name: (JOB / name).read_bytes() for name in OUR_LIBRARY}
         self.stubbed = set(map(module_name, stubs)) - {"asyncio"}  # the game calls only its `run`
         self.sources = {
             module_name(path): (f"/{home}/{path}", source)
@@ -129,7 +139,7 @@ class Compiler:
         if name in self.table or not self.ships(name):
             return
         path, source = self.sources[name]
-        tree = without_annotations(source) if self.is_game(name) else source
+        tree = with_quick_tuples(without_annotations(source)) if self.is_game(name) else source
         self.table[name] = path, compiled(tree, path, with_lines=self.is_game(name))
         code = marshal.loads(self.table[name][1])
         parent = name.rpartition(".")[0]

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.assets import ASSETS, PROJECT
-from game.levels.packs.campaign import EARLIER, MEDALS
+from game.levels.packs.campaign import MEDALS
 from game.levels.packs.ghosts import GHOSTS
 
 Files = dict[str, bytes]  # contents by relative path, with forward slashes
@@ -27,21 +27,19 @@ CANVAS_HOST = tuple(
 TEMPLATE = "assets/built/look.png"
 DATA = ("assets/built/atlas.json", TEMPLATE, "assets/strings/*/*.json", "assets/levels/**/*.*")
 # These arrive with the extras.
-LATE_DATA = (f"assets/levels/{EARLIER}/", f"assets/levels/{GHOSTS}/", TEMPLATE)
+LATE_DATA = (f"assets/levels/{GHOSTS}/", TEMPLATE)
 # What arrives after the first frame, unless an earlier module imports it at its top.
 LATE = (
     "game.export",
     "game.levels.links.look_link",
     "game.levels.links.pack_link",
-    "game.scenes.share.export",
-    "game.scenes.share.packs",
-    "game.scenes.share.progress_dialog",
+    "game.levels.files.draft",
+    "game.levels.packs.folder",
     "game.levels.generator.first",
     "game.levels.generator.proving",
     "game.levels.generator.settings",
     "game.levels.rating",
     "game.levels.solver",
-    "game.look.cells",
     "game.look.layout",
     "game.look.png_file",
     "game.look.sheet",
@@ -49,12 +47,20 @@ LATE = (
     "game.scenes.editor",
     "game.scenes.lab",
     "game.scenes.menus.ending",
+    "game.scenes.play.poster",
+    "game.scenes.play.reply",
     "game.scenes.play.said_line",
     "game.scenes.play.speech",
+    "game.scenes.play.summary",
+    "game.scenes.share",
     "game.scenes.story.closings",
     "game.scenes.story.homecoming",
     "game.sim.move_mistakes",
     "game.sim.notes",
+    "game.store.backup",
+    "game.store.draft_document",
+    "game.store.drafts",
+    "game.store.pack_drafts",
     "game.view.characters",
     "game.view.grids",
     "game.view.own_art",

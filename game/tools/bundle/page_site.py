@@ -56,7 +56,7 @@ def site(python: Python, share_url: str) -> Files:
     }
     sheets = _sheets(python.packing)
     plain = {name: archives.tar(files) for name, files in tars.values() if files}
-    plain |= {name: _indexed(sheet) for name, sheet in sheets.items()}
+    plain |= sheets
     modules = contents.read(WEB / "js", ["*.js"])
     with ThreadPoolExecutor() as pool:
         packing = pool.map(lambda name: PACKINGS[Path(name).suffix](plain[name]), plain)
@@ -73,7 +73,7 @@ def site(python: Python, share_url: str) -> Files:
         "runtime": pyodide,
         **python.facts,
         **{title: download(name) for title, (name, files) in tars.items() if files},
-        "sheets": [download(name) | {"width": sheet.width} for name, sheet in sheets.items()],
+        "sheets": list(map(download, sheets)),
         "audio": json.loads((BUILT / "audio.json").read_bytes()),
         "words": {language: _page_words(language) for language in LANGUAGES},
     }
@@ -89,20 +89,22 @@ def site(python: Python, share_url: str) -> Files:
     return finish_site(files, templates, identity)
 
 
-def _sheets(packing: str) -> dict[str, Image.Image]:
+def _sheets(packing: str) -> Files:
     """Only the first is downloaded before the first frame."""
-    names = json.loads((BUILT / "atlas.json").read_bytes())["sheets"]
-    return {
-        Path(name).stem + (".gz" if number else packing): Image.open(BUILT / name)
-        for number, name in enumerate(names)
-    }
+    atlas, sheets = json.loads((BUILT / "atlas.json").read_bytes()), {}
+    for number, name in enumerate(atlas["sheets"]):
+        boxes = [box for sheet, *box in atlas["frames"] if sheet == number]
+        suffix = ".gz" if number else packing
+        sheets[Path(name).stem + suffix] = _indexed(Image.open(BUILT / name), boxes)
+    return sheets
 
 
-def _indexed(sheet: Image.Image) -> bytes:
-    """A palette of 256 premultiplied colours, then a byte for each pixel."""
+def _indexed(sheet: Image.Image, boxes: list[list[int]]) -> bytes:
+    """A palette of 256 premultiplied colours, then each frame in turn, with a byte for a pixel."""
     swatches = sheet.crop((0, 0, PALETTE_SIZE, 1))
     swatches.frombytes(bytes(range(PALETTE_SIZE)))
-    return swatches.convert("RGBA").convert("RGBa").tobytes() + sheet.tobytes()
+    frames = (sheet.crop((x, y, x + width, y + height)) for x, y, width, height in boxes)
+    return b"".join(it.tobytes() for it in (swatches.convert("RGBA").convert("RGBa"), *frames))
 
 
 def _page_words(language: str) -> dict[str, str]:
