@@ -193,3 +193,20 @@ def copy_of_project(tmp_path):
         tmp_path / "ledgeling",
     )
     return tmp_path / "ledgeling"
+
+
+def test_a_build_on_the_stock_pyodide_changes_none_of_it_and_plays(new_game, tmp_path):
+    web = bundle.build(tmp_path, "stock")
+    [pyodide] = web.glob("pyodide-*")
+    for name, content in everything(pyodide).items():
+        assert content == (runtime.install() / name).read_bytes()
+    [script] = web.glob("*/boot.js")
+    assert b"loadPyodideWith" not in script.read_bytes()
+    with serve_folder(web) as url:
+        game = new_game(url).open("play=ledges/1-1")
+        start = game.wait_for_scene("play")["x"]
+        with game.holding("ArrowRight"):
+            game.wait_until(f"state.x > {start} + 20")
+        assert len(game.screenshot().getcolors(1 << 24)) > 10
+        game.wait_for_extras().evaluate("location.hash = 'editor'")
+        game.wait_for_scene("editor")
