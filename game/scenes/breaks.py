@@ -7,7 +7,7 @@ from game.ui.extras import with_extras
 
 def protect_progress(ctx: Context, _route: routes.Break) -> None:
     def save() -> None:
-        from game.scenes.share.backup import save_backup  # one of the extras
+        from game.scenes.share import save_backup  # one of the extras
 
         save_backup(ctx)
 

@@ -135,13 +135,20 @@ def test_a_link_keeps_its_address_while_it_loads_or_is_explained():
 def test_what_loads_late_is_waited_for_and_a_failure_has_its_cause_and_a_retry():
     console = Console()
     console.host.extras.have_arrived = False
-    console.choose("Daily level")
+    console.choose("Make a level")
     console.host.extras.failure = "HTTP 404"
     console.frames(30)
     assert "HTTP 404" in console.state["message"]
     console.choose("Try again")
     assert (console.scene, console.state["message"]) == ("waiting", "")
     console.host.extras.have_arrived = True
+    console.wait_for("editor")
+
+
+def test_the_daily_level_does_not_wait_for_what_loads_late():
+    console = Console()
+    console.host.extras.have_arrived = False
+    console.choose("Daily level")
     console.wait_for("play")
 
 

@@ -1,5 +1,6 @@
 """What leaves the game: links, QR codes, level files and backups."""
 
+from game.scenes.share.backup import save_backup
 from game.scenes.share.files import file_stem, report_saving, save_file
 from game.scenes.share.links import ShareLink, contents, is_short, post_text
 
@@ -10,5 +11,6 @@ __all__ = [
     "is_short",
     "post_text",
     "report_saving",
+    "save_backup",
     "save_file",
 ]
