@@ -195,9 +195,14 @@ def main():
             for name, renderer in RENDERERS.items():
                 start = partial(start_phaser, renderer=renderer)
                 contenders[name] = partial(measure, browser, theirs, start)
-            contenders[FLOOR] = partial(measure_floor, browser)
-            results = rig.alternating(contenders, ROUNDS)
-    print(f"Main-thread ms a frame with {CREATURES} creatures: medians of {ROUNDS} rounds")
+            results = rig.alternating(contenders, 1)
+            # The slower renderer and the floor are only for comparison, so one round will do.
+            del contenders[max(RENDERERS, key=results.get)]
+            later = rig.alternating(dict(reversed(contenders.items())), ROUNDS - 1)
+            for name, rounds in later.items():
+                results[name] += rounds
+            results[FLOOR] = [measure_floor(browser)]
+    print(f"Main-thread ms a frame with {CREATURES} creatures: medians of up to {ROUNDS} rounds")
     means = {name: [mean for mean, _ in rounds] for name, rounds in results.items()}
     ratios = {
         name: statistics.median(it) / statistics.median(means[OURS]) for name, it in means.items()
