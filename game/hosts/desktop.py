@@ -1,5 +1,6 @@
 """What the pygame host needs from an operating system, such as files and the clipboard."""
 
+import asyncio
 import os
 import re
 import subprocess
@@ -48,6 +49,7 @@ class Desktop:
     async def wait_for_display(self) -> None:
         # The clock rounds down to a millisecond, so it holds a frame back only without vsync.
         self._clock.tick(pygame.display.get_current_refresh_rate() or USUAL_REFRESH_RATE)
+        await asyncio.sleep(0)  # where Ctrl+C takes effect
 
     def fit_window(self) -> None:
         """The user chooses its size."""

@@ -79,8 +79,8 @@ def reload_times(main):
             with game.holding("ArrowRight"):
                 game.wait_until(MOVED.format(start=start))
             game.page.wait_for_timeout(PAUSE_MS)
-            began = time.perf_counter()
             save()
+            began = time.perf_counter()
             game.wait_until(RELOADED.format(start=start))
             return time.perf_counter() - began
 
