@@ -89,7 +89,7 @@ def _watched_behaviour(behaviour: Callable[..., None]) -> Callable[..., None]:
         try:
             behaviour(world, piece, cell)
         finally:  # a fraction may already have broken the mover
-            check_whole(world.player, "the bird's", piece.name)
+            check_whole(world.player, "the player's", piece.name)
 
     return run
 
@@ -101,7 +101,7 @@ def _watched_update(update: Callable[[Any, WorldInterface], None]) -> Callable[.
             update(self, world)
         finally:
             check_whole(self, "its", self.name)
-            check_whole(world.player, "the bird's", self.name)
+            check_whole(world.player, "the player's", self.name)
         if self.state not in self.states:
             raise ValueError(f"{self.name!r} is in {self.state!r}, not one of {self.states}.")
         for field, value in vars(self).items():

@@ -101,10 +101,10 @@ def _watched(behaviour: MoveBehaviour, name: str) -> MoveBehaviour:
         try:
             behaviour(world, ticks)
         finally:  # a fraction may already have broken the mover
-            check_whole(player, "the bird's", name)
+            check_whole(player, "the player's", name)
         if was_clear and player.is_in_solid(world.terrain):
             raise ValueError(
-                f"{name!r} put the bird inside a wall. Use world.player.move, which stops at "
+                f"{name!r} put the player inside a wall. Use world.player.move, which stops at "
                 "walls, or see that a cell is open before teleporting to it."
             )
 

@@ -183,7 +183,7 @@ def test_a_bad_file_is_explained_and_the_good_level_goes_on():
     console = Console()
     console.send(OpenedFile("a.toml", format_level(SHORT._replace(title="Good")).encode()))
     console.send(OpenedFile("a.toml", b"map = '''\nP.Q.F\n'''"))
-    assert console.state["message"] == "Line 2, column 3: Unknown glyph 'Q'."
+    assert console.state["message"].startswith("Line 2, column 3: Unknown glyph 'Q'. ")
     console.press("Enter")
     assert (console.scene, console.state["level"]) == ("play", "Good")
 

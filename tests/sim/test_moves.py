@@ -143,8 +143,8 @@ def test_a_level_without_the_move_still_swoops_in_a_game_that_has_it():
 @pytest.mark.parametrize(
     ("on_tick", "message"),
     [
-        (lambda world, _: setattr(world.player, "dy", -1.5), "'odd' made the bird's dy -1.5"),
-        (lambda world, _: world.teleport((2, 15)), "'odd' put the bird inside a wall"),
+        (lambda world, _: setattr(world.player, "dy", -1.5), "'odd' made the player's dy -1.5"),
+        (lambda world, _: world.teleport((2, 15)), "'odd' put the player inside a wall"),
         (lambda world, _: world.throw(Star, 1), "no creature named 'star'"),
         (lambda world, _: world.say(3), "say takes text"),
     ],

@@ -114,7 +114,7 @@ def test_a_variable_refuses_a_value_that_copies_would_share():
 )
 def test_a_fraction_is_blamed_on_the_piece_that_made_it(slip):
     piece = Piece("bumper", "9", on_touch=lambda world, *_: slip(world))
-    with pytest.raises(TypeError, match="'bumper' made the bird's"):
+    with pytest.raises(TypeError, match="'bumper' made the player's"):
         play(room("P9.F ####", piece), "R*30")
 
 

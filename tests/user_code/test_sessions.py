@@ -105,7 +105,7 @@ def test_a_level_that_is_named_is_played_with_the_games_pieces(maker):
 
 
 def test_the_solvers_runs_come_after_the_save_and_do_not_restart_the_level(maker):
-    first, one, two, proven = maker.answers()
+    first, _, one, two, proven = maker.answers()
     assert [Path(it.level).name for it in (one, two) if it.run] == ["one.toml", "two.toml"]
     assert str(maker.folder / "rules" / "mud.py") in first.files
     maker.session.take(Save(**first.save))
@@ -116,6 +116,13 @@ def test_the_solvers_runs_come_after_the_save_and_do_not_restart_the_level(maker
     maker.host.queue.append(Address("map"))
     maker.wait()
     assert maker.session.app.ctx.catalog.campaign.levels[0].par == len(bytes.fromhex(one.run[0]))
+
+
+def test_a_save_that_breaks_replays_is_played_but_told_of_and_not_proven(maker):
+    maker.main.write_text(MAIN.replace(RULE, "hash(cell)"))
+    first, checked = maker.answers()
+    assert first.save
+    assert [f"{PLACE}hash()" in fault for fault in checked.faults] == [True]
 
 
 def test_a_player_is_told_of_an_error_and_is_back_at_the_title(maker):

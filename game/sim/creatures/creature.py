@@ -6,6 +6,7 @@ and then coast through it, at two additions a tick. That makes a hedgehog seven 
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from typing import ClassVar, NamedTuple, Self
 
@@ -77,6 +78,9 @@ class Creature(Body):
     @classmethod
     def as_piece(cls) -> Piece:
         """The piece that marks where one starts."""
+        for method in ("update", "decide"):
+            if getattr(getattr(cls, method, None), "__isabstractmethod__", False):
+                raise ValueError(f"{cls.__name__} needs a method {method}(self, world).")
         shared = "name", "glyph", "about", "traits", "options", "art", "words", "launches_like"
         return Piece(group=cls.group, creature=cls, **{it: getattr(cls, it) for it in shared})
 
@@ -108,9 +112,9 @@ class Creature(Body):
     def wake(self, world: WorldInterface) -> None:
         """It has just been put at its spawn point."""
 
+    @abstractmethod
     def update(self, world: WorldInterface) -> None:
         """Make this tick's move, and set `coast_ticks` if the next ones are the same."""
-        raise NotImplementedError(f"{type(self).__name__} needs a method update(self, world).")
 
     def setting(self, world: WorldInterface, name: str) -> int:
         """The number that the level gives one of its `options`, or else the default."""

@@ -1,5 +1,6 @@
 """Creatures that keep their feet on a floor, and so ride on belts and lifts."""
 
+from abc import abstractmethod
 from typing import ClassVar
 
 from game.physics.grid import ANY_FLOOR
@@ -17,9 +18,9 @@ class Walker(Creature):
 
     stride = (0, 0)  # on a moving floor: its own speed, and the ticks left at that speed
 
+    @abstractmethod
     def decide(self, world: WorldInterface) -> None:
         """Walk, rest or fall."""
-        raise NotImplementedError(f"{type(self).__name__} needs a method decide(self, world).")
 
     def wake(self, world: WorldInterface) -> None:
         """One that spawns on a lift's track starts on the lift, wherever that has got to."""

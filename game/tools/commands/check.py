@@ -25,13 +25,14 @@ from game.sim.pieces import BUILT_IN
 from game.sim.run import Run, compiled_for, final_world
 from game.strings import say
 from game.tools.commands import DONE, FAILED
-from game.tools.commands.game_file import GameFile, game_for
-from game.tools.commands.pack_folder import load_levels
+from game.tools.commands.game_file import GameFile, find_game, game_for
+from game.tools.commands.pack_folder import PackFolder, load_levels
 from game.tools.commands.progress import REDRAW_SECONDS, progress, watch
 from game.tools.commands.proof import Proof, cut_at_win, duration, prove, replayed_standings
 from game.tools.commands.sources import Loaded, resolve
 from game.tools.determinism import find_faults
-from game.tools.messages import printable
+from game.tools.messages import print_message, printable
+from game.tools.omissions import find_omissions
 from game.user_code.errors import naming_lines
 
 TRAPS = {
@@ -54,6 +55,11 @@ def run(options: Namespace) -> int:
         (game, load_levels(argument, game.load() if game else BUILT_IN))
         for argument, game in zip(arguments, games, strict=True)
     ] or [(None, [resolve(it.source, LevelRef(source=it)) for it in campaign().levels])]
+    for argument, game in zip(arguments, games, strict=True):
+        if game:
+            pictures = PackFolder(game.folder).pictures() if find_game(argument) else None
+            for omission in find_omissions(game, pictures):
+                print_message(omission)
     faults = [
         fault
         for game, levels in groups

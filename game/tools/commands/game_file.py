@@ -43,6 +43,10 @@ class GameFile:
             waiting += [it for it in wanted if (self.folder / it).is_file()]
         return sources
 
+    def trees(self) -> dict[str, ast.Module]:
+        """Its sources, parsed, by the names that errors give them."""
+        return {self.shown(it): parse(code, self.shown(it)) for it, code in self.sources().items()}
+
     def shown(self, name: str) -> str:
         """A file of the game, as errors name it."""
         return (self.folder / name).as_posix()

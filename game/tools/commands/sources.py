@@ -145,9 +145,15 @@ def read_content(
     except IsPackError:
         raise
     except InputError as error:
-        lacks_pieces = error.key.startswith("level.missing") and registry is BUILT_IN
-        advice = " If you have that game's code, add --game with its main.py." * lacks_pieces
-        raise CommandError(f"{name}: {error}{advice}") from None
+        raise CommandError(f"{name}: {error}{_advice(error, registry)}") from None
+
+
+def _advice(error: InputError, registry: Registry) -> str:
+    if not error.key.startswith("level.missing"):
+        return ""
+    if registry is BUILT_IN:
+        return " If you have that game's code, add --game with its main.py."
+    return " If your code defines it, list it in ledgeling.Game(...)."
 
 
 def _level_of(found: Found) -> LevelRef:

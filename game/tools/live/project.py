@@ -1,6 +1,6 @@
 """The files that `ledgeling play GAME` watches, and what its worker is asked and answers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -32,6 +32,8 @@ class Answer(NamedTuple):
     save: dict[str, Any] | None = None  # a `Save`
     title: str = ""
     mistake: str = ""
+    faults: Sequence[str] = ()  # rules that break replays
+    omissions: Sequence[str] = ()
     level: str = ""  # the path of one that has been tried, with the two fields that follow
     verdict: str = ""
     run: tuple[str, int] | None = None

@@ -5,7 +5,7 @@ import json
 import os
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -29,6 +29,7 @@ class GameWatch:
         self._save: dict[str, Any] | None = None  # the last that had no mistake
         self._number = 0  # of the newest save, good or bad
         self._title = self._mistake = ""
+        self._faults: Sequence[str] = ()
         self._unproven: dict[str, str] = {}  # the verdict on each level that has no win
         self._runs: dict[str, tuple[str, int]] = {}
         self._verdicts_told: dict[str, str] = {}
@@ -39,7 +40,7 @@ class GameWatch:
         """For `GameWatch` in web/js/watch.js. None until the files have been read."""
         if not (self._save or self._mistake):
             return None
-        messages = [self._mistake, *self._unproven.values()]
+        messages = [self._mistake, *self._faults[:1], *self._unproven.values()]
         about = {"number": self._number, "title": self._title, "messages": messages}
         return {"save": self._save, **about}
 
@@ -109,8 +110,12 @@ class GameWatch:
             if not self._save or self._save["number"] != answer.save["number"]:
                 if self._mistake:
                     print_message("The game loads again.")
-                self._mistake, self._unproven = "", {}
+                self._mistake, self._faults, self._unproven = "", (), {}
             self._save, self._title = answer.save, answer.title
+        elif not answer.level:
+            self._faults = answer.faults
+            for message in (*answer.omissions, *answer.faults):
+                print_message(message)
         else:
             verdict = f"{answer.level}: {answer.verdict}"
             if answer.run:

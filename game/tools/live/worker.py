@@ -21,7 +21,9 @@ from game.tools.bundle.browser_limits import check_for_browser
 from game.tools.commands.game_file import GameFile
 from game.tools.commands.proof import Proof, cut_at_win, duration, prove
 from game.tools.commands.sources import Loaded, read_file, resolve
+from game.tools.determinism import find_faults
 from game.tools.live.project import Answer, DraftFolder, Project, Task
+from game.tools.omissions import find_omissions
 from game.user_game.live import Save
 from game.user_game.session import FAILURES, explain
 
@@ -59,7 +61,11 @@ class Reading:
         before = dict(self._runs)
         # A rule that prints would do so in each of the solver's many thousand ticks.
         with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
-            for loaded in [level] if level else folder.levels() if folder else []:
+            levels = [level] if level else folder.levels() if folder else []
+            faults = find_faults(game, (loaded.level for loaded in levels))
+            omissions = find_omissions(game, folder.pictures() if folder else None)
+            yield Answer(self._files(), faults=faults, omissions=omissions)
+            for loaded in [] if faults else levels:  # no proof could be trusted
                 yield self._tried(loaded)
         if folder and not level and self._runs != before:
             yield self._with_pack(save, self._folder(registry))
