@@ -3,26 +3,19 @@
 import zlib
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from io import BytesIO
 from itertools import starmap
 
 import png
 
 from game.look.cells import MAX_SHEET_BYTES, LookError
+from game.look.png_filters import PixelArtReader
 
-UP, PAETH = 2, 4  # filters
 PACKED_AT_ONCE = 512  # bytes, which inflate to at most about a thousand times as many
 INTERLACED_PASSES = 7
 
 Row = Sequence[int]  # `planes` values for each pixel
-
-
-class _Reader(png.Reader):  # type: ignore[misc]
-    def undo_filter(self, kind: int, line: bytearray, previous: bytearray | None) -> object:
-        """Most rows of an enlarged picture repeat the one above, and need no arithmetic."""
-        if kind in (UP, PAETH) and previous and line.count(0) == len(line):
-            return previous[:]
-        return super().undo_filter(kind, line, previous)
 
 
 @contextmanager
@@ -51,6 +44,8 @@ class PngFile:
         self._palette = facts.get("palette") if self.planes == 1 else None
         if self.planes == 1 and not (self._palette or facts["greyscale"]):
             raise LookError("sheet.damaged")
+        self._known: dict[bytes, list[bytes]] = {}
+        self._cached_rgba = lru_cache(maxsize=1024)(self._rgba)
 
     def checking(self) -> Generator[None, None, None]:
         """Run this before `rows`. pypng inflates a chunk whole, whatever the header says.
@@ -75,18 +70,21 @@ class PngFile:
 
     def rows(self) -> Iterator[Row]:
         with _as_look_error():
-            _, _, rows, _ = _Reader(bytes=self._content).read()
+            _, _, rows, _ = PixelArtReader(bytes=self._content).read()
             for _, row in zip(range(self.height), rows, strict=True):
                 yield row
 
     def colours(self, row: Row, start: int, stop: int) -> list[bytes]:
-        """Some pixels of a row in RGBA. One that cannot be seen is all zeros."""
+        """Some pixels of a row in RGBA. One that cannot be seen is all zeros.
+
+        The list may be one that was given before, so do not change it.
+        """
         values = row[start * self.planes : stop * self.planes]
-        pixels = list(zip(*(values[at :: self.planes] for at in range(self.planes)), strict=True))
-        with _as_look_error():
-            distinct = list(set(pixels))
-            known = dict(zip(distinct, starmap(self._rgba, distinct), strict=True))
-        return [known[pixel] for pixel in pixels]
+        if (key := bytes(values)) not in self._known:  # rows of blank cells are all alike
+            planes = (values[at :: self.planes] for at in range(self.planes))
+            with _as_look_error():
+                self._known[key] = list(starmap(self._cached_rgba, zip(*planes, strict=True)))
+        return self._known[key]
 
     def _rgba(self, *values: int) -> bytes:
         if self._palette:

@@ -5,7 +5,7 @@ editor that drops transparency. That colour is read from a patch on the sheet it
 editors shift colours when they convert a picture to grey or to a palette.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Generator
 from io import BytesIO
 from itertools import count
@@ -96,17 +96,20 @@ def _cutting(
 ) -> Generator[float, None, dict[Cell, Pixels]]:
     """Each cell's pixels, each of which must be a square of one colour in the file."""
     cut: dict[Cell, Pixels] = {cell: [] for cell in places}
+    crossing = defaultdict(list)  # y -> the cells that a row crosses
+    for cell, (left, top) in places.items():
+        for y in range(top, top + cell.height):
+            crossing[y].append((cell, left))
     above = None
     for number, row in enumerate(file.rows()):
         y, is_repeat = number // scale, number % scale > 0
-        crossed = () if is_repeat and row == above else places.items()
-        for cell, (left, top) in crossed:
-            if top <= y < top + cell.height:
-                colours = file.colours(row, left * scale, (left + cell.width) * scale)
-                if not is_repeat:
-                    cut[cell] += colours[::scale]
-                if any(colours[at::scale] != cut[cell][-cell.width :] for at in range(scale)):
-                    raise LookError("sheet.blurred", cell=cell.name, scale=scale)
+        for cell, left in () if is_repeat and row == above else crossing[y]:
+            colours = file.colours(row, left * scale, (left + cell.width) * scale)
+            if not is_repeat:
+                cut[cell] += colours[::scale]
+            wanted = cut[cell][-cell.width :]
+            if any(colours[at::scale] != wanted for at in range(scale)):
+                raise LookError("sheet.blurred", cell=cell.name, scale=scale)
         above = row
         yield number / file.height
     return cut

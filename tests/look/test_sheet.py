@@ -12,6 +12,7 @@ from PIL import Image
 from game.look.cells import CELLS, MAX_SHEET_BYTES, LookError
 from game.look.layout import HEIGHT, PLACES, SWATCH, WIDTH
 from game.look.look import Look, Picture
+from game.look.png_filters import PixelArtReader
 from game.look.sheet import MAX_SCALE, read_sheet, reading_sheet, write_sheet
 from game.view.draw import Box
 from tests.look.moon import EVERY_CELL, MOON, look_of
@@ -199,3 +200,18 @@ def test_damage_anywhere_is_an_error_and_never_a_crash():
             except LookError:
                 refused += 1
     assert refused > 200
+
+
+@pytest.mark.parametrize("pixel_bytes", [0.25, 1, 3, 4, 8])
+def test_filters_are_undone_as_pypng_undoes_them(pixel_bytes):
+    chance = Random(3)
+    readers = PixelArtReader(bytes=b""), png.Reader(bytes=b"")
+    for reader in readers:
+        reader.psize = pixel_bytes
+    above = None
+    for _ in range(300):
+        kind, busy = chance.randrange(5), chance.choice((0, 0.03, 0.3, 1))
+        line = bytes(chance.randrange(256) * (chance.random() < busy) for _ in range(48))
+        ours, theirs = (it.undo_filter(kind, bytearray(line), above) for it in readers)
+        assert ours == theirs
+        above = theirs if chance.random() < 0.8 else None

@@ -42,6 +42,7 @@ LATE = (
     "game.levels.solver",
     "game.look.layout",
     "game.look.png_file",
+    "game.look.png_filters",
     "game.look.sheet",
     "game.scenes.daily",
     "game.scenes.editor",
