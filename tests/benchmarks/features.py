@@ -1,10 +1,12 @@
-"""Rating, races, packs, export and clips, small and large, through each interface.
+"""Each feature, small and large, through each interface that has it.
 
 In the game, each is timed from its press or link to its result, while frames go on.
+`feature_scripts` has lessons, help, aces and looks. `own_game` times a maker's build and reload.
 """
 
 import asyncio
 import os
+import shutil
 import subprocess
 import tempfile
 import time
@@ -24,15 +26,18 @@ from game.store.races import Races
 from game.tools import bundle
 from game.tools.bundle.pack_site import FolderSite
 from tests import packs
-from tests.benchmarks import rig
+from tests.benchmarks import feature_scripts, rig
 from tests.benchmarks.races import race_link
+from tests.benchmarks.sheets import LOOKS, sheets
 from tests.levels.newest_runs import newest_runs
+from tests.pack_looks import with_look
 from tests.tools.running import COMMAND
 
 BY_LENGTH = sorted(campaign().levels, key=lambda level: level.par)
 LEVELS = {"small": BY_LENGTH[0], "large": BY_LENGTH[-1]}
 RACERS = {"small": 2, "large": MAX_RACERS}
 PACK_SIZES = {"small": 3, "large": MAX_LEVELS}
+POLL_MS = 500
 READY = "Ready to pass on."
 RATE = """
 from game.levels.packs.campaign import stored_win
@@ -48,12 +53,12 @@ pack = finish(decoding({code!r}))
 """
 
 
-def pack_code(size):
+def pack_of(size):
     """The campaign's levels, over again if there are too few."""
     names = [level.name for level in BY_LENGTH * 2][:size]
     runs = map(stored_win, names)
     clears = zip(map(campaign_level, names), runs, strict=True)
-    return packs.code_of(packs.pack_of(list(clears), opening=""))
+    return packs.pack_of(list(clears), opening="")
 
 
 def seconds(action):
@@ -95,21 +100,25 @@ def in_browser(bench, size, code):
     yield "export", seconds(export)
 
 
-def on_desktop(folder, size, code):
+def desktop_app(folder):
     """The pygame-ce host, with no screen or speaker, and saves of its own."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.environ.update(XDG_DATA_HOME=str(folder), WIN_PD_OVERRIDE_LOCAL_APPDATA=str(folder))
     host = PygameHost(open_site=lambda: FolderSite(bundle.cached_build()))
-    app, name, racers = App(host), LEVELS[size].name, RACERS[size]
+    return App(host)
+
+
+async def play_until(app, is_done):
+    while not is_done():
+        app.frame(await app.host.next_frame())
+
+
+def on_desktop(folder, size, code):
+    app, name, racers = desktop_app(folder), LEVELS[size].name, RACERS[size]
     ctx = app.ctx
 
     def timed(action, is_done):
-        async def play():
-            action()
-            while not is_done():
-                app.frame(await host.next_frame())
-
-        return seconds(lambda: asyncio.run(play()))
+        return seconds(lambda: (action(), asyncio.run(play_until(app, is_done))))
 
     def opening(route, scene):
         return timed(lambda: ctx.open(route), lambda: ctx.stack.top.name == scene)
@@ -127,26 +136,97 @@ def on_desktop(folder, size, code):
     yield "export", opening(routes.ExportPack(finish(decoding(code))), "exported")
 
 
-def on_command_line(folder, size, code):
-    def timed(*typed):
-        options = {"cwd": PROJECT, "capture_output": True, "check": True}
-        return seconds(lambda: subprocess.run([*COMMAND, *typed], **options))
+def time_command(*typed):
+    options = {"cwd": PROJECT, "capture_output": True, "check": True}
+    return seconds(lambda: subprocess.run([*COMMAND, *typed], **options))
 
+
+def on_command_line(folder, size, code):
     name, file = LEVELS[size].name, folder / f"{size}.pack.txt"
     file.write_text(code)
     race, script = race_link(name, RACERS[size]), format_script(newest_runs(name).win)
-    yield "rate --quick", timed("rate", name, "--quick")
-    yield "share a race with --name", timed("share", race, "--name", "A", "--inputs", script)
-    yield "check a race", timed("check", race)
-    yield "check a pack", timed("check", file)
-    yield "build --pack", timed("build", "--pack", file, "--out", folder / size)
-    yield "render a GIF", timed("render", name, "-o", folder / f"{size}.gif")
+    yield "rate --quick", time_command("rate", name, "--quick")
+    yield "share --name", time_command("share", race, "--name", "A", "--inputs", script)
+    yield "check a race", time_command("check", race)
+    yield "check a pack", time_command("check", file)
+    yield "build --pack", time_command("build", "--pack", file, "--out", folder / size)
+    yield "render a GIF", time_command("render", name, "-o", folder / f"{size}.gif")
+
+
+def packs_by_look():
+    return {name: with_look(pack_of(PACK_SIZES["small"]), it) for name, it in LOOKS.items()}
+
+
+def scripts():
+    """A heading, the name of one of `feature_scripts`, and what it is given."""
+    for size, level in LEVELS.items():
+        yield f"{size}: level {level.name}", "teaching", level.name
+    yield "sheets", "reading", sheets()
+    run = stored_win(BY_LENGTH[0].name).inputs
+    links = {name: (it.name, packs.code_of(it), run) for name, it in packs_by_look().items()}
+    yield "looks", "looks", links
+
+
+def scripts_in_browser():
+    with (
+        rig.served_game() as url,
+        rig.chromium() as browser,
+        rig.tab(browser, url, burst=None) as bench,
+    ):
+        bench.start().python(Path(feature_scripts.__file__).read_text("utf-8"))
+        for heading, script, given in scripts():
+            bench.python(f"watch = Stopwatch(ctx, {script}, {given!r})")
+            while not (bench.python("watch.done") or bench.failure()):
+                bench.page.wait_for_timeout(POLL_MS)
+            yield heading, bench.python("watch.rows")
+
+
+def scripts_on_desktop(folder):
+    app = desktop_app(folder)
+    asyncio.run(play_until(app, lambda: app.ctx.stack.top.name == "title"))
+    for heading, script, given in scripts():
+        watch = feature_scripts.Stopwatch(app.ctx, getattr(feature_scripts, script), given)
+        asyncio.run(play_until(app, lambda watch=watch: watch.done))
+        yield heading, watch.rows
+
+
+def looks_on_command_line(folder):
+    """No command has lessons, help or aces."""
+
+    def row(name, *typed):
+        return name, f"{time_command(*typed):6.2f} s"
+
+    template = "look", "--force", "--out", folder / "template.png"
+    rows = [row("look: the blank template", *template)]
+    own = shutil.copytree(PROJECT / "examples/moon_robot", folder / "own")
+    for name, content in sheets().items():
+        (own / "look.png").write_bytes(content)
+        rows.append(row(f"look, of {name}", *template, own))
+    for name, pack in packs_by_look().items():
+        (file := folder / "looks.pack.txt").write_text(packs.code_of(pack))
+        rows.append(row(f"check a pack: {name}", "check", file))
+    yield "looks", rows
+
+
+def print_scripted():
+    with tempfile.TemporaryDirectory() as folder:
+        interfaces = {
+            "browser": scripts_in_browser(),
+            "desktop": scripts_on_desktop(Path(folder)),
+            "command": looks_on_command_line(Path(folder)),
+        }
+        for interface, tables in interfaces.items():
+            for heading, rows in tables:
+                print(heading)
+                for name, figure in rows:
+                    print(f"  {interface}: {name:34}{figure}")
 
 
 def main():
     bundle.cached_build()  # which `build --pack` starts from
+    print_scripted()
     for size, level in LEVELS.items():
-        code = pack_code(PACK_SIZES[size])
+        code = packs.code_of(pack_of(PACK_SIZES[size]))
         print(f"{size}: level {level.name} of {level.par} ticks, {RACERS[size]} racers, ", end="")
         print(f"a pack of {PACK_SIZES[size]} in {len(code):,} characters")
         with (
