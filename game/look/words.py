@@ -5,7 +5,7 @@ that suits any hero. A phrase that needs more than other nouns has a "look.inste
 """
 
 import re
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from game.look.look import Look
 from game.strings import phrase, phrases
@@ -39,20 +39,20 @@ class Wording:
                 forms = [it.replace("{", "{{").replace("}", "}}") for it in _forms(word)]
                 for ours in known[OURS + noun].split(","):
                     self._swaps |= dict(reversed([*zip(_forms(ours), forms, strict=True)]))
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        """It is slow to compile, and a first frame seldom names any of the nouns."""
         longest_first = "|".join(sorted(self._swaps, key=len, reverse=True))
-        self._pattern = re.compile(
-            rf"{{[^}}]*}}|(?<![a-z])(an? )?({longest_first})(?![a-z])", re.IGNORECASE
-        )
+        return re.compile(rf"{{[^}}]*}}|(?<![a-z])(an? )?({longest_first})(?![a-z])", re.IGNORECASE)
 
     def template(self, key: str) -> str:
         if self._has_hero and f"look.instead.{key}" in phrases("en"):
             key = f"look.instead.{key}"
         ours = phrase(self._language, key)
-        return (
-            self._pattern.sub(self._swap, ours)
-            if self._swaps and not key.startswith(KEPT)
-            else ours
-        )
+        if key.startswith(KEPT) or not any(map(ours.lower().__contains__, self._swaps)):
+            return ours
+        return self._pattern.sub(self._swap, ours)
 
     def _swap(self, found: re.Match[str]) -> str:
         article, ours = found.groups()

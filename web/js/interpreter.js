@@ -7,6 +7,7 @@ import { unpack } from "./tar.js";
 const loading = window.ledgelingLoading;
 const { release } = loading;
 const LAST_BYTES = 100_000; // take about as long to arrive as a request does to be answered
+const PRELOADED = ["game.hosts.frame_loop", release.ownPack ? "game.preload_export" : "game.preload"];
 
 /** @type {Map<Download, (value?: unknown) => void>} */
 const queued = new Map();
@@ -71,7 +72,7 @@ export async function startPython() {
     };
     const pyodide = await loadPyodideWith(compiled, options, memory);
     unpack(await game, pyodide.FS);
-    for (const name of ["game.hosts.frame_loop", "game.preload"]) pyodide.pyimport(name).destroy();
+    for (const name of PRELOADED) pyodide.pyimport(name).destroy();
     if (!memory && MAY_KEEP) toKeep.set("memory", copyMemory(pyodide));
     return pyodide;
   }

@@ -66,7 +66,9 @@ class Skin:
         words, span = picture.to_array(), picture.scenery
         if span and (scenery := self.scenery.in_place_of(span)):
             words[span.start : span.end] = scenery.to_array()
-        result = DrawList.of_array(self._layers.get(words.tobytes(), partial(self._swapped, words)))
+        swap = partial(self._swapped, words)
+        # A picture with scenery moves in nearly every frame, so it is not worth keeping.
+        result = DrawList.of_array(swap() if span else self._layers.get(words.tobytes(), swap))
         result.labels = picture.labels[:]
         return result
 
@@ -96,7 +98,8 @@ class Skin:
                 at += LENGTHS[word]
             else:
                 at += LENGTHS[word]
-        return result + words[copied:]
+        result += words[copied:]
+        return result
 
     def _stretch(self, ours: int, x: int, y: int, width: int, height: int) -> Words:
         frame, across, down = self._swaps.of(ours)
@@ -113,7 +116,8 @@ class Skin:
             if bird in swaps.sources:
                 frame, across, down = swaps.of(bird)
                 return array("i", [frame, x + across, y + down])
-        record = self._stamps.get(key, partial(self._new_stamp, words, at))
+        stamps = self._stamps  # `peek` is quicker, and nearly always finds it
+        record = stamps.peek(key) or stamps.get(key, partial(self._new_stamp, words, at))
         record[2], record[3] = x, y
         return record
 
