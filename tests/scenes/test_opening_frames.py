@@ -119,3 +119,15 @@ def test_a_key_that_goes_down_while_a_level_opens_is_held_in_it():
     start = phone.state["x"]
     phone.frames(30)
     assert phone.state["x"] > start
+
+
+def test_a_link_that_is_opened_in_the_editor_is_read_in_short_frames():
+    link = OpenedFile("link.txt", encode(NOISE).encode(), False)
+    phone = SlowPhone()
+    phone.send(phone.address("editor"))
+    editor = phone.top
+    calls = [phone.frame(link)]
+    while phone.state["busy"] or phone.top is not editor:
+        calls.append(phone.frame())
+    assert editor.session.content.level().rows == NOISE.level.rows
+    assert max(calls[:-1]) < MOST_CALLS < sum(calls[:-1])  # the last makes the draft and its picture

@@ -1,13 +1,13 @@
 """Where drafts come from: a blank, a shipped or generated level, a link or a file."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.levels.files.draft import DraftLevel
 from game.levels.files.limits import check_draft
-from game.levels.links.search import Found, search_file, search_text
+from game.levels.jobs import Steps
+from game.levels.links.search import Found, searching_file, searching_text
 from game.levels.packs.pack import Pack, PackLevel
-from game.levels.reference import LevelRef, resolve
+from game.levels.reference import LevelRef, resolving
 from game.levels.sources import Endless
 from game.physics.units import TILE_PIXELS
 from game.scenes import routes
@@ -20,7 +20,7 @@ from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.dialogs import AskText, Dialog, Parts, menu, show_notice
+from game.ui.dialogs import AskText, Dialog, Parts, menu, show_notice, wait_for, wait_for_input
 from game.ui.labels import Text
 from game.ui.layout import Grid
 
@@ -43,9 +43,7 @@ def show_draft(session: EditorSession, stored: Draft, message: str = "editor.ope
 
 def open_file(session: EditorSession, content: bytes) -> None:
     catalog, registry = session.ctx.catalog, session.ctx.registry
-    _begin_from(
-        session, lambda: search_file(content, check_draft, catalog, registry), "open.bad_file"
-    )
+    _begin_from(session, searching_file(content, check_draft, catalog, registry), "open.bad_file")
 
 
 def save_file(session: EditorSession) -> None:
@@ -94,11 +92,8 @@ class NewDraft(Dialog):
 
     def _open_link(self, address: str) -> None:
         if address.strip():
-            _begin_from(
-                self._session,
-                lambda: search_text(address, catalog=self.ctx.catalog, registry=self.ctx.registry),
-                "open.bad_link",
-            )
+            searching = searching_text(address, (), True, self.ctx.catalog, self.ctx.registry)
+            _begin_from(self._session, searching, "open.bad_link")
 
 
 def _blank(ctx: Context) -> Level:
@@ -128,24 +123,33 @@ def _begin(session: EditorSession, level: Level) -> None:
     show_draft(session, _create(session.ctx, level), "editor.begun")
 
 
-def _begin_at(session: EditorSession, ref: LevelRef) -> None:
+def _loading(ref: LevelRef, language: str) -> Steps[Level]:
     if ref.level:  # it may be unfinished, and is wanted as it is
-        _begin(session, ref.level)
-        return
-    found = resolve(ref)
-    title = (
-        found.entry.title_in(session.ctx.settings.language) if found.entry else found.level.title
-    )
-    _begin(session, found.level._replace(title=title))
+        return ref.level
+    found = yield from resolving(ref)
+    title = found.entry.title_in(language) if found.entry else found.level.title
+    return found.level._replace(title=title)
 
 
-def _begin_from(session: EditorSession, read: Callable[[], Found], trouble: str) -> None:
+def _begin_at(session: EditorSession, ref: LevelRef) -> None:
     ctx = session.ctx
-    try:
-        found = read()
-        _begin_at(session, found.level())
-    except InputError as error:
+    wait_for(ctx, _loading(ref, ctx.settings.language), partial(_begin, session))
+
+
+def _begin_from(session: EditorSession, searching: Steps[Found], trouble: str) -> None:
+    ctx, language = session.ctx, session.ctx.settings.language
+
+    def reading() -> Steps[tuple[Level, str]]:
+        found = yield from searching
+        return (yield from _loading(found.level(), language)), found.note(language)
+
+    def accept(read: tuple[Level, str]) -> None:
+        level, note = read
+        _begin(session, level)
+        if note:
+            ctx.toast(note)
+
+    def refuse(error: InputError) -> None:
         show_notice(ctx, ctx.say(trouble), ctx.explain(error))
-        return
-    if note := found.note(ctx.settings.language):
-        ctx.toast(note)
+
+    wait_for_input(ctx, reading(), accept, refuse)
