@@ -1,6 +1,6 @@
 """Help that comes unasked."""
 
-from itertools import pairwise
+from itertools import count, pairwise
 
 import pytest
 
@@ -10,6 +10,8 @@ from game.levels.links.link import encode
 from game.levels.packs.campaign import campaign_level, stored_win
 from game.levels.reference import LevelRef
 from game.levels.solver.way_on import WayFinder
+from game.scenes.play.teaching.helper import SEARCHING
+from game.scenes.play.teaching.trouble import GHOST_STALL
 from game.sim.compiled_level import CompiledLevel
 from game.sim.run import replay
 from tests.newcomer.hands import THUMB_GAP
@@ -24,6 +26,7 @@ PIT = room(
 )
 NARROW = tuple(row.replace("#" + "." * 9, "#" * 7 + "...") for row in PIT.rows)
 STEP = room(SKY + "..P.....#" + "." * 50 + "F " + "#" * 60, rules="winged")
+PEN = room(("." * 400 + " ") * 12 + ".P.#" + "." * 395 + "F " + "#" * 400, rules="winged")
 LONG = room("." * 400 + " .P" + "." * 397 + "F " + "#" * 400, rules="winged")
 
 
@@ -65,6 +68,20 @@ def test_a_long_stall_brings_a_ghost_and_getting_past_sends_it_away():
     assert hold_right(console, 4)["help"] == "ghost"
     console.send(Key("Space", True))
     assert not hold_right(console, 2)["help"] and console.state["asks"] == []
+
+
+def test_a_late_ghost_is_found_sooner_for_a_bird_that_stands_still():
+    def frames_to_ghost(keys):
+        console = playing(PEN, clock=count(step=SEARCHING).__next__)  # a step a frame, if it moves
+        hold_right(console, 1)
+        console.send(Key("ArrowRight", False))
+        console.frames(GHOST_STALL - 60)
+        for frame in count():
+            if console.state["help"]:
+                return frame
+            console.send(*(Key(key, frame % 20 < 18) for key in keys))
+
+    assert frames_to_ghost([]) < frames_to_ghost(["Space"]) * 3 // 4
 
 
 def test_a_player_who_is_making_progress_is_left_alone():

@@ -32,7 +32,7 @@ class Helper:
         self._finder: WayFinder | None = None  # it keeps what it learns of the level
         self._search: Job[None] | None = None
         self._ghost: HelpGhost | None = None
-        self._last_tick = world.tick
+        self._last_tick, self._last_place = world.tick, (world.player.x, world.player.y)
         self._searched_at = 0  # ticks into the present stall; or the last death, if later
         self.ghost: HelpGhost | None = None  # while it shows
 
@@ -66,8 +66,12 @@ class Helper:
 
     def update(self, world: World, ticks: int) -> None:
         """Once a frame. The ghost keeps its own time, so it plays while the clock waits."""
-        is_at_rest = ticks and world.tick == self._last_tick  # the clock is waiting
-        self._last_tick = world.tick
+        is_wanted = self._ctx.settings.help and self._trouble.wants_ghost
+        place = world.player.x, world.player.y
+        # A slow frame goes unfelt while the clock waits, or while a stuck bird stands still.
+        is_stuck_still = is_wanted and place == self._last_place
+        is_at_rest = ticks and (world.tick == self._last_tick or is_stuck_still)
+        self._last_tick, self._last_place = world.tick, place
         if self._study:
             # Until there is trouble, it takes little of a frame in which the world moves.
             moving = SEARCHING if self._search else BACKGROUND
@@ -75,7 +79,6 @@ class Helper:
             self._study = None if is_done else self._study
         elif self._search and self._search.work(SEARCHING_AT_REST if is_at_rest else SEARCHING):
             self._search = None
-        is_wanted = self._ctx.settings.help and self._trouble.wants_ghost
         shows = is_wanted and world.outcome != "won" and self._is_in_reach(world, IN_REACH)
         if shows and not self.ghost:
             self._ctx.announce(self._ctx.say("help.spoken"))
