@@ -39,7 +39,7 @@ def speckled(cells, colours, seed=1):
 
 def packed(look):
     writer = Writer()
-    write_look(writer, look)
+    finish(write_look(writer, look))
     return writer.packed()
 
 
@@ -51,7 +51,7 @@ def packed(look):
 )
 def test_any_look_comes_back_from_a_link_and_from_a_document(cells, colours, words):
     look = Look(speckled(cells, colours), clean_words(words))
-    assert read_look(Reader(packed(look))) == look
+    assert finish(read_look(Reader(packed(look)))) == look
     assert parse_look(json.loads(json.dumps(format_look(look)))) == look
 
 
@@ -109,7 +109,7 @@ def test_forged_bytes_give_a_sound_look_or_a_message(place, change):
     forged = bytearray(MOON_BYTES)
     forged[place] ^= change
     try:
-        look = read_look(Reader(bytes(forged)))
+        look = finish(read_look(Reader(bytes(forged))))
     except InputError as error:
         outcome = error.key in ("link.altered", "link.newer", "pack.bad_text")
     else:

@@ -3,6 +3,7 @@
 Changing the model in `_code_pixels` changes the link format.
 """
 
+from game.levels.jobs import Steps
 from game.levels.links.coder import Coder
 from game.levels.links.values import Reader, Writer
 from game.levels.packs.look_checks import check_look
@@ -16,7 +17,7 @@ _MOST_WORD_BYTES = 4 * MAX_WORD_LENGTH
 _COLOUR_BITS = 24
 
 
-def write_look(writer: Writer, look: Look) -> None:
+def write_look(writer: Writer, look: Look) -> Steps[None]:
     words, pictures = dict(look.words), {it.name: it for it in look.pictures}
     _write_subset(writer, [noun in words for noun in WORDS])
     for noun in filter(words.__contains__, WORDS):
@@ -33,9 +34,10 @@ def write_look(writer: Writer, look: Look) -> None:
             _code_pixels(writer, cell, indices, len(palette))
         else:
             writer.bulk(indices)
+        yield
 
 
-def read_look(reader: Reader) -> Look:
+def read_look(reader: Reader) -> Steps[Look]:
     """A picture's size is its cell's, so a link cannot ask for more than a whole sheet."""
     nouns = [WORDS[place] for place in _read_subset(reader, len(WORDS))]
     words = [(noun, reader.text(_MOST_WORD_BYTES)) for noun in nouns]
@@ -54,6 +56,7 @@ def read_look(reader: Reader) -> Look:
         except ValueError:
             raise InputError("link.altered") from None
         pictures.append(Picture(cell.name, cell.width, cell.height, pixels))
+        yield
     return check_look(Look(tuple(sorted(pictures)), tuple(sorted(words))))
 
 

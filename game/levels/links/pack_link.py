@@ -58,7 +58,7 @@ def encoding(pack: Pack, registry: Registry = BUILT_IN) -> Generator[float, None
         writer.text("" if world.title == pack.title else world.title)
         writer.word(world.theme)
     if layout & WITH_LOOK:
-        write_look(writer, pack.look)
+        yield from reporting(write_look(writer, pack.look), 0.0)
     for done, entry in enumerate(levels):
         yield done / len(levels)
         found = resolve_entry(entry, registry)
@@ -84,7 +84,7 @@ def decoding(text: str, registry: Registry = BUILT_IN) -> Generator[float, None,
     title, author, opening, closing = (_read_text(reader, name) for name in TEXT_LIMITS)
     identity = _read_identity(reader) if layout & WITH_ID else ("", 0, "")
     spans = _read_worlds(reader, size, title)
-    look = read_look(reader) if layout & WITH_LOOK else NO_LOOK
+    look = (yield from reporting(read_look(reader), 0.0)) if layout & WITH_LOOK else NO_LOOK
     clears: dict[str, tuple[Level, Run]] = {}
     extras = {}
     for done in range(size):

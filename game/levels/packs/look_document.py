@@ -6,6 +6,8 @@ hash of it, which must not depend on the version of a compressor.
 
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterable, Sequence
+from itertools import chain
+from struct import unpack
 from typing import Any
 
 from game.look.look import Look, Picture
@@ -15,7 +17,7 @@ CLEAR, OPAQUE = bytes(4), b"\xff"
 
 def palette_of(pictures: Iterable[Picture]) -> list[bytes]:
     """In RGBA: clear, and then each colour in the order that it is first used."""
-    return list(dict.fromkeys([CLEAR, *(it for picture in pictures for it in _pixels(picture))]))
+    return list(dict.fromkeys(chain([CLEAR], *map(_pixels, pictures))))
 
 
 def to_indices(picture: Picture, palette: Sequence[bytes]) -> bytes:
@@ -57,5 +59,4 @@ def parse_look(facts: dict[str, Any]) -> Look:
 
 
 def _pixels(picture: Picture) -> Iterable[bytes]:
-    pixels, step = picture.pixels, len(CLEAR)
-    return (pixels[at : at + step] for at in range(0, len(pixels), step))
+    return unpack("4s" * (len(picture.pixels) // 4), picture.pixels)
