@@ -31,6 +31,7 @@ LONG = (
     "sections",
     "solver",
     "solver_rooms",
+    "tricks",
 )
 
 
