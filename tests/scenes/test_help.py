@@ -76,10 +76,11 @@ def test_a_late_ghost_is_found_sooner_for_a_bird_that_stands_still():
         hold_right(console, 1)
         console.send(Key("ArrowRight", False))
         console.frames(GHOST_STALL - 60)
-        for frame in count():
-            if console.state["help"]:
-                return frame
-            console.send(*(Key(key, frame % 20 < 18) for key in keys))
+        frames = 0
+        while not console.state["help"]:
+            console.send(*(Key(key, frames % 20 < 18) for key in keys))
+            frames += 1
+        return frames
 
     assert frames_to_ghost([]) < frames_to_ghost(["Space"]) * 3 // 4
 
