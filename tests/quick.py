@@ -14,7 +14,7 @@ from statistics import fmean
 
 import pytest
 
-ALLOWANCE = 0.1  # seconds
+ALLOWANCE = 0.08  # seconds
 SLOW_TESTS = Path(__file__).with_name("slow_tests.json")
 CACHE_KEY = "ledgeling/seconds_a_case"
 
