@@ -38,6 +38,7 @@ class TableImporter:
         is_package = path.endswith("/__init__.py")
         spec = ModuleSpec(name, self, origin=path, is_package=is_package)  # type: ignore[arg-type]
         spec.has_location = True
+        spec.cached = path  # or Python would work out a name in __pycache__, which is slow
         return spec
 
     def get_code(self, name: str) -> "CodeType":
