@@ -1,7 +1,8 @@
 """A maker's game: how long it takes to build, to reload after each kind of save, and to start.
 
-Each example in examples/ is measured on a copy. A reload runs from the save to the page's first
-frame of the level with it, at full speed. A start is cold, on the phone profile of `startup`.
+Each example in examples/ is measured on a copy, and the last also as a `large_game`. A reload
+runs from the save to the page's first frame of the level with it, at full speed. A start is on the
+phone profile of `startup`.
 """
 
 import json
@@ -11,7 +12,7 @@ import statistics
 import subprocess
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -20,10 +21,11 @@ from playwright.sync_api import sync_playwright
 
 from game.assets import PROJECT
 from game.export.site import PAGE
+from game.levels.packs.document import parse_pack
 from game.levels.packs.folder import FILE_NAME, read_pack
-from game.tools import bundle, server
+from game.tools import bundle
 from tests.benchmarks import rig, startup
-from tests.browser.driver import chromium_options, serve_application
+from tests.benchmarks.large_game import large_game
 from tests.packs import release_of
 from tests.tools.running import COMMAND
 
@@ -87,52 +89,64 @@ def reload_times(main):
         return rig.alternating({name: partial(timed, it) for name, it in saves.items()}, ROUNDS)
 
 
-def cold_start(playwright, url):
-    options = chromium_options() | rig.PHONE
-    with (
-        tempfile.TemporaryDirectory() as profile,
-        playwright.chromium.launch_persistent_context(profile, **options) as context,
-    ):
-        return startup.visit(context, url)
+def starts(playwright, url):
+    with startup.new_profile(playwright) as context:
+        cold = startup.visit(context, url, stay_ms=startup.INSTALL_MS)
+        return {"Cold starts": cold, "Repeat visits": startup.visit(context, url)}
 
 
 def start_times(sites):
-    """Milliseconds and bytes to the first level of each."""
-    with ExitStack() as stack:
-        playwright = stack.enter_context(sync_playwright())
-        starts = {}
-        for name, (folder, fragment) in sites.items():
-            url = stack.enter_context(serve_application(server.application(folder)))
-            starts[name] = partial(cold_start, playwright, f"{url}#{fragment}")
-            starts[name]()  # the server compresses each file on first use
-        return rig.alternating(starts, ROUNDS)
+    """Milliseconds and bytes to the first level of each, for each kind of visit."""
+    folders = {name: folder for name, (folder, _) in sites.items()}
+    with sync_playwright() as playwright, startup.serving(playwright, folders) as urls:
+        visits = {
+            name: partial(starts, playwright, f"{urls[name]}#{fragment}")
+            for name, (_, fragment) in sites.items()
+        }
+        return rig.alternating(visits, ROUNDS)
+
+
+def report_starts(samples, kind):
+    ours = statistics.median(it[kind][0] for it in samples[startup.OURS])
+    print(f"{kind} on the phone profile: medians of {ROUNDS} rounds, with the range")
+    for name, runs in samples.items():
+        times, sizes = zip(*(it[kind] for it in runs), strict=True)
+        ratio, seconds = statistics.median(times) / ours, [it / 1000 for it in times]
+        figure = f"  {name:20}{rig.spread(seconds)} s {max(sizes) / 1e6:5.2f} MB {ratio:5.2f}x"
+        if name == startup.OURS:
+            print(figure)
+        else:
+            rig.verdict(f"{figure}, target {START_TARGET}x", ratio <= START_TARGET)
+
+
+def build_and_reload(main):
+    """Gives the site, and the pack that it holds."""
+    out = main.parent / "dist"
+    first, again = timed_build(main, out), timed_build(main, out)
+    print(f"{main.parent.name}: builds in {first:.1f} s, and with nothing changed in {again:.1f} s")
+    for kind, times in reload_times(main).items():
+        figure = f"  saving {kind}: {rig.spread(times)} s, target {RELOAD_TARGET:g} s"
+        rig.verdict(figure, max(times) <= RELOAD_TARGET)
+    own = release_of({PAGE: (out / "web" / PAGE).read_bytes()})["ownPack"]
+    return out / "web", parse_pack(**json.loads(own))
 
 
 def main():
     sites = {startup.OURS: (bundle.cached_build(), "play=1-1")}
     with tempfile.TemporaryDirectory() as scratch:
+
+        def measure(main):
+            site, pack = build_and_reload(main)
+            sites[main.parent.name] = site, f"pack={pack.name}/1"
+            return pack
+
         for example in sorted(PROJECT.glob("examples/*/main.py")):
-            name = example.parent.name
-            copy = shutil.copytree(example.parent, Path(scratch, name)) / example.name
-            out = copy.parent / "dist"
-            first, again = timed_build(copy, out), timed_build(copy, out)
-            print(f"{name}: builds in {first:.1f} s, and with nothing changed in {again:.1f} s")
-            own = release_of({PAGE: (out / "web" / PAGE).read_bytes()})["ownPack"]
-            sites[name] = out / "web", f"pack={json.loads(own)['name']}/1"
-            for kind, times in reload_times(copy).items():
-                figure = f"  saving {kind}: {rig.spread(times)} s, target {RELOAD_TARGET:g} s"
-                rig.verdict(figure, max(times) <= RELOAD_TARGET)
+            copy = shutil.copytree(example.parent, Path(scratch, example.parent.name))
+            pack = measure(copy / example.name)
+        measure(large_game(example, pack, Path(scratch, "large")))
         samples = start_times(sites)
-    ours = statistics.median(milliseconds for milliseconds, _ in samples[startup.OURS])
-    print(f"Cold starts on the phone profile: medians of {ROUNDS} rounds, with the range")
-    for name, runs in samples.items():
-        times, sizes = zip(*runs, strict=True)
-        ratio, seconds = statistics.median(times) / ours, [it / 1000 for it in times]
-        figure = f"  {name:16}{rig.spread(seconds)} s {max(sizes) / 1e6:5.2f} MB {ratio:5.2f}x"
-        if name == startup.OURS:
-            print(figure)
-        else:
-            rig.verdict(f"{figure}, target {START_TARGET}x", ratio <= START_TARGET)
+    for kind in samples[startup.OURS][0]:
+        report_starts(samples, kind)
 
 
 if __name__ == "__main__":

@@ -37,10 +37,13 @@ def _saved(image, scale):
     return file.getvalue()
 
 
+def full_sheet(scale):
+    return _saved(Image.open(BytesIO(write_sheet(LOOKS["every cell"]))), scale)
+
+
 def sheets():
-    full = Image.open(BytesIO(write_sheet(LOOKS["every cell"])))
     return {
         "a lone hero": _saved(_DRAWN["hero"], 1),
-        "a full sheet": _saved(full, 1),
-        f"a full sheet at {MAX_SCALE}x": _saved(full, MAX_SCALE),
+        "a full sheet": full_sheet(1),
+        f"a full sheet at {MAX_SCALE}x": full_sheet(MAX_SCALE),
     }

@@ -130,4 +130,6 @@ def test_a_link_that_is_opened_in_the_editor_is_read_in_short_frames():
     while phone.state["busy"] or phone.top is not editor:
         calls.append(phone.frame())
     assert editor.session.content.level().rows == NOISE.level.rows
-    assert max(calls[:-1]) < MOST_CALLS < sum(calls[:-1])  # the last makes the draft and its picture
+    assert (
+        max(calls[:-1]) < MOST_CALLS < sum(calls[:-1])
+    )  # the last makes the draft and its picture
