@@ -3,6 +3,7 @@
 A mark shows how the flight ends. Another warns of ground that is still below the picture.
 """
 
+from collections.abc import Iterator
 from math import atan2, degrees
 
 from game.physics.grid import Point
@@ -12,7 +13,7 @@ from game.view.angles import STEPS, direction
 from game.view.atlas import SPRITES, size
 from game.view.dive import Dive
 from game.view.draw import OPAQUE, Box, DrawList
-from game.view.forecast import HARM, LANDING, Flight, if_released
+from game.view.forecast import HARM, LANDING, Flight, if_released_in_slices
 
 FADE_IN_TICKS, FADE_OUT_TICKS = 6, 10
 DOTS = {LANDING: "aim.dot.landing", HARM: "aim.dot.harm"}
@@ -28,13 +29,17 @@ class AimLine:
     def __init__(self, high_contrast: bool) -> None:
         self._high_contrast = high_contrast
         self._strength = 0.0  # from 0 to 1
-        self._flight: Flight | None = None
+        self._flight: Flight | None = None  # the last whole forecast of this dive
+        self._forecast: Iterator[Flight | None] | None = None  # the next, while it is under way
+        self._is_due = False  # whether the bird has dived on since the last one began
 
     def tick(self, dive: Dive) -> None:
         """A tap shows nothing. After a release, the last line fades as the bird flies along it."""
         if dive.ticks:
             self._strength = min(max(0, dive.ticks - TAP_TICKS) / FADE_IN_TICKS, 1)
-            self._flight = None
+            self._is_due = True
+            if not self._strength:
+                self._flight = self._forecast = None
         elif self._strength:
             self._strength = max(0, self._strength - 1 / FADE_OUT_TICKS)
 
@@ -42,8 +47,7 @@ class AimLine:
         """`room` is the part of the level that is in view, below the HUD and above the thumbs."""
         if not self._strength:
             return
-        if dive.ticks and not self._flight:  # here, so that a slow frame makes only one forecast
-            self._flight = if_released(world)
+        self._work_on_forecast(world, dive)
         if not self._flight:
             return
         path, ending = self._flight
@@ -54,6 +58,17 @@ class AimLine:
         if ending:
             _draw_ending(picture, ending, path, room)
         picture.alpha()
+
+    def _work_on_forecast(self, world: World, dive: Dive) -> None:
+        """One slice a frame. Most need no more; until a longer one ends, the last is shown."""
+        # Taken out while it runs, since an error in a maker's piece would leave it exhausted.
+        forecast, self._forecast = self._forecast, None
+        if not forecast and dive.ticks and self._is_due:
+            forecast, self._is_due = if_released_in_slices(world), False
+        if forecast and (flight := next(forecast)):
+            self._flight = flight
+        else:
+            self._forecast = forecast
 
 
 def draw_ground_warning(picture: DrawList, dive: Dive, view: Box) -> None:

@@ -1,5 +1,6 @@
 """What a dive will come to, found by playing a copy of the world, so that it is never wrong."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.physics.grid import Point
@@ -17,6 +18,8 @@ MOVING_EVENTS = frozenset(("door", "rescue"))  # these put the bird somewhere el
 
 RELEASE_TICKS, HOLD_TICKS = 150, 48  # the furthest that each forecast looks
 USUAL_CREATURES = 12  # any more that are awake shorten a forecast, so that its cost has a limit
+BIRD_WORK = 3  # a tick of the bird costs about as much as one of so many creatures
+SLICE_WORK = RELEASE_TICKS * BIRD_WORK  # so a forecast with no creatures is one slice
 
 _HALF_WIDTH, _HALF_HEIGHT = Player.width // 2, Player.height // 2
 
@@ -28,34 +31,43 @@ class Flight(NamedTuple):
 
 def if_released(world: World) -> Flight:
     """The flight if the wing is let go now, and the other buttons stay as they are."""
-    return _fly(world, world.player.held & ~WING, RELEASE_TICKS, stops_at_lowest=False)
+    return next(filter(None, if_released_in_slices(world)))
+
+
+def if_released_in_slices(world: World) -> Iterator[Flight | None]:
+    """As `if_released`. It gives None after each slice of the work, and the flight at the end."""
+    return _fly(world.copy(), world.player.held & ~WING, RELEASE_TICKS, stops_at_lowest=False)
 
 
 def if_held(world: World) -> Flight:
     """The dive if every button stays as it is, down to its lowest point."""
-    return _fly(world, world.player.held, HOLD_TICKS, stops_at_lowest=True)
+    slices = _fly(world.copy(), world.player.held, HOLD_TICKS, stops_at_lowest=True)
+    return next(filter(None, slices))
 
 
-def _fly(world: World, buttons: int, ticks: int, stops_at_lowest: bool) -> Flight:
-    trial = world.copy()
+def _fly(trial: World, buttons: int, ticks: int, stops_at_lowest: bool) -> Iterator[Flight | None]:
     player = trial.player
-    path = [_middle(player)]
-    for _ in range(ticks * USUAL_CREATURES // max(USUAL_CREATURES, len(world.creatures))):
+    path, ending, work = [_middle(player)], "", 0
+    for _ in range(ticks * USUAL_CREATURES // max(USUAL_CREATURES, len(trial.creatures))):
+        if work >= SLICE_WORK:
+            work = 0
+            yield None
+        work += BIRD_WORK + len(trial.creatures)
         trial.step(buttons)
         path.append(_middle(player))
         if trial.events:
             events = {event.type for event in trial.events}
             if events & MOVING_EVENTS:
                 path.pop()
-            if events & HARM_EVENTS:
-                return Flight(path, HARM)
-            if events & LANDING_EVENTS:
-                return Flight(path, LANDING)
+            if events & (HARM_EVENTS | LANDING_EVENTS):
+                ending = HARM if events & HARM_EVENTS else LANDING
+                break
         if player.state is SLIDING or player.state is CLIMBING:
-            return Flight(path, WALL if player.state is SLIDING else LANDING)
+            ending = WALL if player.state is SLIDING else LANDING
+            break
         if stops_at_lowest and player.dy <= 0:
             break
-    return Flight(path)
+    yield Flight(path, ending)
 
 
 def _middle(player: Player) -> Point:

@@ -5,7 +5,14 @@ import pytest
 from game.physics.units import PIXEL
 from game.sim.world import World
 from game.view.camera import Insets
-from game.view.forecast import HARM, LANDING, RELEASE_TICKS, WALL, if_released
+from game.view.forecast import (
+    HARM,
+    LANDING,
+    RELEASE_TICKS,
+    WALL,
+    if_released,
+    if_released_in_slices,
+)
 from tests.rooms import events, everything, play, room
 from tests.scenes.playing import playing
 from tests.view.dives import RUN_UP, cliff
@@ -80,6 +87,17 @@ def test_a_crowd_shortens_the_forecast_and_it_then_claims_no_ending():
     world = World(room(" ".join(rows), "winged"))
     flight = if_released(play(world, "X*2")[-1])
     assert len(flight.path) < RELEASE_TICKS / 2 and not flight.ending
+
+
+def test_among_creatures_a_forecast_takes_a_few_frames_and_the_last_line_stays_meanwhile():
+    rows = ["P" + "." * 30 + "F", "." * 22 + "M" * 10, *["." * 32] * 90]
+    show = Show(room(" ".join(rows), "winged"))
+    show.view.shows_aim = True
+    *unfinished, flight = if_released_in_slices(show.play("X*12").world)
+    assert 0 < len(unfinished) < 5 and flight == if_released(show.world)
+    assert not any(show.places("aim.dot") for _ in unfinished)
+    dots = len(show.places("aim.dot"))
+    assert dots and [len(it.places("aim.dot")) for it in show.ticks("X")] == [dots]
 
 
 @pytest.mark.parametrize("reduced", [False, True])
