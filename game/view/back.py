@@ -37,8 +37,10 @@ class BackView:
         self._chunks = ChunkCache[list[str], Stamp](KEPT_CHUNKS)
         self._shown: tuple[object, DrawList] = None, DrawList()
         self._ahead: list[Cell] = []  # chunks round the view that are still to make
+        self._unpainted: Stamp | None = None  # the last of those to be made
 
-    def draw(self, picture: DrawList, rows: tuple[str, ...], view: Box) -> None:
+    def draw(self, picture: DrawList, rows: tuple[str, ...], view: Box, has_time: bool) -> None:
+        """If the frame `has_time`, it does a little for the chunks round the view."""
         side = CHUNK * TILE
         acrosses, downs = chunks_over(view, side, side)
         if self._shown[0] != (acrosses, downs, rows):
@@ -49,11 +51,18 @@ class BackView:
             self._shown = (acrosses, downs, rows), stamps
             around = product(*chunks_over(view.inset(-side), side, side))
             self._ahead = [(x, y) for x, y in around if (x * CHUNK, y * CHUNK) not in self._chunks]
-        elif self._ahead:  # one in each frame, so that no frame has a whole row to make
-            across, down = self._ahead.pop()
-            if len(stamp := self._chunk(rows, across * CHUNK, down * CHUNK)):
-                picture.prepare(stamp)
+        elif has_time:
+            self._work_ahead(picture, rows)
         picture.include(self._shown[1])
+
+    def _work_ahead(self, picture: DrawList, rows: tuple[str, ...]) -> None:
+        """Making a chunk and painting it cost about the same, so each has a frame of its own."""
+        if self._unpainted:
+            picture.prepare(self._unpainted)
+            self._unpainted = None
+        elif self._ahead:
+            across, down = self._ahead.pop()
+            self._unpainted = self._chunk(rows, across * CHUNK, down * CHUNK)
 
     def stamps_in(self, rows: tuple[str, ...], view: Box) -> Iterator[Stamp]:
         for across, down in product(*chunks_over(view, CHUNK * TILE, CHUNK * TILE)):
@@ -131,6 +140,8 @@ class BackView:
 def _mass_of(glyph: str, placed: dict[Cell, str], decoration: list[Cell]) -> set[Cell]:
     """A cell holds one thing, so decoration with a mass on two sides has it behind too."""
     cells = {cell for cell, it in placed.items() if it == glyph}
+    if not cells:
+        return cells
     return cells | {
         (x, y)
         for x, y in decoration

@@ -104,6 +104,7 @@ class TerrainView:
         self._start_on(terrain)
         acrosses, downs = _chunks_seen(view)
         columns, shown = _columns(terrain, acrosses.start, acrosses.stop), self._visible
+        has_time = False  # for the back map, in a frame that makes no chunk of terrain
         if not shown or (shown.acrosses, shown.downs, shown.columns) != (acrosses, downs, columns):
             if shown and (shown.acrosses, shown.downs) != (acrosses, downs):
                 coming = product(
@@ -122,8 +123,10 @@ class TerrainView:
         elif self._ahead:
             for stamp in self._stamps_of(terrain, *self._ahead.pop()):
                 picture.prepare(stamp)
+        else:
+            has_time = True
         if self.back:
-            self._back.draw(picture, self.back, view)
+            self._back.draw(picture, self.back, view, has_time)
         level = Box(0, 0, terrain.width, terrain.height)
         self.air.draw(picture, self.first_columns or terrain.columns, level, view, tick)
         if shown.water.streams:

@@ -40,6 +40,26 @@ def test_a_tree_has_no_seams_where_chunks_meet(monkeypatch):
     assert ImageChops.difference(usual, picture_of(level, view)).getbbox() is None
 
 
+def test_chunks_round_the_view_are_made_and_painted_in_turn_in_frames_that_have_time(monkeypatch):
+    work, make = [], back.BackView._make
+
+    def noting(*values, **named):
+        work.append("make")
+        return make(*values, **named)
+
+    def work_of_frame(view, has_time):
+        work.clear()
+        shown.draw(DrawList(), TREE.back, view, has_time)
+        return tuple(work)
+
+    monkeypatch.setattr(back.BackView, "_make", noting)
+    monkeypatch.setattr(DrawList, "prepare", lambda *_: work.append("paint"))
+    shown, view = back.BackView(TREE.theme, False, ""), Box(36 * TILE, 60 * TILE, 384, 216)
+    assert work_of_frame(view, False) and not work_of_frame(view, False)
+    assert {work_of_frame(view, True) for _ in range(99)} == {("make",), ("paint",), ()}
+    assert not work_of_frame(view.moved(back.CHUNK * TILE, 0), False)
+
+
 @pytest.mark.parametrize("high_contrast", [False, True])
 def test_a_bough_s_top_is_drawn_where_the_bird_stands(high_contrast):
     level = room("P....F ...... .####. .####. ......")
