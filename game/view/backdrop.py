@@ -221,28 +221,36 @@ def draw_layer(
     drop: int = 0,
     time_of_day: str = "",
 ) -> None:
-    stamp = hazy(theme, layer, time_of_day)
-    y = layer_top(theme, layer, view.height) + drop
-    if y >= view.height and layer.base:
-        return
     slid = int(view.x * layer.depth + tick * layer.wind)
+    picture.include(_placed(theme, layer, time_of_day, view.width, view.height, slid, drop))
+
+
+@lru_cache(maxsize=16)  # a far layer stays on the same pixel for many frames
+def _placed(
+    theme: str, layer: Parallax, time_of_day: str, width: int, height: int, slid: int, drop: int
+) -> DrawList:
+    picture, stamp = DrawList(), hazy(theme, layer, time_of_day)
+    y = layer_top(theme, layer, height) + drop
+    if y >= height and layer.base:
+        return picture
     # There is one great tree, however wide the view.
-    period = max(stamp.width, view.width) if layer.part == LANDMARK else stamp.width
+    period = max(stamp.width, width) if layer.part == LANDMARK else stamp.width
     rows = [(slid, y)]
     if layer.climb == REPEATS:
-        rows = [(slid, top) for top in range(y % -ART_HEIGHT, view.height, ART_HEIGHT)]
+        rows = [(slid, top) for top in range(y % -ART_HEIGHT, height, ART_HEIGHT)]
     elif layer.part == CLOUDS and y - drop >= ROOM_FOR_CLOUDS:
         rows.append((slid // 2 + ROW_SHIFT, y - stamp.height))
     elif layer is BACKDROPS[theme].layers[-1]:  # the nearest layer repeats down a tall view
-        while y + stamp.height < view.height:
+        while y + stamp.height < height:
             y += NEAR_ROW_GAP
             rows.append((slid + len(rows) * ROW_SHIFT, y))
     for offset, top in rows:
-        for x in range(-(offset % period), view.width, period):
+        for x in range(-(offset % period), width, period):
             picture.stamp(stamp, x, top)
     if layer.base and layer.part != LANDMARK:
         foot = y + stamp.height
-        picture.rect(0, foot, view.width, view.height - foot, _land(theme, layer, time_of_day))
+        picture.rect(0, foot, width, height - foot, _land(theme, layer, time_of_day))
+    return picture
 
 
 @cache
