@@ -47,7 +47,8 @@ def _to_version_2(document: Document) -> Document:
     return {"edited": document["touched"]} | added | document
 
 
-MIGRATIONS: Migrations = (_to_version_2,)
+# Version 3 may have a move, which release 0.2.0 would drop, and what it would take for damage.
+MIGRATIONS: Migrations = (_to_version_2, dict)
 STRIP_CELLS = 4096
 CACHED_STRIPS = 4 * MAX_CELLS // STRIP_CELLS
 LATEST_TIME = 1 << 55  # in the year 3111, so any date can be shown

@@ -169,7 +169,7 @@ def test_the_best_clear_is_kept_while_the_draft_plays_the_same(tab, other_tab):
         {"tweaks": {"gravity": 1}},
         {"hints": [[1, "x", "jump"]]},
         {"touched": None},
-        {"version": 3},
+        {"version": 4},
         {"properties": [[0, 0, "speed", 60]]},
         {"music": "polka"},
     ],
