@@ -10,7 +10,7 @@ from game.sim.revisions import REVISIONS
 from game.sim.tuning import RULES
 from game.tools.messages import CommandError
 
-VERSION = "0.2.0"
+VERSION = "0.3.0"
 ABOUT = "A platformer for the browser, and the tools to make levels for it."
 LEVEL_HELP = (
     "a level file, Tiled map, campaign name such as 1-1, link or code; - reads one piped in"
