@@ -4,6 +4,7 @@ import json
 from hashlib import sha256
 from zlib import crc32
 
+from game.levels.files.piece_names import RELEASED_GLYPHS
 from game.sim.run import replay
 
 TICKS_PER_CHECKSUM = 60
@@ -38,7 +39,7 @@ def describe(level):
     """A level as JSON holds it. Fields that came after the first release show only if set."""
     later = {
         name: json.loads(json.dumps(getattr(level, name)))
-        for name in ("properties", "goal", "author", "back", "music", "time_of_day")
+        for name in ("properties", "goal", "author", "back", "music", "time_of_day", "move")
         if getattr(level, name) != level._field_defaults[name]
     }
     return later | {
@@ -47,8 +48,15 @@ def describe(level):
         "theme": level.theme,
         "tweaks": dict(level.tweaks),
         "hints": [list(hint) for hint in level.hints],
-        "rows": list(level.rows),
+        "rows": [_spelled(row, level.registry) for row in level.rows],
     }
+
+
+def _spelled(row, registry):
+    """A piece that came after release 0.2.0 shows by name, since its code depends on the game."""
+    return "".join(
+        it if it in RELEASED_GLYPHS else f"«{registry.by_code[ord(it)].name}»" for it in row
+    )
 
 
 def level_digest(level):

@@ -1,8 +1,15 @@
 """What a player would find in a race, a pack or a store, as JSON holds it."""
 
-from game.levels.reference import resolve_entry
+from hashlib import sha256
+
+from game.levels.reference import resolve, resolve_entry
 from game.levels.runs.script import format_script
+from game.levels.sources import format_source
+from game.sim.pieces import BUILT_IN
+from game.store.climbs import Climbs
 from game.store.drafts import Drafts
+from game.store.lessons import Lessons
+from game.store.pack_drafts import PackDrafts
 from game.store.packs import Packs
 from game.store.races import Races
 from game.store.results import Results
@@ -17,8 +24,8 @@ def describe_racers(racers):
     return [[it.name, it.plumage, it.player, describe_run(it.run)] for it in racers]
 
 
-def describe_pack(pack):
-    found = map(resolve_entry, pack.levels)
+def describe_pack(pack, registry=BUILT_IN):
+    found = (resolve_entry(entry, registry) for entry in pack.levels)
     return {
         "words": [pack.title, pack.author, pack.opening, pack.closing],
         "levels": [[level_digest(it.level), describe_run(it.solution)] for it in found],
@@ -36,4 +43,45 @@ def describe_store(store):
         "name": races.profile().name,
         "races": {digest: describe_racers(it.racers) for digest, it in races.recent().items()},
         "packs": [describe_pack(pack) for pack in Packs(store).opened()],
+    }
+
+
+def describe_look(look):
+    pictures = sha256(b"".join(repr(tuple(it)).encode() for it in look.pictures)).hexdigest()[:16]
+    return {"cells": len(look.pictures), "pictures": pictures, "words": dict(look.words)}
+
+
+def describe_edition(pack, registry=BUILT_IN):
+    """With what packs have had since release 0.3.0."""
+    return describe_pack(pack, registry) | {
+        "identity": [pack.id, pack.edition, pack.address],
+        "look": describe_look(pack.look),
+    }
+
+
+def describe_race(ref):
+    level = resolve(ref).level
+    return {"level": level_digest(level), "id": ref.race_id, "racers": describe_racers(ref.race)}
+
+
+def describe_maker_s_store(store):
+    """With what stores and backups have had since release 0.3.0."""
+    drafts = Drafts(store)
+    return describe_store(store) | {
+        "race ids": {key: list(it.race_ids) for key, it in Races(store).recent().items()},
+        "for twins": [name for name, it in Results(store).everything().items() if it.for_twins],
+        "packs": [describe_edition(pack, store.registry) for pack in Packs(store).opened()],
+        "clears": {it.key: describe_run(drafts.best_clear(it).run()) for it in drafts.all()},
+        "making": [
+            it._asdict() | {"drafts": list(it.drafts), "look": describe_look(it.look)}
+            for it in PackDrafts(store).all()
+        ],
+    }
+
+
+def describe_progress(store):
+    """What a store has, but a backup leaves out."""
+    return {
+        "lessons": sorted(Lessons(store, Results(store)).recall()),
+        "climbs": {format_source(seed): list(it) for seed, it in Climbs(store).all().items()},
     }

@@ -6,7 +6,10 @@ from functools import cache
 
 from tests.corpus.recordings import CORPUS, recorded_runs
 
-OTHER_TOOLS = ("arcs.py", "mistakes.py", "physics/clock.py", "presses.py", "probe.py")
+OTHER_TOOLS = (
+    "arcs.py", "mistakes.py", "move_mistakes.py", "notes.py", "physics/clock.py", "presses.py",
+    "probe.py", "sound.py",
+)  # fmt: skip
 
 
 def rule_for(value):
@@ -18,6 +21,8 @@ def rule_for(value):
             case (
                 ast.FunctionDef(name="state_key" | "phase")
                 | ast.Assign(targets=[ast.Name(id="solver_range")])
+                | ast.AnnAssign(target=ast.Name(id="keeps_walls"))
+                | ast.keyword(arg="seen_by_solver")
             ):
                 return "read only by the solver"
             case (

@@ -11,10 +11,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.assets import PROJECT
+from game.user_code.errors import PACKAGE_PREFIX
 
 CORE = ("game.physics", "game.sim")
 # Imported afresh for each change, since constants are copied by `from ... import`.
-RELOADED = (*CORE, "game.levels", "tests.corpus.checksums", "tests.corpus.recordings")
+RELOADED = (
+    *CORE,
+    "game.levels",
+    "game.user_code",
+    "ledgeling",
+    PACKAGE_PREFIX,
+    "tests.corpus.checksums",
+    "tests.corpus.recordings",
+)
 
 
 class Value(NamedTuple):
@@ -69,17 +78,17 @@ def changed(value, step):
     value.node.value = type(usual)(usual + step)
     finder = _Finder({value.path: compile(_tree(value.path), value.path, "exec")})
     value.node.value = usual
-    originals = _unload()
+    originals, finders = _unload(), sys.meta_path.copy()
     sys.meta_path.insert(0, finder)
     try:
         yield
     finally:
-        sys.meta_path.remove(finder)
+        sys.meta_path[:] = finders  # a maker's game adds one too
         _unload()
         sys.modules.update(originals)
         for name, module in originals.items():
             package, _, child = name.rpartition(".")
-            if package not in originals:  # which were never touched
+            if package and package not in originals:  # which were never touched
                 setattr(sys.modules[package], child, module)
 
 

@@ -12,7 +12,7 @@ from importlib import import_module
 
 from tests.corpus.exemptions import listed_reasons, rule_for
 from tests.corpus.mutants import changed, find_values
-from tests.corpus.recordings import recorded_runs
+from tests.corpus.recordings import own_game_runs, recorded_runs
 
 HANG_SECONDS = 20  # of processor time in one run: a changed value can make a loop endless
 LARGE = 100
@@ -59,7 +59,7 @@ def _is_broken(recorded):
         signal.setitimer(signal.ITIMER_VIRTUAL, HANG_SECONDS)
     try:
         recordings = import_module("tests.corpus.recordings")  # afresh, with the change
-        level, run = recordings.open_link(recorded["link"])
+        level, run = recordings.open_link(recorded["link"], recorded.get("game"))
         return recordings.first_difference(level, run, recorded["checksums"]) is not None
     except Exception:
         return True
@@ -73,7 +73,7 @@ def _give_up(*_):
 
 
 def main(files):
-    runs = sorted(recorded_runs(), key=lambda recorded: recorded["ticks"])
+    runs = sorted(recorded_runs() + own_game_runs(), key=lambda recorded: recorded["ticks"])
     everything = find_values()
     if find_witness(everything[0], 0, runs):
         return f"With nothing changed, the run {runs[0]['name']!r} already differs."
@@ -103,6 +103,8 @@ def main(files):
             counts["unnoticed, with no reason"] += 1
             faults.append(f"Unnoticed: {value}")
 
+    if find_witness(everything[0], 0, runs, slice(LIKELY_RUNS)):
+        faults.append(f"With nothing changed, the run {runs[0]['name']!r} now differs.")
     print(f"\n{counts.total()} values, {len(runs)} runs")
     for outcome, count in counts.most_common():
         print(f"{count:5} {outcome}")

@@ -1,8 +1,9 @@
 """Adds the folder of a release to the corpus. Run it on the commit that is released.
 
-    python -m tests.corpus.record version-2
+    python -m tests.corpus.record version-3
 
-The levels and buttons come from the earlier folders, and are played under the newest revision.
+The earlier folders' runs are played again under the newest revision. A run is left out if an
+earlier folder has the same path through the same level.
 """
 
 import json
@@ -12,27 +13,35 @@ from hashlib import sha256
 from game.levels.files.draft import DraftLevel
 from game.levels.files.level_file import format_level, read_level
 from game.levels.jobs import finish
-from game.levels.links.link import encode, parse_address
+from game.levels.links.link import encode
 from game.levels.links.pack_link import decoding, encoding
-from game.levels.packs.campaign import shipped_packs
+from game.levels.packs.campaign import campaign, shipped_packs
 from game.levels.reference import LevelRef, resolve, resolve_entry
 from game.levels.runs.racers import Racer, standings
-from game.levels.solver import WINNABLE, solve
+from game.levels.solver import solve
 from game.levels.sources import format_source, parse_source
-from game.sim.revisions import NEWEST
-from game.sim.run import Run, final_world
+from game.sim.run import Run
 from game.store.backup import export_backup
 from game.store.drafts import Drafts
 from game.store.packs import Packs
 from game.store.races import Races
-from game.store.results import Result, Results
+from game.store.results import Results
 from game.view.plumage import PLUMAGES
-from tests.corpus.checksums import checksums, describe, level_digest
+from tests.corpus.checksums import describe, level_digest
 from tests.corpus.descriptions import describe_pack, describe_racers, describe_store
-from tests.corpus.recordings import CORPUS, VERSION_1, recorded_runs
+from tests.corpus.frozen import PARTS, describe_part
+from tests.corpus.recording.maker import as_json, maker_s_files, result_of
+from tests.corpus.recording.own_game import record_game
+from tests.corpus.recording.runs import (
+    as_lines,
+    played_again,
+    room_runs,
+    shipped_levels,
+    shipped_runs,
+)
+from tests.corpus.recordings import CORPUS, VERSION_1, read_lines, recorded_runs
 from tests.store.storage import released_storage, store_on
 
-SOLVER_LIMIT = 300_000
 GENERATED = [
     *((f"day=2027-01-{day:02}", 1) for day in range(2, 16)),
     *((f"climb={seed}", stage) for seed in (0, 7) for stage in (1, 2, 9, 30)),
@@ -42,29 +51,33 @@ PACK_LEVELS = 3
 
 def record(folder, earlier_runs):
     """Write a new folder, and give the names of the runs for which no win was found."""
-    shipped = [resolve(LevelRef(source=entry)) for entry in _shipped_levels()]
-    wins = {
-        f"shipped {format_source(found.ref.source)}": (found, found.solution) for found in shipped
-    }
-    lost = []
-    for recorded in earlier_runs:
-        found = resolve(parse_address(recorded["link"]))
-        if run := _win(found.level, found.ref.run):
-            wins[recorded["name"]] = found, run
-        else:
-            lost.append(recorded["name"])
+    # A later release's run takes the place of an earlier one of its name.
+    carried = {it["name"]: it for it in earlier_runs if not it["name"].startswith("shipped ")}
+    again = {name: played_again(it) for name, it in carried.items()}
+    known = {(it["level"], it["checksums"]) for it in earlier_runs}
+    made = {it["level"] for it in read_lines("version-*/generated.jsonl")}
+
+    def new(runs):
+        return as_lines(it for it in runs if it and (it["level"], it["checksums"]) not in known)
 
     level = read_level((VERSION_1 / "level.toml").read_bytes())
     files = {
-        "runs/links.jsonl": "".join(_line(name, *win) for name, win in wins.items()),
+        "runs/links.jsonl": new(again.values()),
+        "runs/shipped.jsonl": new(shipped_runs(shipped_levels())),
+        "runs/rooms.jsonl": new(room_runs()),
         "level.toml": format_level(level),
-        "generated.jsonl": "".join(map(_generated, GENERATED)),
-        **_saves(shipped[0], level),
+        "generated.jsonl": as_lines(
+            it for it in map(_generated, GENERATED) if it["level"] not in made
+        ),
+        "frozen.json": as_json({name: describe_part(name) for name in PARTS}),
+        **_saves(resolve_entry(campaign().levels[0]), level),
+        **maker_s_files(*record_game(folder / "game")),
     }
-    (folder / "runs").mkdir(parents=True)
     for name, text in files.items():
-        (folder / name).write_bytes(text.encode())
-    return lost
+        if text:
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_bytes(text.encode())
+    return [name for name, run in again.items() if run is None]
 
 
 def pin(folder):
@@ -75,43 +88,10 @@ def pin(folder):
             pins.write(f"{sha256(path.read_bytes()).hexdigest()}  {name}\n")
 
 
-def _shipped_levels():
-    return [entry for pack in shipped_packs().values() for entry in pack.levels]
-
-
-def _win(level, old):
-    """The old buttons if they still win, or else the solver's."""
-    run = old._replace(revision=NEWEST)
-    end = final_world(level, run)
-    if end.outcome == "won":
-        return run._replace(inputs=run.inputs[: end.tick])
-    solution = solve(level, limit=SOLVER_LIMIT)
-    return Run(solution.inputs) if solution.verdict == WINNABLE else None
-
-
-def _line(name, found, run):
-    end = final_world(found.level, run)
-    if end.outcome != "won":
-        raise ValueError(f"The run {name!r} does not win.")
-    recorded = {
-        "name": name,
-        "source": format_source(found.ref.source) if found.ref.source else "",
-        "level": level_digest(found.level),
-        "revision": run.revision,
-        "ticks": end.tick,
-        "deaths": end.deaths,
-        "assisted": run.assisted,
-        "invincible": run.invincible,
-        "link": encode(found.with_run(run)),
-        "checksums": " ".join(checksums(found.level, run)),
-    }
-    return json.dumps(recorded) + "\n"
-
-
 def _generated(named):
     source, stage = named
     level = resolve(LevelRef(source=parse_source(source)), stage).level
-    return json.dumps({"source": source, "stage": stage, "level": level_digest(level)}) + "\n"
+    return {"source": source, "stage": stage, "level": level_digest(level)}
 
 
 def _race(found):
@@ -137,11 +117,11 @@ def _saves(cleared, level):
     storage = released_storage()
     store = store_on(storage)
     results, drafts = Results(store), Drafts(store)
-    results.add(cleared, Result.of(cleared.solution, final_world(cleared.level, cleared.solution)))
+    results.add(cleared, result_of(cleared.level, cleared.solution))
     results.add_endless_score(results.endless_score() + 100, assisted=False)
     draft = drafts.create(DraftLevel.of(level))
     run = Run(solve(level).inputs)
-    drafts.add_clear(draft, Result.of(run, final_world(level, run)))
+    drafts.add_clear(draft, result_of(level, run))
 
     race, pack_link = _race(cleared), _pack_link()
     pack = finish(decoding(pack_link))
@@ -165,9 +145,9 @@ def _saves(cleared, level):
         "level_file": describe(level),
     }
     return {
-        "storage.json": json.dumps(storage, indent=1) + "\n",
+        "storage.json": as_json(storage),
         "code.txt": export_backup(store, settings) + "\n",
-        "expected.json": json.dumps(expected, indent=1) + "\n",
+        "expected.json": as_json(expected),
     }
 
 
@@ -177,9 +157,7 @@ def main(arguments):
     folder = CORPUS / f"version-{arguments[0].removeprefix('version-')}"
     if folder.exists():
         return f"{folder.name} is recorded already, and a recording is never replaced."
-    newest = {recorded["name"]: recorded for recorded in recorded_runs()}
-    earlier = [run for name, run in newest.items() if not name.startswith("shipped ")]
-    for name in record(folder, earlier):
+    for name in record(folder, recorded_runs()):
         print(f"Left out, as no win was found: {name}")
     pin(folder)
     return None

@@ -15,6 +15,7 @@ from game.sim.run import final_world
 from game.store.backup import import_backup, read_backup
 from tests.corpus.checksums import describe, level_digest
 from tests.corpus.descriptions import describe_pack, describe_racers, describe_store
+from tests.corpus.frozen import PARTS, describe_part, without_additions
 from tests.corpus.recordings import (
     CORPUS,
     VERSION_1,
@@ -83,6 +84,14 @@ def test_a_later_release_s_race_pack_store_and_backup_open_whole(release):
     imported = store_on(Storage())
     assert import_backup(imported, read_backup((folder / "code.txt").read_text("utf-8")))
     assert describe_store(in_place) == describe_store(imported) == expected["store"]
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_what_a_release_froze_is_only_added_to(part):
+    recorded = [json.loads(it.read_bytes())[part] for it in CORPUS.glob("version-*/frozen.json")]
+    now = describe_part(part)
+    assert recorded
+    assert [without_additions(now, then) for then in recorded] == recorded
 
 
 def test_released_files_are_never_changed_or_removed():

@@ -1,0 +1,1 @@
+"""The samples that `tests.corpus.record` writes. No test compares a recording with these."""
