@@ -55,7 +55,7 @@ class App:
         self.host = host
         catalog = shipped_catalog()
         if host.own_pack:
-            catalog = catalog.with_own_pack(host.own_pack)
+            catalog = catalog.with_own_pack(host.own_pack, has_code=registry is not BUILT_IN)
         self.ctx = Context(host, catalog, registry, Jobs(clock), self.open, routes.Title())
         self._now: float | None = None
         self._unheard = deque[Event]()  # events are kept while `ctx.wait` is on

@@ -161,6 +161,8 @@ def test_the_game_opens_on_its_pack():
     assert "Three walks" in host.text.spoken[0]
     console.choose("title.play")
     assert "Off we go." in console.state["message"]
+    console.choose("race.start")
+    assert "Walk 2" in console.state["level"]
     console.visit("play=level-2")
     assert "Walk 3" in console.state["level"]
 

@@ -42,7 +42,7 @@ class Packs:
         """
         if self.find(pack.name):
             return []
-        others = [it for it in self.opened() if _are_editions(pack, it)]
+        others = [it for it in self.opened() if are_editions(pack, it)]
         for other in others:
             Results(self._store).carry_over(other, pack)
         if not self._write(pack):
@@ -75,11 +75,11 @@ class Packs:
 
 
 def _newest_after(pack: Pack, others: list[Pack]) -> Pack | None:
-    later = (it for it in others if it.edition > pack.edition and _are_editions(pack, it))
+    later = (it for it in others if it.edition > pack.edition and are_editions(pack, it))
     return max(later, key=lambda it: it.edition, default=None)
 
 
-def _are_editions(pack: Pack, other: Pack) -> bool:
+def are_editions(pack: Pack, other: Pack) -> bool:
     """Many packs will be called "My game", so those that go by a title must also share a level."""
     title_ids = {title_id(it.title, it.author) for it in (pack, other)}
     same_id = pack.lasting_id == other.lasting_id

@@ -22,6 +22,7 @@ from game.view.tiles import Tiles
 LEDGE = ("#######", "#######", "######.")
 PERCH_X = 70
 NEST = (102, 114)  # the middle of its underside, from the right and the foot of the scene
+GOAL_CLEARANCE = 94  # from the right of the scene, to just left of the goal that a look puts there
 MAP_HORIZON = 60  # how much of the backdrop's foot the map's land hides
 # How far the map's two edges reach into its flat land.
 MAP_BACK_OVERLAP, MAP_FRONT_OVERLAP = 15, 35

@@ -175,6 +175,8 @@ def test_an_error_names_its_line_while_the_last_good_game_goes_on(new_game, live
     (tmp_path / "main.py").write_text(MAIN.replace(RULE, "world.emit(]"))
     assert f"{place}SyntaxError" in banner(game, "main.py")
     assert game.state()["scene"] == "play"
+    top = game.page.locator("#banner").bounding_box()["y"]
+    game.wait_until(f"state.view[1] + state.view[3] <= {top} + 1 && state.view[3] > 300")
 
     # The solver's Python runs this rule without a fault, so only the page can tell of one.
     save_code(game, tmp_path, 'while __import__("sys").platform == "emscripten": pass')

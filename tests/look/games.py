@@ -36,6 +36,10 @@ def pack_in(look=MOON):
 
 
 def own_game(look=MOON, language="en", **options):
-    pack, host = pack_in(look), MemoryHost(locale=language)
+    return game_of(pack_in(look), language, **options)
+
+
+def game_of(pack, language="en", **options):
+    host = MemoryHost(locale=language)
     host.own_pack = json.dumps({"name": pack.name, "facts": format_pack(pack)})
     return Console(host=host, **options)

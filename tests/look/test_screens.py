@@ -58,7 +58,7 @@ def watched(console):
 def test_a_game_with_its_own_hero_never_shows_or_names_a_bird(language, device):
     console = own_game(look_of("hero"), language, is_new=True, device=device)
     seen = watched(console)
-    for entry in ("title.map", "packs.heading", "title.lab", "title.settings"):
+    for entry in ("title.map", "title.settings"):
         console.open(routes.Title())
         console.choose("title.more", entry)
     for page in ("controls", "display", "assists"):
@@ -73,7 +73,8 @@ def test_a_game_with_its_own_hero_never_shows_or_names_a_bird(language, device):
     console.press("Escape")
     console.choose("pause.resume")
     walk_to_results(console)
-    assert not BIRDLIKE.search(share(console, name="").partition("http")[0])
+    post = share(console, name="").partition("http")[0]
+    assert not BIRDLIKE.search(post) and "🐤" not in post
     console.choose("race.picture")
     while console.state["message"] != console.say("race.recorded"):
         console.frames()
@@ -86,7 +87,7 @@ def test_a_game_with_its_own_hero_never_shows_or_names_a_bird(language, device):
     console.frames(300)
     console.open(routes.Editor())
     console.choose("editor.pieces")
-    assert seen >= {"title", "map", "packs", "lab", "settings", "play", "pause", "results"}
+    assert seen >= {"title", "map", "settings", "play", "pause", "results"}
     assert seen >= {"share", "poster", "watch", "ending", "editor"}
 
 

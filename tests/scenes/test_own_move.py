@@ -8,6 +8,7 @@ from game.scenes import routes
 from game.scenes.play.watch import watch_race
 from game.sim.level import Hint
 from game.sim.run import Run
+from game.view import text
 from game.view.grids import ArtError
 from game.view.skin.spare import spare_sprite
 from game.view.sprites import sprites_of
@@ -177,3 +178,29 @@ def test_the_editor_offers_moves_only_in_a_game_that_has_some():
     assert "Special move" in settings_of(maker)
     maker.choose("Special move")
     assert maker.level.move not in ("", "dash")
+
+
+def test_the_card_of_a_link_leaves_the_naming_of_it_to_its_button(monkeypatch):
+    console = Console(registry=GAME, device=PHONE)
+    written, write = [], text.write
+
+    def note(picture, words, *rest, **options):
+        written.append(words)
+        return write(picture, words, *rest, **options)
+
+    monkeypatch.setattr(text, "write", note)
+    console.open(routes.Play(LevelRef(level_with("dash", FIELD)), by_link=True))
+    console.frames(5)
+    assert console.state["card"] and "Jump" in written
+    assert written.count("Dash") == 1  # the buttons are drawn once, and kept
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [(BUILT_IN.extended(DASH), "Dash"), (GAME, "Special move")]
+)
+def test_the_settings_name_it_before_any_level_is_played(game, name):
+    console = Console(registry=game, device=PHONE)
+    console.open(routes.SettingsMenu())
+    console.choose("settings.controls")
+    assert f"Jump again for {name}" in console.names
+    assert console.ctx.touch_shown and console.ctx.controls.touch.move.name == "dash"

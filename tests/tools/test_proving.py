@@ -90,7 +90,8 @@ def test_check_points_out_a_checkpoint_whose_return_cannot_win():
 
 
 def test_a_link_is_checked_by_its_own_run():
-    assert "(stored run)" in output("check", output("share", "-", piped=HOP))
+    line = output("check", output("share", "-", piped=HOP))
+    assert line.startswith("Hop 巢: winnable") and "(stored run)" in line
 
 
 @pytest.mark.parametrize(

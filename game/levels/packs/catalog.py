@@ -10,19 +10,26 @@ from game.strings import InputError
 class Catalog:
     """Ledgeling's own is `shipped_catalog()`. A scene uses `ctx.catalog`, which may differ."""
 
-    def __init__(self, packs: dict[str, Pack], campaign: Pack, is_ours: bool = True) -> None:
+    def __init__(
+        self, packs: dict[str, Pack], campaign: Pack, is_ours: bool = True, has_code: bool = False
+    ) -> None:
         self.packs = packs  # by name
         self.campaign = campaign  # the pack that the title screen plays
         self.is_ours = is_ours  # False in a game that was exported from a maker's pack
+        look = campaign.look
+        has_hero = "hero" in dict(look.words) or any(it.name == "hero" for it in look.pictures)
+        # Endless mode and the lab are about the bird's moves, which such a game may not have.
+        self.offers_our_modes = not (has_hero or has_code)
 
-    def with_own_pack(self, document: str) -> "Catalog":
+    def with_own_pack(self, document: str, has_code: bool = False) -> "Catalog":
         """The catalog of an exported game, whose campaign is the pack in the JSON `document`."""
         own = parse_pack(**json.loads(document))
-        return Catalog({own.name: own} | self.packs, own, is_ours=False)
+        return Catalog({own.name: own} | self.packs, own, is_ours=False, has_code=has_code)
 
     def offered(self) -> list[Pack]:
-        """The packs to list. Ours tell the bird's story, so a game with a look leaves them out."""
-        return [self.campaign] if self.campaign.look.pictures else list(self.packs.values())
+        """The packs to list. Ours tell the bird's story, so a look or a maker's code hides them."""
+        has_ours = self.offers_our_modes and not self.campaign.look.pictures
+        return list(self.packs.values()) if has_ours else [self.campaign]
 
     def find_level(self, name: str) -> PackLevel:
         """A full name, such as `home/1-1`, is one edition. A short one follows the map."""

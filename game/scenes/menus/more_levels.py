@@ -6,7 +6,7 @@ from game.levels.packs.pack import Pack
 from game.scenes import routes
 from game.scenes.menus.scenery import scenery_layer
 from game.scenes.menus.world_map import tell_about
-from game.store.packs import Packs
+from game.store.packs import Packs, are_editions
 from game.store.progress import Progress
 from game.ui import style
 from game.ui.buttons import Button, Card, IconButton
@@ -26,8 +26,22 @@ def open_more_levels(ctx: Context, _route: routes.MoreLevels) -> None:
     ctx.go(MoreLevels(ctx))
 
 
+def opened_packs(ctx: Context) -> list[Pack]:
+    """An exported game of release 0.2.0 stored its own pack among them."""
+    return [pack for pack in Packs(ctx.store).opened() if not _is_this_game(ctx, pack)]
+
+
+def _is_this_game(ctx: Context, pack: Pack) -> bool:
+    """Whether it is an exported game's own pack, in this edition or an earlier one."""
+    own = ctx.catalog.campaign
+    return not ctx.catalog.is_ours and pack.edition <= own.edition and are_editions(pack, own)
+
+
 def open_pack(ctx: Context, route: routes.OpenPack) -> None:
     pack, packs = route.pack, Packs(ctx.store)
+    if _is_this_game(ctx, pack):
+        _enter(ctx, ctx.catalog.campaign)
+        return
     replaced = packs.keep(pack)
     _enter(ctx, pack)
     if newer := packs.newer(pack):
@@ -70,7 +84,7 @@ class MoreLevels(Scene):
     def build(self) -> Widget:
         ctx, say = self.ctx, self.ctx.say
         rows = [self._card(it) for it in ctx.catalog.offered() if it != ctx.catalog.campaign]
-        for pack in self._packs.opened():
+        for pack in opened_packs(ctx):
             name = say("packs.remove", title=pack.title_in(ctx.settings.language))
             remove = IconButton("ui.close", name, partial(self._remove, pack))
             rows.append(Row(self._card(pack).flex(), remove.keyed(("remove", pack.name)), gap=1))

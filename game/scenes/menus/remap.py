@@ -25,10 +25,15 @@ def _bindings(ctx: Context, device: str) -> Bindings:
     return ctx.settings.pad if device == "pad" else ctx.settings.keys
 
 
+def move_name(ctx: Context) -> str:
+    """That of a game's only move, or one name for all of them."""
+    names = [move.words_in(ctx.settings.language)[0] for move in ctx.registry.moves.values()]
+    return names[0] if len(names) == 1 else ctx.say("control.move")
+
+
 def _name_of(ctx: Context, control: str) -> str:
-    moves = [move.words_in(ctx.settings.language)[0] for move in ctx.registry.moves.values()]
-    if control == "run" and moves:
-        return moves[0] if len(moves) == 1 else ctx.say("control.move")
+    if control == "run" and ctx.registry.moves:
+        return move_name(ctx)
     return ctx.say(f"control.{control}")
 
 

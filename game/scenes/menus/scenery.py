@@ -4,11 +4,12 @@ from game.ui.context import Context
 from game.ui.display import Display
 from game.view.atlas import SPRITES, size
 from game.view.draw import Box, DrawList, Layer
-from game.view.menu_backdrops import TitleAnchors, draw_title
+from game.view.menu_backdrops import GOAL_CLEARANCE, TitleAnchors, draw_title
 from game.view.plumage import draw_in_plumage
 from game.view.viewport import fit
 
 EARTH_ABOVE_BUTTONS = 14
+HERO_ROOM = 16  # from the middle of the hero to a button, or to the edge of the screen
 NARROWEST = 220  # a narrower window cuts the scene off, or the tree would stand on the ledge
 
 
@@ -19,13 +20,22 @@ def scenery_layer(display: Display) -> Layer:
 
 
 def draw_home(display: Display, buttons: Box, tick: int) -> tuple[Layer, TitleAnchors]:
-    """The ledge and the great tree. On an upright screen they stand above the buttons."""
+    """The ledge and the great tree. The perch is beside the buttons, or else all is above them."""
     layer = scenery_layer(display)
     width, height = layer.size
     width = max(width, NARROWEST)
-    top = buttons.y * display.scale // layer.scale
-    ground = max(0, height - top) + EARTH_ABOVE_BUTTONS if display.upright else 0
-    return layer, draw_title(layer.picture, width, height, tick, ground)
+    left, top = (it * display.scale // layer.scale for it in (buttons.x, buttons.y))
+    is_above = display.upright or left < 2 * HERO_ROOM
+    ground = max(0, height - top) + EARTH_ABOVE_BUTTONS if is_above else 0
+    anchors = draw_title(layer.picture, width, height, tick, ground)
+    x, y = anchors.perch
+    return layer, anchors if is_above else anchors._replace(perch=(min(x, left - HERO_ROOM), y))
+
+
+def width_beside_goal(display: Display) -> int:
+    """In the interface's pixels: the widest centred panel that ends short of a look's goal."""
+    clearance = GOAL_CLEARANCE * scenery_layer(display).scale // display.scale
+    return display.whole.width - 2 * clearance
 
 
 def perch_bird(ctx: Context, picture: DrawList, pose: str, x: int, y: int, step: int = 0) -> None:

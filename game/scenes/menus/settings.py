@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.scenes import routes
-from game.scenes.menus.remap import Remap
+from game.scenes.menus.remap import Remap, move_name
 from game.store.settings import SETTINGS, SWITCH
 from game.strings import say
 from game.ui.buttons import Button, Choice, Slider, Toggle
@@ -27,6 +27,12 @@ class SettingsPage(Dialog):
         super().__init__(ctx)
         self._page = page
         self.shows_touch = page == "controls"  # so that they are seen as they are changed
+
+    def show(self) -> None:
+        ctx = self.ctx
+        if not any(scene.steers_bird for scene in ctx.stack.scenes):  # no level has set the button
+            ctx.controls.touch.move = next(iter(ctx.registry.moves.values()), None)
+        super().show()
 
     def build(self) -> Widget:
         ctx = self.ctx
@@ -55,7 +61,7 @@ class SettingsPage(Dialog):
         ctx, options = self.ctx, SETTINGS[name].options
         label, value = ctx.say(f"settings.{name}"), getattr(ctx.settings, name)
         if name == "one_button" and ctx.registry.moves:
-            label = ctx.say("settings.one_button.move")
+            label = ctx.say("settings.one_button.move", move=move_name(ctx))
 
         def change(to: object) -> None:
             ctx.settings.choose(**{name: to})

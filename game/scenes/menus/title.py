@@ -8,7 +8,7 @@ from game.levels.reference import LevelRef
 from game.levels.sources import Daily
 from game.scenes import routes
 from game.scenes.menus.earlier_campaign import earlier_campaign_card
-from game.scenes.menus.scenery import draw_home, perch_bird, scenery_layer
+from game.scenes.menus.scenery import draw_home, perch_bird, scenery_layer, width_beside_goal
 from game.store.daily import DailyLog
 from game.store.progress import Progress
 from game.ui import style
@@ -18,13 +18,15 @@ from game.ui.geometry import middle
 from game.ui.labels import Icon, Text, WorldSlot
 from game.ui.layout import Align, Column, Grid, Pad, Panel, Row, Spacer
 from game.ui.scene import Scene
-from game.ui.widget import Widget
+from game.ui.widget import Action, Widget
+from game.view import text
 from game.view.atlas import SPRITES, size
 from game.view.draw import Layer
 
 MENU_WIDTH, RACES_WIDTH = 244, 52
 PLAY_HEIGHT = 40
-LONG_TITLE = 24  # characters
+NARROWEST_TITLE = 140
+MOST_LARGE_LINES = 2  # a title that needs more is written small
 LOGO_WIDTH, LOGO_HEIGHT = size(SPRITES["logo"][0])
 
 
@@ -79,31 +81,43 @@ class Title(Scene):
         ctx = self.ctx
         title = pack.title_in(ctx.settings.language)
         by = Text(ctx.say("play.by", author=pack.author), align="center", lines=1)
-        name = Text(title, style.BRIGHT, "center", scale=1 if len(title) > LONG_TITLE else 2)
-        return Panel(Column(name, by if pack.author else None)).sized(MENU_WIDTH)
+        room = MENU_WIDTH if ctx.display.upright else width_beside_goal(ctx.display)
+        width = max(NARROWEST_TITLE, min(MENU_WIDTH, room))
+        large_lines = text.wrap(title, (width - 2 * style.MARGIN) // 2)
+        scale = 2 if len(large_lines) <= MOST_LARGE_LINES else 1
+        name = Text(title, style.BRIGHT, "center", scale=scale)
+        return Panel(Column(name, by if pack.author else None)).sized(width)
 
     def _play_button(self, progress: Progress) -> Card:
         """The next level; or the map, once there is none."""
         ctx, pack, ink = self.ctx, self.ctx.catalog.campaign, style.PRIMARY.words
         level = progress.next_level()
-        route: routes.Route = routes.PlayInPack(pack, level)
+        action: Action = partial(ctx.open, routes.PlayInPack(pack, level))
         label = ctx.say("title.continue")
         detail = f"{pack.label(level)}  {level.title_in(ctx.settings.language)}"
         if level in progress.results:
-            route, detail = routes.WorldMap(), ctx.say("title.map")
+            action, detail = partial(ctx.open, routes.WorldMap()), ctx.say("title.map")
         elif level == pack.levels[0]:
             label, detail = ctx.say("title.play"), ""
             if pack.scenes:
-                route = routes.Story(pack, 0)
+                action = partial(ctx.open, routes.Story(pack, 0))
             elif pack.opening and not self.ctx.catalog.is_ours:
-                route = routes.OpenPack(pack)
+                action = partial(self._tell_opening, action)
         words = Column(
             Text(label, ink, "center", scale=2).flex(),
             Text(detail, style.PRIMARY_DETAIL, "center", lines=1) if detail else None,
             gap=0,
         )
-        card = Card(label, partial(ctx.open, route), Pad(words, 2), tone=style.PRIMARY)
+        card = Card(label, action, Pad(words, 2), tone=style.PRIMARY)
         return card.sized(height=PLAY_HEIGHT).keyed("play")
+
+    def _tell_opening(self, play: Action) -> None:
+        from game.ui.dialogs import Dialog
+
+        ctx = self.ctx
+        words = ctx.catalog.campaign.opening_in(ctx.settings.language)
+        start = partial(Button, ctx.say("race.start"), play, tone=style.PRIMARY)
+        ctx.push(Dialog(ctx, ctx.game_name, words, actions=lambda: [start()]))
 
     def _daily_button(self) -> Widget:
         """Straight into today's level; or, once that is cleared, to its result and the calendar."""

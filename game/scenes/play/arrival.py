@@ -171,6 +171,8 @@ class ArrivalScene(PlayScene):
         display = self.ctx.display
         boxes = {name: display.from_device(it) for name, it in self.ctx.touch_buttons().items()}
         for control, caption in self._captions().items() if boxes else ():
+            if control == "run" and self.world.tuning.move:
+                continue  # that button always bears the move's name
             box, width = boxes[control], text.width(caption) + 7
             x, y = box.x + box.width // 2, box.y - text.LINE - 2
             if control == "left":  # across both arrows

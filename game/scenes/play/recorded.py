@@ -53,11 +53,10 @@ class RecordedMode(GameMode):
             self.ctx.results.add(self.found, best_of(best, result))
 
     def pause_commands(self) -> list[Command]:
-        edit = self._edit()
-        return [edit, self._tune()] if self.found.ref.is_carried else [edit]
+        return [self._edit(), *self._lab_commands()]
 
     def results_commands(self) -> list[Command]:
-        return [self._tune()] if self.found.ref.is_carried and self.level.tweaks else []
+        return self._lab_commands() if self.level.tweaks else []
 
     def guest_commands(self) -> list[Command]:
         ctx, found = self.ctx, self.found
@@ -71,5 +70,6 @@ class RecordedMode(GameMode):
     def _edit(self) -> Command:
         return Command("pause.edit", lambda: self.ctx.open(routes.Editor(self.level)))
 
-    def _tune(self) -> Command:
-        return Command("lab.reopen", lambda: self.ctx.open(routes.Lab(self.level)))
+    def _lab_commands(self) -> list[Command]:
+        tune = Command("lab.reopen", lambda: self.ctx.open(routes.Lab(self.level)))
+        return [tune] if self.found.ref.is_carried and self.ctx.catalog.offers_our_modes else []

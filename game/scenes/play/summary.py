@@ -34,7 +34,8 @@ class Summary(NamedTuple):
         result = " · ".join(filter(None, (f"{MEDALS[self.medal]} {self.time}", self.remark(ctx))))
         squares = "".join(SQUARES[grade][0] for grade in self.grades)
         title = " ".join(self.title.split())
-        return f"🐤 {ctx.game_name} {title}\n{result}\n{squares}\n{ctx.say('race.dare')}"
+        badge = "🐤" if ctx.has_wardrobe and ctx.catalog.offers_our_modes else "🎮"
+        return f"{badge} {ctx.game_name} {title}\n{result}\n{squares}\n{ctx.say('race.dare')}"
 
 
 def squares_size() -> tuple[int, int]:

@@ -111,9 +111,15 @@ def resolve(argument: str, found: LevelRef) -> Loaded:
     if named := resolved.ref.source:
         name = f"daily={named.date}" if isinstance(named, Daily) else format_source(named)
         return Loaded(name, resolved.level, source, run, race)
-    is_shown_whole = len(argument) <= LONGEST_SHOWN or is_file(argument)
-    name = argument if is_shown_whole else f"{argument[:LONGEST_SHOWN]}..."
-    return Loaded(name, resolved.level, run=run, race=race)
+    return Loaded(_name_of(argument, resolved.level), resolved.level, run=run, race=race)
+
+
+def _name_of(argument: str, level: Level) -> str:
+    """A link or a code tells a reader nothing, so its level goes by its title if it has one."""
+    if argument == PIPED or is_file(argument):
+        return argument
+    is_short = len(argument) <= LONGEST_SHOWN
+    return level.title or (argument if is_short else f"{argument[:LONGEST_SHOWN]}...")
 
 
 def read_inputs(text: str, revision: int | None) -> Script:
