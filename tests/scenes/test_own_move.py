@@ -204,3 +204,11 @@ def test_the_settings_name_it_before_any_level_is_played(game, name):
     console.choose("settings.controls")
     assert f"Jump again for {name}" in console.names
     assert console.ctx.touch_shown and console.ctx.controls.touch.move.name == "dash"
+
+
+def test_the_editor_names_it_wherever_it_would_name_the_swoop():
+    maker = Maker(level_with("dash", FIELD)._replace(hints=(Hint(3, 9, "swoop"),)), registry=GAME)
+    assert "swoop" not in maker.top._toolbar.tip("arc")
+    maker.choose("editor.menu", "editor.level", "editor.hints", "Dash")
+    assert {"Dash", "Jumping"} <= set(maker.names)
+    assert not {"Swooping", "Diving", "Skimming"} & set(maker.names)

@@ -9,7 +9,7 @@ from game.scenes.editor.dialogs.piece_settings import ask_for_lesson
 from game.scenes.editor.dialogs.resize import Resize
 from game.scenes.editor.dialogs.tuning import Tuning
 from game.scenes.editor.model.session import EditorSession
-from game.scenes.editor.model.words import named, names, size_of, title_of
+from game.scenes.editor.model.words import lesson_name, named, names, size_of, title_of
 from game.sim.level import GOALS, THEMES, TIMES_OF_DAY, TUNES
 from game.sim.tuning import RULES
 from game.store.author import remember_author
@@ -115,7 +115,7 @@ class Hints(Dialog):
     def body(self) -> Parts:
         return [
             Button(
-                named(self.ctx, f"editor.lesson.{lesson}"),
+                lesson_name(self.ctx, self._session.content, lesson),
                 partial(ask_for_lesson, self._session, (column, row)),
                 detail=f"{column + 1},{row + 1}",
             )

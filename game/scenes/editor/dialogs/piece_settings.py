@@ -8,7 +8,8 @@ from game.scenes.editor.dialogs.rival_run import ask_for_run
 from game.scenes.editor.model.doors import DOOR, doors_of, exits_of
 from game.scenes.editor.model.properties import options_at, values_at
 from game.scenes.editor.model.session import EditorSession
-from game.scenes.editor.model.words import named, names, piece_name, say_or
+from game.scenes.editor.model.words import lesson_name, named, names, piece_name, say_or
+from game.scenes.play import OF_THE_WING
 from game.sim.level import LESSONS
 from game.sim.pieces import CODE
 from game.sim.properties import Option, Value
@@ -24,8 +25,9 @@ def ask_for_lesson(session: EditorSession, cell: Cell) -> None:
     def change(lesson: str) -> None:
         session.change(session.content.with_lesson(cell, lesson))
 
-    ctx, lesson = session.ctx, session.content.lesson_at(cell)
-    lessons = names(ctx, "editor.lesson", ("", *LESSONS))
+    ctx, content, lesson = session.ctx, session.content, session.content.lesson_at(cell)
+    unused = set(OF_THE_WING) - {"swoop", lesson} if content.move else set()
+    lessons = {it: lesson_name(ctx, content, it) for it in ("", *LESSONS) if it not in unused}
     ctx.push(Picker(ctx, ctx.say("editor.hint"), lessons, lesson, change))
 
 
@@ -57,7 +59,7 @@ class PieceSettings(Dialog):
         options, values = options_at(content, cell), values_at(content, cell)
         scopes = sorted({option.scope for option in options.values()} - {"cell"})
         rows = [self._row(name, option, values[name]) for name, option in options.items()]
-        lesson = named(ctx, f"editor.lesson.{content.lesson_at(cell) or 'none'}")
+        lesson = lesson_name(ctx, content, content.lesson_at(cell))
         return [
             *(Text(ctx.say(f"editor.scope.{scope}"), style.QUIET, "center") for scope in scopes),
             *rows,

@@ -10,6 +10,7 @@ from game.scenes.editor.model.gestures import Carry, Gesture, Marquee, MoveStart
 from game.scenes.editor.model.open_draft import OpenDraft
 from game.scenes.editor.model.words import piece_name
 from game.sim.pieces import CODE, EMPTY
+from game.sim.registry import Registry
 from game.ui.context import Context
 from game.ui.dialogs import Waiting
 from game.view.draw import Box
@@ -17,8 +18,15 @@ from game.view.draw import Box
 TOOLS = ("pencil", "eraser", "rectangle", "fill", "pick", "select", "adjust", "pan")
 DRAWING_TOOLS = ("pencil", "rectangle", "fill")
 FIRST_SLOTS = "ground platform brick block gem spikes spring snail player flag"
+SPARED_SLOTS = "brick block snail spring"  # in turn, they give way to a maker's own pieces
 STROKE_SOUND_GAP = 0.1  # seconds; any closer and a quick stroke buzzes
 QUICK_FILL_SECONDS = 0.03  # a fill that takes longer goes on behind a panel
+
+
+def _first_slots(registry: Registry) -> list[int]:
+    own = (piece.name for piece in registry.placeable if piece.name not in CODE)
+    instead = dict(zip(SPARED_SLOTS.split(), own, strict=False))
+    return [registry.codes[instead.get(name, name)] for name in FIRST_SLOTS.split()]
 
 
 class ToolState:
@@ -27,7 +35,7 @@ class ToolState:
         self._ctx, self._ask = ctx, ask
         self.draft = draft
         self.tool = self._drawing_tool = "pencil"
-        self.slots = [CODE[name] for name in FIRST_SLOTS.split()]  # the pieces kept to hand
+        self.slots = _first_slots(ctx.registry)  # the pieces kept to hand
         self._used = self.slots[::-1]  # the same, with the longest unused first
         self.piece = self.slots[0]
         self.cursor: Cell = (0, 0)

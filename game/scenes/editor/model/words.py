@@ -20,6 +20,13 @@ def names(ctx: Context, kind: str, values: tuple[str, ...]) -> dict[str, str]:
     return {value: named(ctx, f"{kind}.{value or 'none'}") for value in values}
 
 
+def lesson_name(ctx: Context, content: DraftLevel, lesson: str) -> str:
+    """In a level with a maker's move, the hint for the swoop teaches that move."""
+    if lesson == "swoop" and (move := content.registry.moves.get(content.move)):
+        return move.words_in(ctx.settings.language)[0]
+    return named(ctx, f"editor.lesson.{lesson or 'none'}")
+
+
 def piece_name(ctx: Context, code: int) -> str:
     return _words(ctx, brushes_of(ctx.registry)[code])[0]
 

@@ -7,7 +7,7 @@ from game.levels.jobs import finish
 from game.physics.units import TILE_PIXELS
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.tools import DRAWING_TOOLS
-from game.scenes.editor.model.words import named
+from game.scenes.editor.model.words import lesson_name
 from game.scenes.editor.view.chunks import SMALLEST_ICON
 from game.scenes.editor.view.looks import icons_of
 from game.scenes.editor.view.trail import TICKS_A_DOT, dot_words
@@ -128,7 +128,7 @@ def _draw_words(picture: DrawList, session: EditorSession) -> None:
     ctx, content, cursor = session.ctx, session.content, session.tools.cursor
     lesson = content.lesson_at(cursor)
     words = [str(it.value) for it in content.properties if it[:3] == (*cursor, "text")]
-    words += [named(ctx, f"editor.lesson.{lesson}")] if lesson else []
+    words += [lesson_name(ctx, content, lesson)] if lesson else []
     if words and not session.tools.gesture:
         window, cell = session.viewport.window, session.viewport.on_screen(Box(*cursor, 1, 1))
         above = window._replace(height=cell.y - window.y - NOTE_PADDING)

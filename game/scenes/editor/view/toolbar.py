@@ -52,6 +52,8 @@ class Toolbar:
         elif isinstance(key, str) and key in self._commands:
             command = self._commands[key]
             name, about = ctx.say(f"editor.{key}"), ctx.say(f"editor.{key}.about")
+            if key == "arc" and self._session.content.move:  # which has no arcs of its own
+                about = ctx.say("editor.arc.about_jumps")
         else:
             return ""
         shortcut = command.shortcut(ctx.device)
