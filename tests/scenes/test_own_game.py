@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.levels.packs.folder import PackFile, WorldFile, make_pack
 from game.levels.reference import LevelRef
 from game.look.look import NO_LOOK, Look
 from game.scenes import routes
@@ -13,8 +14,8 @@ from game.view.draw import Box
 from game.view.skin.scenery import FLAG_ASIDE, ISLAND_RISE
 from tests.look.games import game_of, own_game, pack_in
 from tests.look.moon import look_of
-from tests.moves import GAME
-from tests.packs import walk, walks
+from tests.moves import GAME, level_with
+from tests.packs import cleared, walk, walks
 from tests.scenes.console import DEVICES, Device
 from tests.scenes.fitting import assert_fits
 
@@ -87,3 +88,15 @@ def test_the_opening_words_lead_straight_into_the_first_level(device):
     assert_fits(console, "opening-words")
     console.choose("race.start")
     assert (console.scene, console.state["level"]) == ("play", "1  Landing")
+
+
+def game_with_a_move():
+    level = level_with("dash", "P...F\n#####")._replace(title="Rush")
+    file = PackFile("Mine", "", (WorldFile("Mine", "meadow", ("rush.toml",)),))
+    return game_of(make_pack(file, {"rush.toml": cleared(level)}), registry=GAME)
+
+
+def test_a_level_that_needs_the_makers_code_opens_by_its_name():
+    console = game_with_a_move()
+    console.visit("play=rush")
+    assert (console.scene, console.state["level"]) == ("play", "1  Rush")

@@ -18,6 +18,7 @@ from game.scenes.play.mode import GameMode
 from game.scenes.play.pack import PackMode
 from game.scenes.play.play import PlayScene
 from game.scenes.play.recorded import RecordedMode
+from game.sim.registry import Registry
 from game.strings import InputError
 from game.ui.context import Context
 from game.ui.dialogs import wait_for
@@ -25,7 +26,7 @@ from game.ui.dialogs import wait_for
 
 def open_play(ctx: Context, route: routes.Play) -> None:
     def loading() -> Steps[tuple[Resolved, GameMode]]:
-        found = yield from _loading(route.ref)
+        found = yield from _loading(route.ref, ctx.registry)
         yield
         code = route.code or (yield from _encoding_address(found.ref))
         return found, _mode_for(ctx, found, code)
@@ -43,8 +44,8 @@ def open_play(ctx: Context, route: routes.Play) -> None:
     with_level(ctx, route.ref, lambda: wait_for(ctx, loading(), start))
 
 
-def _loading(ref: LevelRef) -> Steps[Resolved]:
-    found = yield from resolving(ref)
+def _loading(ref: LevelRef, registry: Registry) -> Steps[Resolved]:
+    found = yield from resolving(ref, registry=registry)
     if not ref.race:
         return found
     leader, *rest = sorted(ref.race, key=rank)
