@@ -43,6 +43,7 @@ class Poster(NamedTuple):
 def cover(pack: Pack, byline: str, registry: Registry) -> Generator[None, None, Poster]:
     """The first level, in the middle of a jump of the maker's clear, under the title."""
     world = yield from _mid_jump(pack, registry)
+    world.player.feathers = world.player.max_feathers  # a used one would show beside the hero
     width, height = COVER_SIZE
     heading, picture, view = DrawList(), DrawList(), WorldView(world)
     foot = _draw_heading(heading, pack.title, byline, width, MARGIN)

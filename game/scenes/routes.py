@@ -83,6 +83,7 @@ class Races(NamedTuple):
 
 class Editor(NamedTuple):
     level: Level | None = None  # becomes a new draft; without one, the last draft is resumed
+    at_packs: bool = False  # with the list of the maker's packs open
 
 
 class Lab(NamedTuple):

@@ -17,7 +17,8 @@ from game.levels.packs.limits import (
 )
 from game.levels.packs.look_checks import check_look
 from game.levels.packs.look_document import format_look, parse_look
-from game.look.look import NO_LOOK, Look
+from game.look.cells import CELLS
+from game.look.look import NO_LOOK, Look, Picture
 from game.store.documents import Document, Store
 from game.store.packs import Packs
 from game.store.titles import numbered_title
@@ -25,6 +26,7 @@ from game.strings import InputError
 
 PREFIX = "making-"
 KEY_BYTES = 6
+MAX_EARLIER = len(CELLS)  # so that a whole sheet can be replaced
 
 
 class PackDraft(NamedTuple):
@@ -39,6 +41,13 @@ class PackDraft(NamedTuple):
     edition: int = 0  # the last that was shared
     fingerprint: str = ""  # of that edition's content
     look: Look = NO_LOOK
+    earlier: tuple[Picture, ...] = ()  # replaced or removed, latest first; never shared
+
+    def with_look(self, look: Look) -> "PackDraft":
+        """The pictures that it displaces are kept."""
+        known = dict.fromkeys((*self.look.pictures, *self.earlier))
+        earlier = tuple(it for it in known if it not in look.pictures)
+        return self._replace(look=look, earlier=earlier[:MAX_EARLIER])
 
 
 def pack_draft_to_version_2(document: Document) -> Document:
@@ -66,6 +75,18 @@ class PackDrafts:
 
     def holding(self, draft_key: str) -> list[PackDraft]:
         return [pack for pack in self.all() if draft_key in pack.drafts]
+
+    def home_of(self, draft_key: str) -> PackDraft | None:
+        """The pack that a draft is edited as part of. Of several, the first that has a look."""
+        return min(self.holding(draft_key), key=lambda it: it.look == NO_LOOK, default=None)
+
+    def add_draft(self, key: str, draft_key: str) -> bool:
+        """At the end of a pack. False if that is full, or gone."""
+        pack = self.get(key)
+        if pack is None or len(pack.drafts) >= MAX_LEVELS:
+            return False
+        self.save(pack._replace(drafts=tuple(dict.fromkeys((*pack.drafts, draft_key)))))
+        return True
 
     def create(self, title: str, author: str) -> PackDraft:
         """A title that another pack has is given a number."""
@@ -111,7 +132,9 @@ class PackDrafts:
 
 def format_pack_draft(pack: PackDraft) -> Document:
     document = pack._asdict()
-    look = document.pop("look")
+    look, earlier = document.pop("look"), document.pop("earlier")
+    if earlier:  # each has its own colours, since together they may have too many
+        document["earlier"] = [format_look(Look((it,))) for it in earlier]
     return document if look == NO_LOOK else document | {"look": format_look(look)}
 
 
@@ -134,9 +157,15 @@ def parse_pack_draft(document: Document) -> PackDraft:
             check_edition(document["edition"]),
             str(document["fingerprint"]),
             check_look(parse_look(document["look"])) if "look" in document else NO_LOOK,
+            tuple(map(_parse_picture, document.get("earlier", [])[:MAX_EARLIER])),
         )
     except InputError as error:
         raise ValueError(key) from error
+
+
+def _parse_picture(facts: Document) -> Picture:
+    (picture,) = check_look(parse_look(facts)).pictures
+    return picture
 
 
 def _content(pack: PackDraft) -> PackDraft:

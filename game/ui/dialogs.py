@@ -10,6 +10,7 @@ from game.ui import style
 from game.ui.areas import TextField
 from game.ui.buttons import Button, IconButton
 from game.ui.context import Context
+from game.ui.focus import DIRECTIONS
 from game.ui.job import FOREGROUND, Job
 from game.ui.labels import Drawing, Text
 from game.ui.layout import CENTRE, START, Align, Column, Grid, Pad, Panel, Row
@@ -182,6 +183,15 @@ class Waiting(Dialog, Generic[T]):
     ) -> None:
         super().__init__(ctx, heading)
         self._job, self._then = job, then
+        # Cancel takes the focus only when asked, or a second Enter would undo the first.
+        self.page.has_keys = False
+
+    def act(self, action: str) -> None:
+        if not self.page.has_keys and (action in DIRECTIONS or action == "next"):
+            self.page.has_keys = True
+            self.ctx.announce(self.page.spoken())
+        else:
+            super().act(action)
 
     def body(self) -> Parts:
         return [Drawing(self._draw_runner, live=True).sized(height=22)]

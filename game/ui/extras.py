@@ -44,3 +44,4 @@ class _Loading(Waiting[None]):
         say, cause = self.ctx.say, self.ctx.host.extras.error()
         self.heading = say("app.not_loaded" if cause else "app.loading")
         self.message = cause and say("app.not_loaded_why", cause=cause)
+        self.page.has_keys |= bool(cause)  # there is now a choice to make

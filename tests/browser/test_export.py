@@ -84,7 +84,7 @@ def test_a_pack_is_made_exported_embedded_and_played_to_its_ending(new_game, bui
             if number:
                 maker.choose("Menu", "New draft", "Blank").wait_for_scene("editor")
             maker.choose("Gem").click(*place_of(maker, 5 + number, 11))
-        maker.choose("Menu", "My packs", "New pack", "Title and words")
+        maker.choose("Menu", "My packs", "New pack", "Title and details")
         for field, words in (("Title", TITLE), ("Author", "Ann"), ("Opening words", "Off we go.")):
             type_in(maker, field, words)
         maker.choose("Done", "Add levels", "My level 3", "My level", "My level 2", "Done", "Share")
@@ -134,7 +134,7 @@ def test_an_offline_copy_exports_a_game_that_works_offline_beside_it(new_game, b
             "Menu", "My packs", "New pack", "Add levels", "My level", "Done", "Share", "Play"
         )
         walk_to_the_flag(maker)
-        save_zip(maker.choose("Export as a game", "OK"), tmp_path / "own")
+        save_zip(maker.choose("Export as a game", "OK", "OK"), tmp_path / "own")
         assert "export again online" in maker.state()["message"]
 
         host.online = True

@@ -19,7 +19,7 @@ def shows(image, cell):
 
 def test_a_look_is_drawn_opened_exported_and_played(new_game, tmp_path):
     maker = open_editor(new_game(**PHONE).open())
-    maker.choose("Menu", "My packs", "New pack", "Add levels", "My level", "Done", "Look")
+    maker.choose("Menu", "Your own look", "New pack")
     with maker.page.expect_download() as download:
         maker.choose("Save the template")
     sheet = Image.open(download.value.path())
@@ -31,7 +31,7 @@ def test_a_look_is_drawn_opened_exported_and_played(new_game, tmp_path):
     maker.wait_until("state.scene === 'pack-look' && state.pictures.length === 3")
     type_in(maker.choose("Name things"), "The hero (bird)", "robot")
     walk_to_the_flag(maker.choose("Done", "Back", "Share", "Play"))
-    save_zip(maker.choose("Export as a game", "OK"), own := tmp_path / "own")
+    save_zip(maker.choose("Export as a game", "OK", "OK"), own := tmp_path / "own")
     maker.page.close()
     assert all(shows(Image.open(own / name), "hero") for name in ("cover.png", "icon.png"))
 

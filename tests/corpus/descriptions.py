@@ -5,6 +5,7 @@ from hashlib import sha256
 from game.levels.reference import resolve, resolve_entry
 from game.levels.runs.script import format_script
 from game.levels.sources import format_source
+from game.look.look import Look
 from game.sim.pieces import BUILT_IN
 from game.store.climbs import Climbs
 from game.store.drafts import Drafts
@@ -72,11 +73,14 @@ def describe_maker_s_store(store):
         "for twins": [name for name, it in Results(store).everything().items() if it.for_twins],
         "packs": [describe_edition(pack, store.registry) for pack in Packs(store).opened()],
         "clears": {it.key: describe_run(drafts.best_clear(it).run()) for it in drafts.all()},
-        "making": [
-            it._asdict() | {"drafts": list(it.drafts), "look": describe_look(it.look)}
-            for it in PackDrafts(store).all()
-        ],
+        "making": [describe_pack_draft(it) for it in PackDrafts(store).all()],
     }
+
+
+def describe_pack_draft(pack):
+    facts = pack._asdict() | {"drafts": list(pack.drafts), "look": describe_look(pack.look)}
+    earlier = [describe_look(Look((it,))) for it in facts.pop("earlier")]
+    return facts | {"earlier": earlier} if earlier else facts
 
 
 def describe_progress(store):

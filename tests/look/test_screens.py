@@ -144,5 +144,5 @@ def test_a_draft_is_edited_in_the_look_of_the_pack_that_holds_it():
     packs.save(packs.create("Moon", "Ann")._replace(drafts=(draft.key,), look=MOON))
     maker.choose("editor.menu", "editor.resume")
     assert wears_look(maker)
-    maker.choose("editor.menu", "editor.new", "editor.new.blank")
+    maker.choose("editor.menu", "editor.new", "Add to Moon", "editor.new.blank")
     assert not wears_look(maker)

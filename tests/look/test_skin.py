@@ -1,6 +1,8 @@
 """What a look puts in the place of each of our sprites."""
 
+from array import array
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -13,6 +15,7 @@ from game.view import atlas
 from game.view.atlas import SPRITES
 from game.view.backdrop import draw_backdrop
 from game.view.draw import Box, DrawList
+from game.view.feathers import Feathers
 from game.view.grids import ArtError
 from game.view.plumage import SIBLING_PLUMAGE, draw_in_plumage
 from game.view.skin import dressed
@@ -111,6 +114,20 @@ def test_one_tile_has_its_surface_only_on_top_and_nothing_of_ours_grows_on_it():
     assert (white, shown.getbbox()[1]) == ([32, 33], 32)
 
 
+def test_ground_alone_leaves_our_backdrop():
+    ours = snapshot(sky(NO_LOOK), *VIEW[2:])
+    assert snapshot(sky(look_of("ground")), *VIEW[2:]).tobytes() == ours.tobytes()
+
+
+@pytest.mark.parametrize(("left", "most", "dots"), [(1, 1, 0), (3, 3, 0), (0, 1, 1), (2, 3, 3)])
+def test_swoops_are_counted_beside_a_hero_only_once_one_is_used(left, most, dots):
+    player = SimpleNamespace(feathers=left, max_feathers=most)
+    fan = DrawList.of_array(array("i", Feathers(player, False).words(player, 20, 20, 1, 210)))
+    frames = dressed(fan, MOON).to_array()[::3]
+    assert sum(any(atlas.ADDED_PIXELS[it]) for it in frames) == dots
+    assert dressed(fan, look_of("ground")).to_array() == fan.to_array()
+
+
 def test_a_sky_blends_its_rows_and_scatters_its_dots():
     shown = snapshot(sky(look_of("sky")), *VIEW[2:])
     counts = {colour: count for count, colour in shown.getcolors()}
@@ -119,6 +136,9 @@ def test_a_sky_blends_its_rows_and_scatters_its_dots():
 
 class Blob(ledgeling.Creature):
     name, art = "blob", SPARE[1]
+
+    def update(self, world):
+        pass
 
 
 def test_a_definition_shows_its_spare_cell_or_else_a_placeholder():

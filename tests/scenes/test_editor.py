@@ -123,7 +123,7 @@ def test_the_keyboard_alone_draws_and_reaches_the_buttons(maker):
     assert (maker.host.text.spoken[-1], maker.state["tip"]) == ("Eraser", "Eraser  [E]")
     maker.press("Enter", "Space")
     assert maker.rows[2] == "....*......."
-    maker.press("Escape", *["ArrowDown"] * 5, "ArrowRight", "Enter")
+    maker.press("Escape", *["ArrowDown"] * 6, "Enter")
     assert maker.scene == "title"
 
 
@@ -132,7 +132,7 @@ def test_a_gamepad_draws_erases_undoes_and_plays(maker):
     assert maker.rows[3] == ".P..=.....F."
     maker.press("Pad8")
     assert maker.scene == "play"
-    maker.press("Pad8", "Pad9", *["Pad13"] * 5, "Pad15", "Pad0")
+    maker.press("Pad8", "Pad9", *["Pad13"] * 6, "Pad0")
     assert maker.scene == "title"
 
 

@@ -57,6 +57,8 @@ def set_detail(maker, field, words):
 def exported(maker, address=None):
     maker.host.files.site = MemorySite()
     maker.choose("editor.share", "export.heading")
+    if maker.scene == "ask" and maker.top.heading == "Title":
+        maker.choose("app.ok")
     if address is not None:
         maker.enter_text(address)
     maker.wait_for("exported")
@@ -160,9 +162,23 @@ def test_a_pack_that_was_begun_elsewhere_is_carried_on_by_its_id():
     assert (pack.id, pack.edition) == (PACK_ID, 3)
 
 
+def test_the_export_asks_for_a_title_until_the_pack_has_its_own():
+    maker = making(walk(2))
+    maker.host.files.site = MemorySite()
+    set_detail(maker, "editor.title", "My game 2")
+    maker.choose("editor.share", "export.heading")
+    assert "called" in maker.state["message"]
+    maker.enter_text("Moon Hop")
+    maker.enter_text("")
+    maker.wait_for("exported")
+    maker.choose("export.save_zip", "app.back", "editor.share", "export.heading")
+    assert [*maker.host.files.saved] == ["moon-hop-itch.zip"]
+    assert "address" in maker.state["message"]
+
+
 def test_the_export_asks_for_the_games_address_once_and_its_link_keeps_it():
     maker = making(walk(2))
-    maker.choose("editor.share", "export.heading")
+    maker.choose("editor.share", "export.heading", "app.ok")
     maker.enter_text("javascript:alert(1)")
     assert "https://" in maker.state["message"]
     maker.choose("app.cancel")

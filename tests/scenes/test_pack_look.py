@@ -8,12 +8,14 @@ from PIL import Image
 from game.hosts.host import OpenedFile
 from game.levels.jobs import finish
 from game.levels.links.pack_link import decoding
+from game.levels.packs.limits import MAX_LEVELS
 from game.look.layout import PLACES
-from game.look.look import NO_LOOK, Look
+from game.look.look import NO_LOOK, Look, Picture
 from game.look.sheet import read_sheet, write_sheet
-from game.store.pack_drafts import PackDrafts
+from game.store.backup import export_backup, read_backup
+from game.store.pack_drafts import MAX_EARLIER, PackDrafts
 from game.store.packs import Packs
-from tests.look.moon import EVERY_CELL
+from tests.look.moon import EVERY_CELL, look_of
 from tests.pack_looks import MOON, with_look
 from tests.packs import code_of, walk, walks
 from tests.scenes.console import PHONE, Console
@@ -92,6 +94,113 @@ def test_a_bad_sheet_is_explained_and_the_look_stays(content, cause):
     assert stored_look(maker) == DRAWN
 
 
+def lone(picture):
+    Image.frombytes("RGBA", (16, 16), picture.pixels).save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
+def test_a_lone_hero_and_a_second_sheet_change_only_what_they_draw():
+    maker, (ground, _, snail) = maker_in_pack(), MOON.pictures
+    hero, sky = look_of("hero", "sky").pictures
+    drop(maker, SHEET)
+    drop(maker, lone(hero))
+    assert stored_look(maker).pictures == (ground, hero, snail)
+    assert maker.state["toast"] == "New: 0. Replaced: 1. Unchanged: 2."
+    drop(maker, write_sheet(Look((sky,))))
+    assert stored_look(maker).pictures == (ground, hero, sky, snail)
+    maker.choose("app.undo")
+    assert stored_look(maker).pictures == (ground, hero, snail)
+
+
+def test_replaced_and_removed_pictures_come_back_on_a_later_visit():
+    maker = maker_in_pack()
+    drop(maker, SHEET)
+    drop(maker, lone(look_of("hero").pictures[0]))
+    maker.choose("snail", "making.look.remove_one")
+    assert maker.state["pictures"] == ["ground", "hero"]
+    (backed_up,) = read_backup(export_backup(maker.ctx.store, {})).pack_drafts
+    assert [it.name for it in backed_up.earlier] == ["snail", "hero"]
+    later = maker.reloaded()
+    later.choose("editor.menu", "making.heading", "making.first_title", "making.look")
+    later.choose("Earlier hero", "Earlier snail")
+    assert stored_look(later) == DRAWN
+    assert [it for it in later.names if "Earlier" in it] == ["Earlier hero"]
+
+
+def test_a_whole_sheet_that_is_replaced_is_kept_before_older_pictures():
+    pack = PackDrafts(Console().ctx.store).create("Moon", "")
+    pack = pack.with_look(MOON).with_look(EVERY_CELL).with_look(NO_LOOK)
+    assert pack.earlier == EVERY_CELL.pictures and len(pack.earlier) == MAX_EARLIER
+
+
+def test_sheets_that_together_have_too_many_colours_are_refused():
+    def speckled(name, green):
+        pixels = b"".join(bytes([it % 200, green, 0, 255]) for it in range(256))
+        return Look((Picture(name, 16, 16, pixels),))
+
+    maker = maker_in_pack()
+    drop(maker, write_sheet(speckled("ground", 1)))
+    drop(maker, write_sheet(speckled("hero", 2)))
+    assert "400 colours" in maker.state["message"]
+    assert stored_look(maker) == speckled("ground", 1)
+
+
+def editing_in_a_look():
+    maker = Maker()
+    add_drafts(maker, walk(2))
+    maker.choose("editor.menu", "editor.drafts", "Walk 2", "editor.open")
+    maker.choose("editor.menu", "making.look", "making.new")
+    drop(maker, SHEET)
+    maker.choose("app.back", "app.back")
+    assert maker.ctx.look == DRAWN
+    maker.choose("editor.resume")
+    return maker
+
+
+def test_the_menu_leads_to_the_look_of_the_drafts_pack():
+    maker = editing_in_a_look()
+    assert (maker.scene, maker.ctx.look) == ("editor", DRAWN)
+    maker.choose("editor.menu", "making.look")
+    assert maker.state["pictures"] == ["ground", "hero", "snail"]
+
+
+def test_more_leads_to_making_a_game():
+    console = Console()
+    console.choose("title.more", "making.own_game", "making.new", "making.look")
+    assert console.scene == "pack-look"
+    console.choose("app.back", "app.back", "app.back")
+    assert console.scene == "editor"
+
+
+def test_sharing_a_level_says_that_its_look_is_left_out_and_offers_the_pack():
+    maker = editing_in_a_look()
+    maker.choose("editor.share", "making.share_level")
+    assert maker.scene == "share" and "leaves out" in maker.top.message
+    maker.choose("app.back", "editor.share", "making.share_pack", "making.link")
+    maker.wait_for("share")
+    assert finish(decoding(maker.state["link"])).look == DRAWN
+
+
+def test_a_new_draft_joins_the_pack_unless_the_maker_says_not():
+    maker = editing_in_a_look()
+    maker.choose("editor.menu", "editor.new", "editor.new.blank")
+    (pack,) = PackDrafts(maker.ctx.store).all()
+    assert (pack.drafts[1:], maker.ctx.look) == ((maker.session.draft.stored.key,), DRAWN)
+    maker.choose("editor.menu", "editor.new", "Add to My game", "editor.new.blank")
+    assert (PackDrafts(maker.ctx.store).all(), maker.ctx.look) == ([pack], NO_LOOK)
+    maker.choose("editor.menu", "making.look", "My game", "app.back")
+    assert len(maker.state["levels"]) == 3
+
+
+def test_a_new_draft_stays_out_of_a_full_pack():
+    maker = editing_in_a_look()
+    (pack,) = (packs := PackDrafts(maker.ctx.store)).all()
+    others = (f"draft-{number}" for number in range(MAX_LEVELS - 1))
+    packs.save(full := pack._replace(drafts=(*pack.drafts, *others)))
+    maker.choose("editor.menu", "editor.new", "editor.new.blank")
+    assert packs.all() == [full] and str(MAX_LEVELS) in maker.state["toast"]
+
+
 def test_a_picture_that_is_dropped_elsewhere_is_pointed_to_the_pack_editor():
     for console in Console(), Maker():
         drop(console, SHEET)
@@ -152,15 +261,27 @@ def test_a_draft_is_cleared_in_the_look_of_its_pack():
 @on_every_screen
 def test_its_pages_fit(console):
     console.visit("editor")
-    begin_pack(console)
-    console.choose("making.look")
+    console.choose("editor.menu", "making.look")
+    assert_fits(console, "pack-look-needs-pack")
+    console.choose("making.new")
     assert_fits(console, "pack-look-empty")
     packs = PackDrafts(console.ctx.store)
     for name, look in ("full", EVERY_CELL._replace(pictures=EVERY_CELL.pictures[::5])), ("", MOON):
         packs.save(packs.all()[0]._replace(look=look))
         console.top.page.refresh()
         assert_fits(console, f"pack-look-{name}")
+    drop(console, write_sheet(look_of("hero", "sky")))
+    assert_fits(console, "pack-look-earlier")
+    console.choose("hero")
+    assert_fits(console, "pack-look-picture")
+    console.choose("app.cancel")
     drop(console, b"not a sheet")
     assert_fits(console, "pack-look-mistake")
     console.choose("making.look.words")
     assert_fits(console)
+    console.choose("app.back", "app.back", "app.back", "editor.new")
+    assert_fits(console, "pack-new-draft")
+    console.choose("editor.new.blank")
+    assert_fits(console, "pack-new-level")
+    console.choose("editor.share")
+    assert_fits(console, "pack-share-level")

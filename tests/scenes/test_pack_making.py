@@ -2,6 +2,9 @@
 
 import io
 import zipfile
+from itertools import count
+
+import pytest
 
 from game.hosts.host import OpenedFile
 from game.levels.files.draft import DraftLevel
@@ -216,13 +219,34 @@ def test_every_screen_fits(console):
         ("pack-prove", "making.done", "editor.share"),
         ("pack-level", "app.cancel", "Walk 4"),
         ("pack-ways", "making.take_out", "editor.share"),
-        ("pack-address", "export.heading"),
+        ("pack-title", "export.heading"),
+        ("pack-address", "app.ok"),
         ("pack-exporting", "app.ok"),
     ):
         console.choose(*presses)
         assert_fits(console, name)
     console.wait_for("exported")
     assert_fits(console)
+    place = console.box("export.save_cover")
+    console.choose("export.save_zip")
+    assert_fits(console, "exported-saved")
+    assert console.state["toast"] and console.box("export.save_cover") == place
+
+
+def test_a_second_enter_does_not_cancel_the_opening_of_a_pack():
+    console = Console(code_of(pack := walks()), clock=count(step=0.02).__next__)
+    assert console.scene == "waiting"
+    console.press("Enter")
+    while console.scene == "waiting":
+        console.frames()
+    assert Packs(console.ctx.store).opened() == [pack]
+
+
+@pytest.mark.parametrize("keys", [("Escape",), ("Tab", "Enter"), ("ArrowDown", "Enter")])
+def test_the_opening_of_a_pack_is_cancelled_on_purpose(keys):
+    console = Console(code_of(walks()), clock=count(step=0.02).__next__)
+    console.press(*keys)
+    assert (console.scene, Packs(console.ctx.store).opened()) == ("title", [])
 
 
 def test_two_tabs_keep_each_others_changes_to_a_pack():

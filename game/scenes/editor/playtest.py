@@ -101,6 +101,8 @@ def share(session: EditorSession) -> None:
             return
         racer = Racer(run, profile.name, ctx.settings.plumage, profile.player, profile.renames)
         note = ctx.say("editor.best_clear", time=style.clock_time(clear.ticks))
+        if ctx.look != ctx.catalog.campaign.look:
+            note += "\n" + ctx.say("making.look.left_out")
         end_prompts(ctx.store)
         ctx.open(routes.Share(LevelRef(level, racers=(racer,)), level.title, note))
         return

@@ -11,7 +11,6 @@ from game.scenes.editor.dialogs import library
 from game.scenes.editor.dialogs.piece_settings import PieceSettings, ask_for_words
 from game.scenes.editor.dialogs.prompts import Prompts
 from game.scenes.editor.model.brushes import brushes_of
-from game.scenes.editor.model.draft_look import DraftLook
 from game.scenes.editor.model.properties import options_at
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.tools import TOOLS
@@ -43,8 +42,7 @@ class EditorScene(Scene):
 
     def __init__(self, ctx: Context, stored: Draft, look: Look = NO_LOOK) -> None:
         super().__init__(ctx)
-        self._look = DraftLook(ctx.store, stored.key, look)
-        self.session = session = EditorSession(ctx, stored, self._ask_about)
+        self.session = session = EditorSession(ctx, stored, self._ask_about, look)
         self.commands = commands_for(session, self._take_piece)
         self._toolbar = Toolbar(session, self.commands, self._obey)
         self._keys = Keys(session, [*self.commands.values()], self._obey)
@@ -61,7 +59,7 @@ class EditorScene(Scene):
     # What it shows
 
     def look(self) -> Look:
-        return self._look.of(self.session.draft.stored.key)
+        return self.session.look.of(self.session.draft.stored.key)
 
     def build(self) -> Widget:
         grid = GridArea(self.session, self._draw_over, self._pointers.hear)
@@ -136,7 +134,7 @@ class EditorScene(Scene):
     # What happens to it
 
     def show(self) -> None:
-        self._look.forget()
+        self.session.look.forget()
         self.ctx.host.audio.play_music(None)
         self.session.catch_up()
         self._prompts.catch_up()

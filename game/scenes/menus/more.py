@@ -47,7 +47,9 @@ class More(Dialog):
                     )
                     for source, it in latest_climb
                 ),
-                None if ctx.catalog.is_ours else entry("title.editor", routes.Editor()),
+                entry("making.own_game", routes.Editor(at_packs=True))
+                if ctx.catalog.is_ours
+                else entry("title.editor", routes.Editor()),
                 entry("title.open", routes.AskForLink()),
                 entry("title.lab", routes.Lab()) if has_modes else None,
                 entry("title.ending", routes.Ending()) if finished else None,

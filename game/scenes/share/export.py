@@ -14,6 +14,7 @@ from game.ui.buttons import Button
 from game.ui.context import Context
 from game.ui.dialogs import Dialog, Parts, show_notice
 from game.ui.labels import Text
+from game.ui.layout import END
 
 GATHERING, ZIPPING = Phase("export.gathering", 0, 0.5), Phase("export.zipping", 0.5, 1)
 
@@ -45,6 +46,7 @@ class _Ready(Dialog):
 
     name = "exported"
     width = 320
+    place = END  # so that its buttons stay still when room is made for a toast
 
     def __init__(self, ctx: Context, game: _Game) -> None:
         super().__init__(ctx, ctx.say("export.ready"))

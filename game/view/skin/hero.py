@@ -136,12 +136,13 @@ def hero_rules(art: Art) -> Rules:
         side = 3 - index // 4
         return ((colours[index % len(colours)] << 8 | bitmaps.OPAQUE,) * side,) * side
 
-    pips = {"ready": "pip", "new": "pip.new", "spent": "pip.spent", "endless": "pip.endless"}
+    pips = {"ready": "pip", "new": "pip.new", "spent": "pip.spent"}
     return rules | {
         "icon.player": rules["bird.stand"].anchored(FLOOR),
         "fx.down": Rule(scrap, MIDDLE),
         **dict.fromkeys(("fx.plume", "fx.quill", "fx.eggshell"), plain("spark")),
         **{f"worn.plume.{ours}": plain(name) for ours, name in pips.items()},
+        "worn.plume.endless": HIDDEN,  # there is nothing to count
         "worn.feather": plain("pip"),
         "worn.feather.spent": plain("pip.spent"),
         "touch.wing": plain("swoop"),

@@ -12,7 +12,6 @@ GRIDS = {
     "pip": _PIP,
     "pip.new": _PIP.translate(str.maketrans("SAB", "wii")),
     "pip.spent": "...... ..kk.. .kssk. .kssk. ..kk.. ......",
-    "pip.endless": _PIP.translate(str.maketrans("SAB", "prv")),
     "spark": ".c. cwc .c.",
     "berry": """........| ........| ...kkkkk| .kkkwppp| kppkwppp| kpkkpppp| kpkkpppp| .kpkrppp|
         ..kkkrpp| .....krr| ......kp| ......kr| ....kkpp| ....krrr| ....kkkk| ........|""",

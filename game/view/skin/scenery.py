@@ -15,7 +15,8 @@ from game.view.skin.rules import Art
 from game.view.stamps import StampCache
 from game.view.tiles import MARGIN, Tiles, scatter
 
-BACKDROP_CELLS = {"ground", "inside", "sky", "sun", "far", "near"}
+GROUND_CELLS = {"ground", "inside"}
+BACKDROP_CELLS = {"sky", "sun", "far", "near"}
 # Name -> its depth, the px from its foot to that of a short view, and its share of a taller one.
 LAYERS = {"far": (0.08, 84, 0.55), "near": (0.25, 56, 0.64)}
 MENU_SPREAD = 0.3  # more, since a menu's land is at the foot of its view
@@ -55,10 +56,10 @@ class LookScenery:
         picture = DrawList()
         if ours.place == "title":
             self._draw_title(picture, ours)
+        elif ours.place == "map" and (self.has_backdrop or self._art.keys() & GROUND_CELLS):
+            self._draw_map(picture, ours)
         elif not self.has_backdrop:
             return None
-        elif ours.place == "map":
-            self._draw_map(picture, ours)
         else:
             self._draw_backdrop(picture, ours, ours.view, max(0, ours.floor - ours.view.bottom))
         return picture
@@ -115,14 +116,16 @@ class LookScenery:
             stamp.sprite(bitmaps.as_frame(sun), x, y)
         return stamp
 
-    def _draw_title(self, picture: DrawList, ours: Scenery) -> None:
-        """An island with the goal on it takes the place of the tree and the nest."""
-        (_, _, width, height), foot = ours.view, ours.floor
-        view = Box(0, 0, width, foot)
+    def _draw_behind_menu(self, picture: DrawList, ours: Scenery, view: Box) -> None:
         if self.has_backdrop:
             self._draw_backdrop(picture, ours, view)
         else:
-            backdrop.draw_backdrop(picture, ours.theme, view, foot, ours.tick)
+            backdrop.draw_backdrop(picture, ours.theme, view, view.height, ours.tick)
+
+    def _draw_title(self, picture: DrawList, ours: Scenery) -> None:
+        """An island with the goal on it takes the place of the tree and the nest."""
+        (_, _, width, height), foot = ours.view, ours.floor
+        self._draw_behind_menu(picture, ours, Box(0, 0, width, foot))
         x, y = menu_backdrops.draw_ledge(picture, width, foot, height - foot).nest
         island, flag = self._stamps.get(ISLAND, _island), SPRITES["piece.flag"]
         picture.stamp(island, x - island.width // 2 + TILE // 2, y - ISLAND_RISE)
@@ -131,7 +134,7 @@ class LookScenery:
 
     def _draw_map(self, picture: DrawList, ours: Scenery) -> None:
         (_, _, width, height), top = ours.view, ours.floor
-        self._draw_backdrop(picture, ours, Box(0, 0, width, top + menu_backdrops.MAP_HORIZON))
+        self._draw_behind_menu(picture, ours, Box(0, 0, width, top + menu_backdrops.MAP_HORIZON))
         rows = ("#" * (width // TILE + 3),) * (max(0, height - top) // TILE + 1)
         land = self._stamps.get((ours.theme, rows), lambda: Tiles(ours.theme).sketch(rows))
         picture.stamp(land, 0, top)

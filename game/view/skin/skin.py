@@ -23,6 +23,8 @@ KEPT_STAMPS = 800  # more than the editor shows at once
 KEPT_LAYERS = 4  # the interface and the touch controls seldom change from frame to frame
 STAMP_HEAD = 7
 LENGTHS = {draw.RECT: 6, draw.ORIGIN: 3, draw.CLIP: 5, draw.ALPHA: 2, draw.INK: 2, draw.STRETCH: 6}
+READY_PIPS = frozenset(atlas.SPRITES["worn.plume.ready"])
+PIPS = READY_PIPS.union(atlas.SPRITES["worn.plume.spent"], atlas.SPRITES["worn.plume.new"])
 
 Words: TypeAlias = "array[int]"
 Swap = tuple[int, int, int]  # the look's frame, and its offset in px from the corner of ours
@@ -58,6 +60,8 @@ class Skin:
         rules = hero_rules(art) | creature_rules(art) | ground_rules(art) | piece_rules(art)
         self._swaps = FrameSwaps(rules, spare_rules(art))
         self._friend = FrameSwaps(pose_rules(friend_art(art)), {})
+        self._pips = PIPS if "hero" in art else frozenset()
+        self._blank = bitmaps.as_frame(bitmaps.NOTHING)
         self.scenery = LookScenery(art)
         self._stamps = StampCache[Words](KEPT_STAMPS)
         self._layers = StampCache[Words](KEPT_LAYERS)
@@ -73,15 +77,24 @@ class Skin:
         return result
 
     def _swapped(self, words: Words) -> Words:
-        """It writes on `words`, since only a stamp changes its length."""
-        sources, swap_of = self._swaps.sources, self._swaps.of
+        """It writes on `words`, since only a stamp changes its length.
+
+        The dots that count a hero's swoops are hidden until one is used. Used ones are drawn first,
+        so a ready one shows only if it follows a dot that does.
+        """
+        sources, swap_of, pips = self._swaps.sources, self._swaps.of, self._pips
         result = array("i")
         at = copied = 0
-        end = len(words)
+        end, after_pip = len(words), -1
         while at < end:
             word = words[at]
             if word in sources:
                 frame, across, down = swap_of(word)
+                if word in pips:
+                    if word in READY_PIPS and at != after_pip:
+                        frame = self._blank
+                    else:
+                        after_pip = at + 3
                 words[at] = frame
                 words[at + 1] += across
                 words[at + 2] += down

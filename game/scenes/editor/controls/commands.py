@@ -9,6 +9,7 @@ from game.scenes.editor.dialogs import library, menus, solving
 from game.scenes.editor.dialogs.palette import Palette
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.tools import TOOLS
+from game.scenes.editor.packs import from_draft
 
 TOOL_KEYS, SLOT_KEYS = "berfimth", "1234567890"
 
@@ -59,7 +60,7 @@ def commands_for(session: EditorSession, take_piece: Callable[[int], None]) -> C
         Command("solve", "c", partial(solving.solve, session)),
         Command("play_here", playtest.SWITCH, lambda: playtest.play(session, tools.cursor)),
         Command("play", "Shift+Enter", partial(playtest.play, session, None)),
-        Command("share", "Ctrl+Enter", partial(playtest.share, session)),
+        Command("share", "Ctrl+Enter", partial(from_draft.share, session)),
         Command("save_file", "Ctrl+s", partial(library.save_file, session)),
         Command("open_file", "Ctrl+o", ctx.pick_file),
         Command("help", "? /", lambda: ctx.push(menus.Help(ctx, commands))),

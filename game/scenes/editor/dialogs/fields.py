@@ -21,7 +21,12 @@ FIGURE_WIDTH, OPTION_WIDTH = 62, 96
 
 
 def ask_for_line(
-    ctx: Context, heading: str, line: str, then: Callable[[str], object], most: int = MAX_TITLE
+    ctx: Context,
+    heading: str,
+    line: str,
+    then: Callable[[str], object],
+    most: int = MAX_TITLE,
+    question: str = "",
 ) -> None:
     """If the line is too long, the maker is asked to shorten it."""
 
@@ -36,7 +41,7 @@ def ask_for_line(
     if ctx.device == "pad":
         ctx.push(LetterPad(ctx, heading, line, take, most))
     else:
-        ctx.push(AskText(ctx, heading, "", line, take))
+        ctx.push(AskText(ctx, heading, question, line, take))
 
 
 def ask_for_number(

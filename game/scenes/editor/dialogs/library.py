@@ -1,11 +1,13 @@
 """Where drafts come from: a blank, a shipped or generated level, a link or a file."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.levels.files.draft import DraftLevel
 from game.levels.files.limits import check_draft
 from game.levels.jobs import Steps
 from game.levels.links.search import Found, searching_file, searching_text
+from game.levels.packs.limits import MAX_LEVELS
 from game.levels.packs.pack import Pack, PackLevel
 from game.levels.reference import LevelRef, resolving
 from game.levels.sources import Endless
@@ -16,9 +18,10 @@ from game.scenes.editor.model.words import title_of
 from game.sim.level import Level
 from game.store.author import last_author
 from game.store.drafts import Draft, Drafts
+from game.store.pack_drafts import PackDraft, PackDrafts
 from game.strings import InputError
 from game.ui import style
-from game.ui.buttons import Button
+from game.ui.buttons import Button, Toggle
 from game.ui.context import Context
 from game.ui.dialogs import AskText, Dialog, Parts, menu, show_notice, wait_for, wait_for_input
 from game.ui.labels import Text
@@ -26,6 +29,8 @@ from game.ui.layout import Grid
 
 BLANK_WIDTH, BLANK_SKY = 48, 11
 BLANK_START, BLANK_FLAG = 2, 21  # columns
+
+Begin = Callable[[Level], None]
 
 
 def first_draft(ctx: Context, level: Level | None = None) -> Draft:
@@ -43,7 +48,8 @@ def show_draft(session: EditorSession, stored: Draft, message: str = "editor.ope
 
 def open_file(session: EditorSession, content: bytes) -> None:
     catalog, registry = session.ctx.catalog, session.ctx.registry
-    _begin_from(session, searching_file(content, check_draft, catalog, registry), "open.bad_file")
+    searching = searching_file(content, check_draft, catalog, registry)
+    _begin_from(session.ctx, searching, "open.bad_file", partial(_begin, session))
 
 
 def save_file(session: EditorSession) -> None:
@@ -52,24 +58,40 @@ def save_file(session: EditorSession) -> None:
 
 
 class NewDraft(Dialog):
+    """The new draft joins the pack of the open one, unless the maker says not."""
+
     def __init__(self, session: EditorSession) -> None:
         ctx = session.ctx
         super().__init__(ctx, ctx.say("editor.new"), ctx.say("editor.new.about"))
         self._session = session
+        self._pack = PackDrafts(ctx.store).home_of(session.draft.stored.key)
+        self._joins = True
 
     def body(self) -> Parts:
-        ctx, session, say = self.ctx, self._session, self.ctx.say
+        ctx, say, pack = self.ctx, self.ctx.say, self._pack
         shipped = Dialog(ctx, say("editor.new.campaign"), body=self._shipped_levels)
         link = AskText(ctx, say("editor.new.link"), say("open.paste"), "", self._open_link)
-        generated = partial(_begin_at, session, LevelRef(source=Endless()))
+        generated = partial(self._begin_at, LevelRef(source=Endless()))
         return [
             menu(
-                Button(say("editor.new.blank"), lambda: _begin(session, _blank(ctx))),
+                Button(say("editor.new.blank"), lambda: self._begin(_blank(ctx))),
                 Button(say("editor.new.campaign"), partial(ctx.push, shipped)),
                 Button(say("editor.new.generated"), generated),
                 Button(say("editor.new.link"), partial(ctx.push, link)),
-            )
+            ),
+            Toggle(say("making.add_to", title=pack.title), self._joins, self._set_joins)
+            if pack
+            else None,
         ]
+
+    def _set_joins(self, joins: bool) -> None:
+        self._joins = joins
+
+    def _begin(self, level: Level) -> None:
+        _begin(self._session, level, self._pack if self._joins else None)
+
+    def _begin_at(self, ref: LevelRef) -> None:
+        wait_for(self.ctx, _loading(ref, self.ctx.settings.language), self._begin)
 
     def _shipped_levels(self) -> Parts:
         language, catalog = self.ctx.settings.language, self.ctx.catalog
@@ -78,7 +100,7 @@ class NewDraft(Dialog):
             ref = LevelRef(source=entry)
             label = pack.label(entry)
             words = label if label == entry.name else entry.title_in(language) or label
-            return Button(words, partial(_begin_at, self._session, ref))
+            return Button(words, partial(self._begin_at, ref))
 
         return [
             part
@@ -93,7 +115,7 @@ class NewDraft(Dialog):
     def _open_link(self, address: str) -> None:
         if address.strip():
             searching = searching_text(address, (), True, self.ctx.catalog, self.ctx.registry)
-            _begin_from(self._session, searching, "open.bad_link")
+            _begin_from(self.ctx, searching, "open.bad_link", self._begin)
 
 
 def _blank(ctx: Context) -> Level:
@@ -119,8 +141,14 @@ def _create(ctx: Context, level: Level) -> Draft:
     return Drafts(ctx.store).create(content._replace(title=title_of(ctx, content)))
 
 
-def _begin(session: EditorSession, level: Level) -> None:
-    show_draft(session, _create(session.ctx, level), "editor.begun")
+def _begin(session: EditorSession, level: Level, pack: PackDraft | None = None) -> None:
+    ctx, draft = session.ctx, _create(session.ctx, level)
+    has_joined = pack and PackDrafts(ctx.store).add_draft(pack.key, draft.key)
+    show_draft(session, draft, "editor.begun")
+    if pack and has_joined:
+        ctx.toast(ctx.say("making.begun", pack=pack.title, title=draft.content.title))
+    elif pack:
+        ctx.toast(ctx.say("making.full", limit=MAX_LEVELS))
 
 
 def _loading(ref: LevelRef, language: str) -> Steps[Level]:
@@ -131,13 +159,8 @@ def _loading(ref: LevelRef, language: str) -> Steps[Level]:
     return found.level._replace(title=title)
 
 
-def _begin_at(session: EditorSession, ref: LevelRef) -> None:
-    ctx = session.ctx
-    wait_for(ctx, _loading(ref, ctx.settings.language), partial(_begin, session))
-
-
-def _begin_from(session: EditorSession, searching: Steps[Found], trouble: str) -> None:
-    ctx, language = session.ctx, session.ctx.settings.language
+def _begin_from(ctx: Context, searching: Steps[Found], trouble: str, begin: Begin) -> None:
+    language = ctx.settings.language
 
     def reading() -> Steps[tuple[Level, str]]:
         found = yield from searching
@@ -145,7 +168,7 @@ def _begin_from(session: EditorSession, searching: Steps[Found], trouble: str) -
 
     def accept(read: tuple[Level, str]) -> None:
         level, note = read
-        _begin(session, level)
+        begin(level)
         if note:
             ctx.toast(note)
 

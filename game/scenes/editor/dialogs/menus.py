@@ -7,6 +7,7 @@ from game.scenes.editor.dialogs.level_settings import LevelSettings
 from game.scenes.editor.dialogs.library import NewDraft
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.words import title_of
+from game.scenes.editor.packs.from_draft import open_look
 from game.scenes.editor.packs.pack_list import PackList
 from game.ui import style
 from game.ui.buttons import Button
@@ -48,6 +49,7 @@ class MainMenu(Dialog):
             Button(say("editor.new"), lambda: ctx.push(NewDraft(session))),
             Button(say("editor.drafts"), lambda: ctx.push(DraftList(session))),
             Button(say("making.heading"), lambda: ctx.push(PackList(session))),
+            Button(say("making.look"), lambda: open_look(session)),
             command("save_file"),
             command("open_file"),
             Button(say("editor.help"), self._commands["help"].run),

@@ -14,8 +14,8 @@ class DraftLook:
 
     def of(self, key: str) -> Look:
         if key not in self._known:
-            looks = (pack.look for pack in self._packs.holding(key) if pack.look != NO_LOOK)
-            self._known[key] = next(looks, self._taken.get(key, NO_LOOK))
+            pack, taken = self._packs.home_of(key), self._taken.get(key, NO_LOOK)
+            self._known[key] = pack.look if pack and pack.look != NO_LOOK else taken
         return self._known[key]
 
     def forget(self) -> None:

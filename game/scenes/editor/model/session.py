@@ -5,9 +5,11 @@ from collections.abc import Callable
 from game.levels.files.digest import COSMETIC_FIELDS
 from game.levels.rating.odds import HotSpot
 from game.levels.solver.traps import Trap
+from game.look.look import Look
 from game.physics.grid import Cell
 from game.physics.units import TILE_PIXELS
 from game.scenes.editor.model.content import EditableLevel
+from game.scenes.editor.model.draft_look import DraftLook
 from game.scenes.editor.model.open_draft import OpenDraft
 from game.scenes.editor.model.tools import ToolState
 from game.scenes.editor.model.viewport import Viewport
@@ -23,9 +25,12 @@ NEXT_ARCS = {0: 1, 1: -1, -1: 0}
 
 
 class EditorSession:
-    def __init__(self, ctx: Context, stored: Draft, ask: Callable[[Cell], None]) -> None:
+    def __init__(
+        self, ctx: Context, stored: Draft, ask: Callable[[Cell], None], look: Look
+    ) -> None:
         self.ctx, self.drafts = ctx, Drafts(ctx.store)
         self.tools, self.viewport = ToolState(ctx, OpenDraft(ctx, stored), ask), Viewport()
+        self.look = DraftLook(ctx.store, stored.key, look)
         self.arcs = 0  # the way that the jump arcs face, or 0 to hide them
         self.runs: list[Trail] = []  # of the last attempts at playing
         self.route: Trail | None = None  # the solver's

@@ -13,12 +13,15 @@ from game.levels.packs.folder import (
 )
 from game.levels.packs.limits import MAX_LEVELS
 from game.levels.packs.look_checks import clean_words
+from game.levels.packs.look_document import palette_of
 from game.levels.packs.pack import Pack
-from game.look.look import Look
+from game.look.cells import MAX_COLOURS
+from game.look.look import Look, Picture
 from game.scenes.editor.model.words import title_of
 from game.sim.run import Run
 from game.store.drafts import Draft, Drafts
 from game.store.pack_drafts import PackDraft, PackDrafts
+from game.strings import InputError
 from game.ui.context import Context
 
 
@@ -57,6 +60,15 @@ class OpenPack:
 
     def newest_look(self) -> Look:
         return self._newest().look
+
+    def earlier_pictures(self) -> tuple[Picture, ...]:
+        return self._newest().earlier
+
+    def change_look(self, look: Look) -> None:
+        """InputError if its pictures, which may be from several sheets, have too many colours."""
+        if (total := len(palette_of(look.pictures)) - 1) > MAX_COLOURS:
+            raise InputError("making.look.colours", total=total, limit=MAX_COLOURS)
+        self.change(look=look, earlier=self._newest().with_look(look).earlier)
 
     def change_word(self, noun: str, word: str) -> None:
         look = self.newest_look()

@@ -1,11 +1,13 @@
 """A pack's own words, the address of its game, and its ID."""
 
 from functools import partial
+from string import digits
 
 from game.levels.packs.identity import check_id
 from game.levels.packs.limits import TEXT_LIMITS, check_address
 from game.scenes.editor.dialogs.fields import ask_for_line, ask_until_valid, two_line_card
 from game.scenes.editor.packs.open_pack import OpenPack
+from game.strings import LANGUAGES, say
 from game.ui import style
 from game.ui.buttons import Button
 from game.ui.context import Context
@@ -20,6 +22,21 @@ FIELD_NAMES = {
     "address": "making.address",
     "id": "making.id",
 }
+
+
+def ask_for_own_title(ctx: Context, pack: OpenPack, then: Action) -> None:
+    """Only if it still has the title that it was given, which the maker may keep."""
+    title = pack.stored.title
+
+    def take(typed: str) -> None:
+        pack.change(title=typed or title)
+        then()
+
+    if title.rstrip(digits).rstrip() in (say(it, "making.first_title") for it in LANGUAGES):
+        question = ctx.say("making.title.ask")
+        ask_for_line(ctx, ctx.say("editor.title"), title, take, TEXT_LIMITS["title"], question)
+    else:
+        then()
 
 
 def ask_for_address(ctx: Context, pack: OpenPack, then: Action = lambda: None) -> None:

@@ -13,7 +13,7 @@ from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.words import title_of
 from game.scenes.editor.packs.open_pack import Member, OpenPack
 from game.scenes.editor.packs.pack_clearing import play_to_clear
-from game.scenes.editor.packs.pack_details import PackDetails, ask_for_address
+from game.scenes.editor.packs.pack_details import PackDetails, ask_for_address, ask_for_own_title
 from game.scenes.editor.packs.pack_look import PackLook, summary
 from game.scenes.editor.playtest import in_editor_words
 from game.store.pack_drafts import PackDraft, PackDrafts
@@ -47,6 +47,9 @@ class PackEditor(Dialog):
         self.page.refresh()
         super().show()
 
+    def hide(self) -> None:
+        self._session.look.forget()  # the editor shows behind the menus that led here
+
     def update(self, seconds: float) -> None:
         if self._toast is not self.ctx.current_toast:  # whose Undo may have brought a draft back
             self._toast = self.ctx.current_toast
@@ -70,7 +73,7 @@ class PackEditor(Dialog):
         )
         look = two_line_card(
             ctx.say("making.look"),
-            lambda: ctx.push(PackLook(ctx, pack)),
+            self.open_look,
             ctx.say("making.look"),
             summary(ctx, stored.look),
         )
@@ -89,9 +92,7 @@ class PackEditor(Dialog):
 
         return [
             Button(ctx.say("making.add"), add, tone=style.PLAIN if has_levels else style.PRIMARY),
-            Button(ctx.say("editor.share"), self._share, tone=style.PRIMARY)
-            if has_levels
-            else None,
+            Button(ctx.say("editor.share"), self.share, tone=style.PRIMARY) if has_levels else None,
         ]
 
     def report(self) -> dict[str, object]:
@@ -102,8 +103,11 @@ class PackEditor(Dialog):
         if not file.content.startswith(SIGNATURE):
             return False
         self.ctx.return_to(self)
-        self.ctx.push(page := PackLook(self.ctx, self._pack))
-        return page.take_file(file)
+        self.open_look()
+        return self.ctx.stack.top.take_file(file)
+
+    def open_look(self) -> None:
+        self.ctx.push(PackLook(self.ctx, self._pack))
 
     def _row(self, place: int, member: Member) -> Widget:
         say, (draft, title, clear) = self.ctx.say, member
@@ -153,7 +157,7 @@ class PackEditor(Dialog):
                 ctx.say("making.unfinished", number=place + 1, title=title, mistake=why),
             )
 
-    def _share(self) -> None:
+    def share(self) -> None:
         """The maker first plays each level that has no clear."""
         ctx, pack = self.ctx, self._pack
         pack.catch_up()
@@ -161,11 +165,7 @@ class PackEditor(Dialog):
             if not member.clear:
                 self._ask_to_clear(place)
                 return
-        try:
-            check_count(len(pack.members))
-            finished = pack.finished()
-        except InputError as error:
-            show_notice(ctx, ctx.say("editor.share"), ctx.explain(error))
+        if not (finished := self._finished()):
             return
         choices: dict[str, Action] = {
             "making.link": partial(ctx.open, routes.SharePack(finished)),
@@ -176,14 +176,24 @@ class PackEditor(Dialog):
         ctx.push(Dialog(ctx, ctx.say("editor.share"), body=partial(_choices, ctx, choices)))
 
     def _export(self, finished: Pack) -> None:
-        def export() -> None:
-            addressed = finished._replace(address=self._pack.stored.address)
-            self.ctx.open(routes.ExportPack(addressed))
+        ctx, pack = self.ctx, self._pack
 
-        if finished.address:
-            export()
-        else:
-            ask_for_address(self.ctx, self._pack, export)
+        def export() -> None:
+            is_renamed = pack.stored.title != finished.title
+            if named := self._finished() if is_renamed else finished:
+                ctx.open(routes.ExportPack(named._replace(address=pack.stored.address)))
+
+        addressed = export if finished.address else partial(ask_for_address, ctx, pack, export)
+        ask_for_own_title(ctx, pack, addressed)
+
+    def _finished(self) -> Pack | None:
+        """If it cannot be shared, the maker is told why."""
+        try:
+            check_count(len(self._pack.members))
+            return self._pack.finished()
+        except InputError as error:
+            show_notice(self.ctx, self.ctx.say("editor.share"), self.ctx.explain(error))
+            return None
 
     def _try(self, finished: Pack) -> None:
         ctx, editor = self.ctx, self.ctx.stack.scenes
@@ -198,7 +208,7 @@ class PackEditor(Dialog):
             message += "\n" + ctx.say("editor.prove.invincible")
 
         def answers() -> Parts:
-            play = closing(ctx, partial(self._play, place, self._share))
+            play = closing(ctx, partial(self._play, place, self.share))
             start = Button(ctx.say("editor.play"), play, tone=style.PRIMARY)
             return [Button(ctx.say("app.cancel"), ctx.pop), start.first()]
 

@@ -8,10 +8,15 @@ from game.store.author import last_author
 from game.store.pack_drafts import PackDraft, PackDrafts
 from game.ui import style
 from game.ui.buttons import Button, Card
+from game.ui.context import Context
 from game.ui.dialogs import Dialog, Parts
 from game.ui.labels import Text
 from game.ui.layout import Row
 from game.ui.widget import Widget
+
+
+def new_pack(ctx: Context) -> PackDraft:
+    return PackDrafts(ctx.store).create(ctx.say("making.first_title"), last_author(ctx.store))
 
 
 class PackList(Dialog):
@@ -41,8 +46,7 @@ class PackList(Dialog):
         return Card(pack.title, partial(self._edit, pack), face).keyed(pack.key)
 
     def _begin(self) -> None:
-        ctx = self.ctx
-        self._edit(self._packs.create(ctx.say("making.first_title"), last_author(ctx.store)))
+        self._edit(new_pack(self.ctx))
 
     def _edit(self, pack: PackDraft) -> None:
         self.ctx.push(PackEditor(self._session, pack))
