@@ -109,9 +109,7 @@ def test_a_pack_is_made_exported_embedded_and_played_to_its_ending(new_game, bui
         assert player.evaluate("document.title") == TITLE
         assert player.evaluate("ledgelingLoading.release.shareUrl") == "https://ann.test/gems"
         player.choose("Play").wait_until("state.message?.includes('Off we go.')")
-        player.choose("OK").wait_for_scene("map")
-        player.press("Enter")
-        assert player.wait_for_scene("play")["intro"]
+        assert player.choose("Start").wait_for_scene("play")["intro"]
         player.choose("Skip")
         for onward in ("Next level", "Next level", "Finish"):
             walk_to_the_flag(player)

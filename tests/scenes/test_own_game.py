@@ -100,3 +100,12 @@ def test_a_level_that_needs_the_makers_code_opens_by_its_name():
     console = game_with_a_move()
     console.visit("play=rush")
     assert (console.scene, console.state["level"]) == ("play", "1  Rush")
+
+
+def test_its_editor_copies_such_a_level_and_generates_none_of_ours():
+    console = game_with_a_move()
+    console.choose("title.more", "title.editor", "editor.menu", "editor.new")
+    assert console.say("editor.new.generated") not in console.names
+    console.choose("editor.new.campaign", "Rush")
+    content = console.top.session.content
+    assert (content.title, content.move) == ("Rush", "dash")

@@ -71,12 +71,13 @@ class NewDraft(Dialog):
         ctx, say, pack = self.ctx, self.ctx.say, self._pack
         shipped = Dialog(ctx, say("editor.new.campaign"), body=self._shipped_levels)
         link = AskText(ctx, say("editor.new.link"), say("open.paste"), "", self._open_link)
-        generated = partial(self._begin_at, LevelRef(source=Endless()))
+        generate = partial(self._begin_at, LevelRef(source=Endless()))
+        generated = Button(say("editor.new.generated"), generate)
         return [
             menu(
                 Button(say("editor.new.blank"), lambda: self._begin(_blank(ctx))),
                 Button(say("editor.new.campaign"), partial(ctx.push, shipped)),
-                Button(say("editor.new.generated"), generated),
+                generated if ctx.catalog.offers_our_modes else None,
                 Button(say("editor.new.link"), partial(ctx.push, link)),
             ),
             Toggle(say("making.add_to", title=pack.title), self._joins, self._set_joins)
@@ -91,7 +92,7 @@ class NewDraft(Dialog):
         _begin(self._session, level, self._pack if self._joins else None)
 
     def _begin_at(self, ref: LevelRef) -> None:
-        wait_for(self.ctx, _loading(ref, self.ctx.settings.language), self._begin)
+        wait_for(self.ctx, _loading(self.ctx, ref), self._begin)
 
     def _shipped_levels(self) -> Parts:
         language, catalog = self.ctx.settings.language, self.ctx.catalog
@@ -151,11 +152,11 @@ def _begin(session: EditorSession, level: Level, pack: PackDraft | None = None) 
         ctx.toast(ctx.say("making.full", limit=MAX_LEVELS))
 
 
-def _loading(ref: LevelRef, language: str) -> Steps[Level]:
+def _loading(ctx: Context, ref: LevelRef) -> Steps[Level]:
     if ref.level:  # it may be unfinished, and is wanted as it is
         return ref.level
-    found = yield from resolving(ref)
-    title = found.entry.title_in(language) if found.entry else found.level.title
+    found = yield from resolving(ref, registry=ctx.registry)
+    title = found.entry.title_in(ctx.settings.language) if found.entry else found.level.title
     return found.level._replace(title=title)
 
 
@@ -164,7 +165,7 @@ def _begin_from(ctx: Context, searching: Steps[Found], trouble: str, begin: Begi
 
     def reading() -> Steps[tuple[Level, str]]:
         found = yield from searching
-        return (yield from _loading(found.level(), language)), found.note(language)
+        return (yield from _loading(ctx, found.level())), found.note(language)
 
     def accept(read: tuple[Level, str]) -> None:
         level, note = read
