@@ -208,17 +208,21 @@ class World:
     # The parts of a tick
 
     def _step_creatures(self) -> None:
-        x, y = self.player.x, self.player.y
-        left, right, top, bottom = x - NEAR, x + NEAR, y - NEAR, y + NEAR
+        left, right = self.player.x - NEAR, self.player.x + NEAR
+        top, bottom = self.player.y - NEAR, self.player.y + NEAR
+        # Kinds alternate in the list, which makes each read of a field slow, so few are repeated.
         for creature in self.creatures:
-            if creature.coast_ticks:
-                creature.coast_ticks -= 1
-                creature.x += creature.dx
-                if creature.dy:
-                    creature.y += creature.dy
+            if ticks := creature.coast_ticks:
+                creature.coast_ticks = ticks - 1
+                x = creature.x
+                if dx := creature.dx:
+                    creature.x = x = x + dx
+                if dy := creature.dy:
+                    creature.y += dy
             else:
                 creature.update(self)
-            if left < creature.x < right and top < creature.y < bottom:
+                x = creature.x
+            if left < x < right and top < creature.y < bottom:
                 touches.meet_creature(self, creature)
 
     def _meet_burrs(self) -> None:
