@@ -16,6 +16,7 @@ from game.levels.packs.campaign import (
     stored_win,
 )
 from game.physics.units import TICKS_PER_SECOND
+from game.sim.level import Level
 from game.sim.pieces import BUILT_IN
 from game.sim.revisions import REVISIONS
 from game.sim.run import Run, final_world, replay
@@ -113,8 +114,7 @@ def test_the_storm_catches_a_bird_that_dawdles_at_any_checkpoint():
 
 def test_the_released_editions_and_their_medal_times_never_change():
     released = [(*place.earlier, place)[0] for place in HOME.levels]
-    facts = [
-        [it.name, campaign_level(it.source)[:-1], it.medal_ticks()] for it in released
-    ]  # no registry
+    drawn = slice(Level._fields.index("registry"))  # the fields that a released level could have
+    facts = [[it.name, campaign_level(it.source)[drawn], it.medal_ticks()] for it in released]
     assert sha256(json.dumps(facts).encode()).hexdigest() == HOME_SHA256
     assert (HOME.frozen, HOME.revision) == (True, 2)

@@ -87,7 +87,7 @@ def test_cells_lie_apart_on_the_sheet_and_never_move():
     "save",
     [
         lambda: saved(SHEET.convert("RGB")),
-        lambda: saved(SHEET.convert("RGB").quantize(dither=Image.Dither.NONE)),
+        lambda: saved(SHEET.convert("RGB").quantize(method=Image.Quantize.MEDIANCUT)),
         lambda: saved(with_backing_erased()),
         lambda: saved(SHEET.convert("RGB"), transparency=SHEET.getpixel(SWATCH)[:3]),
         lambda: written(SHEET.convert("RGB"), interlace=True),

@@ -46,7 +46,7 @@ def test_every_command_has_help_and_is_in_the_manual():
     manual = (PROJECT / "docs" / "commands.md").read_text("utf-8")
     commands = output("--help").partition("  COMMAND\n")[2].partition("\n\n")[0]
     names = [line.split()[0] for line in commands.splitlines() if line[4] != " "]
-    assert len(names) == 13
+    assert len(names) == 14
     for name in names:
         options = {word for word in output(name, "--help").split() if word.startswith("--")}
         assert f"ledgeling {name}" in manual
@@ -99,7 +99,8 @@ def test_daily_and_endless_addresses_are_levels():
         (".", "is a folder"),
         ("9-9", "no level '9-9'"),
         ("bad.toml", "bad.toml: Line 1, column 9: Unknown glyph"),
-        ("picture.png", "not UTF-8"),
+        ("picture.png", "That is a picture"),
+        ("photo.jpg", "not UTF-8"),
         ("https://example.org/#LDG1004H1D0Azz", "cut short"),
         ("https://example.org/", "not a Ledgeling link"),
         ("\x1b[2J" + "a" * 5000, "no file '\\x1b[2J"),
@@ -109,6 +110,7 @@ def test_daily_and_endless_addresses_are_levels():
 def test_every_command_refuses_a_bad_level_in_one_line(command, level, told):
     Path("bad.toml").write_text('map = "P;F"')
     Path("picture.png").write_bytes(b"\x89PNG\r\n")
+    Path("photo.jpg").write_bytes(b"\xff\xd8\xff\xe0")
     assert told in refusal(*command.split(), level)
 
 
@@ -321,6 +323,6 @@ def test_build_passes_on_its_options(monkeypatch):
     output("build")
     output("build", "--out", "site", "--runtime", "pygbag", "--share-url", "https://example.org/")
     assert calls == [
-        (Path("dist"), "pyodide", "", None),
-        (Path("site"), "pygbag", "https://example.org/", None),
+        (Path("dist"), "pyodide", "", None, None),
+        (Path("site"), "pygbag", "https://example.org/", None, None),
     ]

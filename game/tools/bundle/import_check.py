@@ -1,28 +1,31 @@
 """Imports every module in the bundle on the cut-down library, and sorts them by when needed.
 
-Runs inside Pyodide, in /job, after the compiler. At its top it imports only what Pyodide has.
+Runs inside Pyodide, in /job, after the compiler. It imports only what Pyodide has, so no pathlib.
 """
 
 import importlib
 import json
 import marshal
+import os
 import sys
 from types import ModuleType
 
 NO_SHARING = 2  # the last marshal version whose output does not depend on reference counts
 
 
+def read(name: str) -> bytes:
+    with open(f"/job/{name}", "rb") as file:
+        return file.read()
+
+
 def main() -> None:
     for_pyodide = set(sys.modules)
-    from pathlib import Path
-
-    job = Path("/job")
-    table: dict[str, tuple[str, bytes]] = marshal.loads((job / "everything").read_bytes())
-    needs: dict[str, list[str]] = json.loads((job / "needs.json").read_bytes())
-    late = tuple(f"{package}." for package in json.loads((job / "late.json").read_bytes()))
+    table: dict[str, tuple[str, bytes]] = marshal.loads(read("everything"))
+    needs: dict[str, list[str]] = json.loads(read("needs.json"))
+    late = tuple(f"{package}." for package in json.loads(read("late.json")))
     sys.modules["ledgeling_page"] = page = ModuleType("ledgeling_page")
     vars(page)["page"] = None
-    Path("/assets/assets").symlink_to(job / "game" / "assets")
+    os.symlink("/job/game/assets", "/assets/assets")
 
     def is_early(name: str) -> bool:
         return not f"{name}.".startswith(late)
@@ -42,9 +45,10 @@ def main() -> None:
             continue  # it is part of the interpreter
         owner = "library" if name in for_pyodide else "game"
         tables[owner if name in early else "extras"][name] = entry
-    (job / "tables").mkdir()
+    os.mkdir("/job/tables")
     for title, modules in tables.items():
-        (job / "tables" / title).write_bytes(marshal.dumps(modules, NO_SHARING))
+        with open(f"/job/tables/{title}", "wb") as file:
+            file.write(marshal.dumps(modules, NO_SHARING))
 
 
 if __name__ == "__main__":
