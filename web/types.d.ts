@@ -47,6 +47,7 @@ interface Window {
   ledgelingLoading: Loading;
   ledgeling: { state(): Readonly<object> };
   loadPyodide: typeof import("pyodide").loadPyodide;
+  _createPyodideModule: (settings: object) => Promise<object>;
 }
 
 /** The build puts the text of xz_worker.js here. */

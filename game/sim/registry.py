@@ -114,7 +114,8 @@ class Registry:
     def _check_name_and_glyph(self, piece: Piece) -> None:
         name, glyph = piece.name, piece.glyph
         _check_name(name, "piece", self.by_name)
-        if glyph and not (glyph in self._free_glyphs() and piece.group != MADE_IN_PLAY):
+        is_free = glyph in _GLYPHS and glyph not in self.by_glyph
+        if glyph and not (is_free and piece.group != MADE_IN_PLAY):
             owner = f"belongs to {self.by_glyph[glyph].name!r}" if glyph in self.by_glyph else ""
             raise ValueError(
                 f"The glyph {glyph!r} of {name!r} {owner or 'cannot stand for it in a map'}. "

@@ -111,7 +111,7 @@ SWITCHES = {
     "Removing unused JavaScript": partial(without_trim, "script"),
     "Zeroing unused data": partial(without_trim, "data"),
     "Applying the relocations": partial(without_trim, "relocations"),
-    "xz, with its workers and the loader's hooks": without_xz,
+    "xz, with its worker and the loader's hooks": without_xz,
     "The table importer": without_tables,
     "The stubs": partial(
         compiling_with,

@@ -117,7 +117,7 @@ def test_a_pack_is_made_exported_embedded_and_played_to_its_ending(new_game, bui
         assert "3" in player.wait_for_scene("ending")["totals"][0]
         keys = player.evaluate("Object.keys(localStorage)")
         assert keys and not any(key.startswith("ledgeling:") for key in keys)
-        its_own = f"{host}html/2/", "blob:"  # the workers that unpack it start from memory
+        its_own = f"{host}html/2/", "blob:"  # the worker that unpacks it starts from memory
         assert [url for url in requests[1:] if not url.startswith(its_own)] == []
 
 

@@ -1,4 +1,5 @@
 // Fetching, with progress and with errors that name the file.
+import { unpackXz } from "./xz.js";
 
 const GZIP_MAGIC = 0x1f;
 const FIRST_RETRY_MS = 1000; // it doubles with each failure
@@ -51,29 +52,14 @@ async function readGzip(file, sent, onProgress) {
   return content.subarray(0, size);
 }
 
-/**
- * A worker unpacks it as it arrives, which leaves this thread free to start Python.
- * @param {Download} file @param {Bytes} sent @param {OnProgress} onProgress
- */
-async function readXz(file, sent, onProgress) {
-  const worker = new Worker(URL.createObjectURL(new Blob([XZ_WORKER], { type: "text/javascript" })));
-  const answered = new Promise((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => resolve("The browser would not run the script that unpacks it");
-  });
-  try {
-    await readChunks(sent, (chunk, at) => {
-      worker.postMessage(chunk);
+/** @param {Download} file @param {Bytes} sent @param {OnProgress} onProgress */
+const readXz = (file, sent, onProgress) =>
+  unpackXz((take) =>
+    readChunks(sent, (chunk, at) => {
       onProgress((at + chunk.length) / file.sent);
-    });
-    worker.postMessage(null);
-    const content = await answered;
-    if (typeof content === "string") throw new Error(content);
-    return new Uint8Array(/** @type {ArrayBuffer} */ (content));
-  } finally {
-    worker.terminate();
-  }
-}
+      take(chunk);
+    }),
+  );
 
 /**
  * Read a file to its end, unpacked.

@@ -6,7 +6,7 @@ import { unpack } from "./tar.js";
 
 const loading = window.ledgelingLoading;
 const { release } = loading;
-const LAST_BYTES = 100_000; // take about as long to arrive as a request does to be answered
+const LAST_BYTES = 70_000; // take about as long to arrive as a request does to be answered
 const PRELOADED = ["game.hosts.frame_loop", release.ownPack ? "game.preload_export" : "game.preload"];
 
 /** @type {Map<Download, (value?: unknown) => void>} */

@@ -12,7 +12,7 @@
  * @returns {Promise<Pyodide>}
  */
 export async function loadPyodideWith(compiled, options, memory) {
-  const { fetch } = window;
+  const { fetch, _createPyodideModule: create } = window;
   const { instantiateStreaming } = WebAssembly;
   try {
     return await new Promise((resolve, reject) => {
@@ -24,11 +24,17 @@ export async function loadPyodideWith(compiled, options, memory) {
         instance.catch(reject);
         return { module, instance: await instance };
       };
+      // A pause halfway lets the page hand what has arrived to the worker that unpacks it.
+      window._createPyodideModule = async (settings) => {
+        const module = await create(settings);
+        await new Promise((resume) => setTimeout(resume));
+        return module;
+      };
       const snapshots = { _loadSnapshot: memory, _makeSnapshot: !memory };
       window.loadPyodide({ ...options, ...snapshots }).then(resolve, reject);
     });
   } finally {
-    window.fetch = fetch;
+    Object.assign(window, { fetch, _createPyodideModule: create });
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }

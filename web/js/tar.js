@@ -13,7 +13,7 @@ export function unpack(archive, files) {
   const folders = new Set();
   let at = 0;
   const field = (/** @type {number[]} */ [start, end]) =>
-    decoder.decode(archive.subarray(at + start, at + end)).split("\0")[0];
+    decoder.decode(archive.subarray(at + start, Math.min(archive.indexOf(0, at + start), at + end)));
   while (archive[at]) {
     const path = `/${field(NAME)}`;
     const size = parseInt(field(SIZE), 8);

@@ -1,11 +1,23 @@
-// Unpacks one xz file. It is sent each chunk, then null. It answers with the bytes, or with why not.
+// Unpacks xz files. It is sent a file's number with each chunk, and then alone. It answers with the
+// number, and the bytes or why not.
 import { XzReadableStream } from "xz-decompress";
 
-const { readable, writable } = new TransformStream();
-const writer = writable.getWriter();
-onmessage = ({ data }) => (data ? writer.write(data) : writer.close());
+/** @type {Map<number, WritableStreamDefaultWriter>} */
+const writers = new Map();
 
-new Response(new XzReadableStream(readable)).arrayBuffer().then(
-  (content) => postMessage(content, { transfer: [content] }),
-  () => postMessage("It is not a whole xz file"),
-);
+/** @param {number} file */
+function begin(file) {
+  const { readable, writable } = new TransformStream();
+  new Response(new XzReadableStream(readable)).arrayBuffer().then(
+    (content) => postMessage([file, content], { transfer: [content] }),
+    () => postMessage([file, "It is not a whole xz file"]),
+  );
+  const writer = writable.getWriter();
+  writers.set(file, writer);
+  return writer;
+}
+
+onmessage = ({ data: [file, chunk] }) => {
+  const writer = writers.get(file) ?? begin(file);
+  void (chunk ? writer.write(chunk) : writer.close());
+};

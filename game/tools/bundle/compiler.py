@@ -77,7 +77,10 @@ def imports(code: CodeType, package: str) -> Iterator[tuple[str, list[str]]]:
 
 
 def without_annotations(source: bytes) -> ast.Module:
-    """Python would evaluate each at the start. Those that define a class's fields stay."""
+    """Python would evaluate each at the start. Those that define a class's fields stay.
+
+    Quoted types go too: `typing` compiles them, and the first `compile` sets up all of `ast`.
+    """
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
@@ -86,7 +89,18 @@ def without_annotations(source: bytes) -> ast.Module:
             node.returns = None
         elif isinstance(node, ast.AnnAssign):
             node.annotation = ast.copy_location(ast.Name("object", ast.Load()), node)
+        elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "TypeVar":
+            node.keywords = []
+        elif isinstance(node, ast.ClassDef):
+            node.bases = list(map(without_quoted_argument, node.bases))
     return tree
+
+
+def without_quoted_argument(base: ast.expr) -> ast.expr:
+    match base:
+        case ast.Subscript(generic, ast.Constant(str())):
+            return generic
+    return base
 
 
 def with_quick_tuples(tree: ast.Module) -> ast.Module:
@@ -139,7 +153,8 @@ class Compiler:
         if name in self.table or not self.ships(name):
             return
         path, source = self.sources[name]
-        tree = with_quick_tuples(without_annotations(source)) if self.is_game(name) else source
+        is_typed = self.is_game(name) or name == "tomllib._parser"  # whose types are all quoted
+        tree = with_quick_tuples(without_annotations(source)) if is_typed else source
         self.table[name] = path, compiled(tree, path, with_lines=self.is_game(name))
         code = marshal.loads(self.table[name][1])
         parent = name.rpartition(".")[0]
