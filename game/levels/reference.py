@@ -56,7 +56,7 @@ class Resolved(NamedTuple):
 def resolving(
     ref: LevelRef, stage: int = 1, registry: Registry = BUILT_IN
 ) -> Generator[None, None, Resolved]:
-    """Pauses after each slice of work, which only a generated level has. `stage` is endless's."""
+    """Pauses after each slice of work, which a pack's level needs none of. `stage` is endless's."""
     ref = ref.pinned()
     source = ref.source
     if isinstance(source, PackLevel):
@@ -65,6 +65,7 @@ def resolving(
     level = (yield from _generating(source, stage)) if source else ref.level
     if level is None:
         raise ValueError("A reference needs a level or a source.")
+    yield
     return Resolved(level, ref, level_digest(level))
 
 

@@ -53,7 +53,8 @@ class Wait:
         if (left := allowed - (self._clock() - self._slice_began)) > 0:
             job.work(left)
         # What follows is often a new screen, whose first picture needs most of a frame.
-        has_time = not self.has_drawn or self._clock() - self._slice_began < FOREGROUND
+        is_light = self._clock() - self._slice_began < FOREGROUND and not len(self._stamps)
+        has_time = is_light or not self.has_drawn
         return was_done or (job.done and has_time)
 
     def hand_on(self, then: Callable[[T], object], result: T) -> None:
@@ -66,6 +67,12 @@ class Wait:
     def prepare(self, stamp: Stamp) -> None:
         """Have the host paint a stamp in this frame, so that a later one has less to do."""
         self._stamps.prepare(stamp)
+
+    def prepare_parts(self, picture: DrawList) -> None:
+        """As `prepare`, for each stamp and sprite of a picture."""
+        unseen = Stamp(1, 1)
+        unseen.include(picture)
+        self.prepare(unseen)
 
     def draw(self, picture: DrawList, safe: Box) -> None:
         """A line sweeps along the top of the screen once the wait can be felt."""

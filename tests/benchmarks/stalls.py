@@ -47,6 +47,7 @@ def next_stage(stage, bench):
 
 def solve(bench):
     bench.python(f"ctx.go(PlayScene(GameMode(ctx, campaign_level({LEVEL!r}))))")
+    bench.frames()  # its first picture is no part of the search
     with bench.each_frame() as times:
         bench.python("from game.scenes.play.show_me import show_me; show_me(ctx.stack.top.mode)")
         bench.wait_until("state.scene !== 'play' && state.scene !== 'waiting'")

@@ -94,7 +94,7 @@ def _making_winged(plan: "Plan") -> Generator[None, None, Level]:
     from game.levels.generator import winged
 
     yield
-    return winged.build(plan).level
+    return (yield from winged.building(plan)).level
 
 
 # The first generator's daily and endless levels

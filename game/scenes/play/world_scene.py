@@ -99,6 +99,13 @@ def prepare_scene(
             for stamp in scene.presenter.view.first_stamps(scene.world):
                 ctx.wait.prepare(stamp)
                 yield
+            ctx.wait.prepare_parts(scene.presenter.draw(1.0).picture)
+            yield
+            scene.page.draw(interface := DrawList())
+            ctx.wait.prepare_parts(interface)
+            if ctx.display.touch:
+                yield
+                ctx.wait.prepare_parts(ctx.controls.touch.layer().picture)
         return scene
 
     wait_for(ctx, preparing(), then)

@@ -11,6 +11,7 @@ from game.levels import days
 from game.levels.generator.winged.assemble import Assembly, assemble
 from game.levels.generator.winged.decoration import decorated
 from game.levels.generator.winged.plan import THEMES, Plan, make_plan
+from game.levels.jobs import finish
 from game.levels.rng import Rng
 from game.sim.level import Hint
 from game.sim.world import World
@@ -53,7 +54,12 @@ def endless_plan(seed: int, stage: int) -> Plan:
 
 
 def build(plan: Plan) -> Assembly:
+    return finish(building(plan))
+
+
+def building(plan: Plan) -> Generator[None, None, Assembly]:
     level, placements = assemble(plan.parts, plan.form, plan.heading, plan.storm, plan.spare)
+    yield
     if plan.deaths < EASY:
         first = next((it for it in placements if it.section.swoops), placements[0])
         swoop = Hint(first.column + 3 * first.heading, first.row - 3, "swoop")
