@@ -10,6 +10,7 @@ import { job, main, packages, require, runPython, stock } from "./job.mjs";
 const WASM_BINDING = /var ([\w$]+)=(?:Module\["\1"\]=\d+|(?:Module\["\1"\]=)?wasmExports\["[^"]+"\]);/g;
 const PROPERTY = /(?<=[;}])Module\["([\w$]+)"\]=\1;/g;
 const SIGNATURE = /(?<=[;}])([\w$]+)\.sig="\w+";/g;
+const ALIAS = /var _([\w$]+)=([\w$]+);/g; // which has the signature of the function that it names
 const IMPORTS = /(?<=var wasmImports=\{)[^}]+/;
 // Those that Pyodide is built with. Binaryen must not use a newer one.
 const FEATURES = [
@@ -45,10 +46,13 @@ async function trimScript(script, loader, words) {
   const imported = importsOf(moduleIn("ours.wasm"));
   // A property that is read at all is read by its name, after a dot or in quotes.
   const read = new Set((script.replace(PROPERTY, "") + loader).match(/(?<=[."'`])[\w$]+/g));
+  const aliased = new Set([...script.matchAll(ALIAS)].filter(([, name]) => imported.has(name)).map((it) => it[2]));
+  const isImported = (/** @type {string} */ name) =>
+    imported.has(name) || imported.has(name.slice(1)) || aliased.has(name);
   const unlinked = script
     .replace(WASM_BINDING, (all, name) => (words.has(name) ? all : ""))
     .replace(PROPERTY, (all, name) => (read.has(name) ? all : ""))
-    .replace(SIGNATURE, (all, name) => (imported.has(name) || imported.has(name.slice(1)) ? all : ""))
+    .replace(SIGNATURE, (all, name) => (isImported(name) ? all : ""))
     .replace(IMPORTS, (all) =>
       all.split(",").filter((entry) => imported.has(entry.split(":")[0])).join(),
     );
