@@ -67,5 +67,6 @@ def test_a_thumb_draws_clears_and_shares_and_a_friend_races_it_in_a_frame(new_ga
     link = game.choose("OK").wait_for_scene("share")["link"]
     assert parse_address(link).level.rows[11].startswith("..P.****.")
 
-    racing = embed(link.partition("#")[2]).choose("Skip").wait_until("state.rival_ticks")
+    friend = embed(link.partition("#")[2], is_new=True)
+    racing = friend.choose("Skip").wait_until("state.rival_ticks")
     assert (racing["level"], racing["rival_ticks"]) == ("My level", won["tick"])

@@ -91,9 +91,9 @@ def play_to_the_ending(new_game, folder, levels):
         player.python(STEER)
         for button in ("Play", *["Next level"] * (levels - 1)):
             player.choose(button).wait_until("state.scene !== 'title' && !state.outcome")
-            if player.state()["scene"] == "map":  # which shows the pack's opening words
+            if player.state()["scene"] == "dialog":  # with the pack's opening words
                 player.hesitate()
-                player.choose("Play")
+                player.choose("Start")
             assert player.wait_for_scene("results")["deaths"] == 0
             player.hesitate()
         player.choose("Finish").wait_for_scene("ending")

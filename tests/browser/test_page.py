@@ -60,7 +60,8 @@ def test_plays_from_a_subfolder_with_no_missing_file_or_outside_request(game):
     with game.watching_for("state.state === 'jump'"):
         game.press("Space")
     assert {response.status for response in responses} == {200}
-    assert all(response.url.startswith(game.url) for response in responses)
+    its_own = game.url, "blob:"  # the worker that unpacks it starts from memory
+    assert all(response.url.startswith(its_own) for response in responses)
 
 
 def test_real_key_events_win_the_first_level(game):
