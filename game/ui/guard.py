@@ -5,12 +5,16 @@ that has just gone. A press is dropped if it repeats the one that changed the sc
 screen came by itself a moment ago. The dropping goes on for as long as the mashing does.
 """
 
+from math import inf
+
 from game.hosts.host import Key, Pointer
 
 # In seconds.
 REPEAT = 0.45  # a second press within this time counts as a repeat of the first
 SURPRISE = 0.5  # the time that a player needs to notice an unexpected screen
 MASH = 0.3  # the gap that ends a run of dropped presses
+SLOWEST_BEAT = 0.7  # between the presses of mashing that began in play
+LATE_BEAT = 1.5  # that mashing ends with a gap of so many beats
 NEAR = 16  # interface pixels between two presses in one place
 
 
@@ -19,11 +23,16 @@ class PressGuard:
         self._last: Key | Pointer | None = None
         self._left = 0.0  # seconds of guarding
         self._everything = False  # whether any press is dropped, or only the last one again
+        self._since = self._beat = inf  # since the last press, and between it and the one before
+        self._gap = MASH  # that ends this guarding
         self.same_screen = True  # as at the last press that was let through
 
     def screen_changed(self, by_surprise: bool) -> None:
         self._everything = by_surprise or (self._everything and self._left > 0)
-        self._left = SURPRISE if by_surprise else REPEAT
+        late = self._beat * LATE_BEAT
+        is_mashing = by_surprise and self._beat <= SLOWEST_BEAT and self._since <= late
+        self._gap = max(MASH, late) if is_mashing else MASH
+        self._left = max(SURPRISE if by_surprise else REPEAT, self._gap)
         self.same_screen = False
 
     def relax(self) -> None:
@@ -31,10 +40,12 @@ class PressGuard:
 
     def update(self, seconds: float) -> None:
         self._left -= seconds
+        self._since += seconds
 
     def drops(self, press: Key | Pointer) -> bool:
+        self._beat, self._since = self._since, 0.0
         if self._left > 0 and (self._everything or self._repeats(press)):
-            self._left = max(self._left, MASH)
+            self._left = max(self._left, self._gap)
             return True
         self._last, self.same_screen = press, True
         self.relax()

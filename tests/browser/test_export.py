@@ -89,7 +89,7 @@ def test_a_pack_is_made_exported_embedded_and_played_to_its_ending(new_game, bui
             type_in(maker, field, words)
         maker.choose("Done", "Add levels", "My level 3", "My level", "My level 2", "Done", "Share")
         for _ in range(3):
-            maker.wait_until("state.message?.includes('needs your clear')")
+            maker.wait_until("state.message?.includes('First win level')")
             walk_to_the_flag(maker.choose("Play"))
         with maker.watching_for("state.progress > 0.5 && state.progress < 1"):
             type_in(maker, "Export as a game", "ann.test/gems")

@@ -302,3 +302,16 @@ def test_a_bird_that_stands_on_a_cloud_is_told_how_to_pass_it():
     assert "cloud" not in str(console.state["hints"])
     console.play(parse_script(".*80"))
     assert "through a cloud" in str(console.state["hints"])
+
+
+def test_the_lesson_names_the_friend_and_the_race_waits_for_mashing_to_stop():
+    console = Console(DOORS["race"], is_new=True)
+    assert "race Ann" in console.state["level"]
+    console.choose("intro.skip")
+    for _ in range(10):
+        console.press("Space")
+        console.frames(25)
+    assert console.state["card"]
+    console.frames(40)
+    console.press("Space")
+    assert not console.state["card"]

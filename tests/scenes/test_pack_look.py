@@ -105,7 +105,7 @@ def test_a_lone_hero_and_a_second_sheet_change_only_what_they_draw():
     drop(maker, SHEET)
     drop(maker, lone(hero))
     assert stored_look(maker).pictures == (ground, hero, snail)
-    assert maker.state["toast"] == "New: 0. Replaced: 1. Unchanged: 2."
+    assert maker.state["toast"] == "Pictures added: 0, replaced: 1, kept: 2."
     drop(maker, write_sheet(Look((sky,))))
     assert stored_look(maker).pictures == (ground, hero, sky, snail)
     maker.choose("app.undo")

@@ -267,3 +267,12 @@ def test_a_title_that_grows_when_normalised_is_handed_back_and_the_pack_stays():
     maker.enter_text("\N{DEVANAGARI LETTER ZA}" * 40)
     assert maker.state["message"] == maker.say("editor.too_long", size=80, limit=60)
     assert len(PackDrafts(maker.ctx.store).all()) == 1
+
+
+def test_a_new_level_is_begun_from_the_pack_and_joins_it():
+    maker = Maker()
+    maker.choose("editor.menu", "making.heading", "making.new", "making.add", "making.new_level")
+    (pack,) = PackDrafts(maker.ctx.store).all()
+    assert maker.state["scene"] == "editor"
+    assert len(Drafts(maker.ctx.store).all()) == 2
+    assert pack.drafts == (Drafts(maker.ctx.store).all()[0].key,)

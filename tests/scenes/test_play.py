@@ -327,6 +327,22 @@ def test_mashing_jump_at_the_flag_does_not_skip_the_results():
     assert console.scene == "results"
 
 
+@pytest.mark.parametrize("beat", [20, 38])
+def test_slow_mashing_from_before_the_flag_does_not_skip_the_results(beat):
+    console = playing(SHORT)
+    console.hasty = True
+    console.send(Key("ArrowRight", True))
+    scenes = []
+    while scenes.count("results") < 6 and len(scenes) < 60:
+        console.press("Space")
+        console.frames(beat)
+        scenes.append(console.scene)
+    assert scenes[-6:] == ["results"] * 6
+    console.frames(2 * beat)
+    console.press("Space")
+    assert console.scene != "results"
+
+
 def test_the_results_are_a_break_at_which_a_backup_is_offered():
     console = playing(SHORT)
     console.host.storage.lasting = False

@@ -13,6 +13,7 @@ from game.levels.runs.script import parse_script
 from game.levels.runs.upgrade import upgrading
 from game.levels.sources import format_source, parse_source
 from game.scenes.play.intro import FIELD
+from game.scenes.share.links import ShareLink
 from game.sim.level import Level
 from game.sim.revisions import FIRST, NEWEST
 from game.sim.run import Run, final_world
@@ -73,6 +74,12 @@ def test_without_a_page_to_point_at_the_code_is_offered_and_can_be_pasted():
     friend.enter_text(f"try this ({sender.state['link']})!")
     friend.frames(60)
     assert friend.state["rival_ticks"] == sender.state["tick"]
+
+
+def test_the_bare_address_of_this_computer_is_not_offered_for_pasting():
+    console = playing(SHORT, share_url="http://127.0.0.1:8437/")
+    console.ctx.push(ShareLink(console.ctx, "", console.host.sharing.url))
+    assert "once the game is on a website" in console.state["message"]
 
 
 def test_a_link_to_this_computer_says_so_and_has_no_qr_code():

@@ -5,6 +5,7 @@ from game.levels.reference import LevelRef, resolve
 from game.levels.runs.script import parse_script
 from game.levels.sources import format_source
 from game.scenes.play import Watch
+from game.scenes.play.teaching.button_badge import ButtonBadge
 from game.scenes.play.watch import MOST_SNAPSHOTS
 from game.sim.revisions import NEWEST
 from game.sim.run import MAX_TICKS, Run, final_world
@@ -100,10 +101,26 @@ def test_seeking_back_in_a_run_gives_the_same_ticks_again():
 def test_a_finger_drags_the_timeline():
     console = watching(SHORT, bytes(600), device=PHONE)
     console.choose("Pause")
-    console.top._snapshotting.work(float("inf"))
     x, y, width, height = console.box("Position")
     console.drag((x + 10, y + height / 2), (x + width / 2, y + height / 2))
     assert console.state["tick"] == 300
+
+
+def test_a_click_far_along_the_timeline_goes_there_at_once():
+    console = watching(SHORT, bytes(6000))
+    console.choose("Pause")
+    x, y, width, height = console.box("Position")
+    console.click(x + width / 2, y + height / 2)
+    console.wait_for("watch")
+    assert console.state["tick"] == 3000
+
+
+def test_show_me_shows_the_buttons_that_its_run_holds(monkeypatch):
+    console, shown = Console("play=1-1"), set()
+    monkeypatch.setattr(ButtonBadge, "draw", lambda badge, *_: shown.update(badge.asks()))
+    console.choose("Pause", "Show me")
+    console.frames(300)
+    assert {"hold right", "hold jump"} <= shown
 
 
 def test_a_run_that_has_been_watched_plays_again_at_one_press():

@@ -131,6 +131,8 @@ class WorldMap(Scene):
             return button if len(self._pages) > 1 else None
 
         words = f"{number + 1} · " * (len(self._pages) > 1) + self.introduction()
+        if self._pack.name == self.ctx.catalog.campaign.succeeds:  # whose worlds it named alike
+            words = f"{self._pack.title_in(self.ctx.settings.language)} {words}"
         heading = Text(words, style.BRIGHT, "center", lines=1)
         pages = Row(
             turner("ui.previous", "map.earlier", number - 1),

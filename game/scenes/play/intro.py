@@ -74,6 +74,8 @@ class _IntroMode(GameMode):
         self.look = following.look
 
     def title(self) -> str:
+        if name := next((it.claim.name for it in self._following.race.rivals), ""):
+            return self.ctx.say("intro.race", name=name)
         return self.ctx.say("intro.title", level=self._following.title())
 
     def pause_commands(self) -> list[Command]:

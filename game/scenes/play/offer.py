@@ -17,4 +17,4 @@ def offer_panel(ctx: Context, commands: Sequence[Command]) -> Widget:
     if pause:
         words = ctx.say("help.offer_by_menu", key=ctx.controls.key_name(pause))
     buttons = Row(*(command.button(ctx) for command in commands))
-    return Panel(Column(Text(words, style.BRIGHT, "center"), Align(buttons), gap=2), margin=4)
+    return Panel(Column(Text(words, style.BRIGHT, "center"), Align(buttons), gap=2), margin=6)

@@ -55,6 +55,7 @@ class PlayScene(WorldScene):
         self._clock = Clock()
         self._delay_ticks = 0  # of hit-stop, or after a death or a win
         self._ignoring_ticks = 0
+        self._ignored = 0  # the buttons of the last of those ticks
         self._posed: Posed = []  # as last drawn
         self._failures_reported = 0
         self._banner = Banner() if banner else None
@@ -328,7 +329,8 @@ class PlayScene(WorldScene):
             return
         held = self.ctx.controls.buttons_for(world)
         if self._ignoring_ticks:
-            self._ignoring_ticks, held = self._ignoring_ticks - 1, 0
+            self._ignore(held)
+            held = 0
         is_idle = self.waiting and not self.starts_clock(held)
         buttons = self._teacher.allow(held)
         if is_idle:
@@ -358,6 +360,12 @@ class PlayScene(WorldScene):
             self._win()
         elif world.events:
             self._delay_ticks = max(HIT_STOP.get(event.type, 0) for event in world.events)
+
+    def _ignore(self, held: int) -> None:
+        """A race waits for mashing to stop, or its card would go unseen and its start be lost."""
+        is_mashing = held & ~self._ignored and self.mode.race.rivals
+        self._ignoring_ticks = IGNORE_CONTROLS_TICKS if is_mashing else self._ignoring_ticks - 1
+        self._ignored = held
 
     def _win(self) -> None:
         run = self._attempt.run(self.world)

@@ -1,7 +1,7 @@
 """Watching a winning run, after a search for one if none is known."""
 
 from game.scenes.play.mode import GameMode
-from game.scenes.play.watch import Watch
+from game.scenes.play.watch import Demonstration, Watch
 from game.sim.run import Run
 from game.ui import style
 from game.ui.buttons import Button
@@ -16,7 +16,7 @@ def show_me(mode: GameMode) -> None:
 def _watch_or_search(mode: GameMode) -> None:
     rivals_wins = (it.trace.win for it in mode.race.rivals)
     if run := mode.demonstration() or mode.solution or next(rivals_wins, None):
-        mode.ctx.push(Watch(mode.ctx, mode.compiled, run))
+        mode.ctx.push(Demonstration(mode.ctx, mode.compiled, run))
     else:
         with_extras(mode.ctx, lambda: _search(mode))
 

@@ -8,6 +8,7 @@ from game.scenes.play import hud
 from game.scenes.play.ghost import Ghost
 from game.scenes.play.name_tags import Posed, draw_name_tags, pose_all
 from game.scenes.play.race import MOST_SHOWN, Race
+from game.scenes.play.teaching.button_badge import ButtonBadge
 from game.scenes.play.world_scene import WorldScene, play_back
 from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
@@ -117,10 +118,13 @@ class Watch(WorldScene):
 
     def seek(self, tick: int) -> None:
         wanted = round(tick / self._stride)
-        snapshot = self._snapshots[min(wanted, len(self._snapshots) - 1)]
-        # Past the snapshots taken so far, the last of them may lie behind what is showing.
-        if wanted < len(self._snapshots) or snapshot.tick > self.world.tick:
-            self._cut_to(snapshot.copy())
+
+        def reaching() -> Generator[None, None, World]:
+            while wanted >= len(self._snapshots) and not self._snapshotting.work(0):
+                yield
+            return self._snapshots[min(wanted, len(self._snapshots) - 1)].copy()
+
+        wait_for(self.ctx, reaching(), self._cut_to)
 
     def _cut_to(self, world: World, overtime: int = 0) -> None:
         self.presenter.cut_to(world)
@@ -170,6 +174,17 @@ class Watch(WorldScene):
                 self._snapshots.append(world.copy())
             yield
         self._snapshots.append(world.copy())
+
+
+class Demonstration(Watch):
+    """A run to learn from, with the buttons that it holds."""
+
+    def draw(self, picture: DrawList) -> None:
+        world, room = self.world, self._room.inset(style.GAP)
+        held = world.player.held if not self._ended else 0
+        badge = ButtonBadge(self.ctx, held, bool(world.tuning.feathers), world.player.facing)
+        badge.draw(picture, room.x + room.width // 2, room.bottom, room)
+        super().draw(picture)
 
 
 class WatchRace(Watch):

@@ -83,6 +83,8 @@ class ShareLink(CopyDialog):
         """
         page, text = ctx.host.sharing.url, post_text(ctx, address, caption)
         kind = "code" if not page else "local" if re.match(THIS_COMPUTER, page) else "link"
+        if kind == "local" and address == page:
+            kind = "local_game"  # there is nothing in it to paste
         lines = [note, "" if caption and kind == "link" else ctx.say(f"share.{kind}")]
         if (size := post_size(text)) > SHORT_CHAT_LIMIT:
             key = "share.long" if size > CHAT_LIMIT else "share.long_for_some"

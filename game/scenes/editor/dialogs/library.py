@@ -52,6 +52,10 @@ def open_file(session: EditorSession, content: bytes) -> None:
     _begin_from(session.ctx, searching, "open.bad_file", partial(_begin, session))
 
 
+def begin_blank(session: EditorSession, pack: PackDraft) -> None:
+    _begin(session, _blank(session.ctx), pack)
+
+
 def save_file(session: EditorSession) -> None:
     """Even an unfinished draft: where storage is blocked, a file is a way to keep it."""
     session.ctx.open(routes.SaveLevel(session.content.level()))

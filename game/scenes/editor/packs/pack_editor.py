@@ -8,7 +8,8 @@ from game.levels.packs.pack import Pack
 from game.look.look import Look
 from game.scenes import routes
 from game.scenes.editor.dialogs.fields import two_line_card
-from game.scenes.editor.dialogs.library import show_draft
+from game.scenes.editor.dialogs.library import begin_blank, show_draft
+from game.scenes.editor.dialogs.prompts import end_prompts
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.words import title_of
 from game.scenes.editor.packs.open_pack import Member, OpenPack
@@ -167,6 +168,7 @@ class PackEditor(Dialog):
                 return
         if not (finished := self._finished()):
             return
+        end_prompts(ctx.store)
         choices: dict[str, Action] = {
             "making.link": partial(ctx.open, routes.SharePack(finished)),
             "export.heading": partial(self._export, finished),
@@ -229,7 +231,7 @@ class _AddLevels(Dialog):
     def __init__(self, session: EditorSession, pack: OpenPack) -> None:
         ctx = session.ctx
         super().__init__(ctx, ctx.say("making.add"), ctx.say("making.add.about"))
-        self._pack = pack
+        self._session, self._pack = session, pack
         titles = {it.key: title_of(ctx, it.content) for it in session.drafts.all()}
         self._titles = dict(sorted(titles.items(), key=lambda it: it[1].casefold()))
 
@@ -238,14 +240,18 @@ class _AddLevels(Dialog):
 
         def card(key: str, title: str) -> Widget:
             colour = style.CHOSEN.words if key in numbers else style.TEXT
-            number = Text(numbers.get(key, ""), colour, "right").sized(NUMBER_WIDTH)
+            number = Text(numbers.get(key, "+"), colour, "right").sized(NUMBER_WIDTH)
             face = Row(number, Text(title, colour, lines=1).sized(0).flex(), gap=5)
             return Card(title, partial(self._toggle, key), face, chosen=key in numbers).keyed(key)
 
         return [menu(*(card(*it) for it in self._titles.items()))]
 
     def actions(self) -> Parts:
-        return [Button(self.ctx.say("making.done"), self.ctx.pop, tone=style.PRIMARY)]
+        ctx, new = self.ctx, partial(begin_blank, self._session, self._pack.stored)
+        return [
+            Button(ctx.say("making.new_level"), new),
+            Button(ctx.say("making.done"), ctx.pop, tone=style.PRIMARY),
+        ]
 
     def _toggle(self, key: str) -> None:
         if key in self._pack.keys or len(self._pack.members) < MAX_LEVELS:

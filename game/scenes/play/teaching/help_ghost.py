@@ -2,16 +2,9 @@
 
 from game.physics.grid import Cell
 from game.physics.units import PIXEL, TILE_BITS
-from game.scenes.play.teaching.prompt import HOLD
-from game.scenes.play.teaching.prompt_picture import (
-    CAP_HEIGHT,
-    as_played,
-    cap_width,
-    control_of,
-    draw_cap,
-)
+from game.scenes.play.teaching.button_badge import ButtonBadge
 from game.scenes.play.teaching.trouble import is_near
-from game.sim.buttons import DOWN, JUMP, LEFT, RIGHT, RUN, UP, WING
+from game.sim.buttons import JUMP, LEFT, RIGHT, WING
 from game.sim.world import World
 from game.ui import style
 from game.ui.context import Context
@@ -26,8 +19,6 @@ PAUSE_TICKS = 30  # at each end
 DOT_TICKS, STRIDE_TICKS = 5, 30
 MOST_NUMBERED = 4  # presses
 BADGE_RISE = 14  # pixels of the level, above the ghost's middle
-TAUGHT = {LEFT: "left", RIGHT: "right", JUMP: "jump", WING: "wing"}
-UNTAUGHT = {UP: "up", DOWN: "down"}  # `state().asks` has no names for these
 
 
 class HelpGhost:
@@ -62,8 +53,7 @@ class HelpGhost:
 
     def asks(self) -> list[str]:
         """What it is holding. At rest, that is the way that it is about to go."""
-        held = self._held & ~(RUN * (not self._has_wing))
-        return as_played(self._ctx, tuple(HOLD + it for bit, it in TAUGHT.items() if held & bit))
+        return self._badge().asks()
 
     def draw(self, picture: DrawList, presenter: WorldPresenter, room: Box, bird: Box) -> None:
         """Its path, a number at each of its first presses, and its buttons over its head."""
@@ -84,27 +74,10 @@ class HelpGhost:
                 style.rounded(picture, Box(x - 5, y - 6, 11, 13), style.BRIGHT)
                 style.rounded(picture, Box(x - 4, y - 5, 9, 11), style.PANEL)
                 text.write(picture, str(number), x + 1, y - 5, style.TEXT, "center")
-        self._draw_badge(picture, *on_screen(self._at, BADGE_RISE), room)
+        self._badge().draw(picture, *on_screen(self._at, BADGE_RISE), room)
 
-    def _draw_badge(self, picture: DrawList, x: int, bottom: int, room: Box) -> None:
-        ctx, held = self._ctx, self._held
-        lit = [control_of(ask) for ask in self.asks()]
-        lit += [name for bit, name in UNTAUGHT.items() if held & bit]
-        lit += ["run"] * bool(held & RUN and not self._has_wing)
-        facing = "left" if self._path[self._at][2] < 0 else "right"
-        way = next((it for it in lit if it in ("left", "right")), facing)
-        controls = [*dict.fromkeys((way, "jump", *lit))]
-        words = ctx.say("help.like_this")
-        caps = sum(cap_width(ctx, control) + 3 for control in controls) - 3
-        width, height = max(caps, text.width(words)) + 8, CAP_HEIGHT + text.LINE + 6
-        left = max(room.x, min(x - width // 2, room.right - width))
-        top = max(room.y, min(bottom - height, room.bottom - height))
-        style.dark_pane(picture, Box(left, top, width, height), 130)
-        text.write(picture, words, left + width // 2, top + 1, style.TEXT, "center")
-        x = left + (width - caps) // 2
-        for control in controls:
-            draw_cap(ctx, picture, control, x, top + text.LINE + 3, control in lit)
-            x += cap_width(ctx, control) + 3
+    def _badge(self) -> ButtonBadge:
+        return ButtonBadge(self._ctx, self._held, self._has_wing, self._path[self._at][2])
 
     @property
     def _at(self) -> int:
