@@ -41,6 +41,7 @@ from tests.corpus.descriptions import (
     describe_progress,
     describe_race,
 )
+from tests.look.moon import look_of
 from tests.pack_looks import MOON, with_look
 from tests.store.storage import Storage, store_on
 
@@ -166,7 +167,8 @@ def _make(store, pack, clears):
         keys.append(draft.key)
     making = PackDrafts(store).create(pack.title, pack.author)
     shared = {"address": pack.address, "edition": pack.edition, "fingerprint": fingerprint(pack)}
-    PackDrafts(store).save(making._replace(drafts=tuple(keys), look=pack.look, **shared))
+    replaced = making._replace(drafts=tuple(keys), look=look_of("goal"), **shared)
+    PackDrafts(store).save(replaced.with_look(pack.look))
 
 
 def _exported(pack, registry):
