@@ -38,9 +38,11 @@ OPTIONAL_PROGRAMS = {
     "webkit": (["WebKitWebDriver", "Xvfb"], "webkit2gtk-driver and xvfb"),
     "x11": (["Xvfb", "openbox", "xdotool", "chromium"], "xvfb, openbox, xdotool and chromium"),
 }
-# A process for each core. Each file of tests stays in one, so that its fixtures are made once.
+# A process for each core, and one more, since browser tests often wait for the game's clock.
+# Each file of tests stays in one, so that its fixtures are made once.
 # Files keep their order, which puts the browser's first: they are the longest.
-PARALLEL = ("--numprocesses=auto", "--maxprocesses=8", "--dist=loadfile", "--no-loadscope-reorder")
+PROCESSES = min((os.cpu_count() or 1) + 1, 8)
+PARALLEL = (f"--numprocesses={PROCESSES}", "--dist=loadfile", "--no-loadscope-reorder")
 # A test that hangs is stopped, and its stack is shown.
 WATCHDOG = ("-o", "faulthandler_timeout=600", "-o", "faulthandler_exit_on_timeout=true")
 PYTEST = ("pytest", "-p", "tests.quick", *PARALLEL, *WATCHDOG)

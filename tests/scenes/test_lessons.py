@@ -6,7 +6,7 @@ import pytest
 
 from game.hosts.host import Key
 from game.levels.links.link import encode
-from game.levels.packs.campaign import find_level, stored_runs
+from game.levels.packs.campaign import find_level, stored_runs, stored_win
 from game.levels.reference import LevelRef
 from game.levels.runs.script import format_script, parse_script
 from game.levels.sources import parse_source
@@ -305,9 +305,11 @@ def test_a_bird_that_stands_on_a_cloud_is_told_how_to_pass_it():
 
 
 def test_the_lesson_names_the_friend_and_the_race_waits_for_mashing_to_stop():
-    console = Console(DOORS["race"], is_new=True)
+    ann = racer("Ann")._replace(run=stored_win("1-1"))
+    console = Console(encode(LevelRef(source=find_level("1-1"), racers=(ann,))), is_new=True)
     assert "race Ann" in console.state["level"]
     console.choose("intro.skip")
+    console.hasty = True
     for _ in range(10):
         console.press("Space")
         console.frames(25)

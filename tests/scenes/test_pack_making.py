@@ -65,7 +65,7 @@ def test_drafts_are_ordered_named_cleared_and_shared():
         maker.choose(field)
         maker.enter_text(words)
     maker.choose("making.done", "editor.share")
-    assert "Level 3, Walk 4" in maker.state["message"]
+    assert "level 3, Walk 4" in maker.state["message"]
     maker.choose("editor.play")
     walk_to_the_flag(maker)
     maker.choose("making.link")
