@@ -23,11 +23,7 @@ PYC_HEADER_BYTES = 16
 TABLES = f"assets/{pyodide_site.TABLES}/"
 FIND_FILES = b"import gc, sys; gc.disable(); sys.path.append('/assets')"
 NEEDED_BY_ASYNCIO = '"concurrent", "logging", "signal", "socket", "subprocess"'
-FORGET = """async (name) => {
-    const cache = await caches.open((await caches.keys()).find((it) => it.includes("memory")));
-    await cache.delete((await cache.keys()).find(({ url }) => url.endsWith(name)));
-}"""
-KEPT = {"Keeping Python's memory": "memory", "Keeping the unpacked WebAssembly": "wasm"}
+FORGET = """async () => caches.delete((await caches.keys()).find((it) => it.includes("memory")))"""
 compile_game = runtime.compile_game
 
 
@@ -147,15 +143,15 @@ def repeat_visits(playwright, url):
     """One profile serves for all, since each visit keeps again whatever it did not find."""
     with startup.new_profile(playwright) as context:
 
-        def visit(forgetting=None):
+        def visit(forgetting=False):
             if forgetting:
                 with context.new_page() as page:
                     page.goto(f"{url}NOTICES.txt")
-                    page.evaluate(FORGET, forgetting)
+                    page.evaluate(FORGET)
             return startup.visit(context, f"{url}#play=1-1", stay_ms=startup.INSTALL_MS)
 
         visit()
-        sides = {ALL: visit} | {name: partial(visit, entry) for name, entry in KEPT.items()}
+        sides = {ALL: visit, "Keeping Python's memory": partial(visit, forgetting=True)}
         return rig.alternating(sides, ROUNDS)
 
 

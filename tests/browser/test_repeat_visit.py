@@ -8,7 +8,7 @@ KEPT = """(async () => {
     const name = (await caches.keys()).find((it) => it.startsWith("ledgeling-memory"));
     const cache = name && (await caches.open(name));
     const requests = cache ? await cache.keys() : [];
-    return requests.length === 2 && { cache, requests };
+    return requests.length === 1 && { cache, requests };
 })()"""
 # Each start has a new seed for its hashes, unless it goes on from kept memory.
 SEED = "hash('seed')"
@@ -35,7 +35,6 @@ def wait_until_kept(game):
 def test_a_repeat_visit_goes_on_from_kept_memory_and_carries_nothing_else_over(game):
     wait_until_kept(game.open("play=ledges/1-1"))
     seed, noise = game.python(f"import os; left = 1; {SEED}, os.urandom(8).hex()")
-    game.page.route("**/*.wasm.xz", lambda route: route.abort())  # it was kept unpacked
     assert game.open().state()["scene"] == "title"
     again, other = game.python(f"import os; {SEED}, os.urandom(8).hex()")
     assert again == seed and other != noise and not game.python("'left' in globals()")
@@ -43,7 +42,7 @@ def test_a_repeat_visit_goes_on_from_kept_memory_and_carries_nothing_else_over(g
 
 
 @pytest.mark.parametrize("damage", ["all.slice(0, 9)", "all.slice(0, 3e6)", "all.fill(7, 4e6)"])
-def test_damaged_memory_and_webassembly_are_passed_over(game, damage):
+def test_damaged_memory_is_passed_over(game, damage):
     seed = wait_until_kept(game.open()).python(SEED)
     game.evaluate(f"""{KEPT}.then(async ({{ cache, requests }}) => {{
         for (const request of requests) {{

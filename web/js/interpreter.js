@@ -36,21 +36,13 @@ function showProgress(file, part) {
   loading.progress(done / all);
 }
 
-/** @type {Map<string, Uint8Array<ArrayBuffer> | undefined>} */
-const toKeep = new Map();
+/** @type {Uint8Array<ArrayBuffer> | undefined} */
+let toKeep;
 
 async function compileWasm() {
   const { wasm } = release;
-  const unpacked = await kept("wasm");
-  if (unpacked) {
-    loading.first.then(({ body }) => body?.cancel()).catch(() => {});
-    showProgress(wasm, 1);
-    return WebAssembly.compile(unpacked);
-  }
   const response = await answer(wasm.url, loading.first);
-  const downloaded = await receive(wasm, response, (share) => showProgress(wasm, share));
-  if (MAY_KEEP) toKeep.set("wasm", downloaded);
-  return WebAssembly.compile(downloaded);
+  return WebAssembly.compile(await receive(wasm, response, (share) => showProgress(wasm, share)));
 }
 
 /** @param {Download} file */
@@ -73,11 +65,11 @@ export async function startPython() {
     const pyodide = await loadPyodideWith(compiled, options, memory);
     unpack(await game, pyodide.FS);
     for (const name of PRELOADED) pyodide.pyimport(name).destroy();
-    if (!memory && MAY_KEEP) toKeep.set("memory", copyMemory(pyodide));
+    if (!memory && MAY_KEEP) toKeep = copyMemory(pyodide);
     return pyodide;
   }
 
-  const started = Promise.all([kept("memory"), ...scripts.map(loadScript)]).then(([memory]) =>
+  const started = Promise.all([kept(), ...scripts.map(loadScript)]).then(([memory]) =>
     memory ? startFrom(memory).catch(() => startFrom()) : startFrom(),
   );
   const [pyodide] = await Promise.all([started, compiled, library, game]);
@@ -86,6 +78,6 @@ export async function startPython() {
 
 /** Call once the game has shown that this start was a good one. */
 export function keepForNextVisit() {
-  for (const [name, bytes] of toKeep) if (bytes) keep(name, bytes).catch(console.info);
-  toKeep.clear();
+  if (toKeep) keep(toKeep).catch(console.info);
+  toKeep = undefined;
 }

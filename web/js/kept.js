@@ -1,11 +1,12 @@
-// What a start has worked out, kept so that the next visit need not: the unpacked WebAssembly, and
-// Python's memory after its imports. Whatever goes wrong here, the game starts the long way.
+// Python's memory after its imports, kept so that the next visit can go on from there.
+// Whatever goes wrong here, the game starts the long way.
 import { FRAMED } from "./dom.js";
 
 const { release } = window.ledgelingLoading;
 const CACHE = `ledgeling-memory ${new URL(".", location.href)}`;
 // Both folders are named after their contents, so no other release can find what is kept.
 const FOLDER = `${release.folder}/${release.runtime}/`;
+const FILE = `${FOLDER}memory`;
 const SLICE_BYTES = 1 << 19; // copying all of it at once would hold up a frame
 const PATIENCE_MS = 2000; // storage that is slower than this saves no time
 
@@ -18,26 +19,25 @@ function checksum(bytes, sum = 0) {
   return bytes.subarray(words.byteLength).reduce((total, byte) => (total + byte) | 0, sum);
 }
 
-/** @param {string} name */
-async function read(name) {
-  const response = await caches.match(FOLDER + name, { cacheName: CACHE });
+async function read() {
+  const response = await caches.match(FILE, { cacheName: CACHE });
   if (!response) return undefined;
   const bytes = await response.arrayBuffer();
   const found = `${bytes.byteLength} ${checksum(new Uint8Array(bytes))}`;
   return found === response.headers.get("ETag") ? bytes : undefined;
 }
 
-/** @param {string} name @returns {Promise<ArrayBuffer | void>} */
-export function kept(name) {
+/** @returns {Promise<ArrayBuffer | void>} */
+export function kept() {
   const timeUp = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
-  return Promise.race([read(name).catch(console.info), timeUp]);
+  return Promise.race([read().catch(console.info), timeUp]);
 }
 
 /** Framed games share their host's storage with every other game, so they keep nothing. */
 export const MAY_KEEP = !FRAMED && "caches" in window;
 
-/** What any other release kept is dropped. @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
-export async function keep(name, bytes) {
+/** What any other release kept is dropped. @param {Uint8Array<ArrayBuffer>} bytes */
+export async function keep(bytes) {
   const cache = await caches.open(CACHE);
   for (const old of await cache.keys()) if (!old.url.includes(FOLDER)) await cache.delete(old);
   let sum = 0;
@@ -54,7 +54,7 @@ export async function keep(name, bytes) {
       if (at >= bytes.length) stream.close();
     },
   });
-  await cache.put(FOLDER + name, new Response(slices, { headers: { ETag } }));
+  await cache.put(FILE, new Response(slices, { headers: { ETag } }));
 }
 
 export async function forgetKept() {
