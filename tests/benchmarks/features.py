@@ -22,6 +22,7 @@ from game.levels.packs.limits import MAX_LEVELS
 from game.levels.runs.racers import MAX_RACERS
 from game.levels.runs.script import format_script
 from game.scenes import routes
+from game.store.lessons import SKIPPED_INTRO
 from game.store.races import Races
 from game.tools import bundle
 from game.tools.bundle.pack_site import FolderSite
@@ -105,7 +106,9 @@ def desktop_app(folder):
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.environ.update(XDG_DATA_HOME=str(folder), WIN_PD_OVERRIDE_LOCAL_APPDATA=str(folder))
     host = PygameHost(open_site=lambda: FolderSite(bundle.cached_build()))
-    return App(host)
+    app = App(host)
+    app.ctx.lessons.add(SKIPPED_INTRO)  # or a race link would open the lesson
+    return app
 
 
 async def play_until(app, is_done):
