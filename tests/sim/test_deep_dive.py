@@ -9,6 +9,7 @@ from game.physics.units import TILE, speed
 from game.sim.buttons import DOWN, JUMP, RIGHT, WING
 from game.sim.revisions import NEWEST
 from game.sim.tuning import DIALS, SWOOP_DIALS
+from tests.pages import sections
 from tests.rooms import play, room, states, under
 
 CLIFF = " ".join(["." * 70] * 30 + ["P" + "." * 69, "#" * 8 + "." * 62] + ["." * 70] * 60)
@@ -92,3 +93,15 @@ def test_the_fastest_arc_misses_no_column(run_up):
 
 def test_down_changes_nothing_below_the_top_speed():
     assert fly(20, buttons=WING | DOWN).path == fly(20).path
+
+
+def test_the_manual_s_table_of_swoops_is_what_the_bird_flies():
+    def figures(flight):
+        dip = -min(y for x, y, _ in flight.path if x <= flight.across)
+        return [round(it, 1) for it in (flight.across, flight.peak, max(0, dip))]
+
+    furthest_tap = max(fly(hold, after) for hold in (1, 6) for after in range(8, 80))
+    flights = [fly(1), furthest_tap, *map(fly, (10, 13, 20, 26, 31))]
+    lines = sections("physics.md")["The swoop"].splitlines()
+    rows = [line.split("|")[2:-1] for line in lines if line.startswith(("| Tapped", "| Held"))]
+    assert [list(map(float, row)) for row in rows] == list(map(figures, flights))
