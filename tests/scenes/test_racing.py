@@ -76,6 +76,29 @@ def test_without_a_page_to_point_at_the_code_is_offered_and_can_be_pasted():
     assert friend.state["rival_ticks"] == sender.state["tick"]
 
 
+def test_a_post_that_leads_to_an_itch_page_says_how_to_open_it_and_can_be_pasted():
+    sender = playing(SHORT, share_url="https://kim.itch.io/hop")
+    walk_to_results(sender)
+    post = share(sender)
+    *_, advice, address = post.splitlines()
+    assert '"Open a link"' in advice
+    assert address.startswith("https://kim.itch.io/hop#")
+    assert "opens only the game" in sender.state["message"]
+    assert "QR code" not in sender.names
+    friend = Console()
+    friend.choose("More", "Open a link")
+    friend.enter_text(post)
+    friend.frames(60)
+    assert friend.state["rival_ticks"] == sender.state["tick"]
+
+
+def test_the_bare_address_of_an_itch_page_needs_no_advice():
+    console = playing(SHORT, share_url="https://kim.itch.io/hop")
+    console.ctx.push(dialog := ShareLink(console.ctx, "", console.host.sharing.url))
+    assert dialog.text == "https://kim.itch.io/hop"
+    assert "plays at once" in console.state["message"]
+
+
 def test_the_bare_address_of_this_computer_is_not_offered_for_pasting():
     console = playing(SHORT, share_url="http://127.0.0.1:8437/")
     console.ctx.push(ShareLink(console.ctx, "", console.host.sharing.url))

@@ -22,6 +22,7 @@ from game.ui.widget import Action
 
 QR_LONGEST = 1000  # characters; past this the squares are too small for a camera
 THIS_COMPUTER = r"(?i)\w+://(127(\.\d+){3}|0\.0\.0\.0|([\w.-]+\.)?localhost|\[::1\])(:\d+)?(/|$)"
+ON_ITCH = r"(?i)\w+://[\w-]+\.itch\.io/[^#]*#"  # such a page keeps what follows "#" from its game
 
 
 def open_share(ctx: Context, route: routes.Share) -> None:
@@ -52,12 +53,13 @@ def contents(ctx: Context, ref: LevelRef, names: Sequence[str]) -> str:
 
 
 def post_text(ctx: Context, address: str, caption: str = "") -> str:
-    """What is copied or sent. With no page to point at, it tells its reader what to do."""
+    """What is copied or sent. If no tap can open it, it tells its reader what to do."""
     advice = ""
-    if not ctx.host.sharing.url:
+    page = ctx.host.sharing.url
+    if not page or re.match(ON_ITCH, address):
         menu, item = ctx.say("title.more"), ctx.say("title.open")
         advice = ctx.say("share.how_to_open", game=ctx.game_name, menu=menu, item=item)
-        if address and not address.startswith(MARK):
+        if address and not page and not address.startswith(MARK):
             address = f"#{address}"  # among other words, only this marks an address
     return "\n".join([*filter(None, (caption, advice)), address])
 
@@ -85,6 +87,8 @@ class ShareLink(CopyDialog):
         kind = "code" if not page else "local" if re.match(THIS_COMPUTER, page) else "link"
         if kind == "local" and address == page:
             kind = "local_game"  # there is nothing in it to paste
+        elif re.match(ON_ITCH, address):
+            kind = "itch"
         lines = [note, "" if caption and kind == "link" else ctx.say(f"share.{kind}")]
         if (size := post_size(text)) > SHORT_CHAT_LIMIT:
             key = "share.long" if size > CHAT_LIMIT else "share.long_for_some"
