@@ -1,6 +1,6 @@
 """What nearly every start in a browser needs. The page keeps Python's memory from just after this.
 
-So nothing here may depend on the page, the clock, the player or an exported game's pack.
+So nothing here may depend on the page, the clock or the player.
 """
 
 import game.app

@@ -23,6 +23,7 @@ interface Release {
   saves: string; // what the keys in storage start with
   list: string; // of the site's files
   ownPack: string; // JSON, or "" in any game but an exported one
+  ownPackDigest: string;
   ownCode?: { first: Download; later?: Download; watch: string }; // in a game with a maker's code
   words: Record<string, Record<string, string>>;
 }

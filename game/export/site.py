@@ -94,6 +94,7 @@ def _page(templates: Templates, identity: Identity, list_name: str) -> bytes:
         "shareUrl": identity.share_url,
         "saves": identity.saves,
         "ownPack": identity.own_pack,
+        "ownPackDigest": identity.own_pack and _digest(identity.own_pack.encode()),
     }
     values = {
         "title": escape(identity.title),

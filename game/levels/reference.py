@@ -1,11 +1,12 @@
 """The one way to refer to a level, and the one function that turns a reference into the level."""
 
 from collections.abc import Generator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.levels.files.digest import level_digest
 from game.levels.jobs import finish
-from game.levels.packs.campaign import campaign_level, stored_win
+from game.levels.packs.campaign import CACHED_LEVELS, campaign_level, stored_win
 from game.levels.packs.pack import PackLevel
 from game.levels.runs.racers import NO_RACE_ID, Racer
 from game.levels.runs.script import parse_script
@@ -100,6 +101,11 @@ def resolve_entry(entry: PackLevel, registry: Registry = BUILT_IN) -> Resolved:
     if not entry.file:
         level, win = campaign_level(entry.source), stored_win(entry.source)
         return Resolved(level, LevelRef(source=entry), entry.digest, win, entry)
+    return _resolve_carried(entry, registry)
+
+
+@lru_cache(CACHED_LEVELS)
+def _resolve_carried(entry: PackLevel, registry: Registry) -> Resolved:
     from game.levels.files.level_file import read_level  # TOML is slow to import
 
     found = resolve(LevelRef(read_level(entry.file.encode(), registry=registry)))

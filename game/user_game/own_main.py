@@ -21,9 +21,18 @@ class AddedModules:
         return spec if spec and spec.loader else None
 
 
-if __name__ == "__main__":
-    sys.meta_path.append(AddedModules())
+def prepare(document: str) -> None:
+    """As `preload_export.prepare`, with the maker's code. A live page has none yet."""
+    import game.user_game.session  # noqa: F401
+    from game import preload_export
+    from game.user_game.built import built_registry
 
+    preload_export.prepare(document, built_registry())
+
+
+if __name__ == "__main__":
     from game.user_game.page import start
 
     start()
+else:  # the page imports this module before it runs it
+    sys.meta_path.append(AddedModules())

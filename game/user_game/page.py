@@ -2,27 +2,16 @@
 
 import asyncio
 import json
-import marshal
-from functools import cache
-from pathlib import Path
 
 from ledgeling_page import own_code
 
 from game.hosts.canvas import CanvasHost
-from game.sim.registry import Registry
-from game.user_code.loader import run_modules
 from game.user_game import session
-
-COMPILED = Path("/own/code")  # the maker's modules, as `run_modules` takes them
+from game.user_game.built import built_registry
 
 
 def start() -> None:
     asyncio.run(_run_live() if own_code.isLive else _run_built())
-
-
-@cache
-def built_registry() -> Registry:
-    return run_modules(marshal.loads(COMPILED.read_bytes())).registry
 
 
 async def _run_built() -> None:

@@ -50,7 +50,7 @@ async function play() {
   const art = artIsDue.then(() => page.atlas.loadFirst());
   // Any save may need any module, and only a build can tell which it does.
   const extras = ownCode?.isLive && page.extras.load(loading.release.extras);
-  const [pyodide] = await Promise.all([python, art, extras, ownCode?.loadFirst()]);
+  const [pyodide] = await Promise.all([python, art, extras, ownCode?.firstSave]);
   const atlas = pyodide.FS.readFile("/assets/assets/built/atlas.json", { encoding: "utf8" });
   page.atlas.index(JSON.parse(atlas).frames);
   page.memory = liveMemory(pyodide);

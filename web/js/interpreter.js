@@ -48,10 +48,22 @@ async function compileWasm() {
 /** @param {Download} file */
 const download = (file) => loadArchive(file, (share) => showProgress(file, share));
 
+/**
+ * Reads an exported game's pack and runs its maker's code, so that the kept memory has both.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ */
+function prepareOwnGame(pyodide) {
+  const module = pyodide.pyimport(release.ownCode ? "own_main" : "game.preload_export");
+  if (!release.ownCode?.watch) module.prepare(release.ownPack);
+  module.destroy();
+}
+
 export async function startPython() {
   const compiled = compileWasm();
   const library = libraryIsDue.then(() => download(release.library));
   const game = gameIsDue.then(() => download(release.game));
+  const { ownCode } = release;
+  const code = ownCode && gameIsDue.then(() => loadArchive(ownCode.first));
   const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => `${release.runtime}/${name}`);
 
   /** @param {ArrayBuffer} [memory] */
@@ -65,6 +77,8 @@ export async function startPython() {
     const pyodide = await loadPyodideWith(compiled, options, memory);
     unpack(await game, pyodide.FS);
     for (const name of PRELOADED) pyodide.pyimport(name).destroy();
+    if (code) unpack(await code, pyodide.FS);
+    if (!memory && (ownCode || release.ownPack)) prepareOwnGame(pyodide);
     if (!memory && MAY_KEEP) toKeep = copyMemory(pyodide);
     return pyodide;
   }
@@ -72,7 +86,7 @@ export async function startPython() {
   const started = Promise.all([kept(), ...scripts.map(loadScript)]).then(([memory]) =>
     memory ? startFrom(memory).catch(() => startFrom()) : startFrom(),
   );
-  const [pyodide] = await Promise.all([started, compiled, library, game]);
+  const [pyodide] = await Promise.all([started, compiled, library, game, code]);
   return pyodide;
 }
 

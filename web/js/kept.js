@@ -4,9 +4,9 @@ import { FRAMED } from "./dom.js";
 
 const { release } = window.ledgelingLoading;
 const CACHE = `ledgeling-memory ${new URL(".", location.href)}`;
-// Both folders are named after their contents, so no other release can find what is kept.
-const FOLDER = `${release.folder}/${release.runtime}/`;
-const FILE = `${FOLDER}memory`;
+// Each part is named after its contents, so no other release or edition can find what is kept.
+const PARTS = [release.folder, release.runtime, release.ownCode?.first.url, release.ownPackDigest];
+const FILE = `${PARTS.filter(Boolean).join("/")}/memory`;
 const SLICE_BYTES = 1 << 19; // copying all of it at once would hold up a frame
 const PATIENCE_MS = 2000; // storage that is slower than this saves no time
 
@@ -39,7 +39,7 @@ export const MAY_KEEP = !FRAMED && "caches" in window;
 /** What any other release kept is dropped. @param {Uint8Array<ArrayBuffer>} bytes */
 export async function keep(bytes) {
   const cache = await caches.open(CACHE);
-  for (const old of await cache.keys()) if (!old.url.includes(FOLDER)) await cache.delete(old);
+  for (const old of await cache.keys()) if (!old.url.endsWith(FILE)) await cache.delete(old);
   let sum = 0;
   for (let from = 0; from < bytes.length; from += SLICE_BYTES) {
     await pause();

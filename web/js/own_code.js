@@ -1,6 +1,6 @@
-// The code of a maker's game. game/user_game/page.py is the other half.
+// The code of a maker's game. interpreter.js loads its first archive, and game/user_game/page.py runs it.
 import { loadArchive, persist } from "./download.js";
-import { artIsDue, python } from "./runtime.js";
+import { python } from "./runtime.js";
 import { unpack } from "./tar.js";
 import { GameWatch } from "./watch.js";
 
@@ -14,13 +14,7 @@ export class OwnCode {
     // Only the page of `ledgeling play GAME` names one. No address can make a page take code.
     this.#watch = files.watch ? new GameWatch(files.watch) : undefined;
     this.isLive = Boolean(this.#watch);
-  }
-
-  /** It downloads while Python starts, and stays out of the memory that is kept for next time. */
-  async loadFirst() {
-    const archive = artIsDue.then(() => loadArchive(this.#files.first));
-    const [content, { FS }] = await Promise.all([archive, python, this.#watch?.firstSave]);
-    unpack(content, FS);
+    this.firstSave = this.#watch?.firstSave;
   }
 
   async loadTheRest() {

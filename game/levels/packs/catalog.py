@@ -1,10 +1,16 @@
 """The packs that one build of the game comes with, and the names of their levels."""
 
 import json
+from functools import lru_cache
 
 from game.levels.packs.document import parse_pack
 from game.levels.packs.pack import Pack, PackLevel
 from game.strings import InputError
+
+
+@lru_cache(maxsize=1)  # a page reads it before its memory is kept
+def parse_own_pack(document: str) -> Pack:
+    return parse_pack(**json.loads(document))
 
 
 class Catalog:
@@ -23,7 +29,7 @@ class Catalog:
 
     def with_own_pack(self, document: str, has_code: bool = False) -> "Catalog":
         """The catalog of an exported game, whose campaign is the pack in the JSON `document`."""
-        own = parse_pack(**json.loads(document))
+        own = parse_own_pack(document)
         return Catalog({own.name: own} | self.packs, own, is_ours=False, has_code=has_code)
 
     def offered(self) -> list[Pack]:

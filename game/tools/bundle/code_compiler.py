@@ -86,7 +86,7 @@ def replay_wins(pack: str) -> None:
     from game.levels.packs.document import parse_pack
     from game.levels.reference import resolve_entry
     from game.sim.run import final_world
-    from game.user_game.page import built_registry
+    from game.user_game.built import built_registry
 
     registry = built_registry()
     for entry in parse_pack(**json.loads(pack)).levels:
@@ -159,7 +159,7 @@ def build(task: dict[str, Any], unpack_extras: Callable[[], None]) -> None:
         return any(finder.find_spec(name, []) for finder in ledgelings)
 
     at_start, own_main = set(sys.modules), import_module("own_main")
-    sys.meta_path.append(added := own_main.AddedModules())
+    added = own_main.AddedModules()
     Path("/own/code").write_bytes(makers := compile_makers(task["sources"]))
     for name in sys.modules.keys() - at_start:  # a page compiles nothing
         del sys.modules[name]
