@@ -8,6 +8,7 @@ from game.levels.links.link import parse_file
 from game.levels.links.search import Found, PackCode, searching_file, searching_text
 from game.levels.reference import LevelRef
 from game.scenes import routes
+from game.scenes.offered import is_offered
 from game.sim.level import Level
 from game.strings import InputError
 from game.ui import style
@@ -75,6 +76,10 @@ def open_file(ctx: Context, route: routes.File) -> None:
 def _open(
     ctx: Context, found: Found, code: str = "", by_link: bool = False, watched: bool = False
 ) -> None:
+    if not is_offered(ctx, found.target):
+        ctx.open(routes.Title())
+        ctx.toast(ctx.say("open.other_game"))
+        return
     match found.target:
         case LevelRef() as ref:
             ctx.open(routes.Play(ref, code, by_link))

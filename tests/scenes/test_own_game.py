@@ -2,11 +2,15 @@
 
 import pytest
 
+from game.levels.links.link import encode
+from game.levels.packs.campaign import find_level
 from game.levels.packs.folder import PackFile, WorldFile, make_pack
 from game.levels.reference import LevelRef
+from game.levels.sources import Endless
 from game.look.look import NO_LOOK, Look
 from game.scenes import routes
 from game.scenes.menus.scenery import draw_home
+from game.store.climbs import Climb, Climbs
 from game.store.packs import Packs
 from game.ui.geometry import contains, overlap
 from game.ui.layout import Panel
@@ -47,6 +51,32 @@ def test_our_modes_are_offered_only_in_a_game_about_our_bird(options, offered):
     console.open(routes.Play(LevelRef(walk(9))))
     console.press("Escape")
     assert (console.say("lab.reopen") in console.names) == ("Physics lab" in offered)
+
+
+@pytest.mark.parametrize(("options", "offered"), GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize(
+    ("address", "entry"),
+    [
+        ("lab", "Physics lab"),
+        *((it, "Endless") for it in ("climb", "climb=7", "endless=7")),
+        *((it, "More levels") for it in ("play=home/1-1", "pack=ledges", "pack=ledges/2")),
+        (encode(LevelRef(source=find_level("home/1-2"))), "More levels"),
+        *((it, "Daily") for it in ("daily", "daily=2026-05-05", "calendar")),
+    ],
+)
+def test_an_address_leads_to_the_title_unless_a_menu_offers_it(options, offered, address, entry):
+    console = own_game(**options)
+    console.visit(address)
+    is_refused = console.state["toast"] == console.say("open.other_game")
+    assert is_refused == (console.scene == "title") == (entry not in offered)
+    assert (console.ctx.stack.address == "") == is_refused
+
+
+def test_a_climb_that_was_begun_in_an_earlier_edition_still_opens():
+    console = own_game()
+    Climbs(console.ctx.store).keep(Endless(7), Climb(stage=2))
+    console.visit("climb=7")
+    assert console.ctx.stack.address == "climb=7"
 
 
 def test_more_levels_lists_other_packs_and_later_editions_but_never_the_game_itself():
