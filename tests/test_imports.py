@@ -21,7 +21,7 @@ MAY_IMPORT = {
     "user_code": (*CORE, "game.user_code", "game.strings"),
     "user_game": (
         *CORE, "game.levels", "game.ui", "game.scenes.routes", "game.app", "game.hosts",
-        "game.user_code", "game.user_game", *COMMON, "ledgeling_page",
+        "game.preload_export", "game.user_code", "game.user_game", *COMMON, "ledgeling_page",
     ),
     "levels": (*CORE, "game.levels", *COMMON),
     "view": (*CORE, "game.view", *COMMON),

@@ -17,6 +17,7 @@ from game.tools.live.project import Project
 from game.tools.live.site import live_application
 from tests.browser.driver import serve_application, serve_folder
 from tests.browser.test_export import Itch, framed, walk_to_the_flag
+from tests.browser.test_repeat_visit import SEED, wait_until_kept
 from tests.packs import release_of
 from tests.tools.running import ledgeling, output
 from tests.user_code.walker import MAIN, RULE, RULE_LINE, level, write_walker
@@ -109,6 +110,26 @@ def test_a_built_game_needs_no_extras_plays_offline_and_outlives_an_error(new_ga
     assert message.startswith(f"main.py, line {RULE_LINE + 1}: NameError")
     player.hesitate()
     player.choose("OK").wait_for_scene("title")
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"), [("rules/mud.py", "2", "3"), ("pack.toml", "Walker", "Wader")]
+)
+def test_a_repeat_visit_starts_with_the_game_loaded_unless_it_has_changed(
+    new_game, tmp_path, file, old, new
+):
+    build = "build", "--pack", write_walker(tmp_path), "--out", tmp_path / "dist"
+    output(*build)
+    with serve_folder(tmp_path / "dist" / "web") as url:
+        player, loads = new_game(url), []
+        player.page.on("console", lambda it: "Walker is loaded" in it.text and loads.append(it))
+        seed = wait_until_kept(player.open()).python(SEED)
+        walk_to_the_flag(player.reload().choose("Play"))
+        assert (player.python(SEED), len(loads)) == (seed, 1)
+
+        (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
+        output(*build)
+        assert (player.reload().python(SEED) != seed, len(loads)) == (True, 2)
 
 
 @pytest.fixture
