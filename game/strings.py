@@ -1,7 +1,8 @@
 """The game's words in each language, from assets/strings/<language>/*.json."""
 
 import json
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 from game.assets import ASSETS
 
@@ -32,11 +33,15 @@ class InputError(Exception):
         self.values = values
 
     def told_in(self, language: str) -> str:
+        return self.told_by(partial(say, language))
+
+    def told_by(self, say: Callable[..., str]) -> str:
+        """`say` takes a key and its values."""
         values = {
-            name: value.told_in(language) if isinstance(value, InputError) else value
+            name: value.told_by(say) if isinstance(value, InputError) else value
             for name, value in self.values.items()
         }
-        return say(language, self.key, **values)
+        return say(self.key, **values)
 
     def __str__(self) -> str:
         return self.told_in("en")

@@ -8,7 +8,14 @@ MAX_COLOURS = 255  # in a whole look, not counting clear
 MAX_WORD_LENGTH = 24  # with its plural, as in "mouse/mice"
 MAX_SHEET_BYTES = 2_000_000
 
-WORDS = ("hero", "goal", "berry", "gem", "feather", "seed", "shell", "friend")
+CREATURE_WORDS = (
+    "snail", "hedgehog", "bee", "moth", "bat", "spider", "frog", "hare", "squirrel", "acorn",
+    "icicle", "burr", "owl",
+)  # fmt: skip
+# Links store a noun's index, so a new noun goes at the end.
+WORDS = (
+    "hero", "goal", "berry", "gem", "feather", "seed", "shell", "friend", "swoop", *CREATURE_WORDS,
+)  # fmt: skip
 SPARE = tuple(f"own{number}" for number in range(1, 13))  # for a maker's own definitions
 SECOND = ".2"  # ends the name of a cell that holds the second frame of the one before
 

@@ -2,17 +2,20 @@
 
 In assets/strings, "look.ours.NOUN" lists our words for a noun, and "look.plain.NOUN" is a word
 that suits any hero. A phrase that needs more than other nouns has a "look.instead.KEY".
+"look.shared.swoop" is a word for the swoop that a language may also use for a dive.
 """
 
 import re
 from functools import cached_property, lru_cache
 
+from game.look.cells import CREATURE_WORDS
 from game.look.look import Look
 from game.strings import phrase, phrases
 
 OURS = "look.ours."
 # These tell a maker what our own nouns are, or use one in another sense.
 KEPT = ("making.word.", "link.bad_seed")
+KEEP_THEIR_ART = ("goal", *CREATURE_WORDS)  # beside another hero, so they keep our names too
 
 
 def _forms(word: str) -> tuple[str, str]:
@@ -30,10 +33,11 @@ class Wording:
         self._language = language
         drawn, own = {picture.name for picture in look.pictures}, dict(look.words)
         self._has_hero = "hero" in drawn or "hero" in own
+        self._renames_swoop = "swoop" in own
         known = phrases(language)
         self._swaps: dict[str, str] = {}
         for noun in (key.removeprefix(OURS) for key in known if key.startswith(OURS)):
-            is_changed = noun in drawn or (self._has_hero and noun != "goal")
+            is_changed = noun in drawn or (self._has_hero and noun not in KEEP_THEIR_ART)
             if word := own.get(noun) or (is_changed and known.get(f"look.plain.{noun}")):
                 # The result is a template, in which the maker's braces must stay text.
                 forms = [it.replace("{", "{{").replace("}", "}}") for it in _forms(word)]
@@ -50,9 +54,20 @@ class Wording:
         if self._has_hero and f"look.instead.{key}" in phrases("en"):
             key = f"look.instead.{key}"
         ours = phrase(self._language, key)
-        if key.startswith(KEPT) or not any(map(ours.lower().__contains__, self._swaps)):
+        if key.startswith(KEPT):
+            return ours
+        if self._renames_swoop and "swoop" in phrase("en", key).lower():
+            ours = self._with_unshared_swoop(ours)
+        if not any(map(ours.lower().__contains__, self._swaps)):
             return ours
         return self._pattern.sub(self._swap, ours)
+
+    def _with_unshared_swoop(self, text: str) -> str:
+        """For a phrase about the swoop. If it has the swoop's own word, the other means a dive."""
+        unshared = phrase(self._language, f"{OURS}swoop").split(",")
+        if any(word in text for word in unshared):
+            return text
+        return text.replace(phrase(self._language, "look.shared.swoop"), unshared[0])
 
     def _swap(self, found: re.Match[str]) -> str:
         article, ours = found.groups()

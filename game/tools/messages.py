@@ -1,6 +1,7 @@
 """What the command line says beside its results. It speaks English, on standard error."""
 
 import sys
+from collections.abc import Callable
 
 from game.strings import InputError
 
@@ -8,7 +9,7 @@ from game.strings import InputError
 class CommandError(InputError):
     """Bad input that only the command line meets, so its words need no translation."""
 
-    def told_in(self, language: str) -> str:
+    def told_by(self, say: Callable[..., str]) -> str:
         return self.key
 
 

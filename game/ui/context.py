@@ -117,7 +117,7 @@ class Context:
         return "Ledgeling" if catalog.is_ours else catalog.campaign.title_in(self.settings.language)
 
     def explain(self, error: InputError) -> str:
-        return error.told_in(self.settings.language)
+        return error.told_by(self.say)
 
     def announce(self, text: str) -> None:
         self.host.text.announce(text, self.settings.language)

@@ -1,6 +1,6 @@
 """Tells of an error by the maker's own file and line, instead of by a traceback through ours."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from types import FrameType, FunctionType
 
@@ -12,7 +12,7 @@ PACKAGE_PREFIX = "_user_code_"  # starts the name of each of a maker's modules
 class CodeError(InputError):
     """A mistake in a maker's Python. Python words it, so it has no translation."""
 
-    def told_in(self, language: str) -> str:
+    def told_by(self, say: Callable[..., str]) -> str:
         return self.key
 
 

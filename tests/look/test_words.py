@@ -5,10 +5,12 @@ from string import Formatter
 
 import pytest
 
-from game.look.cells import WORDS
+from game.look.cells import CREATURE_WORDS, WORDS
+from game.look.look import Look
 from game.look.words import KEPT, Wording
-from game.strings import LANGUAGES, phrases
-from tests.look.moon import look_of
+from game.strings import LANGUAGES, InputError, phrases
+from tests.look.games import own_game
+from tests.look.moon import EVERY_CELL, look_of
 
 BIRDLIKE = re.compile(
     r"bird|chick|\bwing|feather|\bnests?\b|berr(y|ies)|plumage|\begg|\bflap|fledg|"
@@ -65,6 +67,49 @@ def test_only_what_the_look_changes_is_renamed():
     assert said("watch.won", language="zh-Hans", goal="火箭") == "到达火箭！"
     assert said("results.berry", "ground") == "Berry"
     assert "not a seed" in said("link.bad_seed", seed="spark")
+
+
+def players_phrases(look, language):
+    wording = Wording(look, language)
+    hidden = (*NOT_SHOWN, *FOR_MAKERS, "winged.words.", "lab.")  # the generator's and the lab's
+    return {key: wording.template(key) for key in phrases("en") if not key.startswith(hidden)}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "look", [EVERY_CELL, look_of(**dict.fromkeys(CREATURE_WORDS, "alien"))], ids=["drawn", "named"]
+)
+def test_a_creature_that_is_drawn_or_named_loses_our_name(look, language):
+    names = "|".join(phrases(language)[f"making.word.{it}"] for it in CREATURE_WORDS)
+    ours = re.compile(f"(?<![a-z])({names})s?(?![a-z])", re.IGNORECASE)
+    assert [it for it in players_phrases(look, language).values() if ours.search(it)] == []
+    assert [it for it in players_phrases(Look(), language).values() if ours.search(it)]
+
+
+def test_a_creature_that_keeps_our_picture_keeps_our_name():
+    assert said("piece.frog", "hero") == "Frog"
+    assert said("piece.squirrel.about", acorn="egg") == "Throws eggs at the bird."
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_swoop_is_renamed_in_every_phrase_about_it_and_no_other(language):
+    before = players_phrases(look_of("hero"), "en")
+    after = players_phrases(look_of("hero", swoop="hurl"), language)
+    about_it = {key for key, it in before.items() if "swoop" in it.lower()}
+    assert {key for key, it in after.items() if "hurl" in it.lower()} == about_it
+    assert not [it for it in after.values() if re.search("swoop|滑翔", it, re.IGNORECASE)]
+
+
+def test_a_dive_keeps_the_word_that_it_shares_with_the_swoop_in_chinese():
+    arcs = said("editor.arc.about", language="zh-Hans", swoop="冲刺")
+    assert "白色为冲刺，粉色为俯冲" in arcs
+    assert said("race.swoop", language="zh-Hans", swoop="冲刺") == "冲刺"
+
+
+def test_an_error_is_told_in_the_games_words():
+    explain = own_game().ctx.explain
+    assert explain(InputError("level.no_flag")).startswith("The map has no rocket.")
+    assert "Ledgeling" not in explain(InputError("link.not_a_link"))
 
 
 @pytest.mark.parametrize("word", ["{0}", "{x.y}", "\\1", "}"])
