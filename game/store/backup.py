@@ -44,7 +44,6 @@ from game.strings import InputError
 
 MARK, END = "LEDGESAVE", "0"  # base 32 has no zero
 ZLIB_HEADER = "PDN"  # in base 32
-FILE_NAME = "ledgeling-backup.txt"
 RESULT_KEY, DRAFT_KEY = "(?!.*-spare)[a-z0-9-]{1,40}", "draft-[a-z0-9-]{1,100}"
 MAX_DRAFTS = 1000
 MAX_PACKS = 500  # opened, and as many in the making

@@ -14,7 +14,7 @@ from tests.look.moon import EVERY_CELL, look_of
 
 BIRDLIKE = re.compile(
     r"bird|chick|\bwing|feather|\bnests?\b|berr(y|ies)|plumage|\begg|\bflap|fledg|"
-    r"[鸟雏翅翼羽巢莓蛋]|浆果",
+    r"your sister|[鸟雏翅翼羽巢莓蛋]|浆果|妹妹先|赢了妹妹",
     re.IGNORECASE,
 )
 # Our own levels, story and wardrobe, which such a game does not offer; and what only makers read.

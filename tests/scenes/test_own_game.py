@@ -79,6 +79,13 @@ def test_a_climb_that_was_begun_in_an_earlier_edition_still_opens():
     assert console.ctx.stack.address == "climb=7"
 
 
+def test_a_backup_is_named_after_the_game():
+    console = own_game()
+    console.open(routes.Backup())
+    console.choose("Save a backup")
+    assert list(console.host.files.saved) == ["moon-robot-backup.txt"]
+
+
 def test_more_levels_lists_other_packs_and_later_editions_but_never_the_game_itself():
     console = own_game()
     own, packs = console.ctx.catalog.campaign, Packs(console.ctx.store)

@@ -5,7 +5,6 @@ import pytest
 from game.levels.reference import LevelRef
 from game.scenes import routes
 from game.scenes.share.files import file_stem, save_file
-from game.store.backup import FILE_NAME
 from tests.rooms import room
 from tests.scenes.console import Console
 from tests.scenes.fitting import assert_fits, on_every_screen
@@ -22,7 +21,7 @@ def in_backup_menu(confirms_saving):
 def test_a_file_is_called_saved_only_by_a_host_that_knows(confirmed):
     console = in_backup_menu(confirmed)
     console.choose("backup.save")
-    assert FILE_NAME in console.state["toast"]
+    assert "ledgeling-backup.txt" in console.state["toast"]
     assert ("Saved" in console.state["toast"]) == confirmed
     assert ("No file?" in console.names) != confirmed
 
@@ -32,7 +31,7 @@ def test_a_double_click_saves_one_backup(confirmed):
     console, saved = in_backup_menu(confirmed), []
     console.host.files.save = lambda name, _content: saved.append(name) or name
     console.double_click("backup.save")
-    assert saved == [FILE_NAME]
+    assert saved == ["ledgeling-backup.txt"]
 
 
 @on_every_screen

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.scenes import routes
 from game.scenes.share.copy_dialog import CopyDialog
-from game.scenes.share.files import save_file
-from game.store.backup import FILE_NAME, Backup, export_backup, import_backup, read_backup
+from game.scenes.share.files import file_stem, save_file
+from game.store.backup import Backup, export_backup, import_backup, read_backup
 from game.strings import InputError
 from game.ui import style
 from game.ui.buttons import Button, Toggle
@@ -58,7 +58,8 @@ def _export(ctx: Context, then: Callable[[str], None]) -> None:
 
 
 def save_backup(ctx: Context) -> None:
-    _export(ctx, lambda code: save_file(ctx, FILE_NAME, code))
+    name = f"{file_stem(ctx.game_name)}-backup.txt"
+    _export(ctx, lambda code: save_file(ctx, name, code))
 
 
 def _read(ctx: Context, text: str) -> None:
