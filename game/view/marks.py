@@ -7,7 +7,6 @@ from game.view.draw import DrawList
 from game.view.joins import SIDES
 from game.view.tiles import FALSE_WALL, MARGIN, scatter
 
-CRACK_OPACITY = 190
 BURR = CODE["burr"]
 TRACKS = (CODE["track"], BURR)
 _MARKED = frozenset((*TRACKS, FALSE_WALL))
@@ -32,6 +31,4 @@ def lay_marks(picture: DrawList, patch: list[bytes], left: int, top: int, plan: 
                 picture.sprite(SPRITES["false_wall.marked"][0], x, y)
             else:
                 cracks = SPRITES["false_wall.crack"]
-                picture.alpha(CRACK_OPACITY)
                 picture.sprite(cracks[scatter(left + column, top + row) % len(cracks)], x, y)
-                picture.alpha()

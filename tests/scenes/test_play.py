@@ -1,6 +1,6 @@
 import pytest
 
-from game.hosts.host import Blur, Key, OpenedFile, Stick
+from game.hosts.host import MOUSE, Blur, Key, OpenedFile, Stick
 from game.levels.files.level_file import format_level
 from game.levels.packs.campaign import campaign
 from game.levels.runs.script import parse_script
@@ -270,6 +270,34 @@ def test_a_restart_forgets_the_tumbles(restart):
     console.play(solve(PIT).inputs)
     console.wait_for("results")
     assert "Tumbles 0" in console.state["message"]
+
+
+def under_way(**options):
+    console = playing(FLAT, **options)
+    console.play(parse_script("R*30"))
+    return console
+
+
+def test_a_stray_tap_on_restart_loses_nothing():
+    console = under_way(device=PHONE)
+    for _ in range(2):
+        console.choose("pause.restart")
+        assert not console.state["waiting"]
+        console.frames(150)
+    console.choose("pause.restart", "Pause", "Resume", "pause.restart")
+    assert not console.state["waiting"]
+
+
+def test_a_double_tap_on_restart_restarts_at_once():
+    console = under_way(device=PHONE)
+    console.double_click("pause.restart")
+    assert (console.state["tick"], console.state["waiting"]) == (0, True)
+
+
+def test_one_click_of_a_mouse_restarts():
+    console = under_way(device=PHONE)
+    console.choose("pause.restart", finger=MOUSE)
+    assert console.state["waiting"]
 
 
 def test_a_death_before_any_checkpoint_is_still_a_tumble():

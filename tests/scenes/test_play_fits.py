@@ -239,3 +239,18 @@ def test_the_bird_is_in_sight_beside_the_card_and_then_the_picture_slides_back(c
         scene.presenter.cut_to(scene.world)
         console.frames()
         assert scene.bird_box() == slid_back
+
+
+@on_every_screen
+def test_the_request_for_a_second_tap_fits_and_leaves_the_button_in_its_place(console):
+    start(console, FLAT)
+    console.play(parse_script("R*30"))
+    if console.device.touch:
+        place = console.box("pause.restart")
+        console.choose("pause.restart")
+        assert_fits(console, "restart")
+        words = [getattr(it, "words", "") for it in console.top.page.widgets]
+        assert console.say("play.tap_again") in words
+        assert console.box("pause.restart") == place
+    else:
+        assert console.say("pause.restart") not in console.names

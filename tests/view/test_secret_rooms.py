@@ -37,6 +37,17 @@ def test_a_room_not_yet_found_looks_just_like_rock(theme, high_contrast):
     assert not ImageChops.difference(hidden, rock).getbbox()
 
 
+@pytest.mark.parametrize("theme", THEMES)
+@pytest.mark.parametrize("time_of_day", ["day", "night"])
+def test_a_false_wall_has_a_crack_from_top_to_bottom(theme, time_of_day):
+    cracked, rock = (
+        Show(room(it)._replace(theme=theme, time_of_day=time_of_day)).cell_image(6, 3).convert("L")
+        for it in (DRAWING, FILLED.replace("&", "#"))
+    )
+    plain_to_see = ImageChops.difference(cracked, rock).point(lambda by: by > 30)
+    assert all(plain_to_see.crop((0, y, 16, y + 1)).getbbox() for y in range(16))
+
+
 def test_a_room_shows_once_the_bird_is_in_its_wall_and_stays_found():
     show = Show(DRAWING)
     rock = show.cell_image(9, 2)

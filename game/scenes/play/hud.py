@@ -73,11 +73,11 @@ def build_hud(display: Display, clock: Tags, counts: Tags, buttons: Widget) -> W
     return row.sized(height=hud_height(display))
 
 
-def build_caption(display: Display, words: str, buttons: Widget) -> Widget:
+def build_caption(display: Display, words: str, buttons: Widget, x: float = START) -> Widget:
     """In place of the figures."""
     is_long = text.width(words) > display.safe.width // 2
     pane = Panel(Text(words, lines=1 + is_long), 3, style.dark_pane)
-    return Row(Align(pane, x=START, y=START).flex(), buttons).sized(height=hud_height(display))
+    return Row(Align(pane, x=x, y=START).flex(), buttons).sized(height=hud_height(display))
 
 
 def draw_gap(picture: DrawList, room: Box, ticks: int, name: str) -> None:

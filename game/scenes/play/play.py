@@ -23,7 +23,7 @@ from game.store.results import Result, best_of
 from game.ui import style
 from game.ui.buttons import IconButton
 from game.ui.job import BACKGROUND
-from game.ui.layout import START, Align, Column, Pad, Row
+from game.ui.layout import END, START, Align, Column, Pad, Row
 from game.ui.widget import Widget
 from game.view.draw import OPAQUE, Box, DrawList, Layer
 from game.view.presenter import tune_for
@@ -33,6 +33,7 @@ WIN_DELAY_TICKS = 66
 NEST_DELAY_TICKS = 150  # time for the bird to settle, and for the others to land
 IGNORE_CONTROLS_TICKS = 40
 HIT_STOP = {"stomp": 3, "hurt": 6, "break": 2, "boss_hit": 8, "boss_down": 14}  # ticks
+SECOND_TAP_SECONDS = 2.0  # within which a finger confirms a restart
 HUD_OVER_BIRD = 70  # its opacity
 SLOWED = 70  # percent of the speed, for a player who takes the offer
 TRACING, TRACING_AT_REST = 2 * BACKGROUND, 6 * BACKGROUND  # seconds a frame
@@ -64,6 +65,7 @@ class PlayScene(WorldScene):
         self._hints = Hints(self.ctx, self.presenter, self._teacher.coached)
         self._is_slowed = False  # for this level only
         self._introduced = False
+        self._second_tap_by = 0.0  # in the seconds of the context
 
     def look(self) -> Look | None:
         return self.mode.look
@@ -123,7 +125,8 @@ class PlayScene(WorldScene):
         self._room = in_world.intersection(below_hud).inset(style.GAP)  # for banner and hints
 
         pause = hud.pause_button(ctx.say("watch.pause"), self.pause)
-        retry = IconButton("editor.undo", ctx.say("pause.restart"), self.start_over)
+        tone = style.DANGER if self._awaits_second_tap() else style.PLAIN
+        retry = IconButton("ui.restart", ctx.say("pause.restart"), self._press_restart, tone=tone)
         may_retry = self._is_racing() or (display.touch and self.mode.lives is None)
         buttons = Align(Row(self.hud_button() or (retry if may_retry else None), pause), y=START)
         clock = hud.ClockTag(lambda: self.world.tick, self._hud_opacity)
@@ -131,14 +134,17 @@ class PlayScene(WorldScene):
         bar = hud.build_hud(display, clock, counts, buttons)
         if caption := self.hud_caption():
             bar = hud.build_caption(display, caption, buttons)
+        elif self._awaits_second_tap():
+            bar = hud.build_caption(display, ctx.say("play.tap_again"), buttons, END)
         commands = self._offered()
         offer = self._offer = offer_panel(ctx, commands) if commands else None
         return Pad(Align(Column(bar, offer and Align(offer)), x=None, y=START), style.GAP)
 
     def watch(self) -> object:
-        """The HUD is built again when a figure's width or the offer of help changes."""
+        """The HUD is built again when a figure's width, the offer of help or a button changes."""
         widths = [len(figure) for _, figure in self._figures()]
-        return widths, self.world.tick // TICKS_PER_MINUTE, self._teacher.offers
+        minutes = self.world.tick // TICKS_PER_MINUTE
+        return widths, minutes, self._teacher.offers, self._awaits_second_tap()
 
     def _offered(self) -> list[Command]:
         if not self._teacher.offers or self.clear:
@@ -245,6 +251,7 @@ class PlayScene(WorldScene):
 
     def hide(self) -> None:
         self._teacher.hide()
+        self._second_tap_by = 0.0
         self.mode.suspend(self.world)
 
     def handle(self, event: Event) -> bool:
@@ -271,6 +278,16 @@ class PlayScene(WorldScene):
         """The player may still be pressing buttons that were meant for the scene before."""
         self.ctx.controls.release_all()
         self._ignoring_ticks = IGNORE_CONTROLS_TICKS
+
+    def _awaits_second_tap(self) -> bool:
+        return self.ctx.seconds < self._second_tap_by
+
+    def _press_restart(self) -> None:
+        """A finger that was reaching for Pause must not lose the attempt, so it taps twice."""
+        if self.ctx.device != "touch" or self.waiting or self._awaits_second_tap():
+            self.start_over()
+        else:
+            self._second_tap_by = self.ctx.seconds + SECOND_TAP_SECONDS
 
     def start_over(self) -> None:
         """Restart at the player's request. Deaths go back to zero, but it may cost a life."""
@@ -399,4 +416,4 @@ class PlayScene(WorldScene):
         self.presenter.cut_to(self.mode.new_world())
         self._teacher.begin()
         self._attempt, self.waiting = Attempt(), True
-        self.clear, self._delay_ticks = None, 0
+        self.clear, self._delay_ticks, self._second_tap_by = None, 0, 0.0
