@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.hosts.host import Key
+from game.input.touch_picture import draw_buttons
 from game.levels.links.link import encode
 from game.levels.packs.campaign import find_level, stored_runs, stored_win
 from game.levels.reference import LevelRef
@@ -317,3 +318,27 @@ def test_the_lesson_names_the_friend_and_the_race_waits_for_mashing_to_stop():
     console.frames(40)
     console.press("Space")
     assert not console.state["card"]
+
+
+@pytest.mark.parametrize("one_button", [True, False])
+@pytest.mark.parametrize("address", ["play=1-1", "play=1-2"])
+def test_no_touch_button_is_dimmed_while_the_words_name_it(monkeypatch, address, one_button):
+    drawn = []
+
+    def draw(layout, looks):
+        drawn.append(looks.asked)
+        return draw_buttons(layout, looks)
+
+    monkeypatch.setattr("game.input.touch.draw_buttons", draw)
+    player = DoesAsAsked(address=address, device=PHONE)
+    player.console.ctx.settings.choose(one_button=one_button)
+    named = set()
+    while player.seconds < 20:
+        player.step()
+        hints = str(player.console.state.get("hints"))
+        for words, button in (("the yellow button", "jump"), ("the wing", "run")):
+            if words in hints:
+                named.add(button)
+                player.console.ctx.controls.touch.layer()  # a model skips most pictures
+                assert not drawn[-1] or button in drawn[-1], hints
+    assert named == ({"jump"} if one_button else {"jump", "run"})

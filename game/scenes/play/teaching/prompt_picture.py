@@ -2,7 +2,7 @@
 
 from game.input.touch_picture import MOVE_ICON
 from game.scenes.play.teaching.coach import WELL_DONE
-from game.scenes.play.teaching.lessons import OwnMove
+from game.scenes.play.teaching.lessons import HighJump, Jump, Move, OwnMove, WallKick
 from game.scenes.play.teaching.prompt import HOLD, Prompt
 from game.strings import phrases
 from game.ui import style
@@ -33,6 +33,17 @@ def is_one_button(ctx: Context) -> bool:
 def as_played(ctx: Context, asks: tuple[str, ...]) -> list[str]:
     """With one button, the wing is another press of jump."""
     return [ask.replace("wing", "jump") if is_one_button(ctx) else ask for ask in asks]
+
+
+def undimmed_controls(ctx: Context, prompt: Prompt) -> frozenset[str]:
+    """The words name a move's buttons even while it is too soon to press them."""
+    if prompt.lesson == Move.name or (prompt.step == WELL_DONE and not prompt.asks):
+        named: tuple[str, ...] = ()
+    elif prompt.lesson in (Jump.name, HighJump.name, WallKick.name):
+        named = ("jump",)
+    else:
+        named = ("jump", "wing")
+    return frozenset(map(control_of, as_played(ctx, (*prompt.asks, *named))))
 
 
 def is_blinked_off(ctx: Context) -> bool:

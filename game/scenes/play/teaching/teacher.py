@@ -10,9 +10,9 @@ from game.scenes.play.teaching.prompt import Prompt
 from game.scenes.play.teaching.prompt_picture import (
     PromptPicture,
     as_played,
-    control_of,
     is_blinked_off,
     lit_controls,
+    undimmed_controls,
     words_of,
 )
 from game.ui import style
@@ -69,10 +69,11 @@ class Teacher:
         """Once a frame."""
         ctx, prompt = self._ctx, self._prompt if is_seen else None
         self._helper.update(self._presenter.world, ticks)
-        looks = prompt and (prompt.asks, ctx.settings.one_button, is_blinked_off(ctx))
+        looks = prompt and (prompt, ctx.settings.one_button, is_blinked_off(ctx))
         if looks != self._touch_looks:
             self._touch_looks, asks = looks, as_played(ctx, prompt.asks) if prompt else []
-            ctx.controls.touch.ask(frozenset(map(control_of, asks)), lit_controls(ctx, asks))
+            undimmed = undimmed_controls(ctx, prompt) if prompt else frozenset()
+            ctx.controls.touch.ask(undimmed, lit_controls(ctx, asks))
         if prompt and prompt[:2] != self._announced:
             self._announced = prompt.lesson, prompt.step
             ctx.announce(*self.words())
