@@ -120,6 +120,9 @@ class Bird:
         self.own_pose: int | None = None
         self.own_backing: int | None = None
         self.pose, self._age = self._choose(world), 0
+        # A new player faces right. Until it moves, it is drawn with its back to a storm.
+        is_chased_left = any(it.heading[0] < 0 for it in world.compiled.chasers)
+        self._waits_facing_left = is_chased_left and world.player.state is IDLE
 
     @property
     def is_rushing(self) -> bool:
@@ -127,6 +130,7 @@ class Bird:
 
     def tick(self, world: World) -> None:
         player = world.player
+        self._waits_facing_left &= player.state is IDLE
         if player.max_feathers:
             self._feathers.tick(player)
             aloft = player.state in (JUMPING, FALLING) and player.dy < GLIDE_ENDS
@@ -181,6 +185,7 @@ class Bird:
         if pose == "cheer" and not self._reduced_motion:
             y -= CHEER_HOPS[age % len(CHEER_HOPS)]
         facing = -player.facing if pose == "skid" else player.facing
+        facing = -1 if self._waits_facing_left else facing
         pitch = pitch_of(player.dx, player.dy) if pose in PITCHES else 0
         frame, left, top = posed(pose, facing, age, pitch, x, y)
         words, middle = [], x + HALF_WIDTH

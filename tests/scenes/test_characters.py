@@ -9,7 +9,7 @@ from game.levels.links.link import encode
 from game.levels.packs.campaign import shipped_catalog
 from game.levels.reference import LevelRef, resolve_entry
 from game.levels.runs.script import parse_script
-from game.physics.units import TILE_PIXELS
+from game.physics.units import TILE, TILE_PIXELS
 from game.scenes import routes
 from game.scenes.story.homecoming import FROM_THE_NEST, HOMECOMING
 from game.sim.level import LESSONS
@@ -58,6 +58,38 @@ def test_a_speaker_speaks_to_a_bird_that_is_near_clear_of_its_way(device):
     act(console, "R*400")
     assert console.state["speech"] == []
     assert console.host.audio.sounds.count("murmur") == 1
+
+
+@pytest.mark.parametrize("device", DEVICES.values(), ids=DEVICES)
+def test_a_bubble_rises_clear_of_a_bird_that_is_stuck_behind_it(device):
+    console = Console("play=1-2", device=device)
+    console.wait_for("play")
+    player = console.top.world.player
+    player.x, player.y = 46 * TILE, 33 * TILE  # over the pit, whose air bobs it beside the snail
+    console.top.presenter.cut_to(console.top.world)
+    act(console, "R*180")
+    for _ in range(120):
+        act(console, "R")
+        [(words, box)] = console.top.spoken
+        assert not overlap(box, console.top.bird_box())
+        assert console.top._bubbles._opacities[words] == 1
+
+
+@pytest.mark.parametrize(("wall", "is_heard"), [("R", False), ("#", True), ("3R", True)])
+def test_a_speaker_is_heard_through_rock_and_an_open_gate_but_not_a_shut_one(wall, is_heard):
+    line = f".P......{wall:.>3}.s.......F"
+    show = Show(field(line, "", (12, {"text": "Hurry!"}))).play("R*100")
+    assert bool(show.view.characters.speeches(show.world)) == is_heard
+
+
+def test_a_bird_waits_with_its_back_to_the_storm_until_it_moves():
+    show = Show(resolve_entry(shipped_catalog().find_level("3-6")).level)
+    assert show.places("bird.rest.left")
+    assert show.play(".*5").places("bird.rest.left")
+    assert not show.play("R*3 .*30").places("bird.rest.left")
+    assert show.places("bird.rest")
+    ahead = Show(resolve_entry(shipped_catalog().find_level("1-6")).level)
+    assert not ahead.places("bird.rest.left")
 
 
 @pytest.mark.parametrize("who", ["squirrel", "parent", "snail", "hare"])

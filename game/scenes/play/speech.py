@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.physics.units import PIXEL
+from game.physics.units import PIXEL, TILE_PIXELS
 from game.scenes.play.hints import FADE_SECONDS, OVER_BIRD, set_lines
 from game.scenes.play.level_words import LevelWords
 from game.ui import style
@@ -15,6 +15,8 @@ from game.view.presenter import WorldPresenter
 TAIL = 5  # its length, and half of its breadth
 CORNER = 9  # the tail keeps this far from the bubble's ends
 LOOK_AHEAD_TICKS = 10  # a bubble thins before the bird gets to it
+# A bird that stays behind a bubble may be stuck and need its words, so the bubble rises clear.
+PASSING_SECONDS, RISING_SECONDS, RISE = 0.6, 0.2, 2 * TILE_PIXELS
 
 
 class SpeechBubbles:
@@ -22,25 +24,32 @@ class SpeechBubbles:
         self._ctx, self._presenter = ctx, presenter
         self._words = LevelWords(ctx, presenter.world.compiled.level)
         self._opacities: dict[str, float] = {}
+        self._seconds_in_the_way: dict[str, float] = {}
         self._seconds = ctx.seconds
         self.shown: list[tuple[str, Box]] = []  # as last drawn
 
     def draw(self, picture: DrawList, room: Box, bird: Box) -> None:
         """Of two that would overlap, the nearer shows."""
         ctx, presenter = self._ctx, self._presenter
-        step, self._seconds = (ctx.seconds - self._seconds) / FADE_SECONDS, ctx.seconds
+        seconds, self._seconds = ctx.seconds - self._seconds, ctx.seconds
+        step = seconds / FADE_SECONDS
+        waited, self._seconds_in_the_way = self._seconds_in_the_way, {}
         before, self._opacities, self.shown = self._opacities, {}, []
         characters = presenter.view.characters
         for speech in characters.speeches(presenter.world) if characters else ():
             words = ctx.say(speech.phrase) if speech.phrase else self._words.say(speech.text)
             lines, width, height = set_lines(words, style.INK)
-            box, tail_x = self._place(speech, width, height, room)
+            risen = max(0, min(1, (waited.get(words, 0) - PASSING_SECONDS) / RISING_SECONDS))
+            raised = speech._replace(place=speech.place - RISE * risen * 1j)
+            box, tail_x = self._place(raised, width, height, room)
             if any(overlap(box, other) for _, other in self.shown):
                 continue
             if words not in before:
                 ctx.announce(words)
             self.shown.append((words, box))
-            is_in_the_way = overlap(box, bird) or overlap(box, self._ahead_of(bird))
+            is_in_the_way = overlap(box, bird) or (not risen and overlap(box, self._ahead_of(bird)))
+            counted = seconds if is_in_the_way or risen else 0
+            self._seconds_in_the_way[words] = waited.get(words, 0) + counted
             wanted, opacity = OVER_BIRD if is_in_the_way else 1, before.get(words, 0)
             self._opacities[words] = opacity = min(max(wanted, opacity - step), opacity + step)
             picture.alpha(int(opacity * OPAQUE))

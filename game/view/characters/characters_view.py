@@ -14,7 +14,7 @@ from game.view.characters.character import EARSHOT, HEADS, VOICES, Character, La
 from game.view.characters.chick import Chick
 from game.view.characters.looks import FEET, draw_centred
 from game.view.characters.mole import Mole
-from game.view.characters.places import place_in, place_of
+from game.view.characters.places import is_gate_between, place_in, place_of
 from game.view.characters.rivals import Companion, Racer, Rival
 from game.view.draw import Box, DrawList
 
@@ -72,8 +72,7 @@ class CharactersView:
             self._take_chicks(world, bird)
         for character in (*self._near, *self._travellers):
             character.tick(world, bird)
-            is_heard = not world.outcome and abs(character.place - bird) < EARSHOT
-            if character.speak(is_heard, world.tick > 0):
+            if character.speak(_is_heard(character, world, bird), world.tick > 0):
                 sounds.append(VOICES[character.who])
         if world.outcome != "won":
             self._keep_apart(bird)
@@ -195,6 +194,16 @@ class CharactersView:
             return None
         cells = compiled.goal_cells if self._lost() else self._nests
         return next((it for it in cells if abs(place_in(it) - bird) < AT_GOAL), None)
+
+
+def _is_heard(character: Character, world: World, bird: complex) -> bool:
+    """One behind a shut gate keeps its words, which are about what lies on its own side."""
+    if world.outcome or abs(character.place - bird) >= EARSHOT:
+        return False
+    has_begun = character.spoken_for is not None
+    return has_begun or not (
+        character.text and is_gate_between(world.terrain, character.place, bird)
+    )
 
 
 def _speaker_in(compiled: CompiledLevel, cell: Cell) -> Character:

@@ -4,6 +4,7 @@ from game.physics.grid import ANY_FLOOR, SOLID, Cell
 from game.physics.units import PIXEL, TILE_PIXELS
 from game.sim.player import Player
 from game.sim.terrain import Terrain
+from game.sim.traits import SHIFTS
 from game.view.characters.looks import FEET
 
 
@@ -24,6 +25,13 @@ def is_on_floor(terrain: Terrain, place: complex) -> bool:
     feet = place + FEET * 1j
     is_level = (round(feet.imag) + 1) % TILE_PIXELS <= 2
     return is_level and bool(_traits_at(terrain, feet + 2j) & ANY_FLOOR)
+
+
+def is_gate_between(terrain: Terrain, place: complex, other: complex) -> bool:
+    """Whether the straight line passes through something that is shut now, but can open."""
+    steps = int(abs(other - place)) // (TILE_PIXELS // 2)
+    along = (place + (other - place) * step / steps for step in range(1, steps))
+    return any(_traits_at(terrain, it) & (SOLID | SHIFTS) == SOLID | SHIFTS for it in along)
 
 
 def side_of(place: complex, other: complex) -> int:
