@@ -57,6 +57,8 @@ def use_sound_copy_picker_and_saves(game, folder):
     game.press("Escape")
 
     game.choose("Language")
+    game.choose("简体中文")
+    game.press("Escape")
     game.target("声音")
     game.reload().target("更多")
     game.evaluate("localStorage.clear()")

@@ -35,11 +35,22 @@ def test_the_language_follows_the_browser(locale, play):
 
 
 def test_the_language_can_be_switched_and_is_announced():
-    console = in_settings("Language")
-    assert console.host.text.spoken[-1].endswith("简体中文")
+    console = in_settings("Language", "简体中文")
+    assert "简体中文" in console.host.text.spoken[-1]
+    console.press("Escape")
     assert "声音" in console.names
     console.press("Escape", "Escape")
     assert "开始游戏" in console.names
+
+
+def test_a_language_is_chosen_by_name_and_the_way_back_stays_in_its_place():
+    console = in_settings("Language")
+    assert console.ctx.settings.language == "en"
+    english = console.middle("English")
+    console.choose("简体中文")
+    assert console.ctx.settings.language == "zh-Hans"
+    console.click(*english)
+    assert console.ctx.settings.language == "en"
 
 
 def test_reduced_motion_follows_the_system_until_it_is_chosen():

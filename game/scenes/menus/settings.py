@@ -5,8 +5,8 @@ from functools import partial
 from game.scenes import routes
 from game.scenes.menus.remap import Remap, move_name
 from game.store.settings import SETTINGS, SWITCH
-from game.strings import say
-from game.ui.buttons import Button, Choice, Slider, Toggle
+from game.strings import LANGUAGES, say
+from game.ui.buttons import Button, Slider, Toggle
 from game.ui.context import Context
 from game.ui.dialogs import Dialog, Parts, menu
 from game.ui.layout import CENTRE, START
@@ -18,6 +18,27 @@ PAGES = [page for page in dict.fromkeys(it.page for it in SETTINGS.values()) if 
 
 def open_settings(ctx: Context, _route: routes.SettingsMenu) -> None:
     ctx.push(SettingsPage(ctx, MAIN))
+
+
+def _own_name(language: str) -> str:
+    return say(language, "settings.this_language")
+
+
+class LanguageMenu(Dialog):
+    """It stays open after a choice, so that one who cannot read the result sees the way back."""
+
+    name = "language"
+
+    def body(self) -> Parts:
+        ctx = self.ctx
+        self.heading = ctx.say("settings.language")
+
+        def button(language: str) -> Widget:
+            choose = partial(ctx.settings.choose, language=language)
+            is_chosen = language == ctx.settings.language
+            return Button(_own_name(language), choose, chosen=is_chosen).first(is_chosen)
+
+        return [menu(*map(button, LANGUAGES))]
 
 
 class SettingsPage(Dialog):
@@ -78,9 +99,8 @@ class SettingsPage(Dialog):
                 options = ctx.controls.touch.sizes_that_fit(options)
                 value = min(value, options[-1])
             return Slider(label, options, value, change, f"{value}%")
-        # Each language is named in its own words.
-        return Choice(
-            label, {it: say(it, "settings.this_language") for it in options}, value, change
+        return Button(
+            label, lambda: ctx.push(LanguageMenu(ctx)), icon="ui.language", detail=_own_name(value)
         )
 
     def _open(self, page: str) -> None:
