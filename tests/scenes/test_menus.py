@@ -6,7 +6,8 @@ from game.hosts.host import Key
 from game.levels.packs.campaign import campaign, shipped_packs
 from game.scenes import routes
 from game.store.results import SKIPPED, Result
-from game.ui.labels import Icon
+from game.ui.labels import Icon, Text
+from game.view import text
 from game.view.atlas import SPRITES
 from tests.scenes.console import PHONE, Console
 
@@ -90,6 +91,18 @@ def test_the_ending_counts_clears_and_marks_assists_and_skips():
     totals = after(results, "ending").state["totals"]
     assert totals[:2] == ["5 of 24 cleared", "0:50.00"]
     assert totals[-2:] == ["1 assisted", "19 skipped"]
+
+
+def test_the_ending_has_the_sister_in_the_nest():
+    words = after([SKIPPED] * len(LEVELS), "ending").top.draw_world().picture.to_array()
+    assert SPRITES["sibling.leaf.left"][0] in words
+
+
+def test_the_earlier_campaigns_map_names_the_whole_world_and_the_pack():
+    widgets = Console("pack=ledges", device=PHONE).top.page.widgets
+    shown = {it.words: it.box.width for it in widgets if isinstance(it, Text)}
+    for words in ("1 · Morning Meadow", "Ledges"):
+        assert shown[words] >= text.width(words)
 
 
 def test_the_ending_shows_no_time_when_every_level_was_skipped():

@@ -16,7 +16,7 @@ def test_the_title_and_settings_fit(console):
     assert_fits(console)
     console.choose("title.settings")
     assert_fits(console)
-    for page in ("audio", "display", "assists", "controls"):
+    for page in ("audio", "display", "assists", "controls", "language"):
         console.choose(f"settings.{page}")
         assert_fits(console, page)
         console.choose("app.back")
@@ -87,3 +87,9 @@ def test_the_map_and_the_ending_fit(console):
     console.ctx.settings.choose(reduced_motion=True)
     console.open(routes.Ending())
     assert_fits(console)
+
+
+@on_every_screen
+def test_the_earlier_campaigns_map_fits(console):
+    console.visit("pack=ledges")
+    assert_fits(console, "earlier-map")

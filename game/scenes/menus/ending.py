@@ -14,12 +14,15 @@ from game.ui.layout import CENTRE, START, Align, Column, Grid, Pad, Panel, Row
 from game.ui.scene import Scene
 from game.ui.scroll import Scroll
 from game.ui.widget import Widget
+from game.view.characters.looks import FEET, draw_character
+from game.view.characters.looks import Look as Pose
 from game.view.confetti import draw_confetti
 from game.view.draw import Box, Layer
 
 FLIGHT_BEGINS, FLIGHT_SECONDS, FLIGHT_ARC = 1.0, 3.5, -150
 NEST_DEPTH = 20  # from its underside to where the bird stands
 HATCHLING_RISE = 14  # it rides on the bird's head
+APART = 8  # from the middle of the nest to the bird, and to its sister
 STORY_WIDTH, BUTTONS_WIDTH = 264, 220
 CONFETTI_SPREAD = 150
 
@@ -138,6 +141,10 @@ class Ending(Scene):
         x = perch[0] + (nest_x - perch[0]) * flown
         y = perch[1] + 1 + (nest_y - NEST_DEPTH - perch[1] - 1) * flown
         y += FLIGHT_ARC * flown * (1 - flown)
+        if self._pack.scenes:
+            x -= APART
+            beside = complex(nest_x + APART, nest_y - NEST_DEPTH - 1 - FEET)
+            draw_character(picture, "sibling", beside, Pose("cheer", -1), beat)
         pose = "bird.idle" if not flown else "bird.flap" if flown < 1 else "bird.cheer"
         perch_bird(self.ctx, picture, pose, int(x), int(y), beat // (4 if 0 < flown < 1 else 12))
         if self._pack.scenes:

@@ -131,8 +131,6 @@ class WorldMap(Scene):
             return button if len(self._pages) > 1 else None
 
         words = f"{number + 1} · " * (len(self._pages) > 1) + self.introduction()
-        if self._pack.name == self.ctx.catalog.campaign.succeeds:  # whose worlds it named alike
-            words = f"{self._pack.title_in(self.ctx.settings.language)} {words}"
         heading = Text(words, style.BRIGHT, "center", lines=1)
         pages = Row(
             turner("ui.previous", "map.earlier", number - 1),
@@ -149,7 +147,10 @@ class WorldMap(Scene):
     def _berries(self) -> Widget | None:
         levels = self._pack.world_of(self._level).levels
         found, total = self._progress.berries(levels), sum(it.has_berry for it in levels)
-        count = Row(Icon("ui.berry"), Text(f"{found}/{total}"))
+        # The campaign's worlds have the same names as those of the pack that it succeeds.
+        is_earlier = self._pack.name == self.ctx.catalog.campaign.succeeds
+        title = Text(self._pack.title_in(self.ctx.settings.language)) if is_earlier else None
+        count = Row(title, Icon("ui.berry"), Text(f"{found}/{total}"))
         return Panel(count, 5) if total else None
 
     def _tools(self) -> list[Widget]:
