@@ -129,6 +129,7 @@ def test_weather_covers_what_is_behind_its_front_and_nothing_ahead(glyph, direct
     rows[6 - 3 * down][6 - 3 * across] = glyph
     level = with_properties(room(" ".join(map("".join, rows))), glyph, direction=direction)
     show = Show(level, **options)
+    show.view.bird = clear.view.bird  # or it would turn its back to the weather
     for cells, covered in ((-5, True), (-1, False), (4, False)):
         cell = 6 + cells * across, 6 + cells * down
         assert (show.cell_image(*cell) != clear.cell_image(*cell)) == covered

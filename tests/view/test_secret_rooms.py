@@ -39,7 +39,7 @@ def test_a_room_not_yet_found_looks_just_like_rock(theme, high_contrast):
 
 @pytest.mark.parametrize("theme", THEMES)
 @pytest.mark.parametrize("time_of_day", ["day", "night"])
-def test_a_false_wall_has_a_crack_from_top_to_bottom(theme, time_of_day):
+def test_the_way_into_a_false_wall_has_a_crack_from_top_to_bottom(theme, time_of_day):
     cracked, rock = (
         Show(room(it)._replace(theme=theme, time_of_day=time_of_day)).cell_image(6, 3).convert("L")
         for it in (DRAWING, FILLED.replace("&", "#"))
