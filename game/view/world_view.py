@@ -97,7 +97,7 @@ def _shade_pits(picture: DrawList, view: Box, level_bottom: int) -> None:
 def _characters_of(world: World) -> "CharactersView | None":
     if not world.compiled.level.has_characters():
         return None
-    from game.view.characters.characters_view import CharactersView  # a browser loads it late
+    from game.view.characters.characters_view import CharactersView  # most starts need none
 
     return CharactersView(world.compiled)
 

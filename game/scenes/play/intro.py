@@ -6,7 +6,6 @@ from game.scenes.play.world_scene import prepare_scene
 from game.sim.level import Hint, Level
 from game.store.lessons import SKIPPED_INTRO
 from game.ui.buttons import Button
-from game.ui.extras import with_extras
 from game.ui.widget import Action, Widget
 
 # Each hollow has steps out of it. The second is for trying the swoop alone.
@@ -35,16 +34,10 @@ def begin(mode: GameMode, scene: type[PlayScene] = PlayScene) -> None:
     def leave_lesson() -> None:
         prepare_scene(ctx, lambda: scene(mode), show_after_lesson)
 
-    def start() -> None:
-        if needs_intro(mode):
-            prepare_scene(ctx, lambda: IntroScene(mode, "intro.skip", leave_lesson), ctx.go)
-        else:
-            prepare_scene(ctx, lambda: scene(mode), ctx.go)
-
-    if mode.level.has_characters():
-        with_extras(ctx, start)
+    if needs_intro(mode):
+        prepare_scene(ctx, lambda: IntroScene(mode, "intro.skip", leave_lesson), ctx.go)
     else:
-        start()
+        prepare_scene(ctx, lambda: scene(mode), ctx.go)
 
 
 def needs_intro(mode: GameMode) -> bool:

@@ -63,7 +63,7 @@ class WorldScene(Scene):
 
     def draw_speech(self, picture: DrawList, room: Box) -> None:
         if self.presenter.view.characters and not self._bubbles:
-            from game.scenes.play.speech import SpeechBubbles  # a browser loads it late
+            from game.scenes.play.speech import SpeechBubbles  # most starts need none
 
             self._bubbles = SpeechBubbles(self.ctx, self.presenter)
         if self._bubbles:
