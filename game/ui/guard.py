@@ -2,7 +2,8 @@
 
 The second click of a double-click, or the next beat of a mashed key, was meant for the screen
 that has just gone. A press is dropped if it repeats the one that changed the screen, or if the
-screen came by itself a moment ago. The dropping goes on for as long as the mashing does.
+screen came by itself a moment ago. The dropping goes on for as long as the mashing does. A thumb
+cannot see what has come under it, so its taps are dropped at a slower beat too.
 """
 
 from math import inf
@@ -15,6 +16,7 @@ SURPRISE = 0.5  # the time that a player needs to notice an unexpected screen
 MASH = 0.3  # the gap that ends a run of dropped presses
 SLOWEST_BEAT = 0.7  # between the presses of mashing that began in play
 LATE_BEAT = 1.5  # that mashing ends with a gap of so many beats
+THUMB = 1.2  # the gap that ends a run of taps where a touch control was
 NEAR = 16  # interface pixels between two presses in one place
 
 
@@ -25,6 +27,7 @@ class PressGuard:
         self._everything = False  # whether any press is dropped, or only the last one again
         self._since = self._beat = inf  # since the last press, and between it and the one before
         self._gap = MASH  # that ends this guarding
+        self._thumb_left = 0.0  # seconds of guarding the place of the last tap in play
         self.same_screen = True  # as at the last press that was let through
 
     def screen_changed(self, by_surprise: bool) -> None:
@@ -33,18 +36,24 @@ class PressGuard:
         is_mashing = by_surprise and self._beat <= SLOWEST_BEAT and self._since <= late
         self._gap = max(MASH, late) if is_mashing else MASH
         self._left = max(SURPRISE if by_surprise else REPEAT, self._gap)
+        if by_surprise and isinstance(self._last, Pointer) and self._since < THUMB:
+            self._thumb_left = THUMB
         self.same_screen = False
 
     def relax(self) -> None:
-        self._left = 0.0
+        self._left = self._thumb_left = 0.0
 
     def update(self, seconds: float) -> None:
         self._left -= seconds
+        self._thumb_left -= seconds
         self._since += seconds
 
     def drops(self, press: Key | Pointer) -> bool:
         self._beat, self._since = self._since, 0.0
-        if self._left > 0 and (self._everything or self._repeats(press)):
+        is_thumb = self._thumb_left > 0 and self._repeats(press)
+        if is_thumb:
+            self._thumb_left = THUMB
+        if is_thumb or (self._left > 0 and (self._everything or self._repeats(press))):
             self._left = max(self._left, self._gap)
             return True
         self._last, self.same_screen = press, True

@@ -86,6 +86,32 @@ def test_a_screen_that_ends_play_by_itself_drops_any_press_at_first(pressed, dev
     assert pressed == ["deleted"]
 
 
+def tapping_as_play_ends(pressed):
+    console = showing(Column, PHONE)
+    console.top.steers_bird = console.hasty = True
+    console.click(100, 100)
+    console.ctx.push(Sample(console.ctx, trap(pressed)))
+    return console
+
+
+def test_a_thumb_that_taps_on_unevenly_after_play_presses_nothing_until_it_rests(pressed):
+    console = tapping_as_play_ends(pressed)
+    for frames in (12, 50, 20, 65, 45):
+        console.frames(frames)
+        console.click(103, 98)
+    assert pressed == []
+    console.frames(80)
+    console.click(100, 100)
+    assert pressed == ["deleted"]
+
+
+def test_a_tap_away_from_that_thumb_need_not_wait_for_it(pressed):
+    console = tapping_as_play_ends(pressed)
+    console.frames(35)
+    console.click(100, 200)
+    assert pressed == ["deleted"]
+
+
 def test_a_finger_that_went_down_on_the_last_screen_is_not_heard(pressed):
     console = showing(Column, PHONE)
     console.point("down", 100, 100)
