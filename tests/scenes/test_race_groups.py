@@ -59,11 +59,11 @@ def test_a_challenge_carries_nobody_else_and_a_reply_lists_everyone():
     walk_to_results(console)
     reply = share(console, "Kim")
     assert (carried(reply), decode(reply).race_id) == ({"Ann", "Bo", "Kim"}, 1)
-    assert "whole level, and the name and run of: Kim, Ann, Bo." in console.state["message"]
+    assert "whole level, and the name and run of Kim, Ann, Bo." in console.state["message"]
     console.press("Escape")
-    challenge = share(console, button="results.challenge")
+    challenge = share(console, button="race.new")
     assert carried(challenge) == {"Kim"} and decode(challenge).race_id not in (0, 1)
-    assert "run of: Kim." in console.state["message"] and "Place" not in challenge
+    assert "run of Kim." in console.state["message"] and "Place" not in challenge
 
 
 def test_the_picture_of_a_challenge_shows_nobody_else():
@@ -80,7 +80,7 @@ def test_the_picture_of_a_challenge_shows_nobody_else():
     console = visited(link(racer("Аня", player=1), race_id=1))  # in the host's font, so as text
     walk_to_results(console)
     assert words_in_picture("race.reply") == ["Аня"]
-    assert words_in_picture("results.challenge") == []
+    assert words_in_picture("race.new") == []
 
 
 def test_a_challenge_from_the_story_carries_none_of_the_friends_raced_on_that_level():
@@ -98,7 +98,7 @@ def test_a_released_store_that_had_merged_groups_is_whole_and_does_not_leak():
     console.choose("race.recent", "Hop")
     assert rivals(traced(console)) == {"Ann", "Bo", "Zed"}
     walk_to_results(console)
-    challenge = decode(share(console, "Kim", "results.challenge"))
+    challenge = decode(share(console, "Kim", "race.new"))
     assert [it.name for it in challenge.race] == ["Kim"]
     answer = encode(challenge._replace(racers=(*challenge.racers, CY)))
     assert rivals(visited(answer, console=console)) == {"Cy"}
@@ -150,7 +150,7 @@ def test_each_challenge_is_a_race_of_its_own_and_unanswered_ones_do_not_pile_up(
 def test_a_level_opened_without_runs_brings_back_its_last_race_with_others():
     console = visited(link(ANN, race_id=1))
     walk_to_results(console)
-    share(console, "Kim", "results.challenge")
+    share(console, "Kim", "race.new")
     walk_to_results(visited(link(), console=console))
     assert decode(share(console)).race_id == 1
 
@@ -161,7 +161,7 @@ def test_a_makers_first_link_starts_a_race_in_which_their_reply_is_the_same_race
     own = Racer(Run(bytes(40) + ANN.run.inputs), "Kim", "", Races(maker.ctx.store).profile().player)
     maker.open(routes.Share(LevelRef(HOP, racers=(own,))))
     first = maker.state["link"]
-    assert "run of: Kim." in maker.state["message"]
+    assert "run of Kim." in maker.state["message"]
     friend = visited(first)
     walk_to_results(friend)
     walk_to_results(visited(share(friend, "Ann"), console=maker))
@@ -206,3 +206,10 @@ def test_recent_races_and_their_options_fit(console):
     assert_fits(console)
     console.choose(console.say("race.options", title="1-1 Out of the Nest"))
     assert_fits(console, "race-options")
+
+
+def test_the_results_of_a_race_in_the_campaign_offer_one_way_on():
+    found = resolve(LevelRef(source=parse_source("1-1")))
+    console = visited(encode(found.ref._replace(racers=(Racer(found.solution, "Ann"),))))
+    win(console)
+    assert "Next level" in console.names and "Play the story" not in console.names

@@ -191,7 +191,8 @@ class GameMode:
 
     def challenge(self) -> Command:
         """Starts a new race, with the player's best run alone."""
-        return Command("results.challenge", lambda: self._share(new_race_id(), is_reply=False))
+        key = "race.new" if self.race.rivals else "results.challenge"
+        return Command(key, lambda: self._share(new_race_id(), is_reply=False))
 
     def _share(self, race_id: int, is_reply: bool) -> None:
         def post() -> None:

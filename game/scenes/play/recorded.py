@@ -63,6 +63,8 @@ class RecordedMode(GameMode):
         is_guest = not found.entry and (self.by_link or found.ref.is_carried)
         if not (is_guest or self.is_visit or self.race.rivals):
             return []
+        if self.onward():  # "Next level" already leads on
+            return [self._edit()]
         pack = ctx.catalog.campaign
         story = routes.PlayInPack(pack, Progress(ctx.results, pack).next_level())
         return [Command("race.campaign", lambda: ctx.open(story)), self._edit()]
