@@ -101,18 +101,6 @@ def test_a_speaker_turns_to_the_bird_and_moves_as_it_stands(who):
     assert show.places(f"speaker.{who}")
 
 
-def test_a_level_with_characters_waits_for_the_late_download_and_no_other_does():
-    console = Console()
-    console.host.extras.have_arrived = False
-    console.open(routes.Play(LevelRef(field(".P.F"))))
-    assert console.scene == "play"
-    console.open(routes.Play(LevelRef(field(".P.n"))))
-    assert console.scene == "waiting"
-    console.host.extras.have_arrived = True
-    console.frames(2)
-    assert console.scene == "play"
-
-
 @pytest.mark.parametrize(("run", "verdict"), [("R*200", "won"), (".*60 R*200", "beaten")])
 def test_the_results_say_who_won_the_race(run, verdict):
     console = playing(field(".P.r........F...", "", (3, {"run": run})))

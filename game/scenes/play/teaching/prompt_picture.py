@@ -11,8 +11,8 @@ from game.ui.geometry import overlap
 from game.view import text
 from game.view.draw import Box, DrawList
 
-PADDING, CAP_HEIGHT = 6, 20
-HEADING = 2  # its scale
+PADDING, SIDE, CAP_HEIGHT = 6, 8, 20
+HEADING = 2  # its scale, where that fits
 BLINK_TICKS = 20
 SECOND_PRESSES = ("tap_again", "hold_again", "cue")
 JUMP_THEN_WING = ("tap_in_air", "hold_in_air")
@@ -117,13 +117,14 @@ class PromptPicture:
         elif prompt.step in JUMP_THEN_WING:  # both show throughout, so that the box keeps its size
             controls = [*dict.fromkeys(map(control_of, as_played(ctx, ("jump", "wing"))))]
         caps = sum(cap_width(ctx, control) + 4 for control in controls)
-        heading_width = text.width(heading, HEADING)
-        limit = None  # a maker's name for a move may be too long
-        if prompt.lesson == OwnMove.name:
-            heading_width = limit = min(heading_width, room.width - caps - 4 * PADDING)
-        top_width = heading_width + caps + 4 * bool(caps)
-        lines = text.wrap(line, room.width - 2 * PADDING)
-        width = max(top_width, *map(text.width, lines)) + 2 * PADDING + 4
+        inside = room.width - 2 * SIDE
+        # Room is kept for two controls, so that the heading is one size throughout a lesson.
+        most_caps = max(caps, sum(cap_width(ctx, it) + 4 for it in ("right", "jump")))
+        scale = HEADING if text.width(heading, HEADING) + most_caps + 4 <= inside else 1
+        limit = inside - caps - 4  # a maker's name for a move may be too long even so
+        top_width = min(text.width(heading, scale), limit) + caps + 4 * bool(caps)
+        lines = text.wrap(line, inside)
+        width = max(top_width, *map(text.width, lines)) + 2 * SIDE
         height = (HEADING + len(lines)) * text.LINE + 2 * PADDING
         self.box = box = self._place(width, height, room, bird)
 
@@ -132,7 +133,8 @@ class PromptPicture:
         style.rounded(picture, box.inset(1), style.PANEL)
         x, y = box.x + (width - top_width) // 2, box.y + PADDING - 1
         colour = style.GOOD if is_done else style.BRIGHT
-        text.write(picture, heading, x, y, colour, scale=HEADING, limit=limit)
+        lowered = (HEADING - scale) * text.LINE // 2
+        text.write(picture, heading, x, y + lowered, colour, scale=scale, limit=limit)
         x += top_width - caps + 4
         for control in controls:
             draw_cap(ctx, picture, control, x, y + 1, control in lit)
