@@ -76,6 +76,30 @@ def test_sharing_asks_for_a_clear_and_sends_it_with_the_level():
     assert final_world(shared.level, shared.race[0].run).outcome == "won"
 
 
+def test_a_level_can_be_named_where_it_is_shared_and_keeps_its_clear():
+    maker = Maker(YARD)
+    maker.choose("Play")
+    cleared(maker).choose("Share")
+    before = decode(maker.state["link"])
+    maker.choose("Title", "Cancel")
+    assert decode(maker.state["link"]) == before
+    maker.choose("Title")
+    maker.enter_text("Two hops")
+    after = decode(maker.state["link"])
+    assert (before.level.title, after.level.title, after.race) == ("Yard", "Two hops", before.race)
+    assert "Two hops" in maker.titles
+    maker.choose("Back")
+    assert maker.scene == "editor"
+
+
+def test_enter_copies_a_shared_link_and_does_not_ask_for_a_title():
+    maker = Maker(YARD)
+    maker.choose("Play")
+    cleared(maker).choose("Share")
+    maker.press("Enter")
+    assert maker.host.sharing.clipboard == maker.state["link"]
+
+
 def test_a_clear_of_over_twenty_minutes_names_the_limit():
     maker = Maker(YARD)
     drafts = Drafts(maker.ctx.store)

@@ -1,5 +1,7 @@
 """Playing the draft, and the clear that sharing it takes."""
 
+from functools import partial
+
 from game.levels.files.limits import (
     MAX_MOVERS,
     CellError,
@@ -12,10 +14,13 @@ from game.levels.runs.racers import MAX_MINUTES, MAX_NAME, Racer
 from game.physics.grid import SOLID, Cell
 from game.scenes import routes
 from game.scenes.editor.dialogs.fields import ask_for_line
+from game.scenes.editor.dialogs.level_title import ask_for_title
 from game.scenes.editor.dialogs.prompts import end_prompts
 from game.scenes.editor.model.session import EditorSession
+from game.scenes.editor.model.words import title_of
 from game.scenes.editor.view.trail import Trail
 from game.scenes.play import Clear, Command, GameMode, PlayScene
+from game.scenes.share import ShareLink
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
 from game.sim.run import MAX_TICKS, world_from
@@ -105,6 +110,7 @@ def share(session: EditorSession) -> None:
             note += "\n" + ctx.say("making.look.left_out")
         end_prompts(ctx.store)
         ctx.open(routes.Share(LevelRef(level, racers=(racer,)), level.title, note))
+        _offer_title(session)
         return
 
     def begin() -> None:
@@ -120,6 +126,20 @@ def share(session: EditorSession) -> None:
     if ctx.settings.invincible:
         message += "\n" + ctx.say("editor.prove.invincible")
     ctx.push(Notice(ctx, ctx.say("editor.prove"), message, actions=answers))
+
+
+def _offer_title(session: EditorSession) -> None:
+    """A title is no part of the level's digest, so the clear still counts under a new one."""
+    ctx, dialog = session.ctx, session.ctx.stack.top
+
+    def row() -> Parts:
+        ask = partial(ask_for_title, session, closing(ctx, partial(share, session)))
+        title = title_of(ctx, session.content)
+        return [Button(ctx.say("editor.title"), ask, icon="editor.pencil", detail=title)]
+
+    if isinstance(dialog, ShareLink):  # or else a notice that the link could not be made
+        dialog.options = row
+        dialog.page.refresh()
 
 
 def _choose_name(ctx: Context, then: Action) -> None:

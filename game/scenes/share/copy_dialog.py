@@ -1,5 +1,7 @@
 """The dialog that hands over a piece of text."""
 
+from collections.abc import Callable
+
 from game.hosts.host import Copied, Event
 from game.ui import style
 from game.ui.areas import TextField
@@ -18,9 +20,10 @@ class CopyDialog(Dialog):
         super().__init__(ctx, heading, message)
         self.content = content
         self.text = content  # what is copied, which may say more than the field
+        self.options: Callable[[], Parts] = tuple  # rows that change what is handed over
 
     def body(self) -> Parts:
-        return [TextField(self.heading, self.content, editable=False)]
+        return [*self.options(), TextField(self.heading, self.content, editable=False)]
 
     def actions(self) -> Parts:
         return [self.copy_button(style.PRIMARY)]

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.levels.files.limits import MAX_AUTHOR
 from game.scenes.editor.dialogs.fields import Picker, ask_for_line
+from game.scenes.editor.dialogs.level_title import ask_for_title
 from game.scenes.editor.dialogs.piece_settings import ask_for_lesson
 from game.scenes.editor.dialogs.resize import Resize
 from game.scenes.editor.dialogs.tuning import Tuning
@@ -39,7 +40,7 @@ class LevelSettings(Dialog):
 
         return [
             menu(
-                row("title", self._ask_for_title, title_of(ctx, content)),
+                row("title", partial(ask_for_title, session), title_of(ctx, content)),
                 row("author", self._ask_for_author, content.author),
                 self._choice("theme", THEMES),
                 self._choice("time_of_day", ("", *TIMES_OF_DAY)),
@@ -71,15 +72,6 @@ class LevelSettings(Dialog):
         }
         choices, change = {"": ctx.say("editor.none")} | moves, partial(self._set, "move")
         return Choice(ctx.say("editor.own_move"), choices, self._session.content.move, change)
-
-    def _ask_for_title(self) -> None:
-        ctx, session = self.ctx, self._session
-
-        def change(title: str) -> None:
-            title = title or ctx.say("editor.untitled")
-            self._set("title", session.drafts.unused_title(title, but=session.draft.stored.key))
-
-        ask_for_line(ctx, ctx.say("editor.title"), session.content.title, change)
 
     def _ask_for_author(self) -> None:
         ctx = self.ctx
