@@ -183,6 +183,16 @@ def test_a_tag_keeps_a_short_name_whole_and_a_long_one_s_number():
     assert tag.text == "Bobby 🐸" and tag.box.width >= 52
 
 
+@pytest.mark.parametrize(
+    ("name", "shown"), [("Pat 🐥 José", "Pat 🐥 José"), ("Anastasia 🐥 José", "Anastasia 🐥 J…")]
+)
+def test_a_tag_in_the_hosts_font_is_not_cut_until_it_is_full(name, shown):
+    console = racing(racer(name, player=1))
+    console.play(parse_script("L*10"))
+    [tag] = [it for layer in console.host.display.layers for it in layer.picture.labels]
+    assert tag.text == shown and tag.box.width <= WIDEST
+
+
 def test_the_focused_row_of_recent_races_has_no_dim_words():
     console = racing(racer("Ann"))
     console.open(routes.Races())

@@ -19,6 +19,7 @@ from game.view.presenter import WorldPresenter
 WIDEST, HEIGHT = 76, text.LINE
 # The most that the host's font takes for a letter, and for an emoji or a Chinese character.
 HOST_LETTER, HOST_SQUARE = 7, 14
+THIN_LETTERS, HOST_THIN = " !'(),.:;I|fijlrt", 4
 ICON = 12  # the room for one, before a name
 ARROW = 5  # its length; it is twice as broad
 RISE = 5  # pixels of the level, from a bird's box to its tag
@@ -84,20 +85,24 @@ def _arrow(width: int, across: int, down: int, colour: str) -> DrawList:
 @lru_cache(maxsize=32)
 def _tag(label: str, is_own: bool, icon: str) -> tuple[DrawList, int]:
     label = shortened(label, WIDEST)
-    indent, room = ICON * bool(icon), _room_for(label)
+    indent, room = ICON * bool(icon), min(_room_for(label), WIDEST)
     picture, width = DrawList(), indent + room + 5
     style.dark_pane(picture, Box(0, 0, width, HEIGHT), 140)
     if icon:
         style.icon(picture, icon, 1 + ICON // 2, HEIGHT // 2)
-    text.write(picture, label, indent + 3, 1, style.BRIGHT if is_own else style.TEXT, limit=room)
+    colour = style.BRIGHT if is_own else style.TEXT
+    text.write(picture, label, indent + 3 + room // 2, 1, colour, "center", limit=room)
     return picture, width
 
 
 @lru_cache(maxsize=32)
 def shortened(label: str, room: int) -> str:
-    """Only the name is cut, since the number tells apart racers of the same name."""
+    """Only the name is cut, since the number tells apart racers of the same name.
+
+    A label with no number is left for `text.write` to cut, only once its room is full.
+    """
     name, number, *_ = *re.split(r"( \(\d+\))$", label), ""
-    while name and _room_for(label) > room:
+    while name and number and _room_for(label) > room:
         name = name[:-1].rstrip()
         label = f"{name}{text.ELLIPSIS}{number}"
     return label
@@ -107,4 +112,10 @@ def _room_for(label: str) -> int:
     """One character that the pixel font lacks puts the whole label in the host's wider font."""
     if all(character in GLYPHS for character in label):
         return text.width(label)
-    return sum(HOST_LETTER if character < "\u2000" else HOST_SQUARE for character in label)
+    return sum(map(_host_advance, label))
+
+
+def _host_advance(character: str) -> int:
+    if character in THIN_LETTERS:
+        return HOST_THIN
+    return HOST_LETTER if character < "\u2000" else HOST_SQUARE
