@@ -16,6 +16,7 @@ from game.view.backdrop import (
     draw_sky,
 )
 from game.view.draw import Box, DrawList, Scenery, Stamp
+from game.view.map_scenery import HEADROOM, dress_land
 from game.view.stamps import StampCache
 from game.view.tiles import Tiles
 
@@ -64,7 +65,14 @@ def draw_ledge(picture: DrawList, width: int, foot: int, ground: int) -> TitleAn
 
 
 def draw_map(
-    picture: DrawList, theme: str, width: int, height: int, tick: int, top: int, bottom: int
+    picture: DrawList,
+    theme: str,
+    width: int,
+    height: int,
+    tick: int,
+    top: int,
+    bottom: int,
+    stops: tuple[Box, ...] = (),
 ) -> None:
     """A world's page of the map. Its flat land runs from `top` to `bottom`, 50 px or more."""
     start, view = len(picture), Box(0, 0, width, top + MAP_HORIZON)
@@ -89,6 +97,9 @@ def draw_map(
         y = top + (bottom - top) * (2 * row + 1) // (2 * rows) - spacing // 2
         for x in range(-(row * ROW_SHIFT % ART_WIDTH), width, ART_WIDTH):
             picture.sprite(field, x, y)
+    flat = Box(0, land_top, width, bottom - land_top)
+    dressing = _stamps.get((theme, flat, stops), lambda: dress_land(theme, flat, stops))
+    picture.stamp(dressing, 0, land_top - HEADROOM)
     draw_motes(picture, theme, whole := Box(0, 0, width, height), tick)
     picture.scenery = Scenery("map", start, len(picture), whole, top, theme)
 

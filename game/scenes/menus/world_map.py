@@ -30,6 +30,7 @@ from game.view.draw import Box, DrawList, Layer
 from game.view.menu_backdrops import draw_map
 
 HEADING_WIDTH, FACTS_WIDTH, PLAY_WIDTH = 132, 420, 62
+NARROW = 240  # a screen on which Play gives its spare width to the words
 LEAST_LAND = 50  # of the scenery's pixels
 HOP = 12  # how quickly the bird moves to the chosen stop
 BIRD = 18
@@ -218,7 +219,8 @@ class WorldMap(Scene):
         ghosts = self._ghosts_button()
         if upright:
             words = Column(name, standing, takings, gap=0).flex()
-            above = Row(words, earlier, play.sized(PLAY_WIDTH))
+            is_narrow = self.ctx.display.safe.width < NARROW
+            above = Row(words, earlier, play if is_narrow else play.sized(PLAY_WIDTH))
             return Panel(Column(above, Row(Align(medals, x=None).flex(), ghosts))).sized(
                 FACTS_WIDTH
             )
@@ -374,7 +376,11 @@ class WorldMap(Scene):
         top, bottom = (y * display.scale // layer.scale for y in (land.y, land.bottom))
         theme = self._pack.world_of(self._level).theme
         top = min(top, bottom - LEAST_LAND)
-        draw_map(layer.picture, theme, *layer.size, self.ctx.beat, top, bottom)
+        stops = tuple(
+            Box(*(side * display.scale // layer.scale for side in stop.box))
+            for stop in self._path.children
+        )
+        draw_map(layer.picture, theme, *layer.size, self.ctx.beat, top, bottom, stops)
         return layer
 
     def draw(self, picture: DrawList) -> None:
