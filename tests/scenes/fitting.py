@@ -17,14 +17,19 @@ import pytest
 
 from game.hosts.pygame_painter import Painter
 from game.strings import LANGUAGES
+from game.ui import style
 from game.ui.areas import Area
 from game.ui.display import CAPITAL
 from game.ui.geometry import contains, overlap
 from game.ui.layout import Panel
 from game.ui.widget import walk
-from tests.scenes.console import DEVICES, Console
+from tests.scenes.console import DEVICES, Console, Device
+from tests.scenes.lettering import cut_short, overprinted
 
 FINGER, LETTERS = 44, 9  # CSS pixels
+RIM = 2  # a panel's, in interface pixels
+# Whole pixels are coarsest at a ratio of 1, where a phone's interface is only 195 pixels wide.
+SCREENS = DEVICES | {"coarse-phone": Device(390, 760, 1, touch=True)}
 _PAINTER = Painter()
 
 
@@ -32,9 +37,9 @@ def on_every_screen(test):
     """Gives the test a `console` of each size, in each language."""
 
     @pytest.mark.parametrize("language", LANGUAGES)
-    @pytest.mark.parametrize("device", DEVICES)
+    @pytest.mark.parametrize("device", SCREENS)
     def on_one_screen(device, language):
-        test(Console(device=DEVICES[device], locale=language))
+        test(Console(device=SCREENS[device], locale=language))
 
     return on_one_screen
 
@@ -49,7 +54,8 @@ def assert_fits(console, name=""):
 
 
 def faults(console):
-    return [*_too_small(console), *_cut_off(console), *_covered(console), *_see_through(console)]
+    checks = _too_small, _cut_off, _covered, _on_a_rim, _see_through, cut_short, overprinted
+    return [fault for check in checks for fault in check(console)]
 
 
 def _too_small(console):
@@ -99,6 +105,14 @@ def _covered(console):
                 yield f"{_named(widget)} covers the touch control {name}"
 
 
+def _on_a_rim(console):
+    for panel in console.top.page.widgets:
+        if isinstance(panel, Panel) and panel._paint is style.panel:
+            [content] = panel.children
+            if not contains(panel.box.inset(RIM), content.box):
+                yield f"{_named(content)} lies on its panel's rim"
+
+
 def _see_through(console):
     for layer in console.host.display.layers:
         if layer.opaque:
@@ -114,7 +128,7 @@ def _named(widget):
 
 
 def _save_picture(console, folder, name):
-    device = next((key for key, it in DEVICES.items() if it == console.device), "other")
+    device = next((key for key, it in SCREENS.items() if it == console.device), "other")
     console.ctx.stack.curtain.update(seconds=1)
     console.frames()
     folder.mkdir(parents=True, exist_ok=True)

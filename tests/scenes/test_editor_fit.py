@@ -3,16 +3,18 @@
 import pytest
 
 from game.levels.packs.campaign import campaign_level
+from game.scenes.editor.dialogs.prompts import CLEAR, DRAW, SHARE
 from game.sim.level import Level
 from game.sim.piece import Piece
 from game.sim.pieces import BUILT_IN
 from game.strings import LANGUAGES
-from tests.scenes.console import DEVICES, PHONE, Device
-from tests.scenes.fitting import assert_fits
-from tests.scenes.maker import WELL, WORKSHOP, Maker
+from tests.scenes.console import PHONE
+from tests.scenes.fitting import SCREENS, assert_fits
+from tests.scenes.lettering import cut_short
+from tests.scenes.maker import WELL, WORKSHOP, YARD, Maker
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
-each_device = pytest.mark.parametrize("device", DEVICES.values(), ids=DEVICES)
+each_device = pytest.mark.parametrize("device", SCREENS.values(), ids=SCREENS)
 
 
 def visit(maker, name, *way):
@@ -51,6 +53,43 @@ def test_the_editor_and_its_dialogs_fit(device, language):
     assert_fits(maker, "editor-deleted")
 
 
+@each_language
+@each_device
+def test_each_prompt_fits_and_the_grid_keeps_its_place(device, language):
+    maker = Maker(first_visit=True, device=device, locale=language)
+    view = maker.state["view"], maker.session.viewport.window
+    for step, goal in ((DRAW, "flag"), (CLEAR, "flag"), (CLEAR, "gems"), (SHARE, "gems")):
+        maker.top._prompts.step = step
+        maker.session.draft.history.content = maker.session.content._replace(goal=goal)
+        assert_fits(maker, f"editor-prompt-{step}-{goal}")
+        assert (maker.state["view"], maker.session.viewport.window) == view
+
+
+@each_language
+@each_device
+def test_sharing_fits_with_the_longest_title(device, language):
+    maker = Maker(Level(YARD, "A long title " * 4 + "at that"), device=device, locale=language)
+    maker.choose("editor.play")
+    with maker.holding("ArrowRight"):
+        maker.wait_for("editor")
+    maker.ctx.current_toast = None
+    visit(maker, "share", "editor.share")
+
+
+@each_language
+@each_device
+def test_the_palette_describes_every_piece_in_full(device, language):
+    maker = Maker(device=device, locale=language)
+    maker.choose("editor.pieces")
+    found = []
+    for code in [it.key for it in maker.top.page.targets if isinstance(it.key, int)]:
+        maker.top.page.focus_on(code)
+        maker.top._described = code
+        maker.frames()
+        found += cut_short(maker)
+    assert not found, "\n".join(found)
+
+
 def test_the_solvers_screens_fit():
     maker = Maker(Level(WELL, "Well"))
     maker.type("c")
@@ -67,7 +106,7 @@ def fits_everywhere(maker, name):
     """On each screen in turn, with time stopped, since a search is slow to repeat."""
     scene = maker.top
     scene.update = lambda seconds: None
-    for device in DEVICES.values():
+    for device in SCREENS.values():
         maker.ctx.display.touch = device.touch
         maker.resize(device)
         for language in LANGUAGES[::-1]:
@@ -92,12 +131,6 @@ def test_wiring_and_each_pieces_settings_fit(device, language):
     maker.press("Pad0")
     assert maker.scene == "letters"
     assert_fits(maker, "editor-letters")
-
-
-def test_the_editor_and_its_playtest_fit_a_narrow_window():
-    maker = Maker(device=Device(390, 844, 1, touch=True))
-    assert_fits(maker, "editor-narrow")
-    visit(maker, "narrow-playtest", "editor.play")
 
 
 def test_the_palette_holds_many_more_pieces():

@@ -28,7 +28,7 @@ from game.view import text
 from game.view.draw import Box
 from tests.rooms import everything, room
 from tests.scenes.console import DEVICES, PHONE, Console, Device
-from tests.scenes.fitting import assert_fits, on_every_screen
+from tests.scenes.fitting import SCREENS, assert_fits, on_every_screen
 
 PAGES = ("dials", "rules", "tiles", "states", "plot", "frames", "keep", "hide")
 LEAST, MOST = -1, 2  # shares of a slider's width that lie past its ends
@@ -519,15 +519,24 @@ def test_every_page_fits_beside_the_bird(console):
     assert_fits(console, "lab-typing")
 
 
+@on_every_screen
+def test_the_figures_of_both_charts_keep_clear_of_their_names(console):
+    console.open(routes.Lab())
+    for dial, value in (("swoop_angle", 40), ("gravity", DIALS["gravity"].least)):
+        type_value(console, dial, str(value))
+        measurements(console)
+        assert_fits(console, f"lab-figures-{dial}")
+
+
 SHORT_PHONES = {
     "sideways-small": Device(667, 331, 2, True),
     "sideways-tiny": Device(568, 262, 2, True),
 }
 
 
-@pytest.mark.parametrize("name", DEVICES | SHORT_PHONES)
+@pytest.mark.parametrize("name", SCREENS | SHORT_PHONES)
 def test_each_dial_is_seen_with_the_chart_and_with_sky_for_a_jump(name):
-    lab = Console("lab", device=(DEVICES | SHORT_PHONES)[name])
+    lab = Console("lab", device=(SCREENS | SHORT_PHONES)[name])
     peak = measurements(lab).peaks["dived"]
     for dial in DIALS:
         lab.box(f"lab.{dial}")

@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from game.hosts.host import Screen
 from game.ui.buttons import Button, IconButton
 from game.ui.display import CAPITAL, Display
-from game.ui.labels import Text
-from game.ui.layout import Align, Column, Grid, Row, Spacer
+from game.ui.labels import Drawing, Text
+from game.ui.layout import Align, Column, Grid, Panel, Row, Spacer
 from game.ui.scroll import Scroll
+from game.view import text
 from game.view.draw import Box
 from tests.scenes.console import DEVICES, PHONE
 from tests.scenes.fitting import assert_fits, faults
@@ -16,6 +17,15 @@ from tests.ui.stage import showing
 
 def buttons(count):
     return [Button(f"Row {number}", print) for number in range(count)]
+
+
+def drawing(paint):
+    return Drawing(lambda picture, box: paint(picture), live=True)
+
+
+def two_words(picture):
+    text.write(picture, "Tapped", 0, 0, 0)
+    text.write(picture, "15", 25, 0, 0)
 
 
 @given(st.integers(300, 2600), st.integers(280, 1600), st.floats(1, 4))
@@ -65,10 +75,26 @@ def test_nothing_is_placed_under_a_notch():
         (lambda: Column(*buttons(30)), "off the screen"),
         (lambda: Row(*buttons(12)), "sticks out"),
         (lambda: Column(*buttons(2), gap=-10), "covers"),
+        (
+            lambda: Align(Text("2/3  Press Play, and reach the flag.", lines=1).sized(90)),
+            "cut short",
+        ),
+        (lambda: Align(Text("按“试玩”，跑到旗子那里。", lines=1).sized(90)), "cut short"),
+        (
+            lambda: drawing(lambda it: text.write(it, "Level settings", 0, 0, 0, limit=30)),
+            "cut short",
+        ),
+        (lambda: drawing(two_words), "is printed over"),
+        (lambda: Align(Panel(Text("Mo"), margin=1)), "rim"),
     ],
 )
 def test_the_check_notices_a_screen_that_does_not_fit(build, fault):
     assert any(fault in found for found in faults(showing(build, PHONE)))
+
+
+def test_the_check_lets_a_players_own_words_be_cut_and_text_have_a_shadow():
+    words = Text("Wolfgang's very long level", lines=1, shadow=0)
+    assert_fits(showing(lambda: Align(words.sized(60)), PHONE))
 
 
 def test_the_check_notices_a_small_target():

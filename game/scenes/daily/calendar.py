@@ -133,8 +133,8 @@ class Calendar(Scene):
     def _picture_height(self) -> int:
         """What is left by the other parts of the card and, on an upright screen, the weeks."""
         display = self.ctx.display
-        cell = max(CELL, display.target)
-        taken = 84 + display.target + display.upright * (46 + display.target + WEEKS * cell)
+        weeks = 46 + display.target + WEEKS * self._cell_side()
+        taken = 84 + display.target + display.upright * weeks
         return max(LEAST_PICTURE, min(display.safe.height - taken, MOST_PICTURE))
 
     def _draw_picture(self, picture: DrawList, box: Box) -> None:
@@ -157,7 +157,7 @@ class Calendar(Scene):
 
     def _weeks(self) -> Widget:
         ctx, first, kept = self.ctx, self._first, self._log.streak_days()
-        cell, narrow = max(CELL, ctx.display.target), self._is_narrow()
+        cell, narrow = self._cell_side(), self._is_narrow()
 
         def turn(icon: str, name: str, day: int, enabled: bool) -> Widget:
             return IconButton(icon, ctx.say(name), partial(self._show_day, day), enabled=enabled)
@@ -187,14 +187,23 @@ class Calendar(Scene):
             Text(self._streak(), style.BRIGHT, "center", lines=1),
             gap=CELL_GAP,
         )
-        spare = ctx.display.safe.width - days.WEEK * cell
-        return Panel(parts, max(0, min(PANEL_MARGIN, spare // 2)))
+        if days.WEEK * cell + 2 * PANEL_MARGIN <= ctx.display.safe.width:
+            return Panel(parts, PANEL_MARGIN)
+        # The cells would cover a rim, so the panel has none.
+        padded = Column(Widget(), parts, Widget(), gap=style.GAP)
+        return Panel(padded, 0, lambda picture, box: picture.rect(*box, style.PANEL))
+
+    def _cell_side(self) -> int:
+        """A day shrinks to leave room for the gaps and margins, but never below a target."""
+        return max(self.ctx.display.target, min(CELL, self._room_for_cell()))
 
     def _is_narrow(self) -> bool:
         """On a screen of 320 px, seven targets of 44 px leave no room for gaps and margins."""
-        display = self.ctx.display
-        week = days.WEEK * (max(CELL, display.target) + CELL_GAP) - CELL_GAP
-        return week + 2 * (PANEL_MARGIN + style.GAP) > display.safe.width
+        return self._room_for_cell() < self.ctx.display.target
+
+    def _room_for_cell(self) -> int:
+        inside = self.ctx.display.safe.width - 2 * (PANEL_MARGIN + style.GAP)
+        return (inside + CELL_GAP) // days.WEEK - CELL_GAP
 
     def _cell(self, day: int, in_streak: bool) -> Widget:
         date, best = days.date_of(day), self._log.best(day)

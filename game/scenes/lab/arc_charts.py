@@ -65,10 +65,13 @@ def _draw_legend(picture: DrawList, box: Box, figures: Mapping[str, float], say:
     for number, (name, pixels) in enumerate(figures.items()):
         column, row = divmod(number, rows)
         x, y = box.x + column * column_width, box.y + 1 + row * text.LINE
-        left, right, figure = x + MARGIN, x + LEGEND_WIDTH, f"{charts.figure(pixels)} px"
+        label, left, right = say(f"lab.{name}"), x + MARGIN, x + LEGEND_WIDTH
+        figure = f"{charts.figure(pixels)} px"
         if box.width < LEGEND_WIDTH:  # the narrowest phones have room for whole numbers only
-            left, right, figure = x + 1, box.right - 1, str(round(pixels))
-        text.write(picture, say(f"lab.{name}"), left, y, COLOURS[name])
+            left, right, figure = x + 2, box.right - 1, str(round(pixels))
+        elif text.width(label + figure) >= right - left:
+            figure = f"{round(pixels)} px"
+        text.write(picture, label, left, y, COLOURS[name])
         text.write(picture, figure, right, y, style.TEXT, "right")
     room, used = box.inset(MARGIN), rows * text.LINE
     return room._replace(y=room.y + used, height=room.height - used)

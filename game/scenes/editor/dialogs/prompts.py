@@ -5,13 +5,13 @@ from game.store.documents import Document, Store
 from game.ui import style
 from game.ui.buttons import IconButton
 from game.ui.labels import Icon, Text
-from game.ui.layout import Column, Panel, Row
+from game.ui.layout import Column, Pad, Panel, Row
 from game.ui.widget import Widget
-from game.view import text
 
 KEY = "editor-prompts"
 STEPS = ("draw", "clear", "share")
 ICONS, ICON_ROOM = ("editor.pencil", "editor.play", "editor.share"), 18
+ONE_LINE_FROM = 300  # the width of a screen on which no prompt needs two
 DRAW, CLEAR, SHARE, ENDED = range(len(STEPS) + 1)
 
 
@@ -35,11 +35,11 @@ class Prompts:
         """The strip is of one height for every step, so the grid never moves under a finger."""
         if self.step == ENDED:
             return grid
-        lines = max(1, min(2, self._ctx.display.target // text.LINE))
+        lines = 2 if self._ctx.display.safe.width < ONE_LINE_FROM else 1
         words = Text(self.words(), style.PRIMARY.words, lines=lines)
         close = IconButton("ui.close", self._ctx.say("prompts.dismiss"), self._dismiss)
         strip = Panel(
-            Row(Icon(ICONS[self.step]).sized(ICON_ROOM), words.sized(0).flex(), close),
+            Row(Icon(ICONS[self.step]).sized(ICON_ROOM), Pad(words, 2).sized(0).flex(), close),
             margin=0,
             paint=lambda picture, box: picture.rect(*box, style.BRIGHT),
         )

@@ -34,8 +34,9 @@ NOTCHES = {
     "swoop_turn": 5,
     "swoop_angle": 5,
 }
-DIAL_WIDTH, FIGURE_WIDTH = 146, 60
+DIAL_WIDTH, FIGURE_WIDTH = 146, 55
 CHART_WIDTH, CHART_HEIGHT = 178, 88
+LEAST_CHART_WIDTH = 64  # for a name beside its figure; the dials give way to it
 LEAST_DIALS_SHOWN = 3  # above the chart; with room for fewer, it goes beside them
 MOST_DOTS = 40  # on an arc in the level
 SIGN_INDENT = 14  # leaves room for its arrow
@@ -58,8 +59,8 @@ class DialsPage(LabPage):
         if is_tall and width < 2 * DIAL_WIDTH + CHART_WIDTH:
             return Column(dials, charts.Chart(CHART_HEIGHT, self._draw_chart), gap=GAP)
         chart = charts.Chart(0, self._draw_chart).flex(0)
-        chart.sized(min(CHART_WIDTH, width - DIAL_WIDTH - BAR - 3 * GAP))
-        return Row(dials.flex(), chart, gap=GAP)
+        chart.sized(max(LEAST_CHART_WIDTH, min(CHART_WIDTH, width - DIAL_WIDTH - BAR - 3 * GAP)))
+        return Row(dials.sized(0).flex(), chart, gap=GAP)
 
     def draw_on_level(self, picture: DrawList) -> None:
         """The arcs start where the bird last stood, so that it can be seen to follow them."""
