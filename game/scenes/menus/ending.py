@@ -14,8 +14,7 @@ from game.ui.layout import CENTRE, START, Align, Column, Grid, Pad, Panel, Row
 from game.ui.scene import Scene
 from game.ui.scroll import Scroll
 from game.ui.widget import Widget
-from game.view.characters.looks import FEET, draw_character
-from game.view.characters.looks import Look as Pose
+from game.view.characters.postures import FEET, Posture, draw_character
 from game.view.confetti import draw_confetti
 from game.view.draw import Box, Layer
 
@@ -144,7 +143,7 @@ class Ending(Scene):
         if self._pack.scenes:
             x -= APART
             beside = complex(nest_x + APART, nest_y - NEST_DEPTH - 1 - FEET)
-            draw_character(picture, "sibling", beside, Pose("cheer", -1), beat)
+            draw_character(picture, "sibling", beside, Posture("cheer", -1), beat)
         pose = "bird.idle" if not flown else "bird.flap" if flown < 1 else "bird.cheer"
         perch_bird(self.ctx, picture, pose, int(x), int(y), beat // (4 if 0 < flown < 1 else 12))
         if self._pack.scenes:

@@ -198,7 +198,7 @@ class ArrivalScene(PlayScene):
         return [] if self.card else super().keep_clear()
 
     def act(self, action: str) -> None:
-        if self.card and action == "confirm" and self._ignoring_ticks:
+        if self.card and action == "confirm" and self._input_delay.is_on:
             return  # a jump key also confirms
         if self.card and action in ("up", "down", "next", "confirm"):
             self.page.act("confirm" if action == "confirm" else "next")

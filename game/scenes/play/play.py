@@ -11,17 +11,18 @@ from game.scenes.play.banner import Banner
 from game.scenes.play.figures import figures_of
 from game.scenes.play.ghost import Ghost
 from game.scenes.play.hints import Hints
+from game.scenes.play.input_delay import InputDelay
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.name_tags import Posed, draw_name_tags, pose_all
 from game.scenes.play.offer import offer_panel
 from game.scenes.play.pause import Pause
+from game.scenes.play.restart_button import RestartButton
 from game.scenes.play.results import ResultsDialog
 from game.scenes.play.teaching.teacher import Teacher
 from game.scenes.play.world_scene import WorldScene
 from game.sim.buttons import INVINCIBLE, RUN
 from game.store.results import Result, best_of
 from game.ui import style
-from game.ui.buttons import IconButton
 from game.ui.job import BACKGROUND
 from game.ui.layout import END, START, Align, Column, Pad, Row
 from game.ui.widget import Widget
@@ -31,9 +32,7 @@ from game.view.presenter import tune_for
 DEATH_DELAY_TICKS = 24  # from a death to control, whatever the game's speed
 WIN_DELAY_TICKS = 66
 NEST_DELAY_TICKS = 150  # time for the bird to settle, and for the others to land
-IGNORE_CONTROLS_TICKS = 40
 HIT_STOP = {"stomp": 3, "hurt": 6, "break": 2, "boss_hit": 8, "boss_down": 14}  # ticks
-SECOND_TAP_SECONDS = 2.0  # within which a finger confirms a restart
 HUD_OVER_BIRD = 70  # its opacity
 SLOWED = 70  # percent of the speed, for a player who takes the offer
 TRACING, TRACING_AT_REST = 2 * BACKGROUND, 6 * BACKGROUND  # seconds a frame
@@ -55,8 +54,7 @@ class PlayScene(WorldScene):
         self._attempt = Attempt()
         self._clock = Clock()
         self._delay_ticks = 0  # of hit-stop, or after a death or a win
-        self._ignoring_ticks = 0
-        self._ignored = 0  # the buttons of the last of those ticks
+        self._input_delay = InputDelay()
         self._posed: Posed = []  # as last drawn
         self._failures_reported = 0
         self._banner = Banner() if banner else None
@@ -65,7 +63,7 @@ class PlayScene(WorldScene):
         self._hints = Hints(self.ctx, self.presenter, self._teacher.coached)
         self._is_slowed = False  # for this level only
         self._introduced = False
-        self._second_tap_by = 0.0  # in the seconds of the context
+        self._retry = RestartButton(self.ctx, self.start_over)
 
     def look(self) -> Look | None:
         return self.mode.look
@@ -125,8 +123,7 @@ class PlayScene(WorldScene):
         self._room = in_world.intersection(below_hud).inset(style.GAP)  # for banner and hints
 
         pause = hud.pause_button(ctx.say("watch.pause"), self.pause)
-        tone = style.DANGER if self._awaits_second_tap() else style.PLAIN
-        retry = IconButton("ui.restart", ctx.say("pause.restart"), self._press_restart, tone=tone)
+        retry = self._retry.build(has_attempt=lambda: not self.waiting)
         may_retry = self._is_racing() or (display.touch and self.mode.lives is None)
         buttons = Align(Row(self.hud_button() or (retry if may_retry else None), pause), y=START)
         clock = hud.ClockTag(lambda: self.world.tick, self._hud_opacity)
@@ -134,7 +131,7 @@ class PlayScene(WorldScene):
         bar = hud.build_hud(display, clock, counts, buttons)
         if caption := self.hud_caption():
             bar = hud.build_caption(display, caption, buttons)
-        elif self._awaits_second_tap():
+        elif self._retry.awaits_second_tap:
             bar = hud.build_caption(display, ctx.say("play.tap_again"), buttons, END)
         commands = self._offered()
         offer = self._offer = offer_panel(ctx, commands) if commands else None
@@ -144,7 +141,7 @@ class PlayScene(WorldScene):
         """The HUD is built again when a figure's width, the offer of help or a button changes."""
         widths = [len(figure) for _, figure in self._figures()]
         minutes = self.world.tick // TICKS_PER_MINUTE
-        return widths, minutes, self._teacher.offers, self._awaits_second_tap()
+        return widths, minutes, self._teacher.offers, self._retry.awaits_second_tap
 
     def _offered(self) -> list[Command]:
         if not self._teacher.offers or self.clear:
@@ -251,7 +248,7 @@ class PlayScene(WorldScene):
 
     def hide(self) -> None:
         self._teacher.hide()
-        self._second_tap_by = 0.0
+        self._retry.forget_first_tap()
         self.mode.suspend(self.world)
 
     def handle(self, event: Event) -> bool:
@@ -275,19 +272,9 @@ class PlayScene(WorldScene):
         self.mode.exit().action()
 
     def ignore_controls_briefly(self) -> None:
-        """The player may still be pressing buttons that were meant for the scene before."""
+        """A race also waits for mashing to stop, or its card would go unseen."""
         self.ctx.controls.release_all()
-        self._ignoring_ticks = IGNORE_CONTROLS_TICKS
-
-    def _awaits_second_tap(self) -> bool:
-        return self.ctx.seconds < self._second_tap_by
-
-    def _press_restart(self) -> None:
-        """A finger that was reaching for Pause must not lose the attempt, so it taps twice."""
-        if self.ctx.device != "touch" or self.waiting or self._awaits_second_tap():
-            self.start_over()
-        else:
-            self._second_tap_by = self.ctx.seconds + SECOND_TAP_SECONDS
+        self._input_delay.start(outlasts_mashing=bool(self.mode.race.rivals))
 
     def start_over(self) -> None:
         """Restart at the player's request. Deaths go back to zero, but it may cost a life."""
@@ -344,10 +331,7 @@ class PlayScene(WorldScene):
             if not self._delay_ticks and world.outcome:
                 self._move_on()
             return
-        held = self.ctx.controls.buttons_for(world)
-        if self._ignoring_ticks:
-            self._ignore(held)
-            held = 0
+        held = self._input_delay.filter(self.ctx.controls.buttons_for(world))
         is_idle = self.waiting and not self.starts_clock(held)
         buttons = self._teacher.allow(held)
         if is_idle:
@@ -377,12 +361,6 @@ class PlayScene(WorldScene):
             self._win()
         elif world.events:
             self._delay_ticks = max(HIT_STOP.get(event.type, 0) for event in world.events)
-
-    def _ignore(self, held: int) -> None:
-        """A race waits for mashing to stop, or its card would go unseen and its start be lost."""
-        is_mashing = held & ~self._ignored and self.mode.race.rivals
-        self._ignoring_ticks = IGNORE_CONTROLS_TICKS if is_mashing else self._ignoring_ticks - 1
-        self._ignored = held
 
     def _win(self) -> None:
         run = self._attempt.run(self.world)
@@ -416,4 +394,5 @@ class PlayScene(WorldScene):
         self.presenter.cut_to(self.mode.new_world())
         self._teacher.begin()
         self._attempt, self.waiting = Attempt(), True
-        self.clear, self._delay_ticks, self._second_tap_by = None, 0, 0.0
+        self.clear, self._delay_ticks = None, 0
+        self._retry.forget_first_tap()

@@ -4,8 +4,8 @@ from game.physics.grid import Cell
 from game.physics.units import TILE_PIXELS
 from game.sim.terrain import Terrain
 from game.sim.world import World
-from game.view.characters.looks import Look, draw_character
 from game.view.characters.places import is_on_floor, place_in, side_of
+from game.view.characters.postures import Posture, draw_character
 from game.view.draw import DrawList
 
 EARSHOT = 5 * TILE_PIXELS
@@ -123,5 +123,5 @@ class Character:
     def draw(self, picture: DrawList, lag: float, clock: int) -> None:
         talking = LEAST_TALKING_TICKS + TALKING_TICKS_A_LETTER * len(self.text)
         is_talking = self.spoken_for is not None and self.spoken_for < talking
-        look = Look(self.pose, self.facing, self.place - self.was, is_talking)
-        draw_character(picture, self.who, self.shown_at(lag), look, clock + self._offbeat)
+        posture = Posture(self.pose, self.facing, self.place - self.was, is_talking)
+        draw_character(picture, self.who, self.shown_at(lag), posture, clock + self._offbeat)

@@ -12,9 +12,9 @@ from game.view.bird import HALF_WIDTH
 from game.view.characters import goal
 from game.view.characters.character import EARSHOT, HEADS, VOICES, Character, Landing
 from game.view.characters.chick import Chick
-from game.view.characters.looks import FEET, draw_centred
 from game.view.characters.mole import Mole
 from game.view.characters.places import is_gate_between, place_in, place_of
+from game.view.characters.postures import FEET, draw_centred
 from game.view.characters.rivals import Companion, Racer, Rival
 from game.view.draw import Box, DrawList
 

@@ -4,8 +4,8 @@ from game.physics.grid import Cell
 from game.sim.world import World
 from game.view.atlas import SPRITES
 from game.view.characters.character import EARSHOT, Character
-from game.view.characters.looks import FEET, draw_standing
 from game.view.characters.places import side_of
+from game.view.characters.postures import FEET, draw_standing
 from game.view.draw import ENDLESS, DrawList
 
 DEPTHS = (5, 5, 4, 1, -2, -5, -6, -6, -5, -4, -3)  # px, tick by tick. At first it only peeps out

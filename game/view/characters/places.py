@@ -5,7 +5,7 @@ from game.physics.units import PIXEL, TILE_PIXELS
 from game.sim.player import Player
 from game.sim.terrain import Terrain
 from game.sim.traits import SHIFTS
-from game.view.characters.looks import FEET
+from game.view.characters.postures import FEET
 
 
 def place_of(player: Player) -> complex:

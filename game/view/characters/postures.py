@@ -20,7 +20,7 @@ BEAK = (3, 0)  # from the sibling's middle, as it stands facing right
 TAIL_ANGLE, TAIL_FEATHERS = 190, 3
 
 
-class Look(NamedTuple):
+class Posture(NamedTuple):
     pose: str  # one of the fledgling's
     facing: int
     velocity: complex = 0j  # px a tick
@@ -42,46 +42,48 @@ def draw_standing(picture: DrawList, frame: int, feet: complex) -> None:
     picture.sprite(frame, round(feet.real) - width // 2, round(feet.imag) + 1 - height)
 
 
-def draw_character(picture: DrawList, who: str, middle: complex, look: Look, clock: int) -> None:
+def draw_character(
+    picture: DrawList, who: str, middle: complex, posture: Posture, clock: int
+) -> None:
     if who == "sibling":
-        _draw_sibling(picture, middle, look, clock)
+        _draw_sibling(picture, middle, posture, clock)
     elif who == "parent":
-        _draw_parent(picture, middle, look, clock)
+        _draw_parent(picture, middle, posture, clock)
     else:
-        draw_standing(picture, _speaker_frame(who, look, clock), middle + FEET * 1j)
+        draw_standing(picture, _speaker_frame(who, posture, clock), middle + FEET * 1j)
 
 
-def _is_mouth_open(look: Look, clock: int) -> bool:
-    return look.is_talking and clock // TALK_TICKS % 2 == 0
+def _is_mouth_open(posture: Posture, clock: int) -> bool:
+    return posture.is_talking and clock // TALK_TICKS % 2 == 0
 
 
-def _speaker_frame(who: str, look: Look, clock: int) -> int:
-    idle = STILL if look.is_talking else _IDLING[clock // IDLE_TICKS % len(_IDLING)]
-    frames = frames_of(f"speaker.{who}", look.facing)
-    return frames[TALKING if _is_mouth_open(look, clock) else idle]
+def _speaker_frame(who: str, posture: Posture, clock: int) -> int:
+    idle = STILL if posture.is_talking else _IDLING[clock // IDLE_TICKS % len(_IDLING)]
+    frames = frames_of(f"speaker.{who}", posture.facing)
+    return frames[TALKING if _is_mouth_open(posture, clock) else idle]
 
 
-def _draw_sibling(picture: DrawList, middle: complex, look: Look, clock: int) -> None:
-    x, y, (pose, facing, velocity, _) = round(middle.real), round(middle.imag), look
+def _draw_sibling(picture: DrawList, middle: complex, posture: Posture, clock: int) -> None:
+    x, y, (pose, facing, velocity, _) = round(middle.real), round(middle.imag), posture
     pitch = pitch_of(round(velocity.real * 16), round(velocity.imag * 16))
-    is_chatting = look.is_talking and pose == "rest"
+    is_chatting = posture.is_talking and pose == "rest"
     frame, left, top = posed(
         pose, facing, 0 if is_chatting else clock, pitch, x - HALF_WIDTH, y - FEET
     )
     draw_in_plumage(picture, frame, left, top, SIBLING_PLUMAGE)
     leaf, crown = frames_of("sibling.leaf", facing)[0], y - SWOOP_CROWN if pose in PITCHES else top
     picture.sprite(leaf, x - size(leaf)[0] // 2 - facing, crown - LEAF_RISE)
-    if is_chatting and _is_mouth_open(look, clock):
+    if is_chatting and _is_mouth_open(posture, clock):
         beak = frames_of("sibling.beak", facing)[0]
         draw_centred(picture, beak, middle + complex(facing * (BEAK[0] + 1), BEAK[1]))
 
 
-def _draw_parent(picture: DrawList, middle: complex, look: Look, clock: int) -> None:
-    pose, facing, velocity, _ = look
+def _draw_parent(picture: DrawList, middle: complex, posture: Posture, clock: int) -> None:
+    pose, facing, velocity, _ = posture
     if pose in ("rest", "cheer"):
         _draw_tail(picture, middle - 2j - 3 * facing, facing)
         glad = frames_of("parent", facing)[clock // (2 * IDLE_TICKS) % 2]
-        frame = glad if pose == "cheer" else _speaker_frame("parent", look, clock)
+        frame = glad if pose == "cheer" else _speaker_frame("parent", posture, clock)
         draw_standing(picture, frame, middle + FEET * 1j)
     elif velocity.imag > max(DIVE_FALL, 1.5 * abs(velocity.real)):
         _draw_tail(picture, middle - 4j, facing, TAIL_ANGLE + 80)
