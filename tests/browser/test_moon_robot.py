@@ -38,7 +38,7 @@ def test_a_level_with_its_piece_creature_and_move_is_rated_shared_and_raced(new_
     maker.choose("Can it be won?")
     verdict = maker.wait_until("state.difficulty && state.traps")
     save_picture(maker, "verdict")
-    assert verdict["verdict"] == "winnable" and "a model player dies" in verdict["difficulty"]
+    assert verdict["verdict"] == "winnable" and "a player may" in verdict["difficulty"]
 
     maker.choose("OK", "Share").wait_for_scene("dialog")
     maker.choose("Play").wait_for_scene("play")

@@ -272,12 +272,16 @@ def test_an_edit_takes_the_route_away():
     assert maker.session.route is None
 
 
+def test_a_level_with_no_danger_is_said_to_take_one_try():
+    assert solved(YARD).state["difficulty"] == "Gentle: a player may well win on the first try."
+
+
 def test_a_winnable_level_is_rated_and_its_deadly_place_is_marked_until_an_edit():
     maker = solved(("." * 24,) * 6 + (".P" + "." * 20 + "F.", "######" + "." * 8 + "#" * 10))
     assert maker.state["verdict"] == "winnable"
     while maker.state["difficulty"] is None:
         maker.frames()
-    assert "a model player dies" in maker.state["difficulty"]
+    assert re.search(r"a player may need (about|up to) \d+ tries", maker.state["difficulty"])
     assert "Gentle" not in maker.state["difficulty"]
     assert all(6 <= column <= 18 for column, _ in maker.state["hot_spots"])
     maker.choose("OK")

@@ -215,7 +215,9 @@ class Verdict(Scene):
         deaths = job.result.deaths
         word = DIFFICULTIES[max(least for least in DIFFICULTIES if least <= deaths)]
         key = "editor.rating.at_most" if job.result.unplanned else "editor.rating"
-        return say(key, difficulty=say(f"editor.rating.{word}"), deaths=f"{deaths:.1f}")
+        tries = 1 + round(deaths)
+        key = "editor.rating.one_try" if tries == 1 else key
+        return say(key, difficulty=say(f"editor.rating.{word}"), tries=tries)
 
     def _show_next_trap(self) -> None:
         traps = self._session.traps
