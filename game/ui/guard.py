@@ -28,6 +28,7 @@ class PressGuard:
         self._since = self._beat = inf  # since the last press, and between it and the one before
         self._gap = MASH  # that ends this guarding
         self._thumb_left = 0.0  # seconds of guarding the place of the last tap in play
+        self._is_unpressed = False  # whether the screen has had no press yet
         self.same_screen = True  # as at the last press that was let through
 
     def screen_changed(self, by_surprise: bool) -> None:
@@ -38,7 +39,7 @@ class PressGuard:
         self._left = max(SURPRISE if by_surprise else REPEAT, self._gap)
         if by_surprise and isinstance(self._last, Pointer) and self._since < THUMB:
             self._thumb_left = THUMB
-        self.same_screen = False
+        self.same_screen, self._is_unpressed = False, True
 
     def relax(self) -> None:
         self._left = self._thumb_left = 0.0
@@ -48,8 +49,13 @@ class PressGuard:
         self._thumb_left -= seconds
         self._since += seconds
 
+    def is_double_tap(self, press: Pointer) -> bool:
+        """Whether it is the very next press after one that changed the screen, and repeats it."""
+        is_next = not self._everything and self._left > 0 and self._is_unpressed
+        return is_next and self._repeats(press)
+
     def drops(self, press: Key | Pointer) -> bool:
-        self._beat, self._since = self._since, 0.0
+        self._beat, self._since, self._is_unpressed = self._since, 0.0, False
         is_thumb = self._thumb_left > 0 and self._repeats(press)
         if is_thumb:
             self._thumb_left = THUMB

@@ -14,6 +14,8 @@ from game.ui.wait import Wait
 if TYPE_CHECKING:
     from game.ui.scene import Scene
 
+HOLD = 0.15  # seconds after which the second tap of a double-tap is a thumb that means to steer
+
 
 def _visible(scenes: list[Scene]) -> list[Scene]:
     first = len(scenes) - 1
@@ -29,6 +31,7 @@ class Stack:
         self.guard, self.curtain = PressGuard(), Curtain()
         self._hearing = False
         self._fingers: set[int] = set()  # those that went down on the top scene
+        self._second_tap: dict[int, float] = {}  # its finger, and the time until it may steer
         self._watched: dict[Scene, object] = {}
 
     @property
@@ -52,6 +55,7 @@ class Stack:
                 self.curtain.drop()
         self.scenes = scenes
         self._fingers.clear()
+        self._second_tap.clear()
         self._watched.clear()
         self.top.page.refresh()
         self.top.show()
@@ -67,6 +71,11 @@ class Stack:
             heard = event._replace(x=event.x // display.scale, y=event.y // display.scale)
             # A thumb near a touch control is on it, unless it is squarely on a button.
             steering &= not (event.phase == "down" and scene.page.covers(heard.x, heard.y))
+            if steering and event.phase == "down" and self.guard.is_double_tap(heard):
+                self._second_tap = {event.finger: HOLD}
+            elif event.phase != "move":
+                self._second_tap.pop(event.finger, None)
+            steering &= event.finger not in self._second_tap
         elif isinstance(event, Blur):
             scene.page.release()
         owned = isinstance(event, Pointer) and controls.touch.owns(event)
@@ -91,6 +100,11 @@ class Stack:
     def update(self, seconds: float) -> None:
         self.guard.update(seconds)
         self.curtain.update(seconds)
+        for finger in list(self._second_tap):
+            self._second_tap[finger] -= seconds
+            if self._second_tap[finger] <= 0:
+                del self._second_tap[finger]
+                self._controls.take_waiting_fingers()
         if action := self._controls.repeated(seconds):
             self.top.act(action)
         self.top.page.update(seconds)

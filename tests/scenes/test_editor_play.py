@@ -16,6 +16,7 @@ from game.store.drafts import Drafts
 from game.store.races import Races
 from game.store.results import Result
 from game.ui.style import clock_time
+from tests.scenes.console import PHONE
 from tests.scenes.maker import WELL, YARD, Maker
 
 WALK = parse_script("R*110")
@@ -249,6 +250,29 @@ def test_a_double_click_on_the_way_back_from_sharing_draws_nothing():
     cleared(maker).choose("Share")
     maker.double_click("Back")
     assert (maker.scene, maker.rows) == ("editor", rows)
+
+
+def test_a_double_tap_on_play_leaves_the_clock_stopped_and_a_third_tap_starts_it():
+    maker = Maker(YARD, device=PHONE)
+    place = maker.middle("Play")
+    maker.double_click("Play")
+    maker.frames(5)
+    assert (maker.scene, maker.state["waiting"]) == ("play", True)
+    maker.hasty = True
+    maker.click(*place)
+    assert not maker.state["waiting"]
+
+
+def test_a_thumb_that_comes_down_where_play_was_and_stays_there_steers():
+    maker = Maker(YARD, device=PHONE)
+    place = maker.middle("Play")
+    maker.click(*place)
+    maker.hasty = True
+    maker.point("down", *place)
+    maker.point("move", *place)
+    assert maker.state["waiting"]
+    maker.frames(12)
+    assert not maker.state["waiting"]
 
 
 def solved(rows):
