@@ -18,7 +18,7 @@ const queued = new Map();
  */
 const nearlyArrived = (file) => new Promise((resolve) => queued.set(file, resolve));
 const [libraryIsDue, gameIsDue] = [release.wasm, release.library].map(nearlyArrived);
-export const artIsDue = gameIsDue;
+export const artIsDue = nearlyArrived(release.game);
 
 /** How much of each file has arrived, from 0 to 1. */
 const arrived = new Map([release.wasm, release.library, release.game].map((file) => [file, 0]));

@@ -9,6 +9,7 @@ from pathlib import Path
 from game.assets import ASSETS, PROJECT
 from game.levels.packs.campaign import MEDALS
 from game.levels.packs.ghosts import GHOSTS
+from game.strings import LANGUAGES, phrases
 
 Files = dict[str, bytes]  # contents by relative path, with forward slashes
 
@@ -25,7 +26,7 @@ CANVAS_HOST = tuple(
     f"game/hosts/{name}.py" for name in ("__init__", "host", "canvas", "frame_loop")
 )
 TEMPLATE = "assets/built/look.png"
-DATA = ("assets/built/atlas.json", TEMPLATE, "assets/strings/*/*.json", "assets/levels/**/*.*")
+DATA = ("assets/built/atlas.json", TEMPLATE, "assets/levels/**/*.*")
 # These arrive with the extras.
 LATE_DATA = (f"assets/levels/{GHOSTS}/", TEMPLATE)
 # What arrives after the first frame, unless an earlier module imports it at its top.
@@ -104,9 +105,13 @@ def sources(host: Iterable[str]) -> Files:
 
 
 def data() -> Files:
-    """The files that Python reads."""
-    files = read(PROJECT, DATA).items()
-    return {name: it for name, it in files if not name.startswith(f"assets/levels/{MEDALS}/")}
+    """The files that Python reads. A language's are joined, since each file slows the start."""
+    files = read(PROJECT, DATA)
+    for language in LANGUAGES:
+        joined = json.dumps(phrases(language), ensure_ascii=False, separators=(",", ":"))
+        files[f"assets/strings/{language}/all.json"] = joined.encode()
+    medals = f"assets/levels/{MEDALS}/"
+    return {name: it for name, it in files.items() if not name.startswith(medals)}
 
 
 def digest(files: Files) -> str:
