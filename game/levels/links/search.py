@@ -91,7 +91,9 @@ def searching_text(
     text: str, screens: Collection[str], hashtags: bool, catalog: Catalog, registry: Registry
 ) -> Steps[Found]:
     text = unescape(text)
+    yield
     codes = yield from _read_codes(text, registry)
+    yield
     addresses = find_addresses(text, catalog, screens, hashtags)
     ignored = tuple(Ignored("address", str(it)) for it in addresses)
     if addresses and not codes.targets and all(it.may_be_a_word for it in codes.broken):

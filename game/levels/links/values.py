@@ -256,7 +256,9 @@ class Reader(Decoder):
         if width * height <= MOST_CODED_CELLS:
             cells = b"".join((yield from code_columns(self, [bytes(height)] * width, glyph_bits)))
         else:
+            yield  # before and after, since the largest map takes a slice by itself
             cells = self.bulk(width * height)
+            yield
         if cells.translate(None, "".join(known).encode("latin-1")):
             raise InputError("link.newer")
         glyphs = cells.decode("latin-1")

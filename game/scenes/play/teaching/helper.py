@@ -6,6 +6,7 @@ from collections.abc import Generator
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from game.levels.jobs import Idle
 from game.physics.units import TILE_BITS
 from game.scenes.play.teaching.help_ghost import HelpGhost
 from game.scenes.play.teaching.trouble import GHOST_STALL, Trouble
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from game.levels.solver.way_on import WayFinder
 
 SEARCHING, SEARCHING_AT_REST = 3 * BACKGROUND, 8 * BACKGROUND  # seconds a frame
+FIRST_FRAMES = 10  # a level's first are its slowest, so the study leaves them alone
 IN_REACH, COVERED = 12, 3  # cells from a ghost's path: it shows, and no other is needed
 # Importing all of these at once would hold up a frame. Each needs little but those before it.
 _SOLVER_MODULES = ("work", "reach", "grid", "distances", "moves", "subgoals", "best_first")
@@ -105,6 +107,8 @@ class Helper:
         return self._finder
 
     def _studying(self, world: World) -> Generator[object, None, None]:
+        for _ in range(FIRST_FRAMES):
+            yield Idle()
         yield from (yield from self._load_finder(world)).study(world)
 
     def _looking(self, origins: list[World]) -> Generator[object, None, None]:
