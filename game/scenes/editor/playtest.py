@@ -19,7 +19,7 @@ from game.scenes.editor.dialogs.prompts import end_prompts
 from game.scenes.editor.model.session import EditorSession
 from game.scenes.editor.model.words import title_of
 from game.scenes.editor.view.trail import Trail
-from game.scenes.play import Clear, Command, GameMode, PlayScene
+from game.scenes.play import Clear, Command, GameMode, PlayScene, push_prepared
 from game.scenes.share import ShareLink
 from game.sim.level import Level
 from game.sim.lifts import find_lifts
@@ -89,7 +89,8 @@ def play(session: EditorSession, cell: Cell | None) -> None:
             ctx, ctx.say("editor.play"), ctx.say("level.crowded", size=movers, limit=MAX_MOVERS)
         )
     else:
-        ctx.push(PlaytestScene(PlaytestMode(session, level, None if cell == start else cell)))
+        mode = PlaytestMode(session, level, None if cell == start else cell)
+        push_prepared(ctx, lambda: PlaytestScene(mode))
 
 
 def share(session: EditorSession) -> None:
@@ -116,7 +117,7 @@ def share(session: EditorSession) -> None:
     def begin() -> None:
         if ctx.settings.invincible:
             ctx.settings.choose(invincible=False)
-        ctx.push(PlaytestScene(PlaytestMode(session, level, None, to_share=True)))
+        push_prepared(ctx, lambda: PlaytestScene(PlaytestMode(session, level, None, to_share=True)))
 
     def answers() -> Parts:
         start = Button(ctx.say("editor.play"), closing(ctx, begin), tone=style.PRIMARY)

@@ -10,6 +10,7 @@ from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.pack import open_pack_level
 from game.scenes.play.play import PlayScene
 from game.scenes.play.watch import Watch
+from game.scenes.play.world_scene import push_prepared
 
 __all__ = [
     "OF_THE_WING",
@@ -25,4 +26,5 @@ __all__ = [
     "gem_goal_meter",
     "open_pack_level",
     "open_play",
+    "push_prepared",
 ]

@@ -1,6 +1,7 @@
 """The results dialog: the figures of a clear, and where to go next."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from game.levels.packs.ghosts import ACE
 from game.levels.runs.racers import MAX_MINUTES
@@ -10,6 +11,7 @@ from game.scenes.play.medal_ghosts import OWN_BEST
 from game.scenes.play.mode import Clear, Command, GameMode
 from game.scenes.play.standings import gap_in_words, standings_table
 from game.scenes.play.watch import Watch, watch_race
+from game.scenes.play.world_scene import push_prepared
 from game.sim.run import MAX_TICKS
 from game.ui import style
 from game.ui.buttons import Button
@@ -151,7 +153,8 @@ class ResultsDialog(Notice):
         ctx, mode = self.ctx, self._mode
         race, clear = mode.race, self._clear
         again = Command("race.again" if race.rivals else "results.again", self._again)
-        watch = Command("results.watch", lambda: ctx.push(Watch(ctx, mode.compiled, clear.run)))
+        replay = partial(Watch, ctx, mode.compiled, clear.run)
+        watch = Command("results.watch", lambda: push_prepared(ctx, replay))
         pair = [mode.share_result(), again if mode.lives is None else None]
         if race.rivals:
             watch = Command("race.watch", lambda: watch_race(ctx, mode.compiled, race))

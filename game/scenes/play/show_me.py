@@ -2,6 +2,7 @@
 
 from game.scenes.play.mode import GameMode
 from game.scenes.play.watch import Demonstration, Watch
+from game.scenes.play.world_scene import push_prepared
 from game.sim.run import Run
 from game.ui import style
 from game.ui.buttons import Button
@@ -16,7 +17,7 @@ def show_me(mode: GameMode) -> None:
 def _watch_or_search(mode: GameMode) -> None:
     rivals_wins = (it.trace.win for it in mode.race.rivals)
     if run := mode.demonstration() or mode.solution or next(rivals_wins, None):
-        mode.ctx.push(Demonstration(mode.ctx, mode.compiled, run))
+        push_prepared(mode.ctx, lambda: Demonstration(mode.ctx, mode.compiled, run))
     else:
         with_extras(mode.ctx, lambda: _search(mode))
 
@@ -45,7 +46,7 @@ def _search(mode: GameMode) -> None:
 
 def _offer_attempt(mode: GameMode, message: str, attempt: Run) -> None:
     ctx = mode.ctx
-    watch = closing(ctx, lambda: ctx.push(Watch(ctx, mode.compiled, attempt)))
+    watch = closing(ctx, lambda: push_prepared(ctx, lambda: Watch(ctx, mode.compiled, attempt)))
 
     def actions() -> Parts:
         return [

@@ -9,7 +9,7 @@ from game.scenes.play.ghost import Ghost
 from game.scenes.play.name_tags import Posed, draw_name_tags, pose_all
 from game.scenes.play.race import MOST_SHOWN, Race
 from game.scenes.play.teaching.button_badge import ButtonBadge
-from game.scenes.play.world_scene import WorldScene, play_back
+from game.scenes.play.world_scene import WorldScene, play_back, push_prepared
 from game.sim.compiled_level import CompiledLevel
 from game.sim.level import Level
 from game.sim.run import Run, compiled_for, replay
@@ -234,7 +234,8 @@ class WatchRace(Watch):
 
 def watch_race(ctx: Context, compiled: CompiledLevel, race: Race) -> None:
     if race.standings:
-        ctx.push(WatchRace(ctx, compiled, race, race.own or race.standings[0]))
+        followed = race.own or race.standings[0]
+        push_prepared(ctx, lambda: WatchRace(ctx, compiled, race, followed))
 
 
 class _Timeline(Slider):

@@ -109,3 +109,7 @@ def prepare_scene(
         return scene
 
     wait_for(ctx, preparing(), then)
+
+
+def push_prepared(ctx: Context, make: Callable[[], WorldScene]) -> None:
+    prepare_scene(ctx, make, ctx.push)

@@ -23,7 +23,7 @@ from game.scenes.editor.view.areas import GridArea
 from game.scenes.editor.view.grid_view import GridView
 from game.scenes.editor.view.markings import draw_findings
 from game.scenes.editor.view.trail import Trail
-from game.scenes.play import Watch
+from game.scenes.play import Watch, push_prepared
 from game.sim.compiled_level import CompiledLevel
 from game.sim.run import Run, replay
 from game.ui import style
@@ -232,7 +232,7 @@ class Verdict(Scene):
 
     def _watch(self) -> None:
         run = self._solution if self._trap is None else self._session.traps[self._trap]
-        self.ctx.push(Watch(self.ctx, self._compiled, Run(run.inputs)))
+        push_prepared(self.ctx, lambda: Watch(self.ctx, self._compiled, Run(run.inputs)))
 
     def _draw_over(self, picture: DrawList, _window: Box) -> None:
         draw_findings(picture, self._session)
