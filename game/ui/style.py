@@ -83,7 +83,20 @@ def perch(picture: DrawList, name: str, x: int, y: int, step: int = 0) -> None:
     icon(picture, name, x, y - height + height // 2, step)
 
 
+def hundredths_in(ticks: int) -> int:
+    return ticks * 100 // TICKS_PER_SECOND
+
+
+def hundredths_between(ticks: int, other: int) -> int:
+    """The gap between two times as they are shown, so that a player's own sum agrees with it."""
+    return abs(hundredths_in(ticks) - hundredths_in(other))
+
+
 def clock_time(ticks: int) -> str:
     """Such as 1:07.25."""
-    seconds, hundredths = divmod(ticks * 100 // TICKS_PER_SECOND, 100)
+    return hundredths_time(hundredths_in(ticks))
+
+
+def hundredths_time(count: int) -> str:
+    seconds, hundredths = divmod(count, 100)
     return f"{seconds // 60}:{seconds % 60:02}.{hundredths:02}"

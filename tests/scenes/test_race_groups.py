@@ -59,7 +59,7 @@ def test_a_challenge_carries_nobody_else_and_a_reply_lists_everyone():
     walk_to_results(console)
     reply = share(console, "Kim")
     assert (carried(reply), decode(reply).race_id) == ({"Ann", "Bo", "Kim"}, 1)
-    assert "whole level, and the name and run of Kim, Ann, Bo." in console.state["message"]
+    assert "whole level, and the names and runs of Kim, Ann, Bo." in console.state["message"]
     console.press("Escape")
     challenge = share(console, button="race.new")
     assert carried(challenge) == {"Kim"} and decode(challenge).race_id not in (0, 1)

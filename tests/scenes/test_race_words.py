@@ -2,6 +2,7 @@
 
 import json
 import random
+from unittest.mock import Mock
 
 import pytest
 
@@ -11,8 +12,8 @@ from game.levels.runs.racers import Racer, labels
 from game.levels.runs.script import format_script, parse_script
 from game.levels.sources import parse_source
 from game.scenes import routes
-from game.scenes.play.name_tags import WIDEST, shortened
-from game.sim.buttons import DOWN, UP
+from game.scenes.play.name_tags import WIDEST, draw_name_tags, shortened
+from game.sim.buttons import DOWN, RIGHT, UP
 from game.sim.run import MAX_TICKS, Run
 from game.store.races import Profile, Races
 from game.store.results import Result
@@ -53,6 +54,25 @@ def test_after_a_slower_retry_the_place_and_the_gap_are_both_of_the_best_run():
     said = cleared(console, wait=60)
     assert "Your best run: Place 1 of 3 · 0:00.50 ahead of Ann" in said and "behind" not in said
     assert "Place 1 of 3" in share(console, "Kim")
+
+
+@pytest.mark.parametrize("wait", [31, 32])
+def test_the_gap_is_the_difference_of_the_times_as_they_are_shown(wait):
+    console = racing(racer("Ann", wait))
+    said = cleared(console, wait=1)
+    own, ann = (float(style.clock_time(it.ticks)[2:]) for it in console.top._mode.race.standings)
+    assert f"0:{ann - own:05.2f} ahead of Ann" in said
+
+
+def test_the_tag_of_a_ghost_below_the_bird_is_never_put_above_the_bird():
+    console = racing(racer("Ann"))
+    console.play(bytes([RIGHT] * 2))
+    scene, scale = console.top, console.ctx.display.scale
+    picture = Mock()
+    bird = scene.bird_box().moved(0, -20)
+    draw_name_tags(picture, scene._posed, scene.presenter, scale, scene._room, bird)
+    _, top = picture.origin.call_args_list[0].args
+    assert top >= bird.bottom
 
 
 def test_a_quicker_run_with_assists_is_said_to_be_behind():

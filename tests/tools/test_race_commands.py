@@ -59,7 +59,7 @@ def test_a_first_link_starts_a_race_that_its_replies_stay_in_and_all_its_names_a
     first, other = (join(LINK, "Ann", "R*99")[0] for _ in range(2))
     reply, told = join(first, "Bo", ".*9 R*99")
     assert 0 != decode(first).race_id == decode(reply).race_id != decode(other).race_id
-    assert "name and run of Ann, Bo." in told
+    assert "names and runs of Ann, Bo." in told
 
 
 def test_a_reply_to_a_released_link_still_merges_with_it():

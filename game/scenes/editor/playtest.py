@@ -153,7 +153,8 @@ def _choose_name(ctx: Context, then: Action) -> None:
     if signed := last_author(ctx.store)[:MAX_NAME].rstrip():
         take(signed)
     else:
-        ask_for_line(ctx, ctx.say("race.name"), ctx.say("race.default_name"), take, MAX_NAME)
+        why = ctx.say("race.name_note", limit=MAX_NAME)
+        ask_for_line(ctx, ctx.say("race.name"), ctx.say("race.default_name"), take, MAX_NAME, why)
 
 
 class PlaytestMode(GameMode):

@@ -34,7 +34,7 @@ def pose_all(ghosts: Iterable[Ghost], tick: int, blend: float) -> Posed:
 def draw_name_tags(
     picture: DrawList, posed: Posed, presenter: WorldPresenter, scale: int, room: Box, bird: Box
 ) -> None:
-    """`scale` is the picture's. A tag that would cover the bird or a better run's moves up."""
+    """`scale` is the picture's. A tag that would cover the bird or a better run's moves aside."""
     taken, inside = [bird], room.inset(ARROW + 1)
     listed = {-1: 0, 1: 0}  # the rows used at each side
     for ghost, (left, top, *_) in posed:
@@ -50,6 +50,8 @@ def draw_name_tags(
         across = (x > room.right) - (x < room.x)
         down = 0 if across else (y > room.bottom) - (y + 2 * HEIGHT < room.y)
         steps: Iterable[int] = (0, -1, -2, 1)
+        if y > bird.y + bird.height // 2:  # above the bird, it would seem to be the bird's
+            steps = (0, 2, 3, 1)
         if across:  # listed from the top, to leave the way ahead in sight
             box, steps = box._replace(y=room.y), range(listed[across], len(posed))
         places = (box.moved(0, step * (HEIGHT + 1)) for step in steps)

@@ -1,7 +1,6 @@
 """The one ghost that the player has chosen to race: a medal's, the ace, or their own best."""
 
 from game.levels.runs.racers import Racer
-from game.physics.units import TICKS_PER_SECOND
 from game.scenes.play.ghost import OWN_COLOUR, Ghost
 from game.scenes.play.medal_ghosts import OWN_BEST
 from game.sim.compiled_level import CompiledLevel
@@ -35,6 +34,7 @@ class Opponent(Ghost):
         """How a clear in this time compares, as words and their colour."""
         lead = len(self.run.inputs) - ticks
         key = "ghost.beaten" if lead > 0 else "ghost.won" if lead else "ghost.tied"
-        name, seconds = self._ctx.say(f"ghost.{self.rank}"), abs(lead) / TICKS_PER_SECOND
+        name = self._ctx.say(f"ghost.{self.rank}")
+        seconds = style.hundredths_between(len(self.run.inputs), ticks) / 100
         words = self._ctx.say(key, name=name, seconds=f"{seconds:.2f}")
         return words, style.GOOD if lead > 0 else style.BAD

@@ -27,6 +27,7 @@ WIDTH_UPRIGHT, WIDTH_SIDEWAYS = 240, 340
 FIGURES_WIDTH, BUTTON_WIDTH, ICON_WIDTH = 130, 90, 12
 FIGURES_WIDTH_WITH_METER = 160
 VERDICT_WIDTH = 160  # beside the standings
+SHORT_TABLE = 3  # standings that leave room for the figures below them
 NARROW_BUTTON_WIDTH = 66  # on a screen that has no height for another row
 
 
@@ -71,9 +72,13 @@ class ResultsDialog(Notice):
         figures = self._figure_table()
         if self._mode.race.rivals:
             table = standings_table(self._mode.race)
-            left = Align(Column(verdict, figures), None, START).sized(VERDICT_WIDTH)
-            beside = Row(left, Align(table, None, START).flex())
-            return [verdict, table, figures] if upright else [beside]
+            if upright:
+                return [verdict, table, figures]
+            is_short = len(self._mode.race.standings) <= SHORT_TABLE
+            left = Column(verdict, None if is_short else figures)
+            right = Column(table, figures if is_short else None)
+            sides = Align(left, None, START).sized(VERDICT_WIDTH), Align(right, None, START).flex()
+            return [Row(*sides)]
         return [verdict, figures] if upright else [Row(verdict.flex(), figures)]
 
     def watch(self) -> object:

@@ -33,7 +33,8 @@ def gap_in_words(ctx: Context, own: Ghost, rival: Ghost) -> str:
         key = "results.behind_unassisted" if own.claim.assisted else "results.ahead_of_assisted"
     else:
         key = "results.ahead" if lead > 0 else "results.behind" if lead else "results.level"
-    return ctx.say(key, time=style.clock_time(abs(lead)), name=name)
+    gap = style.hundredths_between(rival.ticks, own.racer.ticks)
+    return ctx.say(key, time=style.hundredths_time(gap), name=name)
 
 
 def standings_table(race: Race) -> Widget:

@@ -48,8 +48,9 @@ def contents(ctx: Context, ref: LevelRef, names: Sequence[str]) -> str:
     if not names:
         return ctx.say("share.carries_level") if ref.is_carried else ""
     key = "share.carries_both" if ref.is_carried else "share.carries_runs"
-    carried = ctx.say(key, names=", ".join(names))
-    return f"{carried} {ctx.say('share.one_table')}" if len(names) == 1 else carried
+    if len(names) > 1:
+        return ctx.say(f"{key}.several", names=", ".join(names))
+    return f"{ctx.say(key, names=names[0])} {ctx.say('share.one_table')}"
 
 
 def post_text(ctx: Context, address: str, caption: str = "") -> str:

@@ -74,7 +74,7 @@ def level_link(argument: str, found: LevelRef, script: Script | None, base: str,
     code, count = finish(fitting(ref, racers, CHAT_LIMIT - len(link(base, ""))))
     names = labels(racers, say("en", "race.nameless"))
     if count > 1:
-        print_message(say("en", "share.carries_runs", names=", ".join(names[:count])))
+        print_message(say("en", "share.carries_runs.several", names=", ".join(names[:count])))
     if left_out := names[count:]:
         print_message(say("en", "race.dropped", names=", ".join(left_out)))
     return link(base, code)
