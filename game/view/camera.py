@@ -30,6 +30,7 @@ PAST_FAR_SIDE, LEAST_BEHIND = 24, 32
 HEADROOM = 20  # shows more above the bird than below
 # While the flag is this far below, it shows more below: this share of a tall view's extra height.
 DESCENT, DESCENT_SHARE = 160, 0.3
+WAY_DOWN = 128  # but only once a floor this far down has been in reach, or it may show just earth
 JUMP_ZONE = 58  # a jump lower than this leaves the picture still
 FAST_FALL, FALL_PEEK = 4.0, 84
 PEEK, PEEK_TICKS = 76, 20  # holding down for this long looks below
@@ -74,6 +75,9 @@ class Target(NamedTuple):
     dive_ticks: int = 0  # for which it has been diving
     dive_floor: int | None = None  # the top of what the dive will hit, if it is held
     is_climbing_out: bool = False  # of a deep dive
+
+    def sees_way_down(self) -> bool:
+        return self.settled and self.outlook.lowest - self.y >= WAY_DOWN
 
 
 class Insets(NamedTuple):
@@ -177,6 +181,7 @@ class Camera:
         self._slide = (0, 0)
         self._ticks = self._down_ticks = 0
         self._rest_y = self._footing = target.y
+        self._has_way_down = target.sees_way_down()
         self._tilt = self._kick = 0.0
         self._pull = 0.0  # from 0 to 1: how much a dive decides the picture's height
         self._dive_floor: int | None = None  # kept while the pull fades
@@ -275,6 +280,7 @@ class Camera:
         if target.settled:
             self._rest_y = self._footing = target.y
         self._rest_y = _clamp(self._rest_y, target.y, target.y + JUMP_ZONE)
+        self._has_way_down |= target.sees_way_down()
         self._down_ticks = self._down_ticks + 1 if target.looking_down else 0
         if target.dy > FAST_FALL and target.y > self._footing:
             self._peek += (FALL_PEEK - self._peek) * PEEK_EASE
@@ -328,7 +334,7 @@ class Camera:
             self._across.make_room(place, self.width * THUMB_SHARE, at_once)
 
     def _middle_y(self) -> float:
-        descending = self._goal_y - self._rest_y > DESCENT
+        descending = self._has_way_down and self._goal_y - self._rest_y > DESCENT
         headroom = self._descent_headroom if descending else self._headroom
         return self._rest_y - headroom + self._peek
 
