@@ -44,9 +44,13 @@ class Progress:
                 played = self.played[place] = max(editions, key=self._is_cleared)
                 berry = any(self.by_edition[it].berry for it in editions)
                 self.results[place] = self.by_edition[played]._replace(berry=berry)
-        self._inherited = 0  # levels that are open for having played the pack before this one
+        self._inherited = 0  # levels that are open for having played an earlier pack or edition
         if earlier := shipped_packs().get(pack.succeeds):
             self._inherited = sum(map(Progress(results, earlier).is_open, earlier.path))
+        elif replaced := results.count_replaced(pack):
+            # A result does not say where its level was, so each stands for one that is unplayed.
+            unplayed = [at for at, level in enumerate(self._path) if level not in self.results]
+            self._inherited = [*unplayed[replaced:], len(self._path)][0] + 1
 
     @property
     def finished(self) -> bool:

@@ -131,6 +131,13 @@ class Results:
         found = (it for it in editions if not filed.isdisjoint((_own_name(it), *_names_of(it))))
         return {level: result for level in found if (result := self.best(level))}
 
+    def count_replaced(self, pack: Pack) -> int:
+        """How many of a maker's levels were cleared or skipped, and have since been changed."""
+        if not (pack_id := pack.levels[0].pack_id):
+            return 0
+        filed = {name for name in self.names() if f"-{pack_id}-" in name}
+        return len(filed - set(map(_own_name, pack.levels)))
+
     def endless_score(self, assisted: bool = False) -> int:
         result = self.named(_endless_name(assisted))
         return result.score if result else 0

@@ -225,6 +225,21 @@ def test_a_clear_counts_in_no_other_pack_but_is_the_best_on_the_level_alone():
     assert results.best(alone).ticks == 60
 
 
+@pytest.mark.parametrize(
+    ("played", "lengths", "open_now"),
+    [(1, (7, 3, 4, 5), 2), (2, (2, 7, 4, 5), 3), (3, (7, 8, 9, 5), 4), (0, (7, 3, 4, 5), 1)],
+)
+def test_changing_a_cleared_level_locks_nothing_that_was_open(played, lengths, open_now):
+    before, after = walks(2, 3, 4, 5, id=PACK_ID), walks(*lengths, id=PACK_ID)
+    results = Results(store_on(Storage()))
+    results.add(walks(6, title="Another").levels[0], Result(60))
+    for level in before.levels[:played]:
+        results.add(level, Result(60))
+    progress = Progress(results, after)
+    assert [progress.is_open(it) for it in after.levels] == [at < open_now for at in range(4)]
+    assert not progress.finished
+
+
 def test_twins_that_a_released_game_showed_as_cleared_stay_cleared():
     game = json.loads((EXPORTED / "from-the-editor.json").read_bytes())
     results = Results(store_on(Storage(game["storage"])))
