@@ -28,6 +28,12 @@ def test_a_level_that_needs_an_unlisted_definition_says_where_to_list_it(tmp_pat
     assert "list it in ledgeling.Game(...)" in refusal("check", game)
 
 
+def test_a_misspelt_piece_is_given_its_likely_name(tmp_path):
+    game = write_game(tmp_path, touching("pass"))
+    (tmp_path / "1.toml").write_text(LEVEL.replace("mud", "mudd"))
+    assert "Did you mean 'mud'?" in refusal("check", game)
+
+
 @pytest.mark.parametrize(("base", "method"), [("Creature", "update"), ("Walker", "decide")])
 def test_a_creature_that_lacks_its_method_is_refused_as_the_game_loads(tmp_path, base, method):
     before = f"ledgeling.Game(type('Crab', (ledgeling.{base},), {{'name': 'crab'}}))"

@@ -4,11 +4,13 @@ import os
 import re
 import sys
 from codecs import BOM_UTF8
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
 from game.levels import reference
 from game.levels.files.limits import MAX_FILE_BYTES
+from game.levels.files.piece_names import MissingMoveError, MissingPieceError
 from game.levels.files.toml_tables import decode
 from game.levels.links.records import IS_PACK
 from game.levels.links.search import Found, PackCode, search_file, search_text
@@ -28,6 +30,7 @@ from game.tools.tiled import MAX_TILED_BYTES, Admit, admit_any
 PIPED = "-"
 TILED_SUFFIXES = (".tmx", ".tmj", ".json")
 # XML or JSON, but not a link in angle brackets.
+TYPO = 0.75  # how alike two names must be, for one to be taken for a slip of the other
 _TILED_START = rb"<[?!]|<(?:map|tileset|template)\b|\{"
 LONGEST_SHOWN = 60  # characters of a link
 
@@ -155,10 +158,13 @@ def read_content(
 
 
 def _advice(error: InputError, registry: Registry) -> str:
-    if not error.key.startswith("level.missing"):
+    if not isinstance(error, MissingPieceError):
         return ""
+    known = registry.moves if isinstance(error, MissingMoveError) else registry.by_name
+    if close := get_close_matches(error.names[0], known, n=1, cutoff=TYPO):
+        return f" Did you mean {close[0]!r}?"
     if registry is BUILT_IN:
-        return " If you have that game's code, add --game with its main.py."
+        return " If you have that game's main.py, add --game with it, or name it as the pack."
     return " If your code defines it, list it in ledgeling.Game(...)."
 
 
