@@ -7,6 +7,7 @@ import math
 import os
 import shutil
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -265,7 +266,9 @@ class Game(Driver):
         )
 
     def wait_for_extras(self):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
         while not self.python("import importlib.util; bool(importlib.util.find_spec('segno'))"):
+            assert time.monotonic() < deadline, "The extras did not arrive"
             self.frames()
         self.frames()
         return self

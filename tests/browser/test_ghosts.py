@@ -23,6 +23,8 @@ def test_a_thumb_clears_a_level_before_its_ghosts_arrive_and_then_races_one(new_
     hop_to_the_flag(game)
     before = game.targets()
     offer = next(name for name in before if name.startswith("Race"))
+    # The page may just have given up on the request that is held, so its next must pass too.
+    game.page.route("**/extras.tar.gz", lambda route: route.continue_())
     held_back.pop().continue_()
     assert game.wait_for_extras().targets() == before
     game.choose(offer).wait_until("state.scene === 'play' && state.ghosts.length === 1")
